@@ -1,0 +1,33 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+# Line tables are all that a sanitizer report needs, and full debug information doubles the build time.
+set(CMAKE_CXX_FLAGS_CHECK "-O0 -g1 -D_GLIBCXX_ASSERTIONS")
+
+# Most compile time goes to the JSON, Asio and Beast headers, so each target is compiled as one unit. File-local names
+# must therefore be unique within a target.
+option(CMAKE_UNITY_BUILD "Compile each target as one unit" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers "-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")
+if(LUDUS_TESTS)
+  add_compile_options(-Werror)
+endif()
+if(LUDUS_SANITIZE)
+  add_compile_options(-fsanitize=${LUDUS_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${LUDUS_SANITIZE})
+endif()
+
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=lld LUDUS_HAS_LLD)
+if(LUDUS_HAS_LLD)
+  add_link_options(-fuse-ld=lld)
+endif()

@@ -1,0 +1,105 @@
+#include "common/files/files.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdlib>
+#include <system_error>
+#include <utility>
+
+namespace ludus {
+namespace {
+
+[[noreturn]] void throw_system_error(int error, const std::filesystem::path& path) {
+  throw std::system_error(error, std::generic_category(), path.string());
+}
+
+bool write_all(int descriptor, std::string_view content) {
+  while (!content.empty()) {
+    const ssize_t written = ::write(descriptor, content.data(), content.size());
+    if (written < 0 && errno != EINTR) return false;
+    if (written > 0) content.remove_prefix(static_cast<size_t>(written));
+  }
+  return true;
+}
+
+struct flock whole_file_lock() {
+  struct flock lock = {};
+  lock.l_type = F_WRLCK;
+  lock.l_whence = SEEK_SET;
+  return lock;
+}
+
+}  // namespace
+
+std::filesystem::path user_data_folder() {
+  if (const char* data = std::getenv("XDG_DATA_HOME"); data && *data) return std::filesystem::path(data) / "ludus";
+  if (const char* home = std::getenv("HOME"); home && *home) return std::filesystem::path(home) / ".local/share/ludus";
+  throw std::runtime_error("Neither HOME nor XDG_DATA_HOME is set, so there is no folder to keep data in.");
+}
+
+void create_private_folder(const std::filesystem::path& folder) {
+  std::error_code error;
+  if (std::filesystem::create_directories(folder, error)) ::chmod(folder.c_str(), S_IRWXU);
+  if (error) throw_system_error(error.value(), folder);
+}
+
+std::optional<std::string> read_file(const std::filesystem::path& file) {
+  const int descriptor = ::open(file.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) return std::nullopt;
+  std::string content;
+  std::array<char, 16384> block{};
+  ssize_t size = 0;
+  while ((size = ::read(descriptor, block.data(), block.size())) > 0) {
+    content.append(block.data(), static_cast<size_t>(size));
+  }
+  ::close(descriptor);
+  if (size < 0) return std::nullopt;
+  return content;
+}
+
+void write_private_file(const std::filesystem::path& file, std::string_view content) {
+  std::string draft = file.string() + ".XXXXXX";
+  const int descriptor = ::mkostemp(draft.data(), O_CLOEXEC);
+  if (descriptor < 0) throw_system_error(errno, file);
+  const bool written =
+      write_all(descriptor, content) && ::fsync(descriptor) == 0 && ::rename(draft.c_str(), file.c_str()) == 0;
+  const int error = errno;
+  ::close(descriptor);
+  if (!written) {
+    ::unlink(draft.c_str());
+    throw_system_error(error, file);
+  }
+}
+
+// These locks belong to the open file, not the process, so two holders in one process also exclude each other.
+std::optional<FileLock> FileLock::try_acquire(const std::filesystem::path& file) {
+  FileLock holder(::open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR));
+  if (holder.descriptor_ < 0) throw_system_error(errno, file);
+  struct flock lock = whole_file_lock();
+  if (::fcntl(holder.descriptor_, F_OFD_SETLK, &lock) == 0) return holder;
+  if (errno == EAGAIN || errno == EACCES) return std::nullopt;
+  throw_system_error(errno, file);
+}
+
+bool FileLock::is_held(const std::filesystem::path& file) {
+  const FileLock opened(::open(file.c_str(), O_RDONLY | O_CLOEXEC));
+  struct flock lock = whole_file_lock();
+  return opened.descriptor_ >= 0 && ::fcntl(opened.descriptor_, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+}
+
+FileLock::FileLock(FileLock&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
+
+FileLock& FileLock::operator=(FileLock&& other) noexcept {
+  std::swap(descriptor_, other.descriptor_);
+  return *this;
+}
+
+FileLock::~FileLock() {
+  if (descriptor_ >= 0) ::close(descriptor_);
+}
+
+}  // namespace ludus

@@ -1,0 +1,50 @@
+#include "common/text/ascii.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace ludus {
+namespace {
+
+std::string shift_letters(std::string_view text, char from_a, char to_a) {
+  std::string shifted(text);
+  for (char& c : shifted) {
+    if (c >= from_a && c < from_a + 26) c = static_cast<char>(c - from_a + to_a);
+  }
+  return shifted;
+}
+
+}  // namespace
+
+std::string ascii_lower(std::string_view text) { return shift_letters(text, 'A', 'a'); }
+
+std::string ascii_upper(std::string_view text) { return shift_letters(text, 'a', 'A'); }
+
+bool is_lower_letters(std::string_view text) {
+  return std::ranges::all_of(text, [](char c) { return c >= 'a' && c <= 'z'; });
+}
+
+std::optional<int64_t> parse_integer(std::string_view text) {
+  int64_t value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return value;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> pieces;
+  for (size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+    pieces.push_back(text.substr(0, end));
+    text.remove_prefix(end + 1);
+  }
+  pieces.push_back(text);
+  return pieces;
+}
+
+std::string count_of(int64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+}  // namespace ludus

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ludus {
+
+// These change A to Z only, and leave all other bytes as they are.
+std::string ascii_lower(std::string_view text);
+std::string ascii_upper(std::string_view text);
+
+// Whether the text has nothing but a to z.
+bool is_lower_letters(std::string_view text);
+
+// The whole text as a decimal integer, or nothing.
+std::optional<int64_t> parse_integer(std::string_view text);
+
+// The pieces between separators, empty ones included.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+// "1 probe", "2 probes".
+std::string count_of(int64_t count, std::string_view noun);
+
+}  // namespace ludus

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace ludus {
+
+inline constexpr char32_t replacement_character = 0xFFFD;
+
+bool is_valid_utf8(std::string_view text);
+
+// Bytes that are not UTF-8 each become the replacement character.
+std::u32string to_code_points(std::string_view text);
+std::string to_utf8(std::u32string_view code_points);
+
+// Composed form (NFC).
+std::string normalise(std::string_view text);
+
+// A form in which texts are equal if they differ only in case, character width or invisible characters.
+std::string fold(std::string_view text);
+
+// Whether the character moves the cursor, starts an escape sequence or changes the direction of writing.
+bool is_control(char32_t character);
+
+// Whether the character leaves no mark: a space of any kind, a joiner, a filler.
+bool is_blank(char32_t character);
+
+// The text without blanks at either end.
+std::string trim(std::string_view text);
+
+// Valid UTF-8 that is safe in a terminal or a log: each control becomes the replacement character.
+std::string printable(std::string_view text);
+
+// The start of somebody's input, printable and short enough to quote in a message.
+std::string excerpt(std::string_view text);
+
+// The number of terminal columns that the text takes.
+size_t display_width(std::string_view text);
+
+// The text with spaces added to fill the columns.
+std::string pad_right(std::string_view text, size_t columns);
+
+}  // namespace ludus

@@ -1,0 +1,85 @@
+#include "protocol/fields.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "common/text/unicode.hpp"
+#include "protocol/refusal.hpp"
+
+namespace ludus {
+
+const Json* Fields::find(std::string_view name) const {
+  const auto found = object_.find(name);
+  return found == object_.end() || found->is_null() ? nullptr : &*found;
+}
+
+void Fields::refuse(std::string_view name, std::string_view problem) const {
+  throw Refusal(std::string(code_), fmt::format("The {} \"{}\" {}.", noun_, excerpt(name), problem));
+}
+
+std::optional<bool> Fields::flag(std::string_view name) const {
+  const Json* value = find(name);
+  if (!value) return std::nullopt;
+  if (!value->is_boolean()) refuse(name, "must be true or false");
+  return value->get<bool>();
+}
+
+std::optional<int64_t> Fields::integer(std::string_view name, int64_t lowest, int64_t highest) const {
+  const Json* value = find(name);
+  if (!value) return std::nullopt;
+  // The library would turn a fraction or a huge number into some other integer without a word.
+  const bool fits = value->is_number_unsigned() ? value->get<uint64_t>() <= INT64_MAX : value->is_number_integer();
+  if (!fits || value->get<int64_t>() < lowest || value->get<int64_t>() > highest) {
+    refuse(name, fmt::format("must be a whole number from {} to {}", lowest, highest));
+  }
+  return value->get<int64_t>();
+}
+
+std::optional<std::string_view> Fields::text(std::string_view name) const {
+  const Json* value = find(name);
+  if (!value) return std::nullopt;
+  if (!value->is_string()) refuse(name, "must be a string");
+  return value->get_ref<const std::string&>();
+}
+
+std::optional<std::vector<std::string>> Fields::texts(std::string_view name) const {
+  const Json* value = find(name);
+  if (!value) return std::nullopt;
+  if (!value->is_array() || !std::all_of(value->begin(), value->end(), std::mem_fn(&Json::is_string))) {
+    refuse(name, "must be a list of strings");
+  }
+  return value->get<std::vector<std::string>>();
+}
+
+const Json* Fields::object(std::string_view name) const {
+  const Json* value = find(name);
+  if (value && !value->is_object()) refuse(name, "must be an object");
+  return value;
+}
+
+int64_t Fields::required_integer(std::string_view name, int64_t lowest, int64_t highest) const {
+  if (const auto value = integer(name, lowest, highest)) return *value;
+  refuse(name, "is missing");
+}
+
+std::string_view Fields::required_text(std::string_view name) const {
+  if (const auto value = text(name)) return *value;
+  refuse(name, "is missing");
+}
+
+const Json& Fields::required_object(std::string_view name) const {
+  if (const Json* value = object(name)) return *value;
+  refuse(name, "is missing");
+}
+
+void Fields::allow_only(std::initializer_list<std::string_view> names) const {
+  for (const auto& field : object_.items()) {
+    if (std::ranges::find(names, field.key()) == names.end()) {
+      refuse(field.key(), fmt::format("does not exist. Choose from {}", fmt::join(names, ", ")));
+    }
+  }
+}
+
+}  // namespace ludus

@@ -1,0 +1,56 @@
+ludus_library(ludus_client_net
+  SOURCES net/address.cpp net/event_loop.cpp net/http.cpp net/link.cpp net/socket.cpp
+  PUBLIC ludus_common Threads::Threads
+  PRIVATE Boost::headers)
+
+ludus_library(ludus_client_session
+  SOURCES
+    server/leaderboard_formats.cpp
+    server/leaderboards.cpp
+    server/private_server.cpp
+    server/server.cpp
+    session/party.cpp
+    session/player.cpp
+    session/profiles.cpp
+    session/room.cpp
+    session/session.cpp
+    session/transcript_file.cpp
+    text/layout.cpp
+    text/phrases.cpp
+  PUBLIC ludus_client_net ludus_protocol)
+
+ludus_library(ludus_client_ui
+  SOURCES terminal/crash_guard.cpp terminal/terminal.cpp ui/canvas.cpp ui/widgets.cpp
+  PUBLIC ludus_client_session
+  PRIVATE PkgConfig::ncursesw)
+target_compile_definitions(ludus_client_ui PRIVATE NCURSES_NOMACROS)
+
+# A game is one folder here, and one line in games/game.cpp.
+file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS games/*.cpp)
+ludus_library(ludus_client_games SOURCES ${game_sources} PUBLIC ludus_client_ui)
+
+ludus_library(ludus_client_screens
+  SOURCES
+    screens/app.cpp
+    screens/big_letters.cpp
+    screens/dialogs.cpp
+    screens/frame.cpp
+    screens/full_screen.cpp
+    screens/game_menu.cpp
+    screens/lobby.cpp
+    screens/main_menu.cpp
+    screens/options_form.cpp
+    screens/pages.cpp
+    screens/results.cpp
+    screens/room_list.cpp
+    screens/top_tens.cpp
+    screens/welcome.cpp
+  PUBLIC ludus_client_games)
+
+ludus_library(ludus_client_plain
+  SOURCES plain/actions.cpp plain/commands.cpp plain/console.cpp plain/narrator.cpp plain/plain.cpp
+  PUBLIC ludus_client_games)
+
+add_executable(ludus
+  main.cpp commands/admin.cpp commands/choose_server.cpp commands/command_line.cpp commands/play.cpp commands/top.cpp)
+target_link_libraries(ludus PRIVATE ludus_client_plain ludus_client_screens CLI11::CLI11)

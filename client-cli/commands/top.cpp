@@ -1,0 +1,38 @@
+#include <fmt/format.h>
+
+#include "client-cli/commands/print_json.hpp"
+#include "client-cli/commands/subcommands.hpp"
+#include "client-cli/server/leaderboard_formats.hpp"
+#include "common/text/unicode.hpp"
+
+namespace ludus::client {
+namespace {
+
+void print_tables(const std::vector<Leaderboard>& boards) {
+  for (const Leaderboard& board : boards) {
+    if (&board != &boards.front()) fmt::print("\n");
+    fmt::print("{}\n{}\n", printable(fmt::format("{} ({})", board.heading, board.id)),
+               fmt::join(as_table(board), "\n"));
+  }
+}
+
+}  // namespace
+
+void run_top(const CommandLine& command_line) {
+  const std::vector<Leaderboard> boards =
+      fetch_leaderboards(choose_server(command_line), {.board = command_line.board,
+                                                       .period = command_line.period,
+                                                       .per = command_line.per,
+                                                       .limit = command_line.limit});
+  if (command_line.format == OutputFormat::text) {
+    print_tables(boards);
+  } else if (command_line.format == OutputFormat::csv) {
+    fmt::print("{}", as_csv(boards));
+  } else {
+    Json answers = Json::array();
+    for (const Leaderboard& board : boards) answers.push_back(board.answer);
+    print_json(command_line.board.empty() ? Json{{"boards", answers}} : answers.front());
+  }
+}
+
+}  // namespace ludus::client

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "client-cli/text/layout.hpp"
+#include "protocol/json.hpp"
+
+namespace ludus::client {
+
+// One option of a game, as the user sets it. The server has the last word on what is allowed.
+struct Option {
+  enum Kind : uint8_t { choice, number, words };
+
+  std::string key;
+  std::string label;
+  std::string about;
+  Kind kind = choice;
+  // For a choice, its values with the default first. Otherwise the values that the server may fill in by itself.
+  Json values = Json::array();
+  std::string when_empty;  // what leaving a number or words out means
+};
+
+// A value as the user would type it.
+std::string option_text(const Json& value);
+
+// Reads a typed value; an empty text gives null, for the default. Throws std::invalid_argument with a sentence.
+Json parse_option(const Option& option, std::string_view typed);
+
+// Changes the values by words such as "length=4" and "targets=see,saw". Throws as parse_option does.
+Json apply_settings(const std::vector<Option>& options, Json values, const Texts& settings);
+
+// A view's options without those that the host need not have chosen.
+Json without_defaults(const std::vector<Option>& options, const Json& values);
+
+}  // namespace ludus::client

@@ -1,0 +1,182 @@
+#include "client-cli/games/target_word/play_screen.hpp"
+
+#include <fmt/format.h>
+
+#include <deque>
+#include <map>
+
+#include "client-cli/games/status_line.hpp"
+#include "client-cli/games/target_word/notes_grid.hpp"
+#include "client-cli/games/target_word/probe_columns.hpp"
+#include "common/text/ascii.hpp"
+
+namespace ludus::client::target_word {
+namespace {
+
+class PlayScreen : public Screen {
+ public:
+  PlayScreen(Party& party, MessageBar& messages)
+      : party_(party), messages_(messages), length_(read_state(room()).length), word_(2 * length_) {}
+
+  std::string title() const override { return fmt::format("Target Word · room {}", room().code); }
+
+  Hints hints() const override {
+    if (!room().still_playing()) return {{"↑↓", "scroll"}, {"Esc", "menu"}, {"?", "help"}};
+    if (in_notes_) {
+      return {{fmt::format("1-{}", length_), "position"},
+              {"a-z", "cross out"},
+              {"Shift+a-z", "pin"},
+              {"Backspace", "clear"},
+              {"Tab", "back"}};
+    }
+    return {{"Enter", "play"}, {"Tab", "notes"}, {"↑↓", "scroll"}, {"*", "give up"}, {"Esc", "menu"}, {"?", "help"}};
+  }
+
+  void draw(const Area& area) override {
+    const State state = read_state(room());
+    draw_status_line(area.row(0), party_);
+    area.rule(1);
+    Area table = area.part(0, 2, area.width(), area.height() - 4);
+    if (!state.notes.empty()) {
+      const int divider = table.width() - NotesGrid::width - 1;
+      table.part(divider, 0, 1, table.height()).fill("│", Style::faint);
+      grid_.draw(table.part(divider + 1, 0, NotesGrid::width, table.height()), notes(), in_notes_);
+      table = table.part(0, 0, divider, table.height());
+    }
+    columns_.draw(table, room(), state);
+    area.rule(area.height() - 2);
+    draw_entry(area.row(area.height() - 1));
+  }
+
+  bool press(Key key) override {
+    if (!room().still_playing()) return columns_.press(key);
+    if (key.shortcut() == '?' || key.shortcut() == '*') return false;
+    if (key.code == Key::tab || key.code == Key::back_tab) {
+      in_notes_ = !in_notes_;
+      return true;
+    }
+    return in_notes_ ? press_in_notes(key) : columns_.press(key) || press_in_word(key);
+  }
+
+  void update() override {
+    if (room().you != seat_) {
+      // Another person has the keyboard now. Letters typed since the last probe was sent are already theirs.
+      if (sent_.empty()) word_.clear();
+      seat_ = room().you;
+      in_notes_ = false;
+    }
+    if (!party_.busy()) sent_.clear();
+    if (!party_.active().busy()) unsaved_notes_.erase(seat_);
+    if (!waiting_.empty() && room().may_move() && !party_.busy()) send_probe();
+  }
+
+ private:
+  const Room& room() const { return *party_.room(); }
+
+  std::vector<Note> notes() const {
+    const auto unsaved = unsaved_notes_.find(room().you);
+    return unsaved != unsaved_notes_.end() ? unsaved->second : read_state(room()).notes;
+  }
+
+  bool press_in_notes(Key key) {
+    if (key.code == Key::escape || key.code == Key::enter) {
+      in_notes_ = false;
+    } else if (const auto note = grid_.press(key, notes())) {
+      std::vector<Note> changed = notes();
+      changed[grid_.position()] = *note;
+      unsaved_notes_[room().you] = std::move(changed);
+      send(notes_action(grid_.position(), *note));
+    }
+    return true;
+  }
+
+  bool press_in_word(Key key) {
+    if (key.code == Key::enter) {
+      enter_word();
+    } else if (key.code == Key::escape) {
+      if (word_.empty() && waiting_.empty()) return false;
+      word_.empty() ? waiting_.pop_back() : word_.clear();
+    } else if (key.code == Key::text && !key.is_letter()) {
+      if (key.character != U' ') messages_.complain("A probe has only the letters A to Z.");
+    } else {
+      word_.press(key);
+    }
+    return true;
+  }
+
+  void enter_word() {
+    const std::string word = ascii_upper(word_.text());
+    if (word.size() == length_) {
+      waiting_.push_back(word);
+      columns_.show_newest();
+    } else {
+      messages_.complain(word.empty() ? fmt::format("Type a word of {} letters first.", length_)
+                                      : fmt::format("{} has {}, and a probe needs {}.", word,
+                                                    count_of(std::ssize(word), "letter"), length_));
+    }
+    word_.clear();
+  }
+
+  void send_probe() {
+    sent_ = waiting_.front();
+    waiting_.pop_front();
+    send(probe_action(sent_));
+  }
+
+  void send(Json action) {
+    const bool shares_keyboard = party_.size() > 1;
+    party_.active().act(
+        std::move(action),
+        while_open([this, shares_keyboard, name = party_.active().name(), word = sent_](const Reply& reply) {
+          const std::string result = reply.ok() ? reply.fields.value("result", "") : "";
+          if (!reply.ok()) messages_.complain(reply.message);
+          if (result == "even" || result == "odd") {
+            messages_.say(fmt::format("{}{} is {}.", shares_keyboard ? name + ": " : "", word, ascii_upper(result)));
+          }
+        }));
+  }
+
+  std::string pending_text() const {
+    if (!sent_.empty() && !party_.active().online()) return sent_ + " will be sent once you are connected.";
+    if (!sent_.empty()) return fmt::format("Sending {}…", sent_);
+    if (waiting_.empty()) return "";
+    return fmt::format("{} waits for your turn; Esc takes it back.", fmt::join(waiting_, ", "));
+  }
+
+  void draw_entry(const Area& area) const {
+    if (!room().you) {
+      area.write(0, 0, "You are watching.", Style::faint);
+    } else if (const Result* result = room().result_of(*room().you)) {
+      area.write(0, 0, finish_sentence(party_, *result), Style::strong);
+    } else {
+      const int left = area.write(
+          0, 0, room().may_move() ? "Your probe: " : "Next probe: ", room().may_move() ? Style::good : Style::faint);
+      std::string letters = ascii_upper(word_.text());
+      letters.resize(std::max(letters.size(), length_), '_');
+      const int right = area.write(left, 0, fmt::format("{}", fmt::join(letters, " ")), Style::strong);
+      area.write(right + 3, 0, pending_text(), Style::title);
+      if (!in_notes_) area.place_cursor(left + (2 * static_cast<int>(word_.caret())), 0);
+    }
+  }
+
+  Party& party_;
+  MessageBar& messages_;
+  size_t length_;
+  std::optional<size_t> seat_;
+  TextField word_;  // takes too many letters, so that a word which is too long is refused and not played cut short
+  std::deque<std::string> waiting_;  // entered, and not yet sent
+  std::string sent_;                 // sent, and not yet answered
+  ProbeColumns columns_;
+  NotesGrid grid_;
+  bool in_notes_ = false;
+  // By seat. Keys can come faster than the server confirms them, and each must build on the one before.
+  std::map<std::optional<size_t>, std::vector<Note>> unsaved_notes_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_play_screen(Party& party, MessageBar& messages) {
+  return std::make_unique<PlayScreen>(party, messages);
+}
+
+}  // namespace ludus::client::target_word

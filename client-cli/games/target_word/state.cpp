@@ -1,0 +1,61 @@
+#include "client-cli/games/target_word/state.hpp"
+
+#include <algorithm>
+
+#include "common/text/ascii.hpp"
+
+namespace ludus::client::target_word {
+namespace {
+
+Hunt read_hunt(const Json& player) {
+  Hunt hunt{.passes = player.at("passes"),
+            .status = player.at("status"),
+            .target = ascii_upper(optional_field<std::string>(player, "target").value_or(""))};
+  for (const Json& probe : player.at("probes")) {
+    hunt.probes.push_back({.word = ascii_upper(probe.at("word").get<std::string>()), .result = probe.at("result")});
+  }
+  return hunt;
+}
+
+Note read_note(const Json& stored) {
+  Note note{.crossed = stored.at("crossed")};
+  const std::string pinned = optional_field<std::string>(stored, "pinned").value_or("");
+  if (!pinned.empty()) note.pinned = pinned.front();
+  return note;
+}
+
+}  // namespace
+
+void Note::cross(char letter) {
+  unmark(letter);
+  crossed += letter;
+  std::ranges::sort(crossed);
+}
+
+void Note::pin(char letter) {
+  unmark(letter);
+  pinned = letter;
+}
+
+void Note::unmark(char letter) {
+  std::erase(crossed, letter);
+  if (pinned == letter) pinned.reset();
+}
+
+State read_state(const Room& room) {
+  State state{.length = room.state.at("length")};
+  for (const Json& player : room.state.at("players")) state.hunts.push_back(read_hunt(player));
+  for (const Json& note : room.state.value("notes", Json())) state.notes.push_back(read_note(note));
+  return state;
+}
+
+Json probe_action(const std::string& word) { return {{"type", "probe"}, {"word", ascii_lower(word)}}; }
+
+Json notes_action(size_t position, const Note& note) {
+  return {{"type", "notes"},
+          {"position", position},
+          {"crossed", note.crossed},
+          {"pinned", note.pinned ? Json(std::string(1, *note.pinned)) : Json()}};
+}
+
+}  // namespace ludus::client::target_word

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client-cli/session/room.hpp"
+
+namespace ludus::client::target_word {
+
+// Words are in capitals here, as they are shown.
+struct Probe {
+  std::string word;
+  std::string result;  // even, odd or found
+};
+
+// One player's search.
+struct Hunt {
+  std::vector<Probe> probes;
+  int64_t passes = 0;
+  std::string status;  // playing, found or quit
+  std::string target;  // empty while it is secret
+};
+
+// What a player has worked out about one position, in small letters.
+struct Note {
+  std::string crossed;
+  std::optional<char> pinned;
+
+  bool is_crossed(char letter) const { return crossed.find(letter) != std::string::npos; }
+
+  // A letter is never both crossed out and pinned.
+  void cross(char letter);
+  void pin(char letter);
+  void unmark(char letter);
+};
+
+struct State {
+  size_t length = 0;
+  std::vector<Hunt> hunts;  // by seat
+  std::vector<Note> notes;  // by position; empty for a spectator
+};
+
+State read_state(const Room& room);
+
+Json probe_action(const std::string& word);
+Json notes_action(size_t position, const Note& note);
+
+}  // namespace ludus::client::target_word

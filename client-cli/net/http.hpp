@@ -1,0 +1,33 @@
+#pragma once
+
+#include <chrono>
+#include <stdexcept>
+#include <string>
+
+#include "client-cli/net/address.hpp"
+
+namespace ludus::client {
+
+struct HttpRequest {
+  std::string method = "GET";
+  std::string target;
+  std::string bearer_token;
+  std::string body;
+  std::chrono::milliseconds patience = std::chrono::seconds(60);
+};
+
+struct HttpResponse {
+  unsigned status = 0;
+  std::string body;
+};
+
+// No connection was made, so the request had no effect and can be sent again.
+class Unreachable : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// Blocks until the answer has come. Throws Unreachable or std::runtime_error, naming the address and the cause.
+HttpResponse send_http(const Address& address, const HttpRequest& request);
+
+}  // namespace ludus::client

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "client-cli/plain/console.hpp"
+
+namespace ludus::client {
+
+// Whether the line starts with the name of a command that all games share.
+bool is_command(const std::string& line);
+
+// Throws std::invalid_argument with a sentence if the line is no command, or is one that cannot be done now.
+void run_command(Console& console, const std::string& line);
+
+}  // namespace ludus::client

@@ -1,0 +1,192 @@
+#include "client-cli/plain/console.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "client-cli/games/game.hpp"
+#include "client-cli/plain/commands.hpp"
+#include "client-cli/server/leaderboard_formats.hpp"
+#include "common/text/ascii.hpp"
+#include "common/text/name.hpp"
+#include "common/text/unicode.hpp"
+
+namespace ludus::client {
+namespace {
+
+std::string login_name() {
+  const char* user = std::getenv("USER");
+  const CheckedName checked = check_name(user != nullptr ? user : "");
+  return checked.problem.empty() ? checked.name : "Player";
+}
+
+}  // namespace
+
+Console::Console(Session& session, std::ostream& output, bool person_is_typing)
+    : session_(session), output_(output), person_is_typing_(person_is_typing), narrator_(session) {
+  if (session_.server.is_private()) say(private_server_notice);
+  if (party().signed_in()) return;
+  // A script must mean the same on its first run as on later ones, so none of its lines is taken for a name.
+  person_is_typing_ ? say("What is your name?") : party().sign_in(login_name());
+}
+
+void Console::say(const std::string& sentence) { output_ << printable(sentence) << '\n' << std::flush; }
+
+void Console::say_all(const Texts& sentences) {
+  for (const std::string& sentence : sentences) say(sentence);
+}
+
+void Console::enter(const std::string& line) {
+  if (std::string text = trim(line); !text.empty()) lines_.push_back({.text = std::move(text)});
+}
+
+void Console::update() {
+  do {
+    session_.update();
+    if (party().signed_in()) tell_news();
+  } while (!has_quit_ && handle_next_line());
+}
+
+bool Console::is_idle() const { return lines_.empty() && !party().busy() && fetches_ == 0 && !awaited_; }
+
+void Console::tell_connection() {
+  const Player& owner = party().owner();
+  if (!owner.ever_online() && !owner.trouble().empty()) throw std::runtime_error(owner.trouble());
+  if (owner.online() && !std::exchange(greeted_, true)) {
+    say(fmt::format("Hello, {}. You are connected to {}.", owner.name(),
+                    session_.server.is_private() ? "the private server" : session_.server.name()));
+    if (party().room() == nullptr && !session_.invitation) {
+      say("Type play to play alone, new to open a room, join and a code to join one, or help for more.");
+    }
+  }
+  const bool is_cut_off = !owner.trouble().empty();
+  if (std::exchange(cut_off_, is_cut_off) != is_cut_off) {
+    say(is_cut_off ? owner.trouble() + " Reconnecting." : "Connected again.");
+  }
+}
+
+void Console::tell_news() {
+  tell_connection();
+  say_all(party().take_notices());
+  if (!greeted_) return;
+  say_all(narrator_.news());
+  if (session_.invitation) join(*std::exchange(session_.invitation, std::nullopt));
+
+  const Room* room = party().room();
+  if (room == nullptr || room->phase != Phase::finished || top_ten_shown_for_ == room->stage()) return;
+  top_ten_shown_for_ = room->stage();
+  const auto entered = std::ranges::find_if(
+      room->results, [&](const Result& result) { return result.board_rank && party().player_in(result.seat); });
+  if (entered != room->results.end()) read_out_top_tens({.board = entered->board});
+}
+
+bool Console::is_ready() {
+  if (awaited_ && awaited_()) awaited_ = nullptr;
+  return !party().busy() && fetches_ == 0 && !awaited_;
+}
+
+bool Console::handle_next_line() {
+  if (person_is_typing_ && !lines_.empty()) {
+    // A person who has typed on, or wants to quit during an outage, is not kept waiting.
+    awaited_ = nullptr;
+    if (cut_off_ && lines_.back().text == "/quit") quit();
+  }
+  if (!is_ready() || has_quit_) return false;
+  for (auto line = lines_.begin(); line != lines_.end(); ++line) {
+    if (!must_wait(*line)) {
+      const PendingLine next = std::move(*line);
+      lines_.erase(line);
+      handle(next);
+      return true;
+    }
+    if (!person_is_typing_) break;
+  }
+  return false;
+}
+
+bool Console::is_move(const std::string& text) const {
+  const Room* room = party().room();
+  if (room == nullptr || text.starts_with('/') || text == "?" || text == "*") return false;
+  if (room->phase == Phase::playing) return true;
+  // A script that has joined a room cannot know when its host will start.
+  return room->phase == Phase::lobby && !person_is_typing_ && room->you && !party().hosting() && !is_command(text);
+}
+
+bool Console::must_wait(PendingLine& line) {
+  if (if_confirmed_ && !line.is_held_move) return false;
+  const Room* room = party().room();
+  if (!is_move(line.text) || room->may_move() || !party().has_player_in_game()) return false;
+  if (!std::exchange(line.is_held_move, true) && person_is_typing_) {
+    say(fmt::format("It is not your turn. {} will be played when it is.", excerpt(line.text)));
+  }
+  return true;
+}
+
+void Console::handle(const PendingLine& line) {
+  try {
+    if (!party().signed_in()) {
+      party().sign_in(valid_name(line.text));
+    } else if (if_confirmed_ && !line.is_held_move) {
+      const Task action = std::exchange(if_confirmed_, nullptr);
+      const std::string answer = ascii_lower(line.text);
+      answer == "yes" || answer == "y" ? action() : say("Nothing was done.");
+    } else if (is_move(line.text) && party().room()->still_playing()) {
+      party().active().act(game_of(*party().room()).move(line.text), answering());
+    } else if (is_move(line.text) || line.is_held_move) {
+      say(fmt::format("You are not playing now, so {} was not played.", excerpt(line.text)));
+    } else {
+      run_command(*this, line.text);
+    }
+  } catch (const std::invalid_argument& problem) {
+    say(problem.what());
+  }
+}
+
+OnReply Console::answering(std::function<void(const Json&)> then) {
+  return [this, then = std::move(then)](const Reply& reply) {
+    say_all(narrator_.news());
+    if (!reply.ok()) {
+      say(reply.message);
+    } else if (then) {
+      then(reply.fields);
+    }
+  };
+}
+
+void Console::confirm(const std::string& question, Task if_yes) {
+  if (!person_is_typing_) {
+    if_yes();
+    return;
+  }
+  say(question + " Type yes or no.");
+  if_confirmed_ = std::move(if_yes);
+}
+
+void Console::hold_input_until(std::function<bool()> condition) { awaited_ = std::move(condition); }
+
+void Console::read_out_top_tens(const TopQuery& query) {
+  ++fetches_;
+  request_leaderboards(session_.loop, session_.server, query, [this](const FetchedBoards& fetched) {
+    --fetches_;
+    if (!fetched.problem.empty()) say(fetched.problem);
+    for (const Leaderboard& board : fetched.boards) say_all(as_sentences(board));
+  });
+}
+
+void Console::join(const Invitation& invitation) {
+  refused_invitation_.reset();
+  party().join(invitation, [this, invitation](const Reply& reply) {
+    answering()(reply);
+    if (reply.error != "name_taken") return;
+    refused_invitation_ = invitation;
+    say("Type name and another name, and you will join under that.");
+  });
+}
+
+void Console::rename(const std::string& name) {
+  party().owner().rename(name);
+  say(fmt::format("You are called {}{}.", name, party().room() != nullptr ? " from your next room on" : " now"));
+  session_.invitation = std::exchange(refused_invitation_, std::nullopt);
+}
+
+}  // namespace ludus::client

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <ostream>
+#include <string>
+
+#include "client-cli/plain/narrator.hpp"
+#include "client-cli/server/leaderboards.hpp"
+#include "client-cli/session/session.hpp"
+
+namespace ludus::client {
+
+// The plain client, less the reading of input. Lines are handled in order, each once the one before is answered.
+//
+// A person who is typing is asked to confirm what cannot be undone, and their commands overtake a move that waits for
+// its turn. A script is never asked anything, and its order is strict.
+class Console {
+ public:
+  Console(Session& session, std::ostream& output, bool person_is_typing);
+
+  // For the main loop.
+  void enter(const std::string& line);
+  void update();
+  bool is_idle() const;
+  bool has_quit() const { return has_quit_; }
+
+  // For commands.
+  Session& session() const { return session_; }
+  Party& party() const { return session_.party; }
+  const Narrator& narrator() const { return narrator_; }
+  void say(const std::string& sentence);
+  void say_all(const Texts& sentences);
+  void quit() { has_quit_ = true; }
+
+  // A reply handler that tells the news, and then either says why the request was refused or goes on.
+  OnReply answering(std::function<void(const Json& fields)> then = nullptr);
+
+  void confirm(const std::string& question, Task if_yes);
+  void hold_input_until(std::function<bool()> condition);
+  void read_out_top_tens(const TopQuery& query);
+
+  // If the name is taken there, `rename` tries again.
+  void join(const Invitation& invitation);
+  void rename(const std::string& name);
+
+ private:
+  struct PendingLine {
+    std::string text;
+    bool is_held_move = false;
+  };
+
+  void tell_news();
+  void tell_connection();
+  bool is_ready();
+  bool handle_next_line();
+  bool is_move(const std::string& text) const;
+  bool must_wait(PendingLine& line);
+  void handle(const PendingLine& line);
+
+  Session& session_;
+  std::ostream& output_;
+  bool person_is_typing_;
+  Narrator narrator_;
+  std::deque<PendingLine> lines_;
+  Task if_confirmed_;
+  std::function<bool()> awaited_;
+  std::optional<Invitation> refused_invitation_;
+  int fetches_ = 0;
+  std::string top_ten_shown_for_;
+  bool greeted_ = false;
+  bool cut_off_ = false;
+  bool has_quit_ = false;
+};
+
+}  // namespace ludus::client

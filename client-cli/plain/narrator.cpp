@@ -1,0 +1,156 @@
+#include "client-cli/plain/narrator.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "client-cli/games/game.hpp"
+#include "client-cli/text/phrases.hpp"
+
+namespace ludus::client {
+namespace {
+
+std::string options_sentence(const Room& room) {
+  return fmt::format("The game is {}.", describe_game(room.game, room.options));
+}
+
+std::string how_to_play(const Room& room) {
+  return game_of(room).how_to_move + " Type ? for help, or * to give up. During a game, commands start with a slash.";
+}
+
+Texts describe_people(const Room& room) {
+  Texts sentences;
+  for (size_t seat = 0; seat < room.seats.size(); ++seat) {
+    const Seat& player = room.seats[seat];
+    sentences.push_back(
+        fmt::format("Seat {} is {}{}.", seat + 1, player.name, player.is_away() ? ", who is away" : ""));
+  }
+  if (!room.spectators.empty()) {
+    sentences.push_back(
+        fmt::format("{} {} watching.", list_of(room.spectators), room.spectators.size() == 1 ? "is" : "are"));
+  }
+  return sentences;
+}
+
+// Seats move up when one is freed, so people are matched by name.
+Texts changes_of_people(const Room& before, const Room& room) {
+  Texts sentences;
+  for (const Seat& old : before.seats) {
+    const auto seat = std::ranges::find(room.seats, old.name, &Seat::name);
+    if (seat == room.seats.end() || (seat->left && !old.left)) {
+      sentences.push_back(fmt::format("{} has left the table.", old.name));
+    } else if (seat->is_away() != old.is_away()) {
+      sentences.push_back(fmt::format("{} is {}.", old.name, seat->is_away() ? "away" : "back"));
+    }
+  }
+  for (const Seat& seat : room.seats) {
+    if (std::ranges::count(before.seats, seat.name, &Seat::name) == 0) {
+      sentences.push_back(fmt::format("{} has taken a seat.", seat.name));
+    }
+  }
+  for (const std::string& name : room.spectators) {
+    if (std::ranges::count(before.spectators, name) == 0) sentences.push_back(fmt::format("{} is watching.", name));
+  }
+  if (room.host_name != before.host_name) sentences.push_back(fmt::format("{} is the host now.", room.host_name));
+  return sentences;
+}
+
+}  // namespace
+
+Texts Narrator::news() {
+  if (session_.starting_game) return {};
+  const Room* room = session_.party.room();
+  const auto before = std::exchange(told_, room != nullptr ? std::optional(*room) : std::nullopt);
+  if (room == nullptr) return before ? Texts{fmt::format("You are out of room {}.", before->code)} : Texts();
+  if (!before || before->code != room->code) return situation();
+
+  Texts sentences = changes_of_people(*before, *room);
+  if (before->phase == Phase::playing && room->phase != Phase::lobby && before->round == room->round) {
+    append(sentences, changes_in_play(*before, *room));
+  }
+  if (before->stage() != room->stage()) {
+    append(sentences, new_stage(*room));
+  } else if (room->phase == Phase::lobby) {
+    if (before->options != room->options) sentences.push_back(options_sentence(*room));
+    if (ranking_sentence(*before) != ranking_sentence(*room)) sentences.push_back(ranking_sentence(*room));
+  }
+  return sentences;
+}
+
+Texts Narrator::situation() const {
+  const Room* room = session_.party.room();
+  if (room == nullptr) return {"You are in no room."};
+  Texts sentences{fmt::format("You are {} room {}.", room->you ? "in" : "watching", room->code),
+                  options_sentence(*room)};
+  append(sentences, describe_people(*room));
+  if (room->phase == Phase::lobby) {
+    append(sentences, describe_lobby(*room));
+    return sentences;
+  }
+  append(sentences, game_of(*room).describe_position(*room));
+  if (room->phase == Phase::finished) {
+    append(sentences, describe_results(*room));
+    return sentences;
+  }
+  for (const Result& result : room->results) sentences.push_back(result_sentence(*room, result));
+  if (room->still_playing()) append(sentences, {ranking_sentence(*room), how_to_play(*room)});
+  append(sentences, describe_turn(*room));
+  return sentences;
+}
+
+Texts Narrator::new_stage(const Room& room) const {
+  if (room.phase == Phase::lobby) return situation();
+  if (room.phase == Phase::finished) return describe_results(room);
+  Texts sentences{"The game has started."};
+  if (room.you) sentences.push_back(how_to_play(room));
+  append(sentences, game_of(room).describe_position(room));
+  append(sentences, describe_turn(room));
+  return sentences;
+}
+
+Texts Narrator::changes_in_play(const Room& before, const Room& room) const {
+  Texts sentences = game_of(room).narrate(before, room);
+  const bool moved = !sentences.empty();
+  if (room.phase != Phase::playing) return sentences;
+  for (const Result& result : room.results) {
+    if (before.result_of(result.seat) == nullptr) append(sentences, announce(room, result));
+  }
+  if (before.paused && !room.paused) sentences.emplace_back("The game goes on.");
+  if (moved || before.turn != room.turn || before.paused != room.paused) append(sentences, describe_turn(room));
+  return sentences;
+}
+
+Texts Narrator::announce(const Room& room, const Result& result) const {
+  Texts sentences{result_sentence(room, result)};
+  if (result.board_rank && session_.party.player_in(result.seat)) sentences.push_back(top_ten_sentence(room, result));
+  return sentences;
+}
+
+Texts Narrator::describe_lobby(const Room& room) const {
+  return {ranking_sentence(room), session_.how_to_join(room.code),
+          session_.party.hosting() ? "Type start when everybody is here."
+                                   : fmt::format("Waiting for {} to start the game.", room.host_name)};
+}
+
+Texts Narrator::describe_results(const Room& room) const {
+  Texts sentences{"The game is over."};
+  for (const Result& result : room.results) {
+    Texts announcement = announce(room, result);
+    if (room.results.size() > 1) announcement.front().insert(0, fmt::format("In place {}, ", result.rank));
+    append(sentences, announcement);
+  }
+  sentences.push_back(fmt::format("Type review, transcript, {}leave or quit.",
+                                  session_.party.hosting() ? "again for a rematch, reopen for the lobby, " : ""));
+  return sentences;
+}
+
+Texts Narrator::describe_turn(const Room& room) const {
+  if (room.paused) return {"The game is paused."};
+  if (!room.turn) return {};
+  const std::string& name = room.seats.at(*room.turn).name;
+  if (!session_.party.player_in(*room.turn)) return {fmt::format("It is {}'s turn.", name)};
+  const auto left = room.time_left(Clock::now());
+  return {fmt::format("It is your turn, {}.{}", name, left ? fmt::format(" You have {}.", spoken_time(*left)) : "")};
+}
+
+}  // namespace ludus::client

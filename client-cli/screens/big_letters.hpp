@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+
+#include "client-cli/ui/canvas.hpp"
+
+namespace ludus::client {
+
+inline constexpr int big_letter_height = 5;
+
+// Writes capitals and digits large enough to read across a classroom, centred at the top of the area.
+void write_big(const Area& area, std::string_view text, Style style);
+
+}  // namespace ludus::client

@@ -1,0 +1,44 @@
+#include "client-cli/screens/dialogs.hpp"
+#include "client-cli/screens/screens.hpp"
+
+namespace ludus::client {
+namespace {
+
+void leave_game(App& app) {
+  const Task leave = [&app] { app.party().leave(app.reporting()); };
+  if (app.party().room()->still_playing() || app.party().size() > 1) {
+    confirm(app, "Leave the room", leaving_question, leave);
+  } else {
+    leave();
+  }
+}
+
+MenuItems game_menu_items(App& app) {
+  const Room& room = *app.party().room();
+  MenuItems items{{'b', "Back to the game", nullptr}};
+  if (app.party().hosting()) {
+    items.emplace_back('p', room.paused ? "Resume the game" : "Pause the game",
+                       [&app, paused = room.paused] { app.request(paused ? "room.resume" : "room.pause"); });
+    items.emplace_back('e', "End the game for everybody",
+                       [&app] { confirm(app, "End the game", ending_question, [&app] { app.request("room.end"); }); });
+  }
+  if (room.still_playing()) items.emplace_back('g', "Give up", [&app] { confirm_giving_up(app); });
+  items.emplace_back('l', "Leave the room", [&app] { leave_game(app); });
+  items.emplace_back('q', room.still_playing() ? "Quit, and keep my seat for later" : "Quit", [&app] { app.quit(); });
+  return items;
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> make_game_menu(App& app) {
+  return make_choice(app, "Menu", "", [&app] { return game_menu_items(app); });
+}
+
+void confirm_giving_up(App& app) {
+  confirm(app, "Give up", giving_up_question(app.party()), [&app, seat = app.party().room()->you] {
+    // At a shared keyboard, the turn may have run out while the question was shown.
+    if (Player* player = app.party().player_in(*seat)) player->act({{"type", "quit"}}, app.reporting());
+  });
+}
+
+}  // namespace ludus::client

@@ -1,0 +1,105 @@
+#include "client-cli/screens/dialogs.hpp"
+#include "client-cli/screens/screens.hpp"
+#include "client-cli/session/transcript_file.hpp"
+
+namespace ludus::client {
+namespace {
+
+// Text to read and scroll through.
+class Page : public Screen {
+ public:
+  Page(App& app, std::string title, Texts paragraphs)
+      : app_(app), title_(std::move(title)), paragraphs_(std::move(paragraphs)) {}
+
+  std::string title() const override { return title_; }
+  Hints hints() const override { return {{"↑↓", "scroll"}, {"Space", "next page"}, {"Esc", "back"}}; }
+
+  void draw(const Area& area) override {
+    constexpr int longest_line = 90;
+    const Area page = area.centred(std::min(area.width(), longest_line), area.height()).below(1);
+    draw_scrolled(page, typeset(paragraphs_, page.width()), scroll_);
+  }
+
+  bool press(Key key) override {
+    if (key.code == Key::enter || key.shortcut() == 'q' || key.shortcut() == '?') {
+      app_.close_top();
+      return true;
+    }
+    return scroll_.press(key.character == U' ' ? Key{.code = Key::page_down} : key);
+  }
+
+ protected:
+  App& app() const { return app_; }
+  const Texts& paragraphs() const { return paragraphs_; }
+
+ private:
+  App& app_;
+  std::string title_;
+  Texts paragraphs_;
+  Scroll scroll_;
+};
+
+class TranscriptPage : public Page {
+ public:
+  using Page::Page;
+
+  Hints hints() const override {
+    Hints hints = Page::hints();
+    hints.emplace(hints.end() - 1, "S", "save to a file");
+    return hints;
+  }
+
+  bool press(Key key) override {
+    if (key.shortcut() != 's') return Page::press(key);
+    ask(app(),
+        {.title = "Save the transcript",
+         .question = "Name a new file.",
+         .suggestion = suggest_transcript_name(*app().party().room()),
+         .accept = [this](const std::string& path) { app().messages().say(save_transcript(path, paragraphs())); }});
+    return true;
+  }
+};
+
+// Asks for something about the finished game, and opens a page on it unless the room has moved on meanwhile.
+void open_fetched(App& app, const std::string& request, std::function<std::unique_ptr<Screen>(const Json&)> make_page) {
+  app.party().request(
+      request, {}, [&app, stage = app.party().room()->stage(), make_page = std::move(make_page)](const Reply& reply) {
+        app.reporting()(reply);
+        const Room* room = app.party().room();
+        if (reply.ok() && room != nullptr && room->stage() == stage) app.open(make_page(reply.fields));
+      });
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> make_help(App& app) {
+  const Room* room = app.party().room();
+  Texts paragraphs;
+  for (const Game& game : all_games()) {
+    if (room != nullptr && room->game != game.id) continue;
+    for (const Texts& part : {game.rules, game.key_help}) {
+      append(paragraphs, part);
+      paragraphs.emplace_back();
+    }
+  }
+  append(paragraphs,
+         {"# Quitting and coming back",
+          "Ctrl-C quits from anywhere. Quitting is not giving up: your seat is kept, and you are back in it "
+          "when you start ludus again. If the connection drops, ludus reconnects by itself."});
+  return std::make_unique<Page>(app, "Help", std::move(paragraphs));
+}
+
+void open_review(App& app) {
+  open_fetched(app, "game.review", [&app](const Json& reply) {
+    const Room& room = *app.party().room();
+    return std::make_unique<Page>(app, "Review", game_of(room).review_page(room, reply.at("review")));
+  });
+}
+
+void open_transcript(App& app) {
+  open_fetched(app, "game.transcript", [&app](const Json& reply) {
+    return std::make_unique<TranscriptPage>(app, "Transcript", lines_of(reply.at("text").get<std::string>()));
+  });
+}
+
+}  // namespace ludus::client

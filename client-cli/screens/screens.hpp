@@ -1,0 +1,32 @@
+#pragma once
+
+// The screens that all games share. Each is defined in the file of its name.
+
+#include <memory>
+
+#include "client-cli/games/game.hpp"
+#include "client-cli/screens/app.hpp"
+
+namespace ludus::client {
+
+std::unique_ptr<Screen> make_welcome(App& app);
+std::unique_ptr<Screen> make_main_menu(App& app);
+std::unique_ptr<Screen> make_room_list(App& app);
+std::unique_ptr<Screen> make_lobby(App& app);
+std::unique_ptr<Screen> make_results(App& app);
+std::unique_ptr<Screen> make_top_tens(App& app, const std::string& first_board);
+
+// options_form.cpp
+std::unique_ptr<Screen> make_new_game_form(App& app, const Game& game, const Json& options);
+std::unique_ptr<Screen> make_room_options_form(App& app);
+
+// pages.cpp
+std::unique_ptr<Screen> make_help(App& app);
+void open_review(App& app);
+void open_transcript(App& app);
+
+// game_menu.cpp
+std::unique_ptr<Screen> make_game_menu(App& app);
+void confirm_giving_up(App& app);
+
+}  // namespace ludus::client

@@ -1,0 +1,99 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "client-cli/screens/screens.hpp"
+#include "client-cli/server/leaderboard_formats.hpp"
+#include "client-cli/ui/widgets.hpp"
+
+namespace ludus::client {
+namespace {
+
+class TopTens : public Screen {
+ public:
+  TopTens(App& app, std::string board) : app_(app), board_(std::move(board)) { fetch(); }
+
+  std::string title() const override { return "Top tens"; }
+
+  Hints hints() const override {
+    return {{"←→", "board"}, {"↑↓", "period"}, {"E", per_game_ ? "each player's best" : "every game"}, {"Esc", "back"}};
+  }
+
+  void draw(const Area& area) override {
+    const Area page = area.centred(78, 18);
+    draw_periods(page.row(2).centred(53, 1));
+    if (fetched_.boards.empty()) {
+      page.write_paragraph(4, fetched_.problem.empty() ? "Fetching the scores…" : fetched_.problem);
+      return;
+    }
+    const Leaderboard& board = fetched_.boards[board_index()];
+    page.write_centred(0, fmt::format("<  {}  >", board.heading), Style::strong);
+    const Texts table = as_table(board);
+    const Area list = page.below(4).centred(width_of(table.back()), page.height() - 4);
+    list.write(0, 0, table.front(), board.entries.empty() ? Style::plain : Style::title);
+    for (int i = 0; i < std::ssize(board.entries); ++i) {
+      list.write(0, i + 1, table[i + 1],
+                 board.entries[i].name == app_.party().owner().name() ? Style::good : Style::plain);
+    }
+    page.write_centred(17, per_game_ ? "Every game counts." : "Each player's best game counts.", Style::faint);
+  }
+
+  bool press(Key key) override {
+    if (key.code == Key::left || key.code == Key::right) {
+      const auto& boards = fetched_.boards;
+      if (!boards.empty()) board_ = boards[cycle(board_index(), boards.size(), key.code == Key::right)].id;
+      return true;
+    }
+    if (key.code == Key::up || key.code == Key::down || key.code == Key::tab) {
+      period_ = cycle(period_, periods.size(), key.code != Key::up);
+    } else if (key.shortcut() == 'e') {
+      per_game_ = !per_game_;
+    } else {
+      return false;
+    }
+    fetch();
+    return true;
+  }
+
+ private:
+  size_t board_index() const {
+    const auto found = std::ranges::find(fetched_.boards, board_, &Leaderboard::id);
+    return found == fetched_.boards.end() ? 0 : found - fetched_.boards.begin();
+  }
+
+  void draw_periods(const Area& row) const {
+    int x = 0;
+    for (size_t i = 0; i < periods.size(); ++i) {
+      const std::string_view label = periods[i].label;
+      x = 4 + (i == period_ ? row.write(x, 0, fmt::format("[{}]", label), Style::selected)
+                            : row.write(x, 0, fmt::format(" {} ", label), Style::faint));
+    }
+  }
+
+  // One request at a time, however fast the keys repeat; an answer that is out of date is asked for again.
+  void fetch() {
+    if (std::exchange(fetching_, true)) return;
+    request_leaderboards(app_.session().loop, app_.session().server,
+                         {.period = std::string(periods[period_].id), .per = per_game_ ? "game" : "player"},
+                         while_open([this, period = period_, per_game = per_game_](const FetchedBoards& fetched) {
+                           fetching_ = false;
+                           fetched_ = fetched;
+                           if (period != period_ || per_game != per_game_) fetch();
+                         }));
+  }
+
+  App& app_;
+  std::string board_;
+  size_t period_ = 0;
+  bool per_game_ = false;
+  bool fetching_ = false;
+  FetchedBoards fetched_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_top_tens(App& app, const std::string& first_board) {
+  return std::make_unique<TopTens>(app, first_board);
+}
+
+}  // namespace ludus::client

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "client-cli/server/leaderboards.hpp"
+#include "client-cli/text/layout.hpp"
+
+namespace ludus::client {
+
+// A line of column titles and one for each entry; or one line that says that there are none.
+Texts as_table(const Leaderboard& board);
+
+// A heading, and a sentence for each entry.
+Texts as_sentences(const Leaderboard& board);
+
+// RFC 4180, with a header. A name that a spreadsheet would run as a formula gets an apostrophe in front.
+std::string as_csv(const std::vector<Leaderboard>& boards);
+
+}  // namespace ludus::client

@@ -1,0 +1,93 @@
+#include "client-cli/server/leaderboards.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "client-cli/text/phrases.hpp"
+#include "common/text/ascii.hpp"
+#include "common/text/unicode.hpp"
+
+namespace ludus::client {
+namespace {
+
+constexpr const char* leaderboards_route = "/api/v1/leaderboards";
+
+std::string percent_encode(std::string_view text) {
+  std::string encoded;
+  for (const unsigned char byte : text) {
+    const bool is_safe = byte < 0x80 && (std::isalnum(byte) || byte == '-' || byte == '_' || byte == '.');
+    encoded += is_safe ? std::string(1, static_cast<char>(byte)) : fmt::format("%{:02X}", byte);
+  }
+  return encoded;
+}
+
+Json fetch_pages(const Server& server, const std::string& board, const TopQuery& query) {
+  constexpr size_t largest_page = 1000;
+  Json entries = Json::array();
+  std::string cursor;
+  while (true) {
+    Json page = server.fetch_json(
+        {.target = fmt::format("{}/{}?period={}&per={}&limit={}{}", leaderboards_route, percent_encode(board),
+                               query.period, query.per, std::min(query.limit - entries.size(), largest_page), cursor)});
+    const Json& more = page.at("entries");
+    entries.insert(entries.end(), more.begin(), more.end());
+    if (more.empty() || entries.size() >= query.limit || page.at("next").is_null()) {
+      page["entries"] = std::move(entries);
+      return page;
+    }
+    cursor = "&cursor=" + percent_encode(page.at("next").get<std::string>());
+  }
+}
+
+}  // namespace
+
+Leaderboard read_leaderboard(Json answer) {
+  const Json& about = answer.at("board");
+  Leaderboard board{.id = about.at("id"), .heading = about.at("title"), .unit = about.at("unit")};
+  if (!board.unit.ends_with('s')) board.unit += 's';
+  for (const Period& period : periods) {
+    if (period.id == answer.value("period", "")) board.heading += fmt::format(", {}", period.label);
+  }
+  for (const Json& entry : answer.at("entries")) {
+    board.entries.push_back({.rank = entry.at("rank"),
+                             .name = entry.at("name"),
+                             .score = entry.at("score"),
+                             .play_time = std::chrono::milliseconds(entry.at("play_ms").get<int64_t>()),
+                             .at = entry.at("at")});
+  }
+  board.answer = std::move(answer);
+  return board;
+}
+
+std::vector<Leaderboard> fetch_leaderboards(const Server& server, const TopQuery& query) {
+  const Json listing = server.fetch_json({.target = leaderboards_route});
+  Texts ids;
+  std::vector<Leaderboard> boards;
+  for (const Json& board : listing.at("boards")) {
+    ids.push_back(board.at("id"));
+    if (query.board.empty() || ascii_lower(query.board) == ids.back()) {
+      boards.push_back(read_leaderboard(fetch_pages(server, ids.back(), query)));
+    }
+  }
+  if (boards.empty()) {
+    throw std::runtime_error(
+        fmt::format("There is no board \"{}\". The boards are {}.", excerpt(query.board), list_of(ids)));
+  }
+  return boards;
+}
+
+void request_leaderboards(EventLoop& loop, const Server& server, const TopQuery& query,
+                          std::function<void(const FetchedBoards&)> done) {
+  loop.in_background([server, query, done = std::move(done)]() mutable -> Task {
+    FetchedBoards fetched;
+    try {
+      fetched.boards = fetch_leaderboards(server, query);
+    } catch (const std::exception& error) {
+      fetched.problem = error.what();
+    }
+    return [done = std::move(done), fetched = std::move(fetched)] { done(fetched); };
+  });
+}
+
+}  // namespace ludus::client

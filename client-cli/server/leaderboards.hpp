@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "client-cli/net/event_loop.hpp"
+#include "client-cli/server/server.hpp"
+
+namespace ludus::client {
+
+struct Period {
+  std::string_view id;
+  std::string_view label;
+};
+
+inline constexpr std::array periods{Period{.id = "all", .label = "all time"}, Period{.id = "day", .label = "today"},
+                                    Period{.id = "week", .label = "this week"},
+                                    Period{.id = "month", .label = "this month"}};
+
+struct TopQuery {
+  std::string board;  // empty for every board
+  std::string period = "all";
+  std::string per = "player";
+  size_t limit = 10;
+};
+
+struct TopEntry {
+  int64_t rank = 0;
+  std::string name;
+  int64_t score = 0;
+  std::chrono::milliseconds play_time{};
+  std::string at;  // RFC 3339
+};
+
+struct Leaderboard {
+  std::string id;
+  std::string heading;  // the board's title, with the period
+  std::string unit;     // what a score counts, in the plural
+  std::vector<TopEntry> entries;
+  Json answer;  // as the server sent it, with the entries of all pages
+};
+
+// Reads an answer of the server.
+Leaderboard read_leaderboard(Json answer);
+
+// Blocks, and pages as far as the limit needs. Throws as Server::fetch does.
+std::vector<Leaderboard> fetch_leaderboards(const Server& server, const TopQuery& query);
+
+struct FetchedBoards {
+  std::vector<Leaderboard> boards;
+  std::string problem;  // a sentence; empty if all went well
+};
+
+// The same in the background.
+void request_leaderboards(EventLoop& loop, const Server& server, const TopQuery& query,
+                          std::function<void(const FetchedBoards&)> done);
+
+}  // namespace ludus::client

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client-cli/net/address.hpp"
+#include "client-cli/net/http.hpp"
+#include "protocol/data_folder.hpp"
+#include "protocol/json.hpp"
+
+namespace ludus::client {
+
+// The server that the client talks to: one at a fixed address, or the private one, whose port changes.
+// Copies can be used on any thread.
+class Server {
+ public:
+  static Server at(Address address) { return Server(std::move(address)); }
+  static Server private_one() { return Server(std::nullopt); }
+
+  // The server of a data folder, if it is running.
+  static std::optional<Server> running_in(const DataFolder& folder);
+
+  // This user's running server, or else a Ludus server on this machine at LUDUS_PORT or the usual port.
+  static std::optional<Server> find_local();
+
+  bool is_private() const { return !address_; }
+
+  // Where it listens now. The private server is started if need be, so this can block and throw.
+  Address locate() const;
+
+  // "host:port" or "private": the same for as long as the server knows the same players.
+  std::string name() const;
+
+  // Whether this is the server that runs in that folder.
+  bool runs_in(const DataFolder& folder) const;
+
+  // The body of a successful answer. Blocks. Throws a Refusal with the server's own code and message, or
+  // std::runtime_error if the server cannot be reached.
+  std::string fetch(const HttpRequest& request) const;
+  Json fetch_json(const HttpRequest& request) const;
+
+ private:
+  explicit Server(std::optional<Address> address) : address_(std::move(address)) {}
+
+  HttpResponse send(const HttpRequest& request) const;
+
+  std::optional<Address> address_;
+};
+
+}  // namespace ludus::client

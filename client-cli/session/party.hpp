@@ -1,0 +1,95 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "client-cli/session/player.hpp"
+
+namespace ludus::client {
+
+inline constexpr size_t max_people_at_keyboard = 3;
+
+// The name as the server will show it. Throws std::invalid_argument with a sentence if it cannot be used.
+std::string valid_name(std::string_view typed);
+
+struct RoomPlan {
+  std::string game;
+  Json options = Json::object();
+  bool is_private = false;
+  bool watch = false;
+};
+
+struct Invitation {
+  std::string code;
+  bool watch = false;
+};
+
+// The people at this keyboard: the owner, who started the client, and guests, who follow the owner's room. Each is a
+// Player with a connection of their own. The active one is shown and makes the moves; that follows the turn.
+// Names must come from valid_name.
+class Party {
+ public:
+  Party(Dial dial, ProfileStore profiles) : dial_(std::move(dial)), profiles_(std::move(profiles)) {}
+
+  // Comes back as a remembered player, if one is free.
+  void resume();
+
+  // Plays as the remembered player of that name, or as a new one.
+  void sign_in(const std::string& name);
+
+  // All that follows needs this, except `update`, `room` and `take_notices`.
+  bool signed_in() const { return !players_.empty(); }
+
+  Player& owner() const { return *players_.front(); }
+  Player& active() const { return *active_; }
+  size_t size() const { return players_.size(); }
+
+  // The active player's view, if in a room.
+  const Room* room() const { return signed_in() && active_->room() ? &*active_->room() : nullptr; }
+
+  // Null if the seat is not that of somebody here.
+  Player* player_in(size_t seat) const;
+  bool hosting() const;
+
+  // Whether somebody here has a seat in a game that is yet to start, or that they have not finished.
+  bool has_player_in_game() const;
+
+  // Whether a request is unanswered, or the turn is on its way from one person here to another.
+  bool busy() const;
+
+  // Call after every wait of the event loop.
+  void update();
+
+  // What the user has not been told yet.
+  Texts take_notices() { return std::exchange(notices_, {}); }
+
+  // Sends a request about the room, as its host if the host is here.
+  void request(const std::string& type, Json fields, OnReply done) const;
+
+  void create(const RoomPlan& plan, const OnReply& done);
+  void join(const Invitation& invitation, const OnReply& done) const;
+  void leave(const OnReply& done) const { owner().request("room.leave", {}, done); }
+  void add_guest(const std::string& name, const OnReply& done);
+  void change_options(const Json& options, const OnReply& done);
+
+  // The options as they were set from here, if they still hold. The view hides some, and fills in the rest.
+  std::optional<Json> chosen_options() const;
+
+ private:
+  Player& add_player(ProfileSlot slot, int guest_of);
+  void seat_owner(ProfileSlot slot);
+  Player* next_active() const;
+  void keep_guests_with_owner();
+  OnReply noting_options(const Json& options, const OnReply& done);
+
+  Dial dial_;
+  ProfileStore profiles_;
+  std::vector<std::unique_ptr<Player>> players_;
+  Player* active_ = nullptr;
+  Texts notices_;
+  Json chosen_options_;
+  std::string chosen_for_stage_;
+};
+
+}  // namespace ludus::client

@@ -1,0 +1,203 @@
+#include "client-cli/session/player.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "common/random/token.hpp"
+#include "protocol/protocol.hpp"
+#include "protocol/refusal.hpp"
+
+namespace ludus::client {
+namespace {
+
+constexpr std::chrono::milliseconds shortest_retry{50};
+constexpr std::chrono::milliseconds longest_retry{600};
+constexpr const char* greeting_id = "hello";
+constexpr const char* replaced_reason = "You have connected from somewhere else, so this client has stopped.";
+
+Reply read_reply(const Json& message) {
+  if (message.at("type") == "ok") return {.fields = message};
+  return {.error = message.at("code"), .message = message.at("message")};
+}
+
+// Moves have keys, and most other requests do no harm a second time. These would add or remove one more player.
+bool is_safe_to_repeat(const Json& request) {
+  return request.at("type") != "room.add_computer" && request.at("type") != "room.remove";
+}
+
+bool touches_clock(const Json& operations) {
+  return std::ranges::any_of(
+      operations, [](const Json& operation) { return operation.at("path").get<std::string>().starts_with("/clock"); });
+}
+
+}  // namespace
+
+Player::Player(Dial dial, ProfileSlot slot, std::function<void(const std::string&)> tell)
+    : dial_(std::move(dial)), slot_(std::move(slot)), tell_(std::move(tell)) {
+  if (!slot_.problem().empty()) tell_(slot_.problem());
+  connect({});
+}
+
+void Player::request(const std::string& type, Json fields, OnReply done) {
+  fields["type"] = type;
+  queue_.push_back({.message = std::move(fields), .done = std::move(done)});
+  send_next();
+}
+
+void Player::act(Json action, OnReply done) {
+  queue_.push_back({.message = {{"type", "game.act"}, {"action", std::move(action)}, {"key", new_token()}},
+                    .done = std::move(done),
+                    .game = current_game()});
+  send_next();
+}
+
+void Player::rename(const std::string& name) {
+  Profile profile = slot_.profile();
+  profile.name = name;
+  remember(profile);
+  // Only a greeting carries a name, and a connection has only one.
+  connect({});
+}
+
+void Player::set_guest_of(int slot_number) {
+  Profile profile = slot_.profile();
+  profile.guest_of = slot_number;
+  slot_.save(profile);
+}
+
+void Player::connect(std::chrono::milliseconds delay) {
+  online_ = false;
+  link_ = dial_(delay, {.opened = [this] { greet(); },
+                        .received = [this](const std::string& text) { receive(text); },
+                        .lost =
+                            [this](const std::string& cause, uint16_t close_code) {
+                              close_code == close_code_replaced ? dismiss(replaced_reason) : lose_link(cause);
+                            }});
+  if (queue_.empty() || !std::exchange(queue_.front().sent, false)) return;
+  if (!is_safe_to_repeat(queue_.front().message)) {
+    finish_request({.error = "connection_lost",
+                    .message = "The connection dropped before the server answered. Check whether that worked."});
+  }
+}
+
+void Player::greet() {
+  Json hello{{"id", greeting_id}, {"type", "hello"}, {"protocol", protocol_version}, {"name", name()}};
+  if (!slot_.profile().token.empty()) hello["token"] = slot_.profile().token;
+  link_->send(to_text(hello));
+}
+
+void Player::receive(const std::string& text) {
+  // A new connection brings a fresh view, which mends whatever went wrong.
+  constexpr const char* unreadable = "The server sent a message that this client cannot read.";
+  try {
+    const Json message = parse_json(text);
+    const std::string type = message.at("type");
+    if (type != "ok" && type != "error") {
+      receive_push(type, message);
+    } else if (!online_) {
+      receive_greeting(read_reply(message));
+    } else if (busy() && queue_.front().sent && (message.at("id") == last_id_ || message.at("id").is_null())) {
+      finish_request(read_reply(message));
+    }
+    send_next();
+  } catch (const Json::exception&) {
+    lose_link(unreadable);
+  } catch (const Refusal&) {
+    lose_link(unreadable);
+  }
+}
+
+void Player::receive_push(const std::string& type, const Json& message) {
+  if (type == "view") {
+    view_ = message.at("view");
+    set_room(read_room(view_, Clock::now()));
+  } else if (type == "patch" && room_) {
+    view_.patch_inplace(message.at("ops"));
+    set_room(read_room(view_, touches_clock(message.at("ops")) ? Clock::now() : room_->clock_read_at));
+  } else if (type == "left") {
+    if (message.at("reason") != "left") tell_(message.at("message"));
+    set_room(std::nullopt);
+  } else if (type == "closing") {
+    dismiss(replaced_reason);
+  }
+}
+
+void Player::receive_greeting(const Reply& reply) {
+  Profile profile = slot_.profile();
+  if (reply.ok()) {
+    profile.token = reply.fields.at("token");
+    remember(profile);
+    if (!optional_field<std::string>(reply.fields, "room")) {
+      if (room_) tell_(fmt::format("You are no longer in room {}.", room_->code));
+      set_room(std::nullopt);
+    }
+    online_ = ever_online_ = true;
+    trouble_.clear();
+    retry_delay_ = {};
+  } else if (reply.error == "bad_token" && !profile.token.empty()) {
+    tell_(fmt::format("The server no longer knows {}, so you start afresh as a new player.", name()));
+    profile.token.clear();
+    remember(profile);
+    connect({});
+  } else if (reply.error == "unsupported_protocol" || reply.error == "bad_name") {
+    dismiss(reply.message);
+  } else {
+    lose_link(reply.message);
+  }
+}
+
+void Player::lose_link(const std::string& cause) {
+  trouble_ = cause;
+  if (room_) {
+    // The server may be down, and then its clocks stand still.
+    room_->clock_reading = room_->time_left(Clock::now());
+    room_->clock_running = false;
+  }
+  retry_delay_ = std::clamp(retry_delay_ * 2, shortest_retry, longest_retry);
+  connect(retry_delay_);
+}
+
+void Player::dismiss(const std::string& reason) {
+  trouble_ = reason;
+  online_ = false;
+  link_.reset();
+}
+
+void Player::send_next() {
+  while (online_ && busy() && !queue_.front().sent) {
+    Request& next = queue_.front();
+    if (next.game && next.game != current_game()) {
+      finish_request({.error = "not_playing", .message = "That game ended while you were away."});
+      continue;
+    }
+    next.sent = true;
+    next.message["id"] = ++last_id_;
+    link_->send(to_text(next.message));
+  }
+}
+
+void Player::finish_request(const Reply& reply) {
+  const OnReply done = std::move(queue_.front().done);
+  queue_.pop_front();
+  done(reply);
+}
+
+void Player::set_room(std::optional<Room> room) {
+  room_ = std::move(room);
+  Profile profile = slot_.profile();
+  profile.stake = Stake::none;
+  if (room_) profile.stake = room_->still_playing() ? Stake::game : Stake::room;
+  remember(profile);
+}
+
+void Player::remember(const Profile& profile) {
+  if (profile == slot_.profile()) return;
+  const std::string known_problem = slot_.problem();
+  slot_.save(profile);
+  if (known_problem.empty() && !slot_.problem().empty()) tell_(slot_.problem());
+}
+
+std::string Player::current_game() const { return room_ ? fmt::format("{}/{}", room_->code, room_->round) : ""; }
+
+}  // namespace ludus::client

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "client-cli/net/link.hpp"
+#include "client-cli/session/profiles.hpp"
+#include "client-cli/session/room.hpp"
+
+namespace ludus::client {
+
+struct Reply {
+  Json fields;          // of an `ok`
+  std::string error;    // the code; empty for an `ok`
+  std::string message;  // a sentence about the error
+
+  bool ok() const { return error.empty(); }
+};
+
+using OnReply = std::function<void(const Reply&)>;
+
+// One identity on the server. It keeps itself connected and its view of the room up to date.
+// Requests can be made at any time: they go out one by one, in order, whenever there is a connection.
+class Player {
+ public:
+  // `tell` is given each sentence that the user should see.
+  Player(Dial dial, ProfileSlot slot, std::function<void(const std::string&)> tell);
+  Player(const Player&) = delete;
+  Player& operator=(const Player&) = delete;
+
+  const std::string& name() const { return slot_.profile().name; }
+  int slot_number() const { return slot_.number(); }
+  const std::optional<Room>& room() const { return room_; }
+
+  bool online() const { return online_; }
+  bool ever_online() const { return ever_online_; }
+  bool busy() const { return !queue_.empty(); }
+
+  // Why the player is offline. Empty while online, and until an attempt to connect has failed.
+  const std::string& trouble() const { return trouble_; }
+
+  // Whether the player has stopped reconnecting for good, for the reason in `trouble`.
+  bool dismissed() const { return !link_; }
+
+  void request(const std::string& type, Json fields, OnReply done);
+
+  // Makes a move that counts once, however often the connection drops, and only in the game that it was meant for.
+  void act(Json action, OnReply done);
+
+  void rename(const std::string& name);
+  void set_guest_of(int slot_number);
+
+  // Disconnects for good. The seat is kept.
+  void dismiss(const std::string& reason);
+
+ private:
+  struct Request {
+    Json message;
+    OnReply done;
+    std::optional<std::string> game;  // for a move: the room and round that it belongs to
+    bool sent = false;
+  };
+
+  void connect(std::chrono::milliseconds delay);
+  void greet();
+  void receive(const std::string& text);
+  void receive_push(const std::string& type, const Json& message);
+  void receive_greeting(const Reply& reply);
+  void lose_link(const std::string& cause);
+  void send_next();
+  void finish_request(const Reply& reply);
+  void set_room(std::optional<Room> room);
+  void remember(const Profile& profile);
+  std::string current_game() const;
+
+  Dial dial_;
+  ProfileSlot slot_;
+  std::function<void(const std::string&)> tell_;
+  std::unique_ptr<Link> link_;
+  bool online_ = false;
+  bool ever_online_ = false;
+  std::string trouble_;
+  std::chrono::milliseconds retry_delay_{};
+  std::deque<Request> queue_;
+  int64_t last_id_ = 0;
+  Json view_;
+  std::optional<Room> room_;
+};
+
+}  // namespace ludus::client

@@ -1,0 +1,94 @@
+#include "client-cli/session/room.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ludus::client {
+namespace {
+
+Phase read_phase(const std::string& phase) {
+  if (phase == "lobby") return Phase::lobby;
+  return phase == "playing" ? Phase::playing : Phase::finished;
+}
+
+Seat read_seat(const Json& seat) {
+  return {.name = seat.at("name"),
+          .computer = optional_field<std::string>(seat, "computer"),
+          .connected = seat.at("connected"),
+          .left = seat.value("left", false)};
+}
+
+Result read_result(const Json& result) {
+  return {.seat = result.at("seat"),
+          .score = result.at("score"),
+          .rank = result.at("rank"),
+          .outcome = result.at("outcome"),
+          .play_time = std::chrono::milliseconds(result.at("play_ms").get<int64_t>()),
+          .ranked = result.at("ranked"),
+          .board = optional_field<std::string>(result, "board").value_or(""),
+          .board_rank = optional_field<int64_t>(result, "board_rank")};
+}
+
+}  // namespace
+
+std::optional<std::chrono::milliseconds> Room::time_left(Clock::time_point now) const {
+  using std::chrono::milliseconds;
+  if (!clock_reading || !clock_running) return clock_reading;
+  return std::max(*clock_reading - std::chrono::floor<milliseconds>(now - clock_read_at), milliseconds::zero());
+}
+
+const Result* Room::result_of(size_t seat) const {
+  const auto found = std::ranges::find(results, seat, &Result::seat);
+  return found == results.end() ? nullptr : &*found;
+}
+
+std::string Room::stage() const { return fmt::format("{}/{}/{}", code, round, static_cast<int>(phase)); }
+
+Room read_room(const Json& view, Clock::time_point clock_read_at) {
+  Room room{.code = view.at("code"),
+            .game = view.at("game"),
+            .phase = read_phase(view.at("phase")),
+            .round = view.at("round"),
+            .is_private = view.at("private"),
+            .options = view.at("options"),
+            .ranked = view.at("ranked"),
+            .unranked_reason = optional_field<std::string>(view, "unranked_reason").value_or(""),
+            .you = optional_field<size_t>(view, "you"),
+            .host = optional_field<size_t>(view, "host"),
+            .host_name = optional_field<std::string>(view, "host_name").value_or(""),
+            .hosting = view.at("hosting"),
+            .max_seats = view.at("max_seats"),
+            .spectators = view.at("spectators"),
+            .paused = view.at("paused"),
+            .state = view.at("state"),
+            .turn = optional_field<size_t>(view.at("state"), "turn"),
+            .clock_running = view.at("clock").at("running"),
+            .clock_read_at = clock_read_at};
+  if (const auto ms_left = optional_field<int64_t>(view.at("clock"), "ms_left")) room.clock_reading.emplace(*ms_left);
+  for (const Json& seat : view.at("seats")) room.seats.push_back(read_seat(seat));
+  for (const Json& result : view.at("results")) room.results.push_back(read_result(result));
+  return room;
+}
+
+std::string ListedRoom::status() const {
+  if (phase == Phase::lobby) return has_free_seat() ? "open" : "full";
+  return phase == Phase::playing ? "playing" : "finished";
+}
+
+std::vector<ListedRoom> read_room_list(const Json& reply) {
+  std::vector<ListedRoom> rooms;
+  for (const Json& room : reply.at("rooms")) {
+    rooms.push_back({.code = room.at("code"),
+                     .game = room.at("game"),
+                     .phase = read_phase(room.at("phase")),
+                     .host_name = optional_field<std::string>(room, "host_name").value_or(""),
+                     .players = room.at("players"),
+                     .max_seats = room.at("max_seats"),
+                     .options = room.at("options")});
+  }
+  std::ranges::stable_partition(rooms, &ListedRoom::has_free_seat);
+  return rooms;
+}
+
+}  // namespace ludus::client

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client-cli/text/layout.hpp"
+#include "protocol/json.hpp"
+
+namespace ludus::client {
+
+using Clock = std::chrono::steady_clock;
+
+enum class Phase : uint8_t { lobby, playing, finished };
+
+struct Seat {
+  std::string name;
+  std::optional<std::string> computer;  // its strength
+  bool connected = true;
+  bool left = false;
+
+  bool is_away() const { return !connected && !computer && !left; }
+};
+
+struct Result {
+  size_t seat = 0;
+  int64_t score = 0;
+  int64_t rank = 0;
+  std::string outcome;  // finished, gave_up or ended
+  std::chrono::milliseconds play_time{};
+  bool ranked = false;
+  std::string board;
+  std::optional<int64_t> board_rank;
+};
+
+// One player's view of a room. docs/protocol.md describes the fields.
+struct Room {
+  std::string code;
+  std::string game;
+  Phase phase = Phase::lobby;
+  int64_t round = 0;
+  bool is_private = false;
+  Json options;
+  bool ranked = false;
+  std::string unranked_reason;
+  std::optional<size_t> you;
+  std::optional<size_t> host;
+  std::string host_name;
+  bool hosting = false;
+  std::vector<Seat> seats;
+  size_t max_seats = 0;
+  Texts spectators;
+  bool paused = false;
+  Json state;
+  std::optional<size_t> turn;  // in a game that has turns
+  std::vector<Result> results;
+
+  bool clock_running = false;
+  std::optional<std::chrono::milliseconds> clock_reading;
+  Clock::time_point clock_read_at;
+
+  std::optional<std::chrono::milliseconds> time_left(Clock::time_point now) const;
+  const Result* result_of(size_t seat) const;
+
+  // Whether the viewer has a seat in a running game, and has not finished.
+  bool still_playing() const { return phase == Phase::playing && you && result_of(*you) == nullptr; }
+
+  // Whether the viewer could make a move now.
+  bool may_move() const { return still_playing() && !paused && (!turn || turn == you); }
+
+  // Equal for two views of one lobby, one game or one game's results.
+  std::string stage() const;
+};
+
+// Throws Json::exception if a field is missing or has the wrong type.
+Room read_room(const Json& view, Clock::time_point clock_read_at);
+
+// An entry of the room list.
+struct ListedRoom {
+  std::string code;
+  std::string game;
+  Phase phase = Phase::lobby;
+  std::string host_name;
+  size_t players = 0;
+  size_t max_seats = 0;
+  Json options;
+
+  bool has_free_seat() const { return phase == Phase::lobby && players < max_seats; }
+  std::string status() const;
+};
+
+std::vector<ListedRoom> read_room_list(const Json& reply);
+
+// The field, or nothing if it is missing or null.
+template <class Value>
+std::optional<Value> optional_field(const Json& object, const char* name) {
+  const auto found = object.find(name);
+  if (found == object.end() || found->is_null()) return std::nullopt;
+  return found->get<Value>();
+}
+
+}  // namespace ludus::client

@@ -1,0 +1,56 @@
+#include "client-cli/session/session.hpp"
+
+#include <fmt/format.h>
+
+namespace ludus::client {
+
+Session::Session(Server chosen)
+    : server(std::move(chosen)),
+      party(dial_websocket(loop.mailbox(), [copy = server] { return copy.locate(); }),
+            ProfileStore::of_server(server.name())) {}
+
+std::string Session::how_to_join(const std::string& code) const {
+  if (server.is_private()) return fmt::format("From another terminal of yours: ludus --private join {}", code);
+  const Address address = address_for_others(server.locate());
+  return fmt::format("Others {}join with: ludus --server {} join {}", address.is_loopback() ? "on this computer " : "",
+                     address.text(), code);
+}
+
+std::string Session::farewell() const {
+  const Room* room = party.room();
+  if (room == nullptr || !party.has_player_in_game()) return "";
+  return fmt::format("Your seat in room {} is kept. Start ludus again in the same way to carry on.", room->code);
+}
+
+void Session::play_at_once(const std::string& game, const Json& options, const std::string& computer,
+                           const OnReply& done) {
+  if (std::exchange(starting_game, true)) return;
+  const OnReply finish = [this, done](const Reply& reply) {
+    starting_game = false;
+    done(reply);
+  };
+  const OnReply start = [this, finish](const Reply& reply) {
+    reply.ok() ? party.request("room.start", {}, finish) : finish(reply);
+  };
+  party.create({.game = game, .options = options, .is_private = true}, [this, computer, start](const Reply& reply) {
+    reply.ok() && !computer.empty() ? party.request("room.add_computer", {{"strength", computer}}, start)
+                                    : start(reply);
+  });
+}
+
+void Session::leave_unless_playing() {
+  if (party.room() == nullptr || party.room()->phase == Phase::playing) return;
+  party.leave([](const Reply&) {});
+  const auto deadline = Clock::now() + std::chrono::seconds(1);
+  for (auto now = Clock::now(); party.busy() && party.owner().online() && now < deadline; now = Clock::now()) {
+    loop.wait(-1, std::chrono::ceil<std::chrono::milliseconds>(deadline - now));
+    party.update();
+  }
+}
+
+void Session::update() {
+  party.update();
+  if (party.signed_in() && party.owner().dismissed()) throw std::runtime_error(party.owner().trouble());
+}
+
+}  // namespace ludus::client

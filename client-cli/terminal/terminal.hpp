@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+
+#include "client-cli/ui/canvas.hpp"
+#include "client-cli/ui/key.hpp"
+
+// The process's one terminal. This folder is the only one that knows curses.
+namespace ludus::client::terminal {
+
+// Whether standard input and output are a terminal of a kind that can show a full screen.
+bool is_capable();
+
+// Holds the terminal in full-screen mode. The terminal is put back when this ends, and also if the program crashes.
+// Whoever wants to handle SIGTSTP, SIGWINCH, SIGINT and SIGTERM must do so first, or curses will.
+class FullScreen {
+ public:
+  FullScreen();
+  FullScreen(const FullScreen&) = delete;
+  FullScreen& operator=(const FullScreen&) = delete;
+  ~FullScreen();
+};
+
+// The rest needs a FullScreen.
+
+Canvas blank_canvas();
+void show(const Canvas& canvas);
+
+// The next key that has been pressed. Does not wait for one.
+std::optional<Key> read_key();
+
+void adopt_window_size();
+
+// Gives the terminal back and stops the process, as Ctrl-Z does. Returns once it is continued.
+void suspend();
+
+}  // namespace ludus::client::terminal

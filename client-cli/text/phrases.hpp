@@ -1,0 +1,22 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <string_view>
+
+#include "client-cli/text/layout.hpp"
+
+namespace ludus::client {
+
+// "Ada", "Ada and Bob", "Ada, Bob and Cy".
+std::string list_of(const Texts& items, std::string_view conjunction = "and");
+
+std::string capitalise(std::string_view text);
+
+// "1:05" or "1:00:05". A part of a second counts as a whole, so a countdown shows 0:00 only when it has run out.
+std::string clock_text(std::chrono::milliseconds time);
+
+// "1 minute and 5 seconds".
+std::string spoken_time(std::chrono::milliseconds time);
+
+}  // namespace ludus::client

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client-cli/ui/canvas.hpp"
+#include "client-cli/ui/key.hpp"
+
+namespace ludus::client {
+
+// A key and what it does, for the bottom line.
+struct Hint {
+  Hint(std::string key_name, std::string what_it_does) : key(std::move(key_name)), meaning(std::move(what_it_does)) {}
+
+  std::string key;
+  std::string meaning;
+};
+
+using Hints = std::vector<Hint>;
+
+// What fills the window between the title bar and the message lines: at least 78 columns by 20 rows.
+class Screen {
+ public:
+  virtual ~Screen() = default;
+
+  virtual std::string title() const = 0;
+  virtual Hints hints() const = 0;
+  virtual void draw(const Area& area) = 0;
+
+  // Whether the key was used. If not, it does what it does everywhere: `?` is help, and Esc goes back.
+  virtual bool press(Key key) = 0;
+
+  // Called after every event, also while another screen covers this one.
+  virtual void update() {}
+
+  // For a screen that needs updates even when nothing happens.
+  virtual std::optional<std::chrono::milliseconds> update_interval() const { return std::nullopt; }
+
+  // A dialog is drawn over the screen beneath it.
+  virtual bool is_dialog() const { return false; }
+
+ protected:
+  // Wraps a callback so that it does nothing once this screen has closed.
+  template <class Callback>
+  auto while_open(Callback callback) const {
+    return [open = std::weak_ptr(lifetime_), callback = std::move(callback)](const auto&... arguments) {
+      if (!open.expired()) callback(arguments...);
+    };
+  }
+
+ private:
+  std::shared_ptr<bool> lifetime_ = std::make_shared<bool>();
+};
+
+// The lines at the foot of the window. A message stays until the next key.
+class MessageBar {
+ public:
+  void say(const std::string& sentence) { message_ = {.text = sentence, .style = Style::strong}; }
+  void complain(const std::string& sentence) { message_ = {.text = sentence, .style = Style::bad}; }
+  void clear() { message_ = {}; }
+  const Span& message() const { return message_; }
+
+ private:
+  Span message_;
+};
+
+}  // namespace ludus::client

@@ -1,6 +1,7 @@
 #include <cstdio>
 
 #include "client-cli/commands/subcommands.hpp"
+#include "client-cli/games/game.hpp"
 #include "client-cli/plain/plain.hpp"
 #include "client-cli/screens/full_screen.hpp"
 #include "client-cli/terminal/terminal.hpp"
@@ -10,7 +11,9 @@ namespace ludus::client {
 
 int run_play(const CommandLine& command_line) {
   const std::string name = command_line.name ? valid_name(*command_line.name) : "";
-  Session session(choose_server(command_line));
+  Texts games;
+  for (const Game& game : all_games()) games.push_back(game.id);
+  Session session(choose_server(command_line), games);
   // A private server that cannot start will not do so later either, and the shell is the place to say why.
   session.server.locate();
   name.empty() ? session.party.resume() : session.party.sign_in(name);

@@ -20,10 +20,7 @@ const Game* find_game(std::string_view id) {
   return found == all_games().end() ? nullptr : &*found;
 }
 
-const Game& game_of(const Room& room) {
-  if (const Game* game = find_game(room.game)) return *game;
-  throw std::runtime_error(fmt::format("Room {} plays {}, which needs a newer ludus.", room.code, room.game));
-}
+const Game& game_of(const Room& room) { return *find_game(room.game); }
 
 std::string describe_game(std::string_view id, const Json& options) {
   const Game* game = find_game(id);

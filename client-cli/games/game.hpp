@@ -59,7 +59,7 @@ std::span<const Game> all_games();
 // Null if this client does not know the game.
 const Game* find_game(std::string_view id);
 
-// Throws std::runtime_error if this client does not know the game.
+// A Player never stays in a room of an unknown game.
 const Game& game_of(const Room& room);
 
 // "Target Word, 4 letters".
@@ -77,7 +77,8 @@ std::string ranking_sentence(const Room& room);
 // What is asked before a step that cannot be undone.
 std::string giving_up_question(const Party& party);
 inline constexpr const char* leaving_question = "Leaving now is giving up, for everybody at this keyboard. Leave?";
-inline constexpr const char* ending_question = "Those who have not finished will not be ranked. End the game?";
+inline constexpr const char* ending_question =
+    "Those who have not finished will not be ranked, and a host who has not gives up. End the game?";
 
 // The game's options and the room's own, and the room that values for them describe.
 std::vector<Option> new_room_options(const Game& game);

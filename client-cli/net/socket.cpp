@@ -47,7 +47,7 @@ ErrorCode Steps::connect(Socket& socket, const Address& address, std::chrono::mi
   const auto endpoints =
       Resolver(io_).resolve(address.host, std::to_string(address.port), Resolver::numeric_service, error);
   if (!error) error = run(limit, [&](const Done& done) { boost::asio::async_connect(socket, endpoints, done); });
-  if (!error) socket.set_option(boost::asio::ip::tcp::no_delay(true), error);
+  if (!error) socket.set_option(boost::asio::ip::tcp::no_delay(true));
   return error;
 }
 

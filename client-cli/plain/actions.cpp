@@ -35,9 +35,10 @@ void describe_options(Console& console, const Game& game) {
   for (const Option& option : room != nullptr ? game.options : new_room_options(game)) {
     Texts values;
     for (const Json& value : option.values) values.push_back(option_text(value));
-    console.say(fmt::format("The option {} is {}. {}", option.key,
-                            option.kind == Option::choice ? list_of(values, "or") : "by default " + option.when_empty,
-                            option.about));
+    const bool is_choice = option.kind == Option::choice;
+    console.say(fmt::format("Option {}{}. {} The default is: {}.", option.key,
+                            is_choice ? " can be " + list_of(values, "or") : "", option.about,
+                            is_choice ? values.front() : option.when_empty));
   }
 }
 

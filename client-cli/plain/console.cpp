@@ -52,7 +52,7 @@ bool Console::is_idle() const { return lines_.empty() && !party().busy() && fetc
 void Console::tell_connection() {
   const Player& owner = party().owner();
   if (!owner.ever_online() && !owner.trouble().empty()) throw std::runtime_error(owner.trouble());
-  if (owner.online() && !std::exchange(greeted_, true)) {
+  if (owner.online() && !party().busy() && !std::exchange(greeted_, true)) {
     say(fmt::format("Hello, {}. You are connected to {}.", owner.name(),
                     session_.server.is_private() ? "the private server" : session_.server.name()));
     if (party().room() == nullptr && !session_.invitation) {
@@ -70,7 +70,7 @@ void Console::tell_news() {
   say_all(party().take_notices());
   if (!greeted_) return;
   say_all(narrator_.news());
-  if (session_.invitation) join(*std::exchange(session_.invitation, std::nullopt));
+  if (session_.invitation) join(*std::exchange(session_.invitation, std::nullopt), !person_is_typing_);
 
   const Room* room = party().room();
   if (room == nullptr || room->phase != Phase::finished || top_ten_shown_for_ == room->stage()) return;
@@ -173,9 +173,10 @@ void Console::read_out_top_tens(const TopQuery& query) {
   });
 }
 
-void Console::join(const Invitation& invitation) {
+void Console::join(const Invitation& invitation, bool must_succeed) {
   refused_invitation_.reset();
-  party().join(invitation, [this, invitation](const Reply& reply) {
+  party().join(invitation, [this, invitation, must_succeed](const Reply& reply) {
+    if (must_succeed && !reply.ok() && reply.error != "name_taken") throw std::runtime_error(reply.message);
     answering()(reply);
     if (reply.error != "name_taken") return;
     refused_invitation_ = invitation;

@@ -40,8 +40,8 @@ class Console {
   void hold_input_until(std::function<bool()> condition);
   void read_out_top_tens(const TopQuery& query);
 
-  // If the name is taken there, `rename` tries again.
-  void join(const Invitation& invitation);
+  // If the name is taken there, `rename` tries again. With `must_succeed`, any other refusal ends the program.
+  void join(const Invitation& invitation, bool must_succeed = false);
   void rename(const std::string& name);
 
  private:

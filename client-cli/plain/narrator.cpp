@@ -110,13 +110,14 @@ Texts Narrator::new_stage(const Room& room) const {
 
 Texts Narrator::changes_in_play(const Room& before, const Room& room) const {
   Texts sentences = game_of(room).narrate(before, room);
-  const bool moved = !sentences.empty();
+  // The last player in a game keeps the turn, and needs telling each time only if they are here.
+  const bool moved_here = !sentences.empty() && room.may_move();
   if (room.phase != Phase::playing) return sentences;
   for (const Result& result : room.results) {
     if (before.result_of(result.seat) == nullptr) append(sentences, announce(room, result));
   }
   if (before.paused && !room.paused) sentences.emplace_back("The game goes on.");
-  if (moved || before.turn != room.turn || before.paused != room.paused) append(sentences, describe_turn(room));
+  if (moved_here || before.turn != room.turn || before.paused != room.paused) append(sentences, describe_turn(room));
   return sentences;
 }
 

@@ -14,8 +14,8 @@ App::App(Session& session) : session_(session) { update(); }
 void App::update() {
   while (true) {
     session_.update();
-    follow_connection();
     follow_room();
+    follow_connection();
     for (const auto& screen : screens_) screen->update();
     if (early_keys_.empty() || (is_between_screens() && Clock::now() < early_keys_due_)) return;
     const Key key = early_keys_.front();
@@ -31,10 +31,12 @@ void App::press(Key key) {
   update();
 }
 
-// Keys that are typed while the server is answering are meant for the screen that the answer brings.
+// Keys that are typed while the server is answering are meant for the screen that the answer brings. In a game that
+// is so only at a shared keyboard, where the answer may pass the turn on.
 bool App::is_between_screens() const {
   const bool in_play = party().room() != nullptr && party().room()->phase == Phase::playing;
-  return party().busy() && party().owner().trouble().empty() && (session_.starting_game || !in_play);
+  return party().busy() && party().owner().trouble().empty() &&
+         (session_.starting_game || !in_play || party().size() > 1);
 }
 
 void App::dispatch(Key key) {
@@ -70,6 +72,8 @@ void App::follow_room() {
   if (party().room() != nullptr) stage = party().room()->stage();
   if (stage == stage_) return;
   stage_ = stage;
+  // The answer to a late move is no longer news.
+  if (party().room() != nullptr && party().room()->phase == Phase::finished) messages_.clear();
   screens_.clear();
   open(make_bottom_screen());
 }
@@ -121,8 +125,7 @@ void App::request(const std::string& type, Json fields) { party().request(type, 
 void App::join(const Invitation& invitation) {
   party().join(invitation, [this, invitation](const Reply& reply) {
     if (reply.error == "name_taken") {
-      ask_for_name(*this,
-                   fmt::format("Somebody in that room is called {}. Choose another name.", party().owner().name()),
+      ask_for_name(*this, fmt::format("The name {} is taken there. Choose another.", party().owner().name()),
                    [this, invitation] { join(invitation); });
     } else if (!invitation.watch && (reply.error == "room_full" || reply.error == "already_started")) {
       confirm(*this, "No free seat", reply.message + " Watch instead?",

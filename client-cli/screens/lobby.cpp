@@ -16,7 +16,7 @@ class Lobby : public Screen {
     return fmt::format("Lobby of {}room {}", room().is_private ? "private " : "", room().code);
   }
 
-  Hints hints() const override { return {{"↑↓", "choose"}, {"Enter", "or its letter: do it"}, {"?", "help"}}; }
+  Hints hints() const override { return menu_hints({"?", "help"}); }
 
   void draw(const Area& area) override {
     constexpr int menu_width = 34;

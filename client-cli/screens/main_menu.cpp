@@ -15,14 +15,14 @@ class MainMenu : public Screen {
   std::string title() const override { return "Menu"; }
 
   Hints hints() const override {
-    Hints hints{{"↑↓", "choose"}, {"Enter", "or its letter: do it"}, {"←→", ascii_lower(main_option().label)}};
+    Hints hints = menu_hints({"←→", ascii_lower(main_option().label)});
     if (all_games().size() > 1) hints.emplace_back("Tab", "game");
     hints.emplace_back("?", "help");
     return hints;
   }
 
   void draw(const Area& area) override {
-    const Area page = area.centred(area.width(), 19);
+    const Area page = area.centred(area.width(), 20).below(1);
     write_big(page, "LUDUS", Style::title);
     page.write_centred(6, fmt::format("<  {}  >", describe_game(game().id, options())), Style::strong);
     page.write_centred(7, game().summary, Style::faint);

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "client-cli/screens/screens.hpp"
 #include "client-cli/ui/widgets.hpp"
 
@@ -12,8 +10,9 @@ namespace {
 class OptionField {
  public:
   OptionField(Option option, const Json& value) : option_(std::move(option)), typed_(200, option_text(value)) {
-    const auto found = std::find(option_.values.begin(), option_.values.end(), value);
-    if (found != option_.values.end()) choice_ = found - option_.values.begin();
+    for (size_t i = 0; i < option_.values.size(); ++i) {
+      if (option_.values[i] == value) choice_ = i;
+    }
   }
 
   const Option& option() const { return option_; }

@@ -64,6 +64,7 @@ class TranscriptPage : public Page {
 void open_fetched(App& app, const std::string& request, std::function<std::unique_ptr<Screen>(const Json&)> make_page) {
   app.party().request(
       request, {}, [&app, stage = app.party().room()->stage(), make_page = std::move(make_page)](const Reply& reply) {
+        app.messages().clear();
         app.reporting()(reply);
         const Room* room = app.party().room();
         if (reply.ok() && room != nullptr && room->stage() == stage) app.open(make_page(reply.fields));
@@ -90,6 +91,7 @@ std::unique_ptr<Screen> make_help(App& app) {
 }
 
 void open_review(App& app) {
+  app.messages().say("Working out the review…");
   open_fetched(app, "game.review", [&app](const Json& reply) {
     const Room& room = *app.party().room();
     return std::make_unique<Page>(app, "Review", game_of(room).review_page(room, reply.at("review")));

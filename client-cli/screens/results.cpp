@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "client-cli/screens/screens.hpp"
 #include "client-cli/server/leaderboard_formats.hpp"
 #include "client-cli/text/phrases.hpp"
@@ -13,7 +15,7 @@ class Results : public Screen {
   explicit Results(App& app) : app_(app) {}
 
   std::string title() const override { return fmt::format("Results of room {}", room().code); }
-  Hints hints() const override { return {{"↑↓", "choose"}, {"Enter", "or its letter: do it"}, {"?", "help"}}; }
+  Hints hints() const override { return menu_hints({"?", "help"}); }
 
   void update() override {
     if (asked_ || !app_.party().owner().online()) return;
@@ -27,11 +29,12 @@ class Results : public Screen {
   }
 
   void draw(const Area& area) override {
+    constexpr int page_width = 78;
     constexpr int menu_width = 19;
     constexpr int lower_height = 12;
-    const std::vector<Line> lines = standings(78);
+    const std::vector<Line> lines = standings(page_width);
     const int upper_height = std::min(static_cast<int>(lines.size()), area.height() - lower_height - 2);
-    const Area page = area.centred(78, upper_height + lower_height + 2).below(1);
+    const Area page = area.centred(page_width, upper_height + lower_height + 2).below(1);
     draw_scrolled(page.part(0, 0, page.width(), upper_height), lines, scroll_);
     page.rule(upper_height);
     const Area lower = page.below(upper_height + 1);
@@ -45,14 +48,23 @@ class Results : public Screen {
   const Room& room() const { return *app_.party().room(); }
   bool is_ours(const Result& result) const { return app_.party().player_in(result.seat) != nullptr; }
 
-  std::vector<Line> standings(int width) const {
+  // The names get the room that the other columns leave.
+  Texts results_table(int width) const {
     std::vector<Texts> rows;
     for (const Result& result : room().results) {
-      rows.push_back({fmt::format("{}.", result.rank), shorten(room().seats.at(result.seat).name, 20),
-                      game_of(room()).describe_result(room(), result), clock_text(result.play_time)});
+      rows.push_back({fmt::format("{}.", result.rank), "", game_of(room()).describe_result(room(), result),
+                      clock_text(result.play_time)});
     }
+    if (rows.empty()) return {};
+    const int name_width = std::max(8, width - width_of(tabulate(rows, "rllr").front()));
+    for (size_t i = 0; i < rows.size(); ++i)
+      rows[i][1] = shorten(room().seats.at(room().results[i].seat).name, name_width);
+    return tabulate(rows, "rllr");
+  }
+
+  std::vector<Line> standings(int width) const {
     std::vector<Line> lines;
-    for (const std::string& row : tabulate(rows, "rllr")) {
+    for (const std::string& row : results_table(width)) {
       lines.push_back({{.text = row, .style = is_ours(room().results[lines.size()]) ? Style::strong : Style::plain}});
     }
     const auto add = [&](const std::string& sentence, Style style) {

@@ -46,11 +46,7 @@ class RoomList : public Screen {
     if (rooms_.empty() || (key.code != Key::enter && key.shortcut() != 'w'))
       return selection_.press(key, rooms_.size());
     const ListedRoom& room = rooms_[selection_.index(rooms_.size())];
-    if (find_game(room.game) == nullptr) {
-      app_.messages().complain("That game needs a newer ludus.");
-    } else {
-      app_.join({.code = room.code, .watch = key.code != Key::enter});
-    }
+    app_.join({.code = room.code, .watch = key.code != Key::enter});
     return true;
   }
 

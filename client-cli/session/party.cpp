@@ -35,9 +35,10 @@ void Party::seat_owner(ProfileSlot slot) {
 }
 
 Player& Party::add_player(ProfileSlot slot, int guest_of) {
-  Player& player = *players_.emplace_back(std::make_unique<Player>(dial_, std::move(slot), [this](const auto& notice) {
-    if (std::ranges::find(notices_, notice) == notices_.end()) notices_.push_back(notice);
-  }));
+  Player& player =
+      *players_.emplace_back(std::make_unique<Player>(dial_, games_, std::move(slot), [this](const auto& notice) {
+        if (std::ranges::find(notices_, notice) == notices_.end()) notices_.push_back(notice);
+      }));
   player.set_guest_of(guest_of);
   return player;
 }
@@ -66,6 +67,7 @@ Player* Party::next_active() const {
 }
 
 bool Party::busy() const {
+  if (!signed_in()) return false;
   return next_active() != active_ ||
          std::ranges::any_of(players_, [](const auto& player) { return player->busy() || !player->ever_online(); });
 }

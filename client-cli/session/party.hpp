@@ -30,7 +30,8 @@ struct Invitation {
 // Names must come from valid_name.
 class Party {
  public:
-  Party(Dial dial, ProfileStore profiles) : dial_(std::move(dial)), profiles_(std::move(profiles)) {}
+  Party(Dial dial, Texts games, ProfileStore profiles)
+      : dial_(std::move(dial)), games_(std::move(games)), profiles_(std::move(profiles)) {}
 
   // Comes back as a remembered player, if one is free.
   void resume();
@@ -38,7 +39,7 @@ class Party {
   // Plays as the remembered player of that name, or as a new one.
   void sign_in(const std::string& name);
 
-  // All that follows needs this, except `update`, `room` and `take_notices`.
+  // All that follows needs this, except `room`, `busy`, `update` and `take_notices`.
   bool signed_in() const { return !players_.empty(); }
 
   Player& owner() const { return *players_.front(); }
@@ -84,6 +85,7 @@ class Party {
   OnReply noting_options(const Json& options, const OnReply& done);
 
   Dial dial_;
+  Texts games_;
   ProfileStore profiles_;
   std::vector<std::unique_ptr<Player>> players_;
   Player* active_ = nullptr;

@@ -33,8 +33,8 @@ bool touches_clock(const Json& operations) {
 
 }  // namespace
 
-Player::Player(Dial dial, ProfileSlot slot, std::function<void(const std::string&)> tell)
-    : dial_(std::move(dial)), slot_(std::move(slot)), tell_(std::move(tell)) {
+Player::Player(Dial dial, Texts games, ProfileSlot slot, std::function<void(const std::string&)> tell)
+    : dial_(std::move(dial)), games_(std::move(games)), slot_(std::move(slot)), tell_(std::move(tell)) {
   if (!slot_.problem().empty()) tell_(slot_.problem());
   connect({});
 }
@@ -109,7 +109,11 @@ void Player::receive(const std::string& text) {
 }
 
 void Player::receive_push(const std::string& type, const Json& message) {
-  if (type == "view") {
+  if (type == "view" && std::ranges::count(games_, message.at("view").value("game", "")) == 0) {
+    tell_("That room's game needs a newer ludus.");
+    set_room(std::nullopt);
+    request("room.leave", {}, [](const Reply&) {});
+  } else if (type == "view") {
     view_ = message.at("view");
     set_room(read_room(view_, Clock::now()));
   } else if (type == "patch" && room_) {

@@ -26,8 +26,9 @@ using OnReply = std::function<void(const Reply&)>;
 // Requests can be made at any time: they go out one by one, in order, whenever there is a connection.
 class Player {
  public:
+  // `games` are the ids of those that this client can show; it leaves a room of any other.
   // `tell` is given each sentence that the user should see.
-  Player(Dial dial, ProfileSlot slot, std::function<void(const std::string&)> tell);
+  Player(Dial dial, Texts games, ProfileSlot slot, std::function<void(const std::string&)> tell);
   Player(const Player&) = delete;
   Player& operator=(const Player&) = delete;
 
@@ -77,6 +78,7 @@ class Player {
   std::string current_game() const;
 
   Dial dial_;
+  Texts games_;
   ProfileSlot slot_;
   std::function<void(const std::string&)> tell_;
   std::unique_ptr<Link> link_;

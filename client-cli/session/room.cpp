@@ -87,7 +87,7 @@ std::vector<ListedRoom> read_room_list(const Json& reply) {
                      .max_seats = room.at("max_seats"),
                      .options = room.at("options")});
   }
-  std::ranges::stable_partition(rooms, &ListedRoom::has_free_seat);
+  std::ranges::sort(rooms, {}, [](const ListedRoom& room) { return std::pair(!room.has_free_seat(), room.code); });
   return rooms;
 }
 

@@ -90,6 +90,7 @@ struct ListedRoom {
   std::string status() const;
 };
 
+// Those with a free seat come first.
 std::vector<ListedRoom> read_room_list(const Json& reply);
 
 // The field, or nothing if it is missing or null.

@@ -4,9 +4,9 @@
 
 namespace ludus::client {
 
-Session::Session(Server chosen)
+Session::Session(Server chosen, Texts games)
     : server(std::move(chosen)),
-      party(dial_websocket(loop.mailbox(), [copy = server] { return copy.locate(); }),
+      party(dial_websocket(loop.mailbox(), [copy = server] { return copy.locate(); }), std::move(games),
             ProfileStore::of_server(server.name())) {}
 
 std::string Session::how_to_join(const std::string& code) const {

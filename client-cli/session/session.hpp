@@ -11,7 +11,8 @@ namespace ludus::client {
 
 // One run of the interactive client: what the full screen and plain mode both work with.
 struct Session {
-  explicit Session(Server chosen);
+  // `games` are the ids of those that this client can show.
+  Session(Server chosen, Texts games);
 
   // How other people get into the room.
   std::string how_to_join(const std::string& code) const;

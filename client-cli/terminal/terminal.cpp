@@ -11,8 +11,10 @@
 #include <cstdlib>
 #include <cwchar>
 #include <stdexcept>
+#include <utility>
 
 #include "client-cli/terminal/crash_guard.hpp"
+#include "common/text/unicode.hpp"
 
 namespace ludus::client::terminal {
 namespace {
@@ -141,8 +143,19 @@ void define_common_keys() {
   }
 }
 
-// Gives a character once its last byte has come, and skips bytes that mean nothing in the locale.
+std::optional<char32_t> decode_utf8(char byte) {
+  static std::string pending;
+  const bool continues = (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+  if (!continues) pending.clear();
+  pending += byte;
+  if (!is_valid_utf8(pending)) return std::nullopt;
+  return to_code_points(std::exchange(pending, {})).front();
+}
+
+// Gives a character once its last byte has come, and skips bytes that mean nothing.
 std::optional<char32_t> decode(char byte) {
+  // A locale of ASCII alone is mostly one that nobody has set, on a terminal that sends UTF-8.
+  if (!locale_can_show(U'§') && MB_CUR_MAX == 1) return decode_utf8(byte);
   constexpr auto incomplete = static_cast<size_t>(-2);
   static std::mbstate_t state{};
   wchar_t character = 0;

@@ -21,6 +21,11 @@ struct Hint {
 
 using Hints = std::vector<Hint>;
 
+// The keys of a Menu, and one more.
+inline Hints menu_hints(const Hint& more) {
+  return {{"↑↓", "move"}, {"Enter", "choose"}, {"Letter", "choose at once"}, more};
+}
+
 // What fills the window between the title bar and the message lines: at least 78 columns by 20 rows.
 class Screen {
  public:

@@ -1,0 +1,27 @@
+pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
+
+ludus_test(client_unit_tests
+  SOURCES
+    unit/address_test.cpp
+    unit/drawing_test.cpp
+    unit/options_test.cpp
+    unit/player_test.cpp
+    unit/profiles_test.cpp
+    unit/text_test.cpp
+  LINK ludus_client_games)
+
+ludus_test(client_end_to_end_tests
+  SOURCES
+    end_to_end/admin_test.cpp
+    end_to_end/fixture.cpp
+    end_to_end/full_screen_test.cpp
+    end_to_end/plain_test.cpp
+    end_to_end/pseudo_terminal.cpp
+    end_to_end/server_choice_test.cpp
+    end_to_end/terminal_test.cpp
+    end_to_end/top_test.cpp
+  LINK PkgConfig::vterm)
+add_dependencies(client_end_to_end_tests ludus)
+if(LUDUS_SERVER)
+  add_dependencies(client_end_to_end_tests ludus-server)
+endif()

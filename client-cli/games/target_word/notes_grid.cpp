@@ -12,7 +12,7 @@ constexpr int letters_in_row = 13;
 
 std::string capital(char letter) { return ascii_upper({&letter, 1}); }
 
-void draw_alphabet(const Area& area, const Note& note) {
+void draw_alphabet(const Area& area, const Note& note, Style style) {
   for (int index = 0; index < 2 * letters_in_row; ++index) {
     const auto letter = static_cast<char>('a' + index);
     const int x = 1 + (2 * (index % letters_in_row));
@@ -22,7 +22,7 @@ void draw_alphabet(const Area& area, const Note& note) {
     } else if (note.is_crossed(letter)) {
       area.write(x, y, "·", Style::faint);
     } else {
-      area.write(x, y, capital(letter), note.pinned ? Style::faint : Style::plain);
+      area.write(x, y, capital(letter), note.pinned ? Style::faint : style);
     }
   }
 }
@@ -65,7 +65,9 @@ void NotesGrid::draw(const Area& area, const std::vector<Note>& notes, bool focu
     const bool is_chosen = focused && position == static_cast<int>(position_);
     area.write(0, y, fmt::format("{}{}", is_chosen ? '>' : ' ', position + 1),
                is_chosen ? Style::selected : Style::title);
-    draw_alphabet(area.part(2, y, width - 2, 2), notes[position]);
+    // Without gaps between them, positions are easier to tell apart in stripes.
+    const bool is_striped = pitch == 2 && position % 2 == 1;
+    draw_alphabet(area.part(2, y, width - 2, 2), notes[position], is_striped ? Style::cool : Style::plain);
   }
 }
 

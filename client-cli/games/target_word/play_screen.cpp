@@ -60,8 +60,8 @@ class PlayScreen : public Screen {
 
   void update() override {
     if (room().you != seat_) {
-      // Another person has the keyboard now. Letters typed since the last probe was sent are already theirs.
-      if (sent_.empty()) word_.clear();
+      // Another person has the keyboard now.
+      word_.clear();
       seat_ = room().you;
       in_notes_ = false;
     }
@@ -85,7 +85,9 @@ class PlayScreen : public Screen {
       std::vector<Note> changed = notes();
       changed[grid_.position()] = *note;
       unsaved_notes_[room().you] = std::move(changed);
-      send(notes_action(grid_.position(), *note));
+      party_.active().act(notes_action(grid_.position(), *note), while_open([this](const Reply& reply) {
+                            if (!reply.ok()) messages_.complain(reply.message);
+                          }));
     }
     return true;
   }
@@ -120,27 +122,24 @@ class PlayScreen : public Screen {
   void send_probe() {
     sent_ = waiting_.front();
     waiting_.pop_front();
-    send(probe_action(sent_));
+    const std::string subject = party_.size() > 1 ? fmt::format("{}: {}", party_.active().name(), sent_) : sent_;
+    party_.active().act(probe_action(sent_), while_open([this, subject](const Reply& reply) {
+                          reply.ok() ? tell_answer(subject, reply.fields.at("result"))
+                                     : messages_.complain(reply.message);
+                        }));
   }
 
-  void send(Json action) {
-    const bool shares_keyboard = party_.size() > 1;
-    party_.active().act(
-        std::move(action),
-        while_open([this, shares_keyboard, name = party_.active().name(), word = sent_](const Reply& reply) {
-          const std::string result = reply.ok() ? reply.fields.value("result", "") : "";
-          if (!reply.ok()) messages_.complain(reply.message);
-          if (result == "even" || result == "odd") {
-            messages_.say(fmt::format("{}{} is {}.", shares_keyboard ? name + ": " : "", word, ascii_upper(result)));
-          }
-        }));
+  void tell_answer(const std::string& subject, const std::string& result) const {
+    messages_.say(result == "found" ? subject + " is the target!"
+                                    : fmt::format("{} is {}.", subject, ascii_upper(result)));
   }
 
   std::string pending_text() const {
     if (!sent_.empty() && !party_.active().online()) return sent_ + " will be sent once you are connected.";
     if (!sent_.empty()) return fmt::format("Sending {}…", sent_);
     if (waiting_.empty()) return "";
-    return fmt::format("{} waits for your turn; Esc takes it back.", fmt::join(waiting_, ", "));
+    const std::string more = waiting_.size() > 1 ? fmt::format(" (+{})", waiting_.size() - 1) : "";
+    return fmt::format("{}{} waits for your turn; Esc takes it back.", waiting_.front(), more);
   }
 
   void draw_entry(const Area& area) const {
@@ -154,7 +153,7 @@ class PlayScreen : public Screen {
       std::string letters = ascii_upper(word_.text());
       letters.resize(std::max(letters.size(), length_), '_');
       const int right = area.write(left, 0, fmt::format("{}", fmt::join(letters, " ")), Style::strong);
-      area.write(right + 3, 0, pending_text(), Style::title);
+      area.write(right + 2, 0, pending_text(), Style::title);
       if (!in_notes_) area.place_cursor(left + (2 * static_cast<int>(word_.caret())), 0);
     }
   }

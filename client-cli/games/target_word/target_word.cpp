@@ -43,24 +43,25 @@ std::vector<Option> option_list() {
 }
 
 Texts rules_text() {
-  return {"# How to play Target Word",
-          "Each player hunts a different secret word, the target. On your turn, play a probe: a real word of the same "
-          "length. The positions where probe and target have the same letter are counted, and you are told only "
-          "whether that count is EVEN or ODD. No match at all is even. A right letter in the wrong position counts for "
-          "nothing. Play the target itself to finish. The fewer probes, the better.",
-          "",
-          "# An example, where the target is SEE",
-          "  DAY, MAY and BUY are even: no letter matches.",
-          "  SAY is odd: the S matches.",
-          "  TEN and YES are odd: the middle E matches.",
-          "  DUE is odd: the last E matches.",
-          "  SET is even: two letters match.",
-          "",
-          "Change one letter at a time to learn the most. DAY is even and SAY is odd, so the target starts with D or "
-          "S. MAY is even too, so it must be S.",
-          "",
-          "A probe that is refused costs nothing. If you give up a ranked game, you are unranked at that length until "
-          "you next find a word."};
+  return lines_of(
+      "# How to play Target Word\n"
+      "Each player hunts a different secret word, the target. On your turn, play a probe: a real word of the same "
+      "length. The positions where probe and target have the same letter are counted, and you are told only whether "
+      "that count is EVEN or ODD. No match at all is even. A right letter in the wrong position counts for nothing. "
+      "Play the target itself to finish. The fewer probes, the better.\n"
+      "\n"
+      "# An example, where the target is SEE\n"
+      "  DAY, MAY and BUY are even: no letter matches.\n"
+      "  SAY is odd: the S matches.\n"
+      "  TEN and YES are odd: the middle E matches.\n"
+      "  DUE is odd: the last E matches.\n"
+      "  SET is even: two letters match.\n"
+      "\n"
+      "Change one letter at a time to learn the most. DAY is even and SAY is odd, so the target starts with D or S. "
+      "MAY is even too, so it must be S.\n"
+      "\n"
+      "A probe that is refused costs nothing. If you give up a ranked game, or end it as its host, you are unranked at "
+      "that length until you next find a word.");
 }
 
 Texts key_help_text() {

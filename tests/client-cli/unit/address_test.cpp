@@ -1,0 +1,44 @@
+#include "client-cli/net/address.hpp"
+
+#include <gmock/gmock.h>
+
+namespace ludus::client {
+namespace {
+
+TEST(Address, ReadsEveryForm) {
+  const std::map<std::string, std::string> forms{
+      {"school", "school:7373"},
+      {" School.Example:8000/ ", "school.example:8000"},
+      {"10.0.0.2:81/ws", "10.0.0.2:81"},
+      {"[::1]:9000", "[::1]:9000"},
+      {"[::1]", "[::1]:7373"},
+      {"fe80::2", "[fe80::2]:7373"},
+      {"http://school", "school:80"},
+      {"HTTP://school:7373/", "school:7373"},
+      {"ws://[::1]:7373/ws/", "[::1]:7373"},
+  };
+  for (const auto& [typed, expected] : forms) EXPECT_EQ(parse_address(typed).text(), expected) << typed;
+}
+
+TEST(Address, SaysWhatIsWrong) {
+  const std::map<std::string, std::string> faults{
+      {"https://school", "not supported"},
+      {"wss://school/ws", "not supported"},
+      {"ftp://school", "must start with"},
+      {"school/games", "no path"},
+      {"school:0", "port"},
+      {"school:70000", "port"},
+      {"school:", "port"},
+      {"", "HOST:PORT"},
+      {"two words", "HOST:PORT"},
+      {"[school]:1", "HOST:PORT"},
+  };
+  for (const auto& fault : faults) {
+    EXPECT_THAT([&] { parse_address(fault.first); },
+                testing::ThrowsMessage<std::invalid_argument>(testing::HasSubstr(fault.second)))
+        << fault.first;
+  }
+}
+
+}  // namespace
+}  // namespace ludus::client

@@ -1,0 +1,31 @@
+#include <gmock/gmock.h>
+
+#include "client-cli/games/game.hpp"
+
+namespace ludus::client {
+namespace {
+
+const std::vector<Option>& target_word_options() { return find_game("target-word")->options; }
+
+TEST(Options, SettingsChangeAndClearValues) {
+  const Json changed = apply_settings(target_word_options(), {{"seed", 1}, {"turn_seconds", 5}},
+                                      words_of("LENGTH=4 targets=Lamp,bell strict=no seed="));
+  EXPECT_EQ(changed, parse_json(R"({"length":4,"targets":["lamp","bell"],"strict":false,"turn_seconds":5})"));
+}
+
+TEST(Options, BadSettingsAreExplained) {
+  const std::map<std::string, std::string> faults{
+      {"length=9", "3, 4, 5 or 6"}, {"seed=x", "whole number"}, {"colour=red", "no option"}, {"seed", "seed=VALUE"}};
+  for (const auto& fault : faults) {
+    EXPECT_THAT([&] { apply_settings(target_word_options(), Json::object(), {fault.first}); },
+                testing::ThrowsMessage<std::invalid_argument>(testing::HasSubstr(fault.second)));
+  }
+}
+
+TEST(Options, WhatTheServerFilledInIsNotSentBack) {
+  const Json shown{{"length", 5}, {"turn_seconds", 60}, {"strict", true}, {"reuse_words", false}};
+  EXPECT_EQ(without_defaults(target_word_options(), shown), (Json{{"length", 5}}));
+}
+
+}  // namespace
+}  // namespace ludus::client

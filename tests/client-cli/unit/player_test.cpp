@@ -1,0 +1,156 @@
+#include "client-cli/session/player.hpp"
+
+#include <gmock/gmock.h>
+
+#include "protocol/protocol.hpp"
+#include "tests/client-cli/unit/sample_view.hpp"
+
+namespace ludus::client {
+namespace {
+
+class RecordingLink : public Link {
+ public:
+  explicit RecordingLink(std::vector<Json>& sent) : sent_(sent) {}
+  void send(std::string message) override { sent_.push_back(parse_json(message)); }
+
+ private:
+  std::vector<Json>& sent_;
+};
+
+// The test plays the server, so it can drop the connection at any exact moment.
+class PlayerTest : public testing::Test {
+ protected:
+  Dial dial() {
+    return [this](std::chrono::milliseconds delay, LinkEvents events) {
+      delays.push_back(delay);
+      links.push_back(std::move(events));
+      sent.clear();
+      return std::make_unique<RecordingLink>(sent);
+    };
+  }
+
+  void push(const Json& message) const { links.back().received(to_text(message)); }
+  void drop(uint16_t close_code = 0) const { links.back().lost("It broke.", close_code); }
+
+  void answer(Json reply = {{"type", "ok"}}) const {
+    reply["id"] = sent.back().at("id");
+    push(reply);
+  }
+
+  void accept(const Json& view = sample_view()) const {
+    links.back().opened();
+    push({{"type", "view"}, {"view", view}});
+    answer({{"type", "ok"}, {"token", "secret"}, {"room", "HRMC"}});
+  }
+
+  OnReply noting() {
+    return [this](const Reply& reply) { errors.push_back(reply.error); };
+  }
+
+  std::deque<LinkEvents> links;
+  std::vector<std::chrono::milliseconds> delays;
+  std::vector<Json> sent;  // on the newest link
+  Texts errors;            // one for each reply; empty for an `ok`
+  Texts notices;
+  Player player{dial(), {"target-word"}, ProfileSlot({.name = "Ada"}, ""), [this](const std::string& text) {
+                  notices.push_back(text);
+                }};
+};
+
+TEST_F(PlayerTest, AnUnansweredMoveIsSentAgainWithItsKey) {
+  accept();
+  player.act({{"word", "day"}}, noting());
+  const Json first = sent.back();
+  drop();
+  accept();
+  ASSERT_EQ(sent.size(), 2);
+  EXPECT_EQ(sent[0].at("token"), "secret");
+  EXPECT_EQ(sent[1].at("key"), first.at("key"));
+  answer();
+  EXPECT_EQ(errors, Texts{""});
+}
+
+TEST_F(PlayerTest, MovesMadeInAnOutageGoOutInOrderOneAtATime) {
+  accept();
+  drop();
+  player.act({{"word", "day"}}, noting());
+  player.act({{"word", "say"}}, noting());
+  EXPECT_TRUE(sent.empty());
+  accept();
+  EXPECT_EQ(sent.back().at("action").at("word"), "day");
+  answer();
+  EXPECT_EQ(sent.back().at("action").at("word"), "say");
+  EXPECT_NE(sent[1].at("key"), sent[2].at("key"));
+}
+
+TEST_F(PlayerTest, AMoveDoesNotStrayIntoTheRematch) {
+  accept();
+  drop();
+  player.act({{"word", "day"}}, noting());
+  Json rematch = sample_view();
+  rematch["round"] = 2;
+  accept(rematch);
+  EXPECT_EQ(sent.size(), 1);
+  EXPECT_EQ(errors, Texts{"not_playing"});
+}
+
+TEST_F(PlayerTest, ARequestThatCouldCountTwiceIsNotRepeated) {
+  accept();
+  player.request("room.remove", {{"seat", 1}}, noting());
+  drop();
+  accept();
+  EXPECT_EQ(sent.size(), 1);
+  EXPECT_EQ(errors, Texts{"connection_lost"});
+}
+
+TEST_F(PlayerTest, BacksOffToUnderASecond) {
+  for (int attempt = 0; attempt < 20; ++attempt) drop();
+  EXPECT_LT(delays[1], delays[2]);
+  EXPECT_LT(delays.back(), std::chrono::seconds(1));
+  EXPECT_EQ(player.trouble(), "It broke.");
+}
+
+TEST_F(PlayerTest, StaysAwayOnceReplaced) {
+  accept();
+  drop(close_code_replaced);
+  EXPECT_TRUE(player.dismissed());
+  EXPECT_EQ(links.size(), 1);
+}
+
+TEST_F(PlayerTest, StartsAfreshWhenItsTokenIsUnknown) {
+  accept();
+  drop();
+  links.back().opened();
+  answer({{"type", "error"}, {"code", "bad_token"}, {"message", "No."}});
+  links.back().opened();
+  EXPECT_FALSE(sent.back().contains("token"));
+  EXPECT_THAT(notices, testing::ElementsAre(testing::HasSubstr("afresh")));
+}
+
+TEST_F(PlayerTest, IgnoresUnknownPushesAndMendsABrokenView) {
+  accept();
+  push({{"type", "from_the_future"}});
+  EXPECT_TRUE(player.online());
+  push(parse_json(R"({"type": "patch", "ops": [{"op": "remove", "path": "/no/such"}]})"));
+  EXPECT_EQ(links.size(), 2);
+}
+
+TEST_F(PlayerTest, LeavesARoomOfAnUnknownGame) {
+  Json view = sample_view();
+  view["game"] = "chess";
+  accept(view);
+  EXPECT_FALSE(player.room());
+  EXPECT_EQ(sent.back().at("type"), "room.leave");
+  EXPECT_THAT(notices, testing::ElementsAre(testing::HasSubstr("newer ludus")));
+}
+
+TEST_F(PlayerTest, TheClockCountsDownOnlyWhileConnected) {
+  using std::chrono::seconds;
+  accept();
+  EXPECT_LE(player.room()->time_left(Clock::now() + seconds(45)), seconds(15));
+  drop();
+  EXPECT_GT(player.room()->time_left(Clock::now() + seconds(45)), seconds(15));
+}
+
+}  // namespace
+}  // namespace ludus::client

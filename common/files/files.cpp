@@ -14,7 +14,7 @@ namespace ludus {
 namespace {
 
 [[noreturn]] void throw_system_error(int error, const std::filesystem::path& path) {
-  throw std::system_error(error, std::generic_category(), path.string());
+  throw std::filesystem::filesystem_error("cannot write", path, {error, std::generic_category()});
 }
 
 bool write_all(int descriptor, std::string_view content) {

@@ -1,0 +1,9 @@
+ludus_library(ludus_probe_counts SOURCES probe_counts.cpp PUBLIC ludus_games)
+
+add_executable(bench_opponents opponents.cpp)
+target_link_libraries(bench_opponents PRIVATE ludus_probe_counts)
+target_compile_definitions(bench_opponents PRIVATE LUDUS_SCOWL_DIR="${LUDUS_SCOWL_DIR}")
+
+if(NOT LUDUS_TESTS)
+  set_target_properties(ludus_probe_counts bench_opponents PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()

@@ -1,0 +1,4 @@
+ludus_library(ludus_api
+  SOURCES api.cpp calendar.cpp http.cpp leaderboard_routes.cpp requests.cpp routes.cpp session.cpp target_routes.cpp
+  PUBLIC ludus_net ludus_rooms
+  PRIVATE spdlog::spdlog)

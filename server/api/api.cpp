@@ -1,0 +1,113 @@
+#include "server/api/api.hpp"
+
+#include <fmt/ranges.h>
+#include <spdlog/spdlog.h>
+
+#include "common/random/token.hpp"
+#include "common/text/ascii.hpp"
+#include "common/text/unicode.hpp"
+#include "server/api/routes.hpp"
+#include "server/api/session.hpp"
+
+namespace ludus::api {
+namespace {
+
+bool is_admin_path(std::string_view path) { return path.starts_with("/api/v1/admin/"); }
+
+// Any page may read the public routes. No page may read the admin's.
+net::HttpResponse with_access_headers(net::HttpResponse response, std::string_view path) {
+  if (!is_admin_path(path)) response.headers.emplace_back("Access-Control-Allow-Origin", "*");
+  response.headers.emplace_back("Cache-Control", "no-store");
+  return response;
+}
+
+std::string methods_for(std::string_view path) {
+  std::vector<std::string_view> methods;
+  for (const Route& route : routes()) {
+    if (route.match(path)) methods.push_back(route.method);
+  }
+  return fmt::format("{}", fmt::join(methods, ", "));
+}
+
+net::HttpResponse answer_without_route(std::string_view method, std::string_view path) {
+  const std::string methods = methods_for(path);
+  if (methods.empty()) {
+    return error_response({"not_found", fmt::format("There is no route {}. See /api/v1/openapi.json.", excerpt(path))});
+  }
+  if (method == "OPTIONS") {
+    return {.status = 204,
+            .headers = {
+                {"Allow", methods}, {"Access-Control-Allow-Methods", methods}, {"Access-Control-Allow-Headers", "*"}}};
+  }
+  net::HttpResponse response = error_response({"method_not_allowed", fmt::format("This route takes {}.", methods)});
+  response.headers.emplace_back("Allow", methods);
+  return response;
+}
+
+}  // namespace
+
+Refusal current_refusal() {
+  try {
+    throw;
+  } catch (const Refusal& refusal) {
+    return refusal;
+  } catch (const store::StorageError& error) {
+    spdlog::error("Cannot read the database: {}.", error.what());
+    return {"storage_failed", "The server could not read its database. Try again in a moment."};
+  } catch (const std::exception& error) {
+    spdlog::error("A request failed: {}", printable(error.what()));
+    return {"internal_error", "Something went wrong in the server. Try again, and tell your teacher if it goes on."};
+  }
+}
+
+Api::Api(Context context, std::string_view admin_token, int requests_per_second)
+    : context_(context), admin_token_hash_(hash_token(admin_token)), requests_per_second_(requests_per_second) {}
+
+// Comparing hashes keeps the time that it takes from telling anything about the token.
+bool Api::is_admin(std::string_view authorization) const {
+  constexpr std::string_view scheme = "bearer ";
+  return ascii_lower(authorization).starts_with(scheme) &&
+         hash_token(trim(authorization.substr(scheme.size()))) == admin_token_hash_;
+}
+
+std::optional<net::HttpResponse> Api::screen(const net::HttpRequest& head) {
+  const std::string_view path = path_of(head.target);
+  if (is_admin_path(path) && !is_admin(head.authorization)) {
+    net::HttpResponse response =
+        error_response({"bad_token", head.authorization.empty()
+                                         ? "This route needs the admin token, as \"Authorization: Bearer TOKEN\"."
+                                         : "That is not this server's admin token."});
+    response.headers.emplace_back("WWW-Authenticate", "Bearer");
+    return with_access_headers(std::move(response), path);
+  }
+  if (find_route(head.method, path)) return std::nullopt;
+  return with_access_headers(answer_without_route(head.method, path), path);
+}
+
+void Api::handle(net::HttpRequest request, Respond respond) {
+  const std::string path(path_of(request.target));
+  const Route& route = *find_route(request.method, path);
+  const Responder responder(context_.store, [path, respond = std::move(respond)](net::HttpResponse response) {
+    respond(with_access_headers(std::move(response), path));
+  });
+  responder.attempt([&] {
+    Call call{*route.match(path), query_of(request.target), std::move(request.body), responder};
+    route.handle(context_, call);
+  });
+}
+
+std::shared_ptr<net::SocketHandler> Api::open(net::Socket& socket) {
+  return std::make_shared<Session>(context_, socket, requests_per_second_);
+}
+
+net::HttpResponse Api::http_error(int status, std::string_view code, std::string_view message) const {
+  net::HttpResponse response = error_response({std::string(code), std::string(message)});
+  response.status = status;
+  return response;
+}
+
+std::string Api::socket_error(std::string_view message) const {
+  return error_reply("null", {"bad_request", std::string(message)});
+}
+
+}  // namespace ludus::api

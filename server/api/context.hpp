@@ -1,0 +1,18 @@
+#pragma once
+
+#include "protocol/refusal.hpp"
+#include "server/rooms/rooms.hpp"
+
+namespace ludus::api {
+
+// What requests and routes work on.
+struct Context {
+  Runtime& runtime;
+  store::Store& store;
+  rooms::Rooms& rooms;
+};
+
+// The exception being handled, as a client is told of it. Faults of the server's own are logged.
+Refusal current_refusal();
+
+}  // namespace ludus::api

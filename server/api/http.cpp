@@ -1,0 +1,77 @@
+#include "server/api/http.hpp"
+
+#include <charconv>
+
+#include "common/text/ascii.hpp"
+
+namespace ludus::api {
+namespace {
+
+std::string percent_decoded(std::string_view text) {
+  std::string decoded;
+  for (size_t i = 0; i < text.size(); ++i) {
+    if (text[i] != '%') {
+      decoded += text[i] == '+' ? ' ' : text[i];
+      continue;
+    }
+    const std::string_view digits = text.substr(i + 1, 2);
+    uint8_t byte = 0;
+    if (std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16).ptr - digits.data() != 2) {
+      throw Refusal("bad_request", "The query has a % that is not followed by two hexadecimal digits.");
+    }
+    decoded += static_cast<char>(byte);
+    i += 2;
+  }
+  return decoded;
+}
+
+int status_for(const std::string& code) {
+  static const std::map<std::string, int> statuses = {{"bad_token", 401},          {"not_found", 404},
+                                                      {"method_not_allowed", 405}, {"too_large", 413},
+                                                      {"internal_error", 500},     {"storage_failed", 503}};
+  return statuses.contains(code) ? statuses.at(code) : 400;
+}
+
+}  // namespace
+
+std::string_view path_of(std::string_view target) { return target.substr(0, target.find('?')); }
+
+Query query_of(std::string_view target) {
+  Query query;
+  const size_t start = target.find('?');
+  if (start == std::string_view::npos) return query;
+  for (const std::string_view pair : split(target.substr(start + 1), '&')) {
+    const size_t equals = pair.find('=');
+    if (equals == std::string_view::npos || equals + 1 == pair.size()) continue;
+    query[percent_decoded(pair.substr(0, equals))] = percent_decoded(pair.substr(equals + 1));
+  }
+  return query;
+}
+
+net::HttpResponse json_response(const Json& body) { return {.body = to_text(body) + '\n'}; }
+
+net::HttpResponse text_response(std::string body) {
+  return {.body = std::move(body), .content_type = "text/plain; charset=utf-8"};
+}
+
+net::HttpResponse error_response(const Refusal& refusal) {
+  net::HttpResponse response = json_response({{"code", refusal.code()}, {"message", refusal.what()}});
+  response.status = status_for(refusal.code());
+  return response;
+}
+
+void Responder::once_stored(Task task) const {
+  store_->when_settled([self = *this, task = std::move(task)](bool stored) {
+    stored ? self.attempt(task) : self.send(error_response(storage_failure()));
+  });
+}
+
+void Responder::attempt(const Task& task) const {
+  try {
+    task();
+  } catch (const std::exception&) {
+    send(error_response(current_refusal()));
+  }
+}
+
+}  // namespace ludus::api

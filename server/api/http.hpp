@@ -1,0 +1,54 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "server/api/context.hpp"
+#include "server/net/service.hpp"
+
+namespace ludus::api {
+
+using Query = std::map<std::string, std::string, std::less<>>;
+
+std::string_view path_of(std::string_view target);
+
+// The decoded parameters that have a value. Throws a Refusal on a broken escape.
+Query query_of(std::string_view target);
+
+net::HttpResponse json_response(const Json& body);
+net::HttpResponse text_response(std::string body);
+net::HttpResponse error_response(const Refusal& refusal);
+
+// Answers one HTTP request. It can be copied into callbacks.
+class Responder {
+ public:
+  Responder(store::Store& store, net::Service::Respond respond) : store_(&store), respond_(std::move(respond)) {}
+
+  void send(net::HttpResponse response) const { respond_(std::move(response)); }
+
+  // Runs the task when all that has been written is on disk. If that fails, answers `storage_failed` instead.
+  void once_stored(Task task) const;
+
+  // Runs the task, and answers with the error if it throws.
+  void attempt(const Task& task) const;
+
+  // A callback for background work that makes the response.
+  auto sender() const {
+    return
+        [self = *this](std::future<net::HttpResponse> response) { self.attempt([&] { self.send(response.get()); }); };
+  }
+
+ private:
+  store::Store* store_;
+  net::Service::Respond respond_;
+};
+
+// A request that has been matched to its route.
+struct Call {
+  std::string parameter;  // what stood for the {name} in the route's path
+  Query query;
+  std::string body;
+  Responder responder;
+};
+
+}  // namespace ludus::api

@@ -1,0 +1,106 @@
+#include "server/api/requests.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace ludus::api {
+namespace {
+
+using rooms::PlayerPtr;
+using rooms::Room;
+
+constexpr const char* no_fields = "{}";
+
+Room& require_room(Room* room) {
+  if (!room) throw Refusal("no_such_room", "You are not in a room. Create or join one first.");
+  return *room;
+}
+
+Answer list_rooms(Context& context, const PlayerPtr&, const Fields&) {
+  return to_text({{"rooms", context.rooms.list()}});
+}
+
+Answer create_room(Context& context, const PlayerPtr& player, const Fields& request) {
+  rooms::NewRoom room{.game = request.required_text("game"),
+                      .is_private = request.flag("private").value_or(false),
+                      .watch = request.flag("watch").value_or(false)};
+  if (const Json* options = request.object("options")) room.options = *options;
+  return to_text({{"room", context.rooms.create(player, room).code()}});
+}
+
+Answer join_room(Context& context, const PlayerPtr& player, const Fields& request) {
+  const std::string_view code = request.required_text("room");
+  return to_text({{"room", context.rooms.join(player, code, request.flag("watch").value_or(false)).code()}});
+}
+
+Answer leave_room(Context&, const PlayerPtr& player, const Fields&) {
+  if (player->room) player->room->leave(*player);
+  return no_fields;
+}
+
+Answer set_options(Context&, const PlayerPtr& player, const Fields& request) {
+  require_room(player->room).set_options(*player, request.required_object("options"));
+  return no_fields;
+}
+
+Answer add_computer(Context&, const PlayerPtr& player, const Fields& request) {
+  const Json name = request.text("strength").value_or("medium");
+  const auto strength = name.get<games::Strength>();
+  if (Json(strength) != name) request.refuse("strength", "must be easy, medium or hard");
+  return to_text({{"seat", require_room(player->room).add_computer(*player, strength)}});
+}
+
+Answer remove_seat(Context&, const PlayerPtr& player, const Fields& request) {
+  require_room(player->room).remove(*player, static_cast<games::Seat>(request.required_integer("seat", 0, INT32_MAX)));
+  return no_fields;
+}
+
+template <auto Command, auto... Arguments>
+Answer host_command(Context&, const PlayerPtr& player, const Fields&) {
+  (require_room(player->room).*Command)(*player, Arguments...);
+  return no_fields;
+}
+
+Answer act(Context&, const PlayerPtr& player, const Fields& request) {
+  const Json& action = request.required_object("action");
+  const auto key = request.text("key");
+  if (key && (key->empty() || key->size() > max_key_bytes)) {
+    request.refuse("key", fmt::format("must have 1 to {} bytes", max_key_bytes));
+  }
+  if (!player->room) throw Refusal("not_playing", "You are not in a game. Create or join a room first.");
+  return player->room->act(*player, action, key);
+}
+
+Answer review(Context&, const PlayerPtr& player, const Fields&) {
+  return [make = require_room(player->shown_room).reviewer()] { return R"({"review":)" + make() + "}"; };
+}
+
+Answer transcript(Context&, const PlayerPtr& player, const Fields&) {
+  return to_text({{"text", require_room(player->shown_room).transcript()}});
+}
+
+constexpr auto all_request_types = std::to_array<RequestType>({
+    {"game.act", act},
+    {"game.review", review},
+    {"game.transcript", transcript},
+    {"room.list", list_rooms},
+    {"room.create", create_room},
+    {"room.join", join_room},
+    {"room.leave", leave_room},
+    {"room.options", set_options},
+    {"room.add_computer", add_computer},
+    {"room.remove", remove_seat},
+    {"room.start", host_command<&Room::start>},
+    {"room.again", host_command<&Room::rematch>},
+    {"room.reopen", host_command<&Room::reopen>},
+    {"room.pause", host_command<&Room::set_paused, true>},
+    {"room.resume", host_command<&Room::set_paused, false>},
+    {"room.end", host_command<&Room::end>},
+});
+
+}  // namespace
+
+std::span<const RequestType> request_types() { return all_request_types; }
+
+}  // namespace ludus::api

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <variant>
+
+#include "protocol/fields.hpp"
+#include "server/api/context.hpp"
+
+namespace ludus::api {
+
+inline constexpr size_t max_key_bytes = 128;
+
+// The fields of an `ok` reply as a JSON object, or slow work for the pool that gives them.
+using SlowAnswer = std::function<std::string()>;
+using Answer = std::variant<std::string, SlowAnswer>;
+
+// A request from a player who has said hello. Its handler throws a Refusal.
+struct RequestType {
+  std::string_view name;
+  Answer (*handle)(Context& context, const rooms::PlayerPtr& player, const Fields& request);
+};
+
+std::span<const RequestType> request_types();
+
+}  // namespace ludus::api

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "server/api/http.hpp"
+
+namespace ludus::api {
+
+struct Route {
+  std::string_view method;
+  std::string_view path;  // as in openapi.json, with at most one {parameter}
+  void (*handle)(Context& context, Call& call);
+
+  // If the path is this route's, its parameter, or "" where there is none.
+  std::optional<std::string> match(std::string_view requested) const;
+};
+
+std::span<const Route> routes();
+const Route* find_route(std::string_view method, std::string_view path);
+
+// leaderboard_routes.cpp
+void get_boards(Context& context, Call& call);
+void get_leaderboard(Context& context, Call& call);
+
+// target_routes.cpp
+void get_target_counts(Context& context, Call& call);
+void get_target_words(Context& context, Call& call);
+void add_targets(Context& context, Call& call);
+void erase_targets(Context& context, Call& call);
+void clear_target_marks(Context& context, Call& call);
+void restore_targets(Context& context, Call& call);
+
+}  // namespace ludus::api

@@ -1,0 +1,81 @@
+#include <fmt/format.h>
+
+#include "common/text/ascii.hpp"
+#include "server/api/routes.hpp"
+
+namespace ludus::api {
+namespace {
+
+size_t length_in(const Call& call) {
+  const auto length = static_cast<size_t>(parse_integer(call.parameter).value_or(0));
+  if (length < games::shortest_target || length > games::longest_target) {
+    throw Refusal("bad_request", fmt::format("The length must be a number from {} to {}.", games::shortest_target,
+                                             games::longest_target));
+  }
+  return length;
+}
+
+Json counts_of(const rooms::TargetLists& targets, size_t length) {
+  return {
+      {"length", length}, {"total", targets.library().targets(length).size()}, {"used", targets.count_used(length)}};
+}
+
+void send_once_stored(const Call& call, net::HttpResponse response) {
+  call.responder.once_stored(
+      [responder = call.responder, response = std::move(response)] { responder.send(response); });
+}
+
+net::HttpResponse report_of(Json counts, const rooms::TargetLists::Import& import) {
+  counts["added"] = import.added;
+  Json& skipped = counts["skipped"] = Json::array();
+  for (const SkippedLine& line : import.skipped) {
+    skipped.push_back({{"line", line.line}, {"text", line.text}, {"reason", line.reason}});
+  }
+  return json_response(counts);
+}
+
+}  // namespace
+
+void get_target_counts(Context& context, Call& call) {
+  send_once_stored(call, json_response(counts_of(context.rooms.targets(), length_in(call))));
+}
+
+void get_target_words(Context& context, Call& call) {
+  std::string lines;
+  for (const std::string_view word : context.rooms.targets().library().targets(length_in(call)).words()) {
+    lines.append(word) += '\n';
+  }
+  send_once_stored(call, text_response(std::move(lines)));
+}
+
+void add_targets(Context& context, Call& call) {
+  const size_t length = length_in(call);
+  auto file = std::make_shared<const std::string>(std::move(call.body));
+  context.rooms.targets().import(
+      length, std::move(file), [&context, length, responder = call.responder](const auto& add) {
+        responder.attempt([&] {
+          const auto import = std::make_shared<const rooms::TargetLists::Import>(add());
+          responder.once_stored([&context, responder, import, counts = counts_of(context.rooms.targets(), length)] {
+            // The report has an entry for each skipped line, so it can be long.
+            context.runtime.in_background([counts, import] { return report_of(counts, *import); }, responder.sender());
+          });
+        });
+      });
+}
+
+void erase_targets(Context& context, Call& call) {
+  context.rooms.targets().erase(length_in(call));
+  get_target_counts(context, call);
+}
+
+void clear_target_marks(Context& context, Call& call) {
+  context.rooms.targets().clear_marks(length_in(call));
+  get_target_counts(context, call);
+}
+
+void restore_targets(Context& context, Call& call) {
+  context.rooms.targets().restore_built_in(length_in(call));
+  get_target_counts(context, call);
+}
+
+}  // namespace ludus::api

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "server/settings.hpp"
+
+namespace ludus {
+
+// The URL at which this machine reaches a server that listens on the address.
+std::string local_url(const std::string& address, uint16_t port);
+
+// What the server prints once it listens: where players find it, and how to administer it.
+std::string banner(const Settings& settings, const std::string& address, uint16_t port,
+                   const std::vector<std::string>& lan_addresses);
+
+}  // namespace ludus

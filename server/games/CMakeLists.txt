@@ -1,0 +1,23 @@
+set(word_data "${PROJECT_SOURCE_DIR}/data/words")
+set(word_lists dictionary.txt offensive.txt targets.txt)
+list(TRANSFORM word_lists PREPEND "${CMAKE_CURRENT_BINARY_DIR}/")
+file(GLOB exclusions CONFIGURE_DEPENDS "${word_data}/*.txt")
+add_custom_command(
+  OUTPUT ${word_lists}
+  COMMAND "${PROJECT_SOURCE_DIR}/scripts/lib/make-word-lists" "${LUDUS_SCOWL_DIR}" "${word_data}" "${CMAKE_CURRENT_BINARY_DIR}"
+  DEPENDS "${PROJECT_SOURCE_DIR}/scripts/lib/make-word-lists" ${exclusions}
+  COMMENT "Making the word lists from SCOWL"
+  VERBATIM)
+
+ludus_library(ludus_game_base SOURCES changes.cpp library.cpp PUBLIC ludus_protocol)
+ludus_embed(ludus_game_base word_lists ${word_lists})
+
+# Each folder is a game, and a target of its own, so that a change to one does not rebuild the others.
+ludus_library(ludus_games SOURCES catalogue.cpp PUBLIC ludus_game_base)
+file(GLOB game_lists CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(game_list IN LISTS game_lists)
+  cmake_path(GET game_list PARENT_PATH folder)
+  cmake_path(GET folder FILENAME game)
+  add_subdirectory(${game})
+  target_link_libraries(ludus_games PUBLIC ludus_${game})
+endforeach()

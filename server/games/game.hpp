@@ -1,0 +1,140 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "common/random/random.hpp"
+#include "protocol/json.hpp"
+#include "server/games/changes.hpp"
+#include "server/games/library.hpp"
+
+namespace ludus::games {
+
+// Time since the deal, less the time that the clock stood still.
+using GameTime = std::chrono::milliseconds;
+
+// A JSON object with a "type". Events are stored, and every later release must be able to apply them. So they hold
+// outcomes, not inputs to be judged again, and they name seats, never people.
+using Event = Json;
+using Events = std::vector<Event>;
+
+// For each seat, since when its player has been disconnected.
+using Absences = std::span<const std::optional<GameTime>>;
+
+enum class Outcome { finished, gave_up, ended };
+NLOHMANN_JSON_SERIALIZE_ENUM(Outcome, {{Outcome::finished, "finished"},
+                                       {Outcome::gave_up, "gave_up"},
+                                       {Outcome::ended, "ended"}})
+
+enum class Strength { easy, medium, hard };
+NLOHMANN_JSON_SERIALIZE_ENUM(Strength,
+                             {{Strength::easy, "easy"}, {Strength::medium, "medium"}, {Strength::hard, "hard"}})
+
+struct Result {
+  int64_t score = 0;
+  Outcome outcome = Outcome::finished;
+  GameTime play_time{};
+};
+
+struct Decision {
+  Events events;
+  Json reply = Json::object();
+};
+
+// One game being played: a pure state machine that knows no socket, clock, thread or SQL. Only `apply` changes it.
+class Game {
+ public:
+  virtual ~Game() = default;
+  virtual std::unique_ptr<Game> clone() const = 0;
+
+  // Judges an action of a seat that is still playing. Throws a Refusal.
+  virtual Decision decide(Seat seat, const Json& action, GameTime now, const Library& library) const = 0;
+
+  // The event that takes a seat that is still playing out of the game.
+  virtual Event withdraw(Seat seat, Outcome outcome) const = 0;
+
+  // When `expire` is next due, and what happens then.
+  virtual std::optional<GameTime> deadline(Absences absences) const = 0;
+  virtual Events expire() const = 0;
+
+  virtual void apply(const Event& event, GameTime at) = 0;
+
+  // Whether the game is waiting for this seat to act.
+  virtual bool awaits(Seat seat) const = 0;
+
+  // Nothing while the seat is still playing. The game is over when every seat has a result.
+  virtual std::optional<Result> result(Seat seat) const = 0;
+
+  // The time limit that players are shown.
+  virtual std::optional<GameTime> time_limit() const = 0;
+
+  // The `state` of a view is the shared object, with the fields of the viewer's own object added.
+  virtual Json shared_view() const = 0;
+  virtual Json own_view(Seat seat) const = 0;
+
+  // What the event, which has just been applied, did to those views.
+  virtual void describe(const Event& event, Changes& changes) const = 0;
+
+  // For a finished game. `review` may be slow, and runs on another thread.
+  virtual std::string transcript(std::span<const std::string> names) const = 0;
+  virtual Json review(const Library& library) const = 0;
+};
+
+// A top-ten table.
+struct Board {
+  std::string id;
+  std::string title;
+  std::string unit;
+  bool low_wins = false;
+
+  // Scores as numbers that sort best first.
+  int64_t sort_key(int64_t score) const { return low_wins ? score : -score; }
+};
+
+struct Deal {
+  Event event;                       // the first event, which holds every secret
+  std::vector<std::string> to_mark;  // drawn words that must not be drawn again
+};
+
+// What rooms need to know about a game before and around its play.
+struct GameInfo {
+  std::string id;
+  size_t max_seats = 1;
+  std::vector<Board> boards;
+
+  // Options that fix the deal. They are secret until the game ends, and a rematch drops them.
+  std::vector<std::string> deal_options;
+
+  // Whether giving up a ranked game leaves a player unranked on its board until they next finish one.
+  bool giving_up_suspends_ranking = false;
+};
+
+// A kind of game. Except in `check_options`, options have been checked.
+class GameType {
+ public:
+  virtual ~GameType() = default;
+  virtual const GameInfo& info() const = 0;
+
+  // The options in the form in which they are kept. Throws a `bad_option` Refusal.
+  virtual Json check_options(const Json& options, const Library& library) const = 0;
+  virtual Json with_defaults(const Json& options, size_t seats) const = 0;
+
+  virtual const Board& board(const Json& options) const = 0;
+
+  // A sentence, or nothing if games with these options are ranked.
+  virtual std::optional<std::string> why_unranked(const Json& options) const = 0;
+
+  // Throws a Refusal if no deal can be made.
+  virtual Deal deal(const Json& options, size_t seats, const Library& library, const UsedWords& used) const = 0;
+  virtual std::unique_ptr<Game> start(const Event& deal) const = 0;
+
+  // A computer player's action, from the `state` that a person in its seat would see. It runs on another thread.
+  virtual Json computer_action(const Json& state, Seat seat, Strength strength, const Library& library,
+                               Random& random) const = 0;
+};
+
+}  // namespace ludus::games

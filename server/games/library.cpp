@@ -1,0 +1,61 @@
+#include "server/games/library.hpp"
+
+#include "common/files/embedded.hpp"
+#include "common/text/ascii.hpp"
+
+namespace ludus::embedded {
+EmbeddedFiles word_lists();
+}  // namespace ludus::embedded
+
+namespace ludus::games {
+namespace {
+
+using ListsByLength = std::array<WordList, longest_target + 1>;
+
+std::string_view embedded_list(std::string_view name) { return find_embedded(embedded::word_lists(), name).value(); }
+
+ListsByLength group_by_length(std::string_view lines) {
+  std::array<std::vector<std::string_view>, longest_target + 1> groups;
+  for (size_t end = 0; (end = lines.find('\n')) != std::string_view::npos; lines.remove_prefix(end + 1)) {
+    if (end < groups.size()) groups[end].push_back(lines.substr(0, end));
+  }
+  ListsByLength lists;
+  for (size_t length = 0; length < groups.size(); ++length) lists[length] = WordList(std::move(groups[length]));
+  return lists;
+}
+
+}  // namespace
+
+const Library& Library::built_in() {
+  static const Library library = [] {
+    Library made;
+    ListsByLength lists = group_by_length(embedded_list("targets.txt"));
+    for (size_t length = 0; length < lists.size(); ++length) {
+      made.targets_[length] = std::make_shared<WordList>(std::move(lists[length]));
+    }
+    return made;
+  }();
+  return library;
+}
+
+const WordList& Library::dictionary(size_t length) {
+  static const ListsByLength lists = group_by_length(embedded_list("dictionary.txt"));
+  return lists.at(length);
+}
+
+bool Library::is_offensive(std::string_view word) {
+  static const WordList offensive(split(embedded_list("offensive.txt"), '\n'));
+  return !word.empty() && offensive.contains(word);
+}
+
+Library Library::with_targets(size_t length, WordList targets) const {
+  Library changed = *this;
+  changed.targets_.at(length) = std::make_shared<WordList>(std::move(targets));
+  return changed;
+}
+
+bool Library::knows(std::string_view word) const {
+  return dictionary(word.size()).contains(word) || targets(word.size()).contains(word);
+}
+
+}  // namespace ludus::games

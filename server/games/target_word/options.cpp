@@ -1,0 +1,56 @@
+#include "server/games/target_word/options.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "common/text/ascii.hpp"
+#include "common/text/unicode.hpp"
+#include "protocol/fields.hpp"
+#include "protocol/refusal.hpp"
+
+namespace ludus::games::target_word {
+
+Options Options::read(const Json& options) {
+  const Fields fields = Fields::of_options(options);
+  fields.allow_only({"length", "turn_seconds", "strict", "reuse_words", "seed", "targets"});
+  Options chosen;
+  chosen.length =
+      static_cast<size_t>(fields.integer("length", shortest_target, longest_target).value_or(chosen.length));
+  chosen.turn_seconds = fields.integer("turn_seconds", 0, 600);
+  chosen.strict = fields.flag("strict").value_or(chosen.strict);
+  chosen.reuse_words = fields.flag("reuse_words").value_or(chosen.reuse_words);
+  chosen.seed = fields.integer("seed", INT64_MIN, INT64_MAX);
+  chosen.targets = fields.texts("targets");
+  if (chosen.targets) {
+    if (chosen.targets->empty() || chosen.targets->size() > max_hunters) {
+      fields.refuse("targets", fmt::format("must have 1 to {} words, one for each player", max_hunters));
+    }
+    for (std::string& target : *chosen.targets) target = ascii_lower(trim(target));
+  }
+  return chosen;
+}
+
+void Options::check_targets(const Library& library) const {
+  if (!targets) return;
+  for (const std::string& target : *targets) {
+    const auto refuse = [&target](std::string_view problem) {
+      throw Refusal("bad_option", fmt::format("The target \"{}\" {}.", excerpt(target), problem));
+    };
+    if (!is_lower_letters(target)) refuse("has a character that is not a letter from A to Z");
+    if (target.size() != length) refuse(fmt::format("does not have {} letters. Change it, or the length", length));
+    if (Library::is_offensive(target)) throw Refusal("bad_option", "One of the targets is not fit for a class.");
+    if (strict && !library.knows(target)) refuse("is not in the dictionary. Check its spelling, or turn strict off");
+    if (std::ranges::count(*targets, target) > 1) refuse("is there twice. Each player hunts a different word");
+  }
+}
+
+Json Options::to_json() const {
+  Json json = {{"length", length}, {"strict", strict}, {"reuse_words", reuse_words}};
+  if (turn_seconds) json["turn_seconds"] = *turn_seconds;
+  if (seed) json["seed"] = *seed;
+  if (targets) json["targets"] = *targets;
+  return json;
+}
+
+}  // namespace ludus::games::target_word

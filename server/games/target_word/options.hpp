@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/games/game.hpp"
+
+namespace ludus::games::target_word {
+
+inline constexpr size_t max_hunters = 3;
+
+struct Options {
+  size_t length = shortest_target;
+  std::optional<int64_t> turn_seconds;
+  bool strict = true;
+  bool reuse_words = false;
+  std::optional<int64_t> seed;
+  std::optional<std::vector<std::string>> targets;
+
+  // Both throw a `bad_option` Refusal.
+  static Options read(const Json& options);
+  void check_targets(const Library& library) const;
+
+  int64_t turn_seconds_for(size_t seats) const { return turn_seconds.value_or(seats > 1 ? 60 : 0); }
+  Json to_json() const;
+};
+
+}  // namespace ludus::games::target_word

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "protocol/json.hpp"
+
+namespace ludus::games::target_word {
+
+inline constexpr size_t max_probes = 1000;
+
+enum class Answer { even, odd, found };
+NLOHMANN_JSON_SERIALIZE_ENUM(Answer, {{Answer::even, "even"}, {Answer::odd, "odd"}, {Answer::found, "found"}})
+
+// Count the positions at which probe and target have the same letter, and tell only if that is even or odd.
+inline Answer answer_to(std::string_view probe, std::string_view target) {
+  size_t same = 0;
+  for (size_t position = 0; position < target.size(); ++position) same += probe[position] == target[position] ? 1 : 0;
+  if (same == target.size()) return Answer::found;
+  return same % 2 == 0 ? Answer::even : Answer::odd;
+}
+
+struct Probe {
+  std::string word;
+  Answer result = Answer::even;
+
+  // Whether this would have been the answer if the candidate were the target.
+  bool allows(std::string_view candidate) const { return answer_to(word, candidate) == result; }
+};
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Probe, word, result)
+
+}  // namespace ludus::games::target_word

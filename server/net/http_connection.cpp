@@ -1,0 +1,144 @@
+#include <fmt/format.h>
+
+#include <boost/asio/write.hpp>
+#include <boost/beast/core/basic_stream.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/parser.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/write.hpp>
+#include <boost/beast/websocket/rfc6455.hpp>
+
+#include "protocol/protocol.hpp"
+#include "server/net/connections.hpp"
+#include "server/runtime/rate_limit.hpp"
+
+namespace ludus::net {
+namespace {
+
+constexpr uint32_t max_header_bytes = 16 * 1024;
+
+// One client's HTTP requests, in turn: head, body, response. It lives as long as one of its operations does.
+class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
+ public:
+  HttpConnection(TcpSocket socket, Admission admission, WebSockets& web_sockets)
+      : admission_(std::move(admission)),
+        web_sockets_(web_sockets),
+        stream_(std::move(socket)),
+        rate_(admission_.hub().limits.requests_per_second),
+        is_one_too_many_(admission_.hub().connections > admission_.hub().limits.max_connections) {}
+
+  void read_head() {
+    parser_.emplace();
+    parser_->header_limit(max_header_bytes);
+    parser_->body_limit(max_upload_bytes);
+    start_timeout();
+    http::async_read_header(stream_, buffer_, *parser_, then(&HttpConnection::on_head));
+  }
+
+ private:
+  using Step = void (HttpConnection::*)();
+  Service& service() const { return admission_.hub().service; }
+  void start_timeout() { stream_.expires_after(admission_.hub().limits.silence / 2); }
+
+  std::function<void(ErrorCode, size_t)> then(Step step) {
+    return [self = shared_from_this(), step](ErrorCode error, size_t) { error ? self->fail(error) : (*self.*step)(); };
+  }
+
+  void fail(const ErrorCode& error) {
+    const bool is_bad_http = error.category() == http::make_error_code(http::error::bad_method).category();
+    if (!is_bad_http || error == http::error::end_of_stream) return;
+    if (error == http::error::body_limit) {
+      refuse(413, "too_large", fmt::format("A request's body can have at most {} bytes.", max_upload_bytes));
+    } else if (error == http::error::header_limit) {
+      refuse(431, "too_large", fmt::format("A request's headers can have at most {} bytes.", max_header_bytes));
+    } else {
+      refuse(400, "bad_request", fmt::format("The request is not valid HTTP: {}.", error.message()));
+    }
+  }
+
+  void refuse(int status, std::string_view code, std::string_view message) {
+    respond(service().http_error(status, code, message), false);
+  }
+
+  HttpRequest head() const {
+    const auto& request = parser_->get();
+    return {.method = request.method() == http::verb::head ? "GET" : std::string(request.method_string()),
+            .target = std::string(request.target()),
+            .authorization = std::string(request[http::field::authorization])};
+  }
+
+  void on_head() {
+    const Hub& hub = admission_.hub();
+    const auto& request = parser_->get();
+    if (is_one_too_many_) {
+      return refuse(
+          503, "server_full",
+          fmt::format("The server has its limit of {} connections. Try again later.", hub.limits.max_connections));
+    }
+    if (!rate_.allow(hub.runtime.now())) return refuse(429, "rate_limited", "Too many requests. Wait a moment.");
+    if (request.target().substr(0, request.target().find('?')) == "/ws") {
+      if (!beast::websocket::is_upgrade(request)) return refuse(400, "bad_request", "Connect to /ws with a WebSocket.");
+      return serve_web_socket(stream_.release_socket(), std::move(admission_), request, web_sockets_);
+    }
+    if (auto response = service().screen(head())) return respond(std::move(*response), parser_->is_done());
+
+    if (!beast::iequals(request[http::field::expect], "100-continue")) return read_body();
+    static constexpr std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
+    asio::async_write(stream_, asio::buffer(go_on), then(&HttpConnection::read_body));
+  }
+
+  void read_body() { http::async_read(stream_, buffer_, *parser_, then(&HttpConnection::on_request)); }
+
+  void on_request() {
+    HttpRequest request = head();
+    request.body = std::move(parser_->get().body());
+    service().handle(std::move(request),
+                     [self = shared_from_this()](HttpResponse response) { self->respond(std::move(response), true); });
+  }
+
+  void respond(HttpResponse response, bool may_go_on) {
+    const auto& request = parser_->get();
+    response_ = {};
+    response_.result(static_cast<unsigned>(response.status));
+    response_.keep_alive(may_go_on && request.keep_alive());
+    response_.set(http::field::content_type, response.content_type);
+    response_.set("X-Content-Type-Options", "nosniff");
+    for (const auto& [name, value] : response.headers) response_.set(name, value);
+    response_.body() = std::move(response.body);
+    response_.prepare_payload();
+    if (request.method() == http::verb::head) response_.body().clear();
+    start_timeout();
+    http::async_write(stream_, response_,
+                      then(response_.keep_alive() ? &HttpConnection::read_head : &HttpConnection::finish));
+  }
+
+  // Closing with unread input would reset the connection, and the client might lose the response.
+  void finish() {
+    ErrorCode ignored;
+    stream_.socket().shutdown(asio::socket_base::shutdown_send, ignored);
+    stream_.expires_after(linger_time);
+    discard_input();
+  }
+
+  void discard_input() {
+    buffer_.clear();
+    stream_.async_read_some(buffer_.prepare(max_header_bytes), then(&HttpConnection::discard_input));
+  }
+
+  Admission admission_;
+  WebSockets& web_sockets_;
+  beast::basic_stream<asio::ip::tcp, Executor> stream_;
+  beast::flat_buffer buffer_;
+  std::optional<http::request_parser<http::string_body>> parser_;
+  http::response<http::string_body> response_;
+  RateLimit rate_;
+  bool is_one_too_many_;
+};
+
+}  // namespace
+
+void serve_http(TcpSocket socket, Admission admission, WebSockets& web_sockets) {
+  std::make_shared<HttpConnection>(std::move(socket), std::move(admission), web_sockets)->read_head();
+}
+
+}  // namespace ludus::net

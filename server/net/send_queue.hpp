@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace ludus::net {
+
+inline constexpr size_t max_queued_bytes = size_t{2} * 1024 * 1024;
+inline constexpr size_t max_queued_bytes_in_all = size_t{256} * 1024 * 1024;
+
+enum class Opcode : uint8_t { text = 1, close = 8, ping = 9 };
+
+// The bytes that wait to go out on one WebSocket. Frames are put together here because Beast makes a system call for
+// each message, and here all that a commit has for a connection goes out in one.
+class SendQueue {
+ public:
+  // `total` counts the bytes in all queues.
+  explicit SendQueue(size_t& total) : total_(total) {}
+  SendQueue(const SendQueue&) = delete;
+  SendQueue& operator=(const SendQueue&) = delete;
+  ~SendQueue() { total_ -= bytes_.size(); }
+
+  void append(std::string_view bytes);
+  void append_frame(Opcode opcode, std::string_view payload);
+
+  std::string_view waiting() const { return bytes_; }
+  void consume(size_t size);
+
+  // Whether this queue is over its own limit, or is one of the long ones while all together are over theirs.
+  bool is_too_long() const;
+
+ private:
+  std::string bytes_;
+  size_t& total_;
+};
+
+}  // namespace ludus::net

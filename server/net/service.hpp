@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace ludus::net {
+
+struct HttpRequest {
+  std::string method;  // HEAD arrives as GET
+  std::string target;
+  std::string authorization;
+  std::string body;
+};
+
+struct HttpResponse {
+  int status = 200;
+  std::string body;
+  std::string content_type = "application/json";
+  std::vector<std::pair<std::string, std::string>> headers;
+};
+
+// An open WebSocket. No call comes back into its handler before it returns.
+class Socket {
+ public:
+  virtual ~Socket() = default;
+  virtual void send(std::string_view text) = 0;
+
+  // Nothing is read after a message until this is called, so a client has one request in flight.
+  virtual void read_next() = 0;
+
+  // Closes after all that has been sent.
+  virtual void close(uint16_t code, std::string_view reason) = 0;
+};
+
+class SocketHandler {
+ public:
+  virtual ~SocketHandler() = default;
+  virtual void on_message(std::string_view text) = 0;
+
+  // The last call. The socket must not be used after it.
+  virtual void on_close() = 0;
+};
+
+// What the network layer serves. All calls are on the main thread.
+class Service {
+ public:
+  using Respond = std::function<void(HttpResponse)>;
+  virtual ~Service() = default;
+
+  // Sees a request before its body is read, and may answer it there and then.
+  virtual std::optional<HttpResponse> screen(const HttpRequest& head) = 0;
+  virtual void handle(HttpRequest request, Respond respond) = 0;
+  virtual std::shared_ptr<SocketHandler> open(Socket& socket) = 0;
+
+  // The wording of faults that the network layer finds itself.
+  virtual HttpResponse http_error(int status, std::string_view code, std::string_view message) const = 0;
+  virtual std::string socket_error(std::string_view message) const = 0;
+};
+
+}  // namespace ludus::net

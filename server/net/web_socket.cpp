@@ -1,0 +1,188 @@
+#include <fmt/format.h>
+
+#include <array>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/websocket/stream.hpp>
+
+#include "protocol/protocol.hpp"
+#include "server/net/queued_stream.hpp"
+#include "server/net/send_queue.hpp"
+
+namespace ludus::net {
+namespace {
+
+namespace websocket = beast::websocket;
+
+constexpr size_t kept_read_buffer = 2048;
+
+std::optional<std::string> fault_behind(uint16_t close_code) {
+  switch (close_code) {
+    case websocket::close_code::too_big:
+      return fmt::format("The message is too large: the limit is {} bytes.", max_request_bytes);
+    case websocket::close_code::bad_payload:
+      return "The message is not valid UTF-8.";
+    case websocket::close_code::protocol_error:
+      return "The frame breaks the WebSocket protocol.";
+    default:
+      return std::nullopt;
+  }
+}
+
+// Beast does the handshake and reads frames. An ending connection sends what is queued, then discards input until the
+// peer closes: closing with unread input would reset the connection, and the peer might lose the reason.
+class WebSocket final : public SweptSocket, QueuedStream::Owner, public std::enable_shared_from_this<WebSocket> {
+ public:
+  WebSocket(TcpSocket socket, Admission admission, WebSockets& all)
+      : admission_(std::move(admission)),
+        all_(all),
+        socket_(std::move(socket)),
+        queue_(admission_.hub().queued_bytes),
+        stream_(static_cast<QueuedStream::Owner&>(*this), socket_.get_executor()) {}
+
+  void accept(const http::request<http::string_body>& upgrade) {
+    ErrorCode ignored;
+    socket_.non_blocking(true, ignored);
+    stream_.read_message_max(max_request_bytes);
+    reading_ = true;
+    stream_.async_accept(upgrade, [self = shared_from_this()](ErrorCode error) {
+      self->reading_ = false;
+      if (error || self->ended_) return self->end_and_drain();
+      self->handler_ = self->admission_.hub().service.open(*self);
+      self->read_next();
+    });
+  }
+
+  void send(std::string_view text) override { queue_frame(Opcode::text, text); }
+
+  void read_next() override {
+    if (ended_ || std::exchange(reading_, true)) return;
+    // The handler may still be looking at the last message, so the buffer is cleared only after it returns.
+    if (!handling_) read();
+  }
+
+  void close(uint16_t code, std::string_view reason) override {
+    queue_frame(Opcode::close, std::string{static_cast<char>(code >> 8), static_cast<char>(code)}.append(reason));
+    if (ended_) return;
+    reading_ ? end() : end_and_drain();
+  }
+
+  void sweep() override {
+    const auto limit = ended_ ? linger_time : admission_.hub().limits.silence;
+    silence_ += sweep_interval;
+    if (silence_ > limit) return drop();
+    if (silence_ == std::max(limit / 3, sweep_interval)) queue_frame(Opcode::ping, "");
+  }
+
+ private:
+  TcpSocket& socket_to_read() override {
+    if (!ended_) silence_ = {};
+    return socket_;
+  }
+
+  // Beast closes on a bad frame with a bare code. A sentence that names the fault goes ahead of it.
+  void queue_from_beast(std::string_view bytes) override {
+    const bool closes = bytes.starts_with('\x88');
+    if (closes && bytes.size() >= 4) {
+      const auto code = static_cast<uint16_t>(static_cast<uint8_t>(bytes[2]) << 8 | static_cast<uint8_t>(bytes[3]));
+      if (const auto fault = fault_behind(code)) send(admission_.hub().service.socket_error(*fault));
+    }
+    if (ended_) return;
+    queue_.append(bytes);
+    flush_soon();
+    if (closes) end();
+  }
+
+  void read() {
+    input_.clear();
+    if (input_.capacity() > kept_read_buffer) input_.shrink_to_fit();
+    stream_.async_read(input_, [self = shared_from_this()](ErrorCode error, size_t) { self->on_read(error); });
+  }
+
+  void on_read(ErrorCode error) {
+    reading_ = false;
+    if (error || ended_) return end_and_drain();
+    handling_ = true;
+    if (stream_.got_text()) {
+      handler_->on_message({static_cast<const char*>(input_.data().data()), input_.size()});
+    } else {
+      send(admission_.hub().service.socket_error("Send each request as a text frame, not a binary one."));
+      read_next();
+    }
+    handling_ = false;
+    if (reading_) read();
+  }
+
+  void queue_frame(Opcode opcode, std::string_view payload) {
+    if (ended_) return;
+    queue_.append_frame(opcode, payload);
+    flush_soon();
+  }
+
+  void flush_soon() {
+    if (queue_.is_too_long()) return drop();
+    if (std::exchange(flushing_, true)) return;
+    asio::post(socket_.get_executor(), [self = shared_from_this()] { self->flush(); });
+  }
+
+  void flush() {
+    ErrorCode error;
+    if (!queue_.waiting().empty()) queue_.consume(socket_.write_some(asio::buffer(queue_.waiting()), error));
+    if (error && error != asio::error::would_block) return drop();
+    if (!queue_.waiting().empty()) {
+      return socket_.async_wait(asio::socket_base::wait_write,
+                                [self = shared_from_this()](ErrorCode) { self->flush(); });
+    }
+    flushing_ = false;
+    if (ended_) socket_.shutdown(asio::socket_base::shutdown_send, error);
+  }
+
+  // Nothing more is queued or handled. The handler hears of it from a task of its own, as Socket promises.
+  void end() {
+    if (std::exchange(ended_, true)) return;
+    silence_ = {};
+    asio::post(socket_.get_executor(), [self = shared_from_this()] {
+      if (const auto handler = std::exchange(self->handler_, nullptr)) handler->on_close();
+      if (!self->flushing_) self->flush();
+    });
+  }
+
+  void end_and_drain() {
+    static std::array<char, 16384> discarded;
+    end();
+    socket_.async_read_some(asio::buffer(discarded), [self = shared_from_this()](ErrorCode error, size_t) {
+      error ? self->drop() : self->end_and_drain();
+    });
+  }
+
+  void drop() {
+    end();
+    queue_.consume(queue_.waiting().size());
+    ErrorCode ignored;
+    socket_.close(ignored);
+    asio::post(socket_.get_executor(), [self = shared_from_this()] { self->all_.erase(self.get()); });
+  }
+
+  Admission admission_;
+  WebSockets& all_;
+  TcpSocket socket_;
+  SendQueue queue_;
+  websocket::stream<QueuedStream, false> stream_;
+  beast::flat_buffer input_;
+  std::shared_ptr<SocketHandler> handler_;
+  std::chrono::seconds silence_{};
+  bool reading_ = false;  // Beast is reading, or is about to
+  bool handling_ = false;
+  bool flushing_ = false;
+  bool ended_ = false;
+};
+
+}  // namespace
+
+void serve_web_socket(TcpSocket socket, Admission admission, const http::request<http::string_body>& upgrade,
+                      WebSockets& web_sockets) {
+  const auto web_socket = std::make_shared<WebSocket>(std::move(socket), std::move(admission), web_sockets);
+  web_sockets.emplace(web_socket.get(), web_socket);
+  web_socket->accept(upgrade);
+}
+
+}  // namespace ludus::net

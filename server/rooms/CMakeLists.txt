@@ -1,0 +1,16 @@
+ludus_library(ludus_rooms
+  SOURCES
+    players.cpp
+    retry_log.cpp
+    room_code.cpp
+    room_commit.cpp
+    room_requests.cpp
+    room_restore.cpp
+    room_state.cpp
+    room_time.cpp
+    rooms.cpp
+    roster.cpp
+    target_lists.cpp
+    views.cpp
+  PUBLIC ludus_games ludus_store
+  PRIVATE spdlog::spdlog)

@@ -1,0 +1,123 @@
+#pragma once
+
+#include <list>
+#include <memory>
+#include <string>
+
+#include "server/rooms/game_clock.hpp"
+#include "server/rooms/players.hpp"
+#include "server/rooms/retry_log.hpp"
+#include "server/rooms/room_state.hpp"
+#include "server/rooms/target_lists.hpp"
+
+namespace ludus::rooms {
+
+inline constexpr std::chrono::seconds wait_for_absent_host{30};
+inline constexpr std::chrono::hours wait_for_anybody{24};
+inline constexpr std::chrono::minutes wait_after_restart{10};
+inline constexpr std::chrono::hours longest_game{12};
+inline constexpr Millis computer_thinking_time{700};
+
+// What all rooms share.
+struct Services {
+  Runtime& runtime;
+  store::Store& store;
+  Players& players;
+  TargetLists& targets;
+  store::LastIds last_ids;
+};
+
+// One room. Its working state decides requests. Its stored state follows as commits complete, and is all that anybody
+// is shown. A request either throws a Refusal and changes nothing, or commits one change; its caller answers when the
+// store has settled.
+class Room : public std::enable_shared_from_this<Room> {
+ public:
+  Room(Services& services, std::string code) : services_(services), code_(std::move(code)) {}
+
+  const std::string& code() const { return code_; }
+  const RoomState& working() const { return working_; }
+  const RoomState& stored() const { return stored_; }
+
+  // Nobody is in the room, and nothing is waiting to be stored.
+  bool is_gone() const { return pending_.empty() && stored_.roster->is_deserted(); }
+
+  // room_requests.cpp
+  void open(Roster roster);
+  void set_roster(Roster roster);
+  void leave(const Player& player);
+  void set_options(const Player& host, const Json& options);
+  Seat add_computer(const Player& host, games::Strength strength);
+  void remove(const Player& host, Seat seat);
+  void start(const Player& host);
+  void rematch(const Player& host);
+  void reopen(const Player& host);
+  void set_paused(const Player& host, bool paused);
+  void end(const Player& host);
+  std::string act(const Player& player, const Json& action,
+                  std::optional<std::string_view> key);  // gives a JSON object
+  std::string transcript() const;
+  std::function<std::string()> reviewer();  // slow, and safe to call on any thread
+
+  // room_commit.cpp
+  void presence_changed(Player& player);
+  void resend_view(Player& player) const;
+
+  // room_time.cpp
+  void tick();
+  void save_clock();
+
+  // room_restore.cpp
+  void restore(const store::RoomRow& row, const std::map<int64_t, std::vector<store::JournalRow>>& journal);
+
+ private:
+  // room_requests.cpp
+  Roster roster_for_host(const Player& player, Phase phase) const;
+  void require_host(const Player& player) const;
+  const games::Game& finished_game() const;
+  void deal(Roster roster);
+  void depart(Roster roster, std::optional<Seat> seat, games::Outcome outcome, Parting parting);
+  games::Events withdraw_all(std::optional<Seat> giving_up) const;
+  const std::string* remembered_reply(const Player& player, std::string_view key) const;
+
+  // room_commit.cpp
+  void commit(Change change);
+  void write_results(Change& change, const std::vector<Seat>& finished);
+  void write_record();
+  void publish_oldest();
+  void undo_newest();
+  void move_players(const Roster& from, const Roster& to, Room* Player::* place);
+  void broadcast(const games::Changes& changes, const Player* except = nullptr) const;
+
+  // room_time.cpp
+  GameTime game_time() const;
+  bool is_time_passing() const;
+  bool update_clock();
+  void note_absences();
+  Json clock_view() const;
+  bool expire_if_due();
+  void prompt_computer();
+  void play_computer(Seat seat, std::future<Json> action);
+  void replace_missing_host();
+
+  Services& services_;
+  std::string code_;
+
+  RoomState working_;
+  RoomState stored_;
+  std::list<Change> pending_;  // in the working state, and not yet in the stored one
+
+  // These belong to the stored state.
+  RetryLog retries_;
+  store::BoardRanks board_ranks_;
+  GameClock clock_;
+  std::vector<std::optional<GameTime>> absences_;
+  std::shared_future<std::string> review_;
+
+  std::optional<GameTime> computer_due_;
+  bool computer_is_thinking_ = false;
+  std::optional<Instant> host_missed_since_;
+  WallTime attended_{};
+  store::ClockRow saved_clock_;
+};
+
+}  // namespace ludus::rooms

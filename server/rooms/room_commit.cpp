@@ -1,0 +1,163 @@
+#include <fmt/format.h>
+
+#include "server/rooms/room.hpp"
+#include "server/rooms/views.hpp"
+
+namespace ludus::rooms {
+
+void Room::commit(Change new_change) {
+  store::Store& store = services_.store;
+  Change& change = pending_.emplace_back(std::move(new_change));
+  change.roster_before = working_.roster;
+  if (!change.events.empty()) {
+    const int64_t game = (change.roster ? change.roster : working_.roster)->game_id;
+    change.at = game == working_.roster->game_id ? game_time() : GameTime();
+    change.journal_id = ++services_.last_ids.journal;
+    store.write([row = store::JournalRow{change.journal_id, game, change.at, to_text(change.events), change.retry}](
+                    store::Database& db) { store::append_journal(db, row); });
+  }
+
+  if (const std::vector<Seat> finished = working_.apply(change); !finished.empty()) {
+    write_results(change, finished);
+    if (working_.phase() == Phase::finished) write_record();
+  }
+  if (change.roster) {
+    move_players(*change.roster_before, *change.roster, &Player::room);
+    if (change.roster->is_deserted()) {
+      store.write([code = code_](store::Database& db) { store::delete_room(db, code); });
+    } else {
+      store.write(
+          [code = code_, text = change.roster->to_text()](store::Database& db) { store::save_roster(db, code, text); });
+    }
+  }
+  store.when_settled(
+      [room = shared_from_this()](bool stored) { stored ? room->publish_oldest() : room->undo_newest(); });
+}
+
+void Room::write_results(Change& change, const std::vector<Seat>& finished) {
+  const Roster& roster = *working_.roster;
+  const games::Board& board = roster.type->board(roster.options);
+  change.board_ranks = std::make_shared<store::BoardRanks>();
+  for (const Seat seat : finished) {
+    const Occupant& occupant = roster.seats[seat];
+    const games::Result result = working_.game->result(seat).value();
+    store::ResultRow row{.game = roster.game_id,
+                         .seat = static_cast<int64_t>(seat),
+                         .player = occupant.player ? std::optional(occupant.player->id) : std::nullopt,
+                         .name = occupant.name,
+                         .board = board.id,
+                         .score = result.score,
+                         .sort_key = board.sort_key(result.score),
+                         .play_time = result.play_time,
+                         .outcome = Json(result.outcome),
+                         .ranked = !working_.why_unranked(seat),
+                         .at = services_.runtime.wall_time()};
+    services_.store.write([row = std::move(row), seat, ranks = change.board_ranks](store::Database& db) {
+      if (const auto rank = store::insert_result(db, row)) (*ranks)[seat] = *rank;
+    });
+
+    if (!occupant.player || !roster.type->info().giving_up_suspends_ranking) continue;
+    if (result.outcome == games::Outcome::gave_up && !working_.why_unranked(std::nullopt)) {
+      services_.players.set_suspended(occupant.player, board.id, true);
+    } else if (result.outcome == games::Outcome::finished && roster.is_dealt_by_server()) {
+      services_.players.set_suspended(occupant.player, board.id, false);
+    }
+  }
+}
+
+// The journal is dropped, so its retry keys move to the room: the winning move may be retried too.
+void Room::write_record() {
+  RetryLog retries = retries_;
+  for (const Change& change : pending_) {
+    if (change.retry) retries.remember(*change.retry);
+  }
+  services_.store.write([code = code_, retries = std::move(retries), game = working_.roster->game_id,
+                         ids = working_.journal_ids, now = services_.runtime.wall_time()](store::Database& db) {
+    store::finish_game(db, game, ids, now);
+    store::save_retries(db, code, retries.to_text());
+  });
+}
+
+void Room::publish_oldest() {
+  Change change = std::move(pending_.front());
+  pending_.pop_front();
+  const auto limit_before = stored_.time_limit();
+  games::Changes changes;
+  stored_.apply(change, &changes);
+  const Roster& before = *change.roster_before;
+  const Roster& roster = *stored_.roster;
+
+  if (roster.game_id != before.game_id) {
+    board_ranks_.clear();
+    clock_ = GameClock();
+    absences_.clear();
+    review_ = {};
+    computer_due_.reset();
+    retries_.keep_only([&roster](const std::string& id) {
+      return std::ranges::any_of(roster.seats,
+                                 [&id](const Occupant& one) { return one.player && one.player->id == id; });
+    });
+  }
+  if (change.retry) retries_.remember(std::move(*change.retry));
+  if (change.board_ranks) board_ranks_.merge(*change.board_ranks);
+  if (change.roster) {
+    move_players(before, roster, &Player::shown_room);
+    before.for_each_member([&](const Occupant& member, auto) {
+      if (member.is_connected() && !roster.find(*member.player)) push_parting(*member.player, code_, change.parting);
+    });
+  }
+  if (roster.is_deserted()) return;
+
+  if (changes.needs_view()) {
+    update_clock();
+    note_absences();
+  } else if (stored_.time_limit() != limit_before) {
+    changes.replace("/clock", clock_view());
+  }
+  broadcast(changes);
+  prompt_computer();
+}
+
+void Room::undo_newest() {
+  const Change& change = pending_.back();
+  if (change.roster) move_players(*change.roster, *change.roster_before, &Player::room);
+  pending_.pop_back();
+  if (pending_.empty()) working_ = stored_.copy();
+}
+
+void Room::move_players(const Roster& from, const Roster& to, Room* Player::* place) {
+  from.for_each_member([place](const Occupant& member, auto) { (*member.player).*place = nullptr; });
+  to.for_each_member([this, place](const Occupant& member, auto) { (*member.player).*place = this; });
+}
+
+void Room::broadcast(const games::Changes& changes, const Player* except) const {
+  std::optional<Views> views;
+  if (changes.needs_view()) views.emplace(code_, stored_, board_ranks_, clock_view());
+  stored_.roster->for_each_member([&](const Occupant& member, std::optional<Seat> seat) {
+    Player& player = *member.player;
+    if (!player.link || &player == except) return;
+    if (views) return push_view(player, code_, views->text_for(player, seat));
+    if (const std::string operations = changes.operations_for(seat); !operations.empty()) {
+      push_patch(player, code_, operations);
+    }
+  });
+}
+
+void Room::presence_changed(Player& player) {
+  games::Changes changes;
+  if (const auto seat = stored_.roster->seat_of(player)) {
+    changes.replace(fmt::format("/seats/{}/connected", *seat), player.link != nullptr);
+  }
+  if (update_clock()) changes.replace("/clock", clock_view());
+  note_absences();
+  attended_ = services_.runtime.wall_time();
+  broadcast(changes, &player);
+  if (player.link) resend_view(player);
+}
+
+void Room::resend_view(Player& player) const {
+  Views views(code_, stored_, board_ranks_, clock_view());
+  push_view(player, code_, views.text_for(player, stored_.roster->seat_of(player)));
+}
+
+}  // namespace ludus::rooms

@@ -1,0 +1,184 @@
+#include <fmt/format.h>
+
+#include "protocol/refusal.hpp"
+#include "server/rooms/room.hpp"
+
+namespace ludus::rooms {
+
+using games::Outcome;
+
+void Room::open(Roster roster) {
+  attended_ = services_.runtime.wall_time();
+  set_roster(std::move(roster));
+  save_clock();
+}
+
+void Room::set_roster(Roster roster) { commit({.roster = std::make_shared<Roster>(std::move(roster))}); }
+
+void Room::require_host(const Player& player) const {
+  const Roster& roster = *working_.roster;
+  if (roster.host.get() != &player) {
+    throw Refusal("not_host", fmt::format("Only the host, {}, can do that.", roster.find(*roster.host)->name));
+  }
+}
+
+// A copy of the roster to change, if the player is the host and the room is in that phase.
+Roster Room::roster_for_host(const Player& player, Phase phase) const {
+  require_host(player);
+  if (working_.phase() == phase) return *working_.roster;
+  if (working_.phase() == Phase::playing) throw Refusal("already_started", "The game has already started.");
+  if (working_.phase() == Phase::lobby) throw Refusal("not_playing", "The game has not started yet.");
+  throw Refusal(phase == Phase::lobby ? "already_started" : "not_playing",
+                "The game is over. Start a rematch, or go back to the lobby.");
+}
+
+games::Events Room::withdraw_all(std::optional<Seat> giving_up) const {
+  games::Events events;
+  for (const Seat seat : working_.playing) {
+    events.push_back(working_.game->withdraw(seat, seat == giving_up ? Outcome::gave_up : Outcome::ended));
+  }
+  return events;
+}
+
+// Commits a roster from which somebody has gone, and takes their seat out of the game.
+void Room::depart(Roster roster, std::optional<Seat> seat, Outcome outcome, Parting parting) {
+  Change change{.parting = parting};
+  if (roster.is_deserted()) {
+    change.events = withdraw_all(seat);
+  } else if (seat && working_.is_playing(*seat)) {
+    change.events.push_back(working_.game->withdraw(*seat, outcome));
+  }
+  change.roster = std::make_shared<Roster>(std::move(roster));
+  commit(std::move(change));
+}
+
+void Room::leave(const Player& player) {
+  Roster roster = *working_.roster;
+  const auto seat = roster.seat_of(player);
+  roster.release(player);
+  depart(std::move(roster), seat, Outcome::gave_up, Parting::left);
+}
+
+void Room::remove(const Player& host, Seat seat) {
+  require_host(host);
+  Roster roster = *working_.roster;
+  if (seat >= roster.seats.size() || roster.seats[seat].left) throw Refusal("no_such_seat", "Nobody is in that seat.");
+  if (roster.seat_of(host) == seat) return leave(host);
+  roster.vacate(seat);
+  depart(std::move(roster), seat, Outcome::ended, Parting::removed);
+}
+
+void Room::set_options(const Player& host, const Json& options) {
+  Roster roster = roster_for_host(host, Phase::lobby);
+  roster.options = roster.type->check_options(options, services_.targets.library());
+  set_roster(std::move(roster));
+}
+
+Seat Room::add_computer(const Player& host, games::Strength strength) {
+  Roster roster = roster_for_host(host, Phase::lobby);
+  roster.add_computer(strength);
+  set_roster(std::move(roster));
+  return working_.roster->seats.size() - 1;
+}
+
+void Room::start(const Player& host) { deal(roster_for_host(host, Phase::lobby)); }
+
+void Room::rematch(const Player& host) {
+  Roster roster = roster_for_host(host, Phase::finished);
+  roster.drop_vacated_seats();
+  roster.options = roster.options_without_deal();
+  deal(std::move(roster));
+}
+
+void Room::reopen(const Player& host) {
+  Roster roster = roster_for_host(host, Phase::finished);
+  roster.drop_vacated_seats();
+  roster.options = roster.options_without_deal();
+  roster.game_id = 0;
+  set_roster(std::move(roster));
+}
+
+void Room::deal(Roster roster) {
+  if (roster.seats.empty()) throw Refusal("no_players", "Nobody has taken a seat yet.");
+  TargetLists& targets = services_.targets;
+  games::Deal dealt = roster.type->deal(roster.options, roster.seats.size(), targets.library(), targets.used());
+
+  roster.game_id = ++services_.last_ids.game;
+  roster.paused = false;
+  ++roster.round;
+  const std::string& board = roster.type->board(roster.options).id;
+  for (Occupant& occupant : roster.seats) {
+    occupant.suspended = occupant.player && occupant.player->suspended_boards.contains(board);
+  }
+  targets.mark(dealt.to_mark);
+  services_.store.write(
+      [row = store::GameRow{roster.game_id, roster.type->info().id, code_, to_text(roster.options),
+                            services_.runtime.wall_time()}](store::Database& db) { store::insert_game(db, row); });
+  Change change{.roster = std::make_shared<Roster>(std::move(roster))};
+  change.events.push_back(std::move(dealt.event));
+  commit(std::move(change));
+}
+
+void Room::set_paused(const Player& host, bool paused) {
+  Roster roster = roster_for_host(host, Phase::playing);
+  roster.paused = paused;
+  set_roster(std::move(roster));
+}
+
+// A host who is still playing gives up by ending the game. Otherwise it would be a way to start again for free.
+void Room::end(const Player& host) {
+  commit({.events = withdraw_all(roster_for_host(host, Phase::playing).seat_of(host))});
+}
+
+const std::string* Room::remembered_reply(const Player& player, std::string_view key) const {
+  for (const Change& change : pending_) {
+    if (change.retry && change.retry->key == key && change.retry->player == player.id) return &change.retry->reply;
+  }
+  return retries_.reply_to(player.id, key);
+}
+
+std::string Room::act(const Player& player, const Json& action, std::optional<std::string_view> key) {
+  if (const std::string* reply = key ? remembered_reply(player, *key) : nullptr) return *reply;
+
+  const auto seat = working_.roster->seat_of(player);
+  if (!seat) throw Refusal("not_playing", "You are watching this game, not playing it.");
+  if (!working_.game) throw Refusal("not_playing", "The game has not started yet.");
+  // An action that arrives after a deadline is late, even if no tick has noticed yet.
+  while (working_.is_playing(*seat) && expire_if_due()) {
+  }
+  if (!working_.is_playing(*seat)) throw Refusal("not_playing", "Your game is over.");
+  if (working_.roster->paused && action.value("type", Json()) != "quit") {
+    throw Refusal("paused", "The game is paused. Wait for the host to resume it.");
+  }
+
+  games::Decision decision = working_.game->decide(*seat, action, game_time(), services_.targets.library());
+  std::string reply = to_text(decision.reply);
+  Change change{.events = std::move(decision.events)};
+  if (key) change.retry = {player.id, std::string(*key), reply};
+  commit(std::move(change));
+  return reply;
+}
+
+const games::Game& Room::finished_game() const {
+  if (stored_.phase() != Phase::finished) throw Refusal("not_finished", "That is ready once the game is over.");
+  return *stored_.game;
+}
+
+std::string Room::transcript() const {
+  std::vector<std::string> names;
+  for (const Occupant& occupant : stored_.roster->seats) names.push_back(occupant.name);
+  return finished_game().transcript(names);
+}
+
+// The review is made by the first to ask, and shared by the rest.
+std::function<std::string()> Room::reviewer() {
+  const games::Game& finished = finished_game();
+  if (!review_.valid()) {
+    review_ = std::async(std::launch::deferred, [game = finished.clone(), library = services_.targets.library()] {
+      return to_text(game->review(library));
+    });
+  }
+  return [review = review_] { return review.get(); };
+}
+
+}  // namespace ludus::rooms

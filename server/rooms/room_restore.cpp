@@ -1,0 +1,37 @@
+#include "server/rooms/room.hpp"
+
+namespace ludus::rooms {
+
+void Room::restore(const store::RoomRow& row, const std::map<int64_t, std::vector<store::JournalRow>>& journal) {
+  store::Database& database = services_.store.database();
+  stored_.roster = std::make_shared<Roster>(
+      Roster::parse(row.roster, [this](const std::string& id) { return services_.players.load(id); }));
+  retries_ = RetryLog::parse(row.retries);
+
+  const int64_t game = stored_.roster->game_id;
+  GameTime time = row.clock.game == game ? row.clock.game_time : GameTime();
+  if (const auto running = journal.find(game); running != journal.end()) {
+    for (const store::JournalRow& entry : running->second) {
+      stored_.apply({.events = Json::parse(entry.events), .at = entry.game_time, .journal_id = entry.id});
+      if (entry.retry) retries_.remember(*entry.retry);
+      time = std::max(time, entry.game_time);
+    }
+  } else if (game != 0) {
+    for (const Json& entry : Json::parse(store::load_record(database, game))) {
+      stored_.apply({.events = entry.at(1), .at = GameTime(entry.at(0).get<int64_t>())});
+    }
+  }
+  board_ranks_ = store::load_board_ranks(database, game);
+  clock_ = GameClock(time);
+  note_absences();
+
+  // Nobody could attend while the server was down, so even a room that is overdue waits a little for its players.
+  attended_ = std::max(row.clock.attended, services_.runtime.wall_time() - wait_for_anybody + wait_after_restart);
+  saved_clock_ = {game, time, attended_};
+
+  working_ = stored_.copy();
+  move_players({}, *stored_.roster, &Player::room);
+  move_players({}, *stored_.roster, &Player::shown_room);
+}
+
+}  // namespace ludus::rooms

@@ -1,0 +1,58 @@
+#include "server/rooms/room_state.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace ludus::rooms {
+
+RoomState RoomState::copy() const { return {roster, game ? game->clone() : nullptr, playing, journal_ids}; }
+
+std::vector<Seat> RoomState::apply(const Change& change, games::Changes* changes) {
+  if (change.roster) {
+    if (change.roster->game_id != roster->game_id) *this = {};
+    roster = change.roster;
+  }
+  for (const games::Event& event : change.events) {
+    if (game) {
+      game->apply(event, change.at);
+      if (changes) game->describe(event, *changes);
+    } else {
+      game = roster->type->start(event);
+      playing.resize(roster->seats.size());
+      std::iota(playing.begin(), playing.end(), Seat{0});
+    }
+  }
+  if (change.journal_id != 0) journal_ids.push_back(change.journal_id);
+
+  const auto has_finished = [this](Seat seat) { return game->result(seat).has_value(); };
+  std::vector<Seat> finished;
+  std::ranges::copy_if(playing, std::back_inserter(finished), has_finished);
+  if (!finished.empty()) std::erase_if(playing, has_finished);
+  if (changes && (change.roster || !finished.empty())) changes->resend_view();
+  return finished;
+}
+
+Phase RoomState::phase() const {
+  if (!game) return Phase::lobby;
+  return playing.empty() ? Phase::finished : Phase::playing;
+}
+
+bool RoomState::is_playing(Seat seat) const { return std::ranges::binary_search(playing, seat); }
+
+bool RoomState::has_person_playing() const {
+  return std::ranges::any_of(playing, [this](Seat seat) { return !roster->seats[seat].computer; });
+}
+
+std::optional<std::string> RoomState::why_unranked(std::optional<Seat> seat) const {
+  if (auto reason = roster->type->why_unranked(roster->options); reason || !seat) return reason;
+  const Occupant& occupant = roster->seats[*seat];
+  if (occupant.computer) return "Computer players are not ranked.";
+  if (game ? occupant.suspended : occupant.player->suspended_boards.contains(roster->type->board(roster->options).id)) {
+    return "You gave up a ranked game of this kind. Finish one to be ranked again.";
+  }
+  const auto result = game ? game->result(*seat) : std::nullopt;
+  if (!result || result->outcome == games::Outcome::finished) return std::nullopt;
+  return result->outcome == games::Outcome::gave_up ? "You gave up." : "The game was ended before you finished.";
+}
+
+}  // namespace ludus::rooms

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "server/rooms/roster.hpp"
+#include "server/store/results.hpp"
+#include "server/store/rooms.hpp"
+
+namespace ludus::rooms {
+
+using games::GameTime;
+
+enum class Phase { lobby, playing, finished };
+NLOHMANN_JSON_SERIALIZE_ENUM(Phase,
+                             {{Phase::lobby, "lobby"}, {Phase::playing, "playing"}, {Phase::finished, "finished"}})
+
+// Why somebody is no longer in a room.
+enum class Parting { left, removed, closed };
+NLOHMANN_JSON_SERIALIZE_ENUM(Parting,
+                             {{Parting::left, "left"}, {Parting::removed, "removed"}, {Parting::closed, "closed"}})
+
+// All that one request, or one moment, does to a room.
+struct Change {
+  std::shared_ptr<const Roster> roster;  // null if it stays as it is
+  games::Events events;                  // with a new game in the roster, the first is the deal
+  std::optional<store::Retry> retry;
+  Parting parting = Parting::removed;  // for whoever is missing from the new roster
+
+  // Set when the change is committed.
+  GameTime at{};
+  int64_t journal_id = 0;
+  std::shared_ptr<const Roster> roster_before;
+  std::shared_ptr<store::BoardRanks> board_ranks;  // filled on the writer thread
+};
+
+// A room's roster and game at one point of its history.
+struct RoomState {
+  std::shared_ptr<const Roster> roster = std::make_shared<Roster>();
+  std::unique_ptr<games::Game> game;  // null in the lobby
+  std::vector<Seat> playing;          // the seats that have no result yet
+  std::vector<int64_t> journal_ids;
+
+  RoomState copy() const;
+
+  // Returns the seats that the change finished. With `changes`, also notes what it does to views.
+  std::vector<Seat> apply(const Change& change, games::Changes* changes = nullptr);
+
+  Phase phase() const;
+  bool is_playing(Seat seat) const;
+  bool has_person_playing() const;
+  std::optional<GameTime> time_limit() const { return game ? game->time_limit() : std::nullopt; }
+
+  // Why the seat's result does not count, or would not; with no seat, why nobody's does. Nothing if it counts.
+  std::optional<std::string> why_unranked(std::optional<Seat> seat) const;
+};
+
+}  // namespace ludus::rooms

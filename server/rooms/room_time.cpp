@@ -1,0 +1,154 @@
+#include <spdlog/spdlog.h>
+
+#include "protocol/refusal.hpp"
+#include "server/rooms/room.hpp"
+#include "server/rooms/views.hpp"
+
+namespace ludus::rooms {
+namespace {
+
+// How stale the stored time of the last visit may be. It only decides when an abandoned room closes.
+constexpr std::chrono::minutes attendance_precision{5};
+
+}  // namespace
+
+// The clock belongs to the stored game. A game that is still being committed is at its start.
+GameTime Room::game_time() const {
+  return working_.roster->game_id == stored_.roster->game_id ? clock_.read(services_.runtime.now()) : GameTime();
+}
+
+bool Room::is_time_passing() const {
+  return clock_.is_running() && working_.roster->game_id == stored_.roster->game_id &&
+         working_.phase() == Phase::playing && !working_.roster->paused;
+}
+
+// Time passes while somebody who is still playing is there, or only computers are left. Returns whether that changed.
+bool Room::update_clock() {
+  const Roster& roster = *stored_.roster;
+  const bool is_attended =
+      std::ranges::any_of(stored_.playing, [&roster](Seat seat) { return roster.seats[seat].is_connected(); });
+  const bool running = stored_.phase() == Phase::playing && !roster.paused && services_.store.is_healthy() &&
+                       (is_attended || !stored_.has_person_playing());
+  if (running == clock_.is_running()) return false;
+  clock_.set_running(running, services_.runtime.now());
+  return true;
+}
+
+void Room::note_absences() {
+  const std::vector<Occupant>& seats = stored_.roster->seats;
+  absences_.resize(stored_.game ? seats.size() : 0);
+  for (Seat seat = 0; seat < absences_.size(); ++seat) {
+    if (seats[seat].computer || seats[seat].is_connected()) {
+      absences_[seat].reset();
+    } else if (!absences_[seat]) {
+      absences_[seat] = clock_.read(services_.runtime.now());
+    }
+  }
+}
+
+Json Room::clock_view() const {
+  Json ms_left;
+  if (const auto limit = stored_.time_limit()) {
+    ms_left = std::max(*limit - clock_.read(services_.runtime.now()), GameTime()).count();
+  }
+  return {{"running", clock_.is_running()}, {"ms_left", std::move(ms_left)}};
+}
+
+void Room::tick() {
+  if (stored_.roster->is_deserted() || working_.roster->is_deserted()) return;
+  if (update_clock()) {
+    games::Changes changes;
+    changes.replace("/clock", clock_view());
+    broadcast(changes);
+  }
+  if (!services_.store.is_healthy()) return;
+
+  if (working_.roster->first_connected()) {
+    attended_ = services_.runtime.wall_time();
+  } else if (services_.runtime.wall_time() - attended_ >= wait_for_anybody) {
+    Roster roster = *working_.roster;
+    working_.roster->for_each_member([&roster](const Occupant& member, auto) { roster.release(*member.player); });
+    return depart(std::move(roster), std::nullopt, games::Outcome::ended, Parting::closed);
+  }
+  replace_missing_host();
+  expire_if_due();
+  prompt_computer();
+}
+
+bool Room::expire_if_due() {
+  if (!is_time_passing()) return false;
+  const GameTime now = game_time();
+  if (now >= longest_game) {
+    commit({.events = withdraw_all(std::nullopt)});
+    return true;
+  }
+  const auto deadline = working_.game->deadline(absences_);
+  if (!deadline || now < *deadline) return false;
+  commit({.events = working_.game->expire()});
+  return true;
+}
+
+// The wait counts only while somebody else is there, so the host keeps the room when everybody drops at once.
+void Room::replace_missing_host() {
+  const PlayerPtr successor = working_.roster->host->link ? nullptr : working_.roster->first_connected();
+  const Instant now = services_.runtime.now();
+  if (!successor) return host_missed_since_.reset();
+  if (!host_missed_since_) host_missed_since_ = now;
+  if (now - *host_missed_since_ < wait_for_absent_host) return;
+  Roster roster = *working_.roster;
+  roster.host = successor;
+  set_roster(std::move(roster));
+}
+
+void Room::prompt_computer() {
+  if (computer_is_thinking_ || !is_time_passing()) return;
+  const Roster& roster = *working_.roster;
+  const auto awaited = std::ranges::find_if(
+      working_.playing, [&](Seat seat) { return roster.seats[seat].computer && working_.game->awaits(seat); });
+  if (awaited == working_.playing.end()) return computer_due_.reset();
+
+  // The pause lets people follow the game. Once they have all finished, it would only keep them waiting.
+  if (!computer_due_) computer_due_ = game_time() + computer_thinking_time;
+  if (game_time() < *computer_due_ && working_.has_person_playing()) return;
+
+  computer_is_thinking_ = true;
+  services_.runtime.in_background(
+      [type = roster.type, state = game_view(*working_.game, *awaited), seat = *awaited,
+       strength = *roster.seats[*awaited].computer, library = services_.targets.library()] {
+        Random random = Random::unpredictable();
+        return type->computer_action(state, seat, strength, library, random);
+      },
+      [room = shared_from_this(), seat = *awaited, game = roster.game_id](std::future<Json> action) {
+        room->computer_is_thinking_ = false;
+        room->computer_due_.reset();
+        if (room->working_.roster->game_id == game) room->play_computer(seat, std::move(action));
+      });
+}
+
+void Room::play_computer(Seat seat, std::future<Json> action) {
+  if (!is_time_passing() || !working_.is_playing(seat)) return;
+  games::Events events;
+  try {
+    events = working_.game->decide(seat, action.get(), game_time(), services_.targets.library()).events;
+  } catch (const Refusal&) {
+    // The game or its words changed while the computer thought. It is prompted again.
+    return;
+  } catch (const std::exception& error) {
+    spdlog::error("A computer player in room {} failed, and leaves the game: {}", code_, error.what());
+    events.push_back(working_.game->withdraw(seat, games::Outcome::ended));
+  }
+  commit({.events = std::move(events)});
+}
+
+void Room::save_clock() {
+  if (working_.roster->is_deserted()) return;
+  const store::ClockRow row{stored_.roster->game_id, clock_.read(services_.runtime.now()), attended_};
+  const bool has_moved = row.game != saved_clock_.game || row.game_time != saved_clock_.game_time;
+  if (!has_moved && row.attended - saved_clock_.attended < attendance_precision) return;
+  services_.store.write([code = code_, row](store::Database& db) { store::save_clock(db, code, row); });
+  services_.store.when_settled([room = shared_from_this(), row](bool stored) {
+    if (stored) room->saved_clock_ = row;
+  });
+}
+
+}  // namespace ludus::rooms

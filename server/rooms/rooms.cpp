@@ -1,0 +1,114 @@
+#include "server/rooms/rooms.hpp"
+
+#include <fmt/format.h>
+
+#include "common/text/ascii.hpp"
+#include "common/text/unicode.hpp"
+#include "protocol/refusal.hpp"
+#include "server/games/catalogue.hpp"
+#include "server/rooms/room_code.hpp"
+#include "server/rooms/views.hpp"
+
+namespace ludus::rooms {
+namespace {
+
+void require_not_in_a_game(const Player& player) {
+  if (!player.room) return;
+  const RoomState& state = player.room->working();
+  if (const auto seat = state.roster->seat_of(player); seat && state.is_playing(*seat)) {
+    throw Refusal("in_a_game",
+                  fmt::format("You are playing in room {}. Finish or give up first.", player.room->code()));
+  }
+}
+
+}  // namespace
+
+Rooms::Rooms(Runtime& runtime, store::Store& store, size_t max_rooms)
+    : players_(runtime, store),
+      targets_(runtime, store),
+      services_{runtime, store, players_, targets_, store::load_last_ids(store.database())},
+      max_rooms_(max_rooms),
+      last_save_(runtime.now()) {
+  const auto journal = store::load_journal_by_game(store.database());
+  for (const store::RoomRow& row : store::load_rooms(store.database())) {
+    try {
+      (by_code_[row.code] = std::make_shared<Room>(services_, row.code))->restore(row, journal);
+    } catch (const std::exception& error) {
+      throw store::StorageError(fmt::format("room {} is damaged: {}", excerpt(row.code), printable(error.what())));
+    }
+  }
+}
+
+Room& Rooms::create(const PlayerPtr& player, const NewRoom& request) {
+  require_not_in_a_game(*player);
+  const games::GameType& type = games::game_named(request.game);
+  Roster roster{.type = &type,
+                .options = type.check_options(request.options, targets_.library()),
+                .is_private = request.is_private};
+  roster.admit(player, request.watch);
+  if (by_code_.size() >= max_rooms_) {
+    throw Refusal("server_full", fmt::format("The server has its limit of {} rooms. Join one of them.", max_rooms_));
+  }
+  Random random = Random::unpredictable();
+  const std::string code = new_room_code(random, [this](const std::string& taken) { return by_code_.contains(taken); });
+
+  if (player->room) player->room->leave(*player);
+  Room& room = *(by_code_[code] = std::make_shared<Room>(services_, code));
+  room.open(std::move(roster));
+  return room;
+}
+
+Room& Rooms::join(const PlayerPtr& player, std::string_view code, bool watch) {
+  const auto found = by_code_.find(ascii_upper(trim(code)));
+  if (found == by_code_.end() || found->second->working().roster->is_deserted()) {
+    throw Refusal("no_such_room", fmt::format("There is no room \"{}\". Check the code.", ascii_upper(excerpt(code))));
+  }
+  Room& room = *found->second;
+  Roster roster = *room.working().roster;
+  const bool is_own_room = player->room == &room;
+  if (is_own_room && roster.seat_of(*player).has_value() != watch) {
+    // Already there, as after a reply that was lost.
+    if (player->shown_room == &room) room.resend_view(*player);
+    return room;
+  }
+  require_not_in_a_game(*player);
+  roster.admit(player, watch);
+
+  if (player->room && !is_own_room) player->room->leave(*player);
+  room.set_roster(std::move(roster));
+  return room;
+}
+
+Json Rooms::list() const {
+  std::vector<const Room*> listed;
+  for (const auto& [code, room] : by_code_) {
+    const Roster& roster = *room->stored().roster;
+    if (!roster.is_deserted() && !roster.is_private) listed.push_back(room.get());
+  }
+  const auto shown_end = listed.begin() + std::min<ptrdiff_t>(std::ssize(listed), max_listed_rooms);
+  std::ranges::partial_sort(listed, shown_end, {}, [](const Room* room) {
+    return std::tuple(!room->stored().roster->first_connected(), room->stored().phase(),
+                      std::string_view(room->code()));
+  });
+  Json summaries = Json::array();
+  for (const Room* room : std::span(listed.begin(), shown_end))
+    summaries.push_back(summary_of(room->code(), room->stored()));
+  return summaries;
+}
+
+void Rooms::tick() {
+  std::erase_if(by_code_, [](const auto& entry) { return entry.second->is_gone(); });
+  for (const auto& [code, room] : by_code_) room->tick();
+
+  if (services_.runtime.now() - last_save_ < clock_save_interval) return;
+  last_save_ = services_.runtime.now();
+  services_.store.check_recovery();
+  save_clocks();
+  players_.forget_idle();
+}
+
+void Rooms::save_clocks() {
+  for (const auto& [code, room] : by_code_) room->save_clock();
+}
+
+}  // namespace ludus::rooms

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/games/game.hpp"
+#include "server/rooms/player.hpp"
+
+namespace ludus::rooms {
+
+using games::Seat;
+
+inline constexpr size_t max_spectators = 100;
+
+struct Occupant {
+  PlayerPtr player;  // null for a computer
+  std::string name;
+  std::optional<games::Strength> computer;
+  bool left = false;       // the seat stays until the next game, so that seat numbers hold
+  bool suspended = false;  // was unranked, for having given up, when the game started
+
+  bool is_member() const { return player && !left; }
+  bool is_connected() const { return is_member() && player->link; }
+};
+
+// Who is in a room, and what they have agreed to play. It changes rarely, and is stored whole.
+struct Roster {
+  const games::GameType* type = nullptr;
+  Json options;
+  bool is_private = false;
+  bool paused = false;
+  std::vector<Occupant> seats;
+  std::vector<Occupant> spectators;
+  PlayerPtr host;       // null once everybody has left
+  int64_t game_id = 0;  // 0 in the lobby
+  int64_t round = 0;
+
+  static Roster parse(const std::string& text, const std::function<PlayerPtr(const std::string& id)>& find_player);
+  std::string to_text() const;
+
+  // Calls visit(occupant, seat) for each person in the room; a spectator has no seat.
+  template <class Visit>
+  void for_each_member(Visit visit) const {
+    for (Seat seat = 0; seat < seats.size(); ++seat) {
+      if (seats[seat].is_member()) visit(seats[seat], std::optional(seat));
+    }
+    for (const Occupant& spectator : spectators) visit(spectator, std::optional<Seat>());
+  }
+
+  std::optional<Seat> seat_of(const Player& player) const;
+  const Occupant* find(const Player& player) const;
+  bool is_deserted() const { return !host; }
+
+  // The first person who is connected, players before spectators.
+  PlayerPtr first_connected() const;
+
+  // Whether the server, and not the host, picks the deal.
+  bool is_dealt_by_server() const;
+  Json options_without_deal() const;
+
+  // These throw a Refusal, and may then have changed this copy of the roster.
+  void admit(const PlayerPtr& player, bool watch);
+  void add_computer(games::Strength strength);
+
+  // Both hand the room over if the host goes.
+  void release(const Player& player);
+  void vacate(Seat seat);
+
+  void drop_vacated_seats();
+
+ private:
+  bool has_name(std::string_view name, const Player* besides) const;
+  void require_free_seat() const;
+  void make_room_to_watch();
+  void replace_absent_host();
+};
+
+}  // namespace ludus::rooms

@@ -1,0 +1,135 @@
+#include "server/rooms/target_lists.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "common/text/ascii.hpp"
+#include "common/text/unicode.hpp"
+#include "protocol/refusal.hpp"
+#include "server/store/targets.hpp"
+
+namespace ludus::rooms {
+namespace {
+
+template <class Words>
+WordList merged(const WordList& list, const Words& more) {
+  std::vector<std::string_view> words = list.words();
+  words.insert(words.end(), more.begin(), more.end());
+  return WordList(std::move(words));
+}
+
+struct ReadTargets {
+  std::vector<std::string> added;
+  std::vector<SkippedLine> skipped;
+  WordList list;
+};
+
+std::optional<std::string> why_not_added(const std::string& word, size_t length, const WordList& list) {
+  if (word.size() != length) return fmt::format("has {}, not {}", count_of(std::ssize(word), "letter"), length);
+  if (games::Library::is_offensive(word)) return "is offensive";
+  if (list.contains(word)) return "is already in the list";
+  return std::nullopt;
+}
+
+ReadTargets read_targets(std::string_view bytes, size_t length, const WordList& list) {
+  WordFile file;
+  try {
+    file = read_word_file(bytes, max_target_file_lines);
+  } catch (const std::invalid_argument& error) {
+    throw Refusal("bad_request", error.what());
+  }
+  ReadTargets read{.skipped = std::move(file.skipped)};
+  for (auto& [line, word] : file.words) {
+    if (auto reason = why_not_added(word, length, list)) {
+      read.skipped.push_back({line, excerpt(word), std::move(*reason)});
+    } else {
+      read.added.push_back(std::move(word));
+    }
+  }
+  if (list.size() + read.added.size() > max_targets_per_length) {
+    throw Refusal("too_large", fmt::format("A list can have at most {} targets, and this one would have {}.",
+                                           max_targets_per_length, list.size() + read.added.size()));
+  }
+  std::ranges::sort(read.skipped, {}, &SkippedLine::line);
+  read.list = merged(list, read.added);
+  return read;
+}
+
+}  // namespace
+
+TargetLists::TargetLists(Runtime& runtime, store::Store& store) : runtime_(runtime), store_(store) {
+  for (size_t length = games::shortest_target; length <= games::longest_target; ++length) {
+    const store::TargetListRow row = store::load_target_list(store.database(), length);
+    if (row.erased) library_ = library_.with_targets(length, {});
+    if (!row.added.empty()) library_ = library_.with_targets(length, merged(library_.targets(length), row.added));
+    used_.insert(row.used.begin(), row.used.end());
+  }
+}
+
+size_t TargetLists::count_used(size_t length) const {
+  const auto is_used = [this](std::string_view word) { return used_.contains(std::string(word)); };
+  return static_cast<size_t>(std::ranges::count_if(library_.targets(length).words(), is_used));
+}
+
+void TargetLists::mark(const std::vector<std::string>& words) {
+  std::vector<std::string> marked;
+  for (const std::string& word : words) {
+    if (used_.insert(word).second) marked.push_back(word);
+  }
+  if (marked.empty()) return;
+  store_.write([marked](store::Database& db) { store::mark_targets(db, marked); });
+  store_.when_settled([this, marked](bool stored) {
+    if (stored) return;
+    for (const std::string& word : marked) used_.erase(word);
+  });
+}
+
+void TargetLists::clear_marks(size_t length) {
+  const auto has_length = [length](const std::string& word) { return word.size() == length; };
+  std::vector<std::string> cleared;
+  std::ranges::copy_if(used_, std::back_inserter(cleared), has_length);
+  std::erase_if(used_, has_length);
+  store_.write([length](store::Database& db) { store::clear_marks(db, length); });
+  store_.when_settled([this, cleared = std::move(cleared)](bool stored) {
+    if (!stored) used_.insert(cleared.begin(), cleared.end());
+  });
+}
+
+void TargetLists::erase(size_t length) {
+  clear_marks(length);
+  replace(length, {}, [length](store::Database& db) { store::erase_targets(db, length); });
+}
+
+void TargetLists::restore_built_in(size_t length) {
+  replace(length, merged(library_.targets(length), games::Library::built_in().targets(length).words()),
+          [length](store::Database& db) { store::restore_built_in_targets(db, length); });
+}
+
+void TargetLists::import(size_t length, std::shared_ptr<const std::string> file,
+                         std::function<void(const std::function<Import()>&)> done) {
+  auto read = [length, file, library = library_] { return read_targets(*file, length, library.targets(length)); };
+  auto add = [this, length, file = std::move(file), library = library_,
+              done = std::move(done)](std::future<ReadTargets> result) {
+    const bool list_has_changed = &library.targets(length) != &library_.targets(length);
+    if (list_has_changed) return import(length, file, done);
+    done([&] {
+      ReadTargets targets = result.get();
+      Import outcome{.added = targets.added.size(), .skipped = std::move(targets.skipped)};
+      replace(length, std::move(targets.list),
+              [added = std::move(targets.added)](store::Database& db) { store::add_targets(db, added); });
+      return outcome;
+    });
+  };
+  runtime_.in_background(std::move(read), std::move(add));
+}
+
+void TargetLists::replace(size_t length, WordList words, store::Store::Write write) {
+  store_.write(std::move(write));
+  store_.when_settled([this, before = library_](bool stored) {
+    if (!stored) library_ = before;
+  });
+  library_ = library_.with_targets(length, std::move(words));
+}
+
+}  // namespace ludus::rooms

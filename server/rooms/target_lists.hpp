@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "common/words/word_file.hpp"
+#include "server/games/library.hpp"
+#include "server/store/store.hpp"
+
+namespace ludus::rooms {
+
+inline constexpr size_t max_targets_per_length = 50'000;
+inline constexpr size_t max_target_file_lines = 250'000;
+
+// The target lists and their marks. A change holds at once, so that two rooms never draw the same word, and is undone
+// if its commit fails.
+class TargetLists {
+ public:
+  struct Import {
+    size_t added = 0;
+    std::vector<SkippedLine> skipped;
+  };
+
+  TargetLists(Runtime& runtime, store::Store& store);
+
+  const games::Library& library() const { return library_; }
+  const games::UsedWords& used() const { return used_; }
+  size_t count_used(size_t length) const;
+
+  void mark(const std::vector<std::string>& words);
+  void clear_marks(size_t length);
+  void erase(size_t length);
+  void restore_built_in(size_t length);
+
+  // Reads a word file on the pool. Calls back with a function that adds its words, or throws a Refusal.
+  void import(size_t length, std::shared_ptr<const std::string> file,
+              std::function<void(const std::function<Import()>&)> done);
+
+ private:
+  void replace(size_t length, WordList words, store::Store::Write write);
+
+  Runtime& runtime_;
+  store::Store& store_;
+  games::Library library_ = games::Library::built_in();
+  games::UsedWords used_;
+};
+
+}  // namespace ludus::rooms

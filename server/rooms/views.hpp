@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+
+#include "server/rooms/room_state.hpp"
+
+namespace ludus::rooms {
+
+// Makes the views of one state for any number of viewers.
+class Views {
+ public:
+  Views(const std::string& code, const RoomState& state, const store::BoardRanks& board_ranks, Json clock);
+
+  std::string text_for(const Player& viewer, std::optional<Seat> seat);
+
+ private:
+  const RoomState& state_;
+  Json view_;
+};
+
+// The `state` of the view of somebody in that seat.
+Json game_view(const games::Game& game, Seat seat);
+
+// A room's entry in the room list.
+Json summary_of(const std::string& code, const RoomState& state);
+
+// The pushes. The player must be connected.
+void push_view(Player& player, std::string_view code, std::string_view view);
+void push_patch(Player& player, std::string_view code, std::string_view operations);
+void push_parting(Player& player, std::string_view code, Parting parting);
+
+}  // namespace ludus::rooms

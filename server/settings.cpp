@@ -1,0 +1,80 @@
+#include "server/settings.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+
+#include "common/text/ascii.hpp"
+#include "common/text/unicode.hpp"
+
+namespace ludus {
+namespace {
+
+constexpr int usage_error = 2;
+
+// --data-dir is also LUDUS_DATA_DIR.
+std::string variable_for(std::string_view flag) {
+  std::string name = "LUDUS_" + ascii_upper(flag.substr(2));
+  std::ranges::replace(name, '-', '_');
+  return name;
+}
+
+CLI::Validator whole_number(int64_t lowest, int64_t highest) {
+  const auto check = [lowest, highest](std::string& text) {
+    const auto number = parse_integer(text);
+    if (!number || *number < lowest || *number > highest) {
+      return fmt::format("\"{}\" is not a whole number from {} to {}", excerpt(text), lowest, highest);
+    }
+    text = std::to_string(*number);  // or a leading zero would mean octal
+    return std::string();
+  };
+  return {check, ""};
+}
+
+}  // namespace
+
+std::variant<Settings, int> read_settings(int argc, const char* const* argv) {
+  Settings settings;
+  std::string folder;
+  std::string token;
+  int64_t silence_seconds = settings.limits.silence.count();
+
+  CLI::App app("The Ludus game server. Each flag is also an environment variable.", "ludus-server");
+  app.set_version_flag("--version", "ludus-server " LUDUS_VERSION);
+  app.option_defaults()->always_capture_default()->take_last();
+  const auto add = [&app](const std::string& flag, const char* kind, auto& value, const char* help) {
+    return app.add_option(flag, value, help)->type_name(kind)->envname(variable_for(flag));
+  };
+  add("--bind", "ADDR", settings.bind, "The address to listen on");
+  add("--port", "N", settings.port, "The port; 0 takes a free one")->transform(whole_number(0, UINT16_MAX));
+  add("--data-dir", "DIR", folder, "The folder for the database (default: ~/.local/share/ludus/server)");
+  add("--admin-token", "T", token, "The token for admin routes (default: one kept in the data folder)");
+  add("--max-connections", "N", settings.limits.max_connections, "The most connections at once")
+      ->transform(whole_number(1, INT32_MAX));
+  add("--max-rooms", "N", settings.max_rooms, "The most open rooms")->transform(whole_number(1, INT32_MAX));
+  add("--rate-limit", "N", settings.limits.requests_per_second, "Requests a second on one connection")
+      ->transform(whole_number(1, 1'000'000));
+  add("--silence-limit", "SECONDS", silence_seconds, "Drop a connection that answers nothing for this long")
+      ->transform(whole_number(2, 86'400));
+  add("--exit-when-idle", "SECONDS", settings.exit_when_idle_seconds,
+      "Stop after this long with no connection; 0 is never")
+      ->transform(whole_number(0, INT32_MAX));
+  add("--log-level", "LEVEL", settings.log_level, "What to log to standard error")
+      ->check(CLI::IsMember({"info", "warning", "error", "off"}));
+  add("--client-command", "TEXT", settings.client_command, "How the start-up text names the terminal client");
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request_for_help) {
+    return app.exit(request_for_help);
+  } catch (const CLI::ParseError& error) {
+    fmt::print(stderr, "ludus-server: {}. See --help.\n", printable(error.what()));
+    return usage_error;
+  }
+  settings.folder = folder.empty() ? DataFolder::standard() : DataFolder{std::filesystem::absolute(folder)};
+  if (!trim(token).empty()) settings.admin_token = trim(token);
+  settings.limits.silence = std::chrono::seconds(silence_seconds);
+  return settings;
+}
+
+}  // namespace ludus

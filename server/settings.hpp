@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "protocol/data_folder.hpp"
+#include "protocol/protocol.hpp"
+#include "server/net/listener.hpp"
+
+namespace ludus {
+
+struct Settings {
+  std::string bind = "0.0.0.0";
+  uint16_t port = default_port;
+  DataFolder folder;
+  std::optional<std::string> admin_token;
+  net::Limits limits;
+  size_t max_rooms = 20'000;
+  int exit_when_idle_seconds = 0;
+  std::string log_level = "info";
+  std::string client_command = "ludus";
+};
+
+// The settings from flags and the environment; or an exit status, once help or the fault has been printed.
+std::variant<Settings, int> read_settings(int argc, const char* const* argv);
+
+}  // namespace ludus

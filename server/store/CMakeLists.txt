@@ -1,0 +1,7 @@
+ludus_library(ludus_store
+  SOURCES database.cpp migrate.cpp players.cpp results.cpp rooms.cpp store.cpp targets.cpp
+  PUBLIC ludus_common Threads::Threads
+  PRIVATE SQLite::SQLite3 spdlog::spdlog)
+
+file(GLOB migrations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/migrations/*.sql")
+ludus_embed(ludus_store migrations ${migrations})

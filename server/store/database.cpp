@@ -1,0 +1,95 @@
+#include "server/store/database.hpp"
+
+#include <sqlite3.h>
+
+namespace ludus::store {
+namespace {
+
+// How long to wait for a lock that another program holds, such as an admin's SQLite shell.
+constexpr int busy_timeout_ms = 2000;
+
+void require_ok(int code, sqlite3* connection) {
+  if (code != SQLITE_OK) throw StorageError(sqlite3_errmsg(connection));
+}
+
+}  // namespace
+
+void Rows::Reset::operator()(sqlite3_stmt* statement) const {
+  sqlite3_reset(statement);
+  sqlite3_clear_bindings(statement);
+}
+
+bool Rows::next() {
+  const int code = sqlite3_step(statement_.get());
+  if (code != SQLITE_ROW && code != SQLITE_DONE) require_ok(code, sqlite3_db_handle(statement_.get()));
+  return code == SQLITE_ROW;
+}
+
+bool Rows::is_null(int column) const { return sqlite3_column_type(statement_.get(), column) == SQLITE_NULL; }
+
+int64_t Rows::integer(int column) const { return sqlite3_column_int64(statement_.get(), column); }
+
+std::string Rows::text(int column) const {
+  const auto* bytes = reinterpret_cast<const char*>(sqlite3_column_text(statement_.get(), column));
+  if (!bytes) return {};
+  return {bytes, static_cast<size_t>(sqlite3_column_bytes(statement_.get(), column))};
+}
+
+void Rows::bind(int index, int64_t value) {
+  require_ok(sqlite3_bind_int64(statement_.get(), index, value), sqlite3_db_handle(statement_.get()));
+}
+
+void Rows::bind(int index, std::string_view value) {
+  // An empty view may have no address, which SQLite would store as NULL.
+  const char* bytes = value.empty() ? "" : value.data();
+  require_ok(sqlite3_bind_text64(statement_.get(), index, bytes, value.size(), SQLITE_TRANSIENT, SQLITE_UTF8),
+             sqlite3_db_handle(statement_.get()));
+}
+
+void Database::Close::operator()(sqlite3* connection) const { sqlite3_close(connection); }
+
+void Database::Close::operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
+
+Database::Database(const std::filesystem::path& file, Access access) {
+  const int mode = access == Access::write ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
+  sqlite3* connection = nullptr;
+  const int code = sqlite3_open_v2(file.c_str(), &connection, mode | SQLITE_OPEN_NOMUTEX, nullptr);
+  connection_.reset(connection);
+  require_ok(code, connection);
+  // SQLite quietly opens a write-protected file for reading.
+  if (access == Access::write && sqlite3_db_readonly(connection, "main") == 1) {
+    throw StorageError("the file is not writable");
+  }
+  sqlite3_busy_timeout(connection, busy_timeout_ms);
+}
+
+sqlite3_stmt* Database::prepared(const char* sql) {
+  auto& statement = statements_[sql];
+  if (!statement) {
+    sqlite3_stmt* made = nullptr;
+    require_ok(sqlite3_prepare_v3(connection_.get(), sql, -1, SQLITE_PREPARE_PERSISTENT, &made, nullptr),
+               connection_.get());
+    statement.reset(made);
+  }
+  return statement.get();
+}
+
+void Database::run_script(const std::string& sql) {
+  require_ok(sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr), connection_.get());
+}
+
+int64_t Database::last_row_id() const { return sqlite3_last_insert_rowid(connection_.get()); }
+
+void Database::transaction(const Task& work) {
+  try {
+    run("BEGIN IMMEDIATE");
+    work();
+    run("COMMIT");
+  } catch (...) {
+    // Some failures have ended the transaction already, so this may fail too.
+    sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+    throw;
+  }
+}
+
+}  // namespace ludus::store

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+#include "server/runtime/runtime.hpp"
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace ludus::store {
+
+class StorageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// The rows of a running statement, which is reset with this object.
+class Rows {
+ public:
+  explicit Rows(sqlite3_stmt* statement) : statement_(statement) {}
+
+  // Moves to the next row. False after the last.
+  bool next();
+
+  bool is_null(int column) const;
+  int64_t integer(int column) const;
+  std::string text(int column) const;
+
+ private:
+  friend class Database;
+  struct Reset {
+    void operator()(sqlite3_stmt* statement) const;
+  };
+
+  void bind(int index, int64_t value);
+  void bind(int index, std::string_view value);
+  void bind(int index, Millis value) { bind(index, value.count()); }
+  void bind(int index, WallTime value) { bind(index, value.time_since_epoch()); }
+  template <class Value>
+  void bind(int index, const std::optional<Value>& value) {
+    if (value) bind(index, *value);
+  }
+
+  std::unique_ptr<sqlite3_stmt, Reset> statement_;
+};
+
+// One SQLite connection, for one thread at a time. Every failure throws StorageError.
+class Database {
+ public:
+  enum class Access { read, write };
+  Database(const std::filesystem::path& file, Access access);
+
+  // The SQL must be a string literal: it is prepared once, and found again by its address. Values go in ? parameters.
+  template <class... Values>
+  Rows query(const char* sql, const Values&... values) {
+    Rows rows(prepared(sql));
+    [[maybe_unused]] int index = 0;
+    (rows.bind(++index, values), ...);
+    return rows;
+  }
+
+  template <class... Values>
+  void run(const char* sql, const Values&... values) {
+    query(sql, values...).next();
+  }
+
+  // The first column of the first row; 0 if that is null or missing.
+  template <class... Values>
+  int64_t number(const char* sql, const Values&... values) {
+    Rows rows = query(sql, values...);
+    return rows.next() ? rows.integer(0) : 0;
+  }
+
+  void run_script(const std::string& sql);
+  int64_t last_row_id() const;
+
+  // Commits all that the work wrote, or none of it.
+  void transaction(const Task& work);
+
+ private:
+  struct Close {
+    void operator()(sqlite3* connection) const;
+    void operator()(sqlite3_stmt* statement) const;
+  };
+
+  sqlite3_stmt* prepared(const char* sql);
+
+  std::unique_ptr<sqlite3, Close> connection_;
+  std::unordered_map<const char*, std::unique_ptr<sqlite3_stmt, Close>> statements_;
+};
+
+}  // namespace ludus::store

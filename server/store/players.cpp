@@ -1,0 +1,41 @@
+#include "server/store/players.hpp"
+
+namespace ludus::store {
+namespace {
+
+std::optional<PlayerRow> read_player(Database& database, Rows found) {
+  if (!found.next()) return std::nullopt;
+  PlayerRow player{.id = found.text(0), .token_hash = found.text(1), .name = found.text(2)};
+  for (Rows boards = database.query("SELECT board FROM suspensions WHERE player = ?", player.id); boards.next();) {
+    player.suspended_boards.insert(boards.text(0));
+  }
+  return player;
+}
+
+}  // namespace
+
+void insert_player(Database& database, const PlayerRow& player, WallTime created) {
+  database.run("INSERT INTO players (id, token_hash, name, created_at) VALUES (?, ?, ?, ?)", player.id,
+               player.token_hash, player.name, created);
+}
+
+void rename_player(Database& database, const std::string& id, const std::string& name) {
+  database.run("UPDATE players SET name = ? WHERE id = ?", name, id);
+}
+
+void set_suspended(Database& database, const std::string& id, const std::string& board, bool suspended) {
+  database.run(suspended ? "INSERT OR IGNORE INTO suspensions (player, board) VALUES (?, ?)"
+                         : "DELETE FROM suspensions WHERE player = ? AND board = ?",
+               id, board);
+}
+
+std::optional<PlayerRow> find_player_by_id(Database& database, const std::string& id) {
+  return read_player(database, database.query("SELECT id, token_hash, name FROM players WHERE id = ?", id));
+}
+
+std::optional<PlayerRow> find_player_by_token(Database& database, const std::string& token_hash) {
+  return read_player(database,
+                     database.query("SELECT id, token_hash, name FROM players WHERE token_hash = ?", token_hash));
+}
+
+}  // namespace ludus::store

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+
+#include "server/store/database.hpp"
+
+namespace ludus::store {
+
+struct PlayerRow {
+  std::string id;
+  std::string token_hash;
+  std::string name;
+  std::set<std::string> suspended_boards;
+};
+
+void insert_player(Database& database, const PlayerRow& player, WallTime created);
+void rename_player(Database& database, const std::string& id, const std::string& name);
+void set_suspended(Database& database, const std::string& id, const std::string& board, bool suspended);
+
+std::optional<PlayerRow> find_player_by_id(Database& database, const std::string& id);
+std::optional<PlayerRow> find_player_by_token(Database& database, const std::string& token_hash);
+
+}  // namespace ludus::store

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/store/database.hpp"
+
+namespace ludus::store {
+
+struct ResultRow {
+  int64_t game = 0;
+  int64_t seat = 0;
+  std::optional<std::string> player;
+  std::string name;
+  std::string board;
+  int64_t score = 0;
+  int64_t sort_key = 0;
+  Millis play_time{};
+  std::string outcome;
+  bool ranked = false;
+  WallTime at{};
+};
+
+// Returns the place that the result took in its board's all-time top ten, if any.
+std::optional<int64_t> insert_result(Database& database, const ResultRow& result);
+
+// Those places for a game, by seat.
+using BoardRanks = std::map<size_t, int64_t>;
+BoardRanks load_board_ranks(Database& database, int64_t game);
+
+// Where a page of a leaderboard starts. It pins the table as it stood at the first page.
+struct Bookmark {
+  WallTime since{};
+  int64_t newest_id = INT64_MAX;
+  int64_t entries_before = 0;
+  int64_t after_id = 0;  // the last result of the page before; 0 on the first page
+  int64_t after_key = INT64_MIN;
+  int64_t after_play_ms = 0;
+  int64_t after_at = 0;
+};
+
+struct LeaderboardQuery {
+  std::string board;
+  bool best_per_player = true;
+  int64_t limit = 10;
+  Bookmark from;
+};
+
+struct LeaderboardEntry {
+  int64_t id = 0;
+  int64_t rank = 0;
+  std::string name;
+  int64_t score = 0;
+  Millis play_time{};
+  WallTime at{};
+};
+
+struct LeaderboardPage {
+  std::vector<LeaderboardEntry> entries;
+  std::optional<Bookmark> next;
+};
+
+LeaderboardPage read_leaderboard(Database& database, const LeaderboardQuery& query);
+
+}  // namespace ludus::store

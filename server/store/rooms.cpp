@@ -1,0 +1,88 @@
+#include "server/store/rooms.hpp"
+
+#include <fmt/format.h>
+
+namespace ludus::store {
+
+void save_roster(Database& database, const std::string& code, const std::string& roster) {
+  database.run("INSERT INTO rooms (code, roster) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET roster = ?2", code, roster);
+}
+
+void save_clock(Database& database, const std::string& code, const ClockRow& clock) {
+  database.run("REPLACE INTO room_clocks (room, game, game_ms, attended_at) VALUES (?, ?, ?, ?)", code, clock.game,
+               clock.game_time, clock.attended);
+}
+
+void save_retries(Database& database, const std::string& code, const std::string& retries) {
+  database.run("INSERT INTO room_retries (room, replies) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET replies = ?2", code,
+               retries);
+}
+
+void delete_room(Database& database, const std::string& code) {
+  database.run("DELETE FROM rooms WHERE code = ?", code);
+  database.run("DELETE FROM room_clocks WHERE room = ?", code);
+  database.run("DELETE FROM room_retries WHERE room = ?", code);
+}
+
+void insert_game(Database& database, const GameRow& game) {
+  database.run("INSERT INTO games (id, type, room, options, started_at) VALUES (?, ?, ?, ?, ?)", game.id, game.type,
+               game.room, game.options, game.started);
+}
+
+void append_journal(Database& database, const JournalRow& row) {
+  if (row.retry) {
+    database.run(
+        "INSERT INTO journal (id, game, game_ms, events, player, retry_key, reply) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        row.id, row.game, row.game_time, row.events, row.retry->player, row.retry->key, row.retry->reply);
+  } else {
+    database.run("INSERT INTO journal (id, game, game_ms, events) VALUES (?, ?, ?, ?)", row.id, row.game, row.game_time,
+                 row.events);
+  }
+}
+
+void finish_game(Database& database, int64_t game, const std::vector<int64_t>& journal_ids, WallTime finished) {
+  std::string record;
+  for (const int64_t id : journal_ids) {
+    for (Rows row = database.query("SELECT game_ms, events FROM journal WHERE id = ?", id); row.next();) {
+      record += fmt::format("{}[{},{}]", record.empty() ? "" : ",", row.integer(0), row.text(1));
+    }
+    database.run("DELETE FROM journal WHERE id = ?", id);
+  }
+  database.run("UPDATE games SET finished_at = ?, record = ? WHERE id = ?", finished, "[" + record + "]", game);
+}
+
+std::vector<RoomRow> load_rooms(Database& database) {
+  std::vector<RoomRow> rooms;
+  Rows rows = database.query(
+      "SELECT code, roster, replies, game, game_ms, attended_at FROM rooms"
+      " LEFT JOIN room_retries ON room_retries.room = code LEFT JOIN room_clocks ON room_clocks.room = code");
+  while (rows.next()) {
+    rooms.push_back({.code = rows.text(0),
+                     .roster = rows.text(1),
+                     .retries = rows.text(2),
+                     .clock = {rows.integer(3), Millis(rows.integer(4)), WallTime(Millis(rows.integer(5)))}});
+  }
+  return rooms;
+}
+
+std::map<int64_t, std::vector<JournalRow>> load_journal_by_game(Database& database) {
+  std::map<int64_t, std::vector<JournalRow>> journal;
+  Rows rows = database.query("SELECT id, game, game_ms, events, player, retry_key, reply FROM journal ORDER BY id");
+  while (rows.next()) {
+    JournalRow row{rows.integer(0), rows.integer(1), Millis(rows.integer(2)), rows.text(3)};
+    if (!rows.is_null(5)) row.retry = {rows.text(4), rows.text(5), rows.text(6)};
+    journal[rows.integer(1)].push_back(std::move(row));
+  }
+  return journal;
+}
+
+std::string load_record(Database& database, int64_t game) {
+  Rows rows = database.query("SELECT record FROM games WHERE id = ?", game);
+  return rows.next() ? rows.text(0) : "";
+}
+
+LastIds load_last_ids(Database& database) {
+  return {database.number("SELECT max(id) FROM games"), database.number("SELECT max(id) FROM journal")};
+}
+
+}  // namespace ludus::store

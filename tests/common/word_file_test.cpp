@@ -1,0 +1,83 @@
+#include "common/words/word_file.hpp"
+
+#include <gmock/gmock.h>
+
+#include "common/text/ascii.hpp"
+#include "common/text/decode.hpp"
+#include "common/words/word_list.hpp"
+#include "tests/common/property.hpp"
+
+namespace ludus::test {
+namespace {
+
+using namespace std::string_literals;
+using testing::ElementsAre;
+using testing::FieldsAre;
+
+std::vector<std::string> words_in(std::string_view bytes) {
+  std::vector<std::string> words;
+  for (const WordOnLine& entry : read_word_file(bytes, 1000).words) words.push_back(entry.word);
+  return words;
+}
+
+std::string widened(std::string_view ascii, size_t width, bool big_endian) {
+  std::string bytes;
+  for (const char c : ascii) bytes += big_endian ? std::string(width - 1, '\0') + c : c + std::string(width - 1, '\0');
+  return bytes;
+}
+
+TEST(WordFile, ReadsTheSameHoweverItWasSaved) {
+  const std::string clean = "fig\ndog\n";
+  for (const std::string& saved :
+       {clean, "fig\ndog"s, "\xEF\xBB\xBF" + clean, "fig\r\ndog\r\n"s, "fig\rdog\r"s, "FIG\nDog\n"s,
+        "\n\nfig\n \n\ndog\n\n"s, " fig\t\n\u00A0dog\u200B\n"s, "fig\xA0\ndog\n"s, "\"fig\",,\n,,\n\"dog\";\n"s,
+        "\uFB01g\nd\u00ADog\n"s, "fig\r\ndog\r\n\x1A"s, "fig\n\uFEFFdog\n"s, "\xFF\xFE" + widened(clean, 2, false),
+        "\xFE\xFF" + widened(clean, 2, true), widened(clean, 2, false), widened(clean, 2, true),
+        "\xFF\xFE\0\0"s + widened(clean, 4, false), "\0\0\xFE\xFF"s + widened(clean, 4, true)}) {
+    EXPECT_THAT(words_in(saved), ElementsAre("fig", "dog")) << testing::PrintToString(saved);
+    EXPECT_TRUE(read_word_file(saved, 1000).skipped.empty()) << testing::PrintToString(saved);
+  }
+}
+
+TEST(WordFile, EachSkippedLineIsReportedWithItsNumberAndReason) {
+  const WordFile file =
+      read_word_file("# week 3\r\n\r\ncat\r\nCat\r\nit\x92s\r\nx-ray\r\nb4\r\ncaf\xE9\r\ncat, dog\r\n", 100);
+  EXPECT_THAT(file.words, ElementsAre(FieldsAre(3U, "cat")));
+  EXPECT_THAT(file.skipped,
+              ElementsAre(FieldsAre(1U, "# week 3", "is a comment"), FieldsAre(4U, "Cat", "repeats line 3"),
+                          FieldsAre(5U, "it’s", "has an apostrophe"), FieldsAre(6U, "x-ray", "has a hyphen"),
+                          FieldsAre(7U, "b4", "has a digit"), FieldsAre(8U, "café", testing::HasSubstr("A to Z")),
+                          FieldsAre(9U, "cat, dog", testing::HasSubstr("more than one word"))));
+}
+
+TEST(WordFile, ADocumentOrTooLongAFileIsRefused) {
+  using testing::ThrowsMessage;
+  EXPECT_THAT([] { words_in("PK\3\4xl/workbook"); },
+              ThrowsMessage<std::invalid_argument>(testing::HasSubstr("plain-text")));
+  EXPECT_EQ(read_word_file("a\nb\n", 2).words.size(), 2U);
+  EXPECT_THAT([] { read_word_file("a\nb\nc", 2); },
+              ThrowsMessage<std::invalid_argument>(testing::HasSubstr("2 lines")));
+}
+
+TEST(WordFile, Utf16PairsBecomeOneCharacter) { EXPECT_EQ(decode_text_file("\xFF\xFE\x3D\xD8\x09\xDC"), "🐉"); }
+
+TEST(WordFile, NoBytesGiveAWordThatIsNotPlainLetters) {
+  expect_property([](const std::string& bytes) {
+    try {
+      for (const std::string& word : words_in(bytes + "\nend")) RC_ASSERT(!word.empty() && is_lower_letters(word));
+    } catch (const std::invalid_argument&) {
+      RC_DISCARD("not text");
+    }
+  });
+}
+
+TEST(WordList, HoldsEachWordOnceInOrder) {
+  const WordList list({"pear", "fig", "pear", "apple"});
+  EXPECT_THAT(list.words(), ElementsAre("apple", "fig", "pear"));
+  EXPECT_TRUE(list.contains("fig"));
+  EXPECT_FALSE(list.contains("pea"));
+  EXPECT_FALSE(WordList().contains("fig"));
+}
+
+}  // namespace
+}  // namespace ludus::test

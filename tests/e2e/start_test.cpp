@@ -1,0 +1,121 @@
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+#include "common/files/files.hpp"
+#include "protocol/data_folder.hpp"
+#include "server/store/database.hpp"
+#include "tests/e2e/wire.hpp"
+#include "tests/support/server_process.hpp"
+
+namespace ludus::test {
+namespace {
+
+class Start : public testing::Test {
+ protected:
+  // Later flags win, so a test can replace any of these.
+  Command command(const std::vector<std::string>& flags = {}) const {
+    Command server{{program_path("ludus-server"), "--bind", "127.0.0.1", "--port", "0", "--data-dir", folder.path}};
+    server.arguments.insert(server.arguments.end(), flags.begin(), flags.end());
+    return server;
+  }
+
+  void expect_one_line(const std::vector<std::string>& flags, const std::string& cause) const {
+    const Finished finished = run(command(flags));
+    EXPECT_THAT(finished.status, testing::AnyOf(1, 2));
+    EXPECT_EQ(finished.output, "");
+    EXPECT_THAT(finished.errors, testing::HasSubstr(cause));
+    EXPECT_EQ(std::ranges::count(finished.errors, '\n'), 1) << finished.errors;
+  }
+
+  static uint16_t wait_for_port(Process& server) {
+    const std::string line = server.wait_for_line("listening on http://127.0.0.1:");
+    return static_cast<uint16_t>(std::stoi(line.substr(line.rfind(':') + 1)));
+  }
+
+  static bool is_admin(uint16_t port, const std::string& token) {
+    return http_json(port, "GET", "/api/v1/admin/targets/3", "", token).contains("total");
+  }
+
+  TempFolder temp;
+  DataFolder folder{temp.path() / "new" / "data"};
+};
+
+TEST_F(Start, APortInUseIsOneClearLine) {
+  const ServerProcess other;
+  expect_one_line({"--port", std::to_string(other.port())}, "the port is already in use");
+}
+
+TEST_F(Start, ASecondServerOnAFolderIsOneClearLineAndHarmsNothing) {
+  const ServerProcess other;
+  expect_one_line({"--data-dir", other.folder()}, "Another server is already using the data folder");
+  EXPECT_EQ(DataFolder{other.folder()}.running_server_url(), other.url());
+}
+
+// Permissions would not stop root, but nobody can write to these.
+TEST_F(Start, AnUnwritableFolderIsOneClearLine) {
+  expect_one_line({"--data-dir", "/dev/null/data"}, "Cannot write to the data folder /dev/null/data");
+  expect_one_line({"--data-dir", "/proc"}, "Cannot write to the data folder /proc");
+}
+
+TEST_F(Start, ADatabaseFromANewerReleaseIsOneClearLineAndIsLeftAlone) {
+  create_private_folder(folder.path);
+  store::Database(folder.database(), store::Database::Access::write).run_script("PRAGMA user_version = 9999");
+  const auto before = read_file(folder.database());
+  expect_one_line({}, "newer release");
+  EXPECT_EQ(read_file(folder.database()), before);
+}
+
+TEST_F(Start, AFileThatIsNoDatabaseIsOneClearLineAndIsLeftAlone) {
+  create_private_folder(folder.path);
+  write_private_file(folder.database(), "Dear parents, the school will be closed on Monday.");
+  expect_one_line({}, "not a database");
+  EXPECT_THAT(read_file(folder.database()).value(), testing::StartsWith("Dear parents"));
+}
+
+TEST_F(Start, ABadFlagIsOneClearLine) {
+  expect_one_line({"--port", "70000"}, "from 0 to 65535");
+  expect_one_line({"--bind", "the school"}, "not an IP address");
+  expect_one_line({"--colour"}, "--colour");
+}
+
+TEST_F(Start, TheServerMakesAnAdminTokenAndKeepsItPrivate) {
+  std::string token;
+  for (int start = 0; start < 2; ++start) {
+    Process server(command());
+    const uint16_t port = wait_for_port(server);
+    if (start == 0) token = folder.admin_token().value();
+    EXPECT_TRUE(is_admin(port, token));
+    EXPECT_FALSE(is_admin(port, ""));
+    server.wait_for_line(folder.admin_token_file().string());
+    server.signal(SIGINT);
+    EXPECT_EQ(server.wait(), 0);
+    EXPECT_THAT(server.output() + server.errors(), testing::Not(testing::HasSubstr(token)));
+  }
+  using std::filesystem::perms;
+  for (const auto& file : {folder.admin_token_file(), folder.database()}) {
+    EXPECT_EQ(std::filesystem::status(file).permissions(), perms::owner_read | perms::owner_write);
+  }
+}
+
+TEST_F(Start, FlagsCanComeFromTheEnvironment) {
+  Process server(
+      {{program_path("ludus-server")},
+       {"LUDUS_BIND=127.0.0.1", "LUDUS_PORT=0", "LUDUS_ADMIN_TOKEN=sesame", "LUDUS_DATA_DIR=" + folder.path.string()}});
+  EXPECT_TRUE(is_admin(wait_for_port(server), "sesame"));
+  EXPECT_TRUE(std::filesystem::exists(folder.database()));
+  EXPECT_FALSE(folder.admin_token());
+}
+
+TEST_F(Start, AStopSignalTellsTheClients) {
+  Process server(command());
+  WirePlayer ada(wait_for_port(server), {{"name", "Ada"}});
+  server.signal(SIGTERM);
+  EXPECT_THAT(ada.read_frame().payload, testing::HasSubstr("stopping"));
+  EXPECT_EQ(server.wait(), 0) << server.errors();
+}
+
+TEST_F(Start, APrivateServerStopsByItself) { EXPECT_EQ(run(command({"--exit-when-idle", "1"})).status, 0); }
+
+}  // namespace
+}  // namespace ludus::test

@@ -1,0 +1,20 @@
+ludus_library(ludus_test_rig
+  SOURCES support/client.cpp support/rig.cpp support/schemas.cpp
+  PUBLIC ludus_api ludus_test_support GTest::gmock)
+target_include_directories(ludus_test_rig SYSTEM PRIVATE "${LUDUS_VALIJSON_DIR}")
+
+ludus_test(games_test
+  SOURCES games/contract_test.cpp games/opponents_test.cpp games/target_word_test.cpp games/targets_test.cpp
+  LINK ludus_test_rig ludus_probe_counts)
+
+ludus_test(server_test
+  SOURCES
+    api/leaderboard_test.cpp
+    api/routes_test.cpp
+    api/session_test.cpp
+    rooms/durability_test.cpp
+    rooms/lobby_test.cpp
+    rooms/ranking_test.cpp
+    rooms/time_test.cpp
+    store/migrate_test.cpp
+  LINK ludus_test_rig)

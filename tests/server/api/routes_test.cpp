@@ -1,0 +1,63 @@
+#include "server/api/routes.hpp"
+
+#include "common/text/ascii.hpp"
+#include "tests/server/support/rig.hpp"
+
+namespace ludus::test {
+namespace {
+
+using Routes = Rig;
+
+TEST_F(Routes, TheOpenApiDocumentListsExactlyTheRoutesThatExist) {
+  std::set<std::string> documented;
+  const Json paths = get("/api/v1/openapi.json").json().at("paths");
+  for (const auto& path : paths.items()) {
+    for (const auto& operation : path.value().items()) {
+      if (operation.key() != "parameters") documented.insert(ascii_upper(operation.key()) + " " + path.key());
+    }
+  }
+  std::set<std::string> served = {"GET /ws"};
+  for (const api::Route& route : api::routes()) served.insert(std::string(route.method).append(" ").append(route.path));
+  EXPECT_EQ(documented, served);
+}
+
+TEST_F(Routes, EveryAdminRouteNeedsTheToken) {
+  int checked = 0;
+  for (const api::Route& route : api::routes()) {
+    if (route.path.find("admin") == std::string::npos) continue;
+    std::string path(route.path);
+    path.replace(path.find("{length}"), 8, "3");
+    for (const char* authorization : {"", "Bearer", "Bearer ", "Bearer sesam", "Basic sesame", "sesame"}) {
+      const HttpResult result = http({std::string(route.method), path, authorization});
+      EXPECT_EQ(result.status, 401) << path << " " << authorization;
+      EXPECT_EQ(result.header("Access-Control-Allow-Origin"), "");
+    }
+    EXPECT_EQ(http({std::string(route.method), path, "bearer sesame"}).status, 200) << path;
+    ++checked;
+  }
+  EXPECT_EQ(checked, 6);
+}
+
+TEST_F(Routes, PublicReadsAllowAnyOrigin) {
+  for (const char* path : {"/healthz", "/api/v1/leaderboards", "/api/v1/leaderboards/target-word-6",
+                           "/api/v1/schemas/message.schema.json"}) {
+    EXPECT_EQ(get(path).status, 200) << path;
+    EXPECT_EQ(get(path).header("Access-Control-Allow-Origin"), "*") << path;
+    const HttpResult preflight = http({"OPTIONS", path});
+    EXPECT_EQ(preflight.status, 204);
+    EXPECT_EQ(preflight.header("Access-Control-Allow-Methods"), "GET");
+  }
+}
+
+TEST_F(Routes, ErrorsHaveAFittingStatus) {
+  EXPECT_EQ(get("/nothing\xFF").status, 404);
+  EXPECT_EQ(get("/api/v1/leaderboards/chess").status, 404);
+  EXPECT_EQ(get("/api/v1/schemas/chess").status, 404);
+  EXPECT_EQ(http({"POST", "/healthz"}).status, 405);
+  EXPECT_EQ(admin("PUT", "3").header("Allow"), "GET, POST, DELETE");
+  for (const char* length : {"2", "7", "x", "-3", "4294967299"}) EXPECT_EQ(admin("GET", length).status, 400) << length;
+  EXPECT_THAT(admin("POST", "3", "PK\3\4").json().value("message", ""), HasSubstr("plain-text"));
+}
+
+}  // namespace
+}  // namespace ludus::test

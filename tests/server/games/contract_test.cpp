@@ -1,0 +1,186 @@
+// Plays seeded random games of every game in the catalogue, and checks what all games must keep to.
+
+#include "server/games/catalogue.hpp"
+#include "tests/server/support/rig.hpp"
+
+namespace ludus::test {
+namespace {
+
+// What the suite needs to know about a game. Good moves come from the game's own computer player.
+struct Driver {
+  Json (*options)(Random& random);
+
+  // Any action: it may well be refused.
+  Json (*stray_action)(Random& random);
+
+  // The texts that were secret in a state, given the state that the game ended in.
+  std::vector<std::string> (*secrets)(const Json& state, const Json& last_state);
+};
+
+const std::map<std::string, Driver> drivers = {
+    {"target-word",
+     {.options = [](Random& random) -> Json {
+        return {{"length", 3 + random.below(2)}, {"seed", random.below(1000)}, {"strict", random.below(4) > 0}};
+      },
+      .stray_action = [](Random& random) -> Json {
+        const std::array<const char*, 6> words = {"day", "lamp", "zzz", "zzzz", "", "é"};
+        if (random.below(25) == 0) return {{"type", "quit"}};
+        if (random.below(2) == 0) return {{"type", "probe"}, {"word", words.at(random.below(words.size()))}};
+        return {{"type", "notes"}, {"position", random.below(5)}, {"crossed", "qx"}, {"pinned", "e"}};
+      },
+      .secrets =
+          [](const Json& state, const Json& last_state) {
+            std::vector<std::string> hidden;
+            for (size_t seat = 0; seat < state.at("players").size(); ++seat) {
+              const Json& target = last_state.at("players").at(seat).at("target");
+              const bool was_probed = to_text(state).find("\"word\":" + to_text(target)) != std::string::npos;
+              if (state.at("players").at(seat).at("status") == "playing" && !was_probed) hidden.push_back(target);
+            }
+            return hidden;
+          }}},
+};
+
+// Every string in the JSON, but for the protocol's own vocabulary.
+std::set<std::string> texts_in(const Json& json) {
+  if (json.is_string()) return {json.get<std::string>()};
+  std::set<std::string> texts;
+  if (!json.is_structured()) return texts;
+  for (const auto& item : json.items()) {
+    const bool is_vocabulary =
+        item.key() == "type" || item.key() == "op" || item.key() == "result" || item.key() == "status";
+    if (!is_vocabulary) texts.merge(texts_in(item.value()));
+  }
+  return texts;
+}
+
+class Contract : public Rig, public testing::WithParamInterface<std::tuple<const games::GameType*, int>> {
+ protected:
+  void SetUp() override {
+    ASSERT_TRUE(drivers.contains(type_.info().id)) << "add a driver for this game";
+    code_ = spectator_
+                .ok("room.create", {{"game", type_.info().id}, {"options", driver().options(random_)}, {"watch", true}})
+                .at("room");
+    for (size_t seat = 0; seat < std::min<size_t>(1 + std::get<int>(GetParam()) % 3, type_.info().max_seats); ++seat) {
+      players_.push_back(&player("Player " + std::to_string(seat)));
+      players_.back()->ok("room.join", {{"room", code_}});
+    }
+    everybody_ = players_;
+    everybody_.push_back(&spectator_);
+    spectator_.ok("room.start");
+  }
+
+  const Driver& driver() const { return drivers.at(type_.info().id); }
+
+  void take_a_step() {
+    const size_t seat = random_.below(players_.size());
+    const size_t choice = random_.below(20);
+    if (choice == 0) return expect_replay_gives_the_same_views();
+    if (choice == 1) return static_cast<void>(players_[seat]->reconnect());
+    if (choice < 5) return wait(Millis(random_.below(45'000)));
+    if (choice < 9) return act(seat, driver().stray_action(random_));
+    act(seat, type_.computer_action(players_[seat]->at("/state"), seat, games::Strength::medium,
+                                    games::Library::built_in(), random_));
+  }
+
+  void act(size_t seat, const Json& action) {
+    const std::vector<Json> before = views();
+    const int64_t writes_before = database().number("SELECT total_changes()");
+    if (players_[seat]->outcome("game.act", {{"action", action}}) == "ok") return;
+    EXPECT_EQ(views(), before) << "a refusal changed a view";
+    EXPECT_EQ(database().number("SELECT total_changes()"), writes_before) << "a refusal wrote something";
+  }
+
+  std::vector<Json> views() const {
+    std::vector<Json> all;
+    all.reserve(everybody_.size());
+    for (const Client* client : everybody_) all.push_back(client->view);
+    return all;
+  }
+
+  // Joining one's own room again brings a fresh view.
+  void expect_patches_give_the_fresh_view() {
+    Client& client = *everybody_[random_.below(everybody_.size())];
+    const Json patched = std::exchange(client.view, nullptr);
+    client.ok("room.join", {{"room", code_}, {"watch", &client == &spectator_}});
+    EXPECT_EQ(client.view, patched);
+  }
+
+  void expect_replay_gives_the_same_views() {
+    rooms().save_clocks();
+    runtime().run_until_idle();
+    const std::vector<Json> before = views();
+    crash(1h);
+    for (Client* client : everybody_) client->reconnect();
+    EXPECT_EQ(views(), before);
+  }
+
+  // Notes all that was received in the last step, beside the state that it led to.
+  void note_what_was_sent() {
+    Json sent = Json::array();
+    for (Client* client : everybody_) sent.push_back(std::exchange(client->received, {}));
+    history_.emplace_back(spectator_.at("/state"), sent);
+    if (spectator_.at("/phase") == "finished") return;
+    for (const std::string& option : type_.info().deal_options) {
+      EXPECT_THAT(to_text(sent), testing::Not(HasSubstr(to_text(option))));
+    }
+  }
+
+  void expect_no_secret_was_sent() const {
+    EXPECT_FALSE(driver().secrets(history_.front().first, spectator_.at("/state")).empty());
+    for (const auto& [state, sent] : history_) {
+      for (const std::string& secret : driver().secrets(state, spectator_.at("/state"))) {
+        EXPECT_THAT(texts_in(sent), testing::Not(testing::Contains(secret))) << to_text(sent);
+      }
+    }
+  }
+
+  void play_to_the_end() {
+    note_what_was_sent();
+    for (int step = 0; spectator_.at("/phase") == "playing" && !HasFailure(); ++step) {
+      ASSERT_LT(step, 2000) << "the game does not end";
+      take_a_step();
+      expect_patches_give_the_fresh_view();
+      note_what_was_sent();
+    }
+  }
+
+  void expect_a_complete_ending() {
+    EXPECT_EQ(spectator_.at("/results").size(), players_.size());
+    EXPECT_EQ(database().number("SELECT count(*) FROM results"), std::ssize(players_));
+    EXPECT_EQ(database().number("SELECT count(*) FROM journal"), 0);
+    const Json transcript = spectator_.ok("game.transcript").at("text");
+    EXPECT_THAT(transcript.get<std::string>(), HasSubstr("Player 0"));
+    expect_replay_gives_the_same_views();
+    EXPECT_EQ(spectator_.ok("game.transcript").at("text"), transcript);
+    spectator_.ok("game.review");
+  }
+
+ private:
+  const games::GameType& type_ = *std::get<const games::GameType*>(GetParam());
+  Random random_ = Random::seeded(static_cast<uint64_t>(std::get<int>(GetParam())));
+  Client& spectator_ = player("Spectator");
+  std::vector<Client*> players_;
+  std::vector<Client*> everybody_;
+  std::string code_;
+  std::vector<std::pair<Json, Json>> history_;
+};
+
+TEST_P(Contract, HoldsThroughARandomGame) {
+  play_to_the_end();
+  expect_no_secret_was_sent();
+  expect_a_complete_ending();
+}
+
+std::string contract_case_name(const testing::TestParamInfo<Contract::ParamType>& info) {
+  std::string name = std::get<0>(info.param)->info().id + "_seed_" + std::to_string(std::get<1>(info.param));
+  std::ranges::replace(name, '-', '_');
+  return name;
+}
+
+INSTANTIATE_TEST_SUITE_P(EveryGame, Contract,
+                         testing::Combine(testing::ValuesIn(games::catalogue().begin(), games::catalogue().end()),
+                                          testing::Range(0, 6)),
+                         contract_case_name);
+
+}  // namespace
+}  // namespace ludus::test

@@ -1,0 +1,141 @@
+#include "tests/server/support/table.hpp"
+
+namespace ludus::test {
+namespace {
+
+using Time = Table;
+
+TEST_F(Time, ATurnPassesAtNoCostWhenItsTimeRunsOut) {
+  game({&ada, &ben}, known_targets(2));
+  wait(59'900ms);
+  EXPECT_EQ(ben.at("/state/turn"), 0);
+  wait(100ms);
+  EXPECT_EQ(ben.at("/state/turn"), 1);
+  EXPECT_EQ(ben.at("/state/players/0/passes"), 1);
+  EXPECT_EQ(ben.at("/clock/ms_left"), 60'000);
+  wait(7s);
+  ben.probe("cat");
+  wait(2s);
+  ada.probe("see");
+  EXPECT_EQ(ada.at("/results/0/score"), 1);
+  EXPECT_EQ(ada.at("/results/0/play_ms"), 62'000);
+  EXPECT_EQ(ada.at("/results/1/play_ms"), 7'000) << "only one's own turns count";
+}
+
+TEST_F(Time, AProbeAfterTheDeadlineIsLateEvenBeforeATick) {
+  game({&ada, &ben}, known_targets(2));
+  runtime().pass(60s);
+  EXPECT_EQ(ada.probe("day"), "not_your_turn");
+}
+
+TEST_F(Time, ADisconnectedPlayerHoldsTheTableFor30SecondsOnly) {
+  game({&ada, &ben}, {{"targets", {"see", "cat"}}, {"turn_seconds", 0}});
+  wait(10min);
+  ada.disconnect();
+  EXPECT_EQ(ben.at("/seats/0/connected"), false);
+  wait(29s);
+  EXPECT_EQ(ben.at("/state/turn"), 0);
+  wait(1s);
+  EXPECT_EQ(ben.probe("day"), "odd");
+  EXPECT_EQ(ben.probe("dog"), "even") << "the next turns pass at once";
+  ada.reconnect();
+  wait(10min);
+  EXPECT_EQ(ada.probe("see"), "found");
+}
+
+TEST_F(Time, WhenEveryPlayerDropsAtOnceTheGameWaitsForThem) {
+  const std::string code = game({&ada, &ben, &cy}, known_targets(3));
+  Client& spectator = player("Dee");
+  spectator.ok("room.join", {{"room", code}, {"watch", true}});
+  wait(20s);
+  const Json before = ada.view;
+  for (Client* client : {&ada, &ben, &cy}) client->disconnect();
+  EXPECT_EQ(spectator.at("/clock/running"), false);
+  spectator.disconnect();
+  for (int hour = 0; hour < 5; ++hour) wait(1h);
+  for (Client* client : {&cy, &ben, &ada}) {
+    client->reconnect();
+    wait(0s);
+  }
+  EXPECT_EQ(ada.view, before);
+  EXPECT_EQ(ada.at("/clock/ms_left"), 40'000);
+}
+
+TEST_F(Time, ItStandsStillWhileTheServerIsDown) {
+  game({&ada, &ben}, known_targets(2));
+  wait(20s);
+  wait(1500ms);
+  crash(3h);
+  ben.reconnect();
+  EXPECT_EQ(ben.at("/clock/ms_left"), 40'000) << "the clock is saved every two seconds";
+  wait(29s);
+  EXPECT_EQ(ben.at("/state/turn"), 0) << "the others have 30 s to come back";
+}
+
+TEST_F(Time, APauseStopsItAndOutlastsARestart) {
+  game({&ada, &ben}, known_targets(2));
+  wait(10s);
+  ada.ok("room.pause");
+  wait(10min);
+  crash();
+  ada.reconnect();
+  EXPECT_EQ(ada.probe("day"), "paused");
+  ben.reconnect();
+  ben.quit();
+  ada.ok("room.resume");
+  EXPECT_EQ(ada.at("/clock"), (Json{{"running", true}, {"ms_left", 50'000}}));
+}
+
+TEST_F(Time, AHostWhoStaysAwayHandsOver) {
+  lobby({&ada, &ben});
+  ada.disconnect();
+  wait(0s);
+  wait(29s);
+  EXPECT_EQ(ben.at("/host"), 0);
+  wait(1s);
+  EXPECT_EQ(ben.at("/host"), 1);
+}
+
+TEST_F(Time, ARoomThatEveryoneHasBeenAwayFromForADayCloses) {
+  game({&ada});
+  game({&ben});
+  ada.disconnect();
+  wait(23h);
+  crash(59min);
+  ben.reconnect();
+  wait(0s);
+  EXPECT_EQ(rooms().count(), 2U);
+  wait(11min);
+  wait(0s);
+  EXPECT_EQ(rooms().count(), 1U);
+  EXPECT_FALSE(ada.reconnect().contains("room"));
+  lobby({&ada});
+  EXPECT_EQ(ada.at("/ranked"), true) << "that was not giving up";
+}
+
+TEST_F(Time, AfterAWeekendPlayersCanStillComeBack) {
+  game({&ada}, known_targets(1));
+  crash(72h);
+  wait(5min);
+  ada.reconnect();
+  EXPECT_EQ(ada.probe("see"), "found");
+}
+
+TEST_F(Time, AGameEndsAfterTwelveHours) {
+  game({&ada});
+  wait(12h);
+  EXPECT_EQ(ada.at("/results/0/outcome"), "ended");
+}
+
+TEST_F(Time, AnIdleServerWritesNothing) {
+  lobby({&ada});
+  game({&ben});
+  ben.disconnect();
+  wait(3s);
+  const int64_t writes = database().number("SELECT total_changes()");
+  for (int tick = 0; tick < 20; ++tick) wait(3s);
+  EXPECT_EQ(database().number("SELECT total_changes()"), writes);
+}
+
+}  // namespace
+}  // namespace ludus::test

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <deque>
+
+#include "server/runtime/runtime.hpp"
+
+namespace ludus::test {
+
+// One thread plays all the server's threads, and time moves only when the test says so.
+class FakeRuntime final : public Runtime {
+ public:
+  void on_main(Task task) override { main_.push_back(std::move(task)); }
+  void on_writer(Task task) override { writer_.push_back(std::move(task)); }
+  void on_pool(Task task) override { pool_.push_back(std::move(task)); }
+  Instant now() const override { return Instant(elapsed_); }
+  WallTime wall_time() const override { return start_ + elapsed_; }
+
+  void pass(Millis time) { elapsed_ += time; }
+  void set_wall_time(WallTime time) { start_ = time - elapsed_; }
+
+  // While held, commits do not happen: the disk is slow.
+  void hold_writer(bool held) { writer_held_ = held; }
+
+  void run_until_idle() {
+    while (run_one(main_) || run_one(pool_) || (!writer_held_ && run_one(writer_))) {
+    }
+  }
+
+  // Lets the commit under way reach the disk, without the main thread hearing of it.
+  void run_writer_only() { run_one(writer_); }
+
+  void discard_tasks() { main_ = writer_ = pool_ = {}; }
+
+ private:
+  static bool run_one(std::deque<Task>& tasks) {
+    if (tasks.empty()) return false;
+    const Task task = std::move(tasks.front());
+    tasks.pop_front();
+    task();
+    return true;
+  }
+
+  std::deque<Task> main_;
+  std::deque<Task> writer_;
+  std::deque<Task> pool_;
+  bool writer_held_ = false;
+  Millis elapsed_{};
+  WallTime start_ = std::chrono::sys_days(std::chrono::year(2026) / 3 / 11) + std::chrono::hours(12);
+};
+
+}  // namespace ludus::test

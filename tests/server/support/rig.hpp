@@ -1,0 +1,81 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <list>
+
+#include "server/api/api.hpp"
+#include "tests/server/support/client.hpp"
+#include "tests/server/support/fake_runtime.hpp"
+#include "tests/support/temp_folder.hpp"
+
+namespace ludus::test {
+
+using namespace std::chrono_literals;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+struct HttpResult : net::HttpResponse {
+  Json json() const { return Json::parse(body); }
+  std::string header(std::string_view name) const;
+};
+
+// The whole server but its sockets, on a real database and a fake clock.
+class Rig : public testing::Test {
+ public:
+  static constexpr size_t max_rooms = 40;
+  static constexpr int requests_per_second = 100;
+
+  Rig() { start(); }
+
+  FakeRuntime& runtime() { return runtime_; }
+  api::Api& api() { return server_->api; }
+  rooms::Rooms& rooms() { return server_->rooms; }
+  store::Database& database() { return server_->store.database(); }
+
+  // A connection that has not said hello.
+  Client& connect();
+  Client& player(const std::string& name);
+
+  // A room of Target Word with the players in that order.
+  std::string lobby(std::initializer_list<Client*> players, const Json& options = Json::object());
+  std::string game(std::initializer_list<Client*> players, const Json& options = Json::object());
+
+  // Lets time pass in one step, and then ticks.
+  void wait(Millis time);
+
+  // The server dies, losing all that is not on disk, and starts again. Every client is left disconnected.
+  void crash(Millis down_for = {});
+
+  void break_storage() { database().run_script("PRAGMA query_only = ON"); }
+  void mend_storage() { database().run_script("PRAGMA query_only = OFF"); }
+
+  // Both check a JSON answer against the OpenAPI document.
+  HttpResult http(net::HttpRequest request);
+  HttpResult get(const std::string& target) { return http({"GET", target}); }
+  HttpResult admin(const std::string& method, const std::string& below_targets, const std::string& body = "");
+
+  // Makes these the only three-letter targets.
+  void set_targets(const std::string& lines);
+  Json top(const std::string& query = "");
+
+  // The secret of a seat in the latest game, read from the database.
+  std::string target_of(size_t seat);
+
+ private:
+  struct Server {
+    Server(Runtime& runtime, const std::filesystem::path& file);
+    store::Store store;
+    rooms::Rooms rooms;
+    api::Api api;
+  };
+
+  void start() { server_.emplace(runtime_, folder_.path() / "test.db"); }
+
+  TempFolder folder_;
+  FakeRuntime runtime_;
+  std::optional<Server> server_;
+  std::list<Client> clients_;
+};
+
+}  // namespace ludus::test

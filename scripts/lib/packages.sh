@@ -1,0 +1,65 @@
+# shellcheck shell=bash disable=SC2034  # the scripts read the lists
+# The packages that building and testing need, and their installation.
+
+# "boost" stands for whichever package has Boost 1.81 or later.
+build_packages=(g++ cmake ninja-build pkgconf boost nlohmann-json3-dev libspdlog-dev libfmt-dev libsqlite3-dev
+  libcli11-dev libutf8proc-dev libssl-dev libncurses-dev scowl)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libvalijson-dev libvterm-dev lld
+  clang-format-19 clang-tidy-19 shellcheck)
+
+explain_missing_packages() {
+  cat >&2 <<'TEXT'
+
+Ludus could not be set up. It needs these, with their development headers:
+  to build  g++ 12 or later, CMake 3.25, Ninja, pkg-config, Boost 1.81, nlohmann/json 3.11, spdlog, fmt,
+            SQLite 3.37, CLI11 2.1, utf8proc, OpenSSL 3, ncursesw, and SCOWL's word lists in /usr/share/dict/scowl
+  to test   GoogleTest and GoogleMock, RapidCheck, valijson, libvterm, clang-format-19, clang-tidy-19, ShellCheck
+Install what is missing with your system's package manager, and run this again.
+TEXT
+  exit 1
+}
+
+is_installed() {
+  if [[ $1 == boost ]]; then
+    awk '$2 == "BOOST_VERSION" { found = $3 >= 108100 } END { exit !found }' /usr/include/boost/version.hpp 2>/dev/null
+  else
+    [[ $(dpkg-query -W -f='${db:Status-Status}' "$1" 2>/dev/null) == installed* ]]
+  fi
+}
+
+# Debian 12's default Boost is too old, but it also has 1.81.
+boost_package() {
+  local default
+  default=$(LC_ALL=C apt-cache policy libboost-dev | awk '/Candidate:/ { print $2 }')
+  if [[ $default == [0-9]* ]] && dpkg --compare-versions "$default" ge 1.81; then
+    echo libboost-dev
+  else
+    echo libboost1.81-dev
+  fi
+}
+
+# install_packages PACKAGE... installs those that are missing. If none is, it needs no network or sudo.
+install_packages() {
+  if ! command -v apt-get >/dev/null; then
+    # Nothing can be installed here. CMake finds out whether the libraries are present.
+    { command -v cmake && command -v ninja; } >/dev/null || explain_missing_packages
+    return
+  fi
+
+  local package missing=() as_root=(env DEBIAN_FRONTEND=noninteractive)
+  for package in "$@"; do
+    is_installed "$package" || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  say "These packages are missing: ${missing[*]}"
+  if [[ $(id -u) != 0 ]]; then
+    command -v sudo >/dev/null || die "Installing them needs root, and there is no sudo. Run this once as root."
+    say "Installing them with apt-get needs root, so sudo may ask for your password. Nothing else runs as root."
+    as_root=(sudo "${as_root[@]}")
+  fi
+  "${as_root[@]}" apt-get -q update >&2 || say "The package lists could not all be updated. Trying with the old ones."
+  missing=("${missing[@]/#boost/$(boost_package)}")
+  "${as_root[@]}" apt-get -q -o DPkg::Lock::Timeout=300 install -y --no-install-recommends --no-remove "${missing[@]}" >&2 ||
+    die "The installation failed. To see why, or to let it replace an older package: sudo apt-get install ${missing[*]}"
+}

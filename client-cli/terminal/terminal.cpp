@@ -10,6 +10,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <cwchar>
+#include <map>
 #include <stdexcept>
 #include <utility>
 
@@ -88,42 +89,16 @@ void show_cell(int x, int y, const Cell& cell, bool is_wide) {
 }
 
 std::optional<Key::Code> code_of(int key) {
-  switch (key) {
-    case '\r':
-    case '\n':
-    case KEY_ENTER:
-      return Key::enter;
-    case '\x1b':
-      return Key::escape;
-    case '\b':
-    case '\x7f':
-    case KEY_BACKSPACE:
-      return Key::backspace;
-    case KEY_DC:
-      return Key::erase;
-    case '\t':
-      return Key::tab;
-    case KEY_BTAB:
-      return Key::back_tab;
-    case KEY_UP:
-      return Key::up;
-    case KEY_DOWN:
-      return Key::down;
-    case KEY_LEFT:
-      return Key::left;
-    case KEY_RIGHT:
-      return Key::right;
-    case KEY_HOME:
-      return Key::home;
-    case KEY_END:
-      return Key::end;
-    case KEY_PPAGE:
-      return Key::page_up;
-    case KEY_NPAGE:
-      return Key::page_down;
-    default:
-      return std::nullopt;
-  }
+  static const std::map<int, Key::Code> codes{
+      {'\r', Key::enter},        {'\n', Key::enter},        {KEY_ENTER, Key::enter},
+      {'\b', Key::backspace},    {'\x7f', Key::backspace},  {KEY_BACKSPACE, Key::backspace},
+      {'\x1b', Key::escape},     {KEY_DC, Key::erase},      {'\t', Key::tab},
+      {KEY_BTAB, Key::back_tab}, {KEY_UP, Key::up},         {KEY_DOWN, Key::down},
+      {KEY_LEFT, Key::left},     {KEY_RIGHT, Key::right},   {KEY_HOME, Key::home},
+      {KEY_END, Key::end},       {KEY_PPAGE, Key::page_up}, {KEY_NPAGE, Key::page_down},
+  };
+  const auto found = codes.find(key);
+  return found == codes.end() ? std::nullopt : std::optional(found->second);
 }
 
 // Terminals often send another form of these keys than their terminfo entry gives, which would read as Esc and text.

@@ -33,7 +33,7 @@ class ClosedPort {
 class PrivateServer : public WithHome {
  protected:
   // It would end by itself, but not before its folder is removed.
-  ~PrivateServer() override { kill_server(); }
+  void TearDown() override { kill_server(); }
 
   // The server is known by its command line, which names this test's own folder.
   void kill_server() const {

@@ -12,6 +12,8 @@ if(LUDUS_SERVER)
   find_package(SQLite3 3.37 REQUIRED)
   find_path(LUDUS_SCOWL_DIR english-words.35 PATHS /usr/share/dict/scowl /usr/local/share/dict/scowl REQUIRED
             DOC "The folder of SCOWL's word lists")
+  find_file(LUDUS_SCOWL_NOTICE NAMES copyright Copyright PATHS /usr/share/doc/scowl "${LUDUS_SCOWL_DIR}"
+            NO_DEFAULT_PATH REQUIRED DOC "SCOWL's notice, which must ship with any list made from it")
 endif()
 if(LUDUS_CLIENT)
   pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)

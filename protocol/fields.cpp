@@ -44,6 +44,13 @@ std::optional<std::string_view> Fields::text(std::string_view name) const {
   return value->get_ref<const std::string&>();
 }
 
+std::optional<std::string> Fields::text_or_number(std::string_view name) const {
+  const Json* value = find(name);
+  if (!value) return std::nullopt;
+  if (!value->is_string() && !value->is_number()) refuse(name, "must be a string or a number");
+  return value->is_string() ? value->get<std::string>() : to_text(*value);
+}
+
 std::optional<std::vector<std::string>> Fields::texts(std::string_view name) const {
   const Json* value = find(name);
   if (!value) return std::nullopt;

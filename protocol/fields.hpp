@@ -21,6 +21,7 @@ class Fields {
   std::optional<bool> flag(std::string_view name) const;
   std::optional<int64_t> integer(std::string_view name, int64_t lowest, int64_t highest) const;
   std::optional<std::string_view> text(std::string_view name) const;
+  std::optional<std::string> text_or_number(std::string_view name) const;
   std::optional<std::vector<std::string>> texts(std::string_view name) const;
   const Json* object(std::string_view name) const;
 

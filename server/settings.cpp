@@ -7,6 +7,10 @@
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 
+namespace ludus::embedded {
+EmbeddedFiles notices();
+}  // namespace ludus::embedded
+
 namespace ludus {
 namespace {
 
@@ -17,6 +21,11 @@ std::string variable_for(std::string_view flag) {
   std::string name = "LUDUS_" + ascii_upper(flag.substr(2));
   std::ranges::replace(name, '-', '_');
   return name;
+}
+
+[[noreturn]] void print_notices() {
+  for (const EmbeddedFile& notice : embedded::notices()) fmt::print("{}", notice.content);
+  throw CLI::Success();
 }
 
 CLI::Validator whole_number(int64_t lowest, int64_t highest) {
@@ -41,6 +50,7 @@ std::variant<Settings, int> read_settings(int argc, const char* const* argv) {
 
   CLI::App app("The Ludus game server. Each flag is also an environment variable.", "ludus-server");
   app.set_version_flag("--version", "ludus-server " LUDUS_VERSION);
+  app.add_flag_callback("--notices", print_notices, "Print the notice of the word lists, and exit");
   app.option_defaults()->always_capture_default()->take_last();
   const auto add = [&app](const std::string& flag, const char* kind, auto& value, const char* help) {
     return app.add_option(flag, value, help)->type_name(kind)->envname(variable_for(flag));

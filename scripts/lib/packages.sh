@@ -12,7 +12,7 @@ explain_missing_packages() {
 
 Ludus could not be set up. It needs these, with their development headers:
   to build  g++ 12 or later, CMake 3.25, Ninja, pkg-config, Boost 1.81, nlohmann/json 3.11, spdlog, fmt,
-            SQLite 3.37, CLI11 2.1, utf8proc, OpenSSL 3, ncursesw, and SCOWL's word lists in /usr/share/dict/scowl
+            SQLite 3.37, CLI11 2.1, utf8proc, OpenSSL 3, ncursesw, and SCOWL's lists and notice in /usr/share/dict/scowl
   to test   GoogleTest and GoogleMock, RapidCheck, valijson, libvterm, clang-format-19, clang-tidy-19, ShellCheck
 Install what is missing with your system's package manager, and run this again.
 TEXT

@@ -64,7 +64,7 @@ Answer host_command(Context&, const PlayerPtr& player, const Fields&) {
 
 Answer act(Context&, const PlayerPtr& player, const Fields& request) {
   const Json& action = request.required_object("action");
-  const auto key = request.text("key");
+  const auto key = request.text_or_number("key");
   if (key && (key->empty() || key->size() > max_key_bytes)) {
     request.refuse("key", fmt::format("must have 1 to {} bytes", max_key_bytes));
   }

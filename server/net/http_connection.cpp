@@ -81,13 +81,19 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
       return serve_web_socket(stream_.release_socket(), std::move(admission_), request, web_sockets_);
     }
     if (auto response = service().screen(head())) return respond(std::move(*response), parser_->is_done());
+    // Only admin routes take a body, so nobody else can make the server hold one.
+    if (head().method == "GET" && !parser_->is_done())
+      return refuse(400, "bad_request", "A GET request takes no body.");
 
     if (!beast::iequals(request[http::field::expect], "100-continue")) return read_body();
     static constexpr std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
     asio::async_write(stream_, asio::buffer(go_on), then(&HttpConnection::read_body));
   }
 
-  void read_body() { http::async_read(stream_, buffer_, *parser_, then(&HttpConnection::on_request)); }
+  void read_body() {
+    start_timeout();
+    http::async_read(stream_, buffer_, *parser_, then(&HttpConnection::on_request));
+  }
 
   void on_request() {
     HttpRequest request = head();
@@ -99,6 +105,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   void respond(HttpResponse response, bool may_go_on) {
     const auto& request = parser_->get();
     response_ = {};
+    response_.version(request.version());
     response_.result(static_cast<unsigned>(response.status));
     response_.keep_alive(may_go_on && request.keep_alive());
     response_.set(http::field::content_type, response.content_type);

@@ -36,6 +36,7 @@ Json shown_results(const RoomState& state, const store::BoardRanks& board_ranks)
   if (!state.game) return results;
   const games::Board& board = state.roster->type->board(state.roster->options);
   std::vector<std::pair<std::pair<int, int64_t>, Seat>> order;
+  order.reserve(state.roster->seats.size());
   for (Seat seat = 0; seat < state.roster->seats.size(); ++seat) {
     order.emplace_back(standing_of(state.game->result(seat), board), seat);
   }

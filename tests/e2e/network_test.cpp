@@ -131,6 +131,7 @@ TEST_F(Network, BadHttpGetsItsCause) {
   EXPECT_THAT(http("GET /ws HTTP/1.1\r\nHost: a\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n\r\n"),
               StartsWith("HTTP/1.1 400"));
   EXPECT_THAT(http("GET / HTTP/1.1\r\nCookie: " + std::string(20'000, 'c') + "\r\n\r\n"), StartsWith("HTTP/1.1 431"));
+  EXPECT_THAT(http("GET / HTTP/1.1\r\nContent-Length: 1000000\r\n\r\n"), HasSubstr("no body"));
   const std::string upload = "POST /api/v1/admin/targets/3 HTTP/1.1\r\nContent-Length: ";
   EXPECT_THAT(http(upload + std::to_string(max_upload_bytes + 1) + "\r\n\r\n"), StartsWith("HTTP/1.1 413"));
   EXPECT_THAT(http(upload + "1000000\r\n\r\n"), StartsWith("HTTP/1.1 401")) << "before the body is sent";

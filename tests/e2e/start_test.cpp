@@ -115,6 +115,10 @@ TEST_F(Start, AStopSignalTellsTheClients) {
   EXPECT_EQ(server.wait(), 0) << server.errors();
 }
 
+TEST_F(Start, TheWordListsNoticeShipsInTheProgram) {
+  EXPECT_THAT(run(command({"--notices"})).output, testing::HasSubstr("Kevin Atkinson"));
+}
+
 TEST_F(Start, APrivateServerStopsByItself) { EXPECT_EQ(run(command({"--exit-when-idle", "1"})).status, 0); }
 
 }  // namespace

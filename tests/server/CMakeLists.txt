@@ -17,4 +17,7 @@ ludus_test(server_test
     rooms/ranking_test.cpp
     rooms/time_test.cpp
     store/migrate_test.cpp
+    store/released_formats_test.cpp
   LINK ludus_test_rig)
+file(GLOB released_formats CONFIGURE_DEPENDS store/released/*.sql)
+ludus_embed(server_test released_formats ${released_formats})

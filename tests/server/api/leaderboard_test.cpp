@@ -6,7 +6,7 @@
 namespace ludus::test {
 namespace {
 
-WallTime utc(int year, unsigned month, unsigned day, std::chrono::minutes time = {}) {
+WallTime utc(int year, int month, int day, std::chrono::minutes time = {}) {
   return std::chrono::sys_days(std::chrono::year(year) / month / day) + time;
 }
 
@@ -14,7 +14,7 @@ class Leaderboard : public Rig {
  protected:
   // Central European time, whose summer starts on 29 March 2026.
   Leaderboard() { set_zone("CET-1CEST,M3.5.0,M10.5.0/3"); }
-  ~Leaderboard() override { set_zone("UTC0"); }
+  void TearDown() override { set_zone("UTC0"); }
 
   static void set_zone(const char* zone) {
     ::setenv("TZ", zone, 1);

@@ -115,11 +115,11 @@ TEST_F(Durability, KeysBelongToOnePlayerAndARefusalDoesNotSpendOne) {
 TEST_F(Durability, TheLatest64KeysAreRemembered) {
   game({&ada}, known_targets(1));
   const WordList& words = games::Library::dictionary(3);
-  for (size_t index = 0; index < 65; ++index) ada.probe(std::string(words[index]), std::to_string(index));
+  for (size_t index = 0; index < 65; ++index) ada.probe(std::string(words[index]), index);
   crash();
   ada.reconnect();
-  EXPECT_THAT(ada.probe(std::string(words[1]), "1"), testing::AnyOf("even", "odd"));
-  EXPECT_EQ(ada.probe(std::string(words[0]), "0"), "repeated");
+  EXPECT_THAT(ada.probe(std::string(words[1]), 1), testing::AnyOf("even", "odd"));
+  EXPECT_EQ(ada.probe(std::string(words[0]), 0), "repeated");
 }
 
 TEST_F(Durability, AFailedCommitUndoesTheMovesThatRestedOnIt) {

@@ -65,16 +65,27 @@ void Rig::wait(Millis time) {
   runtime_.run_until_idle();
 }
 
-void Rig::crash(Millis down_for) {
+void Rig::kill() {
   for (Client& client : clients_) client.forget_connection();
   runtime_.discard_tasks();
   runtime_.hold_writer(false);
   server_.reset();
+}
+
+void Rig::crash(Millis down_for) {
+  kill();
   runtime_.pass(down_for);
   start();
 }
 
-HttpResult Rig::http(net::HttpRequest request) {
+void Rig::start_on(const std::string& sql) {
+  kill();
+  std::filesystem::remove(database_file());
+  store::Database(database_file(), store::Database::Access::write).run_script(sql);
+  start();
+}
+
+HttpResult Rig::http(const net::HttpRequest& request) {
   std::optional<net::HttpResponse> response = api().screen(request);
   if (!response) api().handle(request, [&response](net::HttpResponse given) { response = std::move(given); });
   runtime_.run_until_idle();

@@ -47,11 +47,14 @@ class Rig : public testing::Test {
   // The server dies, losing all that is not on disk, and starts again. Every client is left disconnected.
   void crash(Millis down_for = {});
 
+  // The same, but it starts on a database that this SQL makes.
+  void start_on(const std::string& sql);
+
   void break_storage() { database().run_script("PRAGMA query_only = ON"); }
   void mend_storage() { database().run_script("PRAGMA query_only = OFF"); }
 
   // Both check a JSON answer against the OpenAPI document.
-  HttpResult http(net::HttpRequest request);
+  HttpResult http(const net::HttpRequest& request);
   HttpResult get(const std::string& target) { return http({"GET", target}); }
   HttpResult admin(const std::string& method, const std::string& below_targets, const std::string& body = "");
 
@@ -70,7 +73,9 @@ class Rig : public testing::Test {
     api::Api api;
   };
 
-  void start() { server_.emplace(runtime_, folder_.path() / "test.db"); }
+  void kill();
+  void start() { server_.emplace(runtime_, database_file()); }
+  std::filesystem::path database_file() const { return folder_.path() / "test.db"; }
 
   TempFolder folder_;
   FakeRuntime runtime_;

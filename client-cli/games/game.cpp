@@ -7,6 +7,16 @@
 #include "client-cli/games/target_word/target_word.hpp"
 
 namespace ludus::client {
+namespace {
+
+// With a space after it, unless it is empty.
+std::string warning_of_cost(const Party& party) {
+  const Room& room = *party.room();
+  const std::string& cost = game_of(room).cost_of_giving_up;
+  return room.ranked && room.still_playing() && !cost.empty() ? cost + " " : "";
+}
+
+}  // namespace
 
 std::span<const Game> all_games() {
   static const std::vector<Game> games{
@@ -40,7 +50,16 @@ std::string ranking_sentence(const Room& room) {
 }
 
 std::string giving_up_question(const Party& party) {
-  return fmt::format("{}, you will be placed last, and not ranked. Give up?", party.active().name());
+  return fmt::format("{}, you will be placed last. {}Give up?", party.active().name(), warning_of_cost(party));
+}
+
+std::string leaving_question(const Party& party) {
+  return fmt::format("Leaving now is giving up, for everybody at this keyboard. {}Leave?", warning_of_cost(party));
+}
+
+std::string ending_question(const Party& party) {
+  return fmt::format("Whoever is still playing will not be ranked. {}{}End the game?",
+                     party.room()->still_playing() ? "For you it counts as giving up. " : "", warning_of_cost(party));
 }
 
 std::vector<Option> new_room_options(const Game& game) {
@@ -66,6 +85,11 @@ RoomPlan plan_room(const Game& game, Json values) {
 
 Json current_options(const Party& party) {
   return party.chosen_options().value_or(without_defaults(game_of(*party.room()).options, party.room()->options));
+}
+
+std::string hidden_options_warning(const Party& party) {
+  if (!party.room()->fixed_deal || party.chosen_options()) return "";
+  return "The room's seed or targets are secret. New options drop them, unless you give them again.";
 }
 
 }  // namespace ludus::client

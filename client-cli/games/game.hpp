@@ -28,9 +28,10 @@ struct Game {
   std::string id;
   std::string title;
   std::string summary;
-  std::vector<Option> options;  // the first must be a choice; the main menu offers it
-  Texts computer_strengths;     // weakest first; empty if the game has no computer players
-  Texts rules;                  // paragraphs, for both modes; "# " starts a heading
+  std::vector<Option> options;    // the first must be a choice; the main menu offers it
+  Texts computer_strengths;       // weakest first; empty if the game has no computer players
+  Texts rules;                    // paragraphs, for both modes; "# " starts a heading
+  std::string cost_of_giving_up;  // a sentence, if giving up a ranked game affects later ones
 
   // A few words on a room's options, such as "4 letters, 60 seconds a turn".
   std::string (*describe_options)(const Json& options) = nullptr;
@@ -76,9 +77,8 @@ std::string ranking_sentence(const Room& room);
 
 // What is asked before a step that cannot be undone.
 std::string giving_up_question(const Party& party);
-inline constexpr const char* leaving_question = "Leaving now is giving up, for everybody at this keyboard. Leave?";
-inline constexpr const char* ending_question =
-    "Those who have not finished will not be ranked, and a host who has not gives up. End the game?";
+std::string leaving_question(const Party& party);
+std::string ending_question(const Party& party);
 
 // The game's options and the room's own, and the room that values for them describe.
 std::vector<Option> new_room_options(const Game& game);
@@ -86,5 +86,8 @@ RoomPlan plan_room(const Game& game, Json values);
 
 // What the host has chosen for this room, as far as it can be known here.
 Json current_options(const Party& party);
+
+// A warning if sending those would drop a secret option that was set elsewhere or earlier; else empty.
+std::string hidden_options_warning(const Party& party);
 
 }  // namespace ludus::client

@@ -106,6 +106,7 @@ void options(Console& console, const std::string& rest) {
     return;
   }
   const Game& played = game_of(current_room(console));
+  if (const std::string warning = hidden_options_warning(console.party()); !warning.empty()) console.say(warning);
   console.party().change_options(apply_settings(played.options, current_options(console.party()), words),
                                  console.answering([&console](const Json&) { console.say("The options are set."); }));
 }
@@ -135,13 +136,15 @@ void give_up(Console& console, const std::string&) {
 }
 
 void end_game(Console& console, const std::string&) {
-  console.confirm(ending_question, [&console] { console.party().request("room.end", {}, console.answering()); });
+  if (current_room(console).phase != Phase::playing) throw std::invalid_argument("No game is running.");
+  console.confirm(ending_question(console.party()),
+                  [&console] { console.party().request("room.end", {}, console.answering()); });
 }
 
 void leave(Console& console, const std::string&) {
   const Task go = [&console] { console.party().leave(console.answering()); };
   const bool gives_up = current_room(console).phase == Phase::playing && console.party().has_player_in_game();
-  gives_up ? console.confirm(leaving_question, go) : go();
+  gives_up ? console.confirm(leaving_question(console.party()), go) : go();
 }
 
 void review(Console& console, const std::string&) {

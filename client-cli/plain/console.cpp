@@ -130,6 +130,8 @@ void Console::handle(const PendingLine& line) {
       const Task action = std::exchange(if_confirmed_, nullptr);
       const std::string answer = ascii_lower(line.text);
       answer == "yes" || answer == "y" ? action() : say("Nothing was done.");
+    } else if (is_move(line.text) && words_of(line.text).size() > 1 && is_command(line.text)) {
+      say(fmt::format("During a game, commands start with a slash: /{}", excerpt(line.text)));
     } else if (is_move(line.text) && party().room()->still_playing()) {
       party().active().act(game_of(*party().room()).move(line.text), answering());
     } else if (is_move(line.text) || line.is_held_move) {

@@ -102,6 +102,8 @@ Texts Narrator::new_stage(const Room& room) const {
   if (room.phase == Phase::lobby) return situation();
   if (room.phase == Phase::finished) return describe_results(room);
   Texts sentences{"The game has started."};
+  // A rematch has no lobby to say so.
+  if (room.you && !room.ranked) sentences.push_back(ranking_sentence(room));
   if (room.you) sentences.push_back(how_to_play(room));
   append(sentences, game_of(room).describe_position(room));
   append(sentences, describe_turn(room));
@@ -140,6 +142,7 @@ Texts Narrator::describe_results(const Room& room) const {
     if (room.results.size() > 1) announcement.front().insert(0, fmt::format("In place {}, ", result.rank));
     append(sentences, announcement);
   }
+  if (room.you && !room.ranked) sentences.push_back(ranking_sentence(room));
   sentences.push_back(fmt::format("Type review, transcript, {}leave or quit.",
                                   session_.party.hosting() ? "again for a rematch, reopen for the lobby, " : ""));
   return sentences;

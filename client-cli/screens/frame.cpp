@@ -23,15 +23,19 @@ void draw_title_bar(const Area& bar, const Session& session, const std::string& 
 }
 
 void draw_messages(const Area& area, const Party& party, const MessageBar& messages) {
-  std::string trouble = party.signed_in() ? party.active().trouble() : "";
+  const std::string trouble = party.signed_in() ? party.active().trouble() : "";
   if (trouble.empty()) {
     area.write_paragraph(0, messages.message().text, messages.message().style);
     return;
   }
-  trouble += party.room() != nullptr ? " Reconnecting; your seat is kept." : " Trying again…";
-  const bool alone = messages.message().text.empty();
-  (alone ? area : area.row(0)).write_paragraph(0, trouble, Style::bad);
-  area.write(0, 1, Line{messages.message()});
+  const std::string remedy = party.room() != nullptr ? "Reconnecting; your seat is kept." : "Trying again…";
+  if (messages.message().text.empty()) {
+    area.write_paragraph(0, trouble + " " + remedy, Style::bad);
+  } else {
+    // The cause does not fit beside another message. It shows once that has gone.
+    area.write(0, 0, "No connection. " + remedy, Style::bad);
+    area.write(0, 1, Line{messages.message()});
+  }
 }
 
 void draw_hints(const Area& area, const Hints& hints) {

@@ -7,7 +7,7 @@ namespace {
 void leave_game(App& app) {
   const Task leave = [&app] { app.party().leave(app.reporting()); };
   if (app.party().room()->still_playing() || app.party().size() > 1) {
-    confirm(app, "Leave the room", leaving_question, leave);
+    confirm(app, "Leave the room", leaving_question(app.party()), leave);
   } else {
     leave();
   }
@@ -19,8 +19,9 @@ MenuItems game_menu_items(App& app) {
   if (app.party().hosting()) {
     items.emplace_back('p', room.paused ? "Resume the game" : "Pause the game",
                        [&app, paused = room.paused] { app.request(paused ? "room.resume" : "room.pause"); });
-    items.emplace_back('e', "End the game for everybody",
-                       [&app] { confirm(app, "End the game", ending_question, [&app] { app.request("room.end"); }); });
+    items.emplace_back('e', "End the game for everybody", [&app] {
+      confirm(app, "End the game", ending_question(app.party()), [&app] { app.request("room.end"); });
+    });
   }
   if (room.still_playing()) items.emplace_back('g', "Give up", [&app] { confirm_giving_up(app); });
   items.emplace_back('l', "Leave the room", [&app] { leave_game(app); });

@@ -26,7 +26,7 @@ class MainMenu : public Screen {
     write_big(page, "LUDUS", Style::title);
     page.write_centred(6, fmt::format("<  {}  >", describe_game(game().id, options())), Style::strong);
     page.write_centred(7, game().summary, Style::faint);
-    menu_.draw(page.below(9).centred(40, 10), items());
+    menu_.draw(page.below(8).centred(40, 11), items());
   }
 
   bool press(Key key) override {
@@ -60,7 +60,9 @@ class MainMenu : public Screen {
     items.emplace_back('w', "Watch a room by its code", [this] { ask_for_code(true); });
     items.emplace_back('r', "Room list", [this] { app_.open(make_room_list(app_)); });
     items.emplace_back('t', "Top tens", [this] { app_.open(make_top_tens(app_, game().board(options()))); });
-    items.emplace_back('m', "Change my name", [this] { ask_for_name(app_, "What should you be called?", nullptr); });
+    items.emplace_back('m', "Change my name",
+                       [this] { ask_for_name(app_, "What should you be called? Your scores stay yours.", nullptr); });
+    items.emplace_back('s', "Play as somebody else", [this] { app_.party().sign_out(); });
     items.emplace_back('q', "Quit", [this] { app_.quit(); });
     return items;
   }

@@ -99,9 +99,20 @@ class OptionsForm : public Screen {
       app_.messages().complain(problem.what());
       return;
     }
-    send(app_.party(), std::move(values), while_open([this](const Reply& reply) {
-           reply.ok() ? app_.close_top() : app_.messages().complain(reply.message);
-         }));
+    send(app_.party(), std::move(values),
+         while_open([this](const Reply& reply) { reply.ok() ? app_.close_top() : show_refusal(reply.message); }));
+  }
+
+  // The server quotes an option's name in the protocol, which the form does not show.
+  void show_refusal(std::string message) {
+    for (size_t i = 0; i < fields_.size(); ++i) {
+      const Option& option = fields_[i].option();
+      if (const size_t quoted = message.find('"' + option.key + '"'); quoted != std::string::npos) {
+        message.replace(quoted + 1, option.key.size(), option.label);
+        focus_ = i;
+      }
+    }
+    app_.messages().complain(message);
   }
 
   App& app_;
@@ -127,10 +138,18 @@ class RoomOptionsForm : public OptionsForm {
  public:
   explicit RoomOptionsForm(App& app)
       : OptionsForm(app, "Options of room " + app.party().room()->code, game_of(*app.party().room()).options,
-                    current_options(app.party())) {}
+                    current_options(app.party())),
+        warning_(hidden_options_warning(app.party())) {}
+
+  void draw(const Area& area) override {
+    OptionsForm::draw(area);
+    area.write_paragraph(0, warning_, Style::bad);
+  }
 
  private:
   void send(Party& party, Json values, const OnReply& done) const override { party.change_options(values, done); }
+
+  std::string warning_;
 };
 
 }  // namespace

@@ -28,6 +28,11 @@ void Party::resume() {
 
 void Party::sign_in(const std::string& name) { seat_owner(profiles_.claim_named(name)); }
 
+void Party::sign_out() {
+  active_ = nullptr;
+  players_.clear();
+}
+
 void Party::seat_owner(ProfileSlot slot) {
   const int number = slot.number();
   active_ = &add_player(std::move(slot), 0);

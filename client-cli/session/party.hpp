@@ -39,6 +39,9 @@ class Party {
   // Plays as the remembered player of that name, or as a new one.
   void sign_in(const std::string& name);
 
+  // Frees the players here for somebody else, or for later.
+  void sign_out();
+
   // All that follows needs this, except `room`, `busy`, `update` and `take_notices`.
   bool signed_in() const { return !players_.empty(); }
 

@@ -52,6 +52,7 @@ Room read_room(const Json& view, Clock::time_point clock_read_at) {
             .round = view.at("round"),
             .is_private = view.at("private"),
             .options = view.at("options"),
+            .fixed_deal = view.value("fixed_deal", false),
             .ranked = view.at("ranked"),
             .unranked_reason = optional_field<std::string>(view, "unranked_reason").value_or(""),
             .you = optional_field<size_t>(view, "you"),
@@ -72,6 +73,7 @@ Room read_room(const Json& view, Clock::time_point clock_read_at) {
 }
 
 std::string ListedRoom::status() const {
+  if (is_unattended()) return "away";
   if (phase == Phase::lobby) return has_free_seat() ? "open" : "full";
   return phase == Phase::playing ? "playing" : "finished";
 }
@@ -84,10 +86,13 @@ std::vector<ListedRoom> read_room_list(const Json& reply) {
                      .phase = read_phase(room.at("phase")),
                      .host_name = optional_field<std::string>(room, "host_name").value_or(""),
                      .players = room.at("players"),
+                     .connected = room.at("connected"),
                      .max_seats = room.at("max_seats"),
                      .options = room.at("options")});
   }
-  std::ranges::sort(rooms, {}, [](const ListedRoom& room) { return std::pair(!room.has_free_seat(), room.code); });
+  std::ranges::sort(rooms, {}, [](const ListedRoom& room) {
+    return std::tuple(room.is_unattended(), !room.has_free_seat(), room.code);
+  });
   return rooms;
 }
 

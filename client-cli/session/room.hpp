@@ -42,6 +42,7 @@ struct Room {
   int64_t round = 0;
   bool is_private = false;
   Json options;
+  bool fixed_deal = false;  // by an option that the view hides
   bool ranked = false;
   std::string unranked_reason;
   std::optional<size_t> you;
@@ -83,14 +84,16 @@ struct ListedRoom {
   Phase phase = Phase::lobby;
   std::string host_name;
   size_t players = 0;
+  size_t connected = 0;
   size_t max_seats = 0;
   Json options;
 
+  bool is_unattended() const { return connected == 0; }
   bool has_free_seat() const { return phase == Phase::lobby && players < max_seats; }
   std::string status() const;
 };
 
-// Those with a free seat come first.
+// Those with a free seat come first, and those whose people are all away last.
 std::vector<ListedRoom> read_room_list(const Json& reply);
 
 // The field, or nothing if it is missing or null.

@@ -22,7 +22,7 @@ CheckedName check_name(std::string_view typed) {
       name += U' ';
     }
   }
-  if (name.empty()) return {.problem = "Type a name with at least one visible character."};
+  if (display_width(to_utf8(name)) == 0) return {.problem = "Type a name with at least one visible character."};
   if (name.size() > max_name_characters) {
     return {.problem = fmt::format("A name can have at most {} characters.", max_name_characters)};
   }

@@ -47,12 +47,13 @@ std::optional<std::string> RoomState::why_unranked(std::optional<Seat> seat) con
   if (auto reason = roster->type->why_unranked(roster->options); reason || !seat) return reason;
   const Occupant& occupant = roster->seats[*seat];
   if (occupant.computer) return "Computer players are not ranked.";
-  if (game ? occupant.suspended : occupant.player->suspended_boards.contains(roster->type->board(roster->options).id)) {
-    return "You gave up a ranked game of this kind. Finish one to be ranked again.";
-  }
   const auto result = game ? game->result(*seat) : std::nullopt;
-  if (!result || result->outcome == games::Outcome::finished) return std::nullopt;
-  return result->outcome == games::Outcome::gave_up ? "You gave up." : "The game was ended before you finished.";
+  if (result && result->outcome == games::Outcome::gave_up) return "You gave up.";
+  if (result && result->outcome == games::Outcome::ended) return "The game was ended before you finished.";
+  const std::string& board = roster->type->board(roster->options).id;
+  if (!(game ? occupant.suspended : occupant.player->suspended_boards.contains(board))) return std::nullopt;
+  return result ? "You gave up an earlier game, so this one did not count. Your next one will."
+                : "You gave up an earlier game. Finish this one to be ranked again.";
 }
 
 }  // namespace ludus::rooms

@@ -75,6 +75,7 @@ Views::Views(const std::string& code, const RoomState& state, const store::Board
   const Roster& roster = *state.roster;
   view_["round"] = roster.round;
   view_["private"] = roster.is_private;
+  view_["fixed_deal"] = !roster.is_dealt_by_server();
   view_["host"] = value_or_null(roster.seat_of(*roster.host));
   view_["seats"] = shown_seats(roster);
   view_["spectators"] = Json::array();
@@ -109,7 +110,8 @@ Json game_view(const games::Game& game, Seat seat) {
 Json summary_of(const std::string& code, const RoomState& state) {
   Json summary = outline_of(code, state);
   summary["players"] = state.roster->seats.size();
-  summary["connected"] = std::ranges::count_if(state.roster->seats, &Occupant::is_connected);
+  summary["connected"] = std::ranges::count_if(state.roster->seats, &Occupant::is_connected) +
+                         std::ranges::count_if(state.roster->spectators, &Occupant::is_connected);
   return summary;
 }
 

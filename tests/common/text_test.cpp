@@ -29,7 +29,7 @@ TEST(Name, ControlAndDirectionCharactersAreRefused) {
 }
 
 TEST(Name, AnInvisibleNameIsRefused) {
-  for (const char* name : {"", "   ", "\u200B", "\u3164", "\u2800", "\u00AD\uFE0F"}) {
+  for (const char* name : {"", "   ", "\u200B", "\u3164", "\u2800", "\u0301", "\u00AD\uFE0F"}) {
     EXPECT_THAT(check_name(name).problem, testing::HasSubstr("visible"));
   }
 }

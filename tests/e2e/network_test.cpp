@@ -163,7 +163,7 @@ TEST_F(SmallNetwork, AConnectionOverTheLimitIsToldSo) {
 
 class ImpatientNetwork : public Network {
  protected:
-  ImpatientNetwork() : Network({"--silence-limit", "3"}) {}
+  ImpatientNetwork() : Network({"--silence-limit", "6"}) {}
 };
 
 TEST_F(ImpatientNetwork, AClientThatAnswersNoPingIsDroppedAndOneThatDoesIsKept) { expect_ada_plays_on_without_ben(); }

@@ -14,8 +14,8 @@ std::string describe_answers(const Hunt& hunt, const std::string& result) {
   for (const Probe& probe : hunt.probes) {
     if (probe.result == result) words.push_back(probe.word);
   }
-  if (words.empty()) return fmt::format("None is {}.", result);
-  return fmt::format("{} {} {}.", list_of(words), words.size() == 1 ? "is" : "are", result);
+  if (words.empty()) return "";
+  return fmt::format(" {} {} {}.", list_of(words), words.size() == 1 ? "is" : "are", result);
 }
 
 std::string describe_note(size_t position, const Note& note) {
@@ -88,7 +88,7 @@ Texts describe_position(const Room& room) {
   for (size_t seat = 0; seat < state.hunts.size(); ++seat) {
     const Hunt& hunt = state.hunts[seat];
     if (hunt.probes.empty()) continue;
-    sentences.push_back(fmt::format("{} has played {}. {} {}", room.seats.at(seat).name,
+    sentences.push_back(fmt::format("{} has played {}.{}{}", room.seats.at(seat).name,
                                     count_of(std::ssize(hunt.probes), "probe"), describe_answers(hunt, "even"),
                                     describe_answers(hunt, "odd")));
   }

@@ -65,6 +65,7 @@ class PlayScreen : public Screen {
       seat_ = room().you;
       in_notes_ = false;
     }
+    tell_passes();
     if (!party_.busy()) sent_.clear();
     if (!party_.active().busy()) unsaved_notes_.erase(seat_);
     if (!waiting_.empty() && room().may_move() && !party_.busy()) send_probe();
@@ -72,6 +73,18 @@ class PlayScreen : public Screen {
 
  private:
   const Room& room() const { return *party_.room(); }
+
+  void tell_passes() {
+    const State state = read_state(room());
+    for (size_t seat = 0; seat < state.hunts.size(); ++seat) {
+      const auto known = passes_.try_emplace(seat, state.hunts[seat].passes).first;
+      if (state.hunts[seat].passes <= known->second) continue;
+      known->second = state.hunts[seat].passes;
+      // The turns of somebody who is away pass every round, and must not hide the answers of those who are here.
+      if (room().seats.at(seat).is_away()) continue;
+      messages_.say(fmt::format("{} ran out of time. The turn passed, and cost no probe.", room().seats.at(seat).name));
+    }
+  }
 
   std::vector<Note> notes() const {
     const auto unsaved = unsaved_notes_.find(room().you);
@@ -163,8 +176,9 @@ class PlayScreen : public Screen {
   size_t length_;
   std::optional<size_t> seat_;
   TextField word_;  // takes too many letters, so that a word which is too long is refused and not played cut short
-  std::deque<std::string> waiting_;  // entered, and not yet sent
-  std::string sent_;                 // sent, and not yet answered
+  std::deque<std::string> waiting_;   // entered, and not yet sent
+  std::string sent_;                  // sent, and not yet answered
+  std::map<size_t, int64_t> passes_;  // by seat, as last told
   ProbeColumns columns_;
   NotesGrid grid_;
   bool in_notes_ = false;

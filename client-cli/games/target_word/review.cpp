@@ -8,6 +8,8 @@
 namespace ludus::client::target_word {
 namespace {
 
+constexpr const char* best_probe_note = "The best probe is the one that the hard computer would have played.";
+
 struct Step {
   std::string word;
   std::string result;
@@ -71,7 +73,7 @@ std::string step_sentence(size_t number, const Step& step) {
 }  // namespace
 
 Texts review_page(const Room& room, const Json& review) {
-  Texts page;
+  Texts page{best_probe_note};
   for (const ReviewedHunt& hunt : read_review(room, review)) {
     std::vector<Texts> rows{{"No.", "Probe", "Answer", "Best probe", "Words left", ""}};
     for (const Step& step : hunt.steps) {
@@ -79,7 +81,7 @@ Texts review_page(const Room& room, const Json& review) {
                       step.best == step.word ? "this one" : step.best, std::to_string(step.left),
                       fmt::format("{}", fmt::join(step.examples, " "))});
     }
-    if (!page.empty()) page.emplace_back();
+    page.emplace_back();
     append(page, {"# " + hunt.heading, hunt.opening, hunt.verdict});
     if (hunt.steps.empty()) continue;
     page.emplace_back();
@@ -89,7 +91,7 @@ Texts review_page(const Room& room, const Json& review) {
 }
 
 Texts review_sentences(const Room& room, const Json& review) {
-  Texts sentences;
+  Texts sentences{best_probe_note};
   for (const ReviewedHunt& hunt : read_review(room, review)) {
     sentences.push_back(fmt::format("{}. {}", hunt.heading, hunt.opening));
     for (size_t i = 0; i < hunt.steps.size(); ++i) sentences.push_back(step_sentence(i + 1, hunt.steps[i]));

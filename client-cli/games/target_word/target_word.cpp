@@ -48,7 +48,8 @@ Texts rules_text() {
       "Each player hunts a different secret word, the target. On your turn, play a probe: a real word of the same "
       "length. The positions where probe and target have the same letter are counted, and you are told only whether "
       "that count is EVEN or ODD. No match at all is even. A right letter in the wrong position counts for nothing. "
-      "Play the target itself to finish. The fewer probes, the better.\n"
+      "Play the target itself to finish. The fewer probes, the better. A target is a common word, and may be a plural "
+      "or a form of a verb.\n"
       "\n"
       "# An example, where the target is SEE\n"
       "  DAY, MAY and BUY are even: no letter matches.\n"
@@ -108,6 +109,7 @@ Game game() {
           .options = option_list(),
           .computer_strengths = {"easy", "medium", "hard"},
           .rules = rules_text(),
+          .cost_of_giving_up = "You will be unranked at this length until you next find a word.",
           .describe_options = describe_options,
           .board = board_of,
           .describe_result = describe_result,

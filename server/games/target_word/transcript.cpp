@@ -20,7 +20,7 @@ std::string Hunt::transcript(std::span<const std::string> names) const {
   std::string text = fmt::format("Target Word, {} letters\n", length());
   for (Seat seat = 0; seat < hunters_.size(); ++seat) {
     const Hunter& hunter = hunters_[seat];
-    const auto seconds = std::chrono::round<std::chrono::seconds>(hunter.play_time).count();
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(hunter.play_time).count();
     text +=
         fmt::format("\n{} {}. Playing time {}:{:02}.\n", names[seat], how_it_ended(hunter), seconds / 60, seconds % 60);
     size_t number = 0;

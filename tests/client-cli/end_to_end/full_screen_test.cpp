@@ -39,7 +39,7 @@ TEST_F(FullScreen, ThreePlayersReachTheTopTenThroughAServerCrash) {
   }
 
   server.kill();
-  for (PseudoTerminal& player : players) player.wait_for("RECONNECTING");
+  for (PseudoTerminal& player : players) player.wait_for("your seat is kept");
   server.start();
   for (PseudoTerminal& player : players) player.wait_for("Connected again");
 
@@ -53,6 +53,39 @@ TEST_F(FullScreen, ThreePlayersReachTheTopTenThroughAServerCrash) {
   for (const std::string& name : names) EXPECT_THAT(table, HasSubstr("," + name + ","));
   // Each played FIX once, and then found their word with the first, second or third try.
   for (const char* score : {",2,", ",3,", ",4,"}) EXPECT_THAT(table, HasSubstr(score));
+}
+
+TEST_F(FullScreen, GivingUpARankedGameSaysWhatItCosts) {
+  auto players = start_game_of({"Ada"}, "3");
+  players[0].type("*");
+  players[0].wait_for("until you next find a word");
+}
+
+TEST_F(FullScreen, ABadOptionIsNamedByItsLabelAndATurnThatRunsOutIsExplained) {
+  PseudoTerminal ada(client({"--name", "Ada"}));
+  ada.wait_for("Play alone");
+  ada.type("n\t999\t\r");
+  ada.wait_for("\"Seconds a turn\" must be");
+  ada.type(
+      "\x7f\x7f\x7f"
+      "1\r");
+  ada.wait_for("Start the game");
+  ada.type("s");
+  ada.wait_for("Ada ran out of time");
+}
+
+TEST_F(FullScreen, PupilsWhoShareALoginAreDifferentPlayers) {
+  set_targets("3", "see\n");
+  script("Ada", "play\nsee\nleave\n");
+  set_targets("3", "see\n");
+  PseudoTerminal terminal(client({}));
+  terminal.wait_for("Ada ·");
+  terminal.type("s");
+  terminal.wait_for("What is your name?");
+  terminal.type("Ben\rp");
+  terminal.wait_for("Your turn, Ben");
+  terminal.type("day\rsee\r");
+  terminal.wait_for("Ben, you entered the top ten at number 2");
 }
 
 TEST_F(FullScreen, AProbeTypedInAnOutageIsPlayedOnce) {

@@ -43,6 +43,26 @@ TEST_F(Plain, WordsThatAreAlsoCommandsAreProbesDuringPlay) {
                     HasSubstr("Probe 2, QUIT, was the target.")));
 }
 
+TEST_F(Plain, ThereIsNothingToEndOutsideAGame) {
+  EXPECT_THAT(script("Ada", "end\ngiveup\nleave\nnew\nend\n"), HasSubstr("No game is running."));
+}
+
+TEST_F(Plain, ACommandWithoutItsSlashIsPointedOut) {
+  EXPECT_THAT(script("Ada", "play targets=see\nsay\npin 1 s\n/look\n"),
+              AllOf(HasSubstr("commands start with a slash: /pin 1 s"), HasSubstr("1 probe. SAY is odd.\n")));
+}
+
+TEST_F(Plain, ARematchAfterGivingUpSaysThatItIsUnrankedAndWhenThatEnds) {
+  set_targets("3", "see\n");
+  EXPECT_THAT(script("Ada", "play reuse_words=yes\n*\nagain\nsee\n"),
+              testing::ContainsRegex("Finish this one to be ranked again.*found SEE.*Your next one will"));
+}
+
+TEST_F(Plain, DroppingSecretTargetsIsNotDoneSilently) {
+  EXPECT_THAT(script("Ada", "new targets=see\noptions strict=no\n"), Not(HasSubstr("are secret")));
+  EXPECT_THAT(script("Ada", "options strict=yes\n"), HasSubstr("seed or targets are secret"));
+}
+
 TEST_F(Plain, ThreePeopleShareAKeyboardAndComeBackTogether) {
   script("Ada", "new targets=see,cat,dog\nguest Bob\nguest Cy\nstart\n/pin 1 s\nsay\n/cross 2 xy\n");
   const std::string output = script("Ada", "/notes\ncat\n*\n/notes\nsee\n");

@@ -147,7 +147,7 @@ TEST_F(TargetWord, TheTranscriptTellsTheWholeGame) {
   wait(59s);
   ada.probe("day");
   ben.quit();
-  wait(6s);
+  wait(5100ms);  // rounded up, as clients show it
   ada.probe("see");
   EXPECT_EQ(ben.ok("game.transcript").at("text"),
             "Target Word, 3 letters\n\n"

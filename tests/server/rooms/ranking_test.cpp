@@ -72,6 +72,7 @@ TEST_F(Ranking, GivingUpLeavesAPlayerUnrankedAtThatLengthUntilTheyFindAWord) {
   EXPECT_EQ(ben.at("/ranked"), true);
   ada.probe(target_of(0));
   EXPECT_EQ(top().size(), 0U);
+  EXPECT_THAT(ada.at("/unranked_reason").get<std::string>(), HasSubstr("Your next one will"));
   ben.quit();
   ada.ok("room.again");
   EXPECT_EQ(ada.at("/ranked"), true);

@@ -18,6 +18,10 @@ option(CMAKE_UNITY_BUILD "Compile each target as one unit" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers "-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+  # It fires on any look-up that takes a temporary key and returns a reference.
+  add_compile_options(-Wno-dangling-reference)
+endif()
 if(LUDUS_TESTS)
   add_compile_options(-Werror)
 endif()

@@ -34,7 +34,7 @@ build_in() (
     cmake -S "$root" -B "$folder" -G Ninja --fresh --log-level=WARNING "$@" >&2 || explain_missing_packages
     echo "$root $*" >"$folder/.flags"
   fi
-  ninja -C "$folder" -j "$(job_count)" | sed -u '/^ninja: \(Entering\|no work\)/d; /Re-checking globbed/d' >&2
+  ninja -C "$folder" -j "$(job_count)" -k 0 | sed -u '/^ninja: \(Entering\|no work\)/d; /Re-checking globbed/d' >&2
 )
 
 # shellcheck source=scripts/lib/packages.sh

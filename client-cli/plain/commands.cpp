@@ -112,25 +112,28 @@ const Command* find_command(const std::string& name) {
   return found == all_commands().end() ? nullptr : &*found;
 }
 
-bool run_game_command(Console& console, const std::string& name, const std::string& rest) {
-  const Room* room = console.party().room();
-  if (room == nullptr || room->phase != Phase::playing) return false;
+const GameCommand* find_game_command(const Room* room, const std::string& name) {
+  if (room == nullptr || room->phase != Phase::playing) return nullptr;
   for (const GameCommand& command : game_of(*room).commands) {
-    if (first_word(command.usage) != name) continue;
-    Player& player = console.party().active();
-    const auto report = [&console, &command, &player](const Json&) {
-      if (player.room()) console.say_all(command.report(*player.room()));
-    };
-    command.action != nullptr ? player.act(command.action(*room, words_of(rest)), console.answering(report))
-                              : report({});
-    return true;
+    if (first_word(command.usage) == name) return &command;
   }
-  return false;
+  return nullptr;
+}
+
+void run_game_command(Console& console, const GameCommand& command, const std::string& rest) {
+  Player& player = console.party().active();
+  const auto report = [&console, &command, &player](const Json&) {
+    if (player.room()) console.say_all(command.report(*player.room()));
+  };
+  command.action != nullptr ? player.act(command.action(*player.room(), words_of(rest)), console.answering(report))
+                            : report({});
 }
 
 }  // namespace
 
-bool is_command(const std::string& line) { return find_command(first_word(line)) != nullptr; }
+bool is_command(const Room* room, const std::string& line) {
+  return find_command(first_word(line)) != nullptr || find_game_command(room, first_word(line)) != nullptr;
+}
 
 void run_command(Console& console, const std::string& line) {
   const std::string text = line.substr(line.starts_with('/') ? 1 : 0);
@@ -141,7 +144,9 @@ void run_command(Console& console, const std::string& line) {
     say_help(console, rest);
   } else if (const Command* command = find_command(name == "*" ? "giveup" : name)) {
     command->action(console, rest);
-  } else if (!run_game_command(console, name, rest)) {
+  } else if (const GameCommand* of_game = find_game_command(console.party().room(), name)) {
+    run_game_command(console, *of_game, rest);
+  } else {
     throw std::invalid_argument(fmt::format("There is no command \"{}\" now. Type /help for a list.", excerpt(name)));
   }
 }

@@ -7,7 +7,7 @@
 namespace ludus::client {
 
 // Whether the line starts with the name of a command that all games share.
-bool is_command(const std::string& line);
+bool is_command(const Room* room, const std::string& line);
 
 // Throws std::invalid_argument with a sentence if the line is no command, or is one that cannot be done now.
 void run_command(Console& console, const std::string& line);

@@ -109,7 +109,8 @@ bool Console::is_move(const std::string& text) const {
   if (room == nullptr || text.starts_with('/') || text == "?" || text == "*") return false;
   if (room->phase == Phase::playing) return true;
   // A script that has joined a room cannot know when its host will start.
-  return room->phase == Phase::lobby && !person_is_typing_ && room->you && !party().hosting() && !is_command(text);
+  return room->phase == Phase::lobby && !person_is_typing_ && room->you && !party().hosting() &&
+         !is_command(room, text);
 }
 
 bool Console::must_wait(PendingLine& line) {
@@ -130,7 +131,7 @@ void Console::handle(const PendingLine& line) {
       const Task action = std::exchange(if_confirmed_, nullptr);
       const std::string answer = ascii_lower(line.text);
       answer == "yes" || answer == "y" ? action() : say("Nothing was done.");
-    } else if (is_move(line.text) && words_of(line.text).size() > 1 && is_command(line.text)) {
+    } else if (is_move(line.text) && words_of(line.text).size() > 1 && is_command(party().room(), line.text)) {
       say(fmt::format("During a game, commands start with a slash: /{}", excerpt(line.text)));
     } else if (is_move(line.text) && party().room()->still_playing()) {
       party().active().act(game_of(*party().room()).move(line.text), answering());

@@ -6,7 +6,7 @@
 
 namespace ludus::client {
 
-// Whether the line starts with the name of a command that all games share.
+// Whether the line starts with the name of a command that all games share, or one of the room's running game.
 bool is_command(const Room* room, const std::string& line);
 
 // Throws std::invalid_argument with a sentence if the line is no command, or is one that cannot be done now.

@@ -30,8 +30,11 @@ WordList scowl_words(size_t length, int64_t largest_size, const std::function<bo
 }
 
 bool compare(std::string_view lists, const WordList& targets, const WordList& dictionary) {
+  // As in play, our solver does without the impolite words. The peer may use them.
+  Candidates allowed = dictionary.words();
+  std::erase_if(allowed, [](std::string_view word) { return !Library::polite_words(word.size()).contains(word); });
   const ProbeCounts greedy = count_probes(greedy_probe, targets, dictionary);
-  const ProbeCounts hard = count_probes(games::target_word::best_probe, targets, dictionary);
+  const ProbeCounts hard = count_probes(games::target_word::best_probe, targets, WordList(allowed));
   fmt::print("{:<9} {:>6} {:>8} {:>7} {:>7.2f} ({:>2}) {:>7.2f} ({:>2}) {:>6.3f}\n", lists, targets[0].size(),
              targets.size(), dictionary.size(), greedy.mean(), greedy.worst, hard.mean(), hard.worst,
              hard.mean() / greedy.mean());

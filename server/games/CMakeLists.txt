@@ -1,5 +1,5 @@
 set(word_data "${PROJECT_SOURCE_DIR}/data/words")
-set(word_lists dictionary.txt offensive.txt targets.txt)
+set(word_lists dictionary.txt offensive.txt targets.txt unfit.txt)
 list(TRANSFORM word_lists PREPEND "${CMAKE_CURRENT_BINARY_DIR}/")
 file(GLOB exclusions CONFIGURE_DEPENDS "${word_data}/*.txt")
 add_custom_command(

@@ -43,6 +43,20 @@ const WordList& Library::dictionary(size_t length) {
   return lists.at(length);
 }
 
+const WordList& Library::polite_words(size_t length) {
+  static const ListsByLength lists = [] {
+    const WordList unfit(split(embedded_list("unfit.txt"), '\n'));
+    ListsByLength made;
+    for (size_t letters = 0; letters < made.size(); ++letters) {
+      std::vector<std::string_view> words = dictionary(letters).words();
+      std::erase_if(words, [&unfit](std::string_view word) { return unfit.contains(word); });
+      made[letters] = WordList(std::move(words));
+    }
+    return made;
+  }();
+  return lists.at(length);
+}
+
 bool Library::is_offensive(std::string_view word) {
   static const WordList offensive(split(embedded_list("offensive.txt"), '\n'));
   return !word.empty() && offensive.contains(word);

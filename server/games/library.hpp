@@ -25,6 +25,9 @@ class Library {
   static const WordList& dictionary(size_t length);
   static bool is_offensive(std::string_view word);
 
+  // Those of them that the server itself may put on a class's screen.
+  static const WordList& polite_words(size_t length);
+
   const WordList& targets(size_t length) const { return *targets_.at(length); }
   Library with_targets(size_t length, WordList targets) const;
 

@@ -31,15 +31,16 @@ Candidates fitting(const WordList& words, const std::vector<Probe>& probes, Stre
 Json choose_action(const Json& state, Seat seat, Strength strength, const Library& library, Random& random) {
   const auto length = state.at("length").get<size_t>();
   const auto probes = state.at("players").at(seat).at("probes").get<std::vector<Probe>>();
-  const WordList& dictionary = Library::dictionary(length);
+  const WordList& vocabulary = Library::polite_words(length);
 
   Candidates candidates = fitting(library.targets(length), probes, strength);
   // The host may have chosen a target that is not in the list.
-  if (candidates.empty()) candidates = fitting(dictionary, probes, strength);
+  if (candidates.empty()) candidates = fitting(vocabulary, probes, strength);
+  if (candidates.empty()) candidates = fitting(Library::dictionary(length), probes, strength);
   if (candidates.empty() || probes.size() >= max_probes) return {{"type", "quit"}};
 
   const std::string_view word =
-      strength == Strength::hard ? best_probe(candidates, dictionary) : candidates[random.below(candidates.size())];
+      strength == Strength::hard ? best_probe(candidates, vocabulary) : candidates[random.below(candidates.size())];
   return {{"type", "probe"}, {"word", word}};
 }
 

@@ -8,11 +8,11 @@ namespace {
 
 constexpr size_t max_examples = 5;
 
-// The target list; or, for a target from elsewhere, the whole dictionary.
+// The target list; or, for a target from elsewhere, the dictionary.
 Candidates possible_targets(std::string_view target, const Library& library) {
   const WordList& list = library.targets(target.size());
   if (list.contains(target)) return list.words();
-  const WordList& dictionary = Library::dictionary(target.size());
+  const WordList& dictionary = Library::polite_words(target.size());
   Candidates candidates = dictionary.words();
   if (!dictionary.contains(target)) candidates.push_back(target);
   return candidates;
@@ -27,7 +27,7 @@ Json review_of(const Hunter& hunter, const Library& library) {
 
   std::string_view best;
   for (const Probe& probe : hunter.probes) {
-    if (best.empty()) best = best_probe(candidates, Library::dictionary(hunter.target.size()));
+    if (best.empty()) best = best_probe(candidates, Library::polite_words(hunter.target.size()));
     // Of two candidates, either is as good as the other.
     const bool as_good = candidates.size() <= 2 && std::ranges::count(candidates, probe.word) > 0;
     Json step = probe;

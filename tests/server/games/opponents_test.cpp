@@ -10,9 +10,17 @@ using games::Strength;
 TEST(Strengths, HardNeedsFewerProbesThanAGreedySolver) {
   const WordList& targets = Library::built_in().targets(3);
   const auto greedy = bench::count_probes(bench::greedy_probe, targets, Library::dictionary(3));
-  const auto hard = bench::count_probes(games::target_word::best_probe, targets, Library::dictionary(3));
+  const auto hard = bench::count_probes(games::target_word::best_probe, targets, Library::polite_words(3));
   EXPECT_EQ(hard.games, targets.size());
   EXPECT_LT(hard.total, greedy.total);
+}
+
+TEST(Strengths, WordsThatAreUnfitForAClassAreProbesButNotForComputers) {
+  for (const std::string_view word : {"sex", "fart", "penis", "rapist"}) {
+    EXPECT_TRUE(Library::dictionary(word.size()).contains(word)) << word;
+    EXPECT_FALSE(Library::polite_words(word.size()).contains(word)) << word;
+  }
+  EXPECT_TRUE(Library::polite_words(3).contains("adz"));
 }
 
 // A person typically needs 13 to 19 probes for three letters.

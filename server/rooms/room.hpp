@@ -72,6 +72,7 @@ class Room : public std::enable_shared_from_this<Room> {
  private:
   // room_requests.cpp
   Roster roster_for_host(const Player& player, Phase phase) const;
+  Roster roster_for_next_game(const Player& host) const;
   void require_host(const Player& player) const;
   const games::Game& finished_game() const;
   void deal(Roster roster);

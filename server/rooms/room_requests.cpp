@@ -83,17 +83,17 @@ Seat Room::add_computer(const Player& host, games::Strength strength) {
 
 void Room::start(const Player& host) { deal(roster_for_host(host, Phase::lobby)); }
 
-void Room::rematch(const Player& host) {
+Roster Room::roster_for_next_game(const Player& host) const {
   Roster roster = roster_for_host(host, Phase::finished);
   roster.drop_vacated_seats();
   roster.options = roster.options_without_deal();
-  deal(std::move(roster));
+  return roster;
 }
 
+void Room::rematch(const Player& host) { deal(roster_for_next_game(host)); }
+
 void Room::reopen(const Player& host) {
-  Roster roster = roster_for_host(host, Phase::finished);
-  roster.drop_vacated_seats();
-  roster.options = roster.options_without_deal();
+  Roster roster = roster_for_next_game(host);
   roster.game_id = 0;
   set_roster(std::move(roster));
 }

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "server/net/addresses.hpp"
+#include "common/text/ascii.hpp"
 
 namespace ludus {
 namespace {
@@ -25,20 +25,19 @@ std::string quoted_for_shell(const std::string& text) {
 }  // namespace
 
 std::string local_url(const std::string& address, uint16_t port) {
-  return "http://" + net::authority(is_any_address(address) ? "127.0.0.1" : address, port);
+  return "http://" + authority(is_any_address(address) ? "127.0.0.1" : address, port);
 }
 
 std::string banner(const Settings& settings, const std::string& address, uint16_t port,
                    const std::vector<std::string>& lan_addresses) {
-  std::string text =
-      fmt::format("Ludus {} is listening on http://{}\n\n", LUDUS_VERSION, net::authority(address, port));
+  std::string text = fmt::format("Ludus {} is listening on http://{}\n\n", LUDUS_VERSION, authority(address, port));
 
   std::vector<std::string> hosts = is_any_address(address) ? lan_addresses : std::vector{address};
   if (hosts.empty()) hosts.emplace_back("127.0.0.1");
   const char* label = "Players join with:";
   for (const std::string& host : hosts) {
     text += fmt::format("  {:<20}{} --server {}{}\n", std::exchange(label, "or:"), settings.client_command,
-                        net::authority(host, port), is_loopback(host) ? "  (on this machine only)" : "");
+                        authority(host, port), is_loopback(host) ? "  (on this machine only)" : "");
   }
 
   const std::string folder = settings.folder.path.string();
@@ -46,7 +45,7 @@ std::string banner(const Settings& settings, const std::string& address, uint16_
                       quoted_for_shell(folder));
   text += fmt::format("  {:<20}{}\n", "Admin token:",
                       settings.admin_token ? "the one you gave" : "in " + settings.folder.admin_token_file().string());
-  text += fmt::format("  {:<20}{}/api/v1/leaderboards\n", "Top tens:", "http://" + net::authority(hosts.front(), port));
+  text += fmt::format("  {:<20}{}/api/v1/leaderboards\n", "Top tens:", "http://" + authority(hosts.front(), port));
   return text + "\nCtrl-C stops the server. Running games go on when it starts again.\n";
 }
 

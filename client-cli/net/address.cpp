@@ -47,9 +47,7 @@ bool is_listened_on(sockaddr_in local, uint16_t port) {
 
 }  // namespace
 
-std::string Address::text() const {
-  return host.find(':') == std::string::npos ? fmt::format("{}:{}", host, port) : fmt::format("[{}]:{}", host, port);
-}
+std::string Address::text() const { return authority(host, port); }
 
 bool Address::is_loopback() const { return host == "localhost" || host == "::1" || host == "127.0.0.1"; }
 

@@ -21,6 +21,9 @@ std::optional<int64_t> parse_integer(std::string_view text);
 // The pieces between separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+// "HOST:PORT", with an IPv6 address in brackets.
+std::string authority(const std::string& host, uint16_t port);
+
 // "1 probe", "2 probes".
 std::string count_of(int64_t count, std::string_view noun);
 

@@ -1,7 +1,6 @@
 #include "server/net/addresses.hpp"
 
 #include <arpa/inet.h>
-#include <fmt/format.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 
@@ -33,10 +32,6 @@ std::vector<std::string> lan_addresses() {
   ::freeifaddrs(interfaces);
   physical.insert(physical.end(), others.begin(), others.end());
   return physical;
-}
-
-std::string authority(const std::string& host, uint16_t port) {
-  return host.find(':') == std::string::npos ? fmt::format("{}:{}", host, port) : fmt::format("[{}]:{}", host, port);
 }
 
 }  // namespace ludus::net

@@ -4,8 +4,8 @@
 
 #include <boost/asio/ip/v6_only.hpp>
 
+#include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
-#include "server/net/addresses.hpp"
 #include "server/net/connections.hpp"
 
 namespace ludus::net {

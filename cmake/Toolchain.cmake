@@ -22,6 +22,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_G
   # It fires on any look-up that takes a temporary key and returns a reference.
   add_compile_options(-Wno-dangling-reference)
 endif()
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+  # The Bog solver counts bits at every step. Processors have had an instruction for that since 2008.
+  add_compile_options(-mpopcnt)
+endif()
 if(LUDUS_TESTS)
   add_compile_options(-Werror)
 endif()

@@ -43,6 +43,12 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   return pieces;
 }
 
+std::vector<std::string_view> split_terminated(std::string_view text, char terminator) {
+  std::vector<std::string_view> pieces = split(text, terminator);
+  pieces.pop_back();
+  return pieces;
+}
+
 std::string authority(const std::string& host, uint16_t port) {
   return host.find(':') == std::string::npos ? fmt::format("{}:{}", host, port) : fmt::format("[{}]:{}", host, port);
 }

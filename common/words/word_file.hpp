@@ -23,9 +23,8 @@ struct WordFile {
   std::vector<SkippedLine> skipped;
 };
 
-// Reads a list of one word a line as people save it: in any common encoding, in capitals, with blank lines and stray
-// spaces, or as a spreadsheet's only filled column. Throws std::invalid_argument, with a sentence for the user, if the
-// file is not text or has more than `max_lines` lines.
+// Reads a list in which capitals make no difference, and reports each line that adds no word. Takes the files that
+// read_word_lines takes, and throws as it does.
 WordFile read_word_file(std::string_view bytes, size_t max_lines);
 
 }  // namespace ludus

@@ -1,3 +1,3 @@
 ludus_test(common_test
-  SOURCES files_test.cpp json_test.cpp random_test.cpp text_test.cpp word_file_test.cpp
+  SOURCES dictionary_file_test.cpp files_test.cpp json_test.cpp random_test.cpp solver_test.cpp text_test.cpp word_file_test.cpp
   LINK rapidcheck)

@@ -1,0 +1,71 @@
+#include "common/words/word_lines.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "common/text/ascii.hpp"
+#include "common/text/decode.hpp"
+#include "common/text/unicode.hpp"
+
+namespace ludus {
+namespace {
+
+// A spreadsheet writes empty cells as bare separators, and may quote the one that is filled.
+std::string without_padding(std::string_view line) {
+  const std::u32string all = to_code_points(line);
+  const auto is_padding = [](char32_t c) { return is_blank(c) || c == U',' || c == U';' || c == U'"'; };
+  const auto first = std::ranges::find_if_not(all, is_padding);
+  const auto last = std::find_if_not(all.rbegin(), std::make_reverse_iterator(first), is_padding).base();
+  return to_utf8({first, last});
+}
+
+Flaw flaw_of(std::string_view text) {
+  const auto has_any = [text](std::string_view characters) {
+    return text.find_first_of(characters) != std::string_view::npos;
+  };
+  if (text.starts_with('#')) return Flaw::comment;
+  if (has_any(" \t,;")) return Flaw::several_words;
+  if (has_any("'") || text.find("’") != std::string_view::npos) return Flaw::apostrophe;
+  if (has_any("-")) return Flaw::hyphen;
+  if (has_any("0123456789")) return Flaw::digit;
+  return Flaw::other_character;
+}
+
+void require_plain_text(std::string_view bytes, std::string_view text) {
+  const bool is_document = bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0") ||
+                           bytes.starts_with("%PDF") || bytes.starts_with("{\\rtf");
+  if (is_document || static_cast<size_t>(std::ranges::count(text, '\0')) > text.size() / 20 + 1) {
+    throw std::invalid_argument("This is not a plain-text file. Save the list as text or CSV, one word a line.");
+  }
+}
+
+}  // namespace
+
+void read_word_lines(std::string_view bytes, size_t max_lines, const std::function<void(const WordLine&)>& visit) {
+  std::string text = decode_text_file(bytes);
+  require_plain_text(bytes, text);
+  if (text.ends_with('\n')) text.pop_back();
+  if (static_cast<size_t>(std::ranges::count(text, '\n')) >= max_lines) {
+    throw std::invalid_argument(fmt::format("A word list can have at most {} lines.", max_lines));
+  }
+
+  size_t number = 0;
+  for (const std::string_view raw : split(text, '\n')) {
+    ++number;
+    if (raw.empty()) continue;
+    if (is_lower_letters(raw)) {
+      visit({number, raw, raw});
+      continue;
+    }
+    const std::string content = without_padding(raw);
+    if (content.empty()) continue;
+    std::string word = ascii_lower(content);
+    // Folding undoes what a word processor does to plain letters: ligatures, soft hyphens, full-width forms.
+    if (!is_lower_letters(word)) word = fold(content);
+    visit(is_lower_letters(word) ? WordLine{number, content, word} : WordLine{number, content, "", flaw_of(word)});
+  }
+}
+
+}  // namespace ludus

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace ludus {
+
+// Why a line of a word list is not one word.
+enum class Flaw { comment, several_words, apostrophe, hyphen, digit, other_character };
+
+// A line that is not blank. Its texts last only while it is being visited.
+struct WordLine {
+  size_t number = 0;      // counted from 1
+  std::string_view text;  // as written, less the padding
+  std::string_view word;  // in lower case, if there is no flaw
+  std::optional<Flaw> flaw;
+};
+
+// Reads a list of one word a line as people save it: in any common encoding, with blank lines and stray spaces, or as
+// a spreadsheet's only filled column. Throws std::invalid_argument, with a sentence for the user, if the file is not
+// text or has more than `max_lines` lines.
+void read_word_lines(std::string_view bytes, size_t max_lines, const std::function<void(const WordLine&)>& visit);
+
+}  // namespace ludus

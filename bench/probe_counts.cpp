@@ -79,7 +79,7 @@ ProbeCounts count_probes(games::Strength strength, size_t length, size_t games) 
   ProbeCounts counts;
   for (size_t number = 0; number < games; ++number) {
     const Json options = {{"length", length}, {"targets", {targets[number * targets.size() / games]}}};
-    const auto game = type.start(type.deal(options, 1, library, {}).event);
+    const auto game = type.start(type.deal(options, 1, library, {}, nullptr).event);
     while (!game->result(0)) {
       const Json action = type.computer_action(game->shared_view(), 0, strength, library, random);
       for (const games::Event& event : game->decide(0, action, {}, library).events) game->apply(event, {});

@@ -66,6 +66,14 @@ const Json* Fields::object(std::string_view name) const {
   return value;
 }
 
+std::optional<size_t> Fields::choice(std::string_view name, std::span<const std::string_view> names) const {
+  const auto chosen = text(name);
+  if (!chosen) return std::nullopt;
+  const auto found = std::ranges::find(names, *chosen);
+  if (found == names.end()) refuse(name, fmt::format("must be one of {}", fmt::join(names, ", ")));
+  return found - names.begin();
+}
+
 int64_t Fields::required_integer(std::string_view name, int64_t lowest, int64_t highest) const {
   if (const auto value = integer(name, lowest, highest)) return *value;
   refuse(name, "is missing");

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,6 +25,9 @@ class Fields {
   std::optional<std::string> text_or_number(std::string_view name) const;
   std::optional<std::vector<std::string>> texts(std::string_view name) const;
   const Json* object(std::string_view name) const;
+
+  // The position in `names` of the field's text.
+  std::optional<size_t> choice(std::string_view name, std::span<const std::string_view> names) const;
 
   int64_t required_integer(std::string_view name, int64_t lowest, int64_t highest) const;
   std::string_view required_text(std::string_view name) const;

@@ -47,7 +47,7 @@ void serve(const Settings& settings) {
   net::EventLoop loop;
   net::Listener listener(loop, settings.bind, settings.port);
   store::Store store(loop, settings.folder.database());
-  rooms::Rooms rooms(loop, store, settings.max_rooms);
+  rooms::Rooms rooms(loop, store, settings.rooms);
   api::Api api({loop, store, rooms}, admin_token_for(settings), settings.limits.requests_per_second);
   listener.serve(api, settings.limits);
 

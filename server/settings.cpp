@@ -61,7 +61,7 @@ std::variant<Settings, int> read_settings(int argc, const char* const* argv) {
   add("--admin-token", "T", token, "The token for admin routes (default: one kept in the data folder)");
   add("--max-connections", "N", settings.limits.max_connections, "The most connections at once")
       ->transform(whole_number(1, INT32_MAX));
-  add("--max-rooms", "N", settings.max_rooms, "The most open rooms")->transform(whole_number(1, INT32_MAX));
+  add("--max-rooms", "N", settings.rooms.max_rooms, "The most open rooms")->transform(whole_number(1, INT32_MAX));
   add("--rate-limit", "N", settings.limits.requests_per_second, "Requests a second on one connection")
       ->transform(whole_number(1, 1'000'000));
   add("--silence-limit", "SECONDS", silence_seconds, "Drop a connection that answers nothing for this long")
@@ -69,6 +69,8 @@ std::variant<Settings, int> read_settings(int argc, const char* const* argv) {
   add("--exit-when-idle", "SECONDS", settings.exit_when_idle_seconds,
       "Stop after this long with no connection; 0 is never")
       ->transform(whole_number(0, INT32_MAX));
+  app.add_flag("--solo", settings.rooms.solo, "The players own the server: a proposed word counts at once")
+      ->envname(variable_for("--solo"));
   add("--log-level", "LEVEL", settings.log_level, "What to log to standard error")
       ->check(CLI::IsMember({"info", "warning", "error", "off"}));
   add("--client-command", "TEXT", settings.client_command, "How the start-up text names the terminal client");

@@ -7,6 +7,7 @@
 #include "protocol/data_folder.hpp"
 #include "protocol/protocol.hpp"
 #include "server/net/listener.hpp"
+#include "server/rooms/rooms.hpp"
 
 namespace ludus {
 
@@ -16,7 +17,7 @@ struct Settings {
   DataFolder folder;
   std::optional<std::string> admin_token;
   net::Limits limits;
-  size_t max_rooms = 20'000;
+  rooms::RoomSettings rooms;
   int exit_when_idle_seconds = 0;
   std::string log_level = "info";
   std::string client_command = "ludus";

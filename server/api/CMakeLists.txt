@@ -1,4 +1,14 @@
 ludus_library(ludus_api
-  SOURCES api.cpp calendar.cpp http.cpp leaderboard_routes.cpp requests.cpp routes.cpp session.cpp target_routes.cpp
+  SOURCES
+    api.cpp
+    calendar.cpp
+    dictionary_routes.cpp
+    http.cpp
+    leaderboard_routes.cpp
+    proposal_routes.cpp
+    requests.cpp
+    routes.cpp
+    session.cpp
+    target_routes.cpp
   PUBLIC ludus_net ludus_rooms
   PRIVATE spdlog::spdlog)

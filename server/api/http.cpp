@@ -66,6 +66,10 @@ void Responder::once_stored(Task task) const {
   });
 }
 
+void Responder::send_once_stored(net::HttpResponse response) const {
+  once_stored([self = *this, response = std::move(response)] { self.send(response); });
+}
+
 void Responder::attempt(const Task& task) const {
   try {
     task();

@@ -28,6 +28,7 @@ class Responder {
 
   // Runs the task when all that has been written is on disk. If that fails, answers `storage_failed` instead.
   void once_stored(Task task) const;
+  void send_once_stored(net::HttpResponse response) const;
 
   // Runs the task, and answers with the error if it throws.
   void attempt(const Task& task) const;

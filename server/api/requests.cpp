@@ -62,6 +62,11 @@ Answer host_command(Context&, const PlayerPtr& player, const Fields&) {
   return no_fields;
 }
 
+template <auto Command>
+Answer deal_command(Context&, const PlayerPtr& player, const Fields&) {
+  return [player](rooms::Later later) { (require_room(player->room).*Command)(player, std::move(later)); };
+}
+
 Answer act(Context&, const PlayerPtr& player, const Fields& request) {
   const Json& action = request.required_object("action");
   const auto key = request.text_or_number("key");
@@ -91,8 +96,8 @@ constexpr auto all_request_types = std::to_array<RequestType>({
     {"room.options", set_options},
     {"room.add_computer", add_computer},
     {"room.remove", remove_seat},
-    {"room.start", host_command<&Room::start>},
-    {"room.again", host_command<&Room::rematch>},
+    {"room.start", deal_command<&Room::start>},
+    {"room.again", deal_command<&Room::rematch>},
     {"room.reopen", host_command<&Room::reopen>},
     {"room.pause", host_command<&Room::set_paused, true>},
     {"room.resume", host_command<&Room::set_paused, false>},

@@ -12,9 +12,11 @@ namespace ludus::api {
 
 inline constexpr size_t max_key_bytes = 128;
 
-// The fields of an `ok` reply as a JSON object, or slow work for the pool that gives them.
+// The fields of an `ok` reply as a JSON object; or slow work for the pool that gives them; or a change that may be made
+// in a later task, whose reply has no fields.
 using SlowAnswer = std::function<std::string()>;
-using Answer = std::variant<std::string, SlowAnswer>;
+using LateAnswer = std::function<void(rooms::Later)>;
+using Answer = std::variant<std::string, SlowAnswer, LateAnswer>;
 
 // A request from a player who has said hello. Its handler throws a Refusal.
 struct RequestType {

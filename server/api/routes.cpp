@@ -44,6 +44,15 @@ constexpr auto all_routes = std::to_array<Route>({
     {"GET", "/api/v1/admin/targets/{length}/words", get_target_words},
     {"DELETE", "/api/v1/admin/targets/{length}/marks", clear_target_marks},
     {"POST", "/api/v1/admin/targets/{length}/restore", restore_targets},
+    {"GET", "/api/v1/admin/dictionary", get_dictionary},
+    {"PUT", "/api/v1/admin/dictionary", replace_dictionary},
+    {"DELETE", "/api/v1/admin/dictionary", restore_dictionary},
+    {"GET", "/api/v1/admin/dictionary/words", get_dictionary_words},
+    {"POST", "/api/v1/admin/word-lists", add_word_list},
+    {"GET", "/api/v1/admin/proposals", get_proposals},
+    {"POST", "/api/v1/admin/proposals/{word}/approve", approve_proposal},
+    {"POST", "/api/v1/admin/proposals/{word}/reject", reject_proposal},
+    {"DELETE", "/api/v1/admin/proposals/{word}", remove_proposal},
 });
 
 }  // namespace

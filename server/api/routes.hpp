@@ -23,6 +23,19 @@ const Route* find_route(std::string_view method, std::string_view path);
 void get_boards(Context& context, Call& call);
 void get_leaderboard(Context& context, Call& call);
 
+// dictionary_routes.cpp
+void get_dictionary(Context& context, Call& call);
+void get_dictionary_words(Context& context, Call& call);
+void replace_dictionary(Context& context, Call& call);
+void restore_dictionary(Context& context, Call& call);
+void add_word_list(Context& context, Call& call);
+
+// proposal_routes.cpp
+void get_proposals(Context& context, Call& call);
+void approve_proposal(Context& context, Call& call);
+void reject_proposal(Context& context, Call& call);
+void remove_proposal(Context& context, Call& call);
+
 // target_routes.cpp
 void get_target_counts(Context& context, Call& call);
 void get_target_words(Context& context, Call& call);

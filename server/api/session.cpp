@@ -69,6 +69,14 @@ void Session::dispatch(const Fields& request) {
   }
   Answer answer = type->handle(context_, player_, request);
   if (const auto* fields = std::get_if<std::string>(&answer)) return reply_once_stored(reply_of(id_, "ok", *fields));
+  if (const auto* begin = std::get_if<LateAnswer>(&answer)) {
+    return (*begin)([self = shared_from_this()](const Task& last_step) {
+      self->attempt([&] {
+        last_step();
+        self->reply_once_stored(reply_of(self->id_, "ok", "{}"));
+      });
+    });
+  }
   context_.runtime.in_background(std::get<SlowAnswer>(std::move(answer)),
                                  [self = shared_from_this()](std::future<std::string> fields) {
                                    self->attempt([&] { self->reply(reply_of(self->id_, "ok", fields.get())); });

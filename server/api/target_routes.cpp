@@ -15,14 +15,10 @@ size_t length_in(const Call& call) {
   return length;
 }
 
-Json counts_of(const rooms::TargetLists& targets, size_t length) {
-  return {
-      {"length", length}, {"total", targets.library().targets(length).size()}, {"used", targets.count_used(length)}};
-}
-
-void send_once_stored(const Call& call, net::HttpResponse response) {
-  call.responder.once_stored(
-      [responder = call.responder, response = std::move(response)] { responder.send(response); });
+Json counts_of(rooms::Rooms& rooms, size_t length) {
+  return {{"length", length},
+          {"total", rooms.library().targets(length).size()},
+          {"used", rooms.targets().count_used(length)}};
 }
 
 net::HttpResponse report_of(Json counts, const rooms::TargetLists::Import& import) {
@@ -37,15 +33,15 @@ net::HttpResponse report_of(Json counts, const rooms::TargetLists::Import& impor
 }  // namespace
 
 void get_target_counts(Context& context, Call& call) {
-  send_once_stored(call, json_response(counts_of(context.rooms.targets(), length_in(call))));
+  call.responder.send_once_stored(json_response(counts_of(context.rooms, length_in(call))));
 }
 
 void get_target_words(Context& context, Call& call) {
   std::string lines;
-  for (const std::string_view word : context.rooms.targets().library().targets(length_in(call)).words()) {
+  for (const std::string_view word : context.rooms.library().targets(length_in(call)).words()) {
     lines.append(word) += '\n';
   }
-  send_once_stored(call, text_response(std::move(lines)));
+  call.responder.send_once_stored(text_response(std::move(lines)));
 }
 
 void add_targets(Context& context, Call& call) {
@@ -55,7 +51,7 @@ void add_targets(Context& context, Call& call) {
       length, std::move(file), [&context, length, responder = call.responder](const auto& add) {
         responder.attempt([&] {
           const auto import = std::make_shared<const rooms::TargetLists::Import>(add());
-          responder.once_stored([&context, responder, import, counts = counts_of(context.rooms.targets(), length)] {
+          responder.once_stored([&context, responder, import, counts = counts_of(context.rooms, length)] {
             // The report has an entry for each skipped line, so it can be long.
             context.runtime.in_background([counts, import] { return report_of(counts, *import); }, responder.sender());
           });

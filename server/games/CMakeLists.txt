@@ -1,5 +1,5 @@
 set(word_data "${PROJECT_SOURCE_DIR}/data/words")
-set(word_lists dictionary.txt offensive.txt targets.txt unfit.txt)
+set(word_lists common.txt dictionary.txt offensive.txt targets.txt unfit.txt)
 list(TRANSFORM word_lists PREPEND "${CMAKE_CURRENT_BINARY_DIR}/")
 file(GLOB exclusions CONFIGURE_DEPENDS "${word_data}/*.txt")
 add_custom_command(
@@ -9,7 +9,7 @@ add_custom_command(
   COMMENT "Making the word lists from SCOWL"
   VERBATIM)
 
-ludus_library(ludus_game_base SOURCES changes.cpp library.cpp PUBLIC ludus_protocol)
+ludus_library(ludus_game_base SOURCES changes.cpp dictionary.cpp library.cpp PUBLIC ludus_protocol)
 ludus_embed(ludus_game_base word_lists ${word_lists})
 
 # Each folder is a game, and a target of its own, so that a change to one does not rebuild the others.

@@ -5,6 +5,7 @@
 
 #include "common/text/unicode.hpp"
 #include "protocol/refusal.hpp"
+#include "server/games/bog/bog.hpp"
 #include "server/games/target_word/target_word.hpp"
 
 namespace ludus::games {
@@ -12,6 +13,7 @@ namespace ludus::games {
 std::span<const GameType* const> catalogue() {
   static const std::vector<const GameType*> types = {
       &target_word::game_type(),
+      &bog::game_type(),
   };
   return types;
 }

@@ -16,9 +16,23 @@ void Changes::add(std::string_view path, const Json& value) { append_operation(s
 
 void Changes::replace(std::string_view path, const Json& value) { append_operation(shared_, "replace", path, value); }
 
-void Changes::replace_for(Seat seat, std::string_view path, const Json& value) {
+std::string& Changes::own(Seat seat) {
   if (own_.size() <= seat) own_.resize(seat + 1);
-  append_operation(own_[seat], "replace", path, value);
+  return own_[seat];
+}
+
+void Changes::add_for(Seat seat, std::string_view path, const Json& value) {
+  append_operation(own(seat), "add", path, value);
+}
+
+void Changes::replace_for(Seat seat, std::string_view path, const Json& value) {
+  append_operation(own(seat), "replace", path, value);
+}
+
+void Changes::replace_standing(Seat seat, const std::string& path, const Json& value) {
+  if (!held_) return replace(path, value);
+  replace_for(seat, path, value);
+  (*held_)[path] = value;
 }
 
 std::string Changes::operations_for(std::optional<Seat> viewer) const {

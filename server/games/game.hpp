@@ -1,9 +1,11 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -43,6 +45,7 @@ struct Result {
 struct Decision {
   Events events;
   Json reply = Json::object();
+  std::optional<std::string> proposal;  // a word that the player wants in the dictionary
 };
 
 // One game being played: a pure state machine that knows no socket, clock, thread or SQL. Only `apply` changes it.
@@ -61,6 +64,9 @@ class Game {
   virtual std::optional<GameTime> deadline(Absences absences) const = 0;
   virtual Events expire() const = 0;
 
+  // What it does to this game that a proposed word has been approved or rejected.
+  virtual Events follow_ruling(const std::string& /*word*/, bool /*is_approved*/) const { return {}; }
+
   virtual void apply(const Event& event, GameTime at) = 0;
 
   // Whether the game is waiting for this seat to act.
@@ -69,12 +75,22 @@ class Game {
   // Nothing while the seat is still playing. The game is over when every seat has a result.
   virtual std::optional<Result> result(Seat seat) const = 0;
 
+  // A sentence, if something that happened in play keeps the seat's result from being ranked.
+  virtual std::optional<std::string> why_unranked(Seat /*seat*/) const { return std::nullopt; }
+
+  // For a finished game: an object of integers that the room adds up over the seat's games, or null.
+  virtual Json totals(Seat /*seat*/) const { return nullptr; }
+
   // The time limit that players are shown.
   virtual std::optional<GameTime> time_limit() const = 0;
 
   // The `state` of a view is the shared object, with the fields of the viewer's own object added.
   virtual Json shared_view() const = 0;
   virtual Json own_view(Seat seat) const = 0;
+  virtual Json spectator_view() const { return Json::object(); }
+
+  // Takes from the shared object what nobody may study while the clock stands still.
+  virtual void hide_during_pause(Json& /*shared*/) const {}
 
   // What the event, which has just been applied, did to those views.
   virtual void describe(const Event& event, Changes& changes) const = 0;
@@ -109,6 +125,15 @@ struct GameInfo {
   // Options that fix the deal. They are secret until the game ends, and a rematch drops them.
   std::vector<std::string> deal_options;
 
+  // Those of them that are no secret while the game is being played.
+  std::vector<std::string> options_shown_in_play;
+
+  bool has_computer_players = false;
+
+  // Whether all wait for the last to finish. Until then they see no result but their own, a score can still change,
+  // and the clock also runs for those who are waiting.
+  bool ends_together = false;
+
   // Whether giving up a ranked game leaves a player unranked on its board until they next finish one.
   bool giving_up_suspends_ranking = false;
 };
@@ -128,13 +153,21 @@ class GameType {
   // A sentence, or nothing if games with these options are ranked.
   virtual std::optional<std::string> why_unranked(const Json& options) const = 0;
 
-  // Throws a Refusal if no deal can be made.
-  virtual Deal deal(const Json& options, size_t seats, const Library& library, const UsedWords& used) const = 0;
+  // The slow part of dealing, if there is one: work for another thread, whose value `deal` gets as `prepared`.
+  virtual std::function<Json()> preparation(const Json& /*options*/, const Library& /*library*/) const {
+    return nullptr;
+  }
+
+  // This and the preparation throw a Refusal if no deal can be made.
+  virtual Deal deal(const Json& options, size_t seats, const Library& library, const UsedWords& used,
+                    Json prepared) const = 0;
   virtual std::unique_ptr<Game> start(const Event& deal) const = 0;
 
   // A computer player's action, from the `state` that a person in its seat would see. It runs on another thread.
-  virtual Json computer_action(const Json& state, Seat seat, Strength strength, const Library& library,
-                               Random& random) const = 0;
+  virtual Json computer_action(const Json& /*state*/, Seat /*seat*/, Strength /*strength*/, const Library& /*library*/,
+                               Random& /*random*/) const {
+    throw std::logic_error("this game has no computer players");
+  }
 };
 
 }  // namespace ludus::games

@@ -1,18 +1,12 @@
 #include "server/games/library.hpp"
 
-#include "common/files/embedded.hpp"
 #include "common/text/ascii.hpp"
-
-namespace ludus::embedded {
-EmbeddedFiles word_lists();
-}  // namespace ludus::embedded
+#include "server/games/compiled_lists.hpp"
 
 namespace ludus::games {
 namespace {
 
 using ListsByLength = std::array<WordList, longest_target + 1>;
-
-std::string_view embedded_list(std::string_view name) { return find_embedded(embedded::word_lists(), name).value(); }
 
 ListsByLength group_by_length(std::string_view lines) {
   std::array<std::vector<std::string_view>, longest_target + 1> groups;
@@ -29,7 +23,7 @@ ListsByLength group_by_length(std::string_view lines) {
 const Library& Library::built_in() {
   static const Library library = [] {
     Library made;
-    ListsByLength lists = group_by_length(embedded_list("targets.txt"));
+    ListsByLength lists = group_by_length(compiled_list("targets.txt"));
     for (size_t length = 0; length < lists.size(); ++length) {
       made.targets_[length] = std::make_shared<WordList>(std::move(lists[length]));
     }
@@ -39,13 +33,13 @@ const Library& Library::built_in() {
 }
 
 const WordList& Library::dictionary(size_t length) {
-  static const ListsByLength lists = group_by_length(embedded_list("dictionary.txt"));
+  static const ListsByLength lists = group_by_length(compiled_list("dictionary.txt"));
   return lists.at(length);
 }
 
 const WordList& Library::polite_words(size_t length) {
   static const ListsByLength lists = [] {
-    const WordList unfit(split(embedded_list("unfit.txt"), '\n'));
+    const WordList unfit(split_terminated(compiled_list("unfit.txt"), '\n'));
     ListsByLength made;
     for (size_t letters = 0; letters < made.size(); ++letters) {
       std::vector<std::string_view> words = dictionary(letters).words();
@@ -58,8 +52,8 @@ const WordList& Library::polite_words(size_t length) {
 }
 
 bool Library::is_offensive(std::string_view word) {
-  static const WordList offensive(split(embedded_list("offensive.txt"), '\n'));
-  return !word.empty() && offensive.contains(word);
+  static const WordList offensive(split_terminated(compiled_list("offensive.txt"), '\n'));
+  return offensive.contains(word);
 }
 
 Library Library::with_targets(size_t length, WordList targets) const {
@@ -70,6 +64,29 @@ Library Library::with_targets(size_t length, WordList targets) const {
 
 bool Library::knows(std::string_view word) const {
   return dictionary(word.size()).contains(word) || targets(word.size()).contains(word);
+}
+
+Library Library::with_dictionaries(Dictionaries dictionaries) const {
+  Library changed = *this;
+  changed.dictionaries_ = std::make_shared<Dictionaries>(std::move(dictionaries));
+  return changed;
+}
+
+const Dictionary& Library::bog_dictionary() const {
+  const auto own = dictionaries_->find(admins_dictionary);
+  return own == dictionaries_->end() ? Dictionary::built_in() : *own->second;
+}
+
+Library Library::with_approved_words(WordList words) const {
+  Library changed = *this;
+  changed.approved_words_ = std::make_shared<WordList>(std::move(words));
+  return changed;
+}
+
+Library Library::trusting_players() const {
+  Library changed = *this;
+  changed.trusts_players_ = true;
+  return changed;
 }
 
 }  // namespace ludus::games

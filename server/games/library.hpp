@@ -1,11 +1,13 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <memory>
 #include <string>
 #include <unordered_set>
 
 #include "common/words/word_list.hpp"
+#include "server/games/dictionary.hpp"
 
 namespace ludus::games {
 
@@ -15,13 +17,17 @@ inline constexpr size_t longest_target = 6;
 // The targets that have been drawn.
 using UsedWords = std::unordered_set<std::string>;
 
+// Bog's dictionaries by name: the admin's, under the name below, and the word lists that a room can choose instead.
+using Dictionaries = std::map<std::string, std::shared_ptr<const Dictionary>, std::less<>>;
+inline constexpr const char* admins_dictionary = "server";
+
 // The words that games are played with. A copy is cheap and never changes, so it can go to another thread.
 class Library {
  public:
   // The lists that were compiled in.
   static const Library& built_in();
 
-  // The dictionary's words of one length. None is offensive.
+  // The built-in dictionary's words of one length, which are Target Word's probes. None is offensive.
   static const WordList& dictionary(size_t length);
   static bool is_offensive(std::string_view word);
 
@@ -34,10 +40,27 @@ class Library {
   // Whether the dictionary or the target list has the word, which must be of a target's length.
   bool knows(std::string_view word) const;
 
+  const Dictionaries& dictionaries() const { return *dictionaries_; }
+  Library with_dictionaries(Dictionaries dictionaries) const;
+
+  // The admin's, or else the built-in one.
+  const Dictionary& bog_dictionary() const;
+
+  // The proposed words that have been approved. They are part of every Bog dictionary.
+  const WordList& approved_words() const { return *approved_words_; }
+  Library with_approved_words(WordList words) const;
+
+  // Whether a proposed word is approved at once, as the players own the server.
+  bool trusts_players() const { return trusts_players_; }
+  Library trusting_players() const;
+
  private:
   Library() = default;
 
   std::array<std::shared_ptr<const WordList>, longest_target + 1> targets_;
+  std::shared_ptr<const Dictionaries> dictionaries_ = std::make_shared<Dictionaries>();
+  std::shared_ptr<const WordList> approved_words_ = std::make_shared<WordList>();
+  bool trusts_players_ = false;
 };
 
 }  // namespace ludus::games

@@ -1,9 +1,12 @@
 ludus_library(ludus_rooms
   SOURCES
+    dictionary_loader.cpp
     players.cpp
+    proposals.cpp
     retry_log.cpp
     room_code.cpp
     room_commit.cpp
+    room_deal.cpp
     room_requests.cpp
     room_restore.cpp
     room_state.cpp

@@ -6,6 +6,7 @@
 
 #include "server/rooms/game_clock.hpp"
 #include "server/rooms/players.hpp"
+#include "server/rooms/proposals.hpp"
 #include "server/rooms/retry_log.hpp"
 #include "server/rooms/room_state.hpp"
 #include "server/rooms/target_lists.hpp"
@@ -18,12 +19,21 @@ inline constexpr std::chrono::minutes wait_after_restart{10};
 inline constexpr std::chrono::hours longest_game{12};
 inline constexpr Millis computer_thinking_time{700};
 
+// With more people than this, each is told of the others' progress at intervals, not at every move.
+inline constexpr size_t largest_small_room = 8;
+inline constexpr Millis standings_interval{500};
+
+// For a request that ends in a later task. It is given the request's last step, to run at once and then to answer.
+using Later = std::function<void(const Task& last_step)>;
+
 // What all rooms share.
 struct Services {
   Runtime& runtime;
   store::Store& store;
   Players& players;
+  const CurrentLibrary& library;
   TargetLists& targets;
+  Proposals& proposals;
   store::LastIds last_ids;
 };
 
@@ -48,15 +58,18 @@ class Room : public std::enable_shared_from_this<Room> {
   void set_options(const Player& host, const Json& options);
   Seat add_computer(const Player& host, games::Strength strength);
   void remove(const Player& host, Seat seat);
-  void start(const Player& host);
-  void rematch(const Player& host);
-  void reopen(const Player& host);
   void set_paused(const Player& host, bool paused);
   void end(const Player& host);
   std::string act(const Player& player, const Json& action,
                   std::optional<std::string_view> key);  // gives a JSON object
+  void follow_ruling(const std::string& word, bool is_approved);
   std::string transcript() const;
   std::function<std::string()> reviewer();  // slow, and safe to call on any thread
+
+  // room_deal.cpp
+  void start(const PlayerPtr& host, Later later);
+  void rematch(const PlayerPtr& host, Later later);
+  void reopen(const Player& host);
 
   // room_commit.cpp
   void presence_changed(Player& player);
@@ -72,17 +85,23 @@ class Room : public std::enable_shared_from_this<Room> {
  private:
   // room_requests.cpp
   Roster roster_for_host(const Player& player, Phase phase) const;
-  Roster roster_for_next_game(const Player& host) const;
   void require_host(const Player& player) const;
   const games::Game& finished_game() const;
-  void deal(Roster roster);
   void depart(Roster roster, std::optional<Seat> seat, games::Outcome outcome, Parting parting);
   games::Events withdraw_all(std::optional<Seat> giving_up) const;
   const std::string* remembered_reply(const Player& player, std::string_view key) const;
 
+  // room_deal.cpp
+  Roster roster_for_next_game(const Player& host) const;
+  Roster roster_to_deal_for(const Player& host, Phase phase) const;
+  void prepare_deal(const PlayerPtr& host, Phase phase, Later later);
+  void deal(Roster roster, Json prepared);
+
   // room_commit.cpp
   void commit(Change change);
   void write_results(Change& change, const std::vector<Seat>& finished);
+  store::ResultRow result_row(Seat seat) const;
+  void update_suspension(Seat seat);
   void write_record();
   void publish_oldest();
   void undo_newest();
@@ -95,6 +114,7 @@ class Room : public std::enable_shared_from_this<Room> {
   bool update_clock();
   void note_absences();
   Json clock_view() const;
+  void send_standings_if_due();
   bool expire_if_due();
   void prompt_computer();
   void play_computer(Seat seat, std::future<Json> action);
@@ -113,6 +133,8 @@ class Room : public std::enable_shared_from_this<Room> {
   GameClock clock_;
   std::vector<std::optional<GameTime>> absences_;
   std::shared_future<std::string> review_;
+  games::Standings unsent_standings_;
+  Instant standings_sent_{};
 
   std::optional<GameTime> computer_due_;
   bool computer_is_thinking_ = false;

@@ -36,32 +36,49 @@ void Room::commit(Change new_change) {
 
 void Room::write_results(Change& change, const std::vector<Seat>& finished) {
   const Roster& roster = *working_.roster;
-  const games::Board& board = roster.type->board(roster.options);
+  // Where all end together, the scores and places of those who were early are final only now.
+  const bool settles_all = roster.type->info().ends_together && working_.phase() == Phase::finished;
+  std::vector<store::ResultRow> rows;
+  for (Seat seat = 0; seat < roster.seats.size(); ++seat) {
+    if (settles_all || std::ranges::binary_search(finished, seat)) rows.push_back(result_row(seat));
+  }
   change.board_ranks = std::make_shared<store::BoardRanks>();
-  for (const Seat seat : finished) {
-    const Occupant& occupant = roster.seats[seat];
-    const games::Result result = working_.game->result(seat).value();
-    store::ResultRow row{.game = roster.game_id,
-                         .seat = static_cast<int64_t>(seat),
-                         .player = occupant.player ? std::optional(occupant.player->id) : std::nullopt,
-                         .name = occupant.name,
-                         .board = board.id,
-                         .score = result.score,
-                         .sort_key = board.sort_key(result.score),
-                         .play_time = result.play_time,
-                         .outcome = Json(result.outcome),
-                         .ranked = !working_.why_unranked(seat),
-                         .at = services_.runtime.wall_time()};
-    services_.store.write([row = std::move(row), seat, ranks = change.board_ranks](store::Database& db) {
-      if (const auto rank = store::insert_result(db, row)) (*ranks)[seat] = *rank;
-    });
+  services_.store.write([rows = std::move(rows), ranks = change.board_ranks](store::Database& db) {
+    for (const store::ResultRow& row : rows) store::save_result(db, row);
+    store::note_board_ranks(db, rows);
+    *ranks = store::load_board_ranks(db, rows.front().game);
+  });
+  for (const Seat seat : finished) update_suspension(seat);
+}
 
-    if (!occupant.player || !roster.type->info().giving_up_suspends_ranking) continue;
-    if (result.outcome == games::Outcome::gave_up && !working_.why_unranked(std::nullopt)) {
-      services_.players.set_suspended(occupant.player, board.id, true);
-    } else if (result.outcome == games::Outcome::finished && roster.is_dealt_by_server()) {
-      services_.players.set_suspended(occupant.player, board.id, false);
-    }
+store::ResultRow Room::result_row(Seat seat) const {
+  const Roster& roster = *working_.roster;
+  const games::Board& board = roster.type->board(roster.options);
+  const Occupant& occupant = roster.seats[seat];
+  const games::Result result = working_.game->result(seat).value();
+  return {.game = roster.game_id,
+          .seat = static_cast<int64_t>(seat),
+          .player = occupant.player ? std::optional(occupant.player->id) : std::nullopt,
+          .name = occupant.name,
+          .board = board.id,
+          .score = result.score,
+          .sort_key = board.sort_key(result.score),
+          .play_time = result.play_time,
+          .outcome = Json(result.outcome),
+          .ranked = !working_.why_unranked(seat),
+          .at = services_.runtime.wall_time()};
+}
+
+void Room::update_suspension(Seat seat) {
+  const Roster& roster = *working_.roster;
+  const PlayerPtr& player = roster.seats[seat].player;
+  if (!player || !roster.type->info().giving_up_suspends_ranking) return;
+  const std::string& board = roster.type->board(roster.options).id;
+  const games::Outcome outcome = working_.game->result(seat).value().outcome;
+  if (outcome == games::Outcome::gave_up && !working_.why_unranked(std::nullopt)) {
+    services_.players.set_suspended(player, board, true);
+  } else if (outcome == games::Outcome::finished && roster.is_dealt_by_server()) {
+    services_.players.set_suspended(player, board, false);
   }
 }
 
@@ -83,6 +100,9 @@ void Room::publish_oldest() {
   pending_.pop_front();
   const auto limit_before = stored_.time_limit();
   games::Changes changes;
+  if (stored_.roster->seats.size() + stored_.roster->spectators.size() > largest_small_room) {
+    changes.hold_standings_in(unsent_standings_);
+  }
   stored_.apply(change, &changes);
   const Roster& before = *change.roster_before;
   const Roster& roster = *stored_.roster;
@@ -99,7 +119,7 @@ void Room::publish_oldest() {
     });
   }
   if (change.retry) retries_.remember(std::move(*change.retry));
-  if (change.board_ranks) board_ranks_.merge(*change.board_ranks);
+  if (change.board_ranks) board_ranks_ = std::move(*change.board_ranks);
   if (change.roster) {
     move_players(before, roster, &Player::shown_room);
     before.for_each_member([&](const Occupant& member, auto) {
@@ -109,6 +129,7 @@ void Room::publish_oldest() {
   if (roster.is_deserted()) return;
 
   if (changes.needs_view()) {
+    unsent_standings_.clear();
     update_clock();
     note_absences();
   } else if (stored_.time_limit() != limit_before) {
@@ -156,7 +177,7 @@ void Room::presence_changed(Player& player) {
 }
 
 void Room::resend_view(Player& player) const {
-  Views views(code_, stored_, board_ranks_, clock_view());
+  const Views views(code_, stored_, board_ranks_, clock_view());
   push_view(player, code_, views.text_for(player, stored_.roster->seat_of(player)));
 }
 

@@ -70,53 +70,16 @@ void Room::remove(const Player& host, Seat seat) {
 
 void Room::set_options(const Player& host, const Json& options) {
   Roster roster = roster_for_host(host, Phase::lobby);
-  roster.options = roster.type->check_options(options, services_.targets.library());
+  roster.options = roster.type->check_options(options, *services_.library);
   set_roster(std::move(roster));
 }
 
 Seat Room::add_computer(const Player& host, games::Strength strength) {
   Roster roster = roster_for_host(host, Phase::lobby);
+  if (!roster.type->info().has_computer_players) throw Refusal("bad_request", "This game has no computer players.");
   roster.add_computer(strength);
   set_roster(std::move(roster));
   return working_.roster->seats.size() - 1;
-}
-
-void Room::start(const Player& host) { deal(roster_for_host(host, Phase::lobby)); }
-
-Roster Room::roster_for_next_game(const Player& host) const {
-  Roster roster = roster_for_host(host, Phase::finished);
-  roster.drop_vacated_seats();
-  roster.options = roster.options_without_deal();
-  return roster;
-}
-
-void Room::rematch(const Player& host) { deal(roster_for_next_game(host)); }
-
-void Room::reopen(const Player& host) {
-  Roster roster = roster_for_next_game(host);
-  roster.game_id = 0;
-  set_roster(std::move(roster));
-}
-
-void Room::deal(Roster roster) {
-  if (roster.seats.empty()) throw Refusal("no_players", "Nobody has taken a seat yet.");
-  TargetLists& targets = services_.targets;
-  games::Deal dealt = roster.type->deal(roster.options, roster.seats.size(), targets.library(), targets.used());
-
-  roster.game_id = ++services_.last_ids.game;
-  roster.paused = false;
-  ++roster.round;
-  const std::string& board = roster.type->board(roster.options).id;
-  for (Occupant& occupant : roster.seats) {
-    occupant.suspended = occupant.player && occupant.player->suspended_boards.contains(board);
-  }
-  targets.mark(dealt.to_mark);
-  services_.store.write(
-      [row = store::GameRow{roster.game_id, roster.type->info().id, code_, to_text(roster.options),
-                            services_.runtime.wall_time()}](store::Database& db) { store::insert_game(db, row); });
-  Change change{.roster = std::make_shared<Roster>(std::move(roster))};
-  change.events.push_back(std::move(dealt.event));
-  commit(std::move(change));
 }
 
 void Room::set_paused(const Player& host, bool paused) {
@@ -146,17 +109,25 @@ std::string Room::act(const Player& player, const Json& action, std::optional<st
   // An action that arrives after a deadline is late, even if no tick has noticed yet.
   while (working_.is_playing(*seat) && expire_if_due()) {
   }
-  if (!working_.is_playing(*seat)) throw Refusal("not_playing", "Your game is over.");
+  if (!working_.is_playing(*seat)) throw Refusal("not_playing", "Your game is over, so that does not count.");
   if (working_.roster->paused && action.value("type", Json()) != "quit") {
     throw Refusal("paused", "The game is paused. Wait for the host to resume it.");
   }
 
-  games::Decision decision = working_.game->decide(*seat, action, game_time(), services_.targets.library());
+  games::Decision decision = working_.game->decide(*seat, action, game_time(), *services_.library);
+  if (decision.proposal) services_.proposals.add(*decision.proposal);
   std::string reply = to_text(decision.reply);
   Change change{.events = std::move(decision.events)};
   if (key) change.retry = {player.id, std::string(*key), reply};
   commit(std::move(change));
   return reply;
+}
+
+void Room::follow_ruling(const std::string& word, bool is_approved) {
+  expire_if_due();
+  if (working_.phase() != Phase::playing) return;
+  games::Events events = working_.game->follow_ruling(word, is_approved);
+  if (!events.empty()) commit({.events = std::move(events)});
 }
 
 const games::Game& Room::finished_game() const {
@@ -174,7 +145,7 @@ std::string Room::transcript() const {
 std::function<std::string()> Room::reviewer() {
   const games::Game& finished = finished_game();
   if (!review_.valid()) {
-    review_ = std::async(std::launch::deferred, [game = finished.clone(), library = services_.targets.library()] {
+    review_ = std::async(std::launch::deferred, [game = finished.clone(), library = *services_.library] {
       return to_text(game->review(library));
     });
   }

@@ -43,6 +43,16 @@ bool RoomState::has_person_playing() const {
   return std::ranges::any_of(playing, [this](Seat seat) { return !roster->seats[seat].computer; });
 }
 
+Json RoomState::totals(Seat seat) const {
+  Json sums = roster->seats[seat].totals;
+  const Json latest = phase() == Phase::finished ? game->totals(seat) : Json();
+  for (const auto& total : latest.items()) {
+    Json& sum = sums[total.key()];
+    sum = (sum.is_null() ? 0 : sum.get<int64_t>()) + total.value().get<int64_t>();
+  }
+  return sums;
+}
+
 std::optional<std::string> RoomState::why_unranked(std::optional<Seat> seat) const {
   if (auto reason = roster->type->why_unranked(roster->options); reason || !seat) return reason;
   const Occupant& occupant = roster->seats[*seat];
@@ -50,6 +60,7 @@ std::optional<std::string> RoomState::why_unranked(std::optional<Seat> seat) con
   const auto result = game ? game->result(*seat) : std::nullopt;
   if (result && result->outcome == games::Outcome::gave_up) return "You gave up.";
   if (result && result->outcome == games::Outcome::ended) return "The game was ended before you finished.";
+  if (auto reason = game ? game->why_unranked(*seat) : std::nullopt) return reason;
   const std::string& board = roster->type->board(roster->options).id;
   if (!(game ? occupant.suspended : occupant.player->suspended_boards.contains(board))) return std::nullopt;
   return result ? "You gave up an earlier game, so this one did not count. Your next one will."

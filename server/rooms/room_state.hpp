@@ -48,9 +48,13 @@ struct RoomState {
   std::vector<Seat> apply(const Change& change, games::Changes* changes = nullptr);
 
   Phase phase() const;
+  bool is_paused() const { return roster->paused && phase() == Phase::playing; }
   bool is_playing(Seat seat) const;
   bool has_person_playing() const;
   std::optional<GameTime> time_limit() const { return game ? game->time_limit() : std::nullopt; }
+
+  // The sums over the seat's finished games in this room, or null.
+  Json totals(Seat seat) const;
 
   // Why the seat's result does not count, or would not; with no seat, why nobody's does. Nothing if it counts.
   std::optional<std::string> why_unranked(std::optional<Seat> seat) const;

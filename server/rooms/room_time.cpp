@@ -22,11 +22,14 @@ bool Room::is_time_passing() const {
          working_.phase() == Phase::playing && !working_.roster->paused;
 }
 
-// Time passes while somebody who is still playing is there, or only computers are left. Returns whether that changed.
+// Time passes while somebody is there who is still playing, or is waiting for the end; or if only computers are left.
+// Returns whether that changed.
 bool Room::update_clock() {
   const Roster& roster = *stored_.roster;
-  const bool is_attended =
-      std::ranges::any_of(stored_.playing, [&roster](Seat seat) { return roster.seats[seat].is_connected(); });
+  const auto is_there = [&roster](Seat seat) { return roster.seats[seat].is_connected(); };
+  const bool is_attended = roster.type->info().ends_together
+                               ? std::ranges::any_of(roster.seats, &Occupant::is_connected)
+                               : std::ranges::any_of(stored_.playing, is_there);
   const bool running = stored_.phase() == Phase::playing && !roster.paused && services_.store.is_healthy() &&
                        (is_attended || !stored_.has_person_playing());
   if (running == clock_.is_running()) return false;
@@ -61,6 +64,7 @@ void Room::tick() {
     changes.replace("/clock", clock_view());
     broadcast(changes);
   }
+  send_standings_if_due();
   if (!services_.store.is_healthy()) return;
 
   if (working_.roster->first_connected()) {
@@ -73,6 +77,14 @@ void Room::tick() {
   replace_missing_host();
   expire_if_due();
   prompt_computer();
+}
+
+void Room::send_standings_if_due() {
+  if (unsent_standings_.empty() || services_.runtime.now() - standings_sent_ < standings_interval) return;
+  standings_sent_ = services_.runtime.now();
+  games::Changes changes;
+  for (const auto& [path, value] : std::exchange(unsent_standings_, {})) changes.replace(path, value);
+  broadcast(changes);
 }
 
 bool Room::expire_if_due() {
@@ -114,7 +126,7 @@ void Room::prompt_computer() {
   computer_is_thinking_ = true;
   services_.runtime.in_background(
       [type = roster.type, state = game_view(*working_.game, *awaited), seat = *awaited,
-       strength = *roster.seats[*awaited].computer, library = services_.targets.library()] {
+       strength = *roster.seats[*awaited].computer, library = *services_.library] {
         Random random = Random::unpredictable();
         return type->computer_action(state, seat, strength, library, random);
       },
@@ -129,7 +141,7 @@ void Room::play_computer(Seat seat, std::future<Json> action) {
   if (!is_time_passing() || !working_.is_playing(seat)) return;
   games::Events events;
   try {
-    events = working_.game->decide(seat, action.get(), game_time(), services_.targets.library()).events;
+    events = working_.game->decide(seat, action.get(), game_time(), *services_.library).events;
   } catch (const Refusal&) {
     // The game or its words changed while the computer thought. It is prompted again.
     return;

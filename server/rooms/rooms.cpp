@@ -23,11 +23,14 @@ void require_not_in_a_game(const Player& player) {
 
 }  // namespace
 
-Rooms::Rooms(Runtime& runtime, store::Store& store, size_t max_rooms)
+Rooms::Rooms(Runtime& runtime, store::Store& store, const RoomSettings& settings)
     : players_(runtime, store),
-      targets_(runtime, store),
-      services_{runtime, store, players_, targets_, store::load_last_ids(store.database())},
-      max_rooms_(max_rooms),
+      library_(store, settings.solo ? games::Library::built_in().trusting_players() : games::Library::built_in()),
+      targets_(runtime, store, library_),
+      dictionaries_(runtime, store, library_),
+      proposals_(runtime, store, library_),
+      services_{runtime, store, players_, library_, targets_, proposals_, store::load_last_ids(store.database())},
+      max_rooms_(settings.max_rooms),
       last_save_(runtime.now()) {
   const auto journal = store::load_journal_by_game(store.database());
   for (const store::RoomRow& row : store::load_rooms(store.database())) {
@@ -42,9 +45,8 @@ Rooms::Rooms(Runtime& runtime, store::Store& store, size_t max_rooms)
 Room& Rooms::create(const PlayerPtr& player, const NewRoom& request) {
   require_not_in_a_game(*player);
   const games::GameType& type = games::game_named(request.game);
-  Roster roster{.type = &type,
-                .options = type.check_options(request.options, targets_.library()),
-                .is_private = request.is_private};
+  Roster roster{
+      .type = &type, .options = type.check_options(request.options, *library_), .is_private = request.is_private};
   roster.admit(player, request.watch);
   if (by_code_.size() >= max_rooms_) {
     throw Refusal("server_full", fmt::format("The server has its limit of {} rooms. Join one of them.", max_rooms_));
@@ -77,6 +79,11 @@ Room& Rooms::join(const PlayerPtr& player, std::string_view code, bool watch) {
   if (player->room && !is_own_room) player->room->leave(*player);
   room.set_roster(std::move(roster));
   return room;
+}
+
+void Rooms::rule_on(const std::string& word, bool is_approved) {
+  proposals_.rule(word, is_approved);
+  for (const auto& [code, room] : by_code_) room->follow_ruling(word, is_approved);
 }
 
 Json Rooms::list() const {

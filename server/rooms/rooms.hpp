@@ -4,6 +4,7 @@
 #include <string>
 #include <unordered_map>
 
+#include "server/rooms/dictionary_loader.hpp"
 #include "server/rooms/room.hpp"
 
 namespace ludus::rooms {
@@ -11,6 +12,11 @@ namespace ludus::rooms {
 inline constexpr Millis tick_interval{100};
 inline constexpr std::chrono::seconds clock_save_interval{2};
 inline constexpr size_t max_listed_rooms = 200;
+
+struct RoomSettings {
+  size_t max_rooms = 20'000;
+  bool solo = false;  // the players own the server
+};
 
 struct NewRoom {
   std::string_view game;
@@ -23,16 +29,22 @@ struct NewRoom {
 class Rooms {
  public:
   // Rebuilds the stored rooms. Throws StorageError.
-  Rooms(Runtime& runtime, store::Store& store, size_t max_rooms);
+  Rooms(Runtime& runtime, store::Store& store, const RoomSettings& settings);
   Rooms(const Rooms&) = delete;
   Rooms& operator=(const Rooms&) = delete;
 
   Players& players() { return players_; }
+  const games::Library& library() const { return *library_; }
   TargetLists& targets() { return targets_; }
+  DictionaryLoader& dictionaries() { return dictionaries_; }
+  Proposals& proposals() { return proposals_; }
   size_t count() const { return by_code_.size(); }
 
   Room& create(const PlayerPtr& player, const NewRoom& request);
   Room& join(const PlayerPtr& player, std::string_view code, bool watch);
+
+  // Approves or rejects a proposed word, also in the games that are waiting for it.
+  void rule_on(const std::string& word, bool is_approved);
 
   // The rooms that are not private, those that are easiest to join first.
   Json list() const;
@@ -43,7 +55,10 @@ class Rooms {
 
  private:
   Players players_;
+  CurrentLibrary library_;
   TargetLists targets_;
+  DictionaryLoader dictionaries_;
+  Proposals proposals_;
   Services services_;
   size_t max_rooms_;
   std::unordered_map<std::string, std::shared_ptr<Room>> by_code_;

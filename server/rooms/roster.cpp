@@ -19,6 +19,7 @@ Json stored_form_of(const std::vector<Occupant>& occupants) {
                     {"computer", value_or_null(occupant.computer)},
                     {"left", occupant.left},
                     {"suspended", occupant.suspended}});
+    if (!occupant.totals.is_null()) list.back()["totals"] = occupant.totals;
   }
   return list;
 }
@@ -29,7 +30,10 @@ Roster Roster::parse(const std::string& text, const std::function<PlayerPtr(cons
   const auto read_occupants = [&find_player](const Json& list) {
     std::vector<Occupant> occupants;
     for (const Json& entry : list) {
-      Occupant occupant{.name = entry.at("name"), .left = entry.at("left"), .suspended = entry.at("suspended")};
+      Occupant occupant{.name = entry.at("name"),
+                        .left = entry.at("left"),
+                        .suspended = entry.at("suspended"),
+                        .totals = entry.value("totals", Json())};
       if (entry.at("player").is_null()) {
         occupant.computer = entry.at("computer").get<games::Strength>();
       } else {

@@ -20,6 +20,7 @@ struct Occupant {
   std::optional<games::Strength> computer;
   bool left = false;       // the seat stays until the next game, so that seat numbers hold
   bool suspended = false;  // was unranked, for having given up, when the game started
+  Json totals;             // over the games before the present one; null if the game keeps none
 
   bool is_member() const { return player && !left; }
   bool is_connected() const { return is_member() && player->link; }

@@ -58,18 +58,19 @@ ReadTargets read_targets(std::string_view bytes, size_t length, const WordList& 
 
 }  // namespace
 
-TargetLists::TargetLists(Runtime& runtime, store::Store& store) : runtime_(runtime), store_(store) {
+TargetLists::TargetLists(Runtime& runtime, store::Store& store, CurrentLibrary& library)
+    : runtime_(runtime), store_(store), library_(library) {
   for (size_t length = games::shortest_target; length <= games::longest_target; ++length) {
     const store::TargetListRow row = store::load_target_list(store.database(), length);
-    if (row.erased) library_ = library_.with_targets(length, {});
-    if (!row.added.empty()) library_ = library_.with_targets(length, merged(library_.targets(length), row.added));
+    if (row.erased) library_.load(library_->with_targets(length, {}));
+    if (!row.added.empty()) library_.load(library_->with_targets(length, merged(library_->targets(length), row.added)));
     used_.insert(row.used.begin(), row.used.end());
   }
 }
 
 size_t TargetLists::count_used(size_t length) const {
   const auto is_used = [this](std::string_view word) { return used_.contains(std::string(word)); };
-  return static_cast<size_t>(std::ranges::count_if(library_.targets(length).words(), is_used));
+  return static_cast<size_t>(std::ranges::count_if(library_->targets(length).words(), is_used));
 }
 
 void TargetLists::mark(const std::vector<std::string>& words) {
@@ -102,16 +103,16 @@ void TargetLists::erase(size_t length) {
 }
 
 void TargetLists::restore_built_in(size_t length) {
-  replace(length, merged(library_.targets(length), games::Library::built_in().targets(length).words()),
+  replace(length, merged(library_->targets(length), games::Library::built_in().targets(length).words()),
           [length](store::Database& db) { store::restore_built_in_targets(db, length); });
 }
 
 void TargetLists::import(size_t length, std::shared_ptr<const std::string> file,
                          std::function<void(const std::function<Import()>&)> done) {
-  auto read = [length, file, library = library_] { return read_targets(*file, length, library.targets(length)); };
-  auto add = [this, length, file = std::move(file), library = library_,
+  auto read = [length, file, library = *library_] { return read_targets(*file, length, library.targets(length)); };
+  auto add = [this, length, file = std::move(file), library = *library_,
               done = std::move(done)](std::future<ReadTargets> result) {
-    const bool list_has_changed = &library.targets(length) != &library_.targets(length);
+    const bool list_has_changed = &library.targets(length) != &library_->targets(length);
     if (list_has_changed) return import(length, file, done);
     done([&] {
       ReadTargets targets = result.get();
@@ -125,11 +126,7 @@ void TargetLists::import(size_t length, std::shared_ptr<const std::string> file,
 }
 
 void TargetLists::replace(size_t length, WordList words, store::Store::Write write) {
-  store_.write(std::move(write));
-  store_.when_settled([this, before = library_](bool stored) {
-    if (!stored) library_ = before;
-  });
-  library_ = library_.with_targets(length, std::move(words));
+  library_.change(library_->with_targets(length, std::move(words)), std::move(write));
 }
 
 }  // namespace ludus::rooms

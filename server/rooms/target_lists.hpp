@@ -5,8 +5,7 @@
 #include <vector>
 
 #include "common/words/word_file.hpp"
-#include "server/games/library.hpp"
-#include "server/store/store.hpp"
+#include "server/rooms/current_library.hpp"
 
 namespace ludus::rooms {
 
@@ -22,9 +21,8 @@ class TargetLists {
     std::vector<SkippedLine> skipped;
   };
 
-  TargetLists(Runtime& runtime, store::Store& store);
+  TargetLists(Runtime& runtime, store::Store& store, CurrentLibrary& library);
 
-  const games::Library& library() const { return library_; }
   const games::UsedWords& used() const { return used_; }
   size_t count_used(size_t length) const;
 
@@ -42,7 +40,7 @@ class TargetLists {
 
   Runtime& runtime_;
   store::Store& store_;
-  games::Library library_ = games::Library::built_in();
+  CurrentLibrary& library_;
   games::UsedWords used_;
 };
 

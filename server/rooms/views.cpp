@@ -9,37 +9,43 @@ namespace {
 
 Json shown_options(const RoomState& state) {
   const Roster& roster = *state.roster;
-  return roster.type->with_defaults(state.phase() == Phase::finished ? roster.options : roster.options_without_deal(),
-                                    roster.seats.size());
+  Json options = state.phase() == Phase::finished ? roster.options : roster.options_without_deal();
+  for (const std::string& name : roster.type->info().options_shown_in_play) {
+    if (state.game && !state.is_paused() && roster.options.contains(name)) options[name] = roster.options.at(name);
+  }
+  return roster.type->with_defaults(options, roster.seats.size());
 }
 
-Json shown_seats(const Roster& roster) {
+Json shown_seats(const RoomState& state) {
   Json seats = Json::array();
-  for (const Occupant& occupant : roster.seats) {
+  for (const Occupant& occupant : state.roster->seats) {
+    Json totals = state.totals(seats.size());
     seats.push_back({{"name", occupant.name},
                      {"connected", occupant.computer ? !occupant.left : occupant.is_connected()},
                      {"computer", value_or_null(occupant.computer)},
                      {"left", occupant.left}});
+    if (!totals.is_null()) seats.back()["totals"] = std::move(totals);
   }
   return seats;
 }
 
 // Lower is better: those who finished, by score; those still playing; those who were stopped; those who gave up.
+// Points that were won before a stop still count. A number of tries says nothing if it did not reach the goal.
 std::pair<int, int64_t> standing_of(const std::optional<games::Result>& result, const games::Board& board) {
   if (!result) return {1, 0};
-  if (result->outcome == games::Outcome::finished) return {0, board.sort_key(result->score)};
-  return {result->outcome == games::Outcome::ended ? 2 : 3, 0};
+  if (result->outcome == games::Outcome::gave_up) return {3, 0};
+  if (result->outcome == games::Outcome::ended && board.low_wins) return {2, 0};
+  return {0, board.sort_key(result->score)};
 }
 
-Json shown_results(const RoomState& state, const store::BoardRanks& board_ranks) {
+// The results of those seats that have one, ranked among those seats.
+Json shown_results(const RoomState& state, const store::BoardRanks& board_ranks, Seat first, Seat end) {
   Json results = Json::array();
   if (!state.game) return results;
   const games::Board& board = state.roster->type->board(state.roster->options);
   std::vector<std::pair<std::pair<int, int64_t>, Seat>> order;
-  order.reserve(state.roster->seats.size());
-  for (Seat seat = 0; seat < state.roster->seats.size(); ++seat) {
-    order.emplace_back(standing_of(state.game->result(seat), board), seat);
-  }
+  order.reserve(end - first);
+  for (Seat seat = first; seat < end; ++seat) order.emplace_back(standing_of(state.game->result(seat), board), seat);
   std::ranges::sort(order);
   for (const auto& [standing, seat] : order) {
     const auto result = state.game->result(seat);
@@ -57,6 +63,16 @@ Json shown_results(const RoomState& state, const store::BoardRanks& board_ranks)
   return results;
 }
 
+bool are_results_private(const RoomState& state) {
+  return state.roster->type->info().ends_together && state.phase() == Phase::playing;
+}
+
+// An object's fields as text, without the braces.
+std::string fields_of(const Json& object) {
+  const std::string text = to_text(object);
+  return text.substr(1, text.size() - 2);
+}
+
 // The fields that a view and a summary share.
 Json outline_of(const std::string& code, const RoomState& state) {
   const Roster& roster = *state.roster;
@@ -71,34 +87,40 @@ Json outline_of(const std::string& code, const RoomState& state) {
 }  // namespace
 
 Views::Views(const std::string& code, const RoomState& state, const store::BoardRanks& board_ranks, Json clock)
-    : state_(state), view_(outline_of(code, state)) {
+    : state_(state), board_ranks_(board_ranks) {
   const Roster& roster = *state.roster;
-  view_["round"] = roster.round;
-  view_["private"] = roster.is_private;
-  view_["fixed_deal"] = !roster.is_dealt_by_server();
-  view_["host"] = value_or_null(roster.seat_of(*roster.host));
-  view_["seats"] = shown_seats(roster);
-  view_["spectators"] = Json::array();
-  for (const Occupant& spectator : roster.spectators) view_["spectators"].push_back(spectator.name);
-  view_["paused"] = roster.paused && state.phase() == Phase::playing;
-  view_["clock"] = std::move(clock);
-  view_["state"] = state.game ? state.game->shared_view() : Json::object();
-  view_["results"] = shown_results(state, board_ranks);
+  Json view = outline_of(code, state);
+  view["round"] = roster.round;
+  view["private"] = roster.is_private;
+  view["fixed_deal"] = !roster.is_dealt_by_server();
+  view["host"] = value_or_null(roster.seat_of(*roster.host));
+  view["seats"] = shown_seats(state);
+  view["spectators"] = Json::array();
+  for (const Occupant& spectator : roster.spectators) view["spectators"].push_back(spectator.name);
+  view["paused"] = state.is_paused();
+  view["clock"] = std::move(clock);
+  if (!are_results_private(state)) view["results"] = shown_results(state, board_ranks, 0, roster.seats.size());
+  shared_fields_ = fields_of(view);
+
+  if (!state.game) return;
+  Json shared_state = state.game->shared_view();
+  if (state.is_paused()) state.game->hide_during_pause(shared_state);
+  shared_state_fields_ = fields_of(shared_state);
 }
 
-std::string Views::text_for(const Player& viewer, std::optional<Seat> seat) {
+std::string Views::text_for(const Player& viewer, std::optional<Seat> seat) const {
   const auto why_unranked = state_.why_unranked(seat);
-  view_["you"] = value_or_null(seat);
-  view_["hosting"] = state_.roster->host.get() == &viewer;
-  view_["ranked"] = !why_unranked;
-  view_["unranked_reason"] = value_or_null(why_unranked);
-
-  // The viewer's own part goes in only for the moment, to spare a copy of the shared part.
-  const Json own = seat && state_.game ? state_.game->own_view(*seat) : Json::object();
-  view_["state"].update(own);
-  std::string text = to_text(view_);
-  for (const auto& field : own.items()) view_["state"].erase(field.key());
-  return text;
+  Json own = {{"you", value_or_null(seat)},
+              {"hosting", state_.roster->host.get() == &viewer},
+              {"ranked", !why_unranked},
+              {"unranked_reason", value_or_null(why_unranked)}};
+  if (are_results_private(state_)) {
+    own["results"] = seat ? shown_results(state_, board_ranks_, *seat, *seat + 1) : Json::array();
+  }
+  std::string own_state;
+  if (state_.game) own_state = fields_of(seat ? state_.game->own_view(*seat) : state_.game->spectator_view());
+  return fmt::format(R"({{{},{},"state":{{{}{}{}}}}})", shared_fields_, fields_of(own), shared_state_fields_,
+                     shared_state_fields_.empty() || own_state.empty() ? "" : ",", own_state);
 }
 
 Json game_view(const games::Game& game, Seat seat) {

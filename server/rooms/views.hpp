@@ -6,16 +6,18 @@
 
 namespace ludus::rooms {
 
-// Makes the views of one state for any number of viewers.
+// Makes the views of one state for any number of viewers. What they share is serialised once.
 class Views {
  public:
   Views(const std::string& code, const RoomState& state, const store::BoardRanks& board_ranks, Json clock);
 
-  std::string text_for(const Player& viewer, std::optional<Seat> seat);
+  std::string text_for(const Player& viewer, std::optional<Seat> seat) const;
 
  private:
   const RoomState& state_;
-  Json view_;
+  const store::BoardRanks& board_ranks_;
+  std::string shared_fields_;
+  std::string shared_state_fields_;
 };
 
 // The `state` of the view of somebody in that seat.

@@ -1,21 +1,28 @@
 #include "server/store/results.hpp"
 
+#include <algorithm>
+
 namespace ludus::store {
 
-std::optional<int64_t> insert_result(Database& database, const ResultRow& result) {
+void save_result(Database& database, const ResultRow& result) {
   database.run(
       "INSERT INTO results (game, seat, player, name, board, score, sort_key, play_ms, outcome, ranked, at)"
-      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+      " ON CONFLICT (game, seat) DO UPDATE SET score = excluded.score, sort_key = excluded.sort_key",
       result.game, result.seat, result.player, result.name, result.board, result.score, result.sort_key,
       result.play_time, result.outcome, int64_t{result.ranked}, result.at);
-  if (!result.ranked) return std::nullopt;
-  const int64_t id = database.last_row_id();
-  for (const LeaderboardEntry& entry : read_leaderboard(database, {.board = result.board}).entries) {
-    if (entry.id != id) continue;
-    database.run("UPDATE results SET board_rank = ? WHERE id = ?", entry.rank, id);
-    return entry.rank;
+}
+
+void note_board_ranks(Database& database, std::span<const ResultRow> results) {
+  std::optional<LeaderboardPage> top_ten;
+  for (const ResultRow& result : results) {
+    if (!result.ranked) continue;
+    if (!top_ten) top_ten = read_leaderboard(database, {.board = result.board});
+    const int64_t id = database.number("SELECT id FROM results WHERE game = ? AND seat = ?", result.game, result.seat);
+    const auto entry = std::ranges::find(top_ten->entries, id, &LeaderboardEntry::id);
+    const auto rank = entry == top_ten->entries.end() ? std::nullopt : std::optional(entry->rank);
+    database.run("UPDATE results SET board_rank = ?1 WHERE id = ?2 AND board_rank IS NOT ?1", rank, id);
   }
-  return std::nullopt;
 }
 
 BoardRanks load_board_ranks(Database& database, int64_t game) {

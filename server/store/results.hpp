@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -23,8 +24,12 @@ struct ResultRow {
   WallTime at{};
 };
 
-// Returns the place that the result took in its board's all-time top ten, if any.
-std::optional<int64_t> insert_result(Database& database, const ResultRow& result);
+// If the seat already has a result, only its score is brought up to date.
+void save_result(Database& database, const ResultRow& result);
+
+// Notes the places that these results have in their board's all-time top ten. All must be saved first, since they may
+// push each other out.
+void note_board_ranks(Database& database, std::span<const ResultRow> results);
 
 // Those places for a game, by seat.
 using BoardRanks = std::map<size_t, int64_t>;

@@ -4,7 +4,16 @@ ludus_library(ludus_test_rig
 target_include_directories(ludus_test_rig SYSTEM PRIVATE "${LUDUS_VALIJSON_DIR}")
 
 ludus_test(games_test
-  SOURCES games/contract_test.cpp games/opponents_test.cpp games/target_word_test.cpp games/targets_test.cpp
+  SOURCES
+    games/bog_class_test.cpp
+    games/bog_deal_test.cpp
+    games/bog_dictionary_test.cpp
+    games/bog_proposals_test.cpp
+    games/bog_rules_test.cpp
+    games/contract_test.cpp
+    games/opponents_test.cpp
+    games/target_word_test.cpp
+    games/targets_test.cpp
   LINK ludus_test_rig ludus_probe_counts)
 
 ludus_test(server_test

@@ -46,7 +46,8 @@ class TargetWord final : public GameType {
     return std::nullopt;
   }
 
-  Deal deal(const Json& options, size_t seats, const Library& library, const UsedWords& used) const override {
+  Deal deal(const Json& options, size_t seats, const Library& library, const UsedWords& used,
+            Json /*prepared*/) const override {
     return deal_targets(Options::read(options), seats, library, used);
   }
 
@@ -61,6 +62,7 @@ class TargetWord final : public GameType {
   GameInfo info_{.id = "target-word",
                  .max_seats = max_hunters,
                  .deal_options = {"seed", "targets"},
+                 .has_computer_players = true,
                  .giving_up_suspends_ranking = true};
 };
 

@@ -22,15 +22,15 @@ class Leaderboard : public Rig {
   }
 
   void add(const std::string& name, int64_t score, WallTime at = utc(2026, 3, 11), Millis play_time = 1s) {
-    store::insert_result(database(), {.game = ++games_,
-                                      .player = name,
-                                      .name = name,
-                                      .board = "target-word-3",
-                                      .score = score,
-                                      .sort_key = score,
-                                      .play_time = play_time,
-                                      .ranked = true,
-                                      .at = at});
+    store::save_result(database(), {.game = ++games_,
+                                    .player = name,
+                                    .name = name,
+                                    .board = "target-word-3",
+                                    .score = score,
+                                    .sort_key = score,
+                                    .play_time = play_time,
+                                    .ranked = true,
+                                    .at = at});
   }
 
   std::vector<std::string> names(const std::string& query) {

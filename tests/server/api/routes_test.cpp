@@ -26,16 +26,17 @@ TEST_F(Routes, EveryAdminRouteNeedsTheToken) {
   for (const api::Route& route : api::routes()) {
     if (route.path.find("admin") == std::string::npos) continue;
     std::string path(route.path);
-    path.replace(path.find("{length}"), 8, "3");
+    if (const size_t start = path.find('{'); start != std::string::npos)
+      path.replace(start, path.find('}') + 1 - start, "3");
     for (const char* authorization : {"", "Bearer", "Bearer ", "Bearer sesam", "Basic sesame", "sesame"}) {
       const HttpResult result = http({std::string(route.method), path, authorization});
       EXPECT_EQ(result.status, 401) << path << " " << authorization;
       EXPECT_EQ(result.header("Access-Control-Allow-Origin"), "");
     }
-    EXPECT_EQ(http({std::string(route.method), path, "bearer sesame"}).status, 200) << path;
+    EXPECT_NE(http({std::string(route.method), path, "bearer sesame"}).status, 401) << path;
     ++checked;
   }
-  EXPECT_EQ(checked, 6);
+  EXPECT_EQ(checked, 15);
 }
 
 TEST_F(Routes, PublicReadsAllowAnyOrigin) {

@@ -1,14 +1,18 @@
 // Plays seeded random games of every game in the catalogue, and checks what all games must keep to.
 
+#include "common/words/solver.hpp"
 #include "server/games/catalogue.hpp"
 #include "tests/server/support/rig.hpp"
 
 namespace ludus::test {
 namespace {
 
-// What the suite needs to know about a game. Good moves come from the game's own computer player.
+// What the suite needs to know about a game.
 struct Driver {
   Json (*options)(Random& random);
+
+  // An action that is likely to be accepted.
+  Json (*good_action)(const Json& state, size_t seat, Random& random);
 
   // Any action: it may well be refused.
   Json (*stray_action)(Random& random);
@@ -22,6 +26,11 @@ const std::map<std::string, Driver> drivers = {
      {.options = [](Random& random) -> Json {
         return {{"length", 3 + random.below(2)}, {"seed", random.below(1000)}, {"strict", random.below(4) > 0}};
       },
+      .good_action =
+          [](const Json& state, size_t seat, Random& random) {
+            return games::game_named("target-word")
+                .computer_action(state, seat, games::Strength::medium, games::Library::built_in(), random);
+          },
       .stray_action = [](Random& random) -> Json {
         const std::array<const char*, 6> words = {"day", "lamp", "zzz", "zzzz", "", "é"};
         if (random.below(25) == 0) return {{"type", "quit"}};
@@ -38,17 +47,51 @@ const std::map<std::string, Driver> drivers = {
             }
             return hidden;
           }}},
+    {"bog",
+     {.options = [](Random& random) -> Json {
+        return {{"seed", random.below(1000)},
+                {"seconds", 300},
+                {"min_length", 3 + random.below(2)},
+                {"bare_q", random.below(2) == 0},
+                {"cancel_shared", random.below(2) == 0}};
+      },
+      .good_action = [](const Json& state, size_t /*seat*/, Random& random) -> Json {
+        std::string letters;
+        for (const Json& row : state.at("board")) {
+          for (const Json& face : row) letters += face.get<std::string>().front();
+        }
+        const WordTrie& trie = games::Dictionary::built_in().index().trie;
+        Solver solver(trie);
+        const auto words = solver.solve(Grid(letters), {});
+        const std::string word = trie.spelling(words[random.below(words.size())]);
+        if (random.below(4) > 0) return {{"type", "word"}, {"word", word}};
+        return {{"type", "propose"}, {"word", std::string(word.rbegin(), word.rend())}};
+      },
+      .stray_action = [](Random& random) -> Json {
+        const std::array<const char*, 5> words = {"", "at", "zzzz", "é", "Q U"};
+        if (random.below(8) == 0) return {{"type", random.below(3) == 0 ? "quit" : "done"}};
+        return {{"type", random.below(2) == 0 ? "word" : "propose"}, {"word", words.at(random.below(words.size()))}};
+      },
+      .secrets =
+          [](const Json& state, const Json& last_state) {
+            std::vector<std::string> hidden;
+            if (state.contains("solution")) return hidden;
+            for (const Json& entry : last_state.at("solution")) {
+              if (entry.at("found_by").empty()) hidden.push_back(entry.at("word"));
+            }
+            return hidden;
+          }}},
 };
 
 // Every string in the JSON, but for the protocol's own vocabulary.
 std::set<std::string> texts_in(const Json& json) {
+  static const std::set<std::string> vocabulary = {"type", "op",    "result",  "status",
+                                                   "game", "reuse", "letters", "richness"};
   if (json.is_string()) return {json.get<std::string>()};
   std::set<std::string> texts;
   if (!json.is_structured()) return texts;
   for (const auto& item : json.items()) {
-    const bool is_vocabulary =
-        item.key() == "type" || item.key() == "op" || item.key() == "result" || item.key() == "status";
-    if (!is_vocabulary) texts.merge(texts_in(item.value()));
+    if (!vocabulary.contains(item.key())) texts.merge(texts_in(item.value()));
   }
   return texts;
 }
@@ -78,8 +121,7 @@ class Contract : public Rig, public testing::WithParamInterface<std::tuple<const
     if (choice == 1) return static_cast<void>(players_[seat]->reconnect());
     if (choice < 5) return wait(Millis(random_.below(45'000)));
     if (choice < 9) return act(seat, driver().stray_action(random_));
-    act(seat, type_.computer_action(players_[seat]->at("/state"), seat, games::Strength::medium,
-                                    games::Library::built_in(), random_));
+    act(seat, driver().good_action(players_[seat]->at("/state"), seat, random_));
   }
 
   void act(size_t seat, const Json& action) {
@@ -121,6 +163,7 @@ class Contract : public Rig, public testing::WithParamInterface<std::tuple<const
     history_.emplace_back(spectator_.at("/state"), sent);
     if (spectator_.at("/phase") == "finished") return;
     for (const std::string& option : type_.info().deal_options) {
+      if (std::ranges::count(type_.info().options_shown_in_play, option) > 0) continue;
       EXPECT_THAT(to_text(sent), testing::Not(HasSubstr(to_text(option))));
     }
   }
@@ -128,8 +171,9 @@ class Contract : public Rig, public testing::WithParamInterface<std::tuple<const
   void expect_no_secret_was_sent() const {
     EXPECT_FALSE(driver().secrets(history_.front().first, spectator_.at("/state")).empty());
     for (const auto& [state, sent] : history_) {
+      const std::set<std::string> texts = texts_in(sent);
       for (const std::string& secret : driver().secrets(state, spectator_.at("/state"))) {
-        EXPECT_THAT(texts_in(sent), testing::Not(testing::Contains(secret))) << to_text(sent);
+        EXPECT_FALSE(texts.contains(secret)) << secret << " in " << to_text(sent);
       }
     }
   }

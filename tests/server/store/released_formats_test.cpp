@@ -14,13 +14,16 @@ namespace {
 TEST(ReleasedFormats, EachMigrationIsUnchangedAndHasASampleDatabase) {
   std::vector<std::string> hashes;
   for (const EmbeddedFile& file : embedded::migrations()) hashes.push_back(hash_token(file.content).substr(0, 16));
-  EXPECT_THAT(hashes, ElementsAre("76f3664fc02872a8"));
+  EXPECT_THAT(hashes, ElementsAre("76f3664fc02872a8", "7edd9390d2e3d16b"));
   EXPECT_EQ(embedded::released_formats().size(), hashes.size());
 }
 
-class Format1 : public Rig {
+template <int Version>
+class Format : public Rig {
  protected:
-  Format1() { start_on(std::string(find_embedded(embedded::released_formats(), "1.sql").value())); }
+  Format() {
+    start_on(std::string(find_embedded(embedded::released_formats(), std::to_string(Version) + ".sql").value()));
+  }
 
   Client& returning(const char* token) {
     Client& client = connect();
@@ -29,6 +32,9 @@ class Format1 : public Rig {
     return client;
   }
 };
+
+using Format1 = Format<1>;
+using Format2 = Format<2>;
 
 TEST_F(Format1, ARunningGameGoesOn) {
   Client& ada = returning("a2b3fd4ae8fcd82fb1116ca7b0513d8e");
@@ -62,6 +68,34 @@ TEST_F(Format1, ListsMarksAndSuspensionsAreKept) {
   Client& dee = returning("ff32c5ae2d7c851bb665c8657e451340");
   lobby({&dee});
   EXPECT_EQ(dee.at("/ranked"), false);
+}
+
+TEST_F(Format2, ARoundOfBogGoesOn) {
+  Client& ada = returning("2bb0bf8c56f281f8240875e1083a08eb");
+  EXPECT_EQ(ada.at("/state/words"), Json({"debit", "acdt"}));
+  EXPECT_EQ(ada.at("/state/proposals/1"), (Json{{"word", "cdt"}, {"status", "rejected"}}));
+  EXPECT_EQ(ada.at("/state/players/2/status"), "quit");
+  ada.ok("room.resume");
+  const auto enter = [&ada](const char* word, const char* key) {
+    return ada.ok("game.act", {{"action", {{"type", "word"}, {"word", word}}}, {"key", key}}).at("points");
+  };
+  EXPECT_EQ(enter("debit", "a1"), 2);
+  EXPECT_EQ(enter("vat", "a2"), 1);
+  as_admin("POST", "proposals/vbio/approve");
+  wait(3min);
+  EXPECT_EQ(ada.at("/state/points"), Json({2, 1, 0, 1}));
+  EXPECT_EQ(ada.at("/state/solution").size(), 6U);
+  EXPECT_EQ(ada.outcome("room.again"), "ok") << "its word list is kept";
+}
+
+TEST_F(Format2, TotalsTablesDictionaryAndProposalsAreKept) {
+  Client& dee = returning("1c3489e9f67841ca72b323423a909006");
+  EXPECT_EQ(dee.at("/seats/0/totals"),
+            (Json{{"rounds", 2}, {"words", 2}, {"points", 3}, {"board_words", 4}, {"board_points", 6}}));
+  EXPECT_EQ(dee.at("/results/0/play_ms"), 1000);
+  EXPECT_EQ(get("/api/v1/leaderboards/bog-4").json().at("entries").at(0).at("score"), 2);
+  EXPECT_EQ(as_admin("GET", "dictionary/words").body, "aaa\naaaaa\nacdt\n");
+  EXPECT_EQ(as_admin("GET", "proposals").json().at("proposals").size(), 3U);
 }
 
 }  // namespace

@@ -22,9 +22,12 @@ class FakeRuntime final : public Runtime {
   void hold_writer(bool held) { writer_held_ = held; }
 
   void run_until_idle() {
-    while (run_one(main_) || run_one(pool_) || (!writer_held_ && run_one(writer_))) {
+    while (run_one(main_) || (!pool_held_ && run_one(pool_)) || (!writer_held_ && run_one(writer_))) {
     }
   }
+
+  // While held, work on the pool does not finish.
+  void hold_pool(bool held) { pool_held_ = held; }
 
   // Lets the commit under way reach the disk, without the main thread hearing of it.
   void run_writer_only() { run_one(writer_); }
@@ -44,6 +47,7 @@ class FakeRuntime final : public Runtime {
   std::deque<Task> writer_;
   std::deque<Task> pool_;
   bool writer_held_ = false;
+  bool pool_held_ = false;
   Millis elapsed_{};
   WallTime start_ = std::chrono::sys_days(std::chrono::year(2026) / 3 / 11) + std::chrono::hours(12);
 };

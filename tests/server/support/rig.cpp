@@ -26,9 +26,9 @@ std::string HttpResult::header(std::string_view name) const {
   return found == headers.end() ? "" : found->second;
 }
 
-Rig::Server::Server(Runtime& runtime, const std::filesystem::path& file)
+Rig::Server::Server(Runtime& runtime, const std::filesystem::path& file, bool solo)
     : store(runtime, file),
-      rooms(runtime, store, max_rooms),
+      rooms(runtime, store, {max_rooms, solo}),
       api({runtime, store, rooms}, rig_admin_token, requests_per_second) {}
 
 Client& Rig::connect() { return clients_.emplace_back(*this); }
@@ -39,11 +39,11 @@ Client& Rig::player(const std::string& name) {
   return client;
 }
 
-std::string Rig::lobby(std::initializer_list<Client*> players, const Json& options) {
+std::string Rig::lobby(const std::vector<Client*>& players, const Json& options) {
   std::string code;
   for (Client* client : players) {
     if (code.empty()) {
-      code = client->ok("room.create", {{"game", "target-word"}, {"options", options}}).at("room");
+      code = client->ok("room.create", {{"game", game_id}, {"options", options}}).at("room");
     } else {
       client->ok("room.join", {{"room", code}});
     }
@@ -52,9 +52,9 @@ std::string Rig::lobby(std::initializer_list<Client*> players, const Json& optio
   return code;
 }
 
-std::string Rig::game(std::initializer_list<Client*> players, const Json& options) {
+std::string Rig::game(const std::vector<Client*>& players, const Json& options) {
   std::string code = lobby(players, options);
-  (*players.begin())->ok("room.start");
+  players.front()->ok("room.start");
   return code;
 }
 
@@ -96,8 +96,8 @@ HttpResult Rig::http(const net::HttpRequest& request) {
   return result;
 }
 
-HttpResult Rig::admin(const std::string& method, const std::string& below_targets, const std::string& body) {
-  return http({method, "/api/v1/admin/targets/" + below_targets, std::string("Bearer ") + rig_admin_token, body});
+HttpResult Rig::as_admin(const std::string& method, const std::string& below_admin, const std::string& body) {
+  return http({method, "/api/v1/admin/" + below_admin, std::string("Bearer ") + rig_admin_token, body});
 }
 
 void Rig::set_targets(const std::string& lines) {

@@ -37,9 +37,9 @@ class Rig : public testing::Test {
   Client& connect();
   Client& player(const std::string& name);
 
-  // A room of Target Word with the players in that order.
-  std::string lobby(std::initializer_list<Client*> players, const Json& options = Json::object());
-  std::string game(std::initializer_list<Client*> players, const Json& options = Json::object());
+  // A room of `game_id` with the players in that order.
+  std::string lobby(const std::vector<Client*>& players, const Json& options = Json::object());
+  std::string game(const std::vector<Client*>& players, const Json& options = Json::object());
 
   // Lets time pass in one step, and then ticks.
   void wait(Millis time);
@@ -56,7 +56,10 @@ class Rig : public testing::Test {
   // Both check a JSON answer against the OpenAPI document.
   HttpResult http(const net::HttpRequest& request);
   HttpResult get(const std::string& target) { return http({"GET", target}); }
-  HttpResult admin(const std::string& method, const std::string& below_targets, const std::string& body = "");
+  HttpResult as_admin(const std::string& method, const std::string& below_admin, const std::string& body = "");
+  HttpResult admin(const std::string& method, const std::string& below_targets, const std::string& body = "") {
+    return as_admin(method, "targets/" + below_targets, body);
+  }
 
   // Makes these the only three-letter targets.
   void set_targets(const std::string& lines);
@@ -65,16 +68,21 @@ class Rig : public testing::Test {
   // The secret of a seat in the latest game, read from the database.
   std::string target_of(size_t seat);
 
+  std::string game_id = "target-word";
+
+  // Whether the server starts with --solo, from the next crash on.
+  bool solo = false;
+
  private:
   struct Server {
-    Server(Runtime& runtime, const std::filesystem::path& file);
+    Server(Runtime& runtime, const std::filesystem::path& file, bool solo);
     store::Store store;
     rooms::Rooms rooms;
     api::Api api;
   };
 
   void kill();
-  void start() { server_.emplace(runtime_, database_file()); }
+  void start() { server_.emplace(runtime_, database_file(), solo); }
   std::filesystem::path database_file() const { return folder_.path() / "test.db"; }
 
   TempFolder folder_;

@@ -1,0 +1,75 @@
+#include "common/text/ascii.hpp"
+#include "server/api/routes.hpp"
+
+namespace ludus::api {
+namespace {
+
+using Loaded = rooms::DictionaryLoader::Loaded;
+
+Json summary_of_dictionary(const games::Library& library) {
+  return {{"source", library.dictionaries().contains(games::admins_dictionary) ? "custom" : "built_in"},
+          {"words", library.bog_dictionary().size()},
+          {"approved", library.approved_words().size()}};
+}
+
+Json dropped_from(const Loaded& loaded) {
+  Json reasons = Json::array();
+  for (const auto& [reason, dropped] : loaded.dropped) {
+    reasons.push_back({{"reason", reason},
+                       {"count", dropped.count},
+                       {"first_line", dropped.first_line},
+                       {"first_text", dropped.first_text}});
+  }
+  return reasons;
+}
+
+// A callback for the loader that answers with `describe(loaded)`, or with the error.
+template <class Describe>
+rooms::DictionaryLoader::Done answer_with(const Call& call, Describe describe) {
+  return [responder = call.responder, describe](const std::function<Loaded()>& outcome) {
+    responder.attempt([&] { responder.send(json_response(describe(outcome()))); });
+  };
+}
+
+std::string all_words_of(const games::Library& library) {
+  const std::vector<std::string_view> listed = split_terminated(library.bog_dictionary().lines(), '\n');
+  std::vector<std::string_view> words;
+  std::ranges::set_union(listed, library.approved_words().words(), std::back_inserter(words));
+  std::string lines;
+  for (const std::string_view word : words) lines.append(word) += '\n';
+  return lines;
+}
+
+}  // namespace
+
+void get_dictionary(Context& context, Call& call) {
+  call.responder.send_once_stored(json_response(summary_of_dictionary(context.rooms.library())));
+}
+
+void get_dictionary_words(Context& context, Call& call) {
+  call.responder.once_stored([&context, responder = call.responder, library = context.rooms.library()] {
+    context.runtime.in_background([library] { return text_response(all_words_of(library)); }, responder.sender());
+  });
+}
+
+void replace_dictionary(Context& context, Call& call) {
+  context.rooms.dictionaries().replace(std::move(call.body), answer_with(call, [&context](const Loaded& loaded) {
+                                         Json answer = summary_of_dictionary(context.rooms.library());
+                                         answer["dropped"] = dropped_from(loaded);
+                                         return answer;
+                                       }));
+}
+
+void restore_dictionary(Context& context, Call& call) {
+  const auto describe = [&context](const Loaded&) { return summary_of_dictionary(context.rooms.library()); };
+  context.rooms.dictionaries().restore_built_in(answer_with(call, describe));
+}
+
+void add_word_list(Context& context, Call& call) {
+  const auto describe = [](const Loaded& loaded) -> Json {
+    return {{"id", loaded.name}, {"words", loaded.dictionary->size()}, {"dropped", dropped_from(loaded)}};
+  };
+  context.rooms.dictionaries().add_word_list(std::move(call.body), answer_with(call, describe));
+}
+
+}  // namespace ludus::api

@@ -1,0 +1,52 @@
+#include "common/text/ascii.hpp"
+#include "server/api/calendar.hpp"
+#include "server/api/routes.hpp"
+
+namespace ludus::api {
+namespace {
+
+Json shown_proposal(const store::ProposalRow& proposal) {
+  return {{"word", proposal.word},
+          {"status", proposal.status},
+          {"times", proposal.times},
+          {"at", format_time(proposal.first_at)}};
+}
+
+void rule_on_proposal(Context& context, const Call& call, bool is_approved) {
+  const std::string word = ascii_lower(call.parameter);
+  context.rooms.rule_on(word, is_approved);
+  call.responder.send_once_stored(json_response(shown_proposal(context.rooms.proposals().named(word))));
+}
+
+}  // namespace
+
+void get_proposals(Context& context, Call& call) {
+  const std::string wanted = call.query.contains("status") ? call.query.at("status") : "all";
+  if (wanted != "all" && wanted != "pending" && wanted != "approved" && wanted != "rejected") {
+    throw Refusal("bad_request", "The status must be pending, approved, rejected or all.");
+  }
+  std::vector<store::ProposalRow> rows;
+  for (const auto& [word, row] : context.rooms.proposals().all()) {
+    if (wanted == "all" || row.status == wanted) rows.push_back(row);
+  }
+  const auto respond = [rows = std::move(rows)] {
+    Json proposals = Json::array();
+    for (const store::ProposalRow& row : rows) proposals.push_back(shown_proposal(row));
+    return json_response({{"proposals", std::move(proposals)}});
+  };
+  call.responder.once_stored(
+      [&context, responder = call.responder, respond] { context.runtime.in_background(respond, responder.sender()); });
+}
+
+void approve_proposal(Context& context, Call& call) { rule_on_proposal(context, call, true); }
+
+void reject_proposal(Context& context, Call& call) { rule_on_proposal(context, call, false); }
+
+void remove_proposal(Context& context, Call& call) {
+  const std::string word = ascii_lower(call.parameter);
+  const Json removed = shown_proposal(context.rooms.proposals().named(word));
+  context.rooms.proposals().remove(word);
+  call.responder.send_once_stored(json_response(removed));
+}
+
+}  // namespace ludus::api

@@ -1,0 +1,115 @@
+#include "server/games/bog/deal.hpp"
+
+#include <fmt/format.h>
+
+#include <numeric>
+
+#include "common/words/cubes.hpp"
+#include "common/words/path.hpp"
+#include "common/words/solver.hpp"
+#include "protocol/refusal.hpp"
+
+namespace ludus::games::bog {
+namespace {
+
+constexpr size_t wanted_common_words = 25;
+
+// By Richness. Rolling is bounded by counts and not by the clock, so that a seed gives the same board everywhere.
+constexpr std::array<size_t, 3> rolls_to_compare = {1, 20, 1000};
+constexpr size_t most_rolls = 1000;
+constexpr size_t most_solver_steps = 600'000;
+
+Grid draw_letters(size_t side, const std::array<size_t, 26>& letter_counts, Random& random) {
+  std::array<size_t, 26> up_to{};
+  std::partial_sum(letter_counts.begin(), letter_counts.end(), up_to.begin());
+  std::string letters(side * side, 'a');
+  for (char& letter : letters) {
+    // As a fraction of the total, so that a few words more or less in the dictionary seldom change a seed's board.
+    const uint64_t drawn = (random.next() >> 32U) * up_to.back() >> 32U;
+    letter = static_cast<char>('a' + (std::ranges::upper_bound(up_to, drawn) - up_to.begin()));
+  }
+  return Grid(letters);
+}
+
+// How good a board is to play on. The fields are in order of importance.
+struct Merit {
+  bool is_within_limits = false;
+  size_t common_words = 0;  // no more than are wanted
+  size_t words = 0;
+
+  auto operator<=>(const Merit&) const = default;
+};
+
+Merit merit_of(std::span<const WordTrie::NodeId> found, const Dictionary::Index& index, size_t min_length) {
+  Merit merit;
+  size_t letters = 0;
+  for (const WordTrie::NodeId word : found) {
+    const size_t length = index.trie.nodes()[word].word_length();
+    if (length < min_length) continue;
+    letters += length;
+    ++merit.words;
+    if (index.is_common[word] && merit.common_words < wanted_common_words) ++merit.common_words;
+  }
+  merit.is_within_limits = merit.words <= max_board_words && letters <= max_board_letters;
+  return merit;
+}
+
+Grid pick_board(const Options& options, const Dictionary::Index& index, Solver& solver) {
+  // One unpredictable number decides all the rolls. Asking the system for each would take longer than solving them.
+  Random random = Random::seeded(options.seed ? static_cast<uint64_t>(*options.seed) : Random::unpredictable().next());
+  std::optional<Grid> best;
+  Merit best_merit;
+  for (size_t rolls = 1; rolls <= most_rolls && solver.steps_taken() < most_solver_steps; ++rolls) {
+    Grid grid = options.letters == Letters::cubes ? roll_cubes(options.size, random)
+                                                  : draw_letters(options.size, index.letter_counts, random);
+    const Merit merit = merit_of(solver.solve(grid, options.rules), index, options.min_length);
+    if (!best || merit > best_merit) {
+      best = std::move(grid);
+      best_merit = merit;
+    }
+    const bool will_do = best_merit.is_within_limits && best_merit.common_words == wanted_common_words;
+    if (will_do && rolls >= rolls_to_compare.at(static_cast<size_t>(options.richness))) break;
+  }
+  return std::move(best).value();
+}
+
+[[noreturn]] void refuse_crowded_board() {
+  throw Refusal("too_many_words",
+                fmt::format("The board holds more than a round can list: {} words, or {} letters in all. Raise the "
+                            "minimum length, or allow less reuse.",
+                            max_board_words, max_board_letters));
+}
+
+WordList words_on(const Grid& grid, const Options& options, const Library& library, Solver& solver) {
+  const WordTrie& trie = options.dictionary_in(library).index().trie;
+  std::vector<std::string> words;
+  size_t letters = 0;
+  const auto add = [&](std::string word) {
+    if (word.size() < options.min_length || Library::is_offensive(word)) return;
+    letters += word.size();
+    words.push_back(std::move(word));
+    if (words.size() > max_board_words || letters > max_board_letters) refuse_crowded_board();
+  };
+  for (const WordTrie::NodeId word : solver.solve(grid, options.rules)) add(trie.spelling(word));
+  for (const std::string_view word : library.approved_words().words()) {
+    if (find_path(grid, word, options.rules, guesses_for_typed_text)) add(std::string(word));
+  }
+  return WordList({words.begin(), words.end()});
+}
+
+}  // namespace
+
+Event deal_board(const Options& options, const Library& library) {
+  const Dictionary::Index& index = options.dictionary_in(library).index();
+  Solver solver(index.trie);
+  Options dealt = options;
+  dealt.board = options.board ? *options.board : pick_board(options, index, solver).letters();
+
+  std::string common;
+  std::string rare;
+  const WordList words = words_on(Grid(*dealt.board), options, library, solver);
+  for (const std::string_view word : words.words()) (is_common_word(word) ? common : rare).append(word) += ' ';
+  return {{"type", "deal"}, {"options", dealt.to_json()}, {"common", std::move(common)}, {"rare", std::move(rare)}};
+}
+
+}  // namespace ludus::games::bog

@@ -1,0 +1,156 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "common/text/ascii.hpp"
+#include "common/text/unicode.hpp"
+#include "common/words/cubes.hpp"
+#include "common/words/path.hpp"
+#include "protocol/fields.hpp"
+#include "protocol/refusal.hpp"
+#include "server/games/bog/deal.hpp"
+#include "server/games/bog/round.hpp"
+
+namespace ludus::games::bog {
+namespace {
+
+WordList words_in(const Json& text) { return WordList(split_terminated(text.get_ref<const std::string&>(), ' ')); }
+
+// The word for a message. An offensive one is not said back.
+std::string named(const std::string& word) { return Library::is_offensive(word) ? "That" : ascii_upper(excerpt(word)); }
+
+}  // namespace
+
+Round::Round(const Event& deal) : searchers_(deal.at("seats").get<size_t>()), still_searching_(searchers_.size()) {
+  const Options options = Options::read(deal.at("options"));
+  Dealt dealt{options, Grid(options.board.value()), words_in(deal.at("common")), words_in(deal.at("rare"))};
+  for (const WordList* list : {&dealt.common, &dealt.rare}) {
+    for (const std::string_view word : list->words()) dealt.points += points_for(word.size());
+  }
+  dealt_ = std::make_shared<Dealt>(std::move(dealt));
+}
+
+Decision Round::decide(Seat seat, const Json& action, GameTime /*now*/, const Library& library) const {
+  const Fields fields = Fields::of_request(action);
+  const std::string_view type = fields.required_text("type");
+  if (type == "word") return accept(seat, playable_word(seat, fields.required_text("word")));
+  if (type == "propose") return decide_proposal(seat, playable_word(seat, fields.required_text("word")), library);
+  if (type == "done") return {.events = {withdraw(seat, Outcome::finished)}};
+  if (type == "quit") return {.events = {withdraw(seat, Outcome::gave_up)}};
+  throw Refusal("bad_request",
+                fmt::format("There is no action \"{}\". Use word, propose, done or quit.", excerpt(type)));
+}
+
+bool Round::knows(const std::string& word) const {
+  return dealt_->common.contains(word) || dealt_->rare.contains(word) || approved_.contains(word);
+}
+
+// A word is refused when it is too short, cannot be formed, or was already entered.
+std::string Round::playable_word(Seat seat, std::string_view typed) const {
+  const Options& options = dealt_->options;
+  std::string word = ascii_lower(trim(typed));
+  if (to_code_points(word).size() < options.min_length) {
+    throw Refusal("too_short", fmt::format("A word needs at least {} letters.", options.min_length));
+  }
+  if (!knows(word) && !find_path(dealt_->grid, word, options.rules, guesses_for_typed_text)) {
+    const bool needs_reuse = find_path(dealt_->grid, word, {Reuse::any, options.rules.bare_q}).has_value();
+    const char* in_a_row = options.rules.reuse == Reuse::apart ? " in a row" : "";
+    throw Refusal("not_on_board", needs_reuse ? fmt::format("{} would use a cube twice{}.", named(word), in_a_row)
+                                              : named(word) + " cannot be formed from cubes that touch.");
+  }
+  if (const auto found = finders_.find(word);
+      found != finders_.end() && std::ranges::binary_search(found->second, seat)) {
+    throw Refusal("repeated", fmt::format("You have already found {}.", named(word)));
+  }
+  if (searchers_[seat].finds.size() >= max_words_per_player) {
+    throw Refusal("limit_reached", fmt::format("You have found {} words, the most allowed.", max_words_per_player));
+  }
+  return word;
+}
+
+Decision Round::accept(Seat seat, const std::string& word) const {
+  if (!knows(word)) throw Refusal("unknown_word", named(word) + " is not in the dictionary.");
+  return {.events = {find_event(seat, word)}, .reply = {{"points", points_for(word.size())}}};
+}
+
+Event Round::find_event(Seat seat, const std::string& word) {
+  return {{"type", "word"}, {"seat", seat}, {"word", word}, {"points", points_for(word.size())}};
+}
+
+Event Round::withdraw(Seat seat, Outcome outcome) const {
+  return {{"type", "stop"}, {"seat", seat}, {"outcome", outcome}};
+}
+
+std::optional<GameTime> Round::time_limit() const {
+  if (is_over() || dealt_->options.seconds == 0) return std::nullopt;
+  return std::chrono::seconds(dealt_->options.seconds);
+}
+
+Events Round::expire() const {
+  Events events;
+  events.push_back({{"type", "time_up"}});
+  return events;
+}
+
+void Round::apply(const Event& event, GameTime at) {
+  const auto& type = event.at("type").get_ref<const std::string&>();
+  if (type == "word") {
+    const auto seat = event.at("seat").get<Seat>();
+    const Find& find = searchers_.at(seat).finds.emplace_back(Find{event.at("word"), event.at("points")});
+    std::vector<Seat>& finders = finders_[find.word];
+    finders.insert(std::ranges::upper_bound(finders, seat), seat);
+  } else if (type == "proposal") {
+    searchers_.at(event.at("seat")).proposals.push_back({event.at("word")});
+  } else if (type == "ruling") {
+    apply_ruling(event);
+  } else if (type == "stop") {
+    stop(searchers_.at(event.at("seat")), event.at("outcome"), at);
+  } else if (type == "time_up") {
+    for (Searcher& searcher : searchers_) {
+      if (!searcher.outcome) stop(searcher, Outcome::finished, at);
+    }
+  } else {
+    throw std::runtime_error("unknown event " + type);
+  }
+}
+
+// The end of the time is noticed a moment late, which must not count as playing time.
+void Round::stop(Searcher& searcher, Outcome outcome, GameTime at) {
+  searcher.outcome = outcome;
+  searcher.play_time = std::min(at, time_limit().value_or(at));
+  --still_searching_;
+}
+
+// Cancelling waits for the end. Sooner, it would tell a player what the others have found.
+int64_t Round::points_of(const Find& find) const {
+  const bool is_cancelled = dealt_->options.cancel_shared && is_over() && finders_.at(find.word).size() > 1;
+  return is_cancelled ? 0 : find.points;
+}
+
+int64_t Round::score_of(const Searcher& searcher) const {
+  int64_t score = 0;
+  for (const Find& find : searcher.finds) score += points_of(find);
+  return score;
+}
+
+int64_t Round::board_points() const {
+  int64_t points = dealt_->points;
+  for (const std::string& word : approved_) points += points_for(word.size());
+  return points;
+}
+
+std::optional<Result> Round::result(Seat seat) const {
+  const Searcher& searcher = searchers_[seat];
+  if (!searcher.outcome) return std::nullopt;
+  return Result{.score = score_of(searcher), .outcome = *searcher.outcome, .play_time = searcher.play_time};
+}
+
+Json Round::totals(Seat seat) const {
+  return {{"rounds", 1},
+          {"words", searchers_[seat].finds.size()},
+          {"points", score_of(searchers_[seat])},
+          {"board_words", board_words()},
+          {"board_points", board_points()}};
+}
+
+}  // namespace ludus::games::bog

@@ -1,0 +1,69 @@
+#include "protocol/refusal.hpp"
+#include "server/rooms/room.hpp"
+
+namespace ludus::rooms {
+
+void Room::start(const PlayerPtr& host, Later later) { prepare_deal(host, Phase::lobby, std::move(later)); }
+
+void Room::rematch(const PlayerPtr& host, Later later) { prepare_deal(host, Phase::finished, std::move(later)); }
+
+void Room::reopen(const Player& host) {
+  Roster roster = roster_for_next_game(host);
+  roster.game_id = 0;
+  set_roster(std::move(roster));
+}
+
+Roster Room::roster_for_next_game(const Player& host) const {
+  Roster roster = roster_for_host(host, Phase::finished);
+  for (Seat seat = 0; seat < roster.seats.size(); ++seat) roster.seats[seat].totals = working_.totals(seat);
+  roster.drop_vacated_seats();
+  roster.options = roster.options_without_deal();
+  return roster;
+}
+
+Roster Room::roster_to_deal_for(const Player& host, Phase phase) const {
+  Roster roster = phase == Phase::lobby ? roster_for_host(host, phase) : roster_for_next_game(host);
+  if (roster.seats.empty()) throw Refusal("no_players", "Nobody has taken a seat yet.");
+  return roster;
+}
+
+void Room::prepare_deal(const PlayerPtr& host, Phase phase, Later later) {
+  Roster roster = roster_to_deal_for(*host, phase);
+  std::function<Json()> preparation = roster.type->preparation(roster.options, *services_.library);
+  if (!preparation) return later([&] { deal(std::move(roster), nullptr); });
+
+  // The room goes on meanwhile. Whoever is seated when the work is done plays.
+  auto finish = [room = shared_from_this(), host, phase, options = roster.options,
+                 later = std::move(later)](std::future<Json> prepared) {
+    later([&] {
+      if (host->room != room.get()) throw Refusal("no_such_room", "You have left that room.");
+      Roster latest = room->roster_to_deal_for(*host, phase);
+      if (latest.options != options) throw Refusal("bad_option", "The options have just changed. Start again.");
+      room->deal(std::move(latest), prepared.get());
+    });
+  };
+  services_.runtime.in_background(std::move(preparation), std::move(finish));
+}
+
+void Room::deal(Roster roster, Json prepared) {
+  TargetLists& targets = services_.targets;
+  games::Deal dealt =
+      roster.type->deal(roster.options, roster.seats.size(), *services_.library, targets.used(), std::move(prepared));
+
+  roster.game_id = ++services_.last_ids.game;
+  roster.paused = false;
+  ++roster.round;
+  const std::string& board = roster.type->board(roster.options).id;
+  for (Occupant& occupant : roster.seats) {
+    occupant.suspended = occupant.player && occupant.player->suspended_boards.contains(board);
+  }
+  targets.mark(dealt.to_mark);
+  services_.store.write(
+      [row = store::GameRow{roster.game_id, roster.type->info().id, code_, to_text(roster.options),
+                            services_.runtime.wall_time()}](store::Database& db) { store::insert_game(db, row); });
+  Change change{.roster = std::make_shared<Roster>(std::move(roster))};
+  change.events.push_back(std::move(dealt.event));
+  commit(std::move(change));
+}
+
+}  // namespace ludus::rooms

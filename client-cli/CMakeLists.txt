@@ -9,9 +9,11 @@ ludus_library(ludus_client_session
     server/leaderboards.cpp
     server/private_server.cpp
     server/server.cpp
+    session/diagnostics.cpp
     session/party.cpp
     session/player.cpp
     session/profiles.cpp
+    session/quick_start.cpp
     session/room.cpp
     session/session.cpp
     session/transcript_file.cpp
@@ -20,7 +22,9 @@ ludus_library(ludus_client_session
   PUBLIC ludus_client_net ludus_protocol)
 
 ludus_library(ludus_client_ui
-  SOURCES terminal/crash_guard.cpp terminal/terminal.cpp ui/canvas.cpp ui/widgets.cpp
+  SOURCES
+    terminal/crash_guard.cpp terminal/terminal.cpp ui/big_letters.cpp ui/canvas.cpp ui/late_keys.cpp ui/lists.cpp
+    ui/widgets.cpp
   PUBLIC ludus_client_session
   PRIVATE PkgConfig::ncursesw)
 target_compile_definitions(ludus_client_ui PRIVATE NCURSES_NOMACROS)
@@ -32,7 +36,6 @@ ludus_library(ludus_client_games SOURCES ${game_sources} PUBLIC ludus_client_ui)
 ludus_library(ludus_client_screens
   SOURCES
     screens/app.cpp
-    screens/big_letters.cpp
     screens/dialogs.cpp
     screens/frame.cpp
     screens/full_screen.cpp
@@ -43,6 +46,8 @@ ludus_library(ludus_client_screens
     screens/pages.cpp
     screens/results.cpp
     screens/room_list.cpp
+    screens/seats.cpp
+    screens/starting.cpp
     screens/top_tens.cpp
     screens/welcome.cpp
   PUBLIC ludus_client_games)
@@ -52,5 +57,23 @@ ludus_library(ludus_client_plain
   PUBLIC ludus_client_games)
 
 add_executable(ludus
-  main.cpp commands/admin.cpp commands/choose_server.cpp commands/command_line.cpp commands/play.cpp commands/top.cpp)
+  main.cpp
+  commands/admin.cpp
+  commands/admin_dictionary.cpp
+  commands/admin_flags.cpp
+  commands/admin_proposals.cpp
+  commands/admin_targets.cpp
+  commands/choose_server.cpp
+  commands/classic.cpp
+  commands/classic_flags.cpp
+  commands/command_line.cpp
+  commands/play.cpp
+  commands/top.cpp
+  commands/word_files.cpp)
 target_link_libraries(ludus PRIVATE ludus_client_plain ludus_client_screens CLI11::CLI11)
+
+# Called by one of these names, the program acts as that command.
+foreach(command IN ITEMS bog mkdict mkindex)
+  add_custom_command(TARGET ludus POST_BUILD
+    COMMAND "${CMAKE_COMMAND}" -E create_symlink ludus "$<TARGET_FILE_DIR:ludus>/${command}")
+endforeach()

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "client-cli/games/bog/bog.hpp"
 #include "client-cli/games/target_word/target_word.hpp"
 
 namespace ludus::client {
@@ -21,6 +22,7 @@ std::string warning_of_cost(const Party& party) {
 std::span<const Game> all_games() {
   static const std::vector<Game> games{
       target_word::game(),
+      bog::game(),
   };
   return games;
 }
@@ -32,6 +34,8 @@ const Game* find_game(std::string_view id) {
 
 const Game& game_of(const Room& room) { return *find_game(room.game); }
 
+bool is_in_race(const Room* room) { return room != nullptr && room->still_playing() && game_of(*room).is_race; }
+
 std::string describe_game(std::string_view id, const Json& options) {
   const Game* game = find_game(id);
   return game != nullptr ? fmt::format("{}, {}", game->title, game->describe_options(options)) : std::string(id);
@@ -39,6 +43,10 @@ std::string describe_game(std::string_view id, const Json& options) {
 
 std::string result_sentence(const Room& room, const Result& result) {
   return fmt::format("{} {}.", room.seats.at(result.seat).name, game_of(room).describe_result(room, result));
+}
+
+std::string place_sentence(const Room& room, const Result& result) {
+  return (room.results.size() > 1 ? fmt::format("In place {}, ", result.rank) : "") + result_sentence(room, result);
 }
 
 std::string top_ten_sentence(const Room& room, const Result& result) {
@@ -53,7 +61,13 @@ std::string giving_up_question(const Party& party) {
   return fmt::format("{}, you will be placed last. {}Give up?", party.active().name(), warning_of_cost(party));
 }
 
+std::string finishing_question(const Party& party) {
+  return fmt::format("You keep your score, and can add no more to it. {}Finish now?",
+                     party.room()->is_lone() ? "" : "The others play on. ");
+}
+
 std::string leaving_question(const Party& party) {
+  if (game_of(*party.room()).is_race) return "Leaving now is giving up. Leave?";
   return fmt::format("Leaving now is giving up, for everybody at this keyboard. {}Leave?", warning_of_cost(party));
 }
 
@@ -83,13 +97,18 @@ RoomPlan plan_room(const Game& game, Json values) {
   return plan;
 }
 
+Json settled(const Game& game, const Json& values) {
+  return game.settle_options != nullptr ? game.settle_options(values) : values;
+}
+
 Json current_options(const Party& party) {
   return party.chosen_options().value_or(without_defaults(game_of(*party.room()).options, party.room()->options));
 }
 
 std::string hidden_options_warning(const Party& party) {
   if (!party.room()->fixed_deal || party.chosen_options()) return "";
-  return "The room's seed or targets are secret. New options drop them, unless you give them again.";
+  return fmt::format("The room's {} are secret. New options drop them, unless you give them again.",
+                     game_of(*party.room()).secret_options);
 }
 
 }  // namespace ludus::client

@@ -12,14 +12,29 @@
 
 namespace ludus::client {
 
-// A command of plain mode that works while its game is being played.
+// A command of plain mode that belongs to one game.
 struct GameCommand {
   std::string usage;  // its name, and then its arguments
   std::string about;
+  std::vector<Phase> phases{Phase::playing};
   // The action to send; null if the command only reports. Throws std::invalid_argument with a sentence.
   Json (*action)(const Room& room, const Texts& arguments) = nullptr;
-  // What to say once that is done.
-  Texts (*report)(const Room& room) = nullptr;
+  // What to say once that is done; null if the game's `answer` says it. Throws likewise, if there is no action.
+  Texts (*report)(const Room& room, const Texts& arguments) = nullptr;
+};
+
+// What the player is told of the server's reply to a move.
+struct Answer {
+  std::string sentence;
+  Json if_yes;  // if the sentence asks a question: the action that a yes sends
+};
+
+// Something to look into from the results screen: a screen of the game's own, or else paragraphs to scroll through.
+struct ResultsPage {
+  char shortcut = 0;
+  std::string label;
+  std::unique_ptr<Screen> (*screen)(const Room& room, const OpenScreen& open) = nullptr;
+  Texts (*paragraphs)(const Room& room) = nullptr;
 };
 
 // All that the client knows of one game. Lobby, results, top tens, help, pausing and giving up are written once, for
@@ -32,22 +47,34 @@ struct Game {
   Texts computer_strengths;       // weakest first; empty if the game has no computer players
   Texts rules;                    // paragraphs, for both modes; "# " starts a heading
   std::string cost_of_giving_up;  // a sentence, if giving up a ranked game affects later ones
+  std::string secret_options;     // those that the view hides: "seed or targets"
+  // In a race all play at once. Nobody can share a keyboard, a player can finish early with the action `done`, and the
+  // end comes while people are typing.
+  bool is_race = false;
 
   // A few words on a room's options, such as "4 letters, 60 seconds a turn".
   std::string (*describe_options)(const Json& options) = nullptr;
+  // Drops the options that others overrule. May be null.
+  Json (*settle_options)(Json options) = nullptr;
   // The top ten that a game with these options competes for.
   std::string (*board)(const Json& options) = nullptr;
   // What a player who has finished did, to follow their name: "found SEE in 5 probes".
   std::string (*describe_result)(const Room& room, const Result& result) = nullptr;
+  // A few sentences on a finished game as a whole. May be null.
+  Texts (*sum_up)(const Room& room) = nullptr;
 
   // The full screen.
   std::unique_ptr<Screen> (*play_screen)(Party& party, MessageBar& messages) = nullptr;
   Texts key_help;
-  Texts (*review_page)(const Room& room, const Json& review) = nullptr;
+  Texts (*review_page)(const Room& room, const Json& review) = nullptr;  // may be null
+  std::vector<ResultsPage> results_pages;
+  // A heading and a line for each result, in that many columns. If null, `describe_result` makes the lines.
+  Texts (*standings)(const Room& room, int width) = nullptr;
 
   // Plain mode.
   std::string how_to_move;
   Json (*move)(const std::string& typed) = nullptr;
+  Answer (*answer)(const Json& action, const Reply& reply) = nullptr;  // null if `narrate` tells all
   std::vector<GameCommand> commands;
   // The whole position, and the news between two views of one game.
   Texts (*describe_position)(const Room& room) = nullptr;
@@ -63,11 +90,17 @@ const Game* find_game(std::string_view id);
 // A Player never stays in a room of an unknown game.
 const Game& game_of(const Room& room);
 
+// Whether the viewer, if in a room at all, is still playing in a race.
+bool is_in_race(const Room* room);
+
 // "Target Word, 4 letters".
 std::string describe_game(std::string_view id, const Json& options);
 
 // "Ada found SEE in 5 probes."
 std::string result_sentence(const Room& room, const Result& result);
+
+// The same after "In place 2, ", if there are other results.
+std::string place_sentence(const Room& room, const Result& result);
 
 // For a result that has a board_rank.
 std::string top_ten_sentence(const Room& room, const Result& result);
@@ -77,12 +110,16 @@ std::string ranking_sentence(const Room& room);
 
 // What is asked before a step that cannot be undone.
 std::string giving_up_question(const Party& party);
+std::string finishing_question(const Party& party);
 std::string leaving_question(const Party& party);
 std::string ending_question(const Party& party);
 
 // The game's options and the room's own, and the room that values for them describe.
 std::vector<Option> new_room_options(const Game& game);
 RoomPlan plan_room(const Game& game, Json values);
+
+// The values, less those that others overrule.
+Json settled(const Game& game, const Json& values);
 
 // What the host has chosen for this room, as far as it can be known here.
 Json current_options(const Party& party);

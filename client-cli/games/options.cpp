@@ -20,6 +20,10 @@ Json parse_choice(const Option& option, const std::string& typed) {
   throw std::invalid_argument(fmt::format("The option {} must be {}.", option.key, list_of(allowed, "or")));
 }
 
+bool takes_several_words(const Option& option) {
+  return option.kind == Option::words || option.kind == Option::letters;
+}
+
 const Option& option_named(const std::vector<Option>& options, const std::string& key) {
   Texts keys;
   for (const Option& option : options) {
@@ -45,6 +49,7 @@ Json parse_option(const Option& option, std::string_view typed) {
   if (text.empty()) return nullptr;
   if (option.kind == Option::choice) return parse_choice(option, text);
   if (option.kind == Option::words) return words_of(text);
+  if (option.kind == Option::letters) return fmt::format("{}", fmt::join(words_of(text), ""));
   if (const auto number = parse_integer(text)) return *number;
   throw std::invalid_argument(fmt::format("{} must be a whole number, not \"{}\".", option.label, excerpt(text)));
 }
@@ -53,7 +58,7 @@ Json apply_settings(const std::vector<Option>& options, Json values, const Texts
   std::vector<std::pair<const Option*, std::string>> assignments;
   for (const std::string& setting : settings) {
     const size_t equals = setting.find('=');
-    if (equals == std::string::npos && !assignments.empty() && assignments.back().first->kind == Option::words) {
+    if (equals == std::string::npos && !assignments.empty() && takes_several_words(*assignments.back().first)) {
       assignments.back().second += " " + setting;
       continue;
     }

@@ -11,7 +11,7 @@ namespace ludus::client {
 
 // One option of a game, as the user sets it. The server has the last word on what is allowed.
 struct Option {
-  enum Kind : uint8_t { choice, number, words };
+  enum Kind : uint8_t { choice, number, words, letters };
 
   std::string key;
   std::string label;
@@ -19,7 +19,7 @@ struct Option {
   Kind kind = choice;
   // For a choice, its values with the default first. Otherwise the values that the server may fill in by itself.
   Json values = Json::array();
-  std::string when_empty;  // what leaving a number or words out means
+  std::string when_empty;  // what leaving any other kind out means
 };
 
 // A value as the user would type it.

@@ -23,17 +23,24 @@ Span turn_text(const Party& party) {
 }  // namespace
 
 void draw_status_line(const Area& area, const Party& party) {
-  constexpr std::chrono::seconds hurry{10};
   const Room& room = *party.room();
   const int end = area.write(0, 0, Line{turn_text(party)});
+  draw_remarks(area, room);
+  if (const auto left = room.time_left(Clock::now())) {
+    area.write(end + 3, 0, clock_text(*left) + " left ", is_nearly_up(*left) ? Style::bad : Style::plain);
+  }
+}
+
+int draw_remarks(const Area& area, const Room& room) {
   Texts remarks;
   if (!room.spectators.empty()) remarks.push_back(fmt::format("{} watching", room.spectators.size()));
   if (room.you) remarks.emplace_back(room.ranked ? "ranked" : "unranked");
-  area.write_right(0, fmt::format("{}", fmt::join(remarks, " · ")), Style::faint);
-  if (const auto left = room.time_left(Clock::now())) {
-    area.write(end + 3, 0, clock_text(*left) + " left ", *left <= hurry ? Style::bad : Style::plain);
-  }
+  const std::string text = fmt::format("{}", fmt::join(remarks, " · "));
+  area.write_right(0, text, Style::faint);
+  return width_of(text);
 }
+
+bool is_nearly_up(std::chrono::milliseconds left) { return left <= std::chrono::seconds(10); }
 
 std::string finish_sentence(const Party& party, const Result& result) {
   const Room& room = *party.room();

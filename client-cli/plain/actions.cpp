@@ -14,7 +14,7 @@ namespace {
 
 // Takes a game's id off the front of the words, if one is there.
 const Game& take_game(Texts& words) {
-  const Game* named = words.empty() ? nullptr : find_game(words.front());
+  const Game* named = words.empty() ? nullptr : find_game(ascii_lower(words.front()));
   if (named == nullptr) return all_games().front();
   words.erase(words.begin());
   return *named;
@@ -81,7 +81,8 @@ void create_room(Console& console, const std::string& rest) {
   Texts words = words_of(rest);
   const Game& game = take_game(words);
   const Json flags{{"private", take_word(words, "private")}, {"watch", take_word(words, "watch")}};
-  console.party().create(plan_room(game, apply_settings(new_room_options(game), flags, words)), console.answering());
+  console.session().create_room(plan_room(game, apply_settings(new_room_options(game), flags, words)),
+                                console.answering());
 }
 
 void list_rooms(Console& console, const std::string&) {
@@ -100,15 +101,18 @@ void watch(Console& console, const std::string& rest) { enter_room(console, rest
 
 void options(Console& console, const std::string& rest) {
   Texts words = words_of(rest);
-  const Game& game = console.party().room() != nullptr ? game_of(current_room(console)) : take_game(words);
+  const Game& named = take_game(words);
+  const Game& game = console.party().room() != nullptr ? game_of(current_room(console)) : named;
   if (words.empty()) {
     describe_options(console, game);
     return;
   }
   const Game& played = game_of(current_room(console));
   if (const std::string warning = hidden_options_warning(console.party()); !warning.empty()) console.say(warning);
-  console.party().change_options(apply_settings(played.options, current_options(console.party()), words),
-                                 console.answering([&console](const Json&) { console.say("The options are set."); }));
+  // An earlier choice gives way to these. If they contradict each other, the server says so.
+  const Json kept = settled(played, apply_settings(played.options, current_options(console.party()), words));
+  console.session().change_options(apply_settings(played.options, kept, words),
+                                   console.answering([&console](const Json&) { console.say("The options are set."); }));
 }
 
 void add_computer(Console& console, const std::string& rest) {
@@ -117,6 +121,9 @@ void add_computer(Console& console, const std::string& rest) {
 }
 
 void add_guest(Console& console, const std::string& rest) {
+  if (const Room* room = console.party().room(); room != nullptr && game_of(*room).is_race) {
+    throw std::invalid_argument("In this game all play at once, so each person needs a keyboard of their own.");
+  }
   console.party().add_guest(valid_name(rest), console.answering());
 }
 
@@ -127,18 +134,32 @@ void remove_player(Console& console, const std::string& rest) {
   console.party().request("room.remove", {{"seat", number - 1}}, console.answering());
 }
 
+void finish(Console& console, const std::string&) {
+  const Room& room = current_room(console);
+  if (!room.still_playing()) throw std::invalid_argument("You are not playing, so there is nothing to finish.");
+  if (!game_of(room).is_race) throw std::invalid_argument("This game cannot be finished early. Type * to give up.");
+  console.confirm(finishing_question(console.party()), [&console, round = room.stage()] {
+    console.expect_end();
+    // The time may have run out while the question stood.
+    if (current_room(console).stage() == round) console.party().finish_round(console.answering());
+  });
+}
+
 void give_up(Console& console, const std::string&) {
   const Room& room = current_room(console);
   if (!room.still_playing()) throw std::invalid_argument("You are not playing, so there is nothing to give up.");
   console.confirm(giving_up_question(console.party()), [&console, seat = *room.you] {
+    console.expect_end();
     if (Player* player = console.party().player_in(seat)) player->act({{"type", "quit"}}, console.answering());
   });
 }
 
 void end_game(Console& console, const std::string&) {
   if (current_room(console).phase != Phase::playing) throw std::invalid_argument("No game is running.");
-  console.confirm(ending_question(console.party()),
-                  [&console] { console.party().request("room.end", {}, console.answering()); });
+  console.confirm(ending_question(console.party()), [&console] {
+    console.expect_end();
+    console.party().request("room.end", {}, console.answering());
+  });
 }
 
 void leave(Console& console, const std::string&) {
@@ -181,6 +202,7 @@ void top(Console& console, const std::string& rest) {
 }
 
 void wait(Console& console, const std::string& rest) {
+  if (rest == "end") console.expect_end();
   console.hold_input_until([&console, holds = condition_named(words_of(rest))] {
     const Room* room = console.party().room();
     return room == nullptr || holds(*room);

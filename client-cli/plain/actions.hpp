@@ -21,6 +21,7 @@ void options(Console& console, const std::string& rest);
 void add_computer(Console& console, const std::string& rest);
 void add_guest(Console& console, const std::string& rest);
 void remove_player(Console& console, const std::string& rest);
+void finish(Console& console, const std::string& rest);
 void give_up(Console& console, const std::string& rest);
 void end_game(Console& console, const std::string& rest);
 void leave(Console& console, const std::string& rest);

@@ -6,6 +6,7 @@
 
 #include "client-cli/games/game.hpp"
 #include "client-cli/plain/actions.hpp"
+#include "client-cli/text/phrases.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 
@@ -15,7 +16,16 @@ namespace {
 using Action = std::function<void(Console&, const std::string& rest)>;
 
 // Where `help` offers a command. The server judges whether it can be done.
-enum Places : uint8_t { in_no_room = 1, in_lobby = 2, in_game = 4, after_game = 8, in_room = 14, anywhere = 15 };
+enum Places : uint8_t {
+  in_no_room = 1,
+  in_lobby = 2,
+  in_game = 4,
+  after_game = 8,
+  in_room = 14,
+  anywhere = 15,
+  in_race = 16,           // while one is being played
+  in_lobby_of_turns = 32  // of a game that is no race
+};
 
 struct Command {
   Command(std::string usage_text, unsigned where, std::string about_text, Action what_it_does)
@@ -35,10 +45,12 @@ Action sending(const std::string& request) {
 
 void say_help(Console& console, const std::string& rest);
 
-void say_rules(Console& console, const std::string&) {
+void say_rules(Console& console, const std::string& rest) {
   const Room* room = console.party().room();
+  const Game* wanted = find_game(ascii_lower(rest));
+  if (wanted == nullptr && room != nullptr) wanted = &game_of(*room);
   for (const Game& game : all_games()) {
-    if (room != nullptr && room->game != game.id) continue;
+    if (wanted != nullptr && wanted != &game) continue;
     for (const std::string& paragraph : game.rules) {
       if (!paragraph.empty()) console.say(paragraph.starts_with("# ") ? paragraph.substr(2) + "." : trim(paragraph));
     }
@@ -47,23 +59,27 @@ void say_rules(Console& console, const std::string&) {
 
 const std::vector<Command>& all_commands() {
   static const std::vector<Command> commands{
-      {"play [easy|medium|hard] [OPTION=VALUE ...]", in_no_room, "starts a game, alone or against a computer",
+      {"play [GAME] [easy|medium|hard] [OPTION=VALUE ...]", in_no_room, "starts a game, alone or against a computer",
        actions::play},
-      {"new [private] [watch] [OPTION=VALUE ...]", in_no_room, "opens a room for others to join", actions::create_room},
+      {"new [GAME] [private] [watch] [OPTION=VALUE ...]", in_no_room, "opens a room for others to join",
+       actions::create_room},
       {"rooms", in_no_room, "lists the rooms", actions::list_rooms},
       {"join [CODE]", in_no_room | in_lobby, "takes a seat in a room", actions::join},
       {"watch [CODE]", in_no_room | in_lobby, "watches a room", actions::watch},
-      {"options [OPTION=VALUE ...]", in_no_room | in_lobby, "explains the options, or changes the room's",
+      {"options [GAME] [OPTION=VALUE ...]", in_no_room | in_lobby, "explains the options, or changes the room's",
        actions::options},
-      {"computer [easy|medium|hard]", in_lobby, "adds a computer player", actions::add_computer},
-      {"guest NAME", in_lobby, "adds another person at this keyboard", actions::add_guest},
+      {"computer [easy|medium|hard]", in_lobby_of_turns, "adds a computer player", actions::add_computer},
+      {"guest NAME", in_lobby_of_turns, "adds another person at this keyboard", actions::add_guest},
       {"remove SEAT", in_lobby, "frees a seat", actions::remove_player},
       {"start", in_lobby, "starts the game", sending("room.start")},
+      {"yes", in_race, "says that the word you were asked about is real",
+       [](Console& console, const std::string&) { console.say_yes(); }},
+      {"done", in_race, "finishes your round, and keeps your score", actions::finish},
       {"giveup", in_game, "gives up, as * does", actions::give_up},
       {"pause", in_game, "pauses the game", sending("room.pause")},
       {"resume", in_game, "ends the pause", sending("room.resume")},
       {"end", in_game, "ends the game for everybody", actions::end_game},
-      {"review", after_game, "goes through the game move by move", actions::review},
+      {"review", after_game, "goes through the game", actions::review},
       {"transcript", after_game, "prints the game", actions::transcript},
       {"save [FILE]", after_game, "writes the transcript to a new file", actions::save},
       {"again", after_game, "starts a rematch", sending("room.again")},
@@ -75,7 +91,7 @@ const std::vector<Command>& all_commands() {
       {"top [BOARD] [day|week|month] [games]", anywhere, "reads out top tens", actions::top},
       {"name NAME", in_no_room, "changes your name",
        [](Console& console, const std::string& name) { console.rename(valid_name(name)); }},
-      {"rules", anywhere, "explains the game", say_rules},
+      {"rules [GAME]", anywhere, "explains the game", say_rules},
       {"help", anywhere, "lists the commands that fit the moment", say_help},
       {"quit", anywhere, "quits, and keeps your seat in a running game",
        [](Console& console, const std::string&) { console.quit(); }},
@@ -83,25 +99,33 @@ const std::vector<Command>& all_commands() {
   return commands;
 }
 
-Places place_of(const Room* room) {
+unsigned places_of(const Room* room) {
   if (room == nullptr) return in_no_room;
-  if (room->phase == Phase::lobby) return in_lobby;
-  return room->phase == Phase::playing ? in_game : after_game;
+  const bool is_race = game_of(*room).is_race;
+  if (room->phase == Phase::lobby) return is_race ? in_lobby : in_lobby | in_lobby_of_turns;
+  if (room->phase == Phase::finished) return after_game;
+  return is_race ? in_game | in_race : in_game;
 }
 
+bool fits(const GameCommand& command, const Room& room) { return std::ranges::count(command.phases, room.phase) > 0; }
+
 void say_help(Console& console, const std::string&) {
-  const Places place = place_of(console.party().room());
-  if (place == in_game) {
-    const Game& game = game_of(actions::current_room(console));
-    console.say(game.how_to_move);
-    for (const GameCommand& command : game.commands) {
-      console.say(fmt::format("/{} {}.", command.usage, command.about));
+  const Room* room = console.party().room();
+  const unsigned places = places_of(room);
+  const bool with_slash = (places & in_game) || ((places & after_game) && game_of(*room).is_race);
+  const auto explain = [&](const auto& command) {
+    console.say(fmt::format("{}{} {}.", with_slash ? "/" : "", command.usage, command.about));
+  };
+  if (room == nullptr) {
+    console.say(list_games());
+  } else {
+    if (places & in_game) console.say(game_of(*room).how_to_move);
+    for (const GameCommand& command : game_of(*room).commands) {
+      if (fits(command, *room)) explain(command);
     }
   }
   for (const Command& command : all_commands()) {
-    if (command.places & place) {
-      console.say(fmt::format("{}{} {}.", place == in_game ? "/" : "", command.usage, command.about));
-    }
+    if (command.places & places) explain(command);
   }
 }
 
@@ -113,26 +137,34 @@ const Command* find_command(const std::string& name) {
 }
 
 const GameCommand* find_game_command(const Room* room, const std::string& name) {
-  if (room == nullptr || room->phase != Phase::playing) return nullptr;
+  if (room == nullptr) return nullptr;
   for (const GameCommand& command : game_of(*room).commands) {
-    if (first_word(command.usage) == name) return &command;
+    if (first_word(command.usage) == name && fits(command, *room)) return &command;
   }
   return nullptr;
 }
 
-void run_game_command(Console& console, const GameCommand& command, const std::string& rest) {
+void run_game_command(Console& console, const GameCommand& command, const Texts& arguments) {
   Player& player = console.party().active();
-  const auto report = [&console, &command, &player](const Json&) {
-    if (player.room()) console.say_all(command.report(*player.room()));
+  const auto report = [&console, &command, &player, arguments](const Json&) {
+    if (player.room()) console.say_all(command.report(*player.room(), arguments));
   };
-  command.action != nullptr ? player.act(command.action(*player.room(), words_of(rest)), console.answering(report))
-                            : report({});
+  if (command.action == nullptr) return report({});
+  const Json action = command.action(*player.room(), arguments);
+  command.report != nullptr ? player.act(action, console.answering(report)) : console.make_move(action);
 }
 
 }  // namespace
 
 bool is_command(const Room* room, const std::string& line) {
   return find_command(first_word(line)) != nullptr || find_game_command(room, first_word(line)) != nullptr;
+}
+
+std::string list_games() {
+  Texts ids;
+  for (const Game& game : all_games()) ids.push_back(game.id);
+  return fmt::format("The games are {}. The first is played unless you name another, as in: play {}", list_of(ids),
+                     ids.back());
 }
 
 void run_command(Console& console, const std::string& line) {
@@ -145,7 +177,7 @@ void run_command(Console& console, const std::string& line) {
   } else if (const Command* command = find_command(name == "*" ? "giveup" : name)) {
     command->action(console, rest);
   } else if (const GameCommand* of_game = find_game_command(console.party().room(), name)) {
-    run_game_command(console, *of_game, rest);
+    run_game_command(console, *of_game, words_of(rest));
   } else {
     throw std::invalid_argument(fmt::format("There is no command \"{}\" now. Type /help for a list.", excerpt(name)));
   }

@@ -6,8 +6,11 @@
 
 namespace ludus::client {
 
-// Whether the line starts with the name of a command that all games share, or one of the room's running game.
+// Whether the line starts with the name of a command that all games share, or one of the room's game.
 bool is_command(const Room* room, const std::string& line);
+
+// Names the games, and says how to choose one.
+std::string list_games();
 
 // Throws std::invalid_argument with a sentence if the line is no command, or is one that cannot be done now.
 void run_command(Console& console, const std::string& line);

@@ -8,26 +8,16 @@
 #include "client-cli/plain/commands.hpp"
 #include "client-cli/server/leaderboard_formats.hpp"
 #include "common/text/ascii.hpp"
-#include "common/text/name.hpp"
 #include "common/text/unicode.hpp"
 
 namespace ludus::client {
-namespace {
-
-std::string login_name() {
-  const char* user = std::getenv("USER");
-  const CheckedName checked = check_name(user != nullptr ? user : "");
-  return checked.problem.empty() ? checked.name : "Player";
-}
-
-}  // namespace
 
 Console::Console(Session& session, std::ostream& output, bool person_is_typing)
     : session_(session), output_(output), person_is_typing_(person_is_typing), narrator_(session) {
   if (session_.server.is_private()) say(private_server_notice);
   if (party().signed_in()) return;
   // A script must mean the same on its first run as on later ones, so none of its lines is taken for a name.
-  person_is_typing_ ? say("What is your name?") : party().sign_in(login_name());
+  person_is_typing_ && !session_.quick_start ? say("What is your name?") : party().sign_in(login_name());
 }
 
 void Console::say(const std::string& sentence) { output_ << printable(sentence) << '\n' << std::flush; }
@@ -47,7 +37,9 @@ void Console::update() {
   } while (!has_quit_ && handle_next_line());
 }
 
-bool Console::is_idle() const { return lines_.empty() && !party().busy() && fetches_ == 0 && !awaited_; }
+bool Console::is_idle() const { return lines_.empty() && is_free(); }
+
+bool Console::is_free() const { return !party().busy() && !session_.quick_start && fetches_ == 0 && !awaited_; }
 
 void Console::tell_connection() {
   const Player& owner = party().owner();
@@ -57,6 +49,7 @@ void Console::tell_connection() {
                     session_.server.is_private() ? "the private server" : session_.server.name()));
     if (party().room() == nullptr && !session_.invitation) {
       say("Type play to play alone, new to open a room, join and a code to join one, or help for more.");
+      say(list_games());
     }
   }
   const bool is_cut_off = !owner.trouble().empty();
@@ -69,7 +62,9 @@ void Console::tell_news() {
   tell_connection();
   say_all(party().take_notices());
   if (!greeted_) return;
+  if (!session_.quick_start_news.empty()) say(std::exchange(session_.quick_start_news, ""));
   say_all(narrator_.news());
+  follow_race();
   if (session_.invitation) join(*std::exchange(session_.invitation, std::nullopt), !person_is_typing_);
 
   const Room* room = party().room();
@@ -80,9 +75,18 @@ void Console::tell_news() {
   if (entered != room->results.end()) read_out_top_tens({.board = entered->board});
 }
 
+void Console::follow_race() {
+  const Room* room = party().room();
+  if (room == nullptr || room->phase == Phase::lobby) {
+    words_may_be_late_ = false;
+  } else if (room->still_playing() && std::exchange(round_followed_, room->stage()) != room->stage()) {
+    words_may_be_late_ = game_of(*room).is_race;
+  }
+}
+
 bool Console::is_ready() {
   if (awaited_ && awaited_()) awaited_ = nullptr;
-  return !party().busy() && fetches_ == 0 && !awaited_;
+  return is_free();
 }
 
 bool Console::handle_next_line() {
@@ -107,7 +111,7 @@ bool Console::handle_next_line() {
 bool Console::is_move(const std::string& text) const {
   const Room* room = party().room();
   if (room == nullptr || text.starts_with('/') || text == "?" || text == "*") return false;
-  if (room->phase == Phase::playing) return true;
+  if (room->phase == Phase::playing || words_may_be_late_) return true;
   // A script that has joined a room cannot know when its host will start.
   return room->phase == Phase::lobby && !person_is_typing_ && room->you && !party().hosting() &&
          !is_command(room, text);
@@ -118,7 +122,8 @@ bool Console::must_wait(PendingLine& line) {
   const Room* room = party().room();
   if (!is_move(line.text) || room->may_move() || !party().has_player_in_game()) return false;
   if (!std::exchange(line.is_held_move, true) && person_is_typing_) {
-    say(fmt::format("It is not your turn. {} will be played when it is.", excerpt(line.text)));
+    say(room->paused ? fmt::format("The game is paused. {} will be played when it goes on.", excerpt(line.text))
+                     : fmt::format("It is not your turn. {} will be played when it is.", excerpt(line.text)));
   }
   return true;
 }
@@ -131,18 +136,60 @@ void Console::handle(const PendingLine& line) {
       const Task action = std::exchange(if_confirmed_, nullptr);
       const std::string answer = ascii_lower(line.text);
       answer == "yes" || answer == "y" ? action() : say("Nothing was done.");
-    } else if (is_move(line.text) && words_of(line.text).size() > 1 && is_command(party().room(), line.text)) {
-      say(fmt::format("During a game, commands start with a slash: /{}", excerpt(line.text)));
     } else if (is_move(line.text) && party().room()->still_playing()) {
-      party().active().act(game_of(*party().room()).move(line.text), answering());
+      play_line(line.text);
     } else if (is_move(line.text) || line.is_held_move) {
-      say(fmt::format("You are not playing now, so {} was not played.", excerpt(line.text)));
+      say(fmt::format("You are not playing now, so {} was not played.{}", excerpt(line.text), slash_hint(line.text)));
     } else {
+      // Somebody who types a command has seen that the round is over.
+      if (party().room() != nullptr && party().room()->phase == Phase::finished) expect_end();
       run_command(*this, line.text);
     }
   } catch (const std::invalid_argument& problem) {
     say(problem.what());
   }
+}
+
+std::string Console::slash_hint(const std::string& text) const {
+  return is_command(party().room(), text) ? fmt::format(" For the command, type /{}", excerpt(text)) : "";
+}
+
+void Console::play_line(const std::string& text) {
+  const Game& game = game_of(*party().room());
+  const Texts words = words_of(text);
+  if_yes_ = nullptr;
+  if (game.is_race) {
+    words_may_be_late_ = true;
+    for (const std::string& word : words) make_move(game.move(word), word);
+  } else if (words.size() > 1 && is_command(party().room(), text)) {
+    say(fmt::format("During a game, commands start with a slash: /{}", excerpt(text)));
+  } else {
+    make_move(game.move(text));
+  }
+}
+
+void Console::make_move(const Json& action, const std::string& typed) {
+  const auto answer_to = game_of(*party().room()).answer;
+  if (answer_to == nullptr) return party().active().act(action, answering());
+  party().active().act(action, [this, answer_to, action, typed](const Reply& reply) {
+    say_all(narrator_.news());
+    if (reply.error == "paused" && !typed.empty()) {
+      // The host's pause overtook it, so it waits like those that are typed during the pause.
+      lines_.insert(std::ranges::find(lines_, false, &PendingLine::is_held_move),
+                    {.text = typed, .is_held_move = true});
+      return;
+    }
+    const Answer answer = answer_to(action, reply);
+    const bool asks = !answer.if_yes.is_null();
+    if (asks) if_yes_ = answer.if_yes;
+    say(answer.sentence + (asks ? " If so, type /yes; if not, just go on." : "") +
+        (reply.ok() ? "" : slash_hint(typed)));
+  });
+}
+
+void Console::say_yes() {
+  if (if_yes_.is_null() || party().room() == nullptr) throw std::invalid_argument("There is no question to answer.");
+  make_move(std::exchange(if_yes_, nullptr));
 }
 
 OnReply Console::answering(std::function<void(const Json&)> then) {

@@ -36,6 +36,13 @@ class Console {
   // A reply handler that tells the news, and then either says why the request was refused or goes on.
   OnReply answering(std::function<void(const Json& fields)> then = nullptr);
 
+  // Sends the action, and tells the game's answer. If that asks a question, `say_yes` answers it until the next move.
+  void make_move(const Json& action, const std::string& typed = "");
+  void say_yes();
+
+  // Says that the end of the game will be no surprise, so that a line after it is a command and not a late word.
+  void expect_end() { words_may_be_late_ = false; }
+
   void confirm(const std::string& question, Task if_yes);
   void hold_input_until(std::function<bool()> condition);
   void read_out_top_tens(const TopQuery& query);
@@ -52,11 +59,15 @@ class Console {
 
   void tell_news();
   void tell_connection();
+  void follow_race();
+  bool is_free() const;
   bool is_ready();
   bool handle_next_line();
   bool is_move(const std::string& text) const;
   bool must_wait(PendingLine& line);
   void handle(const PendingLine& line);
+  void play_line(const std::string& text);
+  std::string slash_hint(const std::string& text) const;
 
   Session& session_;
   std::ostream& output_;
@@ -64,6 +75,9 @@ class Console {
   Narrator narrator_;
   std::deque<PendingLine> lines_;
   Task if_confirmed_;
+  Json if_yes_;
+  std::string round_followed_;
+  bool words_may_be_late_ = false;  // a race can end while somebody types, and "quit" is a word too
   std::function<bool()> awaited_;
   std::optional<Invitation> refused_invitation_;
   int fetches_ = 0;

@@ -10,6 +10,35 @@
 namespace ludus::client {
 namespace {
 
+// Of a crowd, the results that are told besides one's own.
+constexpr size_t places_told = 5;
+
+// The time left in a race that the viewer is playing.
+std::optional<std::chrono::milliseconds> race_time_left(const Room* room) {
+  return is_in_race(room) ? room->time_left(Clock::now()) : std::nullopt;
+}
+
+std::optional<std::chrono::milliseconds> warning_after(std::chrono::milliseconds left) {
+  for (const int seconds : {60, 30, 10}) {
+    // One that would come just after the time was told is no news.
+    if (std::chrono::seconds(seconds + 2) < left) return std::chrono::seconds(seconds);
+  }
+  return std::nullopt;
+}
+
+std::string commands_after(const Room& room, bool hosting) {
+  const Game& game = game_of(room);
+  Texts commands{"review"};
+  for (const GameCommand& command : game.commands) {
+    if (std::ranges::count(command.phases, Phase::finished) > 0) commands.push_back(command.usage);
+  }
+  commands.emplace_back("transcript");
+  if (hosting) append(commands, {"again for a rematch", "reopen for the lobby"});
+  append(commands, {"leave", "quit"});
+  for (std::string& command : commands) command.insert(0, game.is_race ? "/" : "");
+  return fmt::format("Type {}.", list_of(commands, "or"));
+}
+
 std::string options_sentence(const Room& room) {
   return fmt::format("The game is {}.", describe_game(room.game, room.options));
 }
@@ -18,9 +47,15 @@ std::string how_to_play(const Room& room) {
   return game_of(room).how_to_move + " Type ? for help, or * to give up. During a game, commands start with a slash.";
 }
 
+// Who is in a crowd matters only to a host who waits for them all.
+bool tells_of_everybody(const Room& room) { return !room.is_crowded() || (room.phase == Phase::lobby && room.hosting); }
+
 Texts describe_people(const Room& room) {
   Texts sentences;
+  const bool names_all = tells_of_everybody(room);
+  if (!names_all) sentences.push_back(fmt::format("There are {} players.", room.seats.size()));
   for (size_t seat = 0; seat < room.seats.size(); ++seat) {
+    if (!names_all && room.you != seat) continue;
     const Seat& player = room.seats[seat];
     sentences.push_back(
         fmt::format("Seat {} is {}{}.", seat + 1, player.name, player.is_away() ? ", who is away" : ""));
@@ -51,20 +86,41 @@ Texts changes_of_people(const Room& before, const Room& room) {
   for (const std::string& name : room.spectators) {
     if (std::ranges::count(before.spectators, name) == 0) sentences.push_back(fmt::format("{} is watching.", name));
   }
-  if (room.host_name != before.host_name) sentences.push_back(fmt::format("{} is the host now.", room.host_name));
   return sentences;
 }
 
 }  // namespace
 
 Texts Narrator::news() {
-  if (session_.starting_game) return {};
+  if (session_.starting_game || session_.quick_start) return {};
+  Texts sentences = changes();
+  append(sentences, warn_of_time());
+  return sentences;
+}
+
+Texts Narrator::warn_of_time() {
+  const auto left = race_time_left(session_.party.room());
+  if (left && warn_at_ && *left > *warn_at_) return {};
+  const bool is_due = left && warn_at_ && left->count() > 0;
+  warn_at_ = left ? warning_after(*left) : std::nullopt;
+  return is_due ? Texts{fmt::format("{} left.", spoken_time(*left))} : Texts();
+}
+
+std::optional<std::chrono::milliseconds> Narrator::next_warning() const {
+  const auto left = race_time_left(session_.party.room());
+  if (!left || !warn_at_ || !session_.party.room()->clock_running) return std::nullopt;
+  return std::max(*left - *warn_at_, std::chrono::milliseconds(1));
+}
+
+Texts Narrator::changes() {
   const Room* room = session_.party.room();
   const auto before = std::exchange(told_, room != nullptr ? std::optional(*room) : std::nullopt);
+  if (room == nullptr || !before || before->stage() != room->stage()) warn_at_.reset();
   if (room == nullptr) return before ? Texts{fmt::format("You are out of room {}.", before->code)} : Texts();
   if (!before || before->code != room->code) return situation();
 
-  Texts sentences = changes_of_people(*before, *room);
+  Texts sentences = tells_of_everybody(*room) ? changes_of_people(*before, *room) : Texts();
+  if (room->host_name != before->host_name) sentences.push_back(fmt::format("{} is the host now.", room->host_name));
   if (before->phase == Phase::playing && room->phase != Phase::lobby && before->round == room->round) {
     append(sentences, changes_in_play(*before, *room));
   }
@@ -116,7 +172,9 @@ Texts Narrator::changes_in_play(const Room& before, const Room& room) const {
   const bool moved_here = !sentences.empty() && room.may_move();
   if (room.phase != Phase::playing) return sentences;
   for (const Result& result : room.results) {
-    if (before.result_of(result.seat) == nullptr) append(sentences, announce(room, result));
+    if (before.result_of(result.seat) != nullptr) continue;
+    append(sentences, announce(room, result));
+    if (game_of(room).is_race) sentences.emplace_back("The others play on. The results come when the round is over.");
   }
   if (before.paused && !room.paused) sentences.emplace_back("The game goes on.");
   if (moved_here || before.turn != room.turn || before.paused != room.paused) append(sentences, describe_turn(room));
@@ -137,14 +195,16 @@ Texts Narrator::describe_lobby(const Room& room) const {
 
 Texts Narrator::describe_results(const Room& room) const {
   Texts sentences{"The game is over."};
-  for (const Result& result : room.results) {
+  for (size_t place = 0; place < room.results.size(); ++place) {
+    const Result& result = room.results[place];
+    if (room.is_crowded() && place >= places_told && room.you != result.seat) continue;
     Texts announcement = announce(room, result);
-    if (room.results.size() > 1) announcement.front().insert(0, fmt::format("In place {}, ", result.rank));
+    announcement.front() = place_sentence(room, result);
     append(sentences, announcement);
   }
+  if (const auto sum_up = game_of(room).sum_up) append(sentences, sum_up(room));
   if (room.you && !room.ranked) sentences.push_back(ranking_sentence(room));
-  sentences.push_back(fmt::format("Type review, transcript, {}leave or quit.",
-                                  session_.party.hosting() ? "again for a rematch, reopen for the lobby, " : ""));
+  sentences.push_back(commands_after(room, session_.party.hosting()));
   return sentences;
 }
 

@@ -15,10 +15,15 @@ class Narrator {
   // What has changed since the last call.
   Texts news();
 
+  // How soon there will be news of a race's clock, if ever.
+  std::optional<std::chrono::milliseconds> next_warning() const;
+
   // How things stand.
   Texts situation() const;
 
  private:
+  Texts changes();
+  Texts warn_of_time();
   Texts describe_lobby(const Room& room) const;
   Texts describe_results(const Room& room) const;
   Texts describe_turn(const Room& room) const;
@@ -28,6 +33,7 @@ class Narrator {
 
   const Session& session_;
   std::optional<Room> told_;
+  std::optional<std::chrono::milliseconds> warn_at_;  // the time left that is the next to be told
 };
 
 }  // namespace ludus::client

@@ -38,7 +38,8 @@ void run_plain(Session& session) {
     if (!input_is_open && (console.is_idle() || (person_is_typing && !answer_is_near))) return;
     // A script is read only as fast as it is done, however long it is.
     const bool wants_input = input_is_open && (person_is_typing || console.is_idle());
-    if (session.loop.wait(wants_input ? STDIN_FILENO : -1) != EventLoop::Input::none) {
+    if (session.loop.wait(wants_input ? STDIN_FILENO : -1, console.narrator().next_warning()) !=
+        EventLoop::Input::none) {
       input_is_open = read_lines(console, unfinished);
     }
   }

@@ -9,7 +9,10 @@
 
 namespace ludus::client {
 
-App::App(Session& session) : session_(session) { update(); }
+App::App(Session& session) : session_(session) {
+  if (session_.quick_start && !party().signed_in()) party().sign_in(login_name());
+  update();
+}
 
 void App::update() {
   while (true) {
@@ -36,11 +39,18 @@ void App::press(Key key) {
 bool App::is_between_screens() const {
   const bool in_play = party().room() != nullptr && party().room()->phase == Phase::playing;
   return party().busy() && party().owner().trouble().empty() &&
-         (session_.starting_game || !in_play || party().size() > 1);
+         (session_.starting_game || session_.quick_start || !in_play || party().size() > 1);
 }
 
 void App::dispatch(Key key) {
   messages_.clear();
+  if (late_keys_.take(key, Clock::now())) {
+    messages_.say("The round is over, and typing does nothing now. Press ↑ or ↓ to use the menu.");
+    return;
+  }
+  // An end that was asked for may have been refused.
+  if (!party().busy()) is_racing_ = is_in_race(party().room());
+  if (is_racing_) late_keys_.note(key);
   // A copy, because a screen may close itself.
   if (const auto top = screens_.back(); top->press(key) || !party().signed_in()) return;
   if (screens_.size() > 1) {
@@ -50,9 +60,14 @@ void App::dispatch(Key key) {
   }
   const Room* room = party().room();
   if (key.shortcut() == '?') open(make_help(*this));
-  if (room == nullptr || room->phase != Phase::playing) return;
+  if (room != nullptr && room->phase == Phase::playing) press_in_game(key);
+}
+
+void App::press_in_game(Key key) {
   if (key.code == Key::escape) open(make_game_menu(*this));
-  if (key.shortcut() == '*' && room->still_playing()) confirm_giving_up(*this);
+  if (!party().room()->still_playing()) return;
+  if (key.shortcut() == '*') confirm_giving_up(*this);
+  if (key.shortcut() == '!' && game().is_race) confirm_finishing(*this);
 }
 
 void App::follow_connection() {
@@ -63,23 +78,36 @@ void App::follow_connection() {
   if (const Texts notices = party().take_notices(); !notices.empty()) {
     messages_.complain(fmt::format("{}", fmt::join(notices, " ")));
   }
+  if (!session_.quick_start && !session_.quick_start_news.empty()) {
+    messages_.say(std::exchange(session_.quick_start_news, ""));
+  }
   if (session_.invitation) join(*std::exchange(session_.invitation, std::nullopt));
 }
 
 void App::follow_room() {
   if (session_.starting_game) return;
   std::string stage = party().signed_in() ? "menu" : "name";
-  if (party().room() != nullptr) stage = party().room()->stage();
+  const Room* room = session_.quick_start ? nullptr : party().room();
+  if (room != nullptr) stage = room->stage();
+  if (session_.quick_start) stage = "starting";
   if (stage == stage_) return;
   stage_ = stage;
+  if (room != nullptr) choose_game(game_of(*room));
   // The answer to a late move is no longer news.
-  if (party().room() != nullptr && party().room()->phase == Phase::finished) messages_.clear();
+  if (room != nullptr && room->phase == Phase::finished) messages_.clear();
+  if (room == nullptr || room->phase == Phase::playing) {
+    late_keys_.end();
+  } else if (is_racing_) {
+    late_keys_.begin(Clock::now());
+  }
+  is_racing_ = is_in_race(room);
   screens_.clear();
   open(make_bottom_screen());
 }
 
 std::unique_ptr<Screen> App::make_bottom_screen() {
   if (!party().signed_in()) return make_welcome(*this);
+  if (session_.quick_start) return make_starting(*this);
   const Room* room = party().room();
   if (room == nullptr) return make_main_menu(*this);
   if (room->phase == Phase::lobby) return make_lobby(*this);

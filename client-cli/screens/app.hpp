@@ -6,7 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "client-cli/games/game.hpp"
 #include "client-cli/session/session.hpp"
+#include "client-cli/ui/late_keys.hpp"
 #include "client-cli/ui/screen.hpp"
 
 namespace ludus::client {
@@ -32,6 +34,13 @@ class App {
   void close_top();
   void quit() { has_quit_ = true; }
 
+  // The game of the menu and its help: the one last chosen or played.
+  const Game& game() const { return *game_; }
+  void choose_game(const Game& game) { game_ = &game; }
+
+  // Says that the user has asked for the game to end, so that the next keys are meant for the results.
+  void expect_end() { is_racing_ = false; }
+
   // A reply handler that shows a refusal.
   OnReply reporting();
   void request(const std::string& type, Json fields = {});
@@ -45,11 +54,15 @@ class App {
   std::unique_ptr<Screen> make_bottom_screen();
   bool is_between_screens() const;
   void dispatch(Key key);
+  void press_in_game(Key key);
 
   Session& session_;
   MessageBar messages_;
   std::vector<std::shared_ptr<Screen>> screens_;
   std::string stage_;  // what the bottom screen was made for
+  const Game* game_ = &all_games().front();
+  bool is_racing_ = false;  // the game can end while the user is typing
+  LateKeys late_keys_;
   bool was_cut_off_ = false;
   bool has_quit_ = false;
   std::deque<Key> early_keys_;

@@ -16,11 +16,18 @@ void leave_game(App& app) {
 MenuItems game_menu_items(App& app) {
   const Room& room = *app.party().room();
   MenuItems items{{'b', "Back to the game", nullptr}};
+  const bool can_finish = is_in_race(&room);
+  if (can_finish) items.emplace_back('f', "Finish now, and keep my score", [&app] { confirm_finishing(app); });
   if (app.party().hosting()) {
     items.emplace_back('p', room.paused ? "Resume the game" : "Pause the game",
                        [&app, paused = room.paused] { app.request(paused ? "room.resume" : "room.pause"); });
+  }
+  if (app.party().hosting() && !(can_finish && room.is_lone())) {
     items.emplace_back('e', "End the game for everybody", [&app] {
-      confirm(app, "End the game", ending_question(app.party()), [&app] { app.request("room.end"); });
+      confirm(app, "End the game", ending_question(app.party()), [&app] {
+        app.expect_end();
+        app.request("room.end");
+      });
     });
   }
   if (room.still_playing()) items.emplace_back('g', "Give up", [&app] { confirm_giving_up(app); });
@@ -35,8 +42,16 @@ std::unique_ptr<Screen> make_game_menu(App& app) {
   return make_choice(app, "Menu", "", [&app] { return game_menu_items(app); });
 }
 
+void confirm_finishing(App& app) {
+  confirm(app, "Finish", finishing_question(app.party()), [&app] {
+    app.expect_end();
+    app.party().finish_round(app.reporting());
+  });
+}
+
 void confirm_giving_up(App& app) {
   confirm(app, "Give up", giving_up_question(app.party()), [&app, seat = app.party().room()->you] {
+    app.expect_end();
     // At a shared keyboard, the turn may have run out while the question was shown.
     if (Player* player = app.party().player_in(*seat)) player->act({{"type", "quit"}}, app.reporting());
   });

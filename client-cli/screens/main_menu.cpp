@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "client-cli/screens/big_letters.hpp"
 #include "client-cli/screens/dialogs.hpp"
 #include "client-cli/screens/screens.hpp"
+#include "client-cli/ui/big_letters.hpp"
 #include "common/text/ascii.hpp"
 
 namespace ludus::client {
@@ -15,26 +15,34 @@ class MainMenu : public Screen {
   std::string title() const override { return "Menu"; }
 
   Hints hints() const override {
-    Hints hints = menu_hints({"←→", ascii_lower(main_option().label)});
-    if (all_games().size() > 1) hints.emplace_back("Tab", "game");
-    hints.emplace_back("?", "help");
-    return hints;
+    return {{"Tab", "game"},
+            {"←→", ascii_lower(main_option().label)},
+            {"↑↓", "move"},
+            {"Enter or letter", "choose"},
+            {"?", "help"}};
   }
 
   void draw(const Area& area) override {
-    const Area page = area.centred(area.width(), 20).below(1);
+    constexpr int games_width = 33;
+    const Area page = area.centred(76, 20).below(1);
     write_big(page, "LUDUS", Style::title);
-    page.write_centred(6, fmt::format("<  {}  >", describe_game(game().id, options())), Style::strong);
-    page.write_centred(7, game().summary, Style::faint);
-    menu_.draw(page.below(8).centred(40, 11), items());
+    const Area lower = page.below(big_letter_height + 1);
+    draw_games(lower.part(0, 0, games_width, lower.height()));
+    lower.part(games_width + 1, 0, 1, lower.height()).fill("│", Style::faint);
+    const Area beside = lower.right_of(games_width + 4);
+    beside.write(2, 0, describe_game(game().id, options()), Style::title);
+    menu_.draw(beside.below(2), items());
   }
 
   bool press(Key key) override {
+    const std::span<const Game> games = all_games();
+    const auto digit = static_cast<size_t>(key.shortcut() - '1');
     if (key.code == Key::left || key.code == Key::right) {
       value_ = cycle(value_, main_option().values.size(), key.code == Key::right);
-    } else if (key.code == Key::tab) {
-      game_ = cycle(game_, all_games().size(), true);
-      value_ = 0;
+    } else if (key.code == Key::tab || key.code == Key::back_tab) {
+      choose(games[cycle(&game() - games.data(), games.size(), key.code == Key::tab)]);
+    } else if (digit < games.size()) {
+      choose(games[digit]);
     } else {
       return menu_.press(key, items());
     }
@@ -42,9 +50,28 @@ class MainMenu : public Screen {
   }
 
  private:
-  const Game& game() const { return all_games()[game_]; }
+  const Game& game() const { return app_.game(); }
   const Option& main_option() const { return game().options.front(); }
   Json options() const { return {{main_option().key, main_option().values.at(value_)}}; }
+
+  void choose(const Game& chosen) {
+    app_.choose_game(chosen);
+    value_ = 0;
+  }
+
+  void draw_games(const Area& area) const {
+    area.write(0, 0, "Choose a game: Tab or its number", Style::title);
+    int y = 2;
+    for (const Game& listed : all_games()) {
+      const bool is_chosen = &listed == &game();
+      area.write(0, y, fmt::format(" [{}] {}  {}", is_chosen ? 'x' : ' ', y - 1, listed.title));
+      if (is_chosen) area.row(y).restyle(Style::bar);
+      ++y;
+    }
+    y = area.write_paragraph(y + 1, game().summary, Style::faint);
+    area.write(0, y + 1, fmt::format("{}  < {} >", main_option().label, option_text(main_option().values.at(value_))),
+               Style::strong);
+  }
 
   MenuItems items() {
     MenuItems items{{'p', "Play alone", [this] { play(""); }}};
@@ -53,7 +80,8 @@ class MainMenu : public Screen {
         ask_for_strength(app_, game().computer_strengths, [this](const std::string& strength) { play(strength); });
       });
     }
-    items.emplace_back('k', "Play with others at this keyboard", [this] { open_room_for_guests(); });
+    if (!game().is_race)
+      items.emplace_back('k', "Play with others at this keyboard", [this] { open_room_for_guests(); });
     items.emplace_back('n', "New room, with options",
                        [this] { app_.open(make_new_game_form(app_, game(), options())); });
     items.emplace_back('j', "Join a room by its code", [this] { ask_for_code(false); });
@@ -91,7 +119,6 @@ class MainMenu : public Screen {
 
   App& app_;
   Menu menu_;
-  size_t game_ = 0;
   size_t value_ = 0;
 };
 

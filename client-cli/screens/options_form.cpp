@@ -35,7 +35,7 @@ class OptionField {
 
   void draw(const Area& row, bool focused) const {
     constexpr int label_width = 22;
-    constexpr int field_width = 21;
+    const int field_width = option_.kind == Option::letters ? 30 : 21;
     if (focused) row.part(0, 0, label_width - 2, 1).fill(" ", Style::selected);
     row.write(0, 0, (focused ? "> " : "  ") + option_.label, focused ? Style::selected : Style::plain);
     if (option_.kind == Option::choice) {
@@ -54,8 +54,8 @@ class OptionField {
 
 class OptionsForm : public Screen {
  public:
-  OptionsForm(App& app, std::string title, const std::vector<Option>& options, const Json& values)
-      : app_(app), title_(std::move(title)) {
+  OptionsForm(App& app, const Game& game, std::string title, const std::vector<Option>& options, const Json& values)
+      : app_(app), game_(game), title_(std::move(title)) {
     for (const Option& option : options) fields_.emplace_back(option, values.value(option.key, Json()));
   }
 
@@ -86,7 +86,8 @@ class OptionsForm : public Screen {
   }
 
  protected:
-  virtual void send(Party& party, Json values, const OnReply& done) const = 0;
+  const Game& game() const { return game_; }
+  virtual void send(Session& session, Json values, const OnReply& done) const = 0;
 
  private:
   void submit() {
@@ -99,7 +100,7 @@ class OptionsForm : public Screen {
       app_.messages().complain(problem.what());
       return;
     }
-    send(app_.party(), std::move(values),
+    send(app_.session(), settled(game_, values),
          while_open([this](const Reply& reply) { reply.ok() ? app_.close_top() : show_refusal(reply.message); }));
   }
 
@@ -116,6 +117,7 @@ class OptionsForm : public Screen {
   }
 
   App& app_;
+  const Game& game_;
   std::string title_;
   std::vector<OptionField> fields_;
   size_t focus_ = 0;
@@ -124,20 +126,18 @@ class OptionsForm : public Screen {
 class NewGameForm : public OptionsForm {
  public:
   NewGameForm(App& app, const Game& game, const Json& options)
-      : OptionsForm(app, "New room for " + game.title, new_room_options(game), options), game_(game) {}
+      : OptionsForm(app, game, "New room for " + game.title, new_room_options(game), options) {}
 
  private:
-  void send(Party& party, Json values, const OnReply& done) const override {
-    party.create(plan_room(game_, std::move(values)), done);
+  void send(Session& session, Json values, const OnReply& done) const override {
+    session.create_room(plan_room(game(), std::move(values)), done);
   }
-
-  const Game& game_;
 };
 
 class RoomOptionsForm : public OptionsForm {
  public:
   explicit RoomOptionsForm(App& app)
-      : OptionsForm(app, "Options of room " + app.party().room()->code, game_of(*app.party().room()).options,
+      : OptionsForm(app, app.game(), "Options of room " + app.party().room()->code, app.game().options,
                     current_options(app.party())),
         warning_(hidden_options_warning(app.party())) {}
 
@@ -147,7 +147,9 @@ class RoomOptionsForm : public OptionsForm {
   }
 
  private:
-  void send(Party& party, Json values, const OnReply& done) const override { party.change_options(values, done); }
+  void send(Session& session, Json values, const OnReply& done) const override {
+    session.change_options(std::move(values), done);
+  }
 
   std::string warning_;
 };

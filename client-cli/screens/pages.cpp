@@ -17,7 +17,8 @@ class Page : public Screen {
   void draw(const Area& area) override {
     constexpr int longest_line = 90;
     const Area page = area.centred(std::min(area.width(), longest_line), area.height()).below(1);
-    draw_scrolled(page, typeset(paragraphs_, page.width()), scroll_);
+    if (std::exchange(typeset_width_, page.width()) != page.width()) lines_ = typeset(paragraphs_, page.width());
+    draw_scrolled(page, lines_, scroll_);
   }
 
   bool press(Key key) override {
@@ -36,6 +37,8 @@ class Page : public Screen {
   App& app_;
   std::string title_;
   Texts paragraphs_;
+  std::vector<Line> lines_;  // kept, because there can be thousands
+  int typeset_width_ = 0;
   Scroll scroll_;
 };
 
@@ -74,20 +77,22 @@ void open_fetched(App& app, const std::string& request, std::function<std::uniqu
 }  // namespace
 
 std::unique_ptr<Screen> make_help(App& app) {
-  const Room* room = app.party().room();
   Texts paragraphs;
-  for (const Game& game : all_games()) {
-    if (room != nullptr && room->game != game.id) continue;
-    for (const Texts& part : {game.rules, game.key_help}) {
-      append(paragraphs, part);
-      paragraphs.emplace_back();
-    }
+  for (const Texts& part : {app.game().rules, app.game().key_help}) {
+    append(paragraphs, part);
+    paragraphs.emplace_back();
   }
   append(paragraphs,
          {"# Quitting and coming back",
           "Ctrl-C quits from anywhere. Quitting is not giving up: your seat is kept, and you are back in it "
           "when you start ludus again. If the connection drops, ludus reconnects by itself."});
   return std::make_unique<Page>(app, "Help", std::move(paragraphs));
+}
+
+void open_results_page(App& app, const ResultsPage& page) {
+  const Room& room = *app.party().room();
+  app.open(page.screen != nullptr ? page.screen(room, [&app](auto screen) { app.open(std::move(screen)); })
+                                  : std::make_unique<Page>(app, page.label, page.paragraphs(room)));
 }
 
 void open_review(App& app) {

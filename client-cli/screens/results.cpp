@@ -5,22 +5,24 @@
 #include "client-cli/screens/screens.hpp"
 #include "client-cli/server/leaderboard_formats.hpp"
 #include "client-cli/text/phrases.hpp"
-#include "client-cli/ui/widgets.hpp"
+#include "client-cli/ui/lists.hpp"
 
 namespace ludus::client {
 namespace {
 
 class Results : public Screen {
  public:
-  explicit Results(App& app) : app_(app) {}
+  explicit Results(App& app) : app_(app) {
+    if (game().sum_up != nullptr) summary_ = game().sum_up(room());
+  }
 
   std::string title() const override { return fmt::format("Results of room {}", room().code); }
-  Hints hints() const override { return menu_hints({"?", "help"}); }
+  Hints hints() const override { return scrolling_menu_hints(room().is_crowded()); }
 
   void update() override {
     if (asked_ || !app_.party().owner().online()) return;
     asked_ = true;
-    request_leaderboards(app_.session().loop, app_.session().server, {.board = game_of(room()).board(room().options)},
+    request_leaderboards(app_.session().loop, app_.session().server, {.board = game().board(room().options)},
                          while_open([this](const FetchedBoards& fetched) {
                            if (fetched.problem.empty()) top_ten_ = fetched.boards.front();
                            // After an outage it is worth asking again.
@@ -28,32 +30,47 @@ class Results : public Screen {
                          }));
   }
 
+  // Where the standings and the top ten do not both fit, the top ten gives way, unless somebody here has entered it.
   void draw(const Area& area) override {
     constexpr int page_width = 78;
     constexpr int menu_width = 19;
-    constexpr int lower_height = 12;
-    const std::vector<Line> lines = standings(page_width);
-    const int upper_height = std::min(static_cast<int>(lines.size()), area.height() - lower_height - 2);
-    const Area page = area.centred(page_width, upper_height + lower_height + 2).below(1);
-    draw_scrolled(page.part(0, 0, page.width(), upper_height), lines, scroll_);
-    page.rule(upper_height);
-    const Area lower = page.below(upper_height + 1);
-    draw_top_ten(lower.part(0, 0, lower.width() - menu_width - 1, lower.height()));
-    menu_.draw(lower.part(lower.width() - menu_width, 0, menu_width, lower.height()), items());
+    constexpr int top_ten_height = 12;
+    constexpr int pane_width = page_width - menu_width - 1;
+    const int room_above = area.height() - top_ten_height - 1;
+    const int table_height = static_cast<int>(room().results.size()) + (game().standings != nullptr ? 1 : 0);
+    std::vector<Line> lines = notes(page_width, summary_);
+    const bool all_fits = table_height + std::ssize(lines) <= room_above;
+    const bool shows_top_ten =
+        all_fits || std::ranges::any_of(room().results, [this](const Result& result) { return is_our_entry(result); });
+    if (shows_top_ten && !all_fits) lines = notes(page_width, {});
+
+    const auto note_rows = static_cast<int>(lines.size());
+    int y = shows_top_ten ? std::min(table_height, room_above - note_rows) : 0;
+    const Area page =
+        area.centred(page_width, y + note_rows + 1 + std::max(top_ten_height, shows_top_ten ? 0 : table_height));
+    if (shows_top_ten) draw_standings(page.part(0, 0, page_width, y));
+    for (const Line& line : lines) page.write(0, y++, line);
+    page.rule(y);
+    const Area lower = page.below(y + 1);
+    const Area pane = lower.part(0, 0, pane_width, lower.height());
+    shows_top_ten ? draw_top_ten(pane) : draw_standings(pane);
+    menu_.draw(lower.right_of(pane_width + 1), items());
   }
 
   bool press(Key key) override { return menu_.press(key, items()) || scroll_.press(key); }
 
  private:
   const Room& room() const { return *app_.party().room(); }
+  const Game& game() const { return game_of(room()); }
+  bool is_our_entry(const Result& result) const { return is_ours(result) && result.board_rank; }
   bool is_ours(const Result& result) const { return app_.party().player_in(result.seat) != nullptr; }
 
   // The names get the room that the other columns leave.
   Texts results_table(int width) const {
     std::vector<Texts> rows;
     for (const Result& result : room().results) {
-      rows.push_back({fmt::format("{}.", result.rank), "", game_of(room()).describe_result(room(), result),
-                      clock_text(result.play_time)});
+      rows.push_back(
+          {fmt::format("{}.", result.rank), "", game().describe_result(room(), result), clock_text(result.play_time)});
     }
     if (rows.empty()) return {};
     const int name_width = std::max(8, width - width_of(tabulate(rows, "rllr").front()));
@@ -62,17 +79,34 @@ class Results : public Screen {
     return tabulate(rows, "rllr");
   }
 
-  std::vector<Line> standings(int width) const {
-    std::vector<Line> lines;
-    for (const std::string& row : results_table(width)) {
-      lines.push_back({{.text = row, .style = is_ours(room().results[lines.size()]) ? Style::strong : Style::plain}});
+  void draw_standings(Area area) {
+    Texts table = (game().standings != nullptr ? game().standings(room(), area.width()) : results_table(area.width()));
+    if (game().standings != nullptr) {
+      area.write(0, 0, table.front(), Style::title);
+      table.erase(table.begin());
+      area = area.below(1);
     }
+    std::optional<size_t> own_place;
+    if (const Result* own = room().you ? room().result_of(*room().you) : nullptr)
+      own_place = own - room().results.data();
+    draw_list(area,
+              {.count = table.size(),
+               .draw =
+                   [&](const Area& row, size_t place) {
+                     row.write(0, 0, table[place], is_ours(room().results[place]) ? Style::strong : Style::plain);
+                   }},
+              scroll_, own_place);
+  }
+
+  std::vector<Line> notes(int width, const Texts& summary) const {
+    std::vector<Line> lines;
     const auto add = [&](const std::string& sentence, Style style) {
       for (const std::string& line : wrap(sentence, width)) lines.push_back({{.text = line, .style = style}});
     };
     for (const Result& result : room().results) {
-      if (is_ours(result) && result.board_rank) add(top_ten_sentence(room(), result), Style::good);
+      if (is_our_entry(result)) add(top_ten_sentence(room(), result), Style::good);
     }
+    for (const std::string& sentence : summary) add(sentence, Style::plain);
     if (room().you && !room().ranked) add(ranking_sentence(room()), Style::faint);
     if (!app_.party().hosting()) add(fmt::format("{} can start a rematch.", room().host_name), Style::faint);
     return lines;
@@ -80,8 +114,8 @@ class Results : public Screen {
 
   bool is_new_and_ours(const TopEntry& entry) const {
     return std::ranges::any_of(room().results, [&](const Result& result) {
-      return is_ours(result) && result.board_rank && entry.name == room().seats.at(result.seat).name &&
-             entry.score == result.score && entry.play_time == result.play_time;
+      return is_our_entry(result) && entry.name == room().seats.at(result.seat).name && entry.score == result.score &&
+             entry.play_time == result.play_time;
     });
   }
 
@@ -99,9 +133,13 @@ class Results : public Screen {
   }
 
   MenuItems items() const {
-    // The review comes first, so that an Enter too many at the end of a game starts nothing.
-    MenuItems items{{'v', "Review", [this] { open_review(app_); }},
-                    {'t', "Transcript", [this] { open_transcript(app_); }}};
+    // The pages come first, so that an Enter too many at the end of a game starts nothing.
+    MenuItems items;
+    if (game().review_page != nullptr) items.emplace_back('v', "Review", [this] { open_review(app_); });
+    for (const ResultsPage& page : game().results_pages) {
+      items.emplace_back(page.shortcut, page.label, [this, &page] { open_results_page(app_, page); });
+    }
+    items.emplace_back('t', "Transcript", [this] { open_transcript(app_); });
     if (app_.party().hosting()) {
       items.emplace_back('r', "Rematch", [this] { app_.request("room.again"); });
       items.emplace_back('o', "Reopen lobby", [this] { app_.request("room.reopen"); });
@@ -112,6 +150,7 @@ class Results : public Screen {
   }
 
   App& app_;
+  Texts summary_;
   bool asked_ = false;
   std::optional<Leaderboard> top_ten_;
   Menu menu_;

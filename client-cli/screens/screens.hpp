@@ -10,6 +10,7 @@
 namespace ludus::client {
 
 std::unique_ptr<Screen> make_welcome(App& app);
+std::unique_ptr<Screen> make_starting(App& app);
 std::unique_ptr<Screen> make_main_menu(App& app);
 std::unique_ptr<Screen> make_room_list(App& app);
 std::unique_ptr<Screen> make_lobby(App& app);
@@ -22,11 +23,13 @@ std::unique_ptr<Screen> make_room_options_form(App& app);
 
 // pages.cpp
 std::unique_ptr<Screen> make_help(App& app);
+void open_results_page(App& app, const ResultsPage& page);
 void open_review(App& app);
 void open_transcript(App& app);
 
 // game_menu.cpp
 std::unique_ptr<Screen> make_game_menu(App& app);
 void confirm_giving_up(App& app);
+void confirm_finishing(App& app);
 
 }  // namespace ludus::client

@@ -62,12 +62,9 @@ class TopTens : public Screen {
   }
 
   void draw_periods(const Area& row) const {
-    int x = 0;
-    for (size_t i = 0; i < periods.size(); ++i) {
-      const std::string_view label = periods[i].label;
-      x = 4 + (i == period_ ? row.write(x, 0, fmt::format("[{}]", label), Style::selected)
-                            : row.write(x, 0, fmt::format(" {} ", label), Style::faint));
-    }
+    Texts labels;
+    for (const Period& period : periods) labels.emplace_back(period.label);
+    draw_tabs(row, labels, period_, 4);
   }
 
   // One request at a time, however fast the keys repeat; an answer that is out of date is asked for again.

@@ -1,5 +1,5 @@
-#include "client-cli/screens/big_letters.hpp"
 #include "client-cli/screens/screens.hpp"
+#include "client-cli/ui/big_letters.hpp"
 #include "client-cli/ui/widgets.hpp"
 #include "common/text/name.hpp"
 

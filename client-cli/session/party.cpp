@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "common/text/ascii.hpp"
 #include "common/text/name.hpp"
@@ -20,6 +21,12 @@ std::string valid_name(std::string_view typed) {
   const CheckedName checked = check_name(typed);
   if (!checked.problem.empty()) throw std::invalid_argument(checked.problem);
   return checked.name;
+}
+
+std::string login_name() {
+  const char* user = std::getenv("USER");
+  const CheckedName checked = check_name(user != nullptr ? user : "");
+  return checked.problem.empty() ? checked.name : "Player";
 }
 
 void Party::resume() {
@@ -141,6 +148,12 @@ void Party::add_guest(const std::string& name, const OnReply& done) {
 
 void Party::change_options(const Json& options, const OnReply& done) {
   request("room.options", {{"options", options}}, noting_options(options, done));
+}
+
+void Party::finish_round(const OnReply& done) const {
+  // If this fails, so does what follows.
+  if (room()->paused && room()->is_lone()) request("room.resume", {}, [](const Reply&) {});
+  active().act({{"type", "done"}}, done);
 }
 
 OnReply Party::noting_options(const Json& options, const OnReply& done) {

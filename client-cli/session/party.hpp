@@ -13,6 +13,9 @@ inline constexpr size_t max_people_at_keyboard = 3;
 // The name as the server will show it. Throws std::invalid_argument with a sentence if it cannot be used.
 std::string valid_name(std::string_view typed);
 
+// The name of somebody who is not to be asked for one: $USER, if that will do.
+std::string login_name();
+
 struct RoomPlan {
   std::string game;
   Json options = Json::object();
@@ -76,6 +79,9 @@ class Party {
   void leave(const OnReply& done) const { owner().request("room.leave", {}, done); }
   void add_guest(const std::string& name, const OnReply& done);
   void change_options(const Json& options, const OnReply& done);
+
+  // Ends the active player's round early and keeps the score. A lone player's pause is ended first.
+  void finish_round(const OnReply& done) const;
 
   // The options as they were set from here, if they still hold. The view hides some, and fills in the rest.
   std::optional<Json> chosen_options() const;

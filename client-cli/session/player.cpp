@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "client-cli/session/diagnostics.hpp"
 #include "common/random/token.hpp"
 #include "protocol/protocol.hpp"
 #include "protocol/refusal.hpp"
@@ -26,9 +27,20 @@ bool is_safe_to_repeat(const Json& request) {
   return request.at("type") != "room.add_computer" && request.at("type") != "room.remove";
 }
 
-bool touches_clock(const Json& operations) {
-  return std::ranges::any_of(
-      operations, [](const Json& operation) { return operation.at("path").get<std::string>().starts_with("/clock"); });
+bool touches(const Json& operations, std::string_view field) {
+  return std::ranges::any_of(operations, [field](const Json& operation) {
+    const std::string path = operation.at("path");
+    return path.empty() || path.starts_with(field);
+  });
+}
+
+void diagnose_message(const std::string& player, std::string_view direction, const Json& message) {
+  constexpr size_t longest = 300;
+  if (!are_diagnostics_enabled()) return;
+  const std::string text =
+      to_text(message.contains("token") ? message.patch({{{"op", "remove"}, {"path", "/token"}}}) : message);
+  diagnose(fmt::format("{} {} {}{}", player, direction, text.substr(0, longest),
+                       text.size() > longest ? fmt::format("... ({} bytes)", text.size()) : ""));
 }
 
 }  // namespace
@@ -68,6 +80,7 @@ void Player::set_guest_of(int slot_number) {
 
 void Player::connect(std::chrono::milliseconds delay) {
   online_ = false;
+  diagnose(fmt::format("{} connects in {} ms", name(), delay.count()));
   link_ = dial_(delay, {.opened = [this] { greet(); },
                         .received = [this](const std::string& text) { receive(text); },
                         .lost =
@@ -84,7 +97,13 @@ void Player::connect(std::chrono::milliseconds delay) {
 void Player::greet() {
   Json hello{{"id", greeting_id}, {"type", "hello"}, {"protocol", protocol_version}, {"name", name()}};
   if (!slot_.profile().token.empty()) hello["token"] = slot_.profile().token;
-  link_->send(to_text(hello));
+  diagnose(name() + " is connected");
+  send(hello);
+}
+
+void Player::send(const Json& message) {
+  diagnose_message(name(), ">", message);
+  link_->send(to_text(message));
 }
 
 void Player::receive(const std::string& text) {
@@ -92,6 +111,7 @@ void Player::receive(const std::string& text) {
   constexpr const char* unreadable = "The server sent a message that this client cannot read.";
   try {
     const Json message = parse_json(text);
+    diagnose_message(name(), "<", message);
     const std::string type = message.at("type");
     if (type != "ok" && type != "error") {
       receive_push(type, message);
@@ -117,8 +137,10 @@ void Player::receive_push(const std::string& type, const Json& message) {
     view_ = message.at("view");
     set_room(read_room(view_, Clock::now()));
   } else if (type == "patch" && room_) {
-    view_.patch_inplace(message.at("ops"));
-    set_room(read_room(view_, touches_clock(message.at("ops")) ? Clock::now() : room_->clock_read_at));
+    const Json& operations = message.at("ops");
+    view_.patch_inplace(operations);
+    set_room(read_room(view_, touches(operations, "/clock") ? Clock::now() : room_->clock_read_at,
+                       touches(operations, "/state") ? nullptr : room_->state));
   } else if (type == "left") {
     if (message.at("reason") != "left") tell_(message.at("message"));
     set_room(std::nullopt);
@@ -152,6 +174,7 @@ void Player::receive_greeting(const Reply& reply) {
 }
 
 void Player::lose_link(const std::string& cause) {
+  diagnose(fmt::format("{} has no connection: {}", name(), cause));
   trouble_ = cause;
   if (room_) {
     // The server may be down, and then its clocks stand still.
@@ -163,6 +186,7 @@ void Player::lose_link(const std::string& cause) {
 }
 
 void Player::dismiss(const std::string& reason) {
+  diagnose(fmt::format("{} disconnects for good: {}", name(), reason));
   trouble_ = reason;
   online_ = false;
   link_.reset();
@@ -177,7 +201,7 @@ void Player::send_next() {
     }
     next.sent = true;
     next.message["id"] = ++last_id_;
-    link_->send(to_text(next.message));
+    send(next.message);
   }
 }
 

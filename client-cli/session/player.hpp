@@ -67,6 +67,7 @@ class Player {
 
   void connect(std::chrono::milliseconds delay);
   void greet();
+  void send(const Json& message);
   void receive(const std::string& text);
   void receive_push(const std::string& type, const Json& message);
   void receive_greeting(const Reply& reply);

@@ -16,7 +16,8 @@ Seat read_seat(const Json& seat) {
   return {.name = seat.at("name"),
           .computer = optional_field<std::string>(seat, "computer"),
           .connected = seat.at("connected"),
-          .left = seat.value("left", false)};
+          .left = seat.value("left", false),
+          .totals = seat.value("totals", Json())};
 }
 
 Result read_result(const Json& result) {
@@ -45,7 +46,7 @@ const Result* Room::result_of(size_t seat) const {
 
 std::string Room::stage() const { return fmt::format("{}/{}/{}", code, round, static_cast<int>(phase)); }
 
-Room read_room(const Json& view, Clock::time_point clock_read_at) {
+Room read_room(const Json& view, Clock::time_point clock_read_at, std::shared_ptr<const Json> same_state) {
   Room room{.code = view.at("code"),
             .game = view.at("game"),
             .phase = read_phase(view.at("phase")),
@@ -62,7 +63,7 @@ Room read_room(const Json& view, Clock::time_point clock_read_at) {
             .max_seats = view.at("max_seats"),
             .spectators = view.at("spectators"),
             .paused = view.at("paused"),
-            .state = view.at("state"),
+            .state = same_state ? std::move(same_state) : std::make_shared<const Json>(view.at("state")),
             .turn = optional_field<size_t>(view.at("state"), "turn"),
             .clock_running = view.at("clock").at("running"),
             .clock_read_at = clock_read_at};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -19,6 +20,7 @@ struct Seat {
   std::optional<std::string> computer;  // its strength
   bool connected = true;
   bool left = false;
+  Json totals;  // over the room's rounds, in a game that keeps them
 
   bool is_away() const { return !connected && !computer && !left; }
 };
@@ -53,8 +55,8 @@ struct Room {
   size_t max_seats = 0;
   Texts spectators;
   bool paused = false;
-  Json state;
-  std::optional<size_t> turn;  // in a game that has turns
+  std::shared_ptr<const Json> state;  // shared, because it can be a megabyte and rooms are copied often
+  std::optional<size_t> turn;         // in a game that has turns
   std::vector<Result> results;
 
   bool clock_running = false;
@@ -63,6 +65,12 @@ struct Room {
 
   std::optional<std::chrono::milliseconds> time_left(Clock::time_point now) const;
   const Result* result_of(size_t seat) const;
+
+  // Whether the viewer is the only player.
+  bool is_lone() const { return you && seats.size() == 1; }
+
+  // Whether there are too many players to tell of each.
+  bool is_crowded() const { return seats.size() > 8; }
 
   // Whether the viewer has a seat in a running game, and has not finished.
   bool still_playing() const { return phase == Phase::playing && you && result_of(*you) == nullptr; }
@@ -74,8 +82,8 @@ struct Room {
   std::string stage() const;
 };
 
-// Throws Json::exception if a field is missing or has the wrong type.
-Room read_room(const Json& view, Clock::time_point clock_read_at);
+// Throws Json::exception if a field is missing or has the wrong type. `same_state` spares copying the view's.
+Room read_room(const Json& view, Clock::time_point clock_read_at, std::shared_ptr<const Json> same_state = nullptr);
 
 // An entry of the room list.
 struct ListedRoom {

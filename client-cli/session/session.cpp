@@ -2,7 +2,15 @@
 
 #include <fmt/format.h>
 
+#include "client-cli/session/quick_start.hpp"
+
 namespace ludus::client {
+
+namespace {
+
+constexpr const char* word_list_option = "word_list";
+
+}  // namespace
 
 Session::Session(Server chosen, Texts games)
     : server(std::move(chosen)),
@@ -22,6 +30,21 @@ std::string Session::farewell() const {
   return fmt::format("Your seat in room {} is kept. Start ludus again in the same way to carry on.", room->code);
 }
 
+bool Session::has_word_list_for(std::string_view game) const { return !word_list.empty() && game == "bog"; }
+
+void Session::create_room(RoomPlan plan, const OnReply& done) {
+  if (has_word_list_for(plan.game)) plan.options[word_list_option] = word_list;
+  party.create(plan, done);
+}
+
+void Session::change_options(Json options, const OnReply& done) {
+  const Room& room = *party.room();
+  const auto list =
+      has_word_list_for(room.game) ? word_list : optional_field<std::string>(room.options, word_list_option);
+  if (list) options[word_list_option] = *list;
+  party.change_options(options, done);
+}
+
 void Session::play_at_once(const std::string& game, const Json& options, const std::string& computer,
                            const OnReply& done) {
   if (std::exchange(starting_game, true)) return;
@@ -32,7 +55,7 @@ void Session::play_at_once(const std::string& game, const Json& options, const s
   const OnReply start = [this, finish](const Reply& reply) {
     reply.ok() ? party.request("room.start", {}, finish) : finish(reply);
   };
-  party.create({.game = game, .options = options, .is_private = true}, [this, computer, start](const Reply& reply) {
+  create_room({.game = game, .options = options, .is_private = true}, [this, computer, start](const Reply& reply) {
     reply.ok() && !computer.empty() ? party.request("room.add_computer", {{"strength", computer}}, start)
                                     : start(reply);
   });
@@ -51,6 +74,7 @@ void Session::leave_unless_playing() {
 void Session::update() {
   party.update();
   if (party.signed_in() && party.owner().dismissed()) throw std::runtime_error(party.owner().trouble());
+  if (quick_start && party.signed_in() && party.owner().online() && !party.busy()) carry_out_quick_start(*this);
 }
 
 }  // namespace ludus::client

@@ -9,6 +9,12 @@
 
 namespace ludus::client {
 
+// A game to start alone, without a menu or a lobby.
+struct QuickStart {
+  std::string game;
+  Json options = Json::object();  // only those that the user gave
+};
+
 // One run of the interactive client: what the full screen and plain mode both work with.
 struct Session {
   // `games` are the ids of those that this client can show.
@@ -20,20 +26,30 @@ struct Session {
   // What to tell somebody who quits now; often nothing.
   std::string farewell() const;
 
+  bool has_word_list_for(std::string_view game) const;
+
+  // These two see to the room's word list, which no user types.
+  void create_room(RoomPlan plan, const OnReply& done);
+  void change_options(Json options, const OnReply& done);
+
   // Creates a room that is not listed and starts its game, against a computer of that strength if one is named.
   void play_at_once(const std::string& game, const Json& options, const std::string& computer, const OnReply& done);
 
   // For somebody who quits on purpose: frees their seat unless its game is running. Waits a second at most.
   void leave_unless_playing();
 
-  // Takes in what has happened. Throws std::runtime_error if the server will not have the owner any longer.
+  // Takes in what has happened, and carries out `quick_start`. Throws std::runtime_error if that is refused, or if the
+  // server will not have the owner any longer.
   void update();
 
   EventLoop loop;
   Server server;
   Party party;
-  std::optional<Invitation> invitation;  // a room to join as soon as possible
-  bool starting_game = false;            // play_at_once is passing through a lobby, which is not worth showing
+  std::optional<Invitation> invitation;   // a room to join as soon as possible
+  std::optional<QuickStart> quick_start;  // cleared once its game is there to be shown
+  std::string word_list;         // if set, the `word_list` option of every Bog room that this run opens or changes
+  bool starting_game = false;    // play_at_once is passing through a lobby, which is not worth showing
+  std::string quick_start_news;  // what became of an earlier game, until the user has been told
 };
 
 // Says why the games and scores are the user's own.

@@ -72,8 +72,8 @@ std::string reset_sequence() {
 bool locale_can_show(char32_t character) { return ::wcwidth(static_cast<wchar_t>(character)) >= 0; }
 
 wchar_t stand_in_for(char32_t character) {
-  constexpr std::u32string_view drawings = U"─│┌┐└┘█·…↑↓";
-  constexpr std::wstring_view stand_ins = L"-|++++#.~^v";
+  constexpr std::u32string_view drawings = U"─│┌┐└┘█·…↑↓←→↖↗↘↙═║╔╗╚╝▀▄";
+  constexpr std::wstring_view stand_ins = LR"(-|++++#.~^v<>\/\/=#####",)";
   const size_t index = drawings.find(character);
   return index == std::u32string_view::npos ? L'?' : stand_ins[index];
 }

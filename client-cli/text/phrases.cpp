@@ -11,6 +11,14 @@ std::string list_of(const Texts& items, std::string_view conjunction) {
   return fmt::format("{} {} {}", fmt::join(items.begin(), items.end() - 1, ", "), conjunction, items.back());
 }
 
+std::string short_list_of(Texts items, size_t most) {
+  if (const size_t count = items.size(); count > most) {
+    items.resize(most);
+    items.push_back(fmt::format("{} more", count - most));
+  }
+  return list_of(items);
+}
+
 std::string capitalise(std::string_view text) {
   return text.empty() ? "" : ascii_upper(text.substr(0, 1)).append(text.substr(1));
 }

@@ -11,6 +11,9 @@ namespace ludus::client {
 // "Ada", "Ada and Bob", "Ada, Bob and Cy".
 std::string list_of(const Texts& items, std::string_view conjunction = "and");
 
+// "Ada, Bob and 12 more", if there are more than `most`.
+std::string short_list_of(Texts items, size_t most);
+
 std::string capitalise(std::string_view text);
 
 // "1:05" or "1:00:05". A part of a second counts as a whole, so a countdown shows 0:00 only when it has run out.

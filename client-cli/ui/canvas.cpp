@@ -80,6 +80,12 @@ void Area::write_right(int y, std::string_view text, Style style) const {
   write(width_ - width_of(text), y, text, style);
 }
 
+void Area::write_ends(const Span& left, const Span& right) const {
+  const int taken = right.text.empty() ? 0 : width_of(right.text) + 1;
+  write(0, 0, shorten(left.text, std::max(0, width_ - taken)), left.style);
+  write_right(0, right.text, right.style);
+}
+
 int Area::write_paragraph(int y, std::string_view paragraph, Style style) const {
   for (const std::string& line : wrap(paragraph, width_)) write(0, y++, line, style);
   return y;
@@ -92,16 +98,26 @@ void Area::fill(std::string_view character, Style style) const {
   }
 }
 
-Area Area::box(std::string_view title) const {
+void Area::restyle(Style style) const {
+  for (int y = 0; y < height_; ++y) {
+    for (int x = 0; x < width_; ++x) canvas_->restyle(origin_.x + x, origin_.y + y, style);
+  }
+}
+
+void Area::frame(bool doubled, Style style) const {
   const int right = width_ - 1;
   const int bottom = height_ - 1;
+  for (const int x : {0, right}) part(x, 0, 1, height_).fill(doubled ? "║" : "│", style);
+  for (const int y : {0, bottom}) row(y).fill(doubled ? "═" : "─", style);
+  write(0, 0, doubled ? "╔" : "┌", style);
+  write(right, 0, doubled ? "╗" : "┐", style);
+  write(0, bottom, doubled ? "╚" : "└", style);
+  write(right, bottom, doubled ? "╝" : "┘", style);
+}
+
+Area Area::box(std::string_view title) const {
   fill(" ", Style::plain);
-  for (const int x : {0, right}) part(x, 0, 1, height_).fill("│", Style::plain);
-  for (const int y : {0, bottom}) row(y).fill("─", Style::plain);
-  write(0, 0, "┌");
-  write(right, 0, "┐");
-  write(0, bottom, "└");
-  write(right, bottom, "┘");
+  frame(false, Style::plain);
   part(2, 0, width_ - 4, 1).write(0, 0, " " + std::string(title) + " ", Style::title);
   return part(3, 2, width_ - 6, height_ - 4);
 }

@@ -41,6 +41,7 @@ class Canvas {
   const Cell& at(int x, int y) const { return rows_[y][x]; }
 
   void put(int x, int y, char32_t character, int columns, Style style);
+  void restyle(int x, int y, Style style) { rows_[y][x].style = style; }
   void add_accent(int x, int y, char32_t accent) { rows_[y][x].glyph += accent; }
 
   std::optional<Point> cursor;
@@ -61,6 +62,7 @@ class Area {
   Area part(int x, int y, int width, int height) const;
   Area row(int y) const { return part(0, y, width_, 1); }
   Area below(int rows) const { return part(0, rows, width_, height_ - rows); }
+  Area right_of(int columns) const { return part(columns, 0, width_ - columns, height_); }
   Area centred(int width, int height) const;
 
   // These return the column after the text.
@@ -70,11 +72,18 @@ class Area {
   void write_centred(int y, std::string_view text, Style style = Style::plain) const;
   void write_right(int y, std::string_view text, Style style = Style::plain) const;
 
+  // One text at each end of the first row. The left one gives way.
+  void write_ends(const Span& left, const Span& right) const;
+
   // Wraps the paragraph, and returns the row after it.
   int write_paragraph(int y, std::string_view paragraph, Style style = Style::plain) const;
 
   void fill(std::string_view character, Style style) const;
+  void restyle(Style style) const;
   void rule(int y) const { row(y).fill("─", Style::faint); }
+
+  // Draws along the edges, with a single line or a double one.
+  void frame(bool doubled, Style style) const;
 
   // Clears the area and draws a frame around it. Returns the inside.
   Area box(std::string_view title) const;

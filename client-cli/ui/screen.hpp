@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -24,6 +25,13 @@ using Hints = std::vector<Hint>;
 // The keys of a Menu, and one more.
 inline Hints menu_hints(const Hint& more) {
   return {{"↑↓", "move"}, {"Enter", "choose"}, {"Letter", "choose at once"}, more};
+}
+
+// For a Menu beside a list of people.
+inline Hints scrolling_menu_hints(bool list_is_long) {
+  Hints hints = menu_hints({"?", "help"});
+  if (list_is_long) hints.emplace(hints.end() - 1, "PgUp PgDn", "players");
+  return hints;
 }
 
 // What fills the window between the title bar and the message lines: at least 78 columns by 20 rows.
@@ -59,6 +67,9 @@ class Screen {
  private:
   std::shared_ptr<bool> lifetime_ = std::make_shared<bool>();
 };
+
+// Shows a screen over the present one, until Esc.
+using OpenScreen = std::function<void(std::unique_ptr<Screen>)>;
 
 // The lines at the foot of the window. A message stays until the next key.
 class MessageBar {

@@ -48,12 +48,15 @@ bool TextField::press(Key key) {
   }
 }
 
-void TextField::draw(const Area& area, bool focused) const {
-  size_t first = 0;
+void TextField::draw(const Area& area, bool focused, size_t wrong_from) const {
+  size_t first = caret_ - std::min<size_t>(caret_, area.width());
   const auto caret_column = [&] { return width_of(to_utf8(characters_.substr(first, caret_ - first))); };
   while (first < caret_ && caret_column() >= area.width()) ++first;
   area.fill("_", Style::faint);
-  area.write(0, 0, to_utf8(characters_.substr(first)), Style::strong);
+  const size_t wrong = std::clamp(wrong_from, first, characters_.size());
+  area.write(0, 0,
+             Line{{.text = to_utf8(characters_.substr(first, wrong - first)), .style = Style::strong},
+                  {.text = to_utf8(characters_.substr(wrong)), .style = Style::bad}});
   if (focused) area.place_cursor(caret_column(), 0);
 }
 
@@ -152,6 +155,14 @@ void draw_scrolled(const Area& area, const std::vector<Line>& lines, Scroll& scr
   area.write_right(visible,
                    fmt::format(" {} lines {}-{} of {}", at_end ? "↑" : "↓ more:", first + 1, first + visible, total),
                    Style::title);
+}
+
+void draw_tabs(const Area& row, const Texts& labels, size_t chosen, int gap) {
+  int x = 0;
+  for (size_t i = 0; i < labels.size(); ++i) {
+    x = gap + (i == chosen ? row.write(x, 0, fmt::format("[{}]", labels[i]), Style::selected)
+                           : row.write(x, 0, fmt::format(" {} ", labels[i]), Style::faint));
+  }
 }
 
 std::vector<Line> typeset(const Texts& paragraphs, int width) {

@@ -24,8 +24,8 @@ class TextField {
 
   bool press(Key key);
 
-  // Scrolls sideways to keep the caret in sight.
-  void draw(const Area& area, bool focused) const;
+  // Scrolls sideways to keep the caret in sight. The characters from `wrong_from` on are shown as wrong.
+  void draw(const Area& area, bool focused, size_t wrong_from = std::string::npos) const;
 
  private:
   size_t longest_;
@@ -93,6 +93,9 @@ class Scroll {
 
 // Shows lines that may not all fit, with a note of what is out of sight.
 void draw_scrolled(const Area& area, const std::vector<Line>& lines, Scroll& scroll);
+
+// A row of labels, with the chosen one marked.
+void draw_tabs(const Area& row, const Texts& labels, size_t chosen, int gap);
 
 // Wraps paragraphs. One that starts with "# " is a heading.
 std::vector<Line> typeset(const Texts& paragraphs, int width);

@@ -29,7 +29,7 @@ std::string describe_note(size_t position, const Note& note) {
   return fmt::format("At position {}, {}.", position + 1, fmt::join(parts, "; "));
 }
 
-Texts describe_notes(const Room& room) {
+Texts describe_notes(const Room& room, const Texts&) {
   const State state = read_state(room);
   Texts sentences;
   for (size_t position = 0; position < state.notes.size(); ++position) {

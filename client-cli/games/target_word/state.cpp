@@ -43,9 +43,9 @@ void Note::unmark(char letter) {
 }
 
 State read_state(const Room& room) {
-  State state{.length = room.state.at("length")};
-  for (const Json& player : room.state.at("players")) state.hunts.push_back(read_hunt(player));
-  for (const Json& note : room.state.value("notes", Json())) state.notes.push_back(read_note(note));
+  State state{.length = room.state->at("length")};
+  for (const Json& player : room.state->at("players")) state.hunts.push_back(read_hunt(player));
+  for (const Json& note : room.state->value("notes", Json())) state.notes.push_back(read_note(note));
   return state;
 }
 

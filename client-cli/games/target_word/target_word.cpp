@@ -110,6 +110,7 @@ Game game() {
           .computer_strengths = {"easy", "medium", "hard"},
           .rules = rules_text(),
           .cost_of_giving_up = "You will be unranked at this length until you next find a word.",
+          .secret_options = "seed or targets",
           .describe_options = describe_options,
           .board = board_of,
           .describe_result = describe_result,

@@ -11,4 +11,9 @@ inline constexpr int big_letter_height = 5;
 // Writes capitals and digits large enough to read across a classroom, centred at the top of the area.
 void write_big(const Area& area, std::string_view text, Style style);
 
+inline constexpr int medium_letter_height = 3;
+
+// The same at half the size. Of the small letters, there is only u.
+void write_medium(const Area& area, std::string_view text, Style style);
+
 }  // namespace ludus::client

@@ -1,0 +1,174 @@
+#include "client-cli/games/bog/play_screen.hpp"
+
+#include <fmt/format.h>
+
+#include "client-cli/games/bog/answers.hpp"
+#include "client-cli/games/bog/cubes.hpp"
+#include "client-cli/games/bog/panels.hpp"
+#include "client-cli/games/bog/trace.hpp"
+#include "client-cli/games/status_line.hpp"
+#include "common/text/ascii.hpp"
+
+namespace ludus::client::bog {
+namespace {
+
+class PlayScreen : public Screen {
+ public:
+  PlayScreen(Party& party, MessageBar& messages) : party_(party), messages_(messages), seen_(room()) {}
+
+  std::string title() const override { return fmt::format("Bog · room {}", room().code); }
+
+  Hints hints() const override {
+    Hints hints;
+    if (room().still_playing()) hints = {{"Enter", "play"}, {"!", "finish"}};
+    if (has_pause_key()) hints.emplace_back("=", room().paused ? "resume" : "pause");
+    hints.emplace_back("↑↓", "scroll");
+    if (room().you && room().is_crowded()) hints.emplace_back("PgUp PgDn", "players");
+    hints.emplace_back("Esc", word_.empty() || !room().still_playing() ? "menu" : "clear");
+    hints.emplace_back("?", "help");
+    return hints;
+  }
+
+  void draw(const Area& whole) override {
+    constexpr int rows_around = 5;
+    constexpr int tallest_lists = 24;
+    const Cubes cubes(room().options.value("size", 4), whole.below(rows_around));
+    const Area area =
+        whole.centred(whole.width(), std::min(whole.height(), std::max(cubes.height(), tallest_lists) + rows_around));
+    const Area middle = area.part(0, 2, area.width(), area.height() - rows_around);
+    const std::optional<Board> board = read_board(room());
+    const Trace trace = board && room().still_playing() ? trace_typing(*board, word_.text()) : Trace();
+
+    draw_clock(area.row(0), room(), Clock::now());
+    area.rule(1);
+    const Area tray = middle.part(0, 0, cubes.width(), middle.height()).centred(cubes.width(), cubes.height());
+    board ? cubes.draw(tray, *board, trace.path) : draw_pause(tray);
+    draw_lists(middle.right_of(cubes.width() + 2));
+    area.rule(area.height() - 3);
+    const Area foot = area.below(area.height() - 2);
+    room().still_playing() ? draw_entry(foot, board ? trace.letters : std::string::npos) : draw_waiting(foot);
+  }
+
+  bool press(Key key) override {
+    if (key.shortcut() == '=' && has_pause_key()) {
+      party_.request(room().paused ? "room.resume" : "room.pause", {}, while_open([this](const Reply& reply) {
+                       if (!reply.ok()) messages_.complain(reply.message);
+                     }));
+      return true;
+    }
+    const bool turns_page = key.code == Key::page_up || key.code == Key::page_down;
+    if (turns_page || key.code == Key::up || key.code == Key::down) {
+      return (!room().you || (turns_page && room().is_crowded()) ? counts_scroll_ : sheet_scroll_).press(key);
+    }
+    return room().still_playing() && press_in_word(key);
+  }
+
+  void update() override {
+    if (seen_.state != room().state) {
+      for (const std::string& sentence : news_of_proposals(seen_, room())) submissions_.tell_of_proposal(sentence);
+      seen_ = room();
+    }
+    if (room().paused) return;
+    for (const Json& action : submissions_.take_unsent()) {
+      party_.active().act(action,
+                          while_open([this, action](const Reply& reply) { submissions_.receive(action, reply); }));
+    }
+  }
+
+ private:
+  static constexpr size_t longest_typed = 1000;
+
+  const Room& room() const { return *party_.room(); }
+
+  // A slip of a host who is typing must not stop a whole class.
+  bool has_pause_key() const { return room().hosting && (room().is_lone() || !room().still_playing()); }
+
+  bool press_in_word(Key key) {
+    const char character = key.shortcut();
+    if (character == '?' || character == '*' || character == '!') return false;
+    if (key.code == Key::enter || character == ' ' || character == ',') {
+      if (!word_.empty()) submissions_.enter(word_.text());
+      word_.clear();
+      sheet_scroll_ = {};
+    } else if (key.code == Key::tab) {
+      submissions_.say_yes();
+    } else if (key.code == Key::escape) {
+      if (word_.empty()) return false;
+      word_.clear();
+    } else {
+      if (key.is_letter()) key.character = U'A' + (character - 'a');
+      word_.press(key);
+    }
+    return true;
+  }
+
+  void draw_pause(const Area& tray) const {
+    const Area notice = tray.box("Paused").centred(tray.width(), 3);
+    const char* for_host = has_pause_key() ? "Press = to go on." : "Resume from the menu.";
+    notice.write_centred(0, "The board is hidden.");
+    notice.write_centred(2, room().hosting ? for_host : "Wait for the host.", Style::strong);
+  }
+
+  void draw_lists(const Area& area) {
+    if (!room().you) return draw_counts(area, room(), counts_scroll_);
+    const int sheet_width = room().is_lone() ? area.width() : area.width() / 2;
+    draw_sheet(area.part(0, 0, sheet_width, area.height()), read_sheet(room()), submissions_, sheet_scroll_);
+    if (room().is_lone()) return;
+    area.part(sheet_width + 1, 0, 1, area.height()).fill("│", Style::faint);
+    draw_counts(area.right_of(sheet_width + 3), room(), counts_scroll_);
+  }
+
+  void draw_entry(const Area& area, size_t formable) const {
+    constexpr int field_width = 30;
+    const int x = area.write(0, 0, "Your word: ", Style::good);
+    word_.draw(area.part(x, 0, field_width, 1), true, formable);
+    if (const std::string typed = word_.text(); formable < typed.size()) {
+      const std::string start = formable == 0 ? "" : " after " + typed.substr(0, formable);
+      area.right_of(x + field_width + 2).write_ends({.text = "No path" + start, .style = Style::bad}, {});
+    }
+    draw_verdict(area.row(1));
+  }
+
+  void draw_verdict(const Area& row) const {
+    const auto waiting = std::ssize(submissions_.unanswered());
+    if (waiting > 0 && (room().paused || !party_.active().online())) {
+      row.write(0, 0,
+                fmt::format("{} will be sent once {}.", count_of(waiting, "word"),
+                            room().paused ? "the round goes on" : "you are connected"),
+                Style::title);
+    } else {
+      row.write_ends(submissions_.verdict(),
+                     {.text = submissions_.is_asking() ? "Tab: yes. No: type on." : "", .style = Style::title});
+    }
+  }
+
+  void draw_waiting(const Area& area) const {
+    const Result* result = room().you ? room().result_of(*room().you) : nullptr;
+    area.write_ends(
+        {.text = result != nullptr ? finish_sentence(party_, *result) : "You are watching.", .style = Style::strong},
+        {});
+    int playing = 0;
+    for (size_t seat = 0; seat < room().seats.size(); ++seat)
+      playing += read_progress(room(), seat).status == "playing";
+    area.write(0, 1,
+               fmt::format("Still playing: {} of {}. The words are shown when the round is over.", playing,
+                           room().seats.size()),
+               Style::faint);
+  }
+
+  Party& party_;
+  MessageBar& messages_;
+  Room seen_;  // at the last change of the state
+  TextField word_{longest_typed};
+  Submissions submissions_;
+  Scroll sheet_scroll_;
+  Scroll counts_scroll_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_play_screen(Party& party, MessageBar& messages) {
+  return std::make_unique<PlayScreen>(party, messages);
+}
+
+}  // namespace ludus::client::bog

@@ -1,0 +1,55 @@
+#include "client-cli/games/bog/solution.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "client-cli/text/phrases.hpp"
+#include "common/text/ascii.hpp"
+#include "common/text/unicode.hpp"
+
+namespace ludus::client::bog {
+
+bool SolvedWord::was_found_by(size_t seat) const { return std::ranges::find(found_by, seat) != found_by.end(); }
+
+Solution read_solution(const Room& room) {
+  const bool cancels_shared = room.options.value("cancel_shared", false);
+  Solution solution;
+  for (const Json& entry : room.state->at("solution")) {
+    solution.push_back({.word = ascii_upper(entry.at("word").get<std::string>()),
+                        .points = entry.at("points"),
+                        .common = entry.at("common"),
+                        .found_by = entry.at("found_by"),
+                        .is_cancelled = cancels_shared && entry.at("found_by").size() > 1});
+  }
+  return solution;
+}
+
+std::string describe_word(const Room& room, const SolvedWord& word, size_t most_names) {
+  Texts names;
+  for (const size_t seat : word.found_by) {
+    names.insert(room.you == seat ? names.begin() : names.end(), room.seats.at(seat).name);
+  }
+  return fmt::format("{} is {}worth {}. {} found it{}.", excerpt(word.word), word.common ? "" : "a rare word, ",
+                     count_of(word.points, "point"), names.empty() ? "Nobody" : short_list_of(names, most_names),
+                     word.is_cancelled ? ", so it is cancelled" : "");
+}
+
+Texts sum_up(const Room& room) {
+  constexpr size_t examples = 4;
+  const Solution solution = read_solution(room);
+  int64_t points = 0;
+  int64_t found = 0;
+  Texts missed;
+  for (const SolvedWord& word : solution) {
+    points += word.points;
+    found += word.is_missed() ? 0 : 1;
+    if (word.common && word.is_missed()) missed.push_back(excerpt(word.word));
+  }
+  Texts sentences{fmt::format("The board held {}, worth {}; {} {} found.", count_of(std::ssize(solution), "word"),
+                              count_of(points, "point"), found, found == 1 ? "was" : "were")};
+  if (!missed.empty()) sentences.push_back(fmt::format("Common words missed: {}.", short_list_of(missed, examples)));
+  return sentences;
+}
+
+}  // namespace ludus::client::bog

@@ -1,0 +1,34 @@
+#pragma once
+
+// Every word of a board, which is known once the round is over.
+
+#include <string>
+#include <vector>
+
+#include "client-cli/session/room.hpp"
+
+namespace ludus::client::bog {
+
+struct SolvedWord {
+  std::string word;  // in capitals
+  int64_t points = 0;
+  bool common = false;
+  std::vector<size_t> found_by;  // seats
+  bool is_cancelled = false;     // because it was shared
+
+  bool is_missed() const { return found_by.empty(); }
+  bool was_found_by(size_t seat) const;
+};
+
+using Solution = std::vector<SolvedWord>;
+
+// In the server's order: common words that were missed, words that were found, and the rest.
+Solution read_solution(const Room& room);
+
+// "TRIBE is worth 2 points. Ada and Bob found it.", with at most that many names.
+std::string describe_word(const Room& room, const SolvedWord& word, size_t most_names);
+
+// What the board held, and the best of the words that were missed.
+Texts sum_up(const Room& room);
+
+}  // namespace ludus::client::bog

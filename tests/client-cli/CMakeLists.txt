@@ -3,7 +3,10 @@ pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
 ludus_test(client_unit_tests
   SOURCES
     unit/address_test.cpp
+    unit/bog_play_test.cpp
+    unit/bog_results_test.cpp
     unit/drawing_test.cpp
+    unit/late_keys_test.cpp
     unit/options_test.cpp
     unit/player_test.cpp
     unit/profiles_test.cpp
@@ -13,6 +16,11 @@ ludus_test(client_unit_tests
 ludus_test(client_end_to_end_tests
   SOURCES
     end_to_end/admin_test.cpp
+    end_to_end/bog_admin_test.cpp
+    end_to_end/bog_class_test.cpp
+    end_to_end/bog_plain_test.cpp
+    end_to_end/bog_screen_test.cpp
+    end_to_end/classic_test.cpp
     end_to_end/fixture.cpp
     end_to_end/full_screen_test.cpp
     end_to_end/plain_test.cpp
@@ -20,6 +28,7 @@ ludus_test(client_end_to_end_tests
     end_to_end/server_choice_test.cpp
     end_to_end/terminal_test.cpp
     end_to_end/top_test.cpp
+    ../e2e/wire.cpp
   LINK PkgConfig::vterm)
 add_dependencies(client_end_to_end_tests ludus)
 if(LUDUS_SERVER)

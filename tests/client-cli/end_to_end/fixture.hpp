@@ -14,6 +14,9 @@ using Strings = std::vector<std::string>;
 using testing::HasSubstr;
 using testing::Not;
 
+// The board of the example in Bog's rules.
+inline constexpr const char* example_board = "acdtcreovbioatwl";
+
 // A user with an empty home folder.
 class WithHome : public testing::Test {
  protected:

@@ -15,6 +15,8 @@ namespace ludus::test {
 
 namespace keys {
 // As xterm sends them to a full-screen program.
+inline constexpr const char* up = "\x1bOA";
+inline constexpr const char* page_down = "\x1b[6~";
 inline constexpr const char* down = "\x1bOB";
 inline constexpr const char* right = "\x1bOC";
 inline constexpr const char* left = "\x1bOD";

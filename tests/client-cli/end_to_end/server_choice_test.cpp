@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <fstream>
 
 #include "common/files/files.hpp"
 #include "tests/client-cli/end_to_end/fixture.hpp"
@@ -35,6 +36,12 @@ class PrivateServer : public WithHome {
   // It would end by itself, but not before its folder is removed.
   void TearDown() override { kill_server(); }
 
+  std::string write_word_list() const {
+    std::string file = home.path() / "words.txt";
+    std::ofstream(file) << "vat\nacdt\n";
+    return file;
+  }
+
   // The server is known by its command line, which names this test's own folder.
   void kill_server() const {
     const std::string arguments =
@@ -55,6 +62,18 @@ TEST_F(PrivateServer, StartsWhenNoneIsFoundAndKeepsScores) {
               AllOf(HasSubstr("private server"), HasSubstr("you entered the top ten")));
   kill_server();
   EXPECT_THAT(run(ludus({"top", "target-word-3"}, environment)).output, HasSubstr("Ada"));
+}
+
+TEST_F(PrivateServer, CountsAWordProposedForOnesOwnListAtOnce) {
+  EXPECT_THAT(run(ludus({"bog", "--dictionary", write_word_list(), example_board}), "acdt bat\n/yes\n/done\n").output,
+              testing::ContainsRegex("ACDT scores 1 point.*BAT is not in the dictionary.*BAT counts at once.*"
+                                     "scored 2 points with 2 words.*The board held 3 words"));
+}
+
+TEST_F(PrivateServer, ARoomKeepsItsWordListThroughNewOptions) {
+  run(ludus({"bog", "--dictionary", write_word_list()}), "/done\n/reopen\n");
+  EXPECT_THAT(run(ludus({}), "options seconds=0 board=acdtcreovbioatwl\nstart\nacdt bat\n").output,
+              testing::ContainsRegex("untimed, own word list.*ACDT scores 1 point.*BAT is not in the dictionary"));
 }
 
 TEST_F(PrivateServer, IsSharedByClientsThatRaceAndComesBackAfterACrash) {

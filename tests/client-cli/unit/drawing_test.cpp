@@ -3,7 +3,8 @@
 
 #include "client-cli/games/target_word/notes_grid.hpp"
 #include "client-cli/games/target_word/probe_columns.hpp"
-#include "common/text/unicode.hpp"
+#include "client-cli/ui/lists.hpp"
+#include "tests/client-cli/unit/picture.hpp"
 #include "tests/client-cli/unit/sample_view.hpp"
 
 namespace ludus::client {
@@ -11,15 +12,6 @@ namespace {
 
 using testing::HasSubstr;
 using testing::Not;
-
-std::string text_on(const Canvas& canvas) {
-  std::string text;
-  for (int y = 0; y < canvas.height(); ++y) {
-    for (int x = 0; x < canvas.width(); ++x) text += to_utf8(canvas.at(x, y).glyph);
-    text += '\n';
-  }
-  return text;
-}
 
 TEST(Canvas, KeepsWideCharactersWholeAndAccentsWithTheirLetters) {
   Canvas canvas(6, 1);
@@ -43,6 +35,39 @@ TEST(TextField, EditsAtTheCaret) {
     field.press(key);
   }
   EXPECT_EQ(field.text(), "says");
+}
+
+ListItems numbered_items(size_t count) {
+  return {.count = count, .narrowest = 8, .draw = [](const Area& row, size_t index) {
+            row.write(0, 0, fmt::format("<{}>", index));
+          }};
+}
+
+TEST(List, ScrollsThroughEveryItemAndKeepsThePinnedOneInSight) {
+  Scroll scroll;
+  std::string seen;
+  for (int page = 0; page < 12; ++page) {
+    const std::string picture =
+        picture_of(20, 5, [&](const Area& area) { draw_list(area, numbered_items(64), scroll, 30); });
+    EXPECT_THAT(picture, AllOf(HasSubstr("<30>"), HasSubstr("of 64")));
+    seen += picture;
+    scroll.press({.code = Key::page_down});
+  }
+  for (int item = 0; item < 64; ++item) EXPECT_THAT(seen, HasSubstr(fmt::format("<{}>", item)));
+}
+
+TEST(PickList, MovesByRowColumnAndPageAndStopsAtTheEnds) {
+  PickList list;
+  const auto after = [&](Key::Code code) {
+    list.press({.code = code}, 30);
+    return picture_of(22, 5, [&](const Area& area) { list.draw(area, numbered_items(30)); });
+  };
+  EXPECT_THAT(after(Key::up), HasSubstr("> <0>"));
+  EXPECT_THAT(after(Key::right), HasSubstr("> <4>"));
+  EXPECT_THAT(after(Key::page_down), AllOf(HasSubstr("> <12>"), HasSubstr("page 2 of 4")));
+  EXPECT_THAT(after(Key::end), HasSubstr("> <29>"));
+  EXPECT_THAT(after(Key::down), HasSubstr("> <29>"));
+  EXPECT_THAT(after(Key::up), HasSubstr("> <28>"));
 }
 
 TEST(ProbeColumns, ShowTheNewestAndScrollBackToTheFirst) {

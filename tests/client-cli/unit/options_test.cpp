@@ -22,6 +22,13 @@ TEST(Options, BadSettingsAreExplained) {
   }
 }
 
+TEST(Options, ABogBoardMayBeTypedInRowsAndOverrulesTheSize) {
+  const Game& bog = *find_game("bog");
+  const Json typed =
+      apply_settings(bog.options, {{"size", 4}}, words_of("board=ABCDE,fghij klmno pqrst uvwxy reuse=any"));
+  EXPECT_EQ(settled(bog, typed), (Json{{"board", "abcdefghijklmnopqrstuvwxy"}, {"reuse", "any"}}));
+}
+
 TEST(Options, WhatTheServerFilledInIsNotSentBack) {
   const Json shown{{"length", 5}, {"turn_seconds", 60}, {"strict", true}, {"reuse_words", false}};
   EXPECT_EQ(without_defaults(target_word_options(), shown), (Json{{"length", 5}}));

@@ -144,6 +144,16 @@ TEST_F(PlayerTest, LeavesARoomOfAnUnknownGame) {
   EXPECT_THAT(notices, testing::ElementsAre(testing::HasSubstr("newer ludus")));
 }
 
+TEST_F(PlayerTest, APatchCopiesTheStateOnlyIfItChangesIt) {
+  accept();
+  const auto first = player.room()->state;
+  push(parse_json(R"({"type": "patch", "ops": [{"op": "replace", "path": "/seats/0/connected", "value": false}]})"));
+  EXPECT_EQ(player.room()->state, first);
+  push(parse_json(R"({"type": "patch", "ops": [{"op": "replace", "path": "/state/length", "value": 4}]})"));
+  EXPECT_EQ(player.room()->state->at("length"), 4);
+  EXPECT_EQ(first->at("length"), 3);
+}
+
 TEST_F(PlayerTest, TheClockCountsDownOnlyWhileConnected) {
   using std::chrono::seconds;
   accept();

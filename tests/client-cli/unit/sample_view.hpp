@@ -14,4 +14,18 @@ inline Json sample_view() {
     "state": {"length": 3, "turn": 0, "players": [{"probes": [], "passes": 0, "status": "playing"}]}})");
 }
 
+// The first seat's view of a round of Bog that has just started, for players called P0, P1 and so on.
+inline Json sample_bog_view(size_t players) {
+  Json view = sample_view();
+  view.update(parse_json(R"({
+    "game": "bog", "options": {"size": 4, "seconds": 180}, "seats": [], "max_seats": 64,
+    "state": {"board": [["qu", "i", "t", "e"], ["s", "r", "e", "o"], ["v", "b", "i", "o"], ["a", "t", "w", "l"]],
+              "players": [], "words": [], "points": [], "proposals": []}})"));
+  for (size_t seat = 0; seat < players; ++seat) {
+    view["seats"].push_back({{"name", "P" + std::to_string(seat)}, {"connected", true}});
+    view["state"]["players"].push_back({{"count", seat}, {"status", "playing"}});
+  }
+  return view;
+}
+
 }  // namespace ludus::client

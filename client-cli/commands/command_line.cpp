@@ -1,11 +1,11 @@
 #include "client-cli/commands/command_line.hpp"
 
-#include <CLI/CLI.hpp>
+#include <filesystem>
+
+#include "client-cli/commands/flags.hpp"
 
 namespace ludus::client {
 namespace {
-
-constexpr int usage_error_status = 2;
 
 // Shows an option's value by a short name alone, without the checks on it.
 class HelpFormatter : public CLI::Formatter {
@@ -18,71 +18,29 @@ class HelpFormatter : public CLI::Formatter {
   }
 };
 
-CLI::Option* add_format_flag(CLI::App& command, const std::string& flag, OutputFormat format, CommandLine& line) {
-  return command.add_flag_callback(
-      flag, [&line, format] { line.format = format; }, format == OutputFormat::json ? "Print JSON" : "Print CSV");
-}
-
-void add_join(CLI::App& app, CommandLine& line) {
+CLI::App* add_join(CLI::App& app, CommandLine& line) {
   CLI::App* join = app.add_subcommand("join", "Join a room by its code");
   join->add_option("CODE", line.room_code, "The code that the room's host sees")->required();
   join->add_flag("--watch", line.watch, "Watch without taking a seat");
+  return join;
 }
 
-void add_top(CLI::App& app, CommandLine& line) {
+CLI::App* add_top(CLI::App& app, CommandLine& line) {
   CLI::App* top = app.add_subcommand("top", "Print top tens");
   top->callback([&line] { line.subcommand = Subcommand::top; });
   top->add_option("BOARD", line.board, "Such as target-word-3; all boards if left out");
   top->add_option("--period", line.period, "day, week, month or all (the default)")
       ->type_name("PERIOD")
-      ->check(CLI::IsMember({"day", "week", "month", "all"}))
-
-      ;
+      ->check(CLI::IsMember({"day", "week", "month", "all"}));
   top->add_option("--per", line.per, "player: each one's best (the default); game: every result")
       ->type_name("WHAT")
-      ->check(CLI::IsMember({"player", "game"}))
-
-      ;
+      ->check(CLI::IsMember({"player", "game"}));
   top->add_option("--limit", line.limit, "The most rows for a board (default 10)")
       ->check(CLI::Range(1, 1'000'000'000))
       ->type_name("N");
   add_format_flag(*top, "--json", OutputFormat::json, line)
       ->excludes(add_format_flag(*top, "--csv", OutputFormat::csv, line));
-}
-
-void add_targets(CLI::App& admin, CommandLine& line) {
-  CLI::App* targets = admin.add_subcommand("targets", "Target lists: show, list, add, erase, clear-marks, restore");
-  targets->require_subcommand(1);
-  const auto add_action = [&](const char* name, TargetsAction action, const char* about) {
-    CLI::App* command = targets->add_subcommand(name, about);
-    command->callback([&line, action] { line.targets_action = action; });
-    command->add_option("LENGTH", line.length, "The word length, 3 to 6")
-        ->check(CLI::Range(3, 6))
-
-        ->required(action != TargetsAction::show);
-    return command;
-  };
-  add_action("show", TargetsAction::show, "Count the words and the used ones, of one length or of all");
-  add_action("list", TargetsAction::list, "Print the words");
-  add_action("add", TargetsAction::add, "Add the words in a file")
-      ->add_option("FILE", line.file, "One word a line; - for standard input")
-
-      ->required();
-  add_action("erase", TargetsAction::erase, "Erase the list and its marks");
-  add_action("clear-marks", TargetsAction::clear_marks, "Let used words be drawn again");
-  add_action("restore", TargetsAction::restore, "Bring the built-in words back");
-}
-
-void add_admin(CLI::App& app, CommandLine& line) {
-  CLI::App* admin = app.add_subcommand("admin", "Administer a server");
-  admin->callback([&line] { line.subcommand = Subcommand::admin; });
-  admin->require_subcommand(1);
-  admin->footer(
-      "For a server of your own, ludus finds the token. Otherwise pass --server with\n"
-      "--token (or LUDUS_ADMIN_TOKEN), or pass the server's --data-dir.\n\n"
-      "Example: ludus admin targets add 5 words.txt");
-  add_format_flag(*admin, "--json", OutputFormat::json, line);
-  add_targets(*admin, line);
+  return top;
 }
 
 // An environment variable gives way to any flag that says where to play, so CLI11's own support does not fit.
@@ -96,41 +54,86 @@ void take_from_environment(CommandLine& line) {
   if (line.admin_token.empty() && !line.use_private_server) line.admin_token = setting("LUDUS_ADMIN_TOKEN");
 }
 
-}  // namespace
-
-std::optional<int> parse_command_line(int argc, const char* const* argv, CommandLine& command_line) {
-  CLI::App app("Play the Ludus classroom games in a terminal. With no subcommand, this opens the menu.", "ludus");
+void describe_ludus(CLI::App& app, CommandLine& line) {
   app.set_version_flag("--version", "ludus " LUDUS_VERSION, "Print the version and exit");
   app.fallthrough();
   app.require_subcommand(0, 1);
-  app.formatter(std::make_shared<HelpFormatter>());
+  use_short_help(app);
   app.failure_message([](const CLI::App* failed, const CLI::Error& error) {
     return "ludus: " + std::string(error.what()) + "\n\n" + failed->help();
   });
-  CLI::Option* server =
-      app.add_option("--server", command_line.server, "HOST, HOST:PORT, or an http:// or ws:// URL [LUDUS_SERVER]")
-          ->type_name("URL");
-  CLI::Option* use_private =
-      app.add_flag("--private", command_line.use_private_server, "Use your private server")->excludes(server);
-  app.add_option("--name", command_line.name, "Who to play as [LUDUS_NAME]")->type_name("NAME");
-  app.add_flag("--plain", command_line.plain, "Work line by line, for screen readers and scripts");
-  app.add_option("--token,--admin-token", command_line.admin_token, "For admin: the token [LUDUS_ADMIN_TOKEN]")
+  add_playing_flags(app, line);
+  app.add_option("--token,--admin-token", line.admin_token, "For admin: the token [LUDUS_ADMIN_TOKEN]")
       ->type_name("TOKEN");
-  app.add_option("--data-dir", command_line.data_dir, "Use the server that runs on this data folder, and its token")
-      ->type_name("DIR")
-      ->excludes(use_private);
-  add_join(app, command_line);
-  add_top(app, command_line);
-  add_admin(app, command_line);
+  for (CLI::App* command : {add_join(app, line), add_top(app, line), add_admin(app, line)}) {
+    command->excludes(app.get_option("--dictionary"));
+  }
+  list_classic_commands(app);
   app.footer(
       "Without --server, ludus uses a server that runs on this computer. If there is\n"
       "none, it starts a private one, which keeps your scores.\n\n"
       "Example: ludus --server 192.168.1.20 --name Ada join HRMC");
+}
+
+// The first argument that is neither a flag nor a flag's value.
+auto find_subcommand(const CLI::App& app, std::vector<std::string>& arguments) {
+  auto argument = arguments.begin();
+  for (; argument != arguments.end() && argument->starts_with('-'); ++argument) {
+    const CLI::Option* option = app.get_option_no_throw(*argument);
+    if (option != nullptr && option->get_items_expected_min() > 0 && argument + 1 != arguments.end()) ++argument;
+  }
+  return argument;
+}
+
+std::optional<int> parse_arguments(std::vector<std::string> arguments, CommandLine& line) {
+  if (is_classic_command(line.program)) return parse_classic_command(line.program, arguments, line);
+  CLI::App app("Play the Ludus classroom games in a terminal. With no subcommand, this opens the menu.", "ludus");
+  describe_ludus(app, line);
+  if (const auto found = find_subcommand(app, arguments); found != arguments.end() && is_classic_command(*found)) {
+    const std::string name = *found;
+    arguments.erase(found);
+    return parse_classic_command(name, arguments, line);
+  }
   try {
-    app.parse(argc, argv);
+    std::ranges::reverse(arguments);  // as CLI11 wants them
+    app.parse(arguments);
+    return std::nullopt;
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : usage_error_status;
   }
+}
+
+}  // namespace
+
+void use_short_help(CLI::App& app) { app.formatter(std::make_shared<HelpFormatter>()); }
+
+void add_playing_flags(CLI::App& app, CommandLine& line) {
+  CLI::Option* server =
+      app.add_option("--server", line.server, "HOST, HOST:PORT, or an http:// or ws:// URL [LUDUS_SERVER]")
+          ->type_name("URL");
+  CLI::Option* use_private =
+      app.add_flag("--private", line.use_private_server, "Use your private server")->excludes(server);
+  CLI::Option* data_dir =
+      app.add_option("--data-dir", line.data_dir, "Use the server that runs on this data folder, and its token")
+          ->type_name("DIR")
+          ->excludes(use_private);
+  app.add_option("--name", line.name, "Who to play as [LUDUS_NAME]")->type_name("NAME");
+  app.add_flag("--plain", line.plain, "Work line by line, for screen readers and scripts");
+  app.add_option("--dictionary", line.dictionary, "Play Bog with these words, on your private server")
+      ->type_name("FILE")
+      ->excludes(server, data_dir);
+}
+
+CLI::Option* add_format_flag(CLI::App& command, const std::string& flag, OutputFormat format, CommandLine& line) {
+  return command.add_flag_callback(
+      flag, [&line, format] { line.format = format; }, format == OutputFormat::json ? "Print JSON" : "Print CSV");
+}
+
+std::optional<int> parse_command_line(int argc, const char* const* argv, CommandLine& command_line) {
+  const std::string called_as = argc > 0 ? std::filesystem::path(argv[0]).filename() : "";
+  if (is_classic_command(called_as)) command_line.program = called_as;
+  if (const auto status = parse_arguments({argv + std::min(argc, 1), argv + argc}, command_line)) return status;
+  if (!command_line.dictionary.empty()) command_line.use_private_server = true;
   take_from_environment(command_line);
   return std::nullopt;
 }

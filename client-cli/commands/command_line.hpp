@@ -3,20 +3,24 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
+
+#include "protocol/json.hpp"
 
 namespace ludus::client {
 
-enum class Subcommand : uint8_t { play, top, admin };
+enum class Subcommand : uint8_t { play, top, targets, dictionary, proposals, bog_batch, mkdict, mkindex };
 enum class OutputFormat : uint8_t { text, json, csv };
-enum class TargetsAction : uint8_t { show, list, add, erase, clear_marks, restore };
 
 // What the flags and the environment ask for. A text that was not given is empty.
 struct CommandLine {
+  std::string program = "ludus";  // or the name of the classic command that it was called by
   Subcommand subcommand = Subcommand::play;
   std::string server;
   bool use_private_server = false;
   std::optional<std::string> name;
   bool plain = false;
+  std::string dictionary;
   OutputFormat format = OutputFormat::text;
 
   // join
@@ -32,9 +36,19 @@ struct CommandLine {
   // admin
   std::string admin_token;
   std::string data_dir;
-  TargetsAction targets_action = TargetsAction::show;
+  std::string action;  // such as "add"
   std::optional<int> length;
-  std::string file;
+  std::string status = "pending";
+  std::vector<std::string> words;
+
+  // admin, mkdict and mkindex
+  std::string file = "-";
+
+  // bog and mkdict
+  std::optional<Json> bog_options;  // only those that were given
+  std::string index;
+  bool bare_q = false;
+  bool diagnostics = false;
 };
 
 // Fills `command_line` in. Gives an exit status if there is nothing left to do: help or an error has been printed.

@@ -1,6 +1,6 @@
 #pragma once
 
-// Each is defined in the file of its name, and throws std::exception with a sentence for the user if it fails.
+// Each throws std::exception with a sentence for the user if it fails.
 
 #include "client-cli/commands/command_line.hpp"
 #include "client-cli/server/server.hpp"
@@ -9,9 +9,18 @@ namespace ludus::client {
 
 Server choose_server(const CommandLine& command_line);
 
-// Returns the exit status.
+// Those that return a number return the exit status.
 int run_play(const CommandLine& command_line);
 void run_top(const CommandLine& command_line);
-void run_admin(const CommandLine& command_line);
+
+// admin_*.cpp
+void run_targets(const CommandLine& command_line);
+void run_dictionary(const CommandLine& command_line);
+int run_proposals(const CommandLine& command_line);
+
+// classic.cpp
+void run_bog_batch(const CommandLine& command_line);
+void run_mkdict(const CommandLine& command_line);
+void run_mkindex(const CommandLine& command_line);
 
 }  // namespace ludus::client

@@ -45,7 +45,7 @@ std::vector<char*> environment_without_settings() {
 // Starts the server in a session of its own, out of reach of the terminal's signals. Returns 0 or an errno value.
 int spawn_server(const DataFolder& folder, int output, pid_t& pid) {
   Texts arguments{find_server_program(), "--bind",    "127.0.0.1",        "--port", "0",
-                  "--data-dir",          folder.path, "--exit-when-idle", "5"};
+                  "--data-dir",          folder.path, "--exit-when-idle", "5",      "--solo"};
   std::vector<char*> pointers(arguments.size() + 1);
   std::ranges::transform(arguments, pointers.begin(), [](std::string& argument) { return argument.data(); });
 

@@ -1,0 +1,76 @@
+#include "client-cli/commands/flags.hpp"
+
+namespace ludus::client {
+namespace {
+
+CLI::App& add_subject(CLI::App& admin, const char* name, Subcommand subcommand, const char* about, CommandLine& line) {
+  CLI::App& subject = *admin.add_subcommand(name, about);
+  subject.require_subcommand(1);
+  subject.callback([&subject, subcommand, &line] {
+    line.subcommand = subcommand;
+    line.action = subject.get_subcommands().front()->get_name();
+  });
+  return subject;
+}
+
+void add_list_file(CLI::App* command, CommandLine& line) {
+  command->add_option("FILE", line.file, "One word a line; - for standard input")->required();
+}
+
+void add_targets(CLI::App& admin, CommandLine& line) {
+  CLI::App& targets = add_subject(admin, "targets", Subcommand::targets,
+                                  "Target lists: show, list, add, erase, clear-marks, restore", line);
+  const auto add_action = [&](const std::string& name, const char* about) {
+    CLI::App* command = targets.add_subcommand(name, about);
+    command->add_option("LENGTH", line.length, "The word length, 3 to 6")
+        ->check(CLI::Range(3, 6))
+        ->required(name != "show");
+    return command;
+  };
+  add_action("show", "Count the words and the used ones, of one length or of all");
+  add_action("list", "Print the words");
+  add_list_file(add_action("add", "Add the words in a file"), line);
+  add_action("erase", "Erase the list and its marks");
+  add_action("clear-marks", "Let used words be drawn again");
+  add_action("restore", "Bring the built-in words back");
+}
+
+void add_dictionary(CLI::App& admin, CommandLine& line) {
+  CLI::App& dictionary = add_subject(admin, "dictionary", Subcommand::dictionary,
+                                     "Bog's dictionary: show, export, replace, restore", line);
+  dictionary.add_subcommand("show", "Say which dictionary is in use, and count its words");
+  dictionary.add_subcommand("export", "Print its words, with the approved ones")->alias("list");
+  add_list_file(dictionary.add_subcommand("replace", "Use the words in a file instead"), line);
+  dictionary.add_subcommand("restore", "Go back to the built-in dictionary");
+}
+
+void add_proposals(CLI::App& admin, CommandLine& line) {
+  CLI::App& proposals = add_subject(admin, "proposals", Subcommand::proposals,
+                                    "Words proposed for Bog: list, approve, reject, remove", line);
+  proposals.add_subcommand("list", "Print proposed words")
+      ->add_option("STATUS", line.status, "pending (the default), approved, rejected or all")
+      ->check(CLI::IsMember({"pending", "approved", "rejected", "all"}));
+  for (const auto& [name, about] : {std::pair("approve", "Add words to the dictionary"),
+                                    std::pair("reject", "Keep words out, and refuse them if they are proposed again"),
+                                    std::pair("remove", "Forget words, whether pending, approved or rejected")}) {
+    proposals.add_subcommand(name, about)->add_option("WORD", line.words, "Words that have been proposed")->required();
+  }
+}
+
+}  // namespace
+
+CLI::App* add_admin(CLI::App& app, CommandLine& line) {
+  CLI::App* admin = app.add_subcommand("admin", "Administer a server");
+  admin->require_subcommand(1);
+  admin->footer(
+      "For a server of your own, ludus finds the token. Otherwise pass --server with\n"
+      "--token (or LUDUS_ADMIN_TOKEN), or pass the server's --data-dir.\n\n"
+      "Example: ludus admin targets add 5 words.txt");
+  add_format_flag(*admin, "--json", OutputFormat::json, line);
+  add_targets(*admin, line);
+  add_dictionary(*admin, line);
+  add_proposals(*admin, line);
+  return admin;
+}
+
+}  // namespace ludus::client

@@ -1,0 +1,63 @@
+// The classic commands that need no server.
+
+#include <fmt/format.h>
+
+#include <unordered_set>
+
+#include "client-cli/commands/subcommands.hpp"
+#include "client-cli/commands/word_files.hpp"
+#include "client-cli/session/diagnostics.hpp"
+#include "common/text/ascii.hpp"
+#include "common/words/cubes.hpp"
+#include "common/words/dictionary_index.hpp"
+#include "common/words/path.hpp"
+
+namespace ludus::client {
+
+void run_bog_batch(const CommandLine& command_line) {
+  if (command_line.diagnostics) enable_diagnostics(stderr);
+  const Json& options = command_line.bog_options.value();
+  const Grid grid(options.at("board").get<std::string>());
+  const size_t min_length = options.value("min_length", shortest_word);
+  PathRules rules{.bare_q = command_line.bare_q};
+  if (options.contains("reuse")) rules.reuse = options.at("reuse") == "apart" ? Reuse::apart : Reuse::any;
+  diagnose("Options: " + to_text(options));
+
+  const DictionaryFile list(command_line.dictionary.empty() ? read_input("-")
+                                                            : read_own_dictionary(command_line, grid.letters()));
+  diagnose(fmt::format("Read {}.", count_of(std::ssize(list.words()), "word")));
+  for (const auto& [reason, dropped] : list.dropped()) diagnose(dropped_sentence(reason, dropped));
+  // A list of capitalised words would otherwise look like a list with no word on the board.
+  if (list.words().empty() && list.dropped().contains("name")) {
+    fmt::print(stderr, "{}: {}\n", command_line.program, dropped_sentence("name", list.dropped().at("name")));
+  }
+
+  std::unordered_set<std::string_view> printed;
+  int64_t points = 0;
+  for (const std::string_view word : list.words()) {
+    if (word.size() < min_length || printed.contains(word) || !find_path(grid, word, rules)) continue;
+    printed.insert(word);
+    points += points_for(word.size());
+    fmt::print("{}\n", word);
+  }
+  diagnose(fmt::format("Found {}, worth {}.", count_of(std::ssize(printed), "word"), count_of(points, "point")));
+}
+
+void run_mkdict(const CommandLine& command_line) {
+  const MadeDictionary made = make_dictionary(read_input(command_line.file), command_line.bare_q);
+  fmt::print("{}", made.text);
+  for (const auto& [reason, dropped] : made.dropped) fmt::print(stderr, "{}\n", dropped_sentence(reason, dropped));
+  fmt::print(stderr, "Kept {}.\n", count_of(static_cast<int64_t>(made.words), "word"));
+}
+
+void run_mkindex(const CommandLine& command_line) {
+  const std::string bytes = read_input(command_line.file);
+  const std::string dictionary = as_dictionary(bytes);
+  fmt::print("{}", make_index(dictionary));
+  if (dictionary != bytes) {
+    fmt::print(stderr,
+               "This list is not in a dictionary's form, so the offsets are those in what mkdict makes of it.\n");
+  }
+}
+
+}  // namespace ludus::client

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "client-cli/commands/command_line.hpp"
+#include "common/words/dictionary_file.hpp"
+
+namespace ludus::client {
+
+// These throw std::exception with a sentence for the user.
+
+// The bytes of a file as they are, or of standard input for "-".
+std::string read_input(const std::string& path);
+
+// The dictionary that mkdict makes of a word list, with what it dropped.
+struct MadeDictionary {
+  std::string text;
+  size_t words = 0;
+  std::map<std::string, Dropped> dropped;
+};
+MadeDictionary make_dictionary(std::string_view bytes, bool keep_bare_q);
+
+// The text that an index of this file is about: the file itself if it is a dictionary, or else what mkdict makes of it.
+std::string as_dictionary(std::string_view bytes);
+
+// The word list of --dictionary. With --index, only its words that start with one of the letters.
+std::string read_own_dictionary(const CommandLine& command_line, std::string_view letters);
+
+// "Dropped 3 names, such as "paris" on line 7."
+std::string dropped_sentence(std::string_view reason, const Dropped& dropped);
+
+}  // namespace ludus::client

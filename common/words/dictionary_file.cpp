@@ -80,6 +80,7 @@ void DictionaryFile::drop(const char* reason, size_t line, std::string_view text
 void DictionaryFile::require_words() const {
   if (!words_.empty()) return;
   std::vector<std::string> reasons;
+  reasons.reserve(dropped_.size());
   for (const auto& [reason, dropped] : dropped_) reasons.push_back(describe_dropped(reason, dropped.count));
   if (reasons.empty()) throw std::invalid_argument("The word list is empty.");
   throw std::invalid_argument(fmt::format(

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <ranges>
 #include <span>
 #include <unordered_set>
 #include <utility>
@@ -43,9 +44,9 @@ Cells lowest_cell(Cells cells) { return cells & (0 - cells); }
 // Keeps only the cells from which the rest of the word can be walked, were cubes free to be used again.
 void narrow_backwards(const Grid& grid, std::span<Slot> slots, Reuse reuse) {
   Cells can_precede = ~Cells{0};
-  for (auto slot = slots.rbegin(); slot != slots.rend(); ++slot) {
-    slot->cells &= can_precede;
-    can_precede = grid.step_from(slot->cells, reuse) | (slot->is_optional ? can_precede : 0);
+  for (Slot& slot : std::views::reverse(slots)) {
+    slot.cells &= can_precede;
+    can_precede = grid.step_from(slot.cells, reuse) | (slot.is_optional ? can_precede : 0);
   }
 }
 

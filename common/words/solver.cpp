@@ -37,7 +37,9 @@ std::span<const WordTrie::NodeId> Solver::solve(const Grid& grid, PathRules rule
   } else if (!follow_every_path(grid, rules.bare_q)) {
     // The grid repeats letters so much that its paths are past counting. Its words are among those that reuse allows.
     follow_every_prefix(grid, {Reuse::apart, rules.bare_q});
-    std::erase_if(words_, [&](NodeId word) { return !find_path(grid, trie_.spelling(word), rules); });
+    std::erase_if(words_, [&](NodeId word) {
+      return trie_.nodes()[word].word_length() > 2 * grid.size() || !find_path(grid, trie_.spelling(word), rules);
+    });
   }
   return words_;
 }
@@ -48,53 +50,62 @@ std::span<const WordTrie::NodeId> Solver::solve(const Grid& grid, PathRules rule
 // So this one takes a step on all open paths in turn, and has no such jump: it writes every result, and keeps it by
 // advancing a count.
 bool Solver::follow_every_path(const Grid& grid, bool bare_q) {
-  const WordTrie::Node* const nodes = trie_.nodes().data();
-  const char* const letters = grid.letters().data();
-  std::array<Cells, Grid::max_cells> neighbours{};
-  size_t open = 0;
+  const WordTrie::Node root = trie_.nodes()[WordTrie::root];
+  open_branches_ = 0;
+  words_reached_ = 0;
   for (size_t cell = 0; cell < grid.size(); ++cell) {
-    neighbours[cell] = grid.touching(1U << cell);
-    if (nodes[WordTrie::root].has(letters[cell])) branches_[open++] = {nodes[WordTrie::root], 0, 1U << cell};
+    neighbours_[cell] = grid.touching(1U << cell);
+    if (root.has(grid.letters()[cell])) branches_[open_branches_++] = {root, 0, 1U << cell};
   }
-
-  size_t found = 0;
-  for (const size_t last_step = steps_taken_ + most_steps; open > 0;) {
-    steps_taken_ += open;
+  for (const size_t last_step = steps_taken_ + most_steps; open_branches_ > 0;) {
+    steps_taken_ += open_branches_;
     if (steps_taken_ > last_step) return false;
-    make_room(found + 3 * open);
-    Branch* const branches = branches_.data();
-    NodeId* const reached = reached_.data();
-
-    Step* last = steps_.data();
-    Branch* kept = branches;
-    for (const Branch& open_branch : std::span(branches, open)) {
-      const Branch branch = open_branch;
-      const auto cell = static_cast<uint32_t>(std::countr_zero(branch.untried));
-      const Cells rest = branch.untried & (branch.untried - 1);
-      Step step{branch.node.child(letters[cell]), branch.used | (branch.untried ^ rest), neighbours[cell]};
-      __builtin_prefetch(&nodes[step.node]);
-      *kept = {branch.node, branch.used, rest};
-      kept += rest != 0 ? 1 : 0;
-      if (letters[cell] == 'q') [[unlikely]] {
-        if (bare_q) *last++ = step;
-        if (!nodes[step.node].has('u')) continue;
-        step.node = nodes[step.node].child('u');
-      }
-      *last++ = step;
-    }
-
-    for (const Step& step : std::span(steps_.data(), last)) {
-      const WordTrie::Node node = nodes[step.node];
-      const Cells untried = cells_showing_(node.letters()) & step.neighbours & ~step.used;
-      reached[found] = step.node;
-      found += node.is_word() ? 1 : 0;
-      *kept = {node, step.used, untried};
-      kept += untried != 0 ? 1 : 0;
-    }
-    open = static_cast<size_t>(kept - branches);
+    make_room(words_reached_ + 3 * open_branches_);
+    branch_out(take_steps(grid.letters(), bare_q));
   }
-  keep_once(std::span(reached_).first(found));
+  keep_once(std::span(reached_).first(words_reached_));
   return true;
+}
+
+// Moves each open branch on to one of its untried cells, and closes those that have no other.
+std::span<const Solver::Step> Solver::take_steps(std::string_view letters, bool bare_q) {
+  const WordTrie::Node* const nodes = trie_.nodes().data();
+  Step* last = steps_.data();
+  Branch* kept = branches_.data();
+  for (const Branch branch : std::span(branches_).first(open_branches_)) {
+    const auto cell = static_cast<uint32_t>(std::countr_zero(branch.untried));
+    const char letter = letters[cell];
+    const Cells rest = branch.untried & (branch.untried - 1);
+    Step step{branch.node.child(letter), branch.used | (branch.untried ^ rest), neighbours_[cell]};
+    __builtin_prefetch(&nodes[step.node]);
+    *kept = {branch.node, branch.used, rest};
+    kept += rest != 0 ? 1 : 0;
+    if (letter == 'q') [[unlikely]] {
+      if (bare_q) *last++ = step;
+      if (!nodes[step.node].has('u')) continue;
+      step.node = nodes[step.node].child('u');
+    }
+    *last++ = step;
+  }
+  open_branches_ = static_cast<size_t>(kept - branches_.data());
+  return {steps_.data(), last};
+}
+
+// Notes the steps that end a word, and opens a branch for each that can go on.
+void Solver::branch_out(std::span<const Step> steps) {
+  const WordTrie::Node* const nodes = trie_.nodes().data();
+  NodeId* reached = &reached_[words_reached_];
+  Branch* kept = &branches_[open_branches_];
+  for (const Step step : steps) {
+    const WordTrie::Node node = nodes[step.node];
+    const Cells untried = cells_showing_(node.letters()) & step.neighbours & ~step.used;
+    *reached = step.node;
+    reached += node.is_word() ? 1 : 0;
+    *kept = {node, step.used, untried};
+    kept += untried != 0 ? 1 : 0;
+  }
+  words_reached_ = static_cast<size_t>(reached - reached_.data());
+  open_branches_ = static_cast<size_t>(kept - branches_.data());
 }
 
 void Solver::make_room(size_t entries) {

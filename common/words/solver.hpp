@@ -50,18 +50,25 @@ class Solver {
   };
 
   bool follow_every_path(const Grid& grid, bool bare_q);
+  std::span<const Step> take_steps(std::string_view letters, bool bare_q);
+  void branch_out(std::span<const Step> steps);
   void follow_every_prefix(const Grid& grid, PathRules rules);
   void make_room(size_t entries);
   void keep_once(std::span<NodeId> reached);
 
   const WordTrie& trie_;
   CellsByLetters cells_showing_;
+  std::vector<NodeId> words_;
+  size_t steps_taken_ = 0;
+
+  // For follow_every_path. The vectors have room to spare, and the counts say how much of them is in use.
+  std::array<Cells, Grid::max_cells> neighbours_{};
   std::vector<Branch> branches_;
+  size_t open_branches_ = 0;
   std::vector<Step> steps_;
   std::vector<NodeId> reached_;
-  std::vector<NodeId> words_;
-  std::vector<uint8_t> is_listed_;
-  size_t steps_taken_ = 0;
+  size_t words_reached_ = 0;
+  std::vector<uint8_t> is_listed_;  // by node
 };
 
 }  // namespace ludus

@@ -4,6 +4,9 @@ add_executable(bench_opponents opponents.cpp)
 target_link_libraries(bench_opponents PRIVATE ludus_probe_counts)
 target_compile_definitions(bench_opponents PRIVATE LUDUS_SCOWL_DIR="${LUDUS_SCOWL_DIR}")
 
+add_executable(bench_bog bog.cpp pointer_trie.cpp)
+target_link_libraries(bench_bog PRIVATE ludus_bog)
+
 if(NOT LUDUS_TESTS)
-  set_target_properties(ludus_probe_counts bench_opponents PROPERTIES EXCLUDE_FROM_ALL ON)
+  set_target_properties(ludus_probe_counts bench_opponents bench_bog PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()

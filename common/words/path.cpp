@@ -127,8 +127,10 @@ class Backtracker {
   }
 
  private:
+  // Lower is sooner. Among plentiful letters it is better to go on from what is settled, where the choices are few.
   static std::tuple<bool, int, int> urgency_of(const Slot& slot) {
-    return {slot.is_settled(), slot.cubes_with_letter, std::popcount(slot.cells)};
+    constexpr int plentiful = 9;
+    return {slot.is_settled(), std::min(slot.cubes_with_letter, plentiful), std::popcount(slot.cells)};
   }
 
   static Path path_through(std::span<const Slot> slots) {

@@ -182,6 +182,18 @@ TEST(Path, GivesUpAfterTheGuessesAllowed) {
   EXPECT_FALSE(find_path(grid, grid.letters(), {}, 5));
 }
 
+TEST(Path, NeedsFewGuessesOnACheckerboard) {
+  const Grid grid("ababababababababababababa");
+  Random random = Random::seeded(1);
+  int hard_words = 0;
+  for (int count = 0; count < 40; ++count) {
+    std::string word;
+    while (word.size() < 21) word += "ab"[random.below(2)];
+    hard_words += find_path(grid, word, {}, 100) != find_path(grid, word, {}) ? 1 : 0;
+  }
+  EXPECT_LE(hard_words, 4);
+}
+
 TEST(Path, ListsCubesInOrderWithThoseUsedTwice) {
   const Grid grid("ACDTCREOVBIOATWQ");
   EXPECT_EQ(find_path(grid, "vat", {}), (Path{8, 12, 13}));

@@ -54,6 +54,11 @@ void App::dispatch(Key key) {
   // A copy, because a screen may close itself.
   if (const auto top = screens_.back(); top->press(key) || !party().signed_in()) return;
   if (screens_.size() > 1) {
+    if (is_racing_ && key.is_letter() && screens_.back()->is_dialog()) {
+      // The player is typing on, and the letter belongs to the game.
+      close_top();
+      return dispatch(key);
+    }
     if (key.code == Key::escape) close_top();
     if (key.shortcut() == '?' && screens_.size() == 2) open(make_help(*this));
     return;

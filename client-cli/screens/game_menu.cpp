@@ -33,6 +33,9 @@ MenuItems game_menu_items(App& app) {
   if (room.still_playing()) items.emplace_back('g', "Give up", [&app] { confirm_giving_up(app); });
   items.emplace_back('l', "Leave the room", [&app] { leave_game(app); });
   items.emplace_back('q', room.still_playing() ? "Quit, and keep my seat for later" : "Quit", [&app] { app.quit(); });
+  // One Esc too many opens this menu, and the letters of the next word must not choose from it.
+  for (size_t index = 0; can_finish && index < items.size(); ++index)
+    items[index].shortcut = static_cast<char>('1' + index);
   return items;
 }
 

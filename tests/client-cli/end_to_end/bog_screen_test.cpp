@@ -38,10 +38,19 @@ TEST_F(BogScreen, ALonePlayerTypesPausesFinishesAndLooksBack) {
   ada.wait_for("No time limit");
   ada.type(keys::escape);
   ada.wait_for("Finish now, and keep my score");
-  ada.type("fy");
+  ada.type("2y");
   ada.wait_for("Statistics");
   ada.type("s");
   ada.wait_for("In 2 rounds, ada found 3 of");
+}
+
+TEST_F(BogScreen, AWordTypedAfterOneEscTooManyIsPlayedAndChoosesNothing) {
+  PseudoTerminal ada(client({"bog", "-t0", "guyxlayxxxxxxxxx"}));
+  ada.wait_for("Your word");
+  ada.type(keys::escape);
+  ada.wait_for("Give up");
+  ada.type("guy lay ");
+  ada.wait_for("2 words, 2 points");
 }
 
 TEST_F(BogScreen, ATeachersApprovalShowsDuringTheRound) {

@@ -9,13 +9,16 @@ namespace ludus {
 // A request that cannot be granted. It is thrown before anything has changed, and becomes an `error` reply.
 class Refusal : public std::runtime_error {
  public:
-  // The message is a sentence that a pupil can act on.
-  Refusal(std::string code, const std::string& message) : std::runtime_error(message), code_(std::move(code)) {}
+  // The message is a sentence that a pupil can act on. A reason tells programs more than the code does.
+  Refusal(std::string code, const std::string& message, std::string reason = "")
+      : std::runtime_error(message), code_(std::move(code)), reason_(std::move(reason)) {}
 
   const std::string& code() const { return code_; }
+  const std::string& reason() const { return reason_; }
 
  private:
   std::string code_;
+  std::string reason_;
 };
 
 inline Refusal storage_failure() {

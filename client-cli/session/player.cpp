@@ -19,7 +19,7 @@ constexpr const char* replaced_reason = "You have connected from somewhere else,
 
 Reply read_reply(const Json& message) {
   if (message.at("type") == "ok") return {.fields = message};
-  return {.error = message.at("code"), .message = message.at("message")};
+  return {.error = message.at("code"), .message = message.at("message"), .reason = message.value("reason", "")};
 }
 
 // Moves have keys, and most other requests do no harm a second time. These would add or remove one more player.

@@ -16,6 +16,7 @@ struct Reply {
   Json fields;          // of an `ok`
   std::string error;    // the code; empty for an `ok`
   std::string message;  // a sentence about the error
+  std::string reason;   // a finer cause, if the error has one
 
   bool ok() const { return error.empty(); }
 };

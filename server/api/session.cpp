@@ -35,7 +35,9 @@ std::optional<std::string> name_in(const Fields& request) {
 }  // namespace
 
 std::string error_reply(std::string_view id, const Refusal& refusal) {
-  return reply_of(id, "error", to_text({{"code", refusal.code()}, {"message", refusal.what()}}));
+  Json fields = {{"code", refusal.code()}, {"message", refusal.what()}};
+  if (!refusal.reason().empty()) fields["reason"] = refusal.reason();
+  return reply_of(id, "error", to_text(fields));
 }
 
 template <class Step>

@@ -13,7 +13,8 @@ namespace ludus::client::bog {
 Answer answer_to(const Json& action, const Reply& reply) {
   const std::string word = action.at("word");
   const std::string shown = ascii_upper(excerpt(word));
-  if (reply.error == "unknown_word") {
+  if (reply.reason == "offensive") return {.sentence = reply.message};
+  if (reply.error == "unknown_word" && reply.reason.empty()) {
     return {.sentence = shown + " is not in the dictionary. Is it a real word?", .if_yes = propose_action(word)};
   }
   if (!reply.ok()) {

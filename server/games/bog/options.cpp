@@ -85,7 +85,7 @@ std::optional<std::string> Options::why_unranked() const {
   if (word_list) return "The room has a word list of its own.";
   if (richness != usual.richness) return "The board is picked to be rich in words.";
   if (seconds != usual.seconds) return "The round does not last three minutes.";
-  if (min_length != usual.min_length) return "The shortest words do not count.";
+  if (min_length != usual.min_length) return fmt::format("Words need at least {} letters.", min_length);
   if (rules.reuse != usual.rules.reuse) return "Cubes can be used again.";
   if (rules.bare_q) return "Qu can also stand for Q.";
   if (cancel_shared) return "Shared words are cancelled.";

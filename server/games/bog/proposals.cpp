@@ -17,19 +17,23 @@ Event ruling_event(const std::string& word, bool is_approved, bool is_unchecked)
 
 }  // namespace
 
+const Proposal* Searcher::proposal_of(const std::string& word) const {
+  const auto found = std::ranges::find(proposals, word, &Proposal::word);
+  return found == proposals.end() ? nullptr : &*found;
+}
+
 Decision Round::decide_proposal(Seat seat, const std::string& word, const Library& library) const {
   const Json counted = {{"status", "approved"}, {"points", points_for(word.size())}};
   if (knows(word)) return {.events = {find_event(seat, word)}, .reply = counted};
 
-  const std::vector<Proposal>& earlier = searchers_[seat].proposals;
-  if (Library::is_offensive(word)) throw Refusal("not_allowed", "That word cannot be added to the dictionary.");
-  if (std::ranges::find(earlier, word, &Proposal::word) != earlier.end()) {
+  if (Library::is_offensive(word)) throw Refusal("not_allowed", "That word is not allowed.", "offensive");
+  if (searchers_[seat].proposal_of(word)) {
     throw Refusal("repeated", fmt::format("You have already proposed {}.", ascii_upper(word)));
   }
   if (word.size() > longest_proposal) {
     throw Refusal("limit_reached", fmt::format("A proposed word can have at most {} letters.", longest_proposal));
   }
-  if (earlier.size() >= max_proposals_per_player) {
+  if (searchers_[seat].proposals.size() >= max_proposals_per_player) {
     throw Refusal("limit_reached", fmt::format("You can propose {} words in a round.", max_proposals_per_player));
   }
 
@@ -49,8 +53,7 @@ Decision Round::decide_proposal(Seat seat, const std::string& word, const Librar
 std::vector<Seat> Round::waiting_for(const std::string& word) const {
   std::vector<Seat> seats;
   for (Seat seat = 0; seat < searchers_.size(); ++seat) {
-    const std::vector<Proposal>& proposals = searchers_[seat].proposals;
-    if (awaits(seat) && std::ranges::find(proposals, word, &Proposal::word) != proposals.end()) seats.push_back(seat);
+    if (awaits(seat) && searchers_[seat].proposal_of(word)) seats.push_back(seat);
   }
   return seats;
 }

@@ -28,6 +28,8 @@ struct Searcher {
   std::optional<Outcome> outcome;
   GameTime play_time{};
   bool played_with_unchecked_word = false;
+
+  const Proposal* proposal_of(const std::string& word) const;
 };
 
 // A word on the board, as the final list shows it.

@@ -16,8 +16,12 @@ namespace {
 
 WordList words_in(const Json& text) { return WordList(split_terminated(text.get_ref<const std::string&>(), ' ')); }
 
-// The word for a message. An offensive one is not said back.
-std::string named(const std::string& word) { return Library::is_offensive(word) ? "That" : ascii_upper(excerpt(word)); }
+// An offensive word is not said back.
+[[noreturn]] void refuse_word(const char* code, const std::string& word, const std::string& problem,
+                              const char* reason = "") {
+  if (Library::is_offensive(word)) throw Refusal(code, "That word is not allowed.", "offensive");
+  throw Refusal(code, fmt::format("{} {}.", ascii_upper(excerpt(word)), problem), reason);
+}
 
 }  // namespace
 
@@ -54,13 +58,13 @@ std::string Round::playable_word(Seat seat, std::string_view typed) const {
   }
   if (!knows(word) && !find_path(dealt_->grid, word, options.rules, guesses_for_typed_text)) {
     const bool needs_reuse = find_path(dealt_->grid, word, {Reuse::any, options.rules.bare_q}).has_value();
-    const char* in_a_row = options.rules.reuse == Reuse::apart ? " in a row" : "";
-    throw Refusal("not_on_board", needs_reuse ? fmt::format("{} would use a cube twice{}.", named(word), in_a_row)
-                                              : named(word) + " cannot be formed from cubes that touch.");
+    const std::string in_a_row = options.rules.reuse == Reuse::apart ? " in a row" : "";
+    refuse_word("not_on_board", word,
+                needs_reuse ? "would use a cube twice" + in_a_row : "cannot be formed from cubes that touch");
   }
   if (const auto found = finders_.find(word);
       found != finders_.end() && std::ranges::binary_search(found->second, seat)) {
-    throw Refusal("repeated", fmt::format("You have already found {}.", named(word)));
+    throw Refusal("repeated", fmt::format("You have already found {}.", ascii_upper(excerpt(word))));
   }
   if (searchers_[seat].finds.size() >= max_words_per_player) {
     throw Refusal("limit_reached", fmt::format("You have found {} words, the most allowed.", max_words_per_player));
@@ -69,8 +73,11 @@ std::string Round::playable_word(Seat seat, std::string_view typed) const {
 }
 
 Decision Round::accept(Seat seat, const std::string& word) const {
-  if (!knows(word)) throw Refusal("unknown_word", named(word) + " is not in the dictionary.");
-  return {.events = {find_event(seat, word)}, .reply = {{"points", points_for(word.size())}}};
+  if (knows(word)) return {.events = {find_event(seat, word)}, .reply = {{"points", points_for(word.size())}}};
+  const Proposal* proposal = searchers_[seat].proposal_of(word);
+  if (!proposal) refuse_word("unknown_word", word, "is not in the dictionary");
+  refuse_word("unknown_word", word, proposal->status == "pending" ? "is waiting for the teacher" : "was rejected",
+              "proposed");
 }
 
 Event Round::find_event(Seat seat, const std::string& word) {

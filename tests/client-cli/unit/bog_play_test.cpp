@@ -106,6 +106,16 @@ TEST_F(BogSubmissions, TheQuestionOutlastsLaterAnswersButNotTheNextWord) {
   EXPECT_THAT(submissions.take_unsent(), ElementsAre(word_action("bat")));
 }
 
+TEST_F(BogSubmissions, AnOffensiveOrProposedWordIsNeitherAskedAboutNorListed) {
+  submissions.enter("RUDE");
+  answer_all({{.error = "unknown_word", .message = "That word is not allowed.", .reason = "offensive"}});
+  EXPECT_EQ(submissions.verdict().text, "That word is not allowed.");
+  submissions.enter("VAB");
+  answer_all({{.error = "unknown_word", .message = "VAB is waiting for the teacher.", .reason = "proposed"}});
+  EXPECT_EQ(submissions.verdict().text, "VAB is waiting for the teacher.");
+  EXPECT_THAT(submissions.refused(), IsEmpty());
+}
+
 TEST_F(BogSubmissions, AYesProposesOnce) {
   submissions.enter("VAB");
   answer_all({{.error = "unknown_word"}});

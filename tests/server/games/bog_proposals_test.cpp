@@ -25,6 +25,7 @@ TEST_F(BogProposals, OnASharedServerAWordWaitsAndScoresNothing) {
   EXPECT_EQ(propose(ada, "acdt"), "repeated");
   EXPECT_EQ(propose(ben, "acdt"), "pending");
   EXPECT_EQ(enter(ada, "acdt"), "unknown_word");
+  EXPECT_EQ(ada.reply()->at("reason"), "proposed");
   crash();
   ada.reconnect();
   cy.reconnect();

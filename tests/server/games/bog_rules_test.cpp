@@ -100,6 +100,7 @@ TEST_F(BogRules, OffensiveWordsAreNeitherListedNorScored) {
   game({&ada}, {{"board", "crapxxxxxxxxxxxx"}});
   EXPECT_EQ(enter(ada, "crap"), "unknown_word");
   EXPECT_THAT(ada.reply()->value("message", ""), testing::Not(HasSubstr("CRAP")));
+  EXPECT_EQ(ada.reply()->at("reason"), "offensive");
   EXPECT_EQ(propose(ada, "crap"), "not_allowed");
   finish(ada);
   EXPECT_THAT(solution_in(ada), testing::AllOf(testing::Contains("rap"), testing::Not(testing::Contains("crap"))));

@@ -115,8 +115,4 @@ size_t display_width(std::string_view text) {
   return columns;
 }
 
-std::string pad_right(std::string_view text, size_t columns) {
-  return std::string(text).append(columns - std::min(columns, display_width(text)), ' ');
-}
-
 }  // namespace ludus

@@ -38,7 +38,4 @@ std::string excerpt(std::string_view text);
 // The number of terminal columns that the text takes.
 size_t display_width(std::string_view text);
 
-// The text with spaces added to fill the columns.
-std::string pad_right(std::string_view text, size_t columns);
-
 }  // namespace ludus

@@ -41,10 +41,7 @@ TEST(Unicode, FoldingIgnoresCaseWidthAndInvisibleCharacters) {
   EXPECT_NE(fold("Zoë"), fold("Zoe"));
 }
 
-TEST(Unicode, WidthCountsTerminalColumns) {
-  EXPECT_EQ(display_width("李e\u0308"), 3U);
-  EXPECT_EQ(pad_right("李", 4), "李  ");
-}
+TEST(Unicode, WidthCountsTerminalColumns) { EXPECT_EQ(display_width("李e\u0308"), 3U); }
 
 TEST(Unicode, PrintableTextIsValidAndHasNoControls) {
   expect_property([](const std::string& bytes) {

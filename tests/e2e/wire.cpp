@@ -116,7 +116,7 @@ Json WirePlayer::read_message() {
   for (; frame.opcode == ping; frame = read_frame()) send_frame(pong, frame.payload);
   Json message = Json::parse(frame.payload);
   if (message.at("type") == "view") view = message.at("view");
-  if (message.at("type") == "patch") view = view.patch(message.at("ops"));
+  if (message.at("type") == "patch") view.patch_inplace(message.at("ops"));
   return message;
 }
 

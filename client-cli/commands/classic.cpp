@@ -26,11 +26,6 @@ void run_bog_batch(const CommandLine& command_line) {
   const DictionaryFile list(command_line.dictionary.empty() ? read_input("-")
                                                             : read_own_dictionary(command_line, grid.letters()));
   diagnose(fmt::format("Read {}.", count_of(std::ssize(list.words()), "word")));
-  for (const auto& [reason, dropped] : list.dropped()) diagnose(dropped_sentence(reason, dropped));
-  // A list of capitalised words would otherwise look like a list with no word on the board.
-  if (list.words().empty() && list.dropped().contains("name")) {
-    fmt::print(stderr, "{}: {}\n", command_line.program, dropped_sentence("name", list.dropped().at("name")));
-  }
 
   std::unordered_set<std::string_view> printed;
   int64_t points = 0;
@@ -39,6 +34,15 @@ void run_bog_batch(const CommandLine& command_line) {
     printed.insert(word);
     points += points_for(word.size());
     fmt::print("{}\n", word);
+  }
+
+  // A list that could not be used would otherwise look like one with no word on the board.
+  size_t dropped_lines = 0;
+  for (const auto& [reason, dropped] : list.dropped()) dropped_lines += dropped.count;
+  const bool warns = printed.empty() && dropped_lines > list.words().size() && !command_line.diagnostics;
+  for (const auto& [reason, dropped] : list.dropped()) {
+    const std::string sentence = dropped_sentence(reason, dropped);
+    warns ? fmt::print(stderr, "{}: {}\n", command_line.program, sentence) : diagnose(sentence);
   }
   diagnose(fmt::format("Found {}, worth {}.", count_of(std::ssize(printed), "word"), count_of(points, "point")));
 }

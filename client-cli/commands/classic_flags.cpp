@@ -17,8 +17,11 @@ void add_number(CLI::App& app, const std::string& flag, const char* option, std:
   const auto take = [=, &options](const std::string& text) {
     const auto number = parse_integer(text);
     if (!number || *number < range.first || *number > range.second) {
-      throw std::invalid_argument(fmt::format("{} needs a whole number from {} to {}, not \"{}\".", flag, range.first,
-                                              range.second, excerpt(text)));
+      const bool is_just_too_small = number && *number < range.first;
+      const std::string wanted = is_just_too_small
+                                     ? fmt::format("{} or more", range.first)
+                                     : fmt::format("a whole number from {} to {}", range.first, range.second);
+      throw std::invalid_argument(fmt::format("{} needs {}, not \"{}\".", flag, wanted, excerpt(text)));
     }
     options[option] = *number;
   };

@@ -90,7 +90,7 @@ std::optional<int> parse_arguments(std::vector<std::string> arguments, CommandLi
   CLI::App app("Play the Ludus classroom games in a terminal. With no subcommand, this opens the menu.", "ludus");
   describe_ludus(app, line);
   if (const auto found = find_subcommand(app, arguments); found != arguments.end() && is_classic_command(*found)) {
-    const std::string name = *found;
+    const std::string name = std::move(*found);
     arguments.erase(found);
     return parse_classic_command(name, arguments, line);
   }

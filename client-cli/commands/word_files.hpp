@@ -27,7 +27,7 @@ std::string as_dictionary(std::string_view bytes);
 // The word list of --dictionary. With --index, only its words that start with one of the letters.
 std::string read_own_dictionary(const CommandLine& command_line, std::string_view letters);
 
-// "Dropped 3 names, such as "paris" on line 7."
+// "Dropped 3 names, such as "Paris" on line 7."
 std::string dropped_sentence(std::string_view reason, const Dropped& dropped);
 
 }  // namespace ludus::client

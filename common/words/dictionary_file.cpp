@@ -32,12 +32,13 @@ LetterCase case_of(std::string_view text) {
   return has_from('a') ? LetterCase::mixed : LetterCase::upper;
 }
 
-// A heading such as "Words" does not turn a list of capitals into a list of names.
+// A heading, "Words" or over a long list even "words", does not turn a list of capitals into a list of names.
 bool is_in_capitals(const std::vector<WrittenWord>& words) {
   const auto count = [&words](LetterCase wanted) {
     return std::ranges::count(words, wanted, &WrittenWord::letter_case);
   };
-  return count(LetterCase::lower) == 0 && count(LetterCase::upper) > count(LetterCase::mixed);
+  const bool has_small_heading = words.size() > 10 && words.front().letter_case == LetterCase::lower;
+  return count(LetterCase::lower) == (has_small_heading ? 1 : 0) && count(LetterCase::upper) > count(LetterCase::mixed);
 }
 
 const char* reason_for(Flaw flaw) {
@@ -50,10 +51,12 @@ const char* reason_for(Flaw flaw) {
 DictionaryFile::DictionaryFile(std::string_view bytes, const Screen& screen) {
   // What a capital means is known only at the end of the list.
   std::vector<WrittenWord> written;
+  std::map<LetterCase, std::string> first_written;
   read_word_lines(bytes, max_dictionary_lines, [&](const WordLine& line) {
     if (line.flaw) return drop(reason_for(*line.flaw), line.number, line.text);
     written.push_back({static_cast<uint32_t>(line.number), static_cast<uint32_t>(letters_.size()),
                        static_cast<uint32_t>(line.word.size()), case_of(line.text)});
+    first_written.try_emplace(written.back().letter_case, line.text);
     letters_ += line.word;
   });
 
@@ -62,8 +65,9 @@ DictionaryFile::DictionaryFile(std::string_view bytes, const Screen& screen) {
     const std::string_view word = std::string_view(letters_).substr(entry.start, entry.size);
     const char* reason = screen ? screen(word) : nullptr;
     if (word.size() < shortest_word) reason = "too_short";
-    if (entry.letter_case != case_of_words) reason = "name";
-    if (reason) {
+    if (entry.letter_case != case_of_words) {
+      drop("name", entry.line, first_written.at(entry.letter_case));  // only the first is kept as an example
+    } else if (reason) {
       drop(reason, entry.line, word);
     } else {
       words_.push_back(word);

@@ -13,6 +13,8 @@ TEST(DictionaryFile, ACapitalMakesANameUnlessTheListIsInCapitals) {
   EXPECT_EQ(dictionary_of("Bill\nbill\nNASA\niPod\nant\n"), "ant\nbill\n");
   EXPECT_EQ(dictionary_of("FIG\r\nDOG\r\n"), "dog\nfig\n");
   EXPECT_EQ(dictionary_of("Words\n# in any order\nFIG\nDOG\n"), "dog\nfig\n");
+  EXPECT_EQ(dictionary_of("word\nFIG\nDOG\n"), "word\n");
+  EXPECT_EQ(dictionary_of("word\nFIG\nFIG\nFIG\nFIG\nFIG\nDOG\nDOG\nDOG\nDOG\nDOG\n"), "dog\nfig\n");
   EXPECT_EQ(dictionary_of("Paris\nRome\nUSA\n"), "");
 }
 

@@ -15,7 +15,7 @@ class BogAdmin : public WithServer {
 TEST_F(BogAdmin, ReplacesExportsAndRestoresTheDictionary) {
   EXPECT_EQ(
       manage({"dictionary", "replace", "-"}, "vat\nRome\nbat\n").output,
-      "Dropped 1 name: \"rome\" on line 2.\nBog uses a custom dictionary of 2 words, and 0 approved proposals.\n");
+      "Dropped 1 name: \"Rome\" on line 2.\nBog uses a custom dictionary of 2 words, and 0 approved proposals.\n");
   EXPECT_EQ(manage({"dictionary", "export"}).output, "bat\nvat\n");
   EXPECT_EQ(parse_json(manage({"dictionary", "show", "--json"}).output).at("words"), 2);
   EXPECT_THAT(manage({"dictionary", "replace", "-"}), testing::FieldsAre(1, "", HasSubstr("list is empty")));

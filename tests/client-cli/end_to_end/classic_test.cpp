@@ -26,6 +26,8 @@ TEST_F(Classic, BatchModePrintsTheWordsOnTheBoardOnceAndInTheOrderRead) {
   EXPECT_THAT(finished, testing::FieldsAre(0, "vat\nabet\n", ""));
   EXPECT_EQ(output_of({"bog", "-b", "ACDTCREOVBIOATWL"}, "VAT\r\nBAT\r\n"), "vat\nbat\n");
   EXPECT_EQ(output_of({"bog", "-b", board}, ""), "");
+  EXPECT_THAT(run(ludus({"bog", "-b", board}), "vat\t12\ntool\t4\n"),
+              testing::FieldsAre(0, "", HasSubstr("2 with more than one word")));
   EXPECT_FALSE(std::filesystem::exists(home.path() / ".local")) << "it needs no server";
 }
 
@@ -60,7 +62,7 @@ TEST_F(Classic, ABadCommandLineGetsTheCauseAndTheUsageLine) {
       {{"-t"}, "-t needs a value"},
       {{"-t3601"}, "0 to 3600"},
       {{"-t", "1.5"}, "whole number"},
-      {{"-w2"}, "from 3"},
+      {{"-w2"}, "3 or more"},
       {{"-s99999999999999999999"}, "whole number"},
       {{"--size", "5", board}, "--size"},
       {{"--index", "x"}, "--dictionary"},
@@ -80,7 +82,7 @@ TEST_F(Classic, MkdictSortsAndCountsWhatItDrops) {
   EXPECT_EQ(made.errors,
             "Dropped 1 with an apostrophe: \"it's\" on line 3.\n"
             "Dropped 1 with a q that no u follows: \"qat\" on line 5.\n"
-            "Dropped 2 names, such as \"rome\" on line 2.\n"
+            "Dropped 2 names, such as \"Rome\" on line 2.\n"
             "Dropped 1 repeat: \"zoo\" on line 8.\n"
             "Dropped 1 too short: \"at\" on line 4.\n"
             "Kept 2 words.\n");

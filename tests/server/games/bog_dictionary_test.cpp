@@ -42,7 +42,7 @@ TEST_F(BogDictionary, CanBeReplacedExportedAndRestored) {
   EXPECT_EQ(report.at("words"), 2);
   EXPECT_EQ(report.at("dropped").size(), 3U);
   EXPECT_EQ(report.at("dropped").at(0),
-            (Json{{"reason", "name"}, {"count", 1}, {"first_line", 3}, {"first_text", "bat"}}));
+            (Json{{"reason", "name"}, {"count", 1}, {"first_line", 3}, {"first_text", "Bat"}}));
   crash();
   cy.reconnect();
   EXPECT_EQ(exported(), "acdt\nvat\n");

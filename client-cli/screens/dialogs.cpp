@@ -33,7 +33,9 @@ class ChoiceDialog : public Dialog {
   ChoiceDialog(App& app, std::string title, std::string question, std::function<MenuItems()> items)
       : Dialog(std::move(title), std::move(question)), app_(app), items_(std::move(items)) {}
 
-  Hints hints() const override { return menu_hints({"Esc", "back"}); }
+  Hints hints() const override {
+    return menu_hints({"Esc", "back"}, items_().front().shortcut == '1' ? "Number" : "Letter");
+  }
 
   void draw(const Area& area) override {
     const MenuItems items = items_();

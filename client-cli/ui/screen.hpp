@@ -23,8 +23,8 @@ struct Hint {
 using Hints = std::vector<Hint>;
 
 // The keys of a Menu, and one more.
-inline Hints menu_hints(const Hint& more) {
-  return {{"↑↓", "move"}, {"Enter", "choose"}, {"Letter", "choose at once"}, more};
+inline Hints menu_hints(const Hint& more, const char* shortcuts = "Letter") {
+  return {{"↑↓", "move"}, {"Enter", "choose"}, {shortcuts, "choose at once"}, more};
 }
 
 // For a Menu beside a list of people.

@@ -48,7 +48,7 @@ TEST_F(BogScreen, AWordTypedAfterOneEscTooManyIsPlayedAndChoosesNothing) {
   PseudoTerminal ada(client({"bog", "-t0", "guyxlayxxxxxxxxx"}));
   ada.wait_for("Your word");
   ada.type(keys::escape);
-  ada.wait_for("Give up");
+  ada.wait_for("Number choose at once");
   ada.type("guy lay ");
   ada.wait_for("2 words, 2 points");
 }

@@ -6,6 +6,7 @@
 
 #include "client-cli/commands/subcommands.hpp"
 #include "client-cli/commands/word_files.hpp"
+#include "client-cli/games/bog/state.hpp"
 #include "client-cli/session/diagnostics.hpp"
 #include "common/text/ascii.hpp"
 #include "common/words/cubes.hpp"
@@ -19,8 +20,7 @@ void run_bog_batch(const CommandLine& command_line) {
   const Json& options = command_line.bog_options.value();
   const Grid grid(options.at("board").get<std::string>());
   const size_t min_length = options.value("min_length", shortest_word);
-  PathRules rules{.bare_q = command_line.bare_q};
-  if (options.contains("reuse")) rules.reuse = options.at("reuse") == "apart" ? Reuse::apart : Reuse::any;
+  const PathRules rules = bog::read_rules(options);
   diagnose("Options: " + to_text(options));
 
   const DictionaryFile list(command_line.dictionary.empty() ? read_input("-")

@@ -49,6 +49,12 @@ std::vector<std::string_view> split_terminated(std::string_view text, char termi
   return pieces;
 }
 
+std::string join_terminated(const std::vector<std::string_view>& pieces, char terminator) {
+  std::string text;
+  for (const std::string_view piece : pieces) text.append(piece) += terminator;
+  return text;
+}
+
 std::string authority(const std::string& host, uint16_t port) {
   return host.find(':') == std::string::npos ? fmt::format("{}:{}", host, port) : fmt::format("[{}]:{}", host, port);
 }

@@ -21,8 +21,9 @@ std::optional<int64_t> parse_integer(std::string_view text);
 // The pieces between separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
-// The pieces that are each followed by the terminator.
+// The pieces that are each followed by the terminator, and the reverse.
 std::vector<std::string_view> split_terminated(std::string_view text, char terminator);
+std::string join_terminated(const std::vector<std::string_view>& pieces, char terminator);
 
 // "HOST:PORT", with an IPv6 address in brackets.
 std::string authority(const std::string& host, uint16_t port);

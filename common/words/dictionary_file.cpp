@@ -100,19 +100,17 @@ std::string DictionaryFile::sort() {
 
   std::vector<std::string_view> sorted;
   std::vector<uint32_t> line_numbers;
-  std::string lines;
   for (const uint32_t index : order) {
     if (!sorted.empty() && sorted.back() == words_[index]) {
       drop("repeat", line_numbers_[index], words_[index]);
     } else {
       sorted.push_back(words_[index]);
       line_numbers.push_back(line_numbers_[index]);
-      lines.append(words_[index]) += '\n';
     }
   }
   words_ = std::move(sorted);
   line_numbers_ = std::move(line_numbers);
-  return lines;
+  return join_terminated(words_, '\n');
 }
 
 std::string describe_dropped(std::string_view reason, size_t count) {

@@ -35,9 +35,7 @@ std::string all_words_of(const games::Library& library) {
   const std::vector<std::string_view> listed = split_terminated(library.bog_dictionary().lines(), '\n');
   std::vector<std::string_view> words;
   std::ranges::set_union(listed, library.approved_words().words(), std::back_inserter(words));
-  std::string lines;
-  for (const std::string_view word : words) lines.append(word) += '\n';
-  return lines;
+  return join_terminated(words, '\n');
 }
 
 }  // namespace
@@ -47,9 +45,8 @@ void get_dictionary(Context& context, Call& call) {
 }
 
 void get_dictionary_words(Context& context, Call& call) {
-  call.responder.once_stored([&context, responder = call.responder, library = context.rooms.library()] {
-    context.runtime.in_background([library] { return text_response(all_words_of(library)); }, responder.sender());
-  });
+  call.responder.send_once_stored(context.runtime,
+                                  [library = context.rooms.library()] { return text_response(all_words_of(library)); });
 }
 
 void replace_dictionary(Context& context, Call& call) {

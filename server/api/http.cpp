@@ -70,6 +70,10 @@ void Responder::send_once_stored(net::HttpResponse response) const {
   once_stored([self = *this, response = std::move(response)] { self.send(response); });
 }
 
+void Responder::send_once_stored(Runtime& runtime, std::function<net::HttpResponse()> make) const {
+  once_stored([&runtime, self = *this, make = std::move(make)] { runtime.in_background(make, self.sender()); });
+}
+
 void Responder::attempt(const Task& task) const {
   try {
     task();

@@ -30,6 +30,9 @@ class Responder {
   void once_stored(Task task) const;
   void send_once_stored(net::HttpResponse response) const;
 
+  // The same for a response that is slow to make, and so is made on the pool.
+  void send_once_stored(Runtime& runtime, std::function<net::HttpResponse()> make) const;
+
   // Runs the task, and answers with the error if it throws.
   void attempt(const Task& task) const;
 

@@ -29,13 +29,11 @@ void get_proposals(Context& context, Call& call) {
   for (const auto& [word, row] : context.rooms.proposals().all()) {
     if (wanted == "all" || row.status == wanted) rows.push_back(row);
   }
-  const auto respond = [rows = std::move(rows)] {
+  call.responder.send_once_stored(context.runtime, [rows = std::move(rows)] {
     Json proposals = Json::array();
     for (const store::ProposalRow& row : rows) proposals.push_back(shown_proposal(row));
     return json_response({{"proposals", std::move(proposals)}});
-  };
-  call.responder.once_stored(
-      [&context, responder = call.responder, respond] { context.runtime.in_background(respond, responder.sender()); });
+  });
 }
 
 void approve_proposal(Context& context, Call& call) { rule_on_proposal(context, call, true); }

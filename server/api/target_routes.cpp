@@ -37,11 +37,8 @@ void get_target_counts(Context& context, Call& call) {
 }
 
 void get_target_words(Context& context, Call& call) {
-  std::string lines;
-  for (const std::string_view word : context.rooms.library().targets(length_in(call)).words()) {
-    lines.append(word) += '\n';
-  }
-  call.responder.send_once_stored(text_response(std::move(lines)));
+  const WordList& targets = context.rooms.library().targets(length_in(call));
+  call.responder.send_once_stored(text_response(join_terminated(targets.words(), '\n')));
 }
 
 void add_targets(Context& context, Call& call) {
@@ -51,9 +48,9 @@ void add_targets(Context& context, Call& call) {
       length, std::move(file), [&context, length, responder = call.responder](const auto& add) {
         responder.attempt([&] {
           const auto import = std::make_shared<const rooms::TargetLists::Import>(add());
-          responder.once_stored([&context, responder, import, counts = counts_of(context.rooms, length)] {
-            // The report has an entry for each skipped line, so it can be long.
-            context.runtime.in_background([counts, import] { return report_of(counts, *import); }, responder.sender());
+          // The report has an entry for each skipped line, so it can be long.
+          responder.send_once_stored(context.runtime, [import, counts = counts_of(context.rooms, length)] {
+            return report_of(counts, *import);
           });
         });
       });

@@ -7,7 +7,6 @@
 #include "common/text/ascii.hpp"
 
 namespace ludus::client::bog {
-namespace {
 
 PathRules read_rules(const Json& options) {
   PathRules rules{.bare_q = options.value("bare_q", false)};
@@ -16,8 +15,6 @@ PathRules read_rules(const Json& options) {
   if (reuse == "any") rules.reuse = Reuse::any;
   return rules;
 }
-
-}  // namespace
 
 std::string Board::face(size_t cell) const { return capitalise(grid.face(cell)); }
 

@@ -55,4 +55,7 @@ std::vector<size_t> seats_by_count(const Room& room);
 Json word_action(const std::string& word);
 Json propose_action(const std::string& word);
 
+// From a room's options, or those of the command line.
+PathRules read_rules(const Json& options);
+
 }  // namespace ludus::client::bog

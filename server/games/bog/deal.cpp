@@ -80,8 +80,8 @@ Grid pick_board(const Options& options, const Dictionary::Index& index, Solver& 
                             max_board_words, max_board_letters));
 }
 
-WordList words_on(const Grid& grid, const Options& options, const Library& library, Solver& solver) {
-  const WordTrie& trie = options.dictionary_in(library).index().trie;
+WordList words_on(const Grid& grid, const Options& options, const WordList& approved, const WordTrie& trie,
+                  Solver& solver) {
   std::vector<std::string> words;
   size_t letters = 0;
   const auto add = [&](std::string word) {
@@ -91,7 +91,7 @@ WordList words_on(const Grid& grid, const Options& options, const Library& libra
     if (words.size() > max_board_words || letters > max_board_letters) refuse_crowded_board();
   };
   for (const WordTrie::NodeId word : solver.solve(grid, options.rules)) add(trie.spelling(word));
-  for (const std::string_view word : library.approved_words().words()) {
+  for (const std::string_view word : approved.words()) {
     if (find_path(grid, word, options.rules, guesses_for_typed_text)) add(std::string(word));
   }
   return WordList({words.begin(), words.end()});
@@ -107,7 +107,7 @@ Event deal_board(const Options& options, const Library& library) {
 
   std::string common;
   std::string rare;
-  const WordList words = words_on(Grid(*dealt.board), options, library, solver);
+  const WordList words = words_on(Grid(*dealt.board), options, library.approved_words(), index.trie, solver);
   for (const std::string_view word : words.words()) (is_common_word(word) ? common : rare).append(word) += ' ';
   return {{"type", "deal"}, {"options", dealt.to_json()}, {"common", std::move(common)}, {"rare", std::move(rare)}};
 }

@@ -56,20 +56,8 @@ ludus_library(ludus_client_plain
   SOURCES plain/actions.cpp plain/commands.cpp plain/console.cpp plain/narrator.cpp plain/plain.cpp
   PUBLIC ludus_client_games)
 
-add_executable(ludus
-  main.cpp
-  commands/admin.cpp
-  commands/admin_dictionary.cpp
-  commands/admin_flags.cpp
-  commands/admin_proposals.cpp
-  commands/admin_targets.cpp
-  commands/choose_server.cpp
-  commands/classic.cpp
-  commands/classic_flags.cpp
-  commands/command_line.cpp
-  commands/play.cpp
-  commands/top.cpp
-  commands/word_files.cpp)
+file(GLOB command_sources CONFIGURE_DEPENDS commands/*.cpp)
+add_executable(ludus main.cpp ${command_sources})
 target_link_libraries(ludus PRIVATE ludus_client_plain ludus_client_screens CLI11::CLI11)
 
 # Called by one of these names, the program acts as that command.

@@ -59,6 +59,15 @@ std::string authority(const std::string& host, uint16_t port) {
   return host.find(':') == std::string::npos ? fmt::format("{}:{}", host, port) : fmt::format("[{}]:{}", host, port);
 }
 
+std::string list_of(const std::vector<std::string>& items, std::string_view conjunction) {
+  std::string text;
+  for (size_t place = 0; place < items.size(); ++place) {
+    if (place > 0) text += place + 1 == items.size() ? fmt::format(" {} ", conjunction) : ", ";
+    text += items[place];
+  }
+  return text;
+}
+
 std::string count_of(int64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

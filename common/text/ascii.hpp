@@ -28,6 +28,9 @@ std::string join_terminated(const std::vector<std::string_view>& pieces, char te
 // "HOST:PORT", with an IPv6 address in brackets.
 std::string authority(const std::string& host, uint16_t port);
 
+// "Ada", "Ada and Bob", "Ada, Bob and Cy".
+std::string list_of(const std::vector<std::string>& items, std::string_view conjunction = "and");
+
 // "1 probe", "2 probes".
 std::string count_of(int64_t count, std::string_view noun);
 

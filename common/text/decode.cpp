@@ -1,5 +1,6 @@
 #include "common/text/decode.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "common/text/unicode.hpp"
@@ -74,6 +75,12 @@ std::string decode_text_file(std::string_view bytes) {
   }
   if (text.ends_with(dos_end_of_file)) text.pop_back();
   return text;
+}
+
+bool is_binary_file(std::string_view bytes, std::string_view text) {
+  const bool is_document = bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0") ||
+                           bytes.starts_with("%PDF") || bytes.starts_with("{\\rtf");
+  return is_document || static_cast<size_t>(std::ranges::count(text, '\0')) > text.size() / 20 + 1;
 }
 
 }  // namespace ludus

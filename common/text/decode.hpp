@@ -9,4 +9,7 @@ namespace ludus {
 // and UTF-32 with one. Anything else is taken as Windows-1252.
 std::string decode_text_file(std::string_view bytes);
 
+// Whether those bytes, which gave that text, are no text at all but a spreadsheet, a document or the like.
+bool is_binary_file(std::string_view bytes, std::string_view text);
+
 }  // namespace ludus

@@ -8,7 +8,7 @@
 
 namespace ludus {
 
-CheckedName check_name(std::string_view typed) {
+CheckedName check_name(std::string_view typed, size_t max_characters) {
   if (!is_valid_utf8(typed)) return {.problem = "A name must be valid UTF-8 text."};
   if (std::ranges::any_of(to_code_points(typed), is_control)) {
     return {.problem = "A name cannot hold control characters, or characters that change the direction of writing."};
@@ -23,8 +23,8 @@ CheckedName check_name(std::string_view typed) {
     }
   }
   if (display_width(to_utf8(name)) == 0) return {.problem = "Type a name with at least one visible character."};
-  if (name.size() > max_name_characters) {
-    return {.problem = fmt::format("A name can have at most {} characters.", max_name_characters)};
+  if (name.size() > max_characters) {
+    return {.problem = fmt::format("A name can have at most {} characters.", max_characters)};
   }
   return {.name = to_utf8(name)};
 }

@@ -26,7 +26,7 @@ std::string map_text(std::string_view text, int options) {
   const std::string valid = to_utf8(to_code_points(text));
   utf8proc_uint8_t* mapped = nullptr;
   const auto size = utf8proc_map(as_utf8proc_bytes(valid), std::ssize(valid), &mapped,
-                                 static_cast<utf8proc_option_t>(options | UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+                                 static_cast<utf8proc_option_t>(options | UTF8PROC_STABLE));
   const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
   if (size < 0) throw std::bad_alloc();
   return {reinterpret_cast<const char*>(mapped), static_cast<size_t>(size)};
@@ -66,11 +66,20 @@ std::string to_utf8(std::u32string_view code_points) {
   return text;
 }
 
-std::string normalise(std::string_view text) { return map_text(text, 0); }
+std::string normalise(std::string_view text) { return map_text(text, UTF8PROC_COMPOSE); }
+
+std::string decompose(std::string_view text) { return map_text(text, UTF8PROC_DECOMPOSE); }
 
 std::string fold(std::string_view text) {
-  return map_text(text, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+  return map_text(text, UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
 }
+
+bool is_letter(char32_t character) {
+  const auto category = properties_of(character).category;
+  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ME;
+}
+
+bool is_capital(char32_t character) { return properties_of(character).category == UTF8PROC_CATEGORY_LU; }
 
 bool is_control(char32_t character) {
   const auto category = properties_of(character).category;

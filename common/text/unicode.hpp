@@ -17,8 +17,15 @@ std::string to_utf8(std::u32string_view code_points);
 // Composed form (NFC).
 std::string normalise(std::string_view text);
 
+// With each accent as a character of its own, after its letter (NFD).
+std::string decompose(std::string_view text);
+
 // A form in which texts are equal if they differ only in case, character width or invisible characters.
 std::string fold(std::string_view text);
+
+// A letter of any script, or an accent.
+bool is_letter(char32_t character);
+bool is_capital(char32_t character);
 
 // Whether the character moves the cursor, starts an escape sequence or changes the direction of writing.
 bool is_control(char32_t character);

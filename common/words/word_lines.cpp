@@ -33,19 +33,13 @@ Flaw flaw_of(std::string_view text) {
   return Flaw::other_character;
 }
 
-void require_plain_text(std::string_view bytes, std::string_view text) {
-  const bool is_document = bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0") ||
-                           bytes.starts_with("%PDF") || bytes.starts_with("{\\rtf");
-  if (is_document || static_cast<size_t>(std::ranges::count(text, '\0')) > text.size() / 20 + 1) {
-    throw std::invalid_argument("This is not a plain-text file. Save the list as text or CSV, one word a line.");
-  }
-}
-
 }  // namespace
 
 void read_word_lines(std::string_view bytes, size_t max_lines, const std::function<void(const WordLine&)>& visit) {
   std::string text = decode_text_file(bytes);
-  require_plain_text(bytes, text);
+  if (is_binary_file(bytes, text)) {
+    throw std::invalid_argument("This is not a plain-text file. Save the list as text or CSV, one word a line.");
+  }
   if (text.ends_with('\n')) text.pop_back();
   if (static_cast<size_t>(std::ranges::count(text, '\n')) >= max_lines) {
     throw std::invalid_argument(fmt::format("A word list can have at most {} lines.", max_lines));

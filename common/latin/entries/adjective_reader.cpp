@@ -1,0 +1,97 @@
+#include "common/latin/entries/readers.hpp"
+#include "common/latin/spelling.hpp"
+
+namespace ludus::latin {
+namespace {
+
+Attempt adjective_with(size_t used, int declension, const std::string& stem, std::vector<std::string> parts,
+                       Numbers numbers = Numbers::both) {
+  return {used, Word{.part = Part::adjective,
+                     .parts = std::move(parts),
+                     .stem = stem,
+                     .declension = declension,
+                     .numbers = numbers}};
+}
+
+bool has_ending(const Token* typed, const std::string& stem, std::string_view ending) {
+  return is_end_of(typed, stem + std::string(ending)) && letter_count(typed->text) >= ending.size();
+}
+
+// Bonus, bona, bonum. The rest may be left out if something else says that it is an adjective.
+Attempt read_us_adjective(const Draft& draft) {
+  const std::string& name = draft.head().text;
+  const std::string stem = drop_letters(name, 2);
+  const std::string_view neuter = is_one_of(name, "alius") ? "ud" : "um";
+  size_t used = 0;
+  if (has_ending(draft.part(1), stem, "a")) {
+    if (has_ending(draft.part(2), stem, neuter)) {
+      used = 3;
+    } else if (draft.part(1)->has_hyphen && draft.marks(2).genders.empty()) {
+      used = 2;
+    }
+  }
+  const bool is_labelled = draft.marks(1).part == Part::adjective && !is_one_of(name, "plus vetus");
+  if (used == 0 && (is_labelled || ends_in(name, "issimus errimus"))) used = 1;
+  if (used == 0) return {};
+  return adjective_with(used, 1, stem, {stem + "us", stem + "a", stem + std::string(neuter)});
+}
+
+// Miser, misera, miserum; pulcher, pulchra, pulchrum; ācer, ācris, ācre.
+Attempt read_er_adjective(const Draft& draft) {
+  const std::string& name = draft.head().text;
+  const Token* last = draft.part(2);
+  if (const auto stem = stem_of_er_word(name, draft.part(1), "a"); stem && has_ending(last, *stem, "um")) {
+    return adjective_with(3, 1, *stem, {name, *stem + "a", *stem + "um"});
+  }
+  if (const auto stem = stem_of_er_word(name, draft.part(1), "is"); stem && has_ending(last, *stem, "e")) {
+    return adjective_with(3, 3, *stem, {name, *stem + "is", *stem + "e"});
+  }
+  if (last && draft.part(1)->text == "a" && last->text == "um") {
+    return {.used = 3, .problem = "Write the feminine in full, to show whether the e stays: misera, but pulchra."};
+  }
+  return {};
+}
+
+// Fortis, forte and fortior, fortius, either of which may repeat the first for the feminine.
+Attempt read_two_endings(const Draft& draft, std::string_view first, std::string_view neuter) {
+  const std::string base = drop_letters(draft.head().text, 2);
+  const size_t place = has_ending(draft.part(1), base, first) ? 2 : 1;
+  if (!has_ending(draft.part(place), base, neuter)) return {};
+  return adjective_with(place + 1, 3, first == "or" ? base + "ōr" : base,
+                        {base + std::string(first), base + std::string(neuter)});
+}
+
+// Paucī, paucae, pauca; trēs, tria; plūrēs, plūra; duo, duae, duo.
+Attempt read_plural_adjective(const Draft& draft) {
+  const std::string& name = draft.head().text;
+  if (ends_in(name, "es")) {
+    const std::string stem = drop_letters(name, 2);
+    const std::string neuter = stem + (ends_in(stem, "plur") ? "a" : "ia");
+    const size_t place = has_ending(draft.part(1), stem, "es") ? 2 : 1;
+    const Token* typed = draft.part(place);
+    if (!is_end_of(typed, neuter) || (typed->text == "a" && !typed->has_hyphen)) return {};
+    return adjective_with(place + 1, 3, stem, {stem + "ēs", neuter}, Numbers::plural_only);
+  }
+  const std::string stem = drop_letters(name, 1);
+  if (!has_ending(draft.part(1), stem, "ae")) return {};
+  if (is_one_of(name, "ambo duo") && has_ending(draft.part(2), stem, "o")) {
+    const std::string spelt = stem == "du" ? "duo" : "ambō";
+    return adjective_with(3, 1, stem, {spelt, stem + "ae", spelt}, Numbers::plural_only);
+  }
+  if (!ends_in(name, "i") || !has_ending(draft.part(2), stem, "a")) return {};
+  return adjective_with(3, 1, stem, {stem + "ī", stem + "ae", stem + "a"}, Numbers::plural_only);
+}
+
+}  // namespace
+
+Attempt read_adjective(const Draft& draft) {
+  const std::string& name = draft.head().text;
+  if (letter_count(name) < 3) return {};
+  if (ends_in(name, "us")) return read_us_adjective(draft);
+  if (ends_in(name, "er ur")) return read_er_adjective(draft);
+  if (ends_in(name, "is")) return read_two_endings(draft, "is", "e");
+  if (ends_in(name, "ior minor")) return read_two_endings(draft, "or", "us");
+  return read_plural_adjective(draft);
+}
+
+}  // namespace ludus::latin

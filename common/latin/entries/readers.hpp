@@ -1,0 +1,26 @@
+#pragma once
+
+#include "common/latin/entries/draft.hpp"
+
+namespace ludus::latin {
+
+// Each reads by rule alone. The word that it gives has its endings' macrons, whether or not they were typed.
+
+Attempt read_verb(const Draft& draft);
+
+// An adjective that is given by its nominatives.
+Attempt read_adjective(const Draft& draft);
+
+// A noun, or an adjective of one ending, which looks like a noun without a gender.
+Attempt read_noun(const Draft& draft);
+
+// For a word in -er, whether the e stays in the stem, as in puerī and miserī.
+bool keeps_its_e(std::string_view nominative);
+
+// The stem of a word in -er or -ur whose next part, as typed, has this ending. Nothing if that does not settle it.
+std::optional<std::string> stem_of_er_word(const std::string& nominative, const Token* typed, std::string_view ending);
+
+// The full genitive of a word of the third declension, if what was typed settles it.
+std::optional<std::string> third_genitive(const std::string& nominative, const Token& typed);
+
+}  // namespace ludus::latin

@@ -1,0 +1,134 @@
+#include "common/latin/entries/tokens.hpp"
+
+#include <algorithm>
+
+#include "common/latin/spelling.hpp"
+#include "common/text/unicode.hpp"
+
+namespace ludus::latin {
+namespace {
+
+bool is_any(char32_t character, std::u32string_view characters) {
+  return characters.find(character) != std::u32string_view::npos;
+}
+
+bool is_dash(char32_t character) { return is_any(character, U"-‐‑‒–—―−~"); }
+
+bool is_digit(char32_t character) { return character >= U'0' && character <= U'9'; }
+
+// What an encoding without macrons leaves of a long vowel stays in its word, so that the loss can be reported.
+bool is_in_word(char32_t character) { return is_letter(character) || is_any(character, U"?\uFFFD\u00AD"); }
+
+class ColumnScanner {
+ public:
+  ColumnScanner(std::u32string_view text, size_t column, std::vector<Token>& tokens) : text_(text), tokens_(tokens) {
+    next_.column = column;
+    start_piece();
+  }
+
+  void scan() {
+    while (place_ < text_.size()) {
+      const char32_t character = text_[place_];
+      if (is_in_word(character) || is_digit(character) || optional_letters() > 0) {
+        scan_word();
+      } else if (is_dash(character)) {
+        scan_dash();
+      } else {
+        scan_punctuation(character);
+        ++place_;
+      }
+    }
+  }
+
+ private:
+  char32_t at(size_t place) const { return place < text_.size() ? text_[place] : U'\0'; }
+
+  void start_piece() { next_.piece = tokens_.empty() ? 0 : tokens_.back().piece + 1; }
+
+  void add(std::string text, size_t offset) {
+    next_.text = std::move(text);
+    next_.offset = offset;
+    tokens_.push_back(next_);
+    next_ = {.column = next_.column, .piece = next_.piece, .is_bracketed = next_.is_bracketed};
+  }
+
+  // The length of brackets here that hold letters of a word, as in "ātri(ī)" and "-(i)ī" but not "puella(f)".
+  size_t optional_letters() const {
+    if (at(place_) != U'(') return 0;
+    size_t end = place_ + 1;
+    while (is_letter(at(end))) ++end;
+    const std::string letters = standard_spelling(to_utf8(text_.substr(place_ + 1, end - place_ - 1)));
+    const bool is_joined = is_letter(at(end + 1)) || (is_letter(at(place_ - 1)) && is_one_of(letters, "i"));
+    return at(end) == U')' && is_joined && letter_count(letters) <= 2 ? end + 1 - place_ : 0;
+  }
+
+  void scan_word() {
+    const size_t start = place_;
+    const bool is_number = is_digit(text_[start]);
+    std::u32string letters;
+    while (true) {
+      if (const size_t length = optional_letters(); length > 0 && !is_number) {
+        letters += text_.substr(place_ + 1, length - 2);
+        place_ += length;
+      } else if (is_in_word(at(place_)) || (is_number && is_digit(at(place_)))) {
+        letters += text_[place_++];
+      } else {
+        break;
+      }
+    }
+    std::string word = standard_spelling(to_utf8(letters));
+    if (word == "or" && !next_.has_hyphen) {
+      next_.follows_slash = true;
+      return;
+    }
+    next_.has_capital = letters.size() > 1 && is_capital(letters[0]) && !is_capital(letters[1]);
+    add(std::move(word), start);
+  }
+
+  bool is_before_lone_ending(size_t start) const {
+    size_t end = start;
+    while (is_letter(at(end))) ++end;
+    return is_one_of(standard_spelling(to_utf8(text_.substr(start, end - start))),
+                     "ae us is ei um e arum orum ium onis inis oris atis ere ire avi atum ui itum");
+  }
+
+  // A dash is a hyphen before an ending, a gap among the commas, or else a separator.
+  void scan_dash() {
+    const size_t start = place_;
+    while (is_dash(at(place_))) ++place_;
+    const bool follows_word = is_letter(at(start - 1));
+    const bool is_joined = is_in_word(at(place_)) || optional_letters() > 0;
+    const bool is_whole_column = start == 0 && place_ == text_.size();
+    if (is_joined ? !follows_word || text_[start] == U'-' : at(place_) == U' ' && is_before_lone_ending(place_ + 1)) {
+      next_.has_hyphen = true;
+    } else if (next_.follows_comma || at(place_) == U',' || is_whole_column) {
+      add(gap, start);
+    } else {
+      start_piece();
+    }
+  }
+
+  void scan_punctuation(char32_t character) {
+    if (is_any(character, U":=\t→")) start_piece();
+    if (is_any(character, U",;")) next_.follows_comma = true;
+    if (is_any(character, U"/&")) next_.follows_slash = true;
+    if (is_any(character, U"([{")) next_.is_bracketed = true;
+    if (is_any(character, U")]}")) next_.is_bracketed = false;
+    if (character == U'+') add("+", place_);
+  }
+
+  std::u32string_view text_;
+  std::vector<Token>& tokens_;
+  size_t place_ = 0;
+  Token next_;
+};
+
+}  // namespace
+
+std::vector<Token> tokens_of(std::span<const std::u32string> columns) {
+  std::vector<Token> tokens;
+  for (size_t column = 0; column < columns.size(); ++column) ColumnScanner(columns[column], column, tokens).scan();
+  return tokens;
+}
+
+}  // namespace ludus::latin

@@ -1,0 +1,224 @@
+#include <fmt/format.h>
+
+#include "common/latin/entries/principal_parts.hpp"
+#include "common/latin/entries/readers.hpp"
+#include "common/latin/spelling.hpp"
+
+namespace ludus::latin {
+namespace {
+
+struct VerbShape {
+  std::string_view first;
+  std::string_view infinitive;
+  Conjugation conjugation;
+  int number = 0;  // by which books name it, if that is enough
+};
+
+// The infinitive decides, not the spelling: creō is no compound of eō. The first shape that fits is taken.
+constexpr auto verb_shapes = std::to_array<VerbShape>({
+    {"possum", "posse", Conjugation::posse}, {"sum", "esse", Conjugation::esse},
+    {"volō", "velle", Conjugation::velle},   {"nōlō", "nōlle", Conjugation::nolle},
+    {"mālō", "mālle", Conjugation::malle},   {"ferō", "ferre", Conjugation::ferre},
+    {"fīō", "fierī", Conjugation::fieri},    {"edō", "ēsse", Conjugation::edere},
+    {"eō", "īre", Conjugation::ire},         {"eō", "ēre", Conjugation::second, 2},
+    {"iō", "īre", Conjugation::fourth, 4},   {"iō", "ere", Conjugation::third_io, 3},
+    {"ō", "āre", Conjugation::first, 1},     {"ō", "ere", Conjugation::third, 3},
+    {"eor", "ērī", Conjugation::second, 2},  {"ior", "īrī", Conjugation::fourth, 4},
+    {"or", "ārī", Conjugation::first, 1},    {"ior", "ī", Conjugation::third_io, 3},
+    {"or", "ī", Conjugation::third, 3},      {"at", "āre", Conjugation::first},
+    {"et", "ēre", Conjugation::second},      {"it", "īre", Conjugation::fourth},
+    {"it", "ere", Conjugation::third},
+});
+
+Word verb_of(const std::string& head, const VerbShape& shape) {
+  const std::string stem = drop_letters(head, letter_count(shape.first));
+  Word verb{.part = Part::verb,
+            .parts = {stem + std::string(shape.first), stem + std::string(shape.infinitive), "", ""},
+            .stem = stem,
+            .conjugation = shape.conjugation};
+  if (verb.conjugation == Conjugation::ferre) verb.stem += "fer";
+  if (verb.conjugation == Conjugation::fieri) verb.stem += "f";
+  if (verb.conjugation == Conjugation::esse && is_one_of(stem, "pro in")) {
+    verb.parts[infinitive] = skeleton(stem) == "in" ? "inesse" : "prōdesse";
+  }
+  if (verb.conjugation == Conjugation::first && is_one_of(head, "do circumdo pessumdo satisdo venumdo")) {
+    verb.conjugation = Conjugation::dare;
+    verb.parts[infinitive] = stem + "are";
+  }
+  if (verb.conjugation == Conjugation::fourth && is_one_of(head, "orior aborior coorior exorior oborior suborior")) {
+    verb.conjugation = Conjugation::oriri;
+  }
+  return verb;
+}
+
+// The verb with its present system, and the number of parts that gave it.
+Attempt read_present(const Draft& draft) {
+  const std::string& head = draft.head().text;
+  const Token* typed = draft.part(1);
+  for (const VerbShape& shape : verb_shapes) {
+    if (!typed || !ends_in(head, without_macrons(shape.first))) continue;
+    Word verb = verb_of(head, shape);
+    if (!is_end_of(typed, verb.parts[infinitive]) || letter_count(typed->text) < letter_count(shape.infinitive))
+      continue;
+    // Books differ on the length of dē- in deesse, so a whole infinitive stands as it is.
+    if (verb.conjugation == Conjugation::esse && letter_count(typed->text) == letter_count(verb.parts[infinitive])) {
+      verb.parts[infinitive] = typed->text;
+    }
+    return {2, std::move(verb)};
+  }
+  const int number = draft.marks(1).number;
+  for (const VerbShape& shape : verb_shapes) {
+    if (number != 0 && shape.number == number && ends_in(head, without_macrons(shape.first)) &&
+        draft.marks(1).genders.empty()) {
+      return {1, verb_of(head, shape)};
+    }
+  }
+  return {};
+}
+
+bool looks_like_supine(const Token* typed) {
+  return typed && is_latin_word(typed->text) && (typed->has_hyphen || typed->text != "sum") &&
+         ends_in(typed->text, "tum sum xum tus sus xus mortuus urus urum");
+}
+
+// Reads the parts after the infinitive into the verb.
+class LaterParts {
+ public:
+  LaterParts(const Draft& draft, Attempt present)
+      : draft_(draft), used_(present.used), verb_(std::move(*present.word)) {}
+
+  Attempt read() {
+    if (is_gap(used_) && looks_like_supine(draft_.part(used_ + 1)) && (verb_.is_deponent() || is_sum(used_ + 2)))
+      ++used_;
+    if (!read_passive_perfect()) read_perfect_and_supine();
+    if (unsettled_) {
+      return {.used = used_,
+              .problem = fmt::format("\"-{}\" does not settle the stem. Write that part in full.", unsettled_->text)};
+    }
+    if (verb_.parts[perfect].empty() && !has_gap_ && !complete_regular_verb()) {
+      return {used_, verb_,
+              verb_.is_deponent()
+                  ? "Add the perfect, as in \"sequor, sequī, secūtus sum\". Until then it has no perfect tenses."
+                  : "Add the perfect and supine, as in \"regō, regere, rēxī, rēctum\". Until then it has no "
+                    "perfect tenses."};
+    }
+    restore_regular_endings();
+    if (verb_.conjugation == Conjugation::third && is_one_of(verb_.parts[first_person], "edo comedo") &&
+        !ends_in(verb_.parts[perfect], "didi") && !verb_.stem.starts_with("ē")) {
+      verb_.conjugation = Conjugation::edere;
+      verb_.stem = drop_letters(verb_.stem, 2);
+    }
+    return {used_, verb_};
+  }
+
+ private:
+  bool is_gap(size_t place) const { return draft_.part(place) && draft_.part(place)->is_gap(); }
+  bool is_sum(size_t place) const { return draft_.part(place) && is_one_of(draft_.part(place)->text, "sum esse est"); }
+
+  // A word without a hyphen that does not fit may be the start of the meaning.
+  std::string take(const Token& typed) {
+    const std::optional<std::string> whole = whole_part(verb_, typed);
+    if (!whole && typed.has_hyphen && !unsettled_) unsettled_ = draft_.part(used_);
+    if (whole || typed.has_hyphen) ++used_;
+    return whole.value_or("");
+  }
+
+  bool read_passive_perfect() {
+    const Token* typed = draft_.part(used_);
+    if (!looks_like_supine(typed) || (!verb_.is_deponent() && !is_sum(used_ + 1) && !ends_in(typed->text, "us")))
+      return false;
+    const std::string participle = take(*typed);
+    if (!participle.empty()) verb_.parts[perfect] = drop_letters(participle, 2) + "us sum";
+    if (is_sum(used_)) ++used_;
+    return true;
+  }
+
+  std::string take_perfect() {
+    if (!draft_.part(used_) || !is_latin_word(draft_.part(used_)->text)) return "";
+    Token typed = *draft_.part(used_);
+    if (verb_.is_impersonal() && typed.text.ends_with("it")) typed.text.pop_back();
+    if (!ends_in(typed.text, "i")) return "";
+    const std::string whole = take(typed);
+    return whole.empty() ? "" : drop_letters(whole, 1) + (verb_.is_impersonal() ? "it" : "ī");
+  }
+
+  void read_perfect_and_supine() {
+    has_gap_ = is_gap(used_);
+    if (has_gap_) {
+      ++used_;
+    } else {
+      verb_.parts[perfect] = take_perfect();
+      if (verb_.parts[perfect].empty() && !unsettled_) return;
+      if (draft_.part(used_) && draft_.part(used_)->follows_slash) verb_.other_perfect = take_perfect();
+    }
+    if (is_gap(used_)) {
+      has_gap_ = true;
+      ++used_;
+    } else if (looks_like_supine(draft_.part(used_))) {
+      const std::string part = take(*draft_.part(used_));
+      if (ends_in(part, "urus urum")) {
+        verb_.parts[supine] = drop_letters(part, 4) + "ūrus";
+      } else if (!part.empty()) {
+        verb_.parts[supine] = drop_letters(part, 2) + "um";
+      }
+      if (is_sum(used_)) ++used_;
+    }
+  }
+
+  std::string regular_stem() const { return verb_.stem + (verb_.conjugation == Conjugation::first ? "ā" : "ī"); }
+
+  bool complete_regular_verb() {
+    if (!is_regular(verb_) || verb_.is_impersonal()) return false;
+    verb_.parts[perfect] = regular_stem() + (verb_.is_deponent() ? "tus sum" : "vī");
+    return true;
+  }
+
+  void restore_regular_endings() {
+    if (!is_regular(verb_)) return;
+    for (const auto& [place, ending] :
+         {std::pair(perfect, "vī"), std::pair(perfect, "tus sum"), std::pair(supine, "tum")}) {
+      const std::string regular = regular_stem() + ending;
+      if (skeleton(verb_.parts[place]) == skeleton(regular)) verb_.parts[place] = regular;
+    }
+    if (verb_.parts[perfect] == regular_stem() + "vī" && verb_.parts[supine].empty() && !has_gap_) {
+      verb_.parts[supine] = regular_stem() + "tum";
+    }
+  }
+
+  const Draft& draft_;
+  size_t used_;
+  Word verb_;
+  bool has_gap_ = false;
+  const Token* unsettled_ = nullptr;
+};
+
+// Ōdī, ōdisse has no present system.
+Attempt read_perfect_only(const Draft& draft) {
+  const std::string stem = drop_letters(draft.head().text, 1);
+  const Token* typed = draft.part(1);
+  if (!ends_in(draft.head().text, "i") || !is_end_of(typed, stem + "isse") || !ends_in(typed->text, "isse")) return {};
+  const bool has_participle = looks_like_supine(draft.part(2)) && draft.part(2)->text[0] == stem[0];
+  return {has_participle ? size_t{3} : size_t{2}, Word{.part = Part::verb, .parts = {"", "", stem + "ī", ""}}};
+}
+
+Passive passive_shown_by(const Word& verb, const Marks& marks) {
+  if (marks.passive) return *marks.passive;
+  if (marks.takes_accusative) return Passive::usual;
+  const bool is_going =
+      verb.conjugation == Conjugation::ire && !is_one_of(verb.stem, "ad ante circum circu in ob praeter sub trans");
+  return !marks.governs.empty() || verb.parts[supine].ends_with("ūrus") || is_going ? Passive::none : Passive::unknown;
+}
+
+}  // namespace
+
+Attempt read_verb(const Draft& draft) {
+  Attempt present = read_present(draft);
+  Attempt attempt = present.word ? LaterParts(draft, std::move(present)).read() : read_perfect_only(draft);
+  if (!attempt.word) return attempt;
+  const Marks marks = draft.marks(attempt.used);
+  if (!marks.takes_accusative) attempt.word->governs = marks.governs;
+  if (!attempt.word->is_deponent()) attempt.word->passive = passive_shown_by(*attempt.word, marks);
+  return attempt;
+}
+
+}  // namespace ludus::latin

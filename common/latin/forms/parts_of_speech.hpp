@@ -1,0 +1,11 @@
+#pragma once
+
+#include "common/latin/inflect.hpp"
+
+namespace ludus::latin {
+
+std::vector<Form> noun_forms(const Word& noun);
+std::vector<Form> adjective_forms(const Word& adjective);
+std::vector<Form> verb_forms(const Word& verb);
+
+}  // namespace ludus::latin

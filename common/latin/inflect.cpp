@@ -1,0 +1,40 @@
+#include "common/latin/inflect.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "common/latin/forms/parts_of_speech.hpp"
+#include "common/latin/spelling.hpp"
+
+namespace ludus::latin {
+
+std::vector<Form> inflect(const Word& word) {
+  std::vector<Form> forms;
+  if (word.part == Part::noun) forms = noun_forms(word);
+  if (word.part == Part::adjective) forms = adjective_forms(word);
+  if (word.part == Part::verb) forms = verb_forms(word);
+  if (word.shows_lengths) return forms;
+  for (Form& form : forms) form.text = without_macrons(form.text);
+  return forms;
+}
+
+std::string cell_tags(Part part, const Slot& slot) {
+  const std::string tags = tags_of(slot);
+  return part == Part::noun ? tags.substr(0, tags.rfind('.')) : tags;
+}
+
+std::vector<Cell> paradigm_of(const Word& word) {
+  std::map<Slot, std::vector<std::string>> by_slot;
+  for (Form& form : inflect(word)) {
+    if (word.part == Part::noun) form.slot.gender = {};
+    std::vector<std::string>& texts = by_slot[form.slot];
+    if (std::string text = word.spelt(form.text); std::ranges::count(texts, text) == 0)
+      texts.push_back(std::move(text));
+  }
+  std::vector<Cell> cells;
+  cells.reserve(by_slot.size());
+  for (auto& [slot, texts] : by_slot) cells.push_back({cell_tags(word.part, slot), std::move(texts)});
+  return cells;
+}
+
+}  // namespace ludus::latin

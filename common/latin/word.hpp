@@ -1,0 +1,74 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common/latin/grammar.hpp"
+
+namespace ludus::latin {
+
+enum class Numbers : uint8_t { both, rare_plural, singular_only, plural_only };
+
+// Whether a verb has a personal passive. An entry does not show it, so it may well be unknown.
+enum class Passive : uint8_t { unknown, usual, rare, none };
+
+// The regular ones, and then each irregular verb with its compounds.
+enum class Conjugation : uint8_t {
+  first,
+  second,
+  third,
+  third_io,
+  fourth,
+  dare,
+  edere,
+  esse,
+  ferre,
+  fieri,
+  ire,
+  malle,
+  nolle,
+  oriri,
+  posse,
+  velle
+};
+
+// The places of a verb's parts.
+enum VerbPart : uint8_t { first_person, infinitive, perfect, supine };
+
+// A dictionary entry, with everything written out.
+struct Word {
+  Part part = Part::noun;
+
+  // A noun has its nominative and genitive. An adjective has its different nominatives, or the only one and the
+  // genitive. A verb has four parts, of which any may be empty; a deponent's perfect is two words.
+  std::vector<std::string> parts;
+  std::string stem;  // what the endings of the genitive or the present system go on
+  std::string meaning;
+
+  bool is_name = false;       // it is written with a capital
+  bool shows_lengths = true;  // false if the entry was typed without the macrons that it needs
+
+  int declension = 0;  // 1 to 5; for an adjective 1 (first and second) or 3
+  std::vector<Gender> genders;
+  Numbers numbers = Numbers::both;
+
+  Conjugation conjugation = Conjugation::first;
+  Passive passive = Passive::unknown;
+  std::string other_perfect;
+  std::string governs;  // the tag of a case other than the accusative
+
+  const std::string& headword() const;
+  bool is_deponent() const;
+  bool is_impersonal() const;
+
+  // A part or form of it as it is printed.
+  std::string spelt(std::string_view text) const;
+};
+
+// As a textbook prints it: "cīvis, cīvis, m./f.".
+std::string entry_of(const Word& word);
+
+// The same with the marks that a list needs: "amō, amāre, amāvī, amātum [passive]".
+std::string marked_entry_of(const Word& word);
+
+}  // namespace ludus::latin

@@ -7,6 +7,9 @@ target_compile_definitions(bench_opponents PRIVATE LUDUS_SCOWL_DIR="${LUDUS_SCOW
 add_executable(bench_bog bog.cpp pointer_trie.cpp)
 target_link_libraries(bench_bog PRIVATE ludus_bog)
 
+add_executable(bench_latin latin.cpp)
+target_link_libraries(bench_latin PRIVATE ludus_tiles)
+
 if(NOT LUDUS_TESTS)
-  set_target_properties(ludus_probe_counts bench_opponents bench_bog PROPERTIES EXCLUDE_FROM_ALL ON)
+  set_target_properties(ludus_probe_counts bench_opponents bench_bog bench_latin PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()

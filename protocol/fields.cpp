@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <set>
 
 #include "common/text/unicode.hpp"
 #include "protocol/refusal.hpp"
@@ -64,6 +65,32 @@ const Json* Fields::object(std::string_view name) const {
   const Json* value = find(name);
   if (value && !value->is_object()) refuse(name, "must be an object");
   return value;
+}
+
+const Json* Fields::list(std::string_view name, size_t fewest, size_t most) const {
+  const Json* value = find(name);
+  if (value && (!value->is_array() || value->size() < fewest || value->size() > most)) {
+    refuse(name, fewest == most ? fmt::format("must be a list of {}", most)
+                                : fmt::format("must be a list of {} to {}", fewest, most));
+  }
+  return value;
+}
+
+std::optional<std::vector<size_t>> Fields::choices(std::string_view name,
+                                                   std::span<const std::string_view> names) const {
+  const Json* value = find(name);
+  if (!value) return std::nullopt;
+  const auto refuse_list = [&] {
+    refuse(name, fmt::format("must be a list of one or more of {}", fmt::join(names, ", ")));
+  };
+  if (!value->is_array() || value->empty()) refuse_list();
+  std::set<size_t> places;
+  for (const Json& item : *value) {
+    const auto found = std::ranges::find(names, item.is_string() ? item.get<std::string>() : to_text(item));
+    if (found == names.end()) refuse_list();
+    places.insert(static_cast<size_t>(found - names.begin()));
+  }
+  return std::vector(places.begin(), places.end());
 }
 
 std::optional<size_t> Fields::choice(std::string_view name, std::span<const std::string_view> names) const {

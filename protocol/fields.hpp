@@ -25,9 +25,13 @@ class Fields {
   std::optional<std::string> text_or_number(std::string_view name) const;
   std::optional<std::vector<std::string>> texts(std::string_view name) const;
   const Json* object(std::string_view name) const;
+  const Json* list(std::string_view name, size_t fewest, size_t most) const;
 
   // The position in `names` of the field's text.
   std::optional<size_t> choice(std::string_view name, std::span<const std::string_view> names) const;
+
+  // The same for a list of one or more of them: sorted, and each once. A number stands for its digits.
+  std::optional<std::vector<size_t>> choices(std::string_view name, std::span<const std::string_view> names) const;
 
   int64_t required_integer(std::string_view name, int64_t lowest, int64_t highest) const;
   std::string_view required_text(std::string_view name) const;

@@ -5,10 +5,12 @@ ludus_library(ludus_api
     dictionary_routes.cpp
     http.cpp
     leaderboard_routes.cpp
+    level_requests.cpp
     proposal_routes.cpp
     requests.cpp
     routes.cpp
     session.cpp
     target_routes.cpp
+    vocabulary_routes.cpp
   PUBLIC ludus_net ludus_rooms
   PRIVATE spdlog::spdlog)

@@ -7,17 +7,17 @@
 namespace ludus::api {
 namespace {
 
-std::string percent_decoded(std::string_view text) {
+std::string percent_decoded(std::string_view text, char plus = ' ') {
   std::string decoded;
   for (size_t i = 0; i < text.size(); ++i) {
     if (text[i] != '%') {
-      decoded += text[i] == '+' ? ' ' : text[i];
+      decoded += text[i] == '+' ? plus : text[i];
       continue;
     }
     const std::string_view digits = text.substr(i + 1, 2);
     uint8_t byte = 0;
     if (std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16).ptr - digits.data() != 2) {
-      throw Refusal("bad_request", "The query has a % that is not followed by two hexadecimal digits.");
+      throw Refusal("bad_request", "The address has a % that is not followed by two hexadecimal digits.");
     }
     decoded += static_cast<char>(byte);
     i += 2;
@@ -35,6 +35,8 @@ int status_for(const std::string& code) {
 }  // namespace
 
 std::string_view path_of(std::string_view target) { return target.substr(0, target.find('?')); }
+
+std::string decode_path_piece(std::string_view piece) { return percent_decoded(piece, '+'); }
 
 Query query_of(std::string_view target) {
   Query query;

@@ -12,7 +12,8 @@ using Query = std::map<std::string, std::string, std::less<>>;
 
 std::string_view path_of(std::string_view target);
 
-// The decoded parameters that have a value. Throws a Refusal on a broken escape.
+// These throw a Refusal on a broken escape. A query has only the parameters that have a value.
+std::string decode_path_piece(std::string_view piece);
 Query query_of(std::string_view target);
 
 net::HttpResponse json_response(const Json& body);

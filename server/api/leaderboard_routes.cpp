@@ -20,7 +20,8 @@ Json all_boards() {
                         {"game", type->info().id},
                         {"title", board.title},
                         {"better", board.low_wins ? "low" : "high"},
-                        {"unit", board.unit}});
+                        {"unit", board.unit},
+                        {"overall", board.is_overall}});
     }
   }
   return boards;
@@ -82,7 +83,8 @@ void get_leaderboard(Context& context, Call& call) {
   if (!limit || *limit < 1 || *limit > max_page_size) {
     throw Refusal("bad_request", fmt::format("The limit must be a whole number from 1 to {}.", max_page_size));
   }
-  store::LeaderboardQuery query{.board = call.parameter, .best_per_player = per == "player", .limit = *limit};
+  store::LeaderboardQuery query{
+      .board = call.parameter, .is_overall = board.at("overall"), .best_per_player = per == "player", .limit = *limit};
   query.from = call.query.contains("cursor") ? from_cursor(call.query.at("cursor")) : store::Bookmark{.since = *since};
 
   context.store.read(

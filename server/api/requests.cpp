@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include "server/api/level_requests.hpp"
+
 namespace ludus::api {
 namespace {
 
@@ -89,6 +91,10 @@ constexpr auto all_request_types = std::to_array<RequestType>({
     {"game.act", act},
     {"game.review", review},
     {"game.transcript", transcript},
+    {"level.list", list_levels},
+    {"level.save", save_level},
+    {"level.lock", lock_level},
+    {"level.reset", reset_level},
     {"room.list", list_rooms},
     {"room.create", create_room},
     {"room.join", join_room},

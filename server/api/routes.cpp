@@ -53,6 +53,11 @@ constexpr auto all_routes = std::to_array<Route>({
     {"POST", "/api/v1/admin/proposals/{word}/approve", approve_proposal},
     {"POST", "/api/v1/admin/proposals/{word}/reject", reject_proposal},
     {"DELETE", "/api/v1/admin/proposals/{word}", remove_proposal},
+    {"GET", "/api/v1/vocabularies", get_vocabularies},
+    {"GET", "/api/v1/admin/vocabularies/{name}", get_vocabulary},
+    {"PUT", "/api/v1/admin/vocabularies/{name}", put_vocabulary},
+    {"DELETE", "/api/v1/admin/vocabularies/{name}", remove_vocabulary},
+    {"GET", "/api/v1/admin/vocabularies/{name}/text", get_vocabulary_text},
 });
 
 }  // namespace

@@ -9,10 +9,10 @@ add_custom_command(
   COMMENT "Making the word lists from SCOWL"
   VERBATIM)
 
-ludus_library(ludus_game_base SOURCES changes.cpp dictionary.cpp library.cpp PUBLIC ludus_protocol)
+ludus_library(ludus_game_base SOURCES changes.cpp dictionary.cpp library.cpp PUBLIC ludus_latin ludus_protocol)
 ludus_embed(ludus_game_base word_lists ${word_lists})
 
-# Each folder is a game, and a target of its own, so that a change to one does not rebuild the others.
+# Each folder is a game or a pair of them, and a target of its own, so that a change to one does not rebuild the others.
 ludus_library(ludus_games SOURCES catalogue.cpp PUBLIC ludus_game_base)
 file(GLOB game_lists CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(game_list IN LISTS game_lists)

@@ -7,6 +7,8 @@
 #include "protocol/refusal.hpp"
 #include "server/games/bog/bog.hpp"
 #include "server/games/target_word/target_word.hpp"
+#include "server/games/tiles/dracones/dracones.hpp"
+#include "server/games/tiles/parimpar/parimpar.hpp"
 
 namespace ludus::games {
 
@@ -14,6 +16,8 @@ std::span<const GameType* const> catalogue() {
   static const std::vector<const GameType*> types = {
       &target_word::game_type(),
       &bog::game_type(),
+      &dracones::game_type(),
+      &parimpar::game_type(),
   };
   return types;
 }

@@ -29,6 +29,11 @@ void Changes::replace_for(Seat seat, std::string_view path, const Json& value) {
   append_operation(own(seat), "replace", path, value);
 }
 
+void Changes::remove_for(Seat seat, std::string_view path) {
+  std::string& operations = own(seat);
+  operations.append(operations.empty() ? "" : ",").append(R"({"op":"remove","path":")").append(path).append("\"}");
+}
+
 void Changes::replace_standing(Seat seat, const std::string& path, const Json& value) {
   if (!held_) return replace(path, value);
   replace_for(seat, path, value);

@@ -23,6 +23,7 @@ class Changes {
   void replace(std::string_view path, const Json& value);
   void add_for(Seat seat, std::string_view path, const Json& value);
   void replace_for(Seat seat, std::string_view path, const Json& value);
+  void remove_for(Seat seat, std::string_view path);
 
   // For a value that tells everybody how one seat is doing. That seat is told at once. The others are too, unless
   // standings are being held back: then the value waits there, where a later one replaces it.

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -89,8 +90,9 @@ class Game {
   virtual Json own_view(Seat seat) const = 0;
   virtual Json spectator_view() const { return Json::object(); }
 
-  // Takes from the shared object what nobody may study while the clock stands still.
+  // These take from the shared object, and from a player's own, what nobody may study while the clock stands still.
   virtual void hide_during_pause(Json& /*shared*/) const {}
+  virtual void hide_own_during_pause(Json& /*own*/) const {}
 
   // What the event, which has just been applied, did to those views.
   virtual void describe(const Event& event, Changes& changes) const = 0;
@@ -106,6 +108,8 @@ struct Board {
   std::string title;
   std::string unit;
   bool low_wins = false;
+  std::string overall;      // the id of a table across several, if results here enter that too
+  bool is_overall = false;  // whether this is such a table
 
   // Scores as numbers that sort best first.
   int64_t sort_key(int64_t score) const { return low_wins ? score : -score; }
@@ -138,11 +142,17 @@ struct GameInfo {
   bool giving_up_suspends_ranking = false;
 };
 
-// A kind of game. Except in `check_options`, options have been checked.
+// The rules of the levels that a player has saved, by slot.
+using SavedLevels = std::map<int64_t, Json>;
+
+// A kind of game. Except in `with_saved_levels` and `check_options`, options have been checked.
 class GameType {
  public:
   virtual ~GameType() = default;
   virtual const GameInfo& info() const = 0;
+
+  // The options as a host sent them, with what they take from the host's saved levels.
+  virtual Json with_saved_levels(const Json& options, const SavedLevels& /*levels*/) const { return options; }
 
   // The options in the form in which they are kept. Throws a `bad_option` Refusal.
   virtual Json check_options(const Json& options, const Library& library) const = 0;

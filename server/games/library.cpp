@@ -1,6 +1,7 @@
 #include "server/games/library.hpp"
 
 #include "common/text/ascii.hpp"
+#include "common/text/unicode.hpp"
 #include "server/games/compiled_lists.hpp"
 
 namespace ludus::games {
@@ -81,6 +82,17 @@ Library Library::with_approved_words(WordList words) const {
   Library changed = *this;
   changed.approved_words_ = std::make_shared<WordList>(std::move(words));
   return changed;
+}
+
+Library Library::with_vocabularies(Vocabularies vocabularies) const {
+  Library changed = *this;
+  changed.vocabularies_ = std::make_shared<Vocabularies>(std::move(vocabularies));
+  return changed;
+}
+
+std::shared_ptr<const Vocabulary> Library::vocabulary(std::string_view name) const {
+  const auto found = vocabularies_->find(fold(trim(name)));
+  return found == vocabularies_->end() ? nullptr : found->second;
 }
 
 Library Library::trusting_players() const {

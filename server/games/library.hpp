@@ -21,6 +21,10 @@ using UsedWords = std::unordered_set<std::string>;
 using Dictionaries = std::map<std::string, std::shared_ptr<const Dictionary>, std::less<>>;
 inline constexpr const char* admins_dictionary = "server";
 
+// Teachers' Latin word lists, by their folded names.
+struct Vocabulary;
+using Vocabularies = std::map<std::string, std::shared_ptr<const Vocabulary>>;
+
 // The words that games are played with. A copy is cheap and never changes, so it can go to another thread.
 class Library {
  public:
@@ -50,6 +54,12 @@ class Library {
   const WordList& approved_words() const { return *approved_words_; }
   Library with_approved_words(WordList words) const;
 
+  const Vocabularies& vocabularies() const { return *vocabularies_; }
+  Library with_vocabularies(Vocabularies vocabularies) const;
+
+  // Null if there is none of that name, letter case aside.
+  std::shared_ptr<const Vocabulary> vocabulary(std::string_view name) const;
+
   // Whether a proposed word is approved at once, as the players own the server.
   bool trusts_players() const { return trusts_players_; }
   Library trusting_players() const;
@@ -60,6 +70,7 @@ class Library {
   std::array<std::shared_ptr<const WordList>, longest_target + 1> targets_;
   std::shared_ptr<const Dictionaries> dictionaries_ = std::make_shared<Dictionaries>();
   std::shared_ptr<const WordList> approved_words_ = std::make_shared<WordList>();
+  std::shared_ptr<const Vocabularies> vocabularies_ = std::make_shared<Vocabularies>();
   bool trusts_players_ = false;
 };
 

@@ -15,5 +15,6 @@ ludus_library(ludus_rooms
     roster.cpp
     target_lists.cpp
     views.cpp
+    vocabularies.cpp
   PUBLIC ludus_games ludus_store
   PRIVATE spdlog::spdlog)

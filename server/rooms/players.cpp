@@ -64,6 +64,15 @@ void Players::set_suspended(const PlayerPtr& player, const std::string& board, b
   });
 }
 
+void Players::set_level(const PlayerPtr& player, int64_t slot, const std::optional<store::SavedLevel>& level) {
+  store_.write([id = player->id, slot, level](store::Database& db) { store::set_level(db, id, slot, level); });
+  store_.when_settled([player, before = player->levels](bool stored) {
+    if (!stored) player->levels = before;
+  });
+  player->levels.erase(slot);
+  if (level) player->levels[slot] = *level;
+}
+
 void Players::connect(Player& player, Link& link) {
   if (Link* older = std::exchange(player.link, &link)) older->replaced();
   if (player.shown_room) player.shown_room->presence_changed(player);

@@ -23,6 +23,7 @@ class Players {
 
   void rename(const PlayerPtr& player, const std::string& name);
   void set_suspended(const PlayerPtr& player, const std::string& board, bool suspended);
+  void set_level(const PlayerPtr& player, int64_t slot, const std::optional<store::SavedLevel>& level);
 
   // Makes the link the player's one connection, and sends it a view if the player is in a room.
   static void connect(Player& player, Link& link);

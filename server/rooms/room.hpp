@@ -26,6 +26,10 @@ inline constexpr Millis standings_interval{500};
 // For a request that ends in a later task. It is given the request's last step, to run at once and then to answer.
 using Later = std::function<void(const Task& last_step)>;
 
+// The options that a host has sent, as they are kept. Throws a `bad_option` Refusal.
+Json checked_options(const games::GameType& type, const Json& options, const Player& host,
+                     const games::Library& library);
+
 // What all rooms share.
 struct Services {
   Runtime& runtime;

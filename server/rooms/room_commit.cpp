@@ -61,6 +61,7 @@ store::ResultRow Room::result_row(Seat seat) const {
           .player = occupant.player ? std::optional(occupant.player->id) : std::nullopt,
           .name = occupant.name,
           .board = board.id,
+          .overall_board = board.overall.empty() ? std::nullopt : std::optional(board.overall),
           .score = result.score,
           .sort_key = board.sort_key(result.score),
           .play_time = result.play_time,

@@ -7,6 +7,13 @@ namespace ludus::rooms {
 
 using games::Outcome;
 
+Json checked_options(const games::GameType& type, const Json& options, const Player& host,
+                     const games::Library& library) {
+  games::SavedLevels levels;
+  for (const auto& [slot, level] : host.levels) levels[slot] = Json::parse(level.rules);
+  return type.check_options(type.with_saved_levels(options, levels), library);
+}
+
 void Room::open(Roster roster) {
   attended_ = services_.runtime.wall_time();
   set_roster(std::move(roster));
@@ -70,7 +77,7 @@ void Room::remove(const Player& host, Seat seat) {
 
 void Room::set_options(const Player& host, const Json& options) {
   Roster roster = roster_for_host(host, Phase::lobby);
-  roster.options = roster.type->check_options(options, *services_.library);
+  roster.options = checked_options(*roster.type, options, host, *services_.library);
   set_roster(std::move(roster));
 }
 

@@ -50,11 +50,10 @@ void Room::note_absences() {
 }
 
 Json Room::clock_view() const {
+  const GameTime played = clock_.read(services_.runtime.now());
   Json ms_left;
-  if (const auto limit = stored_.time_limit()) {
-    ms_left = std::max(*limit - clock_.read(services_.runtime.now()), GameTime()).count();
-  }
-  return {{"running", clock_.is_running()}, {"ms_left", std::move(ms_left)}};
+  if (const auto limit = stored_.time_limit()) ms_left = std::max(*limit - played, GameTime()).count();
+  return {{"running", clock_.is_running()}, {"ms_left", std::move(ms_left)}, {"ms_played", played.count()}};
 }
 
 void Room::tick() {

@@ -29,6 +29,7 @@ Rooms::Rooms(Runtime& runtime, store::Store& store, const RoomSettings& settings
       targets_(runtime, store, library_),
       dictionaries_(runtime, store, library_),
       proposals_(runtime, store, library_),
+      vocabularies_(store, library_),
       services_{runtime, store, players_, library_, targets_, proposals_, store::load_last_ids(store.database())},
       max_rooms_(settings.max_rooms),
       last_save_(runtime.now()) {
@@ -45,8 +46,9 @@ Rooms::Rooms(Runtime& runtime, store::Store& store, const RoomSettings& settings
 Room& Rooms::create(const PlayerPtr& player, const NewRoom& request) {
   require_not_in_a_game(*player);
   const games::GameType& type = games::game_named(request.game);
-  Roster roster{
-      .type = &type, .options = type.check_options(request.options, *library_), .is_private = request.is_private};
+  Roster roster{.type = &type,
+                .options = checked_options(type, request.options, *player, *library_),
+                .is_private = request.is_private};
   roster.admit(player, request.watch);
   if (by_code_.size() >= max_rooms_) {
     throw Refusal("server_full", fmt::format("The server has its limit of {} rooms. Join one of them.", max_rooms_));

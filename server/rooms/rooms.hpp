@@ -6,6 +6,7 @@
 
 #include "server/rooms/dictionary_loader.hpp"
 #include "server/rooms/room.hpp"
+#include "server/rooms/vocabularies.hpp"
 
 namespace ludus::rooms {
 
@@ -38,6 +39,7 @@ class Rooms {
   TargetLists& targets() { return targets_; }
   DictionaryLoader& dictionaries() { return dictionaries_; }
   Proposals& proposals() { return proposals_; }
+  Vocabularies& vocabularies() { return vocabularies_; }
   size_t count() const { return by_code_.size(); }
 
   Room& create(const PlayerPtr& player, const NewRoom& request);
@@ -59,6 +61,7 @@ class Rooms {
   TargetLists targets_;
   DictionaryLoader dictionaries_;
   Proposals proposals_;
+  Vocabularies vocabularies_;
   Services services_;
   size_t max_rooms_;
   std::unordered_map<std::string, std::shared_ptr<Room>> by_code_;

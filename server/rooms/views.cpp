@@ -51,6 +51,7 @@ Json shown_results(const RoomState& state, const store::BoardRanks& board_ranks,
     const auto result = state.game->result(seat);
     if (!result) continue;
     const auto better = std::ranges::lower_bound(order, std::pair(standing, Seat{0})) - order.begin();
+    const store::Places places = board_ranks.contains(seat) ? board_ranks.at(seat) : store::Places();
     results.push_back({{"seat", seat},
                        {"score", result->score},
                        {"rank", better + 1},
@@ -58,7 +59,10 @@ Json shown_results(const RoomState& state, const store::BoardRanks& board_ranks,
                        {"play_ms", result->play_time.count()},
                        {"ranked", !state.why_unranked(seat)},
                        {"board", board.id},
-                       {"board_rank", board_ranks.contains(seat) ? Json(board_ranks.at(seat)) : Json()}});
+                       {"board_rank", value_or_null(places.board)}});
+    if (!board.overall.empty()) {
+      results.back().update({{"overall_board", board.overall}, {"overall_rank", value_or_null(places.overall)}});
+    }
   }
   return results;
 }
@@ -118,7 +122,11 @@ std::string Views::text_for(const Player& viewer, std::optional<Seat> seat) cons
     own["results"] = seat ? shown_results(state_, board_ranks_, *seat, *seat + 1) : Json::array();
   }
   std::string own_state;
-  if (state_.game) own_state = fields_of(seat ? state_.game->own_view(*seat) : state_.game->spectator_view());
+  if (state_.game) {
+    Json fields = seat ? state_.game->own_view(*seat) : state_.game->spectator_view();
+    if (state_.is_paused()) state_.game->hide_own_during_pause(fields);
+    own_state = fields_of(fields);
+  }
   return fmt::format(R"({{{},{},"state":{{{}{}{}}}}})", shared_fields_, fields_of(own), shared_state_fields_,
                      shared_state_fields_.empty() || own_state.empty() ? "" : ",", own_state);
 }

@@ -9,6 +9,10 @@ std::optional<PlayerRow> read_player(Database& database, Rows found) {
   for (Rows boards = database.query("SELECT board FROM suspensions WHERE player = ?", player.id); boards.next();) {
     player.suspended_boards.insert(boards.text(0));
   }
+  for (Rows levels = database.query("SELECT slot, rules, locked FROM saved_levels WHERE player = ?", player.id);
+       levels.next();) {
+    player.levels[levels.integer(0)] = {levels.text(1), levels.integer(2) != 0};
+  }
   return player;
 }
 
@@ -27,6 +31,12 @@ void set_suspended(Database& database, const std::string& id, const std::string&
   database.run(suspended ? "INSERT OR IGNORE INTO suspensions (player, board) VALUES (?, ?)"
                          : "DELETE FROM suspensions WHERE player = ? AND board = ?",
                id, board);
+}
+
+void set_level(Database& database, const std::string& id, int64_t slot, const std::optional<SavedLevel>& level) {
+  if (!level) return database.run("DELETE FROM saved_levels WHERE player = ? AND slot = ?", id, slot);
+  database.run("REPLACE INTO saved_levels (player, slot, rules, locked) VALUES (?, ?, ?, ?)", id, slot, level->rules,
+               int64_t{level->locked});
 }
 
 std::optional<PlayerRow> find_player_by_id(Database& database, const std::string& id) {

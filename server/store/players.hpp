@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -8,16 +9,23 @@
 
 namespace ludus::store {
 
+struct SavedLevel {
+  std::string rules;  // JSON
+  bool locked = false;
+};
+
 struct PlayerRow {
   std::string id;
   std::string token_hash;
   std::string name;
   std::set<std::string> suspended_boards;
+  std::map<int64_t, SavedLevel> levels;  // by slot
 };
 
 void insert_player(Database& database, const PlayerRow& player, WallTime created);
 void rename_player(Database& database, const std::string& id, const std::string& name);
 void set_suspended(Database& database, const std::string& id, const std::string& board, bool suspended);
+void set_level(Database& database, const std::string& id, int64_t slot, const std::optional<SavedLevel>& level);
 
 std::optional<PlayerRow> find_player_by_id(Database& database, const std::string& id);
 std::optional<PlayerRow> find_player_by_token(Database& database, const std::string& token_hash);

@@ -16,6 +16,7 @@ struct ResultRow {
   std::optional<std::string> player;
   std::string name;
   std::string board;
+  std::optional<std::string> overall_board;
   int64_t score = 0;
   int64_t sort_key = 0;
   Millis play_time{};
@@ -27,12 +28,17 @@ struct ResultRow {
 // If the seat already has a result, only its score is brought up to date.
 void save_result(Database& database, const ResultRow& result);
 
-// Notes the places that these results have in their board's all-time top ten. All must be saved first, since they may
-// push each other out.
+// Notes the places that these results have in the all-time top tens of their boards. All must be saved first, since
+// they may push each other out.
 void note_board_ranks(Database& database, std::span<const ResultRow> results);
 
+struct Places {
+  std::optional<int64_t> board;
+  std::optional<int64_t> overall;
+};
+
 // Those places for a game, by seat.
-using BoardRanks = std::map<size_t, int64_t>;
+using BoardRanks = std::map<size_t, Places>;
 BoardRanks load_board_ranks(Database& database, int64_t game);
 
 // Where a page of a leaderboard starts. It pins the table as it stood at the first page.
@@ -48,6 +54,7 @@ struct Bookmark {
 
 struct LeaderboardQuery {
   std::string board;
+  bool is_overall = false;
   bool best_per_player = true;
   int64_t limit = 10;
   Bookmark from;

@@ -32,7 +32,7 @@ TEST_F(BogClass, APlayerWhoReconnectsSeesTheRightTimeLeft) {
   ben.disconnect();
   wait(50s);
   ben.reconnect();
-  EXPECT_EQ(ben.at("/clock"), (Json{{"running", true}, {"ms_left", 130'000}}));
+  EXPECT_EQ(ben.countdown(), (Json{{"running", true}, {"ms_left", 130'000}}));
   crash(1h);
   ben.reconnect();
   EXPECT_EQ(ben.at("/clock/ms_left"), 130'000);

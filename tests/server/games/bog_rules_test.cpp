@@ -93,7 +93,7 @@ TEST_F(BogRules, ThePauseHidesTheBoardAndStopsTheClock) {
   EXPECT_EQ(enter(ada, "vat"), "paused");
   ada.ok("room.resume");
   EXPECT_EQ(letters_in(ada), "acdtcreovbioatwl");
-  EXPECT_EQ(ada.at("/clock"), (Json{{"running", true}, {"ms_left", 150'000}}));
+  EXPECT_EQ(ada.countdown(), (Json{{"running", true}, {"ms_left", 150'000}}));
 }
 
 TEST_F(BogRules, OffensiveWordsAreNeitherListedNorScored) {

@@ -191,13 +191,13 @@ TEST_F(Durability, ClocksStopUntilStorageWorksAgain) {
   EXPECT_EQ(get("/healthz").status, 503);
   wait(10min);
   ben.reconnect();
-  EXPECT_EQ(ben.at("/clock"), (Json{{"running", false}, {"ms_left", 60'000}}));
+  EXPECT_EQ(ben.countdown(), (Json{{"running", false}, {"ms_left", 60'000}}));
 
   mend_storage();
   wait(2s);
   wait(0s);
   EXPECT_EQ(get("/healthz").status, 200);
-  EXPECT_EQ(ben.at("/clock"), (Json{{"running", true}, {"ms_left", 60'000}}));
+  EXPECT_EQ(ben.countdown(), (Json{{"running", true}, {"ms_left", 60'000}}));
 }
 
 TEST_F(Durability, OnlyATokensHashIsStored) {

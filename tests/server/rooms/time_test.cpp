@@ -83,7 +83,7 @@ TEST_F(Time, APauseStopsItAndOutlastsARestart) {
   ben.reconnect();
   ben.quit();
   ada.ok("room.resume");
-  EXPECT_EQ(ada.at("/clock"), (Json{{"running", true}, {"ms_left", 50'000}}));
+  EXPECT_EQ(ada.countdown(), (Json{{"running", true}, {"ms_left", 50'000}}));
 }
 
 TEST_F(Time, AHostWhoStaysAwayHandsOver) {

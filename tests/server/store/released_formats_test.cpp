@@ -45,7 +45,7 @@ TEST_F(Format1, ARunningGameGoesOn) {
   EXPECT_EQ(zoe.at("/private"), true);
   EXPECT_EQ(zoe.at("/results/0/outcome"), "ended");
   EXPECT_EQ(zoe.at("/state/notes/1/pinned"), "o");
-  EXPECT_EQ(zoe.at("/clock"), (Json{{"running", false}, {"ms_left", 597497}}));
+  EXPECT_EQ(zoe.countdown(), (Json{{"running", false}, {"ms_left", 597497}}));
   ada.ok("room.resume");
   EXPECT_EQ(ada.probe("limp", "a1"), "odd");
   EXPECT_EQ(zoe.probe("zork"), "found");

@@ -79,7 +79,9 @@ Json Client::reconnect() {
 }
 
 void Client::count_down(Millis time) {
-  if (view.is_null() || at("/clock/running") == false || at("/clock/ms_left").is_null()) return;
+  if (view.is_null() || at("/clock/running") == false) return;
+  view["clock"]["ms_played"] = at("/clock/ms_played").get<int64_t>() + time.count();
+  if (at("/clock/ms_left").is_null()) return;
   view["clock"]["ms_left"] = std::max<int64_t>(0, at("/clock/ms_left").get<int64_t>() - time.count());
 }
 

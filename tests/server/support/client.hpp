@@ -41,6 +41,9 @@ class Client final : net::Socket {
   // The value at a JSON pointer into the view.
   Json at(const std::string& pointer) const { return view.at(Json::json_pointer(pointer)); }
 
+  // Whether the clock runs, and the time left.
+  Json countdown() const { return {{"running", at("/clock/running")}, {"ms_left", at("/clock/ms_left")}}; }
+
   // For the Rig.
   void count_down(Millis time);
   void forget_connection() { handler_.reset(); }

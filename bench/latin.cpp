@@ -1,0 +1,64 @@
+// Measures how long a deal of Dracones or Parimpar takes: from checking the options to a game that can be played.
+// Fails if the slowest misses the target.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+
+#include "common/latin/lexicon.hpp"
+#include "server/games/tiles/dracones/dracones.hpp"
+#include "server/games/tiles/dracones/layout.hpp"
+#include "server/games/tiles/parimpar/level.hpp"
+#include "server/games/tiles/parimpar/parimpar.hpp"
+
+namespace ludus::bench {
+namespace {
+
+constexpr size_t deals = 1000;
+constexpr double longest_deal_ms = 10;
+
+template <class Work>
+double milliseconds_for(Work work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+// Gives the slowest.
+double measure(const games::GameType& type, const Json& options, const std::string& label) {
+  const games::Library& library = games::Library::built_in();
+  std::vector<double> times(deals);
+  std::ranges::generate(times, [&] {
+    return milliseconds_for([&] {
+      const Json checked = type.check_options(options, library);
+      type.start(type.deal(checked, 1, library, {}, type.preparation(checked, library)()).event);
+    });
+  });
+  std::ranges::sort(times);
+  fmt::print("{:<20} {:>9.2f} {:>10.2f}\n", label, times[deals / 2], times.back());
+  return times.back();
+}
+
+int run() {
+  games::Library::built_in();
+  fmt::print("Inflecting the built-in vocabulary, once: {:.0f} ms\n\n", milliseconds_for(latin::Lexicon::built_in));
+  fmt::print("{:<20} {:>9} {:>10}\n", fmt::format("{} deals of", deals), "median ms", "slowest ms");
+  double slowest = 0;
+  for (const std::string_view layout : games::dracones::layout_names) {
+    slowest = std::max(
+        slowest, measure(games::dracones::game_type(), {{"layout", layout}}, fmt::format("Dracones, {}", layout)));
+  }
+  for (size_t level = 1; level <= games::parimpar::built_in_levels().size(); ++level) {
+    slowest = std::max(
+        slowest, measure(games::parimpar::game_type(), {{"level", level}}, fmt::format("Parimpar, level {}", level)));
+  }
+  if (slowest < longest_deal_ms) return 0;
+  fmt::print("Missed: a deal must take under {} ms.\n", longest_deal_ms);
+  return 1;
+}
+
+}  // namespace
+}  // namespace ludus::bench
+
+int main() { return ludus::bench::run(); }

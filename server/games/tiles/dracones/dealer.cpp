@@ -1,0 +1,130 @@
+#include "server/games/tiles/dracones/dealer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <unordered_set>
+
+#include "common/latin/spelling.hpp"
+#include "protocol/refusal.hpp"
+#include "server/games/tiles/draw.hpp"
+
+namespace ludus::games::dracones {
+
+Dealer::Dealer(const Options& options, const tiles::Words& words) : layout_(Layout::built_in(options.layout)) {
+  std::set<latin::Slot> noun_slots;
+  std::set<latin::Slot> adjective_slots;
+  for (const latin::Reading& reading : words.dealt().readings()) {
+    if (reading.use != latin::Use::dealt || !options.is_inside_level(reading)) continue;
+    if (latin::letter_count(reading.text) > longest_dealt_form) continue;
+    const bool is_noun = reading.word->part == latin::Part::noun;
+    (is_noun ? nouns_ : adjectives_)
+        .push_back({words.shown(reading.text), latin::rhyme_of(reading.text), reading.slot});
+    (is_noun ? noun_slots : adjective_slots).insert(reading.slot);
+  }
+  const std::string start =
+      fmt::format("{} is too small for the {} layout of Dracones", words.title(), layout_names.at(options.layout));
+  if (nouns_.empty() || adjectives_.empty()) {
+    throw Refusal("bad_option", fmt::format("{}: it has no {} for these cases and declensions.", start,
+                                            nouns_.empty() ? "nouns" : "adjectives"));
+  }
+  std::erase_if(nouns_, [&](const Spelling& noun) { return !adjective_slots.contains(noun.slot); });
+  std::erase_if(adjectives_, [&](const Spelling& adjective) { return !noun_slots.contains(adjective.slot); });
+  require_enough(nouns_, latin::Part::noun, start);
+  require_enough(adjectives_, latin::Part::adjective, start);
+}
+
+void Dealer::require_enough(const std::vector<Spelling>& spellings, latin::Part part, const std::string& start) const {
+  std::unordered_set<std::string_view> texts;
+  for (const Spelling& spelling : spellings) {
+    texts.insert(spelling.text);
+    if (texts.size() == pair_count()) return;
+  }
+  throw Refusal("bad_option", fmt::format("{0}, which needs {1} different {2} forms. It has {3} for these cases and "
+                                          "declensions, so add more {2}s.",
+                                          start, pair_count(), latin::name_of(part), texts.size()));
+}
+
+std::vector<Dealer::Pair> Dealer::choose_pairs(Random& random) const {
+  std::vector<const Spelling*> nouns;
+  nouns.reserve(nouns_.size());
+  for (const Spelling& noun : nouns_) nouns.push_back(&noun);
+  std::array<std::vector<const Spelling*>,
+             latin::case_tags.size() * latin::number_tags.size() * latin::gender_tags.size()>
+      by_slot;
+  const auto agreeing = [&by_slot](const latin::Slot& slot) -> std::vector<const Spelling*>& {
+    const size_t place = static_cast<size_t>(slot.grammatical_case) * 2 + static_cast<size_t>(slot.number);
+    return by_slot.at(place * 3 + static_cast<size_t>(slot.gender));
+  };
+  for (const Spelling& adjective : adjectives_) agreeing(adjective.slot).push_back(&adjective);
+
+  std::vector<Pair> pairs;
+  std::map<std::string_view, size_t> uses;
+  const auto add_pairs = [&](size_t wanted, size_t most_uses, bool must_be_unlike) {
+    tiles::draw_if(nouns, random, [&](const Spelling* noun) {
+      if (pairs.size() >= wanted || uses[noun->text] >= most_uses) return pairs.size() >= wanted;
+      const auto* const adjective = tiles::draw_if(agreeing(noun->slot), random, [&](const Spelling* one) {
+        return (!must_be_unlike || one->rhyme != noun->rhyme) && uses[one->text] < most_uses;
+      });
+      if (!adjective) return false;
+      pairs.emplace_back(noun, *adjective);
+      ++uses[noun->text];
+      ++uses[(*adjective)->text];
+      return false;
+    });
+  };
+  // A spelling is used twice only if half of the pairs cannot be unlike otherwise, or there are no others.
+  add_pairs((pair_count() * 2 + 2) / 3, 1, true);
+  add_pairs((pair_count() + 1) / 2, 2, true);
+  for (size_t most_uses = 1; pairs.size() < pair_count(); ++most_uses) add_pairs(pair_count(), most_uses, false);
+  return pairs;
+}
+
+bool Dealer::has_enough_unlike_pairs() const {
+  Random random = Random::seeded(0);
+  const auto is_unlike = [](const Pair& pair) { return pair.first->rhyme != pair.second->rhyme; };
+  return static_cast<size_t>(std::ranges::count_if(choose_pairs(random), is_unlike)) * 2 >= pair_count();
+}
+
+// Takes the layout apart, two free tiles at a time. If the last tiles lie on each other, it starts again.
+std::vector<size_t> Dealer::order_of_removal(Random& random) const {
+  std::vector<size_t> order;
+  for (Remaining remaining = layout_.all(); remaining.any();) {
+    std::vector<size_t> free = layout_.free_tiles(remaining);
+    if (free.size() < 2) {
+      order.clear();
+      remaining = layout_.all();
+      continue;
+    }
+    for (int taken = 0; taken < 2; ++taken) {
+      std::swap(free[random.below(free.size())], free.back());
+      order.push_back(free.back());
+      remaining.reset(free.back());
+      free.pop_back();
+    }
+  }
+  return order;
+}
+
+std::vector<Placed> Dealer::deal(Random& random) const {
+  std::vector<Pair> pairs = choose_pairs(random);
+  pairs.emplace_back(nullptr, nullptr);  // PRAEMIUM
+  tiles::shuffle(pairs, random);
+
+  std::vector<Placed> placed;
+  for (const Position& position : layout_.positions()) placed.push_back({position});
+  const std::vector<size_t> order = order_of_removal(random);
+  for (size_t step = 0; step < pairs.size(); ++step) {
+    const auto& [noun, adjective] = pairs[step];
+    if (!noun) continue;
+    Placed& first = placed[order[2 * step]];
+    Placed& second = placed[order[2 * step + 1]];
+    first = {first.position, Kind::noun, noun->text};
+    second = {second.position, Kind::adjective, adjective->text};
+  }
+  return placed;
+}
+
+}  // namespace ludus::games::dracones

@@ -1,0 +1,73 @@
+#include "server/games/tiles/dracones/dracones.hpp"
+
+#include "server/games/tiles/dracones/dealer.hpp"
+#include "server/games/tiles/dracones/solitaire.hpp"
+#include "server/games/tiles/tile_game_type.hpp"
+
+namespace ludus::games::dracones {
+namespace {
+
+tiles::Words words_for(const Options& options, const Library& library) {
+  std::vector<tiles::Words::Chosen> chosen;
+  for (const Placed& tile : options.fixed) {
+    if (tile.kind != Kind::praemium) chosen.push_back({tile.text, tile.part()});
+  }
+  return options.common.words_in(library).for_fixed_deal(chosen);
+}
+
+Event deal_tiles(const Options& options, const Library& library) {
+  const tiles::Words words = words_for(options, library);
+  Random random = options.common.random();
+  const auto is_inside = [&options](const latin::Reading& reading) { return options.is_inside_level(reading); };
+  Event deal = options.common.start_of_deal(words);
+  for (const Placed& tile : options.fixed.empty() ? Dealer(options, words).deal(random) : options.fixed) {
+    const tiles::Face face = tile.kind == Kind::praemium
+                                 ? tiles::Face{.text = tile.text}
+                                 : words.face_of(words.shown(tile.text), tile.part(), is_inside);
+    deal["tiles"]
+        .emplace_back(face.stored())
+        .update({{"kind", kind_names.at(static_cast<size_t>(tile.kind))},
+                 {"x", tile.position.x},
+                 {"y", tile.position.y},
+                 {"z", tile.position.z}});
+  }
+  return deal;
+}
+
+class Dracones final : public tiles::TileGameType {
+ public:
+  Dracones() : TileGameType("dracones", {{.id = "dracones", .title = "Dracones", .unit = "points"}}) {}
+
+  Json check_options(const Json& options, const Library& library) const override {
+    const Options chosen = Options::read(options);
+    const tiles::Words words = words_for(chosen, library);
+    if (chosen.fixed.empty()) std::ignore = Dealer(chosen, words);
+    return chosen.to_json();
+  }
+
+  const Board& board(const Json& /*options*/) const override { return info().boards.front(); }
+
+  std::optional<std::string> why_unranked(const Json& options) const override {
+    static const Json usual = Options().to_json();
+    if (auto reason = tiles::why_common_options_unrank(options)) return reason;
+    if (options.at("layout") != usual.at("layout")) return "The layout is not the standard one.";
+    if (options.at("cases") != usual.at("cases")) return "The host chose the cases.";
+    if (options.at("declensions") != usual.at("declensions")) return "The host chose the declensions.";
+    return std::nullopt;
+  }
+
+  std::function<Json()> preparation(const Json& options, const Library& library) const override {
+    return [chosen = Options::read(options), library] { return deal_tiles(chosen, library); };
+  }
+
+  std::unique_ptr<Game> start(const Event& deal) const override { return std::make_unique<Solitaire>(deal); }
+};
+
+}  // namespace
+
+const GameType& game_type() {
+  static const Dracones type;
+  return type;
+}
+
+}  // namespace ludus::games::dracones

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "server/games/tiles/dracones/layout.hpp"
+#include "server/games/tiles/options.hpp"
+
+namespace ludus::games::dracones {
+
+enum class Kind { noun, adjective, praemium };
+inline constexpr auto kind_names = std::to_array<std::string_view>({"noun", "adjective", "praemium"});
+
+// A tile before its readings are looked up.
+struct Placed {
+  Position position;
+  Kind kind = Kind::praemium;
+  std::string text = "praemium";
+
+  latin::Part part() const { return kind == Kind::noun ? latin::Part::noun : latin::Part::adjective; }
+};
+
+struct Options {
+  tiles::CommonOptions common;
+  size_t layout = 0;
+  std::vector<latin::Case> cases{latin::Case::nominative, latin::Case::genitive, latin::Case::dative,
+                                 latin::Case::accusative, latin::Case::ablative};
+  std::vector<int> declensions{1, 2, 3, 4, 5};
+  std::vector<Placed> fixed;  // in the order of their positions
+
+  // Throws a `bad_option` Refusal.
+  static Options read(const Json& options);
+  Json to_json() const;
+
+  bool is_inside_level(const latin::Reading& reading) const;
+};
+
+}  // namespace ludus::games::dracones

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "server/games/tiles/dracones/options.hpp"
+#include "server/games/tiles/race.hpp"
+
+namespace ludus::games::dracones {
+
+inline constexpr int64_t points_for_a_pair = 80;
+inline constexpr int64_t points_for_praemium = 100;
+
+struct Tile {
+  Kind kind = Kind::praemium;
+  tiles::Face face;
+};
+
+// A game of Dracones, in which each player has a copy of the deal.
+class Solitaire final : public tiles::Race {
+ public:
+  explicit Solitaire(const Event& deal);
+  std::unique_ptr<Game> clone() const override { return std::make_unique<Solitaire>(*this); }
+
+ private:
+  using TileId = tiles::TileId;
+  using TileIds = tiles::TileIds;
+  using Judgement = tiles::Judgement;
+
+  struct Dealt {
+    Layout layout;
+    std::vector<Tile> tiles;
+  };
+
+  // rules.cpp
+  MatchAction match_action() const override { return {"match", 2}; }
+  Decision decide_match(Seat seat, const TileIds& ids, GameTime now) const override;
+  Decision decide_claim(Seat seat, const Fields& action) const override;
+  void require_readable(Seat seat, TileId id) const override;
+  void require_present(Seat seat, TileId id) const;
+  bool can_pair(TileId one, TileId other) const;
+  std::optional<Judgement> judge(TileId one, TileId other, tiles::Scope scope) const;
+  void apply_move(Seat seat, const Event& move) override;
+  size_t tiles_left(Seat seat) const override { return remaining_[seat].count(); }
+
+  // view.cpp
+  std::string title() const override;
+  Json setting() const override;
+  Json table_view(std::optional<Seat> seat) const override;
+  Json shown_tile(TileId id, const Remaining& remaining) const;
+  void describe_move(Seat seat, const Event& move, Changes& changes) const override;
+  Json described(TileId id) const override { return dealt_->tiles[id].face.described(id); }
+  std::string verdict_on(const Judgement& wrong_match) const override;
+
+  std::shared_ptr<const Dealt> dealt_;
+  std::vector<Remaining> remaining_;  // by seat
+};
+
+}  // namespace ludus::games::dracones

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "server/games/tiles/options.hpp"
+
+namespace ludus::games::parimpar {
+
+inline constexpr int64_t level_slots = 8;
+
+// The regular conjugations in the order of latin::Conjugation, and then all other verbs.
+inline constexpr auto conjugation_names = std::to_array<std::string_view>({"1", "2", "3", "3io", "4", "irregular"});
+
+// The grammar that a game is about. Its lists are sorted.
+struct Level {
+  std::string name;
+  std::vector<latin::Tense> tenses;
+  std::vector<latin::Mood> moods{latin::Mood::indicative};
+  std::vector<latin::Voice> voices{latin::Voice::active};
+  bool deponents = false;
+  std::vector<size_t> conjugations{0, 1, 2, 3, 4, 5};
+
+  // Throws a `bad_option` Refusal, also for grammar that does not exist.
+  static Level read(const Json& rules);
+  Json to_json() const;
+
+  // What a group pays.
+  int64_t value() const;
+
+  bool has(const latin::Slot& slot) const;
+  bool deals(const latin::Reading& reading) const;
+};
+
+std::span<const Level> built_in_levels();
+
+}  // namespace ludus::games::parimpar

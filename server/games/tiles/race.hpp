@@ -1,0 +1,125 @@
+#pragma once
+
+#include "protocol/fields.hpp"
+#include "server/games/game.hpp"
+#include "server/games/tiles/face.hpp"
+
+namespace ludus::games::tiles {
+
+inline constexpr size_t max_racers = 64;
+inline constexpr size_t max_moves_per_player = 10'000;
+inline constexpr size_t max_listed_mistakes = 200;
+
+inline constexpr int64_t cost_of_wrong_match = 20;
+inline constexpr int64_t cost_of_wrong_claim = 5;
+inline constexpr int64_t cost_of_hint = 3;
+inline constexpr std::chrono::seconds time_that_costs_a_point{5};
+
+using TileId = size_t;
+using TileIds = std::vector<TileId>;
+
+// Tiles with one reading each: those that make them a match, or else those that come closest.
+struct Judgement {
+  TileIds tiles;
+  std::vector<latin::Slot> readings;
+  std::vector<std::string> fails;  // properties
+};
+
+// What Dracones and Parimpar share: scores, time, hints, mistakes, standings and endings. Its parts are in race.cpp and
+// mistakes.cpp.
+//
+// A move is one event, with its `seat` and `points`. A mistake also has `"result": "wrong"` and a judgement. A move
+// that finishes the game says how in `ends`.
+class Race : public Game {
+ public:
+  Decision decide(Seat seat, const Json& action, GameTime now, const Library& library) const final;
+  Event withdraw(Seat seat, Outcome outcome) const final;
+  std::optional<GameTime> deadline(Absences /*absences*/) const final { return time_limit(); }
+  Events expire() const final;
+  void apply(const Event& event, GameTime at) final;
+
+  bool awaits(Seat seat) const final { return racers_[seat].status == "playing"; }
+  std::optional<Result> result(Seat seat) const final;
+  std::optional<GameTime> time_limit() const final;
+
+  Json shared_view() const final;
+  Json own_view(Seat seat) const final;
+  Json spectator_view() const final;
+  void hide_own_during_pause(Json& own) const final;
+  void describe(const Event& event, Changes& changes) const final;
+
+  std::string transcript(std::span<const std::string> names) const final;
+  Json review(const Library& library) const final;
+
+ protected:
+  explicit Race(const Event& deal);
+
+  // The action that takes tiles, and how many it names.
+  struct MatchAction {
+    std::string_view name;
+    size_t size;
+  };
+
+  virtual MatchAction match_action() const = 0;
+  virtual std::string title() const = 0;
+
+  // These throw a Refusal. An id may be one that no tile has.
+  virtual Decision decide_match(Seat seat, const TileIds& ids, GameTime now) const = 0;
+  virtual Decision decide_claim(Seat seat, const Fields& action) const = 0;
+  virtual void require_readable(Seat seat, TileId id) const = 0;
+
+  virtual void apply_move(Seat seat, const Event& move) = 0;
+  virtual void describe_move(Seat seat, const Event& move, Changes& changes) const = 0;
+
+  // Whether the end of one player's game is the end of everybody's.
+  virtual bool is_one_table() const { return false; }
+  virtual size_t tiles_left(Seat seat) const = 0;
+
+  // The game's own fields in the shared view, and in that of a seat or a spectator.
+  virtual Json setting() const = 0;
+  virtual Json table_view(std::optional<Seat> seat) const = 0;
+
+  virtual Json described(TileId id) const = 0;
+  virtual std::string verdict_on(const Judgement& wrong_match) const = 0;
+
+  static Event move_event(std::string_view type, Seat seat, int64_t points);
+  static Event mistake_event(std::string_view type, Seat seat, int64_t cost, const Judgement& judgement);
+  static Decision right_move(Event move, const std::string& explanation);
+  static Decision wrong_claim(Event mistake, const std::string& explanation);
+  Decision wrong_match(Seat seat, const Judgement& judgement, GameTime now) const;
+
+  size_t seats() const { return racers_.size(); }
+  void describe_standing(Seat seat, Changes& changes) const;
+
+ private:
+  struct Mistake {
+    Event event;
+    GameTime at;
+  };
+
+  struct Racer {
+    std::string status = "playing";
+    int64_t points = 0;
+    GameTime time{};  // of the last move, or the end
+    size_t moves = 0;
+    size_t mistake_count = 0;
+    std::vector<Mistake> mistakes;
+
+    int64_t score() const { return points - time / time_that_costs_a_point; }
+  };
+
+  // race.cpp
+  void finish(Racer& racer, const std::string& status, GameTime at);
+  Json standing_of(Seat seat) const;
+
+  // mistakes.cpp
+  Decision decide_hint(Seat seat, TileId id) const;
+  Json shown_mistake(const Mistake& mistake) const;
+
+  std::vector<Racer> racers_;
+  size_t still_playing_;
+  std::chrono::seconds cap_;
+  bool has_macrons_;
+};
+
+}  // namespace ludus::games::tiles

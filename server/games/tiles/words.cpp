@@ -1,0 +1,89 @@
+#include "server/games/tiles/words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "common/latin/spelling.hpp"
+#include "common/text/unicode.hpp"
+#include "protocol/refusal.hpp"
+
+namespace ludus::games::tiles {
+namespace {
+
+using latin::Reading;
+
+bool is_in(const latin::Lexicon& lexicon, const Reading* reading) {
+  const std::span<const Reading> all = lexicon.readings();
+  return !std::less()(reading, all.data()) && std::less()(reading, all.data() + all.size());
+}
+
+}  // namespace
+
+Words::Words(std::shared_ptr<const Vocabulary> vocabulary, bool wants_macrons)
+    : vocabulary_(std::move(vocabulary)), has_macrons_(wants_macrons && dealt().shows_lengths()) {}
+
+std::string Words::title() const {
+  return vocabulary_ ? fmt::format("The vocabulary \"{}\"", vocabulary_->name) : "The built-in vocabulary";
+}
+
+std::string Words::shown(std::string_view form) const {
+  return has_macrons_ ? std::string(form) : latin::without_macrons(form);
+}
+
+std::vector<const Reading*> Words::readings_of(std::string_view text, latin::Part part) const {
+  std::vector<const Reading*> readings = dealt().readings_of(text, has_macrons_);
+  if (vocabulary_) {
+    std::ranges::copy(latin::Lexicon::built_in().readings_of(text, has_macrons_), std::back_inserter(readings));
+  }
+  std::erase_if(readings, [part](const Reading* reading) { return reading->word->part != part; });
+  return readings;
+}
+
+Face Words::face_of(const std::string& text, latin::Part part, const LevelTest& is_inside) const {
+  Face face{.text = text};
+  std::vector<latin::Slot> expected;
+  std::vector<latin::Slot> unexpected;
+  size_t own_words = 0;
+  const latin::Word* last_word = nullptr;
+  size_t place = 0;
+  for (const Reading* reading : readings_of(text, part)) {
+    const bool is_own = is_in(dealt(), reading);
+    if (std::exchange(last_word, reading->word) != reading->word) {
+      // A teacher's word may well be a built-in one too, and is then shown once.
+      const std::string entry = latin::entry_of(*reading->word);
+      const auto own = std::span(face.words).first(is_own ? 0 : own_words);
+      const auto same = std::ranges::find_if(own, [&entry](const Face::Word& word) {
+        return latin::without_macrons(word.entry) == latin::without_macrons(entry);
+      });
+      place = same == own.end() ? face.words.size() : static_cast<size_t>(same - own.begin());
+      if (place == face.words.size()) face.words.push_back({entry, reading->word->meaning});
+      if (is_own) ++own_words;
+    }
+    std::vector<latin::Slot>& slots = face.words[place].readings;
+    if (std::ranges::count(slots, reading->slot) == 0) slots.push_back(reading->slot);
+    if (is_inside(*reading))
+      (is_own && reading->use != latin::Use::alternative ? expected : unexpected).push_back(reading->slot);
+  }
+  // Nobody must see a poet's ending, or a word from outside their list, unless the tile can be nothing else.
+  face.gather_readings(expected.empty() ? std::move(unexpected) : std::move(expected));
+  return face;
+}
+
+Words Words::for_fixed_deal(std::span<const Chosen> tiles) const {
+  const auto is_unknown_to = [](const Words& words) {
+    return [&words](const Chosen& tile) { return words.readings_of(words.shown(tile.text), tile.part).empty(); };
+  };
+  const Words plain(vocabulary_, false);
+  const bool has_any_macron = std::ranges::any_of(tiles, latin::has_macron, &Chosen::text);
+  const Words& words = !has_any_macron && std::ranges::any_of(tiles, is_unknown_to(*this)) ? plain : *this;
+  const auto unknown = std::ranges::find_if(tiles, is_unknown_to(words));
+  if (unknown == tiles.end()) return words;
+
+  const std::vector<const Reading*> similar = plain.readings_of(plain.shown(unknown->text), unknown->part);
+  throw Refusal("bad_option", fmt::format("No {} in the vocabulary has the form \"{}\".{}",
+                                          latin::name_of(unknown->part), excerpt(unknown->text),
+                                          similar.empty() ? "" : fmt::format(" Is it \"{}\"?", similar[0]->text)));
+}
+
+}  // namespace ludus::games::tiles

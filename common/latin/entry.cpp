@@ -28,12 +28,23 @@ struct Candidate {
   auto merit() const { return std::tuple(used, entry.word.has_value(), entry.looks_like_entry); }
 };
 
-std::string problem_with(const Token& word) {
-  if (word.text.find('?') != std::string::npos || word.text.find("\uFFFD") != std::string::npos) {
-    return "A letter was lost when the file was saved. Save it as UTF-8 (in Excel: CSV UTF-8).";
+// What a spreadsheet does to a list, which no reading can undo.
+std::optional<std::string> damage_to(const Draft& draft) {
+  for (size_t place = 0; place < 4 && draft.part(place); ++place) {
+    const std::string& text = draft.part(place)->text;
+    if (text == "name?") return "The spreadsheet took an ending for a formula. Type it without its hyphen.";
+    const bool is_in_entry = draft.part(place)->piece == draft.head().piece;
+    if (text.find("\uFFFD") != std::string::npos || text.find('?') < text.size() - (is_in_entry ? 0 : 1)) {
+      return "A letter was lost when the file was saved. Save it as UTF-8 (in Excel: CSV UTF-8).";
+    }
   }
+  return std::nullopt;
+}
+
+std::string problem_with(const Token& word) {
   return fmt::format(
-      "\"{}{}\" does not fit the entry. Mend it, or put a colon before the meaning. Phrases cannot be played.",
+      "\"{}{}\" does not fit the entry. Mend it, or put a colon before the meaning. Phrases, and words that decline "
+      "twice, cannot be played.",
       word.has_hyphen ? "-" : "", excerpt(word.text));
 }
 
@@ -44,6 +55,11 @@ Attempt read_by_rule(const Draft& draft) {
   return {};
 }
 
+bool is_question_word(const std::string& word) {
+  const std::string letters = word.substr(0, word.size() - 1);
+  return word.ends_with('?') && (is_pronoun(letters) || is_unchanging(letters));
+}
+
 bool is_other_part(const Draft& draft, const Attempt& attempt) {
   const std::string& head = draft.head().text;
   if (is_pronoun(head)) return true;
@@ -51,7 +67,9 @@ bool is_other_part(const Draft& draft, const Attempt& attempt) {
   const Marks marks = draft.marks(1);
   if (marks.is_other_part) return true;
   const bool is_preposition = (!marks.governs.empty() || marks.takes_accusative) && !ends_in(head, "o or sum");
-  return attempt.used == 0 && (is_unchanging(head) || is_preposition || head.ends_with("ē") || ends_in(head, "iter"));
+  const bool is_adverb =
+      head.ends_with("ē") || (ends_in(head, "iter anter enter") && !is_one_of(head, "accipiter venter"));
+  return attempt.used == 0 && (is_unchanging(head) || is_preposition || is_adverb);
 }
 
 // What only the line itself can tell of a word that is not known.
@@ -64,10 +82,10 @@ void note_spelling(Word& word, const Draft& draft, size_t used) {
 }
 
 Candidate read_draft(const Draft& draft, std::span<const Word> known) {
-  if (!is_latin_word(draft.head().text)) {
-    const bool is_garbled = draft.head().text.find('?') < draft.head().text.size() - 1;
-    return {0, {.problem = is_garbled ? problem_with(draft.head()) : ask_for_entry, .looks_like_entry = is_garbled}};
-  }
+  const std::string& head = draft.head().text;
+  if (is_question_word(head)) return {1, {.is_other_part = true}};
+  if (auto damage = damage_to(draft)) return {1, {.problem = std::move(*damage), .looks_like_entry = true}};
+  if (!is_latin_word(head)) return {0, {.problem = ask_for_entry}};
   Attempt attempt = read_by_rule(draft);
   if (attempt.word) note_spelling(*attempt.word, draft, attempt.used);
   ReadEntry entry;
@@ -77,8 +95,9 @@ Candidate read_draft(const Draft& draft, std::span<const Word> known) {
   const size_t used = std::max<size_t>(attempt.used, 1);
   const Token* stray = draft.stray_word(used);
   entry.has_macrons = draft.has_macrons(used);
-  entry.looks_like_entry = attempt.used > 1 || entry.has_macrons || !draft.marks(used).genders.empty() ||
-                           (stray && (stray->has_hyphen || has_macron(stray->text)));
+  entry.looks_like_entry =
+      attempt.used > 1 || entry.has_macrons || !draft.marks(used).genders.empty() ||
+      (stray && (stray->has_hyphen || (stray->follows_comma && stray->text[0] == head[0]) || has_macron(stray->text)));
   entry.problem = attempt.used == 0 ? ask_for_entry : attempt.problem;
   if (stray && (attempt.used > 0 || entry.looks_like_entry)) {
     entry.problem = problem_with(*stray);

@@ -27,8 +27,11 @@ bool is_comment(const Row& row) {
   return row.columns.front().starts_with('#') && !row.columns.front().starts_with("#NAME");
 }
 
-bool has_heading_word(const Row& row) {
-  std::string text = standard_spelling(row.text);
+// Below the first row only the start counts, since "word" or "list" may be a meaning.
+bool has_heading_word(const Row& row, bool is_first) {
+  const std::string& start = row.columns.front();
+  std::string text =
+      standard_spelling(is_first ? row.text : start.substr(0, std::min(start.find(':'), start.find(" - "))));
   std::ranges::replace_if(text, [](char c) { return c < 'a' || c > 'z'; }, ' ');
   return std::ranges::any_of(split(text, ' '), [](std::string_view word) {
     return is_one_of(
@@ -67,7 +70,7 @@ class ListReader {
 
   void add(const Row& row, ReadEntry entry, bool is_first) {
     const bool is_title = is_first && row.columns.size() == 1 && is_capital(to_code_points(row.columns[0]).front());
-    if (!entry.word && !entry.looks_like_entry && (has_heading_word(row) || is_title)) {
+    if (!entry.word && !entry.looks_like_entry && (has_heading_word(row, is_first) || is_title)) {
       return list_.skipped.push_back(report_on(row, "A title or heading."));
     }
     if (entry.is_other_part) return list_.skipped.push_back(report_on(row, "Not a noun, adjective or verb."));

@@ -11,6 +11,8 @@ namespace {
 std::vector<std::string> printed_verb_parts(const Word& verb) {
   std::vector<std::string> parts = verb.parts;
   if (parts[first_person].empty()) return {parts[perfect], drop_letters(parts[perfect], 1) + "isse"};
+  if (verb.is_impersonal() && parts[perfect].ends_with("us sum"))
+    parts[perfect] = drop_letters(parts[perfect], 5) + "m est";
   if (!verb.other_perfect.empty()) parts[perfect] += "/" + verb.other_perfect;
   if (parts[supine].empty() && (verb.is_deponent() || verb.is_impersonal() || parts[perfect].ends_with(" sum"))) {
     parts.pop_back();

@@ -1,3 +1,12 @@
 ludus_test(common_test
-  SOURCES dictionary_file_test.cpp files_test.cpp json_test.cpp random_test.cpp solver_test.cpp text_test.cpp word_file_test.cpp
-  LINK rapidcheck)
+  SOURCES
+    dictionary_file_test.cpp
+    files_test.cpp
+    json_test.cpp
+    latin_entries_test.cpp
+    latin_forms_test.cpp
+    random_test.cpp
+    solver_test.cpp
+    text_test.cpp
+    word_file_test.cpp
+  LINK ludus_latin rapidcheck)

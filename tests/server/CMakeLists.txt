@@ -1,6 +1,10 @@
+# These search through thousands of deals, which is too slow without optimisation.
+ludus_library(ludus_tile_solvers SOURCES support/tile_solvers.cpp PUBLIC ludus_latin)
+target_compile_options(ludus_tile_solvers PRIVATE -O2)
+
 ludus_library(ludus_test_rig
-  SOURCES support/client.cpp support/rig.cpp support/schemas.cpp
-  PUBLIC ludus_api ludus_test_support GTest::gmock)
+  SOURCES support/client.cpp support/latin_table.cpp support/rig.cpp support/schemas.cpp
+  PUBLIC ludus_api ludus_test_support ludus_tile_solvers GTest::gmock)
 target_include_directories(ludus_test_rig SYSTEM PRIVATE "${LUDUS_VALIJSON_DIR}")
 
 ludus_test(games_test
@@ -11,9 +15,13 @@ ludus_test(games_test
     games/bog_proposals_test.cpp
     games/bog_rules_test.cpp
     games/contract_test.cpp
+    games/dracones_test.cpp
+    games/latin_deals_test.cpp
     games/opponents_test.cpp
+    games/parimpar_test.cpp
     games/target_word_test.cpp
     games/targets_test.cpp
+    games/vocabularies_test.cpp
   LINK ludus_test_rig ludus_probe_counts)
 
 ludus_test(server_test

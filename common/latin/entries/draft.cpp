@@ -81,7 +81,9 @@ Marks Draft::marks(size_t used) const {
     if (!is_mark_[place]) continue;
     const Token& token = tokens_[place];
     const bool is_in_entry = place > parts_.front() && place < end;
-    const bool counts = is_in_entry || token.is_bracketed || token.text == "+" || is_piece_of_marks(token.piece);
+    // In a meaning, "+ dat." may be about one sense, or about the indirect object.
+    const bool is_government = is_one_of(token.text, "+ with w takes");
+    const bool counts = is_in_entry || (token.is_bracketed && !is_government) || is_piece_of_marks(token.piece);
     Marks ignored;
     const int number = marks.number;
     place += std::max<size_t>(read_mark(tokens_.subspan(place), counts ? marks : ignored), 1) - 1;
@@ -99,9 +101,10 @@ const Token* Draft::stray_word(size_t used) const {
   const bool is_before_gender = end + 1 < tokens_.size() && tokens_[end + 1].piece == word.piece &&
                                 !tokens_[end + 1].is_bracketed && is_one_of(tokens_[end + 1].text, "m f n");
   const bool is_part_of_phrase = used == 1 && !follows_mark && !word.follows_comma && !word.is_bracketed;
-  const bool is_like_head = word.follows_comma && !follows_mark && word.text.starts_with(first_letters(head().text, 3));
-  const bool is_garbled = has_macron(word.text) || word.text.find('?') < word.text.size() - 1;
-  return is_garbled || (word.has_hyphen && !follows_mark) || is_before_gender || is_part_of_phrase || is_like_head
+  const bool is_complete = follows_mark || (used >= 3 && ends_in(tokens_[parts_[used - 1]].text, "um us e"));
+  const bool is_like_head = word.follows_comma && !is_complete && word.text.starts_with(first_letters(head().text, 3));
+  return has_macron(word.text) || (word.has_hyphen && !follows_mark) || is_before_gender || is_part_of_phrase ||
+                 is_like_head
              ? &word
              : nullptr;
 }

@@ -128,7 +128,7 @@ void compare_with_namesakes(const Draft& draft, Attempt& attempt, std::span<cons
 }  // namespace
 
 Attempt with_known_words(const Draft& draft, Attempt by_rule, std::span<const Word> known, std::string& remark) {
-  const std::string head = skeleton(draft.head().text);
+  const std::string head = skeleton(by_rule.word ? by_rule.word->headword() : draft.head().text);
   std::vector<const Word*> namesakes;
   for (const Word& word : known) {
     // Comparing the sizes first saves nearly all the work.

@@ -25,10 +25,12 @@ size_t read_gender(Tokens tokens, Marks& marks) {
   const bool is_masculine = is_common || is_one_of(word, "m masc masculine mpl");
   const bool is_feminine = is_common || is_one_of(word, "f fem feminine fpl");
   const bool is_neuter = is_one_of(word, "n nt neut neuter npl");
+  // Beside another gender, an n stands for "noun".
+  const bool is_alternative = tokens.front().follows_slash;
+  if ((is_masculine || is_feminine) && !is_alternative) std::erase(marks.genders, Gender::neuter);
   if (is_masculine) add(Gender::masculine);
   if (is_feminine) add(Gender::feminine);
-  // After another gender, an n stands for "noun".
-  if (is_neuter && (marks.genders.empty() || tokens.front().follows_slash)) add(Gender::neuter);
+  if (is_neuter && (marks.genders.empty() || is_alternative)) add(Gender::neuter);
   if (!is_masculine && !is_feminine && !is_neuter) return 0;
   return has_word(tokens, 1, "and") && has_word(tokens, 2, "m f masc fem masculine feminine") ? 2 : 1;
 }
@@ -78,7 +80,8 @@ size_t read_number(Tokens tokens, Marks& marks) {
   const Token& token = tokens.front();
   constexpr auto numerals = std::to_array<std::string_view>({"i", "ii", "iii", "iv"});
   const auto numeral = std::ranges::find(numerals, token.text) - numerals.begin();
-  const bool is_numeral = numeral < std::ssize(numerals) && (token.is_bracketed || numeral >= 2);
+  const bool is_alone_in_brackets = token.is_bracketed && (tokens.size() == 1 || !tokens[1].is_bracketed);
+  const bool is_numeral = numeral < std::ssize(numerals) && (is_alone_in_brackets || numeral >= 2);
   if (!is_numeral && !(token.text[0] >= '0' && token.text[0] <= '9')) return 0;
   if (is_numeral) {
     marks.number = static_cast<int>(numeral) + 1;

@@ -21,7 +21,7 @@ struct NounShape {
 constexpr auto noun_shapes = std::to_array<NounShape>({
     {"a", "ae", 1, Sex::not_neuter},
     {"ae", "ārum", 1, Sex::not_neuter, true},
-    {"us", "ī", 2, Sex::any},
+    {"us", "ī", 2, Sex::not_neuter},
     {"um", "ī", 2, Sex::neuter},
     {"ī", "ōrum", 2, Sex::not_neuter, true},
     {"a", "ōrum", 2, Sex::neuter, true},
@@ -48,7 +48,7 @@ ShapedNoun noun_of(const std::string& nominative, const NounShape& shape) {
             .stem = shape.nominative == "iēs" ? stem + "i" : stem,
             .declension = shape.declension,
             .numbers = shape.is_plural ? Numbers::plural_only : Numbers::both};
-  return {std::move(noun), shape.sex};
+  return {std::move(noun), is_one_of(nominative, "cetus pelagus virus volgus vulgus") ? Sex::any : shape.sex};
 }
 
 std::optional<ShapedNoun> noun_by_shape(const std::string& nominative, const Token& typed) {
@@ -79,7 +79,9 @@ ShapedNoun third_declension_noun(const std::string& typed_nominative, const std:
   if (is_long) stem = with_last_vowel(stem, true);
   Sex sex = Sex::any;
   if (ends_in(nominative, "e ma")) sex = Sex::neuter;
-  if (ends_in(nominative, "o x is es ns rs bs ps") && !is_one_of(nominative, "aes")) sex = Sex::not_neuter;
+  if (ends_in(nominative, "o x is es as os or ns rs bs ps ms") || is_one_of(nominative, "augur fur turtur vultur")) {
+    if (!is_one_of(nominative, "ador aequor aes cor marmor os vas")) sex = Sex::not_neuter;
+  }
   return {{.parts = {nominative, stem + "is"}, .stem = stem, .declension = 3}, sex};
 }
 
@@ -119,7 +121,12 @@ bool looks_like_adjective(const Word& word, const Marks& marks) {
   if (marks.part == Part::adjective) return true;
   if (ends_in(name, "o is e en tas") || word.stem.ends_with("ūt")) return false;
   const bool is_one_syllable = std::ranges::count_if(without_macrons(name), is_vowel) == 1;
-  return marks.has_genitive_label || (!is_one_syllable && ends_in(name, "ax ox ix plex ns rs ceps ior color")) ||
+  const bool is_known_noun =
+      is_one_of(name,
+                "adulescens auceps cliens cohors forceps fornax infans manceps municeps occidens "
+                "oriens rudens serpens thorax torrens tridens");
+  const bool has_usual_ending = ends_in(name, "ax ox felix pernix plex ns rs ceps ior color");
+  return marks.has_genitive_label || (has_usual_ending && !is_one_syllable && !is_known_noun) ||
          is_one_of(name,
                    "caelebs compos degener deses dispar dives hebes immemor impar inops locuples memor par pauper "
                    "plus sospes superstes teres trux uber vetus vigil");
@@ -140,7 +147,9 @@ Word adjective_from(Word word) {
 
 Attempt with_gender(ShapedNoun noun, const Marks& marks, size_t used) {
   Word& word = noun.word;
-  if (marks.genders.empty() && looks_like_adjective(word, marks)) return {used, adjective_from(std::move(word))};
+  if ((marks.genders.empty() || is_one_of(word.headword(), "plus")) && looks_like_adjective(word, marks)) {
+    return {used, adjective_from(std::move(word))};
+  }
   word.genders = marks.genders;
   if (word.genders.empty() && noun.sex == Sex::neuter) word.genders = {Gender::neuter};
   if (word.genders.empty()) {

@@ -9,11 +9,10 @@ constexpr std::string_view prefixes =
     "a ab abs ac ad af ag al am animad ante ap ar as at au bene cale circum co cog col com compre con cor de depre di "
     "dif "
     "dis e ef ex ig il im in intel inter intro ir male neg ob oc of op os pate per pol pos post prae praeter pro prod "
-    "re red repre satis se sub suc suf sug sum sup super sur sus tra trans ven cre";
+    "re reco red repre satis se su sub suc suf sug sum sup super sur sus tra trans ven cre";
 
 // The verbs of the first and fourth conjugations that grammars list as irregular, with the forms that compounds take.
-constexpr std::string_view irregular_first =
-    "crepo cubo do domo frico iuvo lavo mico neco plico poto seco sono sto tono veto";
+constexpr std::string_view irregular_first = "crepo cubo do domo frico iuvo lavo mico poto seco sono sto tono veto";
 constexpr std::string_view irregular_fourth =
     "amicio aperio farcio fercio ferio fulcio haurio operio perio raucio saepio salio sancio sarcio sentio sepelio "
     "silio "
@@ -43,6 +42,9 @@ std::optional<std::string> on_present_stem(const Word& verb, const std::string& 
     if (kind != second && !ends_in(stem, "esc")) return std::nullopt;
     return drop_letters(stem, kind == second ? 0 : 3) + "ē" + without_macrons(ending).substr(1);
   }
+  // These change in the perfect or the supine: requīsīvī, dēsiī, imposuī, incubuī, genuī, sustentum, ēreptum.
+  if (kind == third && ends_in(stem, "quir quaer sin lin pon cumb gign")) return std::nullopt;
+  if (is_one_of(ending, "tum tus") && ends_in(stem, "in ip")) return std::nullopt;
   // A stem in u shares it with the ending: statuō, statuī, statūtum.
   if (stem.ends_with('u') && !stem.ends_with("qu") && is_one_of(ending, "ui utum utus"))
     return drop_letters(stem, 1) + ending;
@@ -78,16 +80,21 @@ std::optional<std::string> after_prefix(const Word& verb, const std::string& typ
   if (verb.conjugation == Conjugation::ferre) {
     // The other prefixes change before tulī and lātum.
     const std::string prefix = drop_letters(verb.stem, 3);
-    if (!is_one_of(prefix, "ante circum de per prae pro trans") || !is_one_of(part, "tuli latum latus"))
-      return std::nullopt;
+    const bool is_stable =
+        is_one_of(prefix, "ante circum de per prae pro trans") || (part == "tuli" && is_one_of(prefix, "con in"));
+    if (!is_stable || !is_one_of(part, "tuli latum latus")) return std::nullopt;
     return prefix + typed;
   }
-  if (is_one_of(part, "si sum sus tum tus ui ctum psi ptum")) return std::nullopt;
+  // After re-, a doubled syllable leaves a doubled letter, as in reppulī.
+  const bool doubles = part == "posci" || (first.starts_with("re") && is_one_of(part, "peri puli tudi"));
+  if (doubles || is_one_of(part, "si sum sus tum tus ui ctum psi ptum")) return std::nullopt;
   for (size_t cut = std::min(letter_count(verb.stem), first.size()); cut-- > 1;) {
     const bool is_root_vowel = is_vowel(without_macrons(verb.stem)[cut]) && is_vowel(without_macrons(typed)[0]);
     const bool starts_root =
         is_root_vowel ? part.size() > 2 && !is_one_of(part, "avi evi ivi atum etum itum") : first[cut] == part[0];
-    if (starts_root && is_one_of(first.substr(0, cut), prefixes)) return first_letters(verb.stem, cut) + typed;
+    if (!starts_root || !is_one_of(first.substr(0, cut), prefixes)) continue;
+    // Assistō has astitī.
+    return first_letters(verb.stem, first.starts_with("ass") && part.starts_with("st") ? 1 : cut) + typed;
   }
   return std::nullopt;
 }
@@ -108,9 +115,23 @@ std::optional<std::string> whole_part(const Word& verb, const Token& typed) {
   return part.size() > 2 && (part[0] == first[0] || changes_its_start) ? std::optional(typed.text) : std::nullopt;
 }
 
+std::string first_person_of(const std::string& third_person, std::string_view infinitive) {
+  const std::string stem = drop_letters(third_person, 2);
+  if (third_person.ends_with("et")) return stem + "eō";
+  if (third_person.ends_with("at")) return stem + "ō";
+  if (ends_in(infinitive, "ire")) {
+    return stem + (stem.empty() || is_one_of(stem, "ab ad circum co ex in inter ob per praeter prod red sub trans")
+                       ? "eō"
+                       : "iō");
+  }
+  return stem +
+         (is_compound_of(stem, "cap cip cup cut fac fic fod fug iac ic par quat rap rip sap sip spic") ? "iō" : "ō");
+}
+
 bool is_regular(const Word& verb) {
   const std::string& first = verb.parts[first_person];
-  if (verb.conjugation == Conjugation::first) return !is_compound_of(first, irregular_first);
+  if (verb.conjugation == Conjugation::first)
+    return !is_compound_of(first, irregular_first) || is_one_of(first, "dimico sedo");
   return verb.conjugation == Conjugation::fourth && !is_compound_of(first, irregular_fourth) && !ends_in(first, "urio");
 }
 

@@ -12,7 +12,8 @@ constexpr std::string_view third_stem_changes =
     "l>l r>r n>n o>on o>in as>at as>ad as>ant us>ut us>ud us>or us>er us>ur os>or os>ot os>od es> es>it es>et es>id "
     "es>ed es>er is> is>id is>er is>it is>in e> en>in er>r ur>or ns>nt ns>nd rs>rt rs>rd ls>lt x>c x>g ex>ic ex>ig "
     "bs>b "
-    "ps>p ms>m eps>ip put>pit ma>mat iter>itiner nox>noct nix>niu bos>bou caro>carn senex>sen cor>cord lac>lact";
+    "ps>p ms>m eps>ip put>pit ma>mat iter>itiner nox>noct nix>niu bos>bou caro>carn senex>sen cor>cord lac>lact "
+    "ceps>cipit ceps>cup el>ell uas>uas grex>greg";
 
 bool can_be_stem_of(const std::string& nominative, const std::string& stem) {
   const std::string name = skeleton(nominative);
@@ -33,6 +34,18 @@ std::string with_stem_length(const std::string& nominative, const std::string& s
   const bool is_long = ends_in(nominative, "or al ar") && skeleton(stem) == skeleton(nominative) &&
                        !ends_in(nominative, "aequor arbor marmor memor castor rhetor par sal lar nectar iubar caesar");
   return is_long ? with_last_vowel(stem, true) : stem;
+}
+
+// Without the vowel before it, an ending such as "-tis" or "-is" may not show a change, as in mīlitis and imbris.
+bool hides_change(const std::string& nominative, const std::string& end_of_stem) {
+  if (end_of_stem.size() == 1) {
+    return nominative.ends_with("es") || (nominative.ends_with("us") && end_of_stem == "r") ||
+           ends_in(nominative, "do go en lex dex tex mex nex") || is_one_of(nominative, "apollo homo nemo turbo");
+  }
+  return end_of_stem.empty() && (ends_in(nominative, "en ter ber ur el") ||
+                                 is_one_of(nominative,
+                                           "cassis cinis comes cuspis eques heres hospes lapis limes miles "
+                                           "obses pedes praeses pulvis sanguis"));
 }
 
 }  // namespace
@@ -61,17 +74,15 @@ std::optional<std::string> third_genitive(const std::string& nominative, const T
   const std::string end_of_stem = drop_letters(typed.text, 2);
   if (!typed.has_hyphen && can_be_stem_of(nominative, end_of_stem)) return typed.text;
 
+  if (end_of_stem.size() == 1 && is_end_of(&typed, nominative)) return nominative;
+
   // The ending overlaps the nominative, and only some places for the join make a word of this declension.
   std::set<std::string> stems;
   for (size_t kept = 1; kept <= letter_count(nominative); ++kept) {
     const std::string stem = first_letters(nominative, kept) + end_of_stem;
     if (can_be_stem_of(nominative, stem)) stems.insert(with_stem_length(nominative, stem, kept));
   }
-  // Without its vowel, "-tis" or "-nis" does not say whether that changes, as it does in mīlitis and imāginis.
-  const bool hides_vowel =
-      (end_of_stem.size() == 1 && (nominative.ends_with("es") || ends_in(nominative, "do go en ex"))) ||
-      (end_of_stem.empty() && ends_in(nominative, "en"));
-  if (stems.size() == 1 && !hides_vowel) return *stems.begin() + "is";
+  if (stems.size() == 1 && !hides_change(nominative, end_of_stem)) return *stems.begin() + "is";
 
   const bool starts_alike =
       skeleton(typed.text).starts_with(skeleton(first_letters(nominative, 2))) || is_one_of(typed.text, "iovis");

@@ -30,6 +30,11 @@ constexpr auto verb_shapes = std::to_array<VerbShape>({
     {"it", "ere", Conjugation::third},
 });
 
+constexpr std::string_view impersonal_verbs =
+    "decet dedecet fulgurat grandinat libet licet liquet lubet lucescit miseret ningit oportet paenitet piget pluit "
+    "pudet "
+    "taedet tonat vesperascit";
+
 Word verb_of(const std::string& head, const VerbShape& shape) {
   const std::string stem = drop_letters(head, letter_count(shape.first));
   Word verb{.part = Part::verb,
@@ -53,8 +58,10 @@ Word verb_of(const std::string& head, const VerbShape& shape) {
 
 // The verb with its present system, and the number of parts that gave it.
 Attempt read_present(const Draft& draft) {
-  const std::string& head = draft.head().text;
   const Token* typed = draft.part(1);
+  std::string head = draft.head().text;
+  if (typed && ends_in(head, "at et it") && !is_one_of(head, impersonal_verbs))
+    head = first_person_of(head, typed->text);
   for (const VerbShape& shape : verb_shapes) {
     if (!typed || !ends_in(head, without_macrons(shape.first))) continue;
     Word verb = verb_of(head, shape);
@@ -88,6 +95,7 @@ class LaterParts {
       : draft_(draft), used_(present.used), verb_(std::move(*present.word)) {}
 
   Attempt read() {
+    if (is_other_spelling(used_) && ends_in(draft_.part(used_)->text, "esse")) ++used_;
     if (is_gap(used_) && looks_like_supine(draft_.part(used_ + 1)) && (verb_.is_deponent() || is_sum(used_ + 2)))
       ++used_;
     if (!read_passive_perfect()) read_perfect_and_supine();
@@ -113,6 +121,7 @@ class LaterParts {
 
  private:
   bool is_gap(size_t place) const { return draft_.part(place) && draft_.part(place)->is_gap(); }
+  bool is_other_spelling(size_t place) const { return draft_.part(place) && draft_.part(place)->follows_slash; }
   bool is_sum(size_t place) const { return draft_.part(place) && is_one_of(draft_.part(place)->text, "sum esse est"); }
 
   // A word without a hyphen that does not fit may be the start of the meaning.
@@ -129,6 +138,7 @@ class LaterParts {
       return false;
     const std::string participle = take(*typed);
     if (!participle.empty()) verb_.parts[perfect] = drop_letters(participle, 2) + "us sum";
+    if (is_other_spelling(used_) && looks_like_supine(draft_.part(used_))) ++used_;
     if (is_sum(used_)) ++used_;
     return true;
   }
@@ -136,7 +146,7 @@ class LaterParts {
   std::string take_perfect() {
     if (!draft_.part(used_) || !is_latin_word(draft_.part(used_)->text)) return "";
     Token typed = *draft_.part(used_);
-    if (verb_.is_impersonal() && typed.text.ends_with("it")) typed.text.pop_back();
+    if (draft_.head().text.ends_with('t') && typed.text.ends_with("it")) typed.text.pop_back();
     if (!ends_in(typed.text, "i")) return "";
     const std::string whole = take(typed);
     return whole.empty() ? "" : drop_letters(whole, 1) + (verb_.is_impersonal() ? "it" : "ī");
@@ -149,7 +159,7 @@ class LaterParts {
     } else {
       verb_.parts[perfect] = take_perfect();
       if (verb_.parts[perfect].empty() && !unsettled_) return;
-      if (draft_.part(used_) && draft_.part(used_)->follows_slash) verb_.other_perfect = take_perfect();
+      if (is_other_spelling(used_)) verb_.other_perfect = take_perfect();
     }
     if (is_gap(used_)) {
       has_gap_ = true;

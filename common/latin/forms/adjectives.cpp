@@ -34,7 +34,7 @@ GenderTables first_and_second(const Word& adjective) {
   if (is_one_of(name, "suus tuus vester")) {
     for (const Number number : {singular, plural}) mark_rare_in_all(tables, vocative, number);
   }
-  if (!is_one_of(name, "alius alter neuter nullus solus totus ullus unus uter")) return tables;
+  if (!is_one_of(name, "alius alter alteruter neuter nonnullus nullus solus totus ullus unus uter")) return tables;
 
   set_in_all(tables, genitive, singular, "īus");
   set_in_all(tables, dative, singular, "ī");
@@ -93,7 +93,7 @@ GenderTables third_adjective(const Word& adjective) {
   const bool has_one_ending = ends_in(adjective.parts.back(), "is");
   if (ends_in(adjective.stem, "plur") || (!has_one_ending && name.ends_with("or"))) return comparative(adjective);
   if (is_one_of(name,
-                "caelebs compos deses dives hospes impos impubes particeps pauper princeps pubes reses senex "
+                "caelebs compos deses dives hospes impos impubes iuvenis particeps pauper princeps pubes reses senex "
                 "sospes superstes vetus")) {
     return consonant_stem(adjective, "e|ī");
   }

@@ -26,6 +26,9 @@ std::optional<CaseTable> irregular_noun(const Word& noun) {
   }
   if (name == "bos")
     return table("bōs bovis bovī bovem bove bōs", "bovēs boum|bovum bōbus|būbus bovēs bōbus|būbus bovēs");
+  if (name == "iugerum") {
+    return table("iūgerum iūgerī iūgerō iūgerum iūgerō iūgerum", "iūgera iūgerum iūgeribus iūgera iūgeribus iūgera");
+  }
   if (name == "uas" && is_neuter(noun)) {
     return table("vās vāsis vāsī vās vāse vās", "vāsa vāsōrum vāsīs vāsa vāsīs vāsa");
   }
@@ -54,7 +57,8 @@ CaseTable second_declension(const Word& noun) {
   CaseTable table = is_neuter(noun) ? CaseTable(name, noun.stem, "= ī ō = ō =", "a ōrum īs a īs a")
                                     : CaseTable(name, noun.stem, "= ī ō um ō =", "ī ōrum īs ōs īs ī");
   if (name.ends_with("us")) is_neuter(noun) ? table.drop(plural) : table.set(vocative, singular, "e");
-  if (is_one_of(name, "denarius faber liberi modius nummus sestertius socius superi talentum vir")) {
+  if (noun.is_name && name.ends_with("eus")) table.set(vocative, singular, "u");
+  if (is_one_of(name, "faber liberi nummus superi talentum") || name.ends_with("vir")) {
     table.set(genitive, plural, "ōrum|um");
   }
   if (!noun.stem.ends_with('i') || noun.numbers == Numbers::plural_only) return table;
@@ -88,13 +92,18 @@ std::string_view third_genitive_plural(const Word& noun) {
   const std::string& name = noun.headword();
   if (noun.numbers == Numbers::plural_only) return noun.parts[1].ends_with("ium") ? "ium" : "um";
   if (is_one_of(name, "canis iuvenis lynx phalanx sphinx strues")) return "um";
-  if (is_one_of(name, "laus palus parens vates volucris") || (ends_in(name, "tas") && ends_in(noun.stem, "tat"))) {
+  if (is_one_of(name, "fornax lar laus palus parens ren vates volucris") ||
+      (ends_in(name, "tas") && ends_in(noun.stem, "tat"))) {
     return "um|ium";
   }
   if (is_one_of(name, "apis caedes clades cor dos fraus mas mensis mus panis sedes") || ends_in(name, "ns")) {
     return letter_count(name) > 5 || !ends_in(name, "ns") ? "ium|um" : "ium";
   }
-  if (is_one_of(name, "caro faux glis imber linter lis nix optimas quiris samnis strix uter venter")) return "ium";
+  if (is_one_of(
+          name,
+          "arpinas caro faux glis linter lis nix nostras optimas plebs quiris samnis scrobs strix trabs uter venter") ||
+      ends_in(name, "mber ctober"))
+    return "ium";
   const bool is_parisyllabic = ends_in(name, "is es") && skeleton(drop_letters(name, 2)) == skeleton(noun.stem);
   return is_parisyllabic || (ends_in(name, "s x") && ends_in_two_consonants(noun.stem)) ? "ium" : "um";
 }
@@ -105,14 +114,21 @@ void set_singular_i_endings(CaseTable& table, std::string_view name) {
     table.set(accusative, singular, accusative_endings);
     table.set(ablative, singular, ablative_endings);
   };
-  if (is_one_of(name, "amussis buris neapolis ravis sitis tiberis tussis")) set("im", "ī");
+  if (is_one_of(name, "amussis basis buris neapolis ravis sitis tiberis tussis")) set("im", "ī");
+  // These are adjectives at heart.
+  if (ends_in(name, "alis aris ember ctober") ||
+      is_one_of(name, "affinis aprilis bipennis gentilis quintilis sextilis")) {
+    set("em", "ī|e");
+  }
   if (is_one_of(name, "febris pelvis puppis restis securis turris")) set("im|em", "ī|e");
-  if (is_one_of(name, "clavis messis navis sementis")) set("em|im", "e|ī");
-  if (is_one_of(name,
-                "aedilis amnis anguis avis axis civis classis collis finis fustis ignis imber orbis ovis unguis")) {
+  if (is_one_of(name, "clavis messis navis sementis strigilis tigris")) set("em|im", "e|ī");
+  if (is_one_of(
+          name,
+          "aedilis amnis anguis avis axis civis classis collis finis fustis ignis imber orbis ovis triremis unguis")) {
     set("em", "e|ī");
   }
-  if (is_one_of(name, "aer aether")) set("a|em", "e");
+  if (is_one_of(name, "aer aether heros lampas")) set("a|em", "e");
+  if (is_one_of(name, "fames")) set("em", "ē|e");
 }
 
 CaseTable third_declension(const Word& noun) {
@@ -120,7 +136,7 @@ CaseTable third_declension(const Word& noun) {
   if (is_neuter(noun) && is_neuter_i_stem(noun)) {
     CaseTable table(name, noun.stem, "= is ī = ī =", "ia ium ibus ia ibus ia");
     if (is_one_of(name, "mare")) table.set(ablative, singular, "ī|e");
-    if (is_one_of(name, "rete")) table.set(ablative, singular, "e|ī");
+    if (is_one_of(name, "caere praeneste rete")) table.set(ablative, singular, "e|ī");
     return table;
   }
   CaseTable table = is_neuter(noun) ? CaseTable(name, noun.stem, "= is ī = e =", "a um ibus a ibus a")
@@ -130,6 +146,10 @@ CaseTable third_declension(const Word& noun) {
   if (!is_neuter(noun) && genitive_plural.starts_with("ium")) table.set(accusative, plural, "ēs|īs");
   set_singular_i_endings(table, name);
   if (is_one_of(name, "rus")) table.set(ablative, singular, "e|ī");
+  if (ends_in(name, "ma")) set_dative_and_ablative_plural(table, "ibus|īs");
+  // These are used in a few cases only.
+  if (is_one_of(name, "daps fors frux ops prex vicis")) table.mark_rare(singular);
+  if (is_one_of(name, "fors lac vicis")) table.mark_rare(plural);
   if (is_one_of(name, "sus")) set_dative_and_ablative_plural(table, "ibus|bus");
   if (is_one_of(name, "aes cor cos faex far fax fel lac lux mel nex pax pix ros rus sal sol tus ver") ||
       noun.stem == "ōr") {

@@ -85,6 +85,7 @@ void add_present_system(std::vector<Form>& forms, const Word& verb, Voice voice,
 // Whether the v of this perfect stem is a tense sign, which can drop out: amāstī, but not lāvistī or mōvistī.
 bool can_contract(const Word& verb, const std::string& stem) {
   if (stem.ends_with("āv")) return skeleton(stem) == skeleton(verb.stem) + "au";
+  if (skeleton(stem) == skeleton(verb.stem)) return false;
   return stem.ends_with("ēv") || stem.ends_with("īv") || stem.ends_with("nōv");
 }
 
@@ -106,7 +107,8 @@ void add_perfect_spellings(SlotFiller& filler, const Word& verb, const std::stri
 void add_active_perfects(std::vector<Form>& forms, const Word& verb) {
   std::vector<std::string> stems{drop_letters(verb.parts[perfect], verb.is_impersonal() ? 2 : 1)};
   if (!verb.other_perfect.empty()) stems.push_back(drop_letters(verb.other_perfect, verb.is_impersonal() ? 2 : 1));
-  if (verb.conjugation == Conjugation::ire) stems.push_back(verb.stem + "īv");
+  const bool has_short_perfect = verb.conjugation == Conjugation::fourth && stems.front() == verb.stem + "i";
+  if (verb.conjugation == Conjugation::ire || has_short_perfect) stems.push_back(verb.stem + "īv");
   for (size_t row = 0; row < perfect_endings.size(); ++row) {
     const std::vector<std::string_view> columns = split(perfect_endings.at(row), ' ');
     for (size_t column = 0; column < persons_in_a_row; ++column) {
@@ -171,7 +173,10 @@ std::vector<Form> verb_forms(const Word& verb) {
   }
   if (has_passive(verb)) add_passives(forms, verb);
   if (verb.is_impersonal()) {
-    std::erase_if(forms, [](const Form& form) { return form.slot.person != 3 || form.slot.number == Number::plural; });
+    std::erase_if(forms, [](const Form& form) {
+      const bool is_neuter = form.slot.voice == Voice::active || form.text.find("um ") != std::string::npos;
+      return form.slot.person != 3 || form.slot.number == Number::plural || !is_neuter;
+    });
   }
   return forms;
 }

@@ -21,7 +21,73 @@ struct Driver {
   std::vector<std::string> (*secrets)(const Json& state, const Json& last_state);
 };
 
+// Some of the tiles that can be taken, which seldom match; or a hint or a claim.
+Json tile_action(const Json& state, Random& random) {
+  Json ids = Json::array();
+  for (const Json& tile : state.at("tiles")) {
+    if (tile.value("free", true)) ids.push_back(tile.at("id"));
+  }
+  const bool is_parimpar = state.contains("stack");
+  const size_t choice = random.below(8);
+  if (choice == 0 || ids.size() < 3) return {{"type", "no_more"}};
+  if (choice == 1) return {{"type", "hint"}, {"tile", ids[random.below(ids.size())]}};
+  if (state.value("shown", Json()).size() == 3) return {{"type", "group"}, {"tiles", state.at("shown")}};
+  if (is_parimpar && choice < 6) return {{"type", "no_more"}};
+  while (ids.size() > (is_parimpar ? 3 : 2)) ids.erase(random.below(ids.size()));
+  return {{"type", is_parimpar ? "group" : "match"}, {"tiles", ids}};
+}
+
+Json stray_tile_action(Random& random) {
+  if (random.below(30) == 0) return {{"type", "quit"}};
+  if (random.below(2) == 0) return {{"type", "hint"}, {"tile", random.below(40)}};
+  const Json ids = {random.below(20), random.below(20), random.below(40)};
+  return random.below(2) == 0 ? Json{{"type", "group"}, {"tiles", ids}}
+                              : Json{{"type", "match"}, {"tiles", {ids[0], ids[1]}}};
+}
+
+// The last tile of the stack, or the lowest of a pile, is secret while every player has yet to get near it.
+std::vector<std::string> last_tile_while_left(const Json& state, const char* text, int64_t tiles_left) {
+  for (const Json& player : state.at("players")) {
+    if (player.at("tiles_left") < tiles_left) return {};
+  }
+  const bool is_over =
+      std::ranges::none_of(state.at("players"), [](const Json& player) { return player.at("status") == "playing"; });
+  return is_over ? std::vector<std::string>() : std::vector<std::string>{text};
+}
+
 const std::map<std::string, Driver> drivers = {
+    {"dracones",
+     {.options = [](Random& random) -> Json {
+        Json tiles = {{{"text", "dracōnum"}, {"kind", "noun"}, {"x", 3}, {"y", 1}, {"z", 0}}};
+        const std::array<const char*, 6> texts = {"rēx", "bonus", "puellae", "fortēs", "nautā", "fortī"};
+        for (size_t place = 0; place < 12; ++place) {
+          const size_t word = random.below(3) * 2 + place % 2;
+          tiles.push_back({{"text", texts.at(word)},
+                           {"kind", word % 2 == 0 ? "noun" : "adjective"},
+                           {"x", place % 2 * 2 + 2 + place / 2 % 3 % 2},
+                           {"y", place / 2 % 3},
+                           {"z", 1 + place / 6}});
+        }
+        return {{"tiles", tiles}, {"seconds", 300}};
+      },
+      .good_action = [](const Json& state, size_t /*seat*/, Random& random) { return tile_action(state, random); },
+      .stray_action = stray_tile_action,
+      .secrets = [](const Json& state,
+                    const Json& /*last_state*/) { return last_tile_while_left(state, "dracōnum", 13); }}},
+    {"parimpar",
+     {.options = [](Random& random) -> Json {
+        Json tiles;
+        const std::array<const char*, 6> texts = {"amō", "amās", "amat", "vīdī", "vīdistī", "vīdit"};
+        const std::array<const char*, 3> colours = {"red", "green", "blue"};
+        while (tiles.size() < 20)
+          tiles.push_back({{"text", texts.at(random.below(6))}, {"colour", colours.at(random.below(3))}});
+        tiles.push_back({{"text", "vincimus"}, {"colour", "red"}});
+        return {{"tiles", tiles}, {"level", 2}, {"seconds", 400}, {"table", random.below(2) == 0 ? "own" : "shared"}};
+      },
+      .good_action = [](const Json& state, size_t /*seat*/, Random& random) { return tile_action(state, random); },
+      .stray_action = stray_tile_action,
+      .secrets = [](const Json& state,
+                    const Json& /*last_state*/) { return last_tile_while_left(state, "vincimus", 18); }}},
     {"target-word",
      {.options = [](Random& random) -> Json {
         return {{"length", 3 + random.below(2)}, {"seed", random.below(1000)}, {"strict", random.below(4) > 0}};
@@ -164,7 +230,11 @@ class Contract : public Rig, public testing::WithParamInterface<std::tuple<const
     if (spectator_.at("/phase") == "finished") return;
     for (const std::string& option : type_.info().deal_options) {
       if (std::ranges::count(type_.info().options_shown_in_play, option) > 0) continue;
-      EXPECT_THAT(to_text(sent), testing::Not(HasSubstr(to_text(option))));
+      for (const Client* client : everybody_) EXPECT_FALSE(client->at("/options").contains(option));
+      // A state has tiles too.
+      if (option != "tiles") {
+        EXPECT_THAT(to_text(sent), testing::Not(HasSubstr(to_text(option))));
+      }
     }
   }
 

@@ -1,0 +1,245 @@
+#include <gmock/gmock.h>
+
+#include "common/latin/entry.hpp"
+#include "common/latin/inflect.hpp"
+#include "common/latin/list.hpp"
+#include "common/latin/spelling.hpp"
+#include "common/random/random.hpp"
+#include "common/text/ascii.hpp"
+#include "common/text/unicode.hpp"
+
+namespace ludus::latin {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using Pairs = std::initializer_list<std::pair<const char*, const char*>>;
+
+std::string outcome_of(const ReadEntry& entry) {
+  if (entry.is_other_part) return "other";
+  return entry.problem.empty() ? marked_entry_of(entry.word.value()) : entry.problem;
+}
+
+std::string by_rule(const std::string& line) { return outcome_of(read_entry(std::vector{line}, {})); }
+
+TEST(LatinEntries, ShortEntriesReadLikeFullOnesByRuleAlone) {
+  for (const auto& [typed, full] : Pairs{
+           {"fāma, -ae, f.", "fāma, fāmae, f."},
+           {"mēnsa ae f", "mēnsa, mēnsae, f."},
+           {"fāma, - ae, f", "fāma, fāmae, f."},
+           {"regiō -ōnis f.", "regiō, regiōnis, f."},
+           {"imāgō -inis f.", "imāgō, imāginis, f."},
+           {"tempestās -tātis f.", "tempestās, tempestātis, f."},
+           {"tempestās tātis f.", "tempestās, tempestātis, f."},
+           {"mōns -tis m.", "mōns, montis, m."},
+           {"clāmor -is m.", "clāmor, clāmōris, m."},
+           {"ager -grī m.", "ager, agrī, m."},
+           {"puer -ī m.", "puer, puerī, m."},
+           {"ātrium, ātri(ī), n.", "ātrium, ātriī, n."},
+           {"ōstium -(i)ī n.", "ōstium, ōstiī, n."},
+           {"moenia -ium n. pl.", "moenia, moenium, n. pl."},
+           {"arma armorum n plural", "arma, armorum, n. pl."},
+           {"cīvis -is m/f", "cīvis, cīvis, m./f."},
+           {"cīvis -is m and f", "cīvis, cīvis, m./f."},
+           {"cīvis, cīvis, c.", "cīvis, cīvis, m./f."},
+           {"cūria (f)", "cūria, cūriae, f."},
+           {"servus I m", "servus, servi, m."},
+           {"ōrō (1)", "ōrō, ōrāre, ōrāvī, ōrātum"},
+           {"laudō -āre", "laudō, laudāre, laudāvī, laudātum"},
+           {"portō, portāre, portāvī", "portō, portāre, portāvī, portātum"},
+           {"mūniō (4)", "mūniō, mūnīre, mūnīvī, mūnītum"},
+           {"praebeō -ēre -uī -itum", "praebeō, praebēre, praebuī, praebitum"},
+           {"retineō -tinēre -tinuī -tentum", "retineō, retinēre, retinuī, retentum"},
+           {"reddō -ere -didī -ditum", "reddō, reddere, reddidī, redditum"},
+           {"cōnsistō -ere -stitī", "cōnsistō, cōnsistere, cōnstitī, –"},
+           {"exigō -ere -ēgī -āctum", "exigō, exigere, exēgī, exāctum"},
+           {"minuō -ere -uī -ūtum", "minuō, minuere, minuī, minūtum"},
+           {"capio capere cepi captus", "capio, capere, cepi, captum"},
+           {"valeō, valēre, valuī, valitūrum", "valeō, valēre, valuī, valitūrus [no passive]"},
+           {"stertō, stertere, stertuī, –", "stertō, stertere, stertuī, –"},
+           {"experior -perīrī -pertus sum", "experior, experīrī, expertus sum"},
+           {"pāreō, pārēre, pāruī + dat.", "pāreō, pārēre, pāruī, – + dat. [no passive]"},
+           {"laedō, laedere, laesī, laesum (tr.)", "laedō, laedere, laesī, laesum [passive]"},
+           {"honestus -a -um", "honestus, honesta, honestum"},
+           {"brevis -e", "brevis, breve"},
+           {"celer -is -e", "celer, celeris, celere"},
+           {"piger -gra -grum", "piger, pigra, pigrum"},
+           {"ingēns, gen. ingentis", "ingēns, gen. ingentis"},
+           {"audax audacis", "audax, gen. audacis"},
+           {"jaciō, jacere, jēcī, jactum", "iaciō, iacere, iēcī, iactum"},
+           {"vîta -ae f", "vīta, vītae, f."},
+           {"vïta -ae f", "vīta, vītae, f."},
+           {"vi\u0304ta -ae f", "vīta, vītae, f."},
+           {"assistō -ere -stitī", "assistō, assistere, astitī, –"},
+           {"suspiciō -ere -spexī -spectum", "suspiciō, suspicere, suspexī, suspectum"},
+           {"portat, portāre, portāvit", "portō, portāre, portāvī, portātum"},
+           {"dēcipit, dēcipere, dēcēpit", "dēcipiō, dēcipere, dēcēpī, –"},
+           {"redit, redīre, rediit", "redeō, redīre, rediī, – [no passive]"},
+           {"taedet, taedēre, taesum est", "taedet, taedēre, taesum est"},
+           {"nancīscor, -ī, nactus/nanctus sum", "nancīscor, nancīscī, nactus sum"},
+           {"committō -ere -mīsī -missum: entrust (+ dat.)", "committō, committere, commīsī, commissum"},
+           {"praeceps -cipitis", "praeceps, gen. praecipitis"},
+           {"fūnis, -nis, m.", "fūnis, fūnis, m."},
+           {"aula, aulae\tn\tf", "aula, aulae, f."},
+           {"certus, certa, certum, certain", "certus, certa, certum"},
+           {"cūr?", "other"},
+           {"libenter - gladly", "other"},
+           {"PUELLA, PUELLAE, F.", "puella, puellae, f."},
+       }) {
+    EXPECT_EQ(by_rule(typed), full) << typed;
+  }
+}
+
+TEST(LatinEntries, WhatIsUnsettledIsAskedForAndNotGuessed) {
+  for (const auto& [typed, request] : Pairs{
+           {"rēx", "Give a dictionary entry"},
+           {"rēx, m.", "Add the genitive"},
+           {"rēx, -is, m.", "Write the genitive in full"},
+           {"mīles -tis m.", "Write the genitive in full"},
+           {"culter -ī m.", "Write the genitive in full"},
+           {"toga, togae", "Add the gender"},
+           {"virtūs, virtūtis", "Add the gender"},
+           {"rēx, rēgis, n.", "never neuter"},
+           {"regō, regere", "Add the perfect"},
+           {"secō (1)", "Add the perfect"},
+           {"hauriō -īre", "Add the perfect"},
+           {"pingō -ere -xī -ctum", "\"-xī\" does not settle"},
+           {"afferō -ferre -tulī -lātum", "\"-tulī\" does not settle"},
+           {"vafer -a -um", "Write the feminine in full"},
+           {"toga, togea, f.", "\"togea\" does not fit"},
+           {"rēs pūblica, reī pūblicae, f.", "cannot be played"},
+           {"hortulus, hortulī\t(n.) garden", "never neuter"},
+           {"fulgor, fulgōris\t(n.) flash", "never neuter"},
+           {"radix, radicis", "Add the gender"},
+           {"cohors, cohortis", "Add the gender"},
+           {"requīrō -ere -īvī -ītum", "does not settle"},
+           {"sustineō -ēre -uī -tum", "does not settle"},
+           {"repellō -ere -pulī -pulsum", "does not settle"},
+           {"imber -is m.", "Write the genitive in full"},
+           {"lepus -ris m.", "Write the genitive in full"},
+           {"lapis -is m.", "Write the genitive in full"},
+           {"lacus, lac?s, m.", "Save it as UTF-8"},
+           {"hircus\t#NAME?\tm", "for a formula"},
+           {"f?ma, -ae, f.", "Save it as UTF-8"},
+           {"Aenēās, Aenēae, m.", "Greek"},
+       }) {
+    EXPECT_THAT(by_rule(typed), HasSubstr(request)) << typed;
+  }
+}
+
+TEST(LatinEntries, BuiltInWordsSettleTheRestButNeverOverrule) {
+  const auto read = [](const char* line) { return outcome_of(read_entry(line)); };
+  EXPECT_EQ(read("rēx"), "rēx, rēgis, m.");
+  EXPECT_EQ(read("rego, regere"), "regō, regere, rēxī, rēctum [passive]");
+  EXPECT_EQ(read("veniō, venīre, vēnī, ventum"), "veniō, venīre, vēnī, ventum [no passive]");
+  EXPECT_EQ(read("amō, amāre [no passive]"), "amō, amāre, amāvī, amātum [no passive]");
+  EXPECT_EQ(read("māgnus, māgna, māgnum"), "māgnus, māgna, māgnum");
+  EXPECT_THAT(read("liber"), HasSubstr("This could be \"liber, librī, m.\" or \"līber, lībera, līberum\""));
+  EXPECT_EQ(read("nauta, nautae, f."), "nauta, nautae, f.");
+  EXPECT_THAT(read_entry("nauta, nautae, f.").remark, HasSubstr("nauta, nautae, m."));
+}
+
+TEST(LatinEntries, TheMeaningMayStandAlmostAnywhere) {
+  for (const char* line : {"sagō, sagāre\tI sniff", "sagō, sagāre: I sniff", "sagō, sagāre - I sniff",
+                           "sagō, sagāre I sniff", "sagō\tsagāre, sagāvī, sagātum – I sniff", "I sniff\tsagō (1)",
+                           "I sniff = sagō, -āre", "7,sagō,sagāre,sagāvī,sagātum,verb,I sniff",
+                           "\"sagō, -āre\";\"I sniff\";Chapter 2", "12. sagō, sagāre (I sniff)"}) {
+    const Word word = read_entry(line).word.value_or(Word{.parts = {""}});
+    EXPECT_EQ(entry_of(word), "sagō, sagāre, sagāvī, sagātum") << line;
+    EXPECT_EQ(word.meaning, "I sniff") << line;
+  }
+}
+
+TEST(LatinEntries, NoJumbleOfEntryPiecesBreaksTheReader) {
+  const std::vector<std::string_view> pieces = split(
+      "amō|amāre|-āre|-ī|ī|I|is|-is|-a|-um|e|sum|esse|eō|īre|or|ōdī|isse|rēx|er|m.|n|pl|(1)|gen.|+|dat|–|-|(|)|\"|/"
+      "|?|:|,|;|\t|\u0304|\xFF|é|o|us|it",
+      '|');
+  Random random = Random::seeded(1);
+  int words = 0;
+  for (int round = 0; round < 5000; ++round) {
+    std::string line;
+    for (size_t count = 1 + random.below(7); count > 0; --count)
+      line.append(pieces[random.below(pieces.size())]).append(random.below(4) > 0 ? " " : "");
+    const ReadEntry entry = read_entry(line);
+    ASSERT_TRUE(entry.word || entry.is_other_part || !entry.problem.empty()) << line;
+    ASSERT_TRUE(is_valid_utf8(entry.problem)) << line;
+    if (!entry.word) continue;
+    ++words;
+    ASSERT_FALSE(inflect(*entry.word).empty()) << line;
+  }
+  EXPECT_GT(words, 50);
+}
+
+std::vector<std::string> entries_in(const EntryList& list) {
+  std::vector<std::string> entries;
+  entries.reserve(list.words.size());
+  for (const Word& word : list.words) entries.push_back(entry_of(word) + ": " + word.meaning);
+  return entries;
+}
+
+std::string as_utf16(std::string_view text) {
+  std::string bytes = "\xFF\xFE";
+  for (const char32_t character : to_code_points(text))
+    bytes.append({static_cast<char>(character), static_cast<char>(character >> 8)});
+  return bytes;
+}
+
+TEST(LatinLists, FilesAsSpreadsheetsAndFlashcardsSaveThemReadAlike) {
+  for (const std::string& file : {
+           std::string("cūria, -ae, f.: hall, senate\nlībō (1): to pour\n"),
+           std::string("\xEF\xBB\xBFLatin,English\r\n\"cūria, -ae, f.\",\"hall, senate\"\r\n,\r\nlībō (1),to pour\r\n"),
+           std::string("sep=;\nChapter 4;;;\ncūria;cūriae;f;hall, senate\net;;;and\nlībō;lībāre;;to pour"),
+           as_utf16("My Fourth Test\t\r\ncūria, cūriae, f.\thall, senate\r\n\r\nVerbs\r\nlībō, -āre\tto pour\r\n"),
+           std::string("c\xFBria, -ae, f.\thall, senate\nl\xEE"
+                       "b\xF4 (1)\tto pour\n"),
+           std::string("cūria, -ae, f.\thall, senate;in + abl.\tin;lībō (1)\tto pour"),
+           std::string("\"cūria,\ncūriae, f.\",\"hall, senate\"\n# verbs\nlībō (1),to pour\ncūria -ae f,again\n"),
+       }) {
+    const EntryList list = read_list(file);
+    EXPECT_THAT(entries_in(list),
+                ElementsAre("cūria, cūriae, f.: hall, senate", "lībō, lībāre, lībāvī, lībātum: to pour"))
+        << file;
+    EXPECT_EQ(list.problems.size(), 0U) << file;
+  }
+}
+
+TEST(LatinLists, EveryLineIsAccountedForByItsNumber) {
+  const EntryList list = read_list("Stage 9\n\nrēx\nxyzzy\nsed\tbut\nrēx, rēgis, m.\nscalpō, scalpere\n");
+  EXPECT_THAT(list.lines, ElementsAre(3, 7));
+  EXPECT_THAT(list.problems, ElementsAre(testing::FieldsAre(4, "xyzzy", HasSubstr("Give a dictionary entry")),
+                                         testing::FieldsAre(7, "scalpō, scalpere", HasSubstr("Add the perfect"))));
+  EXPECT_THAT(list.skipped, ElementsAre(testing::FieldsAre(1, "Stage 9", HasSubstr("title")),
+                                        testing::FieldsAre(5, "sed but", HasSubstr("Not a noun")),
+                                        testing::FieldsAre(6, "rēx, rēgis, m.", "A repeat of line 3.")));
+}
+
+TEST(LatinLists, AListHasAllItsMacronsOrNone) {
+  EXPECT_THAT(entries_in(read_list("rex regis m\ntaeda, taedae, f.")),
+              ElementsAre("rex, regis, m.: king", "taeda, taedae, f.: "));
+  EXPECT_THAT(entries_in(read_list("rex regis m\ncūria -ae f")),
+              ElementsAre("rēx, rēgis, m.: king", "cūria, cūriae, f.: "));
+  const EntryList mixed = read_list("cūria -ae f\nhircus, hirci, m.");
+  EXPECT_THAT(entries_in(mixed), ElementsAre("curia, curiae, f.: ", "hircus, hirci, m.: "));
+  EXPECT_THAT(mixed.notes, ElementsAre(HasSubstr("Line 2 has no macrons")));
+}
+
+TEST(LatinLists, LimitsAndOtherFilesAreNamed) {
+  const auto refusal = [](const std::string& file) -> std::string {
+    try {
+      return std::to_string(read_list(file).words.size());
+    } catch (const std::invalid_argument& error) {
+      return error.what();
+    }
+  };
+  EXPECT_THAT(refusal("PK\3\4"), HasSubstr("not a plain-text file"));
+  EXPECT_THAT(refusal(std::string(max_list_bytes + 1, '\n')), HasSubstr("1 MiB"));
+  EXPECT_THAT(refusal(join_terminated(std::vector<std::string_view>(max_list_rows + 1, "x"), '\n')),
+              HasSubstr("3000 lines"));
+  EXPECT_THAT(read_entry(std::string(longest_line + 1, 'a')).problem, HasSubstr("1000 characters"));
+  EXPECT_THAT(read_entry(std::string(longest_word + 1, 'a') + " -ae f").problem, HasSubstr("30 letters"));
+  EXPECT_EQ(read_entry("rēx: a\x1B[2Jb").word.value().meaning, "a\uFFFD[2Jb");
+}
+
+}  // namespace
+}  // namespace ludus::latin

@@ -1,0 +1,201 @@
+#include "tests/server/support/tile_solvers.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <bitset>
+#include <cstdlib>
+#include <unordered_set>
+
+#include "common/random/random.hpp"
+
+namespace ludus::test {
+namespace {
+
+class DraconesSearch {
+ public:
+  explicit DraconesSearch(const std::vector<StackedTile>& tiles) : tiles_(tiles), ties_(tiles.size()) {
+    for (size_t one = 0; one < tiles.size(); ++one) {
+      for (size_t other = 0; other < tiles.size(); ++other) relate(one, other);
+    }
+  }
+
+  // An early mistake can cost a long search, so it starts again in another order, with more patience each time.
+  Solution solve() {
+    Tiles all;
+    for (size_t tile = 0; tile < tiles_.size(); ++tile) all.set(tile);
+    for (size_t patience = 100; patience < 1'000'000; patience += patience / 8) {
+      steps_left_ = patience;
+      if (clear(all)) break;
+      if (steps_left_ > 0) break;
+    }
+    std::ranges::reverse(solution_);
+    return solution_;
+  }
+
+ private:
+  using Tiles = std::bitset<128>;
+
+  struct Ties {
+    Tiles above, north, south;
+    std::vector<size_t> partners;
+  };
+
+  void relate(size_t one, size_t other) {
+    const StackedTile& a = tiles_[one];
+    const StackedTile& b = tiles_[other];
+    const bool overlaps = std::abs(a.x - b.x) < 2;
+    ties_[one].above[other] = overlaps && a.y == b.y && b.z > a.z;
+    ties_[one].north[other] = overlaps && b.y == a.y - 1 && b.z == a.z;
+    ties_[one].south[other] = overlaps && b.y == a.y + 1 && b.z == a.z;
+    const bool agree =
+        a.is_noun && !b.is_noun && std::ranges::find_first_of(a.readings, b.readings) != a.readings.end();
+    if (agree || (one < other && a.readings.empty() && b.readings.empty())) ties_[one].partners.push_back(other);
+  }
+
+  bool is_free(size_t tile, const Tiles& left) const {
+    const Ties& ties = ties_[tile];
+    return left[tile] && (ties.above & left).none() && ((ties.north & left).none() || (ties.south & left).none());
+  }
+
+  bool find_partner(size_t tile, Tiles& untried, std::vector<size_t>& taken_by) const {
+    for (const size_t partner : ties_[tile].partners) {
+      if (!untried[partner]) continue;
+      untried.reset(partner);
+      if (taken_by[partner] != SIZE_MAX && !find_partner(taken_by[partner], untried, taken_by)) continue;
+      taken_by[partner] = tile;
+      return true;
+    }
+    return false;
+  }
+
+  bool can_all_be_paired(const Tiles& left) const {
+    std::vector<size_t> taken_by(tiles_.size(), SIZE_MAX);
+    for (size_t tile = 0; tile < tiles_.size(); ++tile) {
+      Tiles untried = left;
+      if (left[tile] && tiles_[tile].is_noun && !find_partner(tile, untried, taken_by)) return false;
+    }
+    return true;
+  }
+
+  bool clear(const Tiles& left) {
+    if (left.none()) return true;
+    if (dead_ends_.contains(left) || !can_all_be_paired(left)) return false;
+    std::vector<std::array<size_t, 3>> moves;  // a priority, and two tiles
+    for (size_t tile = 0; tile < tiles_.size(); ++tile) {
+      if (!is_free(tile, left)) continue;
+      for (const size_t partner : ties_[tile].partners) {
+        const auto height = static_cast<size_t>(tiles_[tile].z) + static_cast<size_t>(tiles_[partner].z);
+        if (is_free(partner, left)) moves.push_back({height * 8 + random_.below(24), tile, partner});
+      }
+    }
+    std::ranges::sort(moves, std::greater());
+    for (const auto& [priority, one, other] : moves) {
+      if (steps_left_ == 0) return false;
+      --steps_left_;
+      if (!clear(Tiles(left).reset(one).reset(other))) continue;
+      solution_.push_back({one, other});
+      return true;
+    }
+    if (steps_left_ > 0) dead_ends_.insert(left);
+    return false;
+  }
+
+  const std::vector<StackedTile>& tiles_;
+  std::vector<Ties> ties_;
+  std::unordered_set<Tiles> dead_ends_;
+  Random random_ = Random::seeded(0);
+  size_t steps_left_ = 0;
+  Solution solution_;
+};
+
+// Splits the tiles into groups, always for the tile that is in the fewest, so that they can be taken as they come.
+class ParimparSearch {
+ public:
+  explicit ParimparSearch(const std::vector<VerbTile>& tiles) : count_(tiles.size()) {
+    for (size_t one = 0; one < count_; ++one) {
+      for (size_t two = one + 1; two < count_; ++two) {
+        for (size_t three = two + 1; three < count_; ++three) {
+          if (are_a_group(tiles[one], tiles[two], tiles[three])) groups_.push_back(bit(one) | bit(two) | bit(three));
+        }
+      }
+    }
+  }
+
+  Solution solve() {
+    Solution solution;
+    if (!split(bit(count_) - 1, groups_)) return solution;
+    std::ranges::sort(chosen_);
+    for (uint64_t group : chosen_) {
+      solution.emplace_back();
+      for (; group != 0; group &= group - 1) solution.back().push_back(static_cast<size_t>(std::countr_zero(group)));
+    }
+    return solution;
+  }
+
+ private:
+  static uint64_t bit(size_t tile) { return uint64_t{1} << tile; }
+
+  // After n groups, 12 + 3n tiles have been turned up. So n + 1 groups must be whole by then.
+  bool can_be_taken_in_time() const {
+    for (size_t taken = 0; 12 + 3 * taken < count_; ++taken) {
+      const auto late =
+          std::ranges::count_if(chosen_, [taken](uint64_t group) { return group >= bit(12 + 3 * taken); });
+      if (static_cast<size_t>(late) + taken + 1 > count_ / 3) return false;
+    }
+    return true;
+  }
+
+  bool split(uint64_t left, const std::vector<uint64_t>& groups) {
+    if (left == 0) return true;
+    std::vector<size_t> uses(count_);
+    for (uint64_t group : groups) {
+      for (; group != 0; group &= group - 1) ++uses[static_cast<size_t>(std::countr_zero(group))];
+    }
+    auto scarcest = static_cast<size_t>(std::countr_zero(left));
+    for (size_t tile = 0; tile < count_; ++tile) {
+      if ((left & bit(tile)) != 0 && uses[tile] < uses[scarcest]) scarcest = tile;
+    }
+    for (const uint64_t group : groups) {
+      if ((group & bit(scarcest)) == 0) continue;
+      chosen_.push_back(group);
+      std::vector<uint64_t> rest;
+      std::ranges::copy_if(groups, std::back_inserter(rest), [group](uint64_t other) { return (other & group) == 0; });
+      if (can_be_taken_in_time() && split(left & ~group, rest)) return true;
+      chosen_.pop_back();
+    }
+    return false;
+  }
+
+  size_t count_;
+  std::vector<uint64_t> groups_;
+  std::vector<uint64_t> chosen_;
+};
+
+template <class Value>
+bool has_no_lone_pair(Value one, Value two, Value three) {
+  return int{one == two} + int{two == three} + int{one == three} != 1;
+}
+
+}  // namespace
+
+Solution solve_dracones(const std::vector<StackedTile>& tiles) { return DraconesSearch(tiles).solve(); }
+
+bool are_a_group(const VerbTile& one, const VerbTile& two, const VerbTile& three) {
+  if (!has_no_lone_pair(one.colour, two.colour, three.colour)) return false;
+  for (const latin::Slot& a : one.readings) {
+    for (const latin::Slot& b : two.readings) {
+      for (const latin::Slot& c : three.readings) {
+        if (has_no_lone_pair(a.person, b.person, c.person) && has_no_lone_pair(a.number, b.number, c.number) &&
+            has_no_lone_pair(a.mood, b.mood, c.mood) && has_no_lone_pair(a.tense, b.tense, c.tense) &&
+            has_no_lone_pair(a.voice, b.voice, c.voice)) {
+          return true;
+        }
+      }
+    }
+  }
+  return false;
+}
+
+Solution solve_parimpar(const std::vector<VerbTile>& tiles) { return ParimparSearch(tiles).solve(); }
+
+}  // namespace ludus::test

@@ -5,11 +5,13 @@ ludus_library(ludus_client_net
 
 ludus_library(ludus_client_session
   SOURCES
+    server/admin_token.cpp
     server/leaderboard_formats.cpp
     server/leaderboards.cpp
     server/private_server.cpp
     server/server.cpp
     session/diagnostics.cpp
+    session/named_files.cpp
     session/party.cpp
     session/player.cpp
     session/profiles.cpp
@@ -17,14 +19,15 @@ ludus_library(ludus_client_session
     session/room.cpp
     session/session.cpp
     session/transcript_file.cpp
+    session/vocabularies.cpp
     text/layout.cpp
     text/phrases.cpp
   PUBLIC ludus_client_net ludus_protocol)
 
 ludus_library(ludus_client_ui
   SOURCES
-    terminal/crash_guard.cpp terminal/terminal.cpp ui/big_letters.cpp ui/canvas.cpp ui/late_keys.cpp ui/lists.cpp
-    ui/widgets.cpp
+    terminal/crash_guard.cpp terminal/input.cpp terminal/mouse_report.cpp terminal/terminal.cpp ui/big_letters.cpp
+    ui/canvas.cpp ui/late_keys.cpp ui/lists.cpp ui/text_area.cpp ui/widgets.cpp
   PUBLIC ludus_client_session
   PRIVATE PkgConfig::ncursesw)
 target_compile_definitions(ludus_client_ui PRIVATE NCURSES_NOMACROS)
@@ -37,11 +40,15 @@ ludus_library(ludus_client_screens
   SOURCES
     screens/app.cpp
     screens/dialogs.cpp
+    screens/form.cpp
     screens/frame.cpp
     screens/full_screen.cpp
     screens/game_menu.cpp
+    screens/level_editor.cpp
+    screens/list_editor.cpp
     screens/lobby.cpp
     screens/main_menu.cpp
+    screens/option_field.cpp
     screens/options_form.cpp
     screens/pages.cpp
     screens/results.cpp
@@ -53,12 +60,12 @@ ludus_library(ludus_client_screens
   PUBLIC ludus_client_games)
 
 ludus_library(ludus_client_plain
-  SOURCES plain/actions.cpp plain/commands.cpp plain/console.cpp plain/narrator.cpp plain/plain.cpp
+  SOURCES plain/actions.cpp plain/commands.cpp plain/console.cpp plain/latin_actions.cpp plain/narrator.cpp plain/plain.cpp
   PUBLIC ludus_client_games)
 
 file(GLOB command_sources CONFIGURE_DEPENDS commands/*.cpp)
 add_executable(ludus main.cpp ${command_sources})
-target_link_libraries(ludus PRIVATE ludus_client_plain ludus_client_screens CLI11::CLI11)
+target_link_libraries(ludus PRIVATE ludus_client_plain ludus_client_screens ludus_latin CLI11::CLI11)
 
 # Called by one of these names, the program acts as that command.
 foreach(command IN ITEMS bog mkdict mkindex)

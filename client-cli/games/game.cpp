@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "client-cli/games/bog/bog.hpp"
+#include "client-cli/games/dracones/dracones.hpp"
+#include "client-cli/games/parimpar/parimpar.hpp"
 #include "client-cli/games/target_word/target_word.hpp"
 
 namespace ludus::client {
@@ -23,6 +25,8 @@ std::span<const Game> all_games() {
   static const std::vector<Game> games{
       target_word::game(),
       bog::game(),
+      dracones::game(),
+      parimpar::game(),
   };
   return games;
 }
@@ -49,8 +53,22 @@ std::string place_sentence(const Room& room, const Result& result) {
   return (room.results.size() > 1 ? fmt::format("In place {}, ", result.rank) : "") + result_sentence(room, result);
 }
 
+std::string top_ten_phrase(const Result& result) {
+  Texts entries;
+  if (result.board_rank) entries.push_back(fmt::format("the top ten at number {}", *result.board_rank));
+  if (result.overall_rank) {
+    entries.push_back(fmt::format("the top ten of all levels at number {}", *result.overall_rank));
+  }
+  return fmt::format("entered {}", fmt::join(entries, ", and "));
+}
+
 std::string top_ten_sentence(const Room& room, const Result& result) {
-  return fmt::format("{}, you entered the top ten at number {}!", room.seats.at(result.seat).name, *result.board_rank);
+  return fmt::format("{}, you {}!", room.seats.at(result.seat).name, top_ten_phrase(result));
+}
+
+Texts debrief_of(const Room& room) {
+  const auto debrief = game_of(room).debrief;
+  return debrief != nullptr && room.own_result() != nullptr ? debrief(room) : Texts();
 }
 
 std::string ranking_sentence(const Room& room) {

@@ -25,8 +25,8 @@ struct GameCommand {
 
 // What the player is told of the server's reply to a move.
 struct Answer {
-  std::string sentence;
-  Json if_yes;  // if the sentence asks a question: the action that a yes sends
+  std::string sentence;  // or several, a line each
+  Json if_yes;           // if the sentence asks a question: the action that a yes sends
 };
 
 // Something to look into from the results screen: a screen of the game's own, or else paragraphs to scroll through.
@@ -48,9 +48,13 @@ struct Game {
   Texts rules;                    // paragraphs, for both modes; "# " starts a heading
   std::string cost_of_giving_up;  // a sentence, if giving up a ranked game affects later ones
   std::string secret_options;     // those that the view hides: "seed or targets"
-  // In a race all play at once. Nobody can share a keyboard, a player can finish early with the action `done`, and the
-  // end comes while people are typing.
+  // In a race all play at once. Nobody can share a keyboard, and the end can come in the middle of a move.
   bool is_race = false;
+  // A move picks tiles instead of spelling a word. So the mouse works, and a line of plain mode is one move.
+  bool has_tiles = false;
+
+  // In such a race a player can finish early with the action `done`, and a late word can look like a command.
+  bool is_word_race() const { return is_race && !has_tiles; }
 
   // A few words on a room's options, such as "4 letters, 60 seconds a turn".
   std::string (*describe_options)(const Json& options) = nullptr;
@@ -63,6 +67,11 @@ struct Game {
   // A few sentences on a finished game as a whole. May be null.
   Texts (*sum_up)(const Room& room) = nullptr;
 
+  // Paragraphs that the viewer is given unasked on finishing, if there are any. May be null.
+  Texts (*debrief)(const Room& room) = nullptr;
+  // Whether the viewer's own move ended their race, so that no key is late. May be null.
+  bool (*ended_by_own_move)(const Room& room) = nullptr;
+
   // The full screen.
   std::unique_ptr<Screen> (*play_screen)(Party& party, MessageBar& messages) = nullptr;
   Texts key_help;
@@ -73,7 +82,7 @@ struct Game {
 
   // Plain mode.
   std::string how_to_move;
-  Json (*move)(const std::string& typed) = nullptr;
+  Json (*move)(const Room& room, const std::string& typed) = nullptr;  // may throw std::invalid_argument
   Answer (*answer)(const Json& action, const Reply& reply) = nullptr;  // null if `narrate` tells all
   std::vector<GameCommand> commands;
   // The whole position, and the news between two views of one game.
@@ -102,8 +111,12 @@ std::string result_sentence(const Room& room, const Result& result);
 // The same after "In place 2, ", if there are other results.
 std::string place_sentence(const Room& room, const Result& result);
 
-// For a result that has a board_rank.
+// For a result that entered a top ten: "entered the top ten at number 3", and a sentence to its player.
+std::string top_ten_phrase(const Result& result);
 std::string top_ten_sentence(const Room& room, const Result& result);
+
+// The game's debrief of the viewer; often nothing.
+Texts debrief_of(const Room& room);
 
 // Whether the viewer's result can enter a top ten, and if not, why.
 std::string ranking_sentence(const Room& room);

@@ -4,9 +4,12 @@
 
 #include <algorithm>
 
+#include "client-cli/session/named_files.hpp"
 #include "client-cli/text/phrases.hpp"
 #include "common/text/ascii.hpp"
+#include "common/text/decode.hpp"
 #include "common/text/unicode.hpp"
+#include "protocol/refusal.hpp"
 
 namespace ludus::client {
 namespace {
@@ -20,8 +23,32 @@ Json parse_choice(const Option& option, const std::string& typed) {
   throw std::invalid_argument(fmt::format("The option {} must be {}.", option.key, list_of(allowed, "or")));
 }
 
+Json parse_several(const Option& option, const std::string& typed) {
+  Json chosen = Json::array();
+  for (const std::string& word : words_of(typed)) {
+    const Json value = parse_choice(option, word);
+    if (std::find(chosen.begin(), chosen.end(), value) == chosen.end()) chosen.push_back(value);
+  }
+  return chosen;
+}
+
+// A form shows a value that was read earlier as JSON, and so hands it back.
+Json parse_json_file(const std::string& typed) {
+  try {
+    return parse_json(typed.starts_with('[') ? typed : decode_text_file(read_named_file(typed)));
+  } catch (const Refusal&) {
+    throw std::invalid_argument(fmt::format("There is no valid JSON in {}.", excerpt(typed)));
+  }
+}
+
 bool takes_several_words(const Option& option) {
-  return option.kind == Option::words || option.kind == Option::letters;
+  return option.kind != Option::choice && option.kind != Option::number;
+}
+
+bool is_default(const Option& option, const Json& value) {
+  if (option.kind == Option::choice) return value == option.values.front();
+  if (option.kind == Option::several) return value == option.usually_ticked;
+  return std::find(option.values.begin(), option.values.end(), value) != option.values.end();
 }
 
 const Option& option_named(const std::vector<Option>& options, const std::string& key) {
@@ -40,14 +67,19 @@ std::string option_text(const Json& value) {
   if (value.is_null()) return "";
   if (value.is_boolean()) return value.get<bool>() ? "yes" : "no";
   if (value.is_string()) return value;
-  if (value.is_array()) return fmt::format("{}", fmt::join(value.get<Texts>(), " "));
-  return to_text(value);
+  if (!value.is_array() || (!value.empty() && value.front().is_structured())) return to_text(value);
+  Texts items;
+  for (const Json& item : value) items.push_back(option_text(item));
+  return fmt::format("{}", fmt::join(items, " "));
 }
 
 Json parse_option(const Option& option, std::string_view typed) {
   const std::string text = ascii_lower(trim(typed));
   if (text.empty()) return nullptr;
   if (option.kind == Option::choice) return parse_choice(option, text);
+  if (option.kind == Option::several) return parse_several(option, text);
+  if (option.kind == Option::name) return trim(typed);
+  if (option.kind == Option::json_file) return parse_json_file(trim(typed));
   if (option.kind == Option::words) return words_of(text);
   if (option.kind == Option::letters) return fmt::format("{}", fmt::join(words_of(text), ""));
   if (const auto number = parse_integer(text)) return *number;
@@ -77,10 +109,7 @@ Json without_defaults(const std::vector<Option>& options, const Json& values) {
   Json chosen = Json::object();
   for (const Option& option : options) {
     const Json value = values.value(option.key, Json());
-    const auto defaults_end = option.kind == Option::choice ? option.values.begin() + 1 : option.values.end();
-    if (!value.is_null() && std::find(option.values.begin(), defaults_end, value) == defaults_end) {
-      chosen[option.key] = value;
-    }
+    if (!value.is_null() && !is_default(option, value)) chosen[option.key] = value;
   }
   return chosen;
 }

@@ -11,15 +11,29 @@ namespace ludus::client {
 
 // One option of a game, as the user sets it. The server has the last word on what is allowed.
 struct Option {
-  enum Kind : uint8_t { choice, number, words, letters };
+  enum Kind : uint8_t {
+    choice,
+    several,  // any of the values
+    number,
+    words,
+    letters,
+    name,
+    json_file  // the JSON in a file
+  };
+
+  // What the server can say of the values.
+  enum Source : uint8_t { nothing, vocabularies, levels };
 
   std::string key;
   std::string label;
   std::string about;
   Kind kind = choice;
-  // For a choice, its values with the default first. Otherwise the values that the server may fill in by itself.
+  // For a choice, its values with the default first. For `several`, all that can be ticked. Otherwise the values that
+  // the server may fill in by itself.
   Json values = Json::array();
   std::string when_empty;  // what leaving any other kind out means
+  Json usually_ticked;
+  Source source = nothing;
 };
 
 // A value as the user would type it.

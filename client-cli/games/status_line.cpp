@@ -45,8 +45,8 @@ bool is_nearly_up(std::chrono::milliseconds left) { return left <= std::chrono::
 std::string finish_sentence(const Party& party, const Result& result) {
   const Room& room = *party.room();
   const std::string deed = game_of(room).describe_result(room, result);
-  if (!result.board_rank) return fmt::format("You {}. The others play on.", deed);
-  return fmt::format("You {}, and entered the top ten at number {}!", deed, *result.board_rank);
+  if (!result.entered_top_ten()) return fmt::format("You {}. The others play on.", deed);
+  return fmt::format("You {}, and {}!", deed, top_ten_phrase(result));
 }
 
 }  // namespace ludus::client

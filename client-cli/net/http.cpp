@@ -1,5 +1,7 @@
 #include "client-cli/net/http.hpp"
 
+#include <fmt/format.h>
+
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http.hpp>
 
@@ -7,6 +9,15 @@
 #include "protocol/protocol.hpp"
 
 namespace ludus::client {
+
+std::string percent_encode(std::string_view text) {
+  std::string encoded;
+  for (const unsigned char byte : text) {
+    const bool is_safe = byte < 0x80 && (std::isalnum(byte) || byte == '-' || byte == '_' || byte == '.');
+    encoded += is_safe ? std::string(1, static_cast<char>(byte)) : fmt::format("%{:02X}", byte);
+  }
+  return encoded;
+}
 
 HttpResponse send_http(const Address& address, const HttpRequest& request) {
   namespace http = boost::beast::http;

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 
 #include "client-cli/net/address.hpp"
 
@@ -26,6 +27,9 @@ class Unreachable : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
+
+// For a piece of a path or a query.
+std::string percent_encode(std::string_view text);
 
 // Blocks until the answer has come. Throws Unreachable or std::runtime_error, naming the address and the cause.
 HttpResponse send_http(const Address& address, const HttpRequest& request);

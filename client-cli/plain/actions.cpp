@@ -20,6 +20,17 @@ const Game& take_game(Texts& words) {
   return *named;
 }
 
+// Commas separate words, except in the name of a word list, which runs up to the next option.
+Texts words_of_settings(const std::string& text) {
+  Texts words;
+  bool in_name = false;
+  for (const std::string_view piece : split(text, ' ')) {
+    if (piece.find('=') != std::string_view::npos) in_name = ascii_lower(piece).starts_with("vocabulary=");
+    append(words, in_name && !piece.empty() ? Texts{std::string(piece)} : words_of(piece));
+  }
+  return words;
+}
+
 // Takes the word out, and says whether it was there.
 bool take_word(Texts& words, const std::string& word) { return std::erase(words, word) > 0; }
 
@@ -33,12 +44,8 @@ void describe_options(Console& console, const Game& game) {
   const Room* room = console.party().room();
   if (room != nullptr) console.say(fmt::format("The game is {}.", describe_game(room->game, room->options)));
   for (const Option& option : room != nullptr ? game.options : new_room_options(game)) {
-    Texts values;
-    for (const Json& value : option.values) values.push_back(option_text(value));
-    const bool is_choice = option.kind == Option::choice;
-    console.say(fmt::format("Option {}{}. {} The default is: {}.", option.key,
-                            is_choice ? " can be " + list_of(values, "or") : "", option.about,
-                            is_choice ? values.front() : option.when_empty));
+    console.say(fmt::format("{} The default is: {}.", describe_option(option),
+                            option.kind == Option::choice ? option_text(option.values.front()) : option.when_empty));
   }
 }
 
@@ -66,8 +73,17 @@ const Room& current_room(const Console& console) {
   return *console.party().room();
 }
 
+std::string describe_option(const Option& option) {
+  Texts values;
+  for (const Json& value : option.values) values.push_back(option_text(value));
+  std::string range;
+  if (option.kind == Option::choice) range = " can be " + list_of(values, "or");
+  if (option.kind == Option::several) range = " can be any of " + list_of(values);
+  return fmt::format("Option {}{}. {}", option.key, range, option.about);
+}
+
 void play(Console& console, const std::string& rest) {
-  Texts words = words_of(rest);
+  Texts words = words_of_settings(rest);
   const Game& game = take_game(words);
   std::string computer;
   for (const std::string& strength : game.computer_strengths) {
@@ -78,7 +94,7 @@ void play(Console& console, const std::string& rest) {
 }
 
 void create_room(Console& console, const std::string& rest) {
-  Texts words = words_of(rest);
+  Texts words = words_of_settings(rest);
   const Game& game = take_game(words);
   const Json flags{{"private", take_word(words, "private")}, {"watch", take_word(words, "watch")}};
   console.session().create_room(plan_room(game, apply_settings(new_room_options(game), flags, words)),
@@ -100,7 +116,7 @@ void join(Console& console, const std::string& rest) { enter_room(console, rest,
 void watch(Console& console, const std::string& rest) { enter_room(console, rest, true); }
 
 void options(Console& console, const std::string& rest) {
-  Texts words = words_of(rest);
+  Texts words = words_of_settings(rest);
   const Game& named = take_game(words);
   const Game& game = console.party().room() != nullptr ? game_of(current_room(console)) : named;
   if (words.empty()) {
@@ -137,7 +153,8 @@ void remove_player(Console& console, const std::string& rest) {
 void finish(Console& console, const std::string&) {
   const Room& room = current_room(console);
   if (!room.still_playing()) throw std::invalid_argument("You are not playing, so there is nothing to finish.");
-  if (!game_of(room).is_race) throw std::invalid_argument("This game cannot be finished early. Type * to give up.");
+  if (!game_of(room).is_word_race())
+    throw std::invalid_argument("This game cannot be finished early. Type * to give up.");
   console.confirm(finishing_question(console.party()), [&console, round = room.stage()] {
     console.expect_end();
     // The time may have run out while the question stood.

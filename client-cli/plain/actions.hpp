@@ -5,12 +5,16 @@
 
 #include <string>
 
+#include "client-cli/games/options.hpp"
 #include "client-cli/plain/console.hpp"
 
 namespace ludus::client::actions {
 
 // Throws if the user is in no room.
 const Room& current_room(const Console& console);
+
+// Its name, its values and what it is for.
+std::string describe_option(const Option& option);
 
 void play(Console& console, const std::string& rest);
 void create_room(Console& console, const std::string& rest);

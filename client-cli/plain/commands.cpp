@@ -6,6 +6,7 @@
 
 #include "client-cli/games/game.hpp"
 #include "client-cli/plain/actions.hpp"
+#include "client-cli/plain/latin_actions.hpp"
 #include "client-cli/text/phrases.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
@@ -23,8 +24,9 @@ enum Places : uint8_t {
   after_game = 8,
   in_room = 14,
   anywhere = 15,
-  in_race = 16,           // while one is being played
-  in_lobby_of_turns = 32  // of a game that is no race
+  in_word_race = 16,       // while one is being played
+  in_lobby_of_turns = 32,  // of a game that is no race
+  in_latin_lobby = 64
 };
 
 struct Command {
@@ -50,10 +52,7 @@ void say_rules(Console& console, const std::string& rest) {
   const Game* wanted = find_game(ascii_lower(rest));
   if (wanted == nullptr && room != nullptr) wanted = &game_of(*room);
   for (const Game& game : all_games()) {
-    if (wanted != nullptr && wanted != &game) continue;
-    for (const std::string& paragraph : game.rules) {
-      if (!paragraph.empty()) console.say(paragraph.starts_with("# ") ? paragraph.substr(2) + "." : trim(paragraph));
-    }
+    if (wanted == nullptr || wanted == &game) console.say_all(read_aloud(game.rules));
   }
 }
 
@@ -68,13 +67,19 @@ const std::vector<Command>& all_commands() {
       {"watch [CODE]", in_no_room | in_lobby, "watches a room", actions::watch},
       {"options [GAME] [OPTION=VALUE ...]", in_no_room | in_lobby, "explains the options, or changes the room's",
        actions::options},
+      {"lists", in_no_room | in_latin_lobby, "names the Latin word lists on the server", actions::list_vocabularies},
+      {"paste NAME", in_no_room | in_latin_lobby, "stores the lines that follow as a Latin word list",
+       actions::paste_vocabulary},
+      {"load FILE [NAME]", in_no_room | in_latin_lobby, "stores a file as a Latin word list", actions::load_vocabulary},
+      {"levels [save|lock|unlock|reset NUMBER] [OPTION=VALUE ...]", in_no_room | in_latin_lobby,
+       "lists your levels of Parimpar, or changes one", actions::levels},
       {"computer [easy|medium|hard]", in_lobby_of_turns, "adds a computer player", actions::add_computer},
       {"guest NAME", in_lobby_of_turns, "adds another person at this keyboard", actions::add_guest},
       {"remove SEAT", in_lobby, "frees a seat", actions::remove_player},
       {"start", in_lobby, "starts the game", sending("room.start")},
-      {"yes", in_race, "says that the word you were asked about is real",
+      {"yes", in_word_race, "says that the word you were asked about is real",
        [](Console& console, const std::string&) { console.say_yes(); }},
-      {"done", in_race, "finishes your round, and keeps your score", actions::finish},
+      {"done", in_word_race, "finishes your round, and keeps your score", actions::finish},
       {"giveup", in_game, "gives up, as * does", actions::give_up},
       {"pause", in_game, "pauses the game", sending("room.pause")},
       {"resume", in_game, "ends the pause", sending("room.resume")},
@@ -101,10 +106,11 @@ const std::vector<Command>& all_commands() {
 
 unsigned places_of(const Room* room) {
   if (room == nullptr) return in_no_room;
-  const bool is_race = game_of(*room).is_race;
-  if (room->phase == Phase::lobby) return is_race ? in_lobby : in_lobby | in_lobby_of_turns;
+  const Game& game = game_of(*room);
+  if (room->phase == Phase::lobby && game.has_tiles) return in_lobby | in_latin_lobby;
+  if (room->phase == Phase::lobby) return game.is_race ? in_lobby : in_lobby | in_lobby_of_turns;
   if (room->phase == Phase::finished) return after_game;
-  return is_race ? in_game | in_race : in_game;
+  return game.is_word_race() ? in_game | in_word_race : in_game;
 }
 
 bool fits(const GameCommand& command, const Room& room) { return std::ranges::count(command.phases, room.phase) > 0; }
@@ -112,7 +118,7 @@ bool fits(const GameCommand& command, const Room& room) { return std::ranges::co
 void say_help(Console& console, const std::string&) {
   const Room* room = console.party().room();
   const unsigned places = places_of(room);
-  const bool with_slash = (places & in_game) || ((places & after_game) && game_of(*room).is_race);
+  const bool with_slash = (places & in_game) || ((places & after_game) && game_of(*room).is_word_race());
   const auto explain = [&](const auto& command) {
     console.say(fmt::format("{}{} {}.", with_slash ? "/" : "", command.usage, command.about));
   };
@@ -164,7 +170,7 @@ std::string list_games() {
   Texts ids;
   for (const Game& game : all_games()) ids.push_back(game.id);
   return fmt::format("The games are {}. The first is played unless you name another, as in: play {}", list_of(ids),
-                     ids.back());
+                     ids.at(1));
 }
 
 void run_command(Console& console, const std::string& line) {

@@ -26,9 +26,7 @@ void Console::say_all(const Texts& sentences) {
   for (const std::string& sentence : sentences) say(sentence);
 }
 
-void Console::enter(const std::string& line) {
-  if (std::string text = trim(line); !text.empty()) lines_.push_back({.text = std::move(text)});
-}
+void Console::enter(const std::string& line) { lines_.push_back({.text = trim(line), .untrimmed = line}); }
 
 void Console::update() {
   do {
@@ -63,6 +61,7 @@ void Console::tell_news() {
   say_all(party().take_notices());
   if (!greeted_) return;
   if (!session_.quick_start_news.empty()) say(std::exchange(session_.quick_start_news, ""));
+  if (awaits_verdict_) return;
   say_all(narrator_.news());
   follow_race();
   if (session_.invitation) join(*std::exchange(session_.invitation, std::nullopt), !person_is_typing_);
@@ -71,8 +70,9 @@ void Console::tell_news() {
   if (room == nullptr || room->phase != Phase::finished || top_ten_shown_for_ == room->stage()) return;
   top_ten_shown_for_ = room->stage();
   const auto entered = std::ranges::find_if(
-      room->results, [&](const Result& result) { return result.board_rank && party().player_in(result.seat); });
-  if (entered != room->results.end()) read_out_top_tens({.board = entered->board});
+      room->results, [&](const Result& result) { return result.entered_top_ten() && party().player_in(result.seat); });
+  if (entered != room->results.end())
+    read_out_top_tens({.board = entered->board_rank ? entered->board : entered->overall_board});
 }
 
 void Console::follow_race() {
@@ -80,7 +80,7 @@ void Console::follow_race() {
   if (room == nullptr || room->phase == Phase::lobby) {
     words_may_be_late_ = false;
   } else if (room->still_playing() && std::exchange(round_followed_, room->stage()) != room->stage()) {
-    words_may_be_late_ = game_of(*room).is_race;
+    words_may_be_late_ = game_of(*room).is_word_race();
   }
 }
 
@@ -90,7 +90,7 @@ bool Console::is_ready() {
 }
 
 bool Console::handle_next_line() {
-  if (person_is_typing_ && !lines_.empty()) {
+  if (person_is_typing_ && !lines_.empty() && !lines_.back().text.empty()) {
     // A person who has typed on, or wants to quit during an outage, is not kept waiting.
     awaited_ = nullptr;
     if (cut_off_ && lines_.back().text == "/quit") quit();
@@ -111,6 +111,8 @@ bool Console::handle_next_line() {
 bool Console::is_move(const std::string& text) const {
   const Room* room = party().room();
   if (room == nullptr || text.starts_with('/') || text == "?" || text == "*") return false;
+  // No tile reads like a command, so there the slash can be left out.
+  if (game_of(*room).has_tiles && is_command(room, text)) return false;
   if (room->phase == Phase::playing || words_may_be_late_) return true;
   // A script that has joined a room cannot know when its host will start.
   return room->phase == Phase::lobby && !person_is_typing_ && room->you && !party().hosting() &&
@@ -118,7 +120,7 @@ bool Console::is_move(const std::string& text) const {
 }
 
 bool Console::must_wait(PendingLine& line) {
-  if (if_confirmed_ && !line.is_held_move) return false;
+  if (on_text_ || line.text.empty() || (if_confirmed_ && !line.is_held_move)) return false;
   const Room* room = party().room();
   if (!is_move(line.text) || room->may_move() || !party().has_player_in_game()) return false;
   if (!std::exchange(line.is_held_move, true) && person_is_typing_) {
@@ -129,6 +131,8 @@ bool Console::must_wait(PendingLine& line) {
 }
 
 void Console::handle(const PendingLine& line) {
+  if (on_text_) return collect(line);
+  if (line.text.empty()) return;
   try {
     if (!party().signed_in()) {
       party().sign_in(valid_name(line.text));
@@ -150,29 +154,41 @@ void Console::handle(const PendingLine& line) {
   }
 }
 
+void Console::collect_text(std::function<void(const std::string&)> then) { on_text_ = std::move(then); }
+
+// Blank lines are kept, so that a report's line numbers are those of what was pasted.
+void Console::collect(const PendingLine& line) {
+  if (line.text == ".") return std::exchange(on_text_, nullptr)(std::exchange(collected_, ""));
+  collected_ += line.untrimmed + "\n";
+}
+
 std::string Console::slash_hint(const std::string& text) const {
   return is_command(party().room(), text) ? fmt::format(" For the command, type /{}", excerpt(text)) : "";
 }
 
 void Console::play_line(const std::string& text) {
-  const Game& game = game_of(*party().room());
+  const Room& room = *party().room();
+  const Game& game = game_of(room);
   const Texts words = words_of(text);
   if_yes_ = nullptr;
-  if (game.is_race) {
+  if (game.has_tiles) {
+    make_move(game.move(room, text), text);
+  } else if (game.is_race) {
     words_may_be_late_ = true;
-    for (const std::string& word : words) make_move(game.move(word), word);
+    for (const std::string& word : words) make_move(game.move(room, word), word);
   } else if (words.size() > 1 && is_command(party().room(), text)) {
     say(fmt::format("During a game, commands start with a slash: /{}", excerpt(text)));
   } else {
-    make_move(game.move(text));
+    make_move(game.move(room, text));
   }
 }
 
 void Console::make_move(const Json& action, const std::string& typed) {
   const auto answer_to = game_of(*party().room()).answer;
   if (answer_to == nullptr) return party().active().act(action, answering());
+  awaits_verdict_ = game_of(*party().room()).has_tiles;
   party().active().act(action, [this, answer_to, action, typed](const Reply& reply) {
-    say_all(narrator_.news());
+    if (!std::exchange(awaits_verdict_, false)) say_all(narrator_.news());
     if (reply.error == "paused" && !typed.empty()) {
       // The host's pause overtook it, so it waits like those that are typed during the pause.
       lines_.insert(std::ranges::find(lines_, false, &PendingLine::is_held_move),
@@ -182,8 +198,8 @@ void Console::make_move(const Json& action, const std::string& typed) {
     const Answer answer = answer_to(action, reply);
     const bool asks = !answer.if_yes.is_null();
     if (asks) if_yes_ = answer.if_yes;
-    say(answer.sentence + (asks ? " If so, type /yes; if not, just go on." : "") +
-        (reply.ok() ? "" : slash_hint(typed)));
+    say_all(lines_of(answer.sentence + (asks ? " If so, type /yes; if not, just go on." : "") +
+                     (reply.ok() ? "" : slash_hint(typed))));
   });
 }
 
@@ -215,12 +231,10 @@ void Console::confirm(const std::string& question, Task if_yes) {
 void Console::hold_input_until(std::function<bool()> condition) { awaited_ = std::move(condition); }
 
 void Console::read_out_top_tens(const TopQuery& query) {
-  ++fetches_;
-  request_leaderboards(session_.loop, session_.server, query, [this](const FetchedBoards& fetched) {
-    --fetches_;
-    if (!fetched.problem.empty()) say(fetched.problem);
-    for (const Leaderboard& board : fetched.boards) say_all(as_sentences(board));
-  });
+  request_leaderboards(session_.loop, session_.server, query, holding_input([this](const FetchedBoards& fetched) {
+                         if (!fetched.problem.empty()) say(fetched.problem);
+                         for (const Leaderboard& board : fetched.boards) say_all(as_sentences(board));
+                       }));
 }
 
 void Console::join(const Invitation& invitation, bool must_succeed) {

@@ -45,6 +45,20 @@ class Console {
 
   void confirm(const std::string& question, Task if_yes);
   void hold_input_until(std::function<bool()> condition);
+  // Takes the lines up to one that holds only a full stop as a text, and not as commands.
+  void collect_text(std::function<void(const std::string&)> then);
+  bool is_collecting_text() const { return on_text_ != nullptr; }
+
+  // Holds the next line until the callback has run. For work in the background.
+  template <class Callback>
+  auto holding_input(Callback callback) {
+    ++fetches_;
+    return [this, callback = std::move(callback)](const auto& outcome) {
+      --fetches_;
+      callback(outcome);
+    };
+  }
+
   void read_out_top_tens(const TopQuery& query);
 
   // If the name is taken there, `rename` tries again. With `must_succeed`, any other refusal ends the program.
@@ -55,6 +69,7 @@ class Console {
   struct PendingLine {
     std::string text;
     bool is_held_move = false;
+    std::string untrimmed;
   };
 
   void tell_news();
@@ -66,6 +81,7 @@ class Console {
   bool is_move(const std::string& text) const;
   bool must_wait(PendingLine& line);
   void handle(const PendingLine& line);
+  void collect(const PendingLine& line);
   void play_line(const std::string& text);
   std::string slash_hint(const std::string& text) const;
 
@@ -75,6 +91,9 @@ class Console {
   Narrator narrator_;
   std::deque<PendingLine> lines_;
   Task if_confirmed_;
+  std::function<void(const std::string&)> on_text_;
+  std::string collected_;
+  bool awaits_verdict_ = false;  // on tiles; it is told before the news that it brings
   Json if_yes_;
   std::string round_followed_;
   bool words_may_be_late_ = false;  // a race can end while somebody types, and "quit" is a word too

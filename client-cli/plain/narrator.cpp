@@ -6,6 +6,7 @@
 
 #include "client-cli/games/game.hpp"
 #include "client-cli/text/phrases.hpp"
+#include "common/text/ascii.hpp"
 
 namespace ludus::client {
 namespace {
@@ -35,7 +36,7 @@ std::string commands_after(const Room& room, bool hosting) {
   commands.emplace_back("transcript");
   if (hosting) append(commands, {"again for a rematch", "reopen for the lobby"});
   append(commands, {"leave", "quit"});
-  for (std::string& command : commands) command.insert(0, game.is_race ? "/" : "");
+  for (std::string& command : commands) command.insert(0, game.is_word_race() ? "/" : "");
   return fmt::format("Type {}.", list_of(commands, "or"));
 }
 
@@ -125,7 +126,7 @@ Texts Narrator::changes() {
     append(sentences, changes_in_play(*before, *room));
   }
   if (before->stage() != room->stage()) {
-    append(sentences, new_stage(*room));
+    append(sentences, new_stage(*before, *room));
   } else if (room->phase == Phase::lobby) {
     if (before->options != room->options) sentences.push_back(options_sentence(*room));
     if (ranking_sentence(*before) != ranking_sentence(*room)) sentences.push_back(ranking_sentence(*room));
@@ -145,7 +146,7 @@ Texts Narrator::situation() const {
   }
   append(sentences, game_of(*room).describe_position(*room));
   if (room->phase == Phase::finished) {
-    append(sentences, describe_results(*room));
+    append(sentences, describe_results(*room, true));
     return sentences;
   }
   for (const Result& result : room->results) sentences.push_back(result_sentence(*room, result));
@@ -154,9 +155,10 @@ Texts Narrator::situation() const {
   return sentences;
 }
 
-Texts Narrator::new_stage(const Room& room) const {
+Texts Narrator::new_stage(const Room& before, const Room& room) const {
   if (room.phase == Phase::lobby) return situation();
-  if (room.phase == Phase::finished) return describe_results(room);
+  // Somebody who finished earlier has had their debrief.
+  if (room.phase == Phase::finished) return describe_results(room, before.own_result() == nullptr);
   Texts sentences{"The game has started."};
   // A rematch has no lobby to say so.
   if (room.you && !room.ranked) sentences.push_back(ranking_sentence(room));
@@ -172,8 +174,11 @@ Texts Narrator::changes_in_play(const Room& before, const Room& room) const {
   const bool moved_here = !sentences.empty() && room.may_move();
   if (room.phase != Phase::playing) return sentences;
   for (const Result& result : room.results) {
-    if (before.result_of(result.seat) != nullptr) continue;
+    const bool is_own = room.you == result.seat;
+    if (before.result_of(result.seat) != nullptr || (room.is_crowded() && !is_own)) continue;
     append(sentences, announce(room, result));
+    if (!is_own) continue;
+    append(sentences, read_aloud(debrief_of(room)));
     if (game_of(room).is_race) sentences.emplace_back("The others play on. The results come when the round is over.");
   }
   if (before.paused && !room.paused) sentences.emplace_back("The game goes on.");
@@ -183,7 +188,8 @@ Texts Narrator::changes_in_play(const Room& before, const Room& room) const {
 
 Texts Narrator::announce(const Room& room, const Result& result) const {
   Texts sentences{result_sentence(room, result)};
-  if (result.board_rank && session_.party.player_in(result.seat)) sentences.push_back(top_ten_sentence(room, result));
+  if (result.entered_top_ten() && session_.party.player_in(result.seat))
+    sentences.push_back(top_ten_sentence(room, result));
   return sentences;
 }
 
@@ -193,7 +199,7 @@ Texts Narrator::describe_lobby(const Room& room) const {
                                    : fmt::format("Waiting for {} to start the game.", room.host_name)};
 }
 
-Texts Narrator::describe_results(const Room& room) const {
+Texts Narrator::describe_results(const Room& room, bool with_debrief) const {
   Texts sentences{"The game is over."};
   for (size_t place = 0; place < room.results.size(); ++place) {
     const Result& result = room.results[place];
@@ -203,6 +209,7 @@ Texts Narrator::describe_results(const Room& room) const {
     append(sentences, announcement);
   }
   if (const auto sum_up = game_of(room).sum_up) append(sentences, sum_up(room));
+  if (with_debrief) append(sentences, read_aloud(debrief_of(room)));
   if (room.you && !room.ranked) sentences.push_back(ranking_sentence(room));
   sentences.push_back(commands_after(room, session_.party.hosting()));
   return sentences;

@@ -25,9 +25,9 @@ class Narrator {
   Texts changes();
   Texts warn_of_time();
   Texts describe_lobby(const Room& room) const;
-  Texts describe_results(const Room& room) const;
+  Texts describe_results(const Room& room, bool with_debrief) const;
   Texts describe_turn(const Room& room) const;
-  Texts new_stage(const Room& room) const;
+  Texts new_stage(const Room& before, const Room& room) const;
   Texts changes_in_play(const Room& before, const Room& room) const;
   Texts announce(const Room& room, const Result& result) const;
 

@@ -35,7 +35,10 @@ void run_plain(Session& session) {
     if (console.has_quit()) break;
     // Somebody who has pressed Ctrl-D, or whose terminal has gone, does not wait for their turn or a lost server.
     const bool answer_is_near = session.party.busy() && session.party.owner().trouble().empty();
-    if (!input_is_open && (console.is_idle() || (person_is_typing && !answer_is_near))) return;
+    if (!input_is_open && (console.is_idle() || (person_is_typing && !answer_is_near))) {
+      if (console.is_collecting_text()) console.say("The list was not stored: its last line must be a full stop.");
+      return;
+    }
     // A script is read only as fast as it is done, however long it is.
     const bool wants_input = input_is_open && (person_is_typing || console.is_idle());
     if (session.loop.wait(wants_input ? STDIN_FILENO : -1, console.narrator().next_warning()) !=

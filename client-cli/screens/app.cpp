@@ -29,28 +29,31 @@ void App::update() {
 
 void App::press(Key key) {
   constexpr std::chrono::seconds longest_hold{2};
+  const std::optional<Key> meant = key.is_click() ? meaning_of_click(key, hotspots_) : key;
+  if (!meant) return;
   if (early_keys_.empty()) early_keys_due_ = Clock::now() + longest_hold;
-  early_keys_.push_back(key);
+  early_keys_.push_back(*meant);
   update();
 }
 
 // Keys that are typed while the server is answering are meant for the screen that the answer brings. In a game that
-// is so only at a shared keyboard, where the answer may pass the turn on.
+// is so only at a shared keyboard, where the answer may pass the turn on, and where it brings new tiles.
 bool App::is_between_screens() const {
   const bool in_play = party().room() != nullptr && party().room()->phase == Phase::playing;
   return party().busy() && party().owner().trouble().empty() &&
-         (session_.starting_game || session_.quick_start || !in_play || party().size() > 1);
+         (session_.starting_game || session_.quick_start || !in_play || party().size() > 1 || game().has_tiles);
 }
 
 void App::dispatch(Key key) {
   messages_.clear();
-  if (late_keys_.take(key, Clock::now())) {
+  // A tile's letter is a whole key press, and no part of a word whose end could be waited for.
+  if (late_keys_.take(game().has_tiles && key.is_letter() ? Key{.code = Key::enter} : key, Clock::now())) {
     messages_.say("The round is over, and typing does nothing now. Press ↑ or ↓ to use the menu.");
     return;
   }
   // An end that was asked for may have been refused.
   if (!party().busy()) is_racing_ = is_in_race(party().room());
-  if (is_racing_) late_keys_.note(key);
+  if (is_racing_ && game().is_word_race()) late_keys_.note(key);
   // A copy, because a screen may close itself.
   if (const auto top = screens_.back(); top->press(key) || !party().signed_in()) return;
   if (screens_.size() > 1) {
@@ -72,7 +75,7 @@ void App::press_in_game(Key key) {
   if (key.code == Key::escape) open(make_game_menu(*this));
   if (!party().room()->still_playing()) return;
   if (key.shortcut() == '*') confirm_giving_up(*this);
-  if (key.shortcut() == '!' && game().is_race) confirm_finishing(*this);
+  if (key.shortcut() == '!' && game().is_word_race()) confirm_finishing(*this);
 }
 
 void App::follow_connection() {
@@ -100,14 +103,28 @@ void App::follow_room() {
   if (room != nullptr) choose_game(game_of(*room));
   // The answer to a late move is no longer news.
   if (room != nullptr && room->phase == Phase::finished) messages_.clear();
-  if (room == nullptr || room->phase == Phase::playing) {
+  guard_against_late_keys(room);
+  hotspots_.clear();
+  screens_.clear();
+  open(make_bottom_screen());
+  if (room != nullptr && room->phase == Phase::finished) open_debrief(*this);
+}
+
+void App::guard_against_late_keys(const Room* room) {
+  const auto was_foreseen = game().ended_by_own_move;
+  if (room == nullptr || room->phase == Phase::playing ||
+      (room->phase == Phase::finished && was_foreseen != nullptr && was_foreseen(*room))) {
     late_keys_.end();
   } else if (is_racing_) {
     late_keys_.begin(Clock::now());
   }
   is_racing_ = is_in_race(room);
-  screens_.clear();
-  open(make_bottom_screen());
+}
+
+// Elsewhere the mouse is left to the terminal, so that a room's code can be selected and a list pasted.
+bool App::uses_mouse() const {
+  const Room* room = party().room();
+  return room != nullptr && room->phase != Phase::lobby && game_of(*room).has_tiles;
 }
 
 std::unique_ptr<Screen> App::make_bottom_screen() {
@@ -121,13 +138,20 @@ std::unique_ptr<Screen> App::make_bottom_screen() {
 }
 
 void App::draw(Canvas& canvas) {
+  draw_screens(canvas);
+  hotspots_ = canvas.hotspots;
+}
+
+void App::draw_screens(Canvas& canvas) {
   size_t lowest = screens_.size() - 1;
   while (lowest > 0 && screens_[lowest]->is_dialog()) --lowest;
-  const auto body = draw_frame(Area(canvas), session_, screens_[lowest]->title(), screens_.back()->hints(), messages_);
+  const auto body = draw_frame(Area(canvas), session_, screens_[lowest]->title(), screens_.back()->hints(), messages_,
+                               screens_[lowest]->is_wide());
   if (!body) return;
   screens_[lowest]->draw(*body);
   if (lowest + 1 == screens_.size()) return;
   canvas.cursor.reset();
+  body->ignore_clicks();
   screens_.back()->draw(*body);
 }
 
@@ -140,7 +164,8 @@ std::optional<std::chrono::milliseconds> App::next_tick() const {
     const milliseconds left = room->time_left(now).value_or(milliseconds(0));
     if (left.count() > 0) return (left % std::chrono::seconds(1)) + milliseconds(1);
   }
-  return screens_.back()->update_interval();
+  // A game's clock runs on beneath a dialog.
+  return (screens_.back()->is_dialog() ? screens_.front() : screens_.back())->update_interval();
 }
 
 void App::close_top() {

@@ -24,6 +24,7 @@ class App {
   void press(Key key);
   void draw(Canvas& canvas);
   std::optional<std::chrono::milliseconds> next_tick() const;
+  bool uses_mouse() const;
   bool has_quit() const { return has_quit_; }
 
   // For screens.
@@ -52,6 +53,8 @@ class App {
   void follow_room();
   void follow_connection();
   std::unique_ptr<Screen> make_bottom_screen();
+  void guard_against_late_keys(const Room* room);
+  void draw_screens(Canvas& canvas);
   bool is_between_screens() const;
   void dispatch(Key key);
   void press_in_game(Key key);
@@ -63,6 +66,7 @@ class App {
   const Game* game_ = &all_games().front();
   bool is_racing_ = false;  // the game can end while the user is typing
   LateKeys late_keys_;
+  std::vector<Hotspot> hotspots_;  // of the last picture
   bool was_cut_off_ = false;
   bool has_quit_ = false;
   std::deque<Key> early_keys_;

@@ -38,18 +38,29 @@ void draw_messages(const Area& area, const Party& party, const MessageBar& messa
   }
 }
 
+// The key that a hint names, if it names just one.
+std::optional<Key> key_named(const std::string& name) {
+  if (name == "Esc") return Key{.code = Key::escape};
+  if (name == "Enter") return Key{.code = Key::enter};
+  if (name == "Tab") return Key{.code = Key::tab};
+  if (name == "Space") return Key{.character = U' '};
+  if (name.size() == 1) return Key{.character = static_cast<char32_t>(name.front())};
+  return std::nullopt;
+}
+
 void draw_hints(const Area& area, const Hints& hints) {
   int x = 0;
   for (const Hint& hint : hints) {
-    x = area.write(x, 0, hint.key, Style::title);
-    x = area.write(x + 1, 0, hint.meaning) + 2;
+    const int end = area.write(area.write(x, 0, hint.key, Style::title) + 1, 0, hint.meaning);
+    if (const auto key = key_named(hint.key)) area.part(x, 0, end - x, 1).on_click(*key);
+    x = end + 2;
   }
 }
 
 }  // namespace
 
 std::optional<Area> draw_frame(const Area& window, const Session& session, const std::string& title, const Hints& hints,
-                               const MessageBar& messages) {
+                               const MessageBar& messages, bool is_wide) {
   if (window.width() < smallest_width || window.height() < smallest_height) {
     const int y = window.write_paragraph(0, "The window is too small.", Style::bad);
     window.write_paragraph(y, fmt::format("Ludus needs {} by {}, and this is {} by {}. Make it larger, or quit with "
@@ -62,7 +73,8 @@ std::optional<Area> draw_frame(const Area& window, const Session& session, const
   draw_title_bar(window.row(0), session, title);
   draw_messages(inside.part(0, foot, inside.width(), 2), session.party, messages);
   draw_hints(inside.row(foot + 2), hints);
-  return inside.part(0, 1, inside.width(), foot - 1);
+  const Area body = is_wide ? window.centred(std::min(window.width(), widest_body), window.height()) : inside;
+  return body.part(0, 1, body.width(), foot - 1);
 }
 
 }  // namespace ludus::client

@@ -5,6 +5,7 @@
 #include <csignal>
 
 #include "client-cli/screens/app.hpp"
+#include "client-cli/terminal/input.hpp"
 #include "client-cli/terminal/terminal.hpp"
 
 namespace ludus::client {
@@ -26,6 +27,7 @@ int run_full_screen(Session& session) {
   while (!app.has_quit()) {
     Canvas canvas = terminal::blank_canvas();
     app.draw(canvas);
+    terminal::use_mouse(app.uses_mouse());
     terminal::show(canvas);
 
     if (loop.wait(STDIN_FILENO, app.next_tick()) == EventLoop::Input::gone) stopped_by = SIGHUP;

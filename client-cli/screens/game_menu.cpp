@@ -16,7 +16,7 @@ void leave_game(App& app) {
 MenuItems game_menu_items(App& app) {
   const Room& room = *app.party().room();
   MenuItems items{{'b', "Back to the game", nullptr}};
-  const bool can_finish = is_in_race(&room);
+  const bool can_finish = is_in_race(&room) && game_of(room).is_word_race();
   if (can_finish) items.emplace_back('f', "Finish now, and keep my score", [&app] { confirm_finishing(app); });
   if (app.party().hosting()) {
     items.emplace_back('p', room.paused ? "Resume the game" : "Pause the game",
@@ -34,7 +34,7 @@ MenuItems game_menu_items(App& app) {
   items.emplace_back('l', "Leave the room", [&app] { leave_game(app); });
   items.emplace_back('q', room.still_playing() ? "Quit, and keep my seat for later" : "Quit", [&app] { app.quit(); });
   // One Esc too many opens this menu, and the letters of the next word must not choose from it.
-  for (size_t index = 0; can_finish && index < items.size(); ++index)
+  for (size_t index = 0; is_in_race(&room) && index < items.size(); ++index)
     items[index].shortcut = static_cast<char>('1' + index);
   return items;
 }

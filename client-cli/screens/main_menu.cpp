@@ -84,6 +84,7 @@ class MainMenu : public Screen {
       items.emplace_back('k', "Play with others at this keyboard", [this] { open_room_for_guests(); });
     items.emplace_back('n', "New room, with options",
                        [this] { app_.open(make_new_game_form(app_, game(), options())); });
+    add_editors(items);
     items.emplace_back('j', "Join a room by its code", [this] { ask_for_code(false); });
     items.emplace_back('w', "Watch a room by its code", [this] { ask_for_code(true); });
     items.emplace_back('r', "Room list", [this] { app_.open(make_room_list(app_)); });
@@ -93,6 +94,23 @@ class MainMenu : public Screen {
     items.emplace_back('s', "Play as somebody else", [this] { app_.party().sign_out(); });
     items.emplace_back('q', "Quit", [this] { app_.quit(); });
     return items;
+  }
+
+  // Each leads on to a new room with what was made there.
+  void add_editors(MenuItems& items) {
+    for (const Option& option : game().options) {
+      const auto open_form = [this, key = option.key](const Json& value) {
+        Json values = options();
+        values[key] = value;
+        app_.open(make_new_game_form(app_, game(), values));
+      };
+      if (option.source == Option::levels) {
+        items.emplace_back('e', "Edit the levels",
+                           [this, open_form] { app_.open(make_level_editor(app_, open_form)); });
+      } else if (option.source == Option::vocabularies) {
+        items.emplace_back('l', "Paste a list of words", [this, open_form] { open_list_editor(app_, open_form); });
+      }
+    }
   }
 
   void play(const std::string& computer) const {

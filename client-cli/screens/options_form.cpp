@@ -1,143 +1,101 @@
 #include <fmt/format.h>
 
+#include "client-cli/games/parimpar/levels.hpp"
+#include "client-cli/screens/form.hpp"
 #include "client-cli/screens/screens.hpp"
-#include "client-cli/ui/widgets.hpp"
+#include "client-cli/session/vocabularies.hpp"
 
 namespace ludus::client {
 namespace {
 
-// One row of the form. A choice is stepped through; anything else is typed.
-class OptionField {
+using Choices = std::vector<OptionField::Choice>;
+
+// A game's options, with the word lists and levels that the server has for them.
+class OptionsForm : public Form {
  public:
-  OptionField(Option option, const Json& value) : option_(std::move(option)), typed_(200, option_text(value)) {
-    for (size_t i = 0; i < option_.values.size(); ++i) {
-      if (option_.values[i] == value) choice_ = i;
+  OptionsForm(App& app, std::string title, const std::vector<Option>& options, const Json& values)
+      : Form(app, std::move(title), options, values) {
+    for (OptionField& field : fields()) {
+      if (field.option().source == Option::vocabularies) offer_vocabularies(field, Json::array());
+      fetch_choices(field);
     }
   }
 
-  const Option& option() const { return option_; }
-
-  Json value() const {
-    return option_.kind == Option::choice ? option_.values.at(choice_) : parse_option(option_, typed_.text());
-  }
-
-  bool press(Key key) {
-    if (option_.kind != Option::choice) return typed_.press(key);
-    if (key.code == Key::left || key.code == Key::right || key.character == U' ') {
-      choice_ = cycle(choice_, option_.values.size(), key.code != Key::left);
-      return true;
-    }
-    for (size_t i = 0; i < option_.values.size(); ++i) {
-      if (option_text(option_.values[i]).starts_with(key.shortcut())) choice_ = i;
-    }
-    return key.code == Key::text;
-  }
-
-  void draw(const Area& row, bool focused) const {
-    constexpr int label_width = 22;
-    const int field_width = option_.kind == Option::letters ? 30 : 21;
-    if (focused) row.part(0, 0, label_width - 2, 1).fill(" ", Style::selected);
-    row.write(0, 0, (focused ? "> " : "  ") + option_.label, focused ? Style::selected : Style::plain);
-    if (option_.kind == Option::choice) {
-      row.write(label_width, 0, fmt::format("< {} >", option_text(value())), Style::strong);
-      return;
-    }
-    typed_.draw(row.part(label_width, 0, field_width, 1), focused);
-    if (typed_.empty()) row.write(label_width + field_width + 2, 0, option_.when_empty, Style::faint);
-  }
-
- private:
-  Option option_;
-  size_t choice_ = 0;
-  TextField typed_;
-};
-
-class OptionsForm : public Screen {
- public:
-  OptionsForm(App& app, const Game& game, std::string title, const std::vector<Option>& options, const Json& values)
-      : app_(app), game_(game), title_(std::move(title)) {
-    for (const Option& option : options) fields_.emplace_back(option, values.value(option.key, Json()));
-  }
-
-  std::string title() const override { return title_; }
-  Hints hints() const override {
-    return {{"↑↓", "choose"}, {"←→", "or type: change"}, {"Enter", "done"}, {"Esc", "back"}};
-  }
-
+  // An editor that was left with Esc may have changed what there is to choose.
   void draw(const Area& area) override {
-    const auto count = static_cast<int>(fields_.size());
-    const int pitch = (2 * count) + 4 <= area.height() ? 2 : 1;
-    const Area form = area.centred(76, (pitch * count) + 4).below(1);
-    const auto focus = static_cast<int>(focus_);
-    for (int i = 0; i < count; ++i) fields_[i].draw(form.row(pitch * i), i == focus);
-    form.rule(pitch * count);
-    form.write_paragraph((pitch * count) + 1, fields_[focus_].option().about);
+    if (OptionField* field = std::exchange(being_edited_, nullptr)) fetch_choices(*field);
+    Form::draw(area);
   }
-
-  bool press(Key key) override {
-    if (key.code == Key::enter) {
-      submit();
-    } else if (key.code == Key::down || key.code == Key::tab || key.code == Key::up || key.code == Key::back_tab) {
-      focus_ = cycle(focus_, fields_.size(), key.code == Key::down || key.code == Key::tab);
-    } else {
-      return key.shortcut() != '?' && fields_[focus_].press(key);
-    }
-    return true;
-  }
-
- protected:
-  const Game& game() const { return game_; }
-  virtual void send(Session& session, Json values, const OnReply& done) const = 0;
 
  private:
-  void submit() {
-    Json values = Json::object();
-    try {
-      for (const OptionField& field : fields_) {
-        if (const Json value = field.value(); !value.is_null()) values[field.option().key] = value;
-      }
-    } catch (const std::invalid_argument& problem) {
-      app_.messages().complain(problem.what());
-      return;
+  void fetch_choices(OptionField& field) {
+    if (field.option().source == Option::levels) {
+      app().party().request("level.list", {}, while_open([this, &field](const Reply& reply) {
+                              reply.ok() ? offer_levels(field, parimpar::read_levels(reply.fields))
+                                         : app().reporting()(reply);
+                            }));
+    } else if (field.option().source == Option::vocabularies) {
+      request_vocabularies(app().session(), while_open([this, &field](const VocabularyAnswer& answer) {
+                             answer.problem.empty() ? offer_vocabularies(field, answer.fields)
+                                                    : app().messages().complain(answer.problem);
+                           }));
     }
-    send(app_.session(), settled(game_, values),
-         while_open([this](const Reply& reply) { reply.ok() ? app_.close_top() : show_refusal(reply.message); }));
   }
 
-  // The server quotes an option's name in the protocol, which the form does not show.
-  void show_refusal(std::string message) {
-    for (size_t i = 0; i < fields_.size(); ++i) {
-      const Option& option = fields_[i].option();
-      if (const size_t quoted = message.find('"' + option.key + '"'); quoted != std::string::npos) {
-        message.replace(quoted + 1, option.key.size(), option.label);
-        focus_ = i;
-      }
-    }
-    app_.messages().complain(message);
+  // What to give an editor that opens for this field.
+  std::function<void(const Json&)> begin_editing(OptionField& field) {
+    field.choose(field.value());
+    being_edited_ = &field;
+    return while_open([&field](const Json& value) { field.choose(value); });
   }
 
-  App& app_;
-  const Game& game_;
-  std::string title_;
-  std::vector<OptionField> fields_;
-  size_t focus_ = 0;
+  void offer_vocabularies(OptionField& field, const Json& lists) {
+    Choices choices{{.label = "built-in words"}};
+    for (const Json& list : lists) {
+      choices.push_back({.value = list.at("name"),
+                         .label = list.at("name"),
+                         .about = fmt::format("This list has {}. The game is unranked.", describe_vocabulary(list))});
+    }
+    choices.push_back({.label = "Paste a list",
+                       .about = "Press Enter to paste a list of your own, or to read one from a file.",
+                       .action = [this, &field] { open_list_editor(app(), begin_editing(field)); }});
+    field.offer(std::move(choices));
+  }
+
+  void offer_levels(OptionField& field, const std::vector<parimpar::Level>& levels) {
+    Choices choices;
+    for (const parimpar::Level& level : levels) {
+      const bool is_built_in = !level.own && !level.rules.is_null();
+      choices.push_back({.value = level.number,
+                         .label = std::to_string(level.number) + (is_built_in ? "" : ": " + level.title()),
+                         .about = level.content() + (level.own ? " The game is unranked." : "")});
+    }
+    choices.push_back({.label = "Edit the levels",
+                       .about = "Press Enter to make, change or lock levels of your own.",
+                       .action = [this, &field] { app().open(make_level_editor(app(), begin_editing(field))); }});
+    field.offer(std::move(choices));
+  }
+
+  OptionField* being_edited_ = nullptr;
 };
 
 class NewGameForm : public OptionsForm {
  public:
   NewGameForm(App& app, const Game& game, const Json& options)
-      : OptionsForm(app, game, "New room for " + game.title, new_room_options(game), options) {}
+      : OptionsForm(app, "New room for " + game.title, new_room_options(game), options), game_(game) {}
 
  private:
-  void send(Session& session, Json values, const OnReply& done) const override {
-    session.create_room(plan_room(game(), std::move(values)), done);
+  void send(const Json& values, const OnReply& done) const override {
+    app().session().create_room(plan_room(game_, settled(game_, values)), done);
   }
+
+  const Game& game_;
 };
 
 class RoomOptionsForm : public OptionsForm {
  public:
   explicit RoomOptionsForm(App& app)
-      : OptionsForm(app, app.game(), "Options of room " + app.party().room()->code, app.game().options,
+      : OptionsForm(app, "Options of room " + app.party().room()->code, app.game().options,
                     current_options(app.party())),
         warning_(hidden_options_warning(app.party())) {}
 
@@ -147,8 +105,8 @@ class RoomOptionsForm : public OptionsForm {
   }
 
  private:
-  void send(Session& session, Json values, const OnReply& done) const override {
-    session.change_options(std::move(values), done);
+  void send(const Json& values, const OnReply& done) const override {
+    app().session().change_options(settled(app().game(), values), done);
   }
 
   std::string warning_;

@@ -26,7 +26,7 @@ class Page : public Screen {
       app_.close_top();
       return true;
     }
-    return scroll_.press(key.character == U' ' ? Key{.code = Key::page_down} : key);
+    return scroll_.press(as_reading_key(key));
   }
 
  protected:
@@ -40,6 +40,13 @@ class Page : public Screen {
   std::vector<Line> lines_;  // kept, because there can be thousands
   int typeset_width_ = 0;
   Scroll scroll_;
+};
+
+class DebriefPage : public Page {
+ public:
+  using Page::Page;
+
+  Hints hints() const override { return {{"↑↓", "scroll"}, {"Space", "next page"}, {"Enter", "go on to the results"}}; }
 };
 
 class TranscriptPage : public Page {
@@ -93,6 +100,18 @@ void open_results_page(App& app, const ResultsPage& page) {
   const Room& room = *app.party().room();
   app.open(page.screen != nullptr ? page.screen(room, [&app](auto screen) { app.open(std::move(screen)); })
                                   : std::make_unique<Page>(app, page.label, page.paragraphs(room)));
+}
+
+void open_debrief(App& app) {
+  const Room& room = *app.party().room();
+  const Texts debrief = debrief_of(room);
+  if (debrief.empty()) return;
+  const Result& result = *room.own_result();
+  Texts paragraphs{place_sentence(room, result)};
+  if (result.entered_top_ten()) paragraphs.push_back(top_ten_sentence(room, result));
+  if (const auto sum_up = game_of(room).sum_up) append(paragraphs, sum_up(room));
+  append(paragraphs, debrief);
+  app.open(std::make_unique<DebriefPage>(app, "The game is over", std::move(paragraphs)));
 }
 
 void open_review(App& app) {

@@ -22,7 +22,7 @@ class Results : public Screen {
   void update() override {
     if (asked_ || !app_.party().owner().online()) return;
     asked_ = true;
-    request_leaderboards(app_.session().loop, app_.session().server, {.board = game().board(room().options)},
+    request_leaderboards(app_.session().loop, app_.session().server, {.board = board()},
                          while_open([this](const FetchedBoards& fetched) {
                            if (fetched.problem.empty()) top_ten_ = fetched.boards.front();
                            // After an outage it is worth asking again.
@@ -62,7 +62,12 @@ class Results : public Screen {
  private:
   const Room& room() const { return *app_.party().room(); }
   const Game& game() const { return game_of(room()); }
-  bool is_our_entry(const Result& result) const { return is_ours(result) && result.board_rank; }
+  std::string board() const {
+    const Result* own = room().own_result();
+    return own != nullptr && own->overall_rank && !own->board_rank ? own->overall_board : game().board(room().options);
+  }
+
+  bool is_our_entry(const Result& result) const { return is_ours(result) && result.entered_top_ten(); }
   bool is_ours(const Result& result) const { return app_.party().player_in(result.seat) != nullptr; }
 
   // The names get the room that the other columns leave.
@@ -87,8 +92,7 @@ class Results : public Screen {
       area = area.below(1);
     }
     std::optional<size_t> own_place;
-    if (const Result* own = room().you ? room().result_of(*room().you) : nullptr)
-      own_place = own - room().results.data();
+    if (const Result* own = room().own_result()) own_place = own - room().results.data();
     draw_list(area,
               {.count = table.size(),
                .draw =
@@ -135,11 +139,12 @@ class Results : public Screen {
   MenuItems items() const {
     // The pages come first, so that an Enter too many at the end of a game starts nothing.
     MenuItems items;
-    if (game().review_page != nullptr) items.emplace_back('v', "Review", [this] { open_review(app_); });
     for (const ResultsPage& page : game().results_pages) {
       items.emplace_back(page.shortcut, page.label, [this, &page] { open_results_page(app_, page); });
     }
+    if (game().review_page != nullptr) items.emplace_back('v', "Review", [this] { open_review(app_); });
     items.emplace_back('t', "Transcript", [this] { open_transcript(app_); });
+    items.emplace_back('a', "All top tens", [this] { app_.open(make_top_tens(app_, board())); });
     if (app_.party().hosting()) {
       items.emplace_back('r', "Rematch", [this] { app_.request("room.again"); });
       items.emplace_back('o', "Reopen lobby", [this] { app_.request("room.reopen"); });

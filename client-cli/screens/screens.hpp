@@ -21,9 +21,16 @@ std::unique_ptr<Screen> make_top_tens(App& app, const std::string& first_board);
 std::unique_ptr<Screen> make_new_game_form(App& app, const Game& game, const Json& options);
 std::unique_ptr<Screen> make_room_options_form(App& app);
 
+// level_editor.cpp. `chosen` is given the level that the user wants to play, after the editor has closed.
+std::unique_ptr<Screen> make_level_editor(App& app, std::function<void(int)> chosen);
+
+// list_editor.cpp. Likewise, with the name of the list that was stored.
+void open_list_editor(App& app, std::function<void(const std::string&)> chosen);
+
 // pages.cpp
 std::unique_ptr<Screen> make_help(App& app);
 void open_results_page(App& app, const ResultsPage& page);
+void open_debrief(App& app);
 void open_review(App& app);
 void open_transcript(App& app);
 

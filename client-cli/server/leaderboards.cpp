@@ -13,15 +13,6 @@ namespace {
 
 constexpr const char* leaderboards_route = "/api/v1/leaderboards";
 
-std::string percent_encode(std::string_view text) {
-  std::string encoded;
-  for (const unsigned char byte : text) {
-    const bool is_safe = byte < 0x80 && (std::isalnum(byte) || byte == '-' || byte == '_' || byte == '.');
-    encoded += is_safe ? std::string(1, static_cast<char>(byte)) : fmt::format("%{:02X}", byte);
-  }
-  return encoded;
-}
-
 Json fetch_pages(const Server& server, const std::string& board, const TopQuery& query) {
   constexpr size_t largest_page = 1000;
   Json entries = Json::array();

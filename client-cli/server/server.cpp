@@ -85,8 +85,18 @@ HttpResponse Server::send(const HttpRequest& request) const {
   }
 }
 
-std::string Server::fetch(const HttpRequest& request) const {
+std::string Server::fetch(const HttpRequest& request) const { return body_of(send(request)); }
+
+Json Server::fetch_json(const HttpRequest& request) const { return json_of(send(request)); }
+
+Json Server::fetch_report(const HttpRequest& request, const char* field) const {
   HttpResponse response = send(request);
+  Json report = object_in(response.body);
+  if (report.contains(field)) return report;
+  return json_of(std::move(response));
+}
+
+std::string Server::body_of(HttpResponse response) const {
   if (response.status / 100 == 2) return std::move(response.body);
   const Json error = object_in(response.body);
   throw Refusal(
@@ -95,8 +105,8 @@ std::string Server::fetch(const HttpRequest& request) const {
                                          response.status)));
 }
 
-Json Server::fetch_json(const HttpRequest& request) const {
-  Json answer = object_in(fetch(request));
+Json Server::json_of(HttpResponse response) const {
+  Json answer = object_in(body_of(std::move(response)));
   if (answer.empty()) throw std::runtime_error(fmt::format("The server at {} is not a Ludus server.", name()));
   return answer;
 }

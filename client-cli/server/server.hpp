@@ -39,10 +39,15 @@ class Server {
   std::string fetch(const HttpRequest& request) const;
   Json fetch_json(const HttpRequest& request) const;
 
+  // The same, but an error that has this field is an answer too.
+  Json fetch_report(const HttpRequest& request, const char* field) const;
+
  private:
   explicit Server(std::optional<Address> address) : address_(std::move(address)) {}
 
   HttpResponse send(const HttpRequest& request) const;
+  std::string body_of(HttpResponse response) const;
+  Json json_of(HttpResponse response) const;
 
   std::optional<Address> address_;
 };

@@ -178,6 +178,7 @@ void Player::lose_link(const std::string& cause) {
   trouble_ = cause;
   if (room_) {
     // The server may be down, and then its clocks stand still.
+    room_->played_reading = room_->time_played(Clock::now());
     room_->clock_reading = room_->time_left(Clock::now());
     room_->clock_running = false;
   }

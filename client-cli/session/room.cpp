@@ -28,7 +28,9 @@ Result read_result(const Json& result) {
           .play_time = std::chrono::milliseconds(result.at("play_ms").get<int64_t>()),
           .ranked = result.at("ranked"),
           .board = optional_field<std::string>(result, "board").value_or(""),
-          .board_rank = optional_field<int64_t>(result, "board_rank")};
+          .board_rank = optional_field<int64_t>(result, "board_rank"),
+          .overall_board = optional_field<std::string>(result, "overall_board").value_or(""),
+          .overall_rank = optional_field<int64_t>(result, "overall_rank")};
 }
 
 }  // namespace
@@ -37,6 +39,12 @@ std::optional<std::chrono::milliseconds> Room::time_left(Clock::time_point now) 
   using std::chrono::milliseconds;
   if (!clock_reading || !clock_running) return clock_reading;
   return std::max(*clock_reading - std::chrono::floor<milliseconds>(now - clock_read_at), milliseconds::zero());
+}
+
+std::chrono::milliseconds Room::time_played(Clock::time_point now) const {
+  if (!clock_running) return played_reading;
+  const auto since = std::chrono::floor<std::chrono::milliseconds>(now - clock_read_at);
+  return played_reading + std::min(since, clock_reading.value_or(since));
 }
 
 const Result* Room::result_of(size_t seat) const {
@@ -66,6 +74,7 @@ Room read_room(const Json& view, Clock::time_point clock_read_at, std::shared_pt
             .state = same_state ? std::move(same_state) : std::make_shared<const Json>(view.at("state")),
             .turn = optional_field<size_t>(view.at("state"), "turn"),
             .clock_running = view.at("clock").at("running"),
+            .played_reading = std::chrono::milliseconds(view.at("clock").value<int64_t>("ms_played", 0)),
             .clock_read_at = clock_read_at};
   if (const auto ms_left = optional_field<int64_t>(view.at("clock"), "ms_left")) room.clock_reading.emplace(*ms_left);
   for (const Json& seat : view.at("seats")) room.seats.push_back(read_seat(seat));

@@ -34,6 +34,10 @@ struct Result {
   bool ranked = false;
   std::string board;
   std::optional<int64_t> board_rank;
+  std::string overall_board;  // the table across a game's levels, if it has one
+  std::optional<int64_t> overall_rank;
+
+  bool entered_top_ten() const { return board_rank || overall_rank; }
 };
 
 // One player's view of a room. docs/protocol.md describes the fields.
@@ -61,10 +65,15 @@ struct Room {
 
   bool clock_running = false;
   std::optional<std::chrono::milliseconds> clock_reading;
+  std::chrono::milliseconds played_reading{};
   Clock::time_point clock_read_at;
 
   std::optional<std::chrono::milliseconds> time_left(Clock::time_point now) const;
+  std::chrono::milliseconds time_played(Clock::time_point now) const;
   const Result* result_of(size_t seat) const;
+
+  // Null for a spectator, and until the viewer has finished.
+  const Result* own_result() const { return you ? result_of(*you) : nullptr; }
 
   // Whether the viewer is the only player.
   bool is_lone() const { return you && seats.size() == 1; }

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "client-cli/net/event_loop.hpp"
+#include "client-cli/server/admin_token.hpp"
 #include "client-cli/server/server.hpp"
 #include "client-cli/session/party.hpp"
 
@@ -44,6 +45,7 @@ struct Session {
 
   EventLoop loop;
   Server server;
+  AdminClues admin;
   Party party;
   std::optional<Invitation> invitation;   // a room to join as soon as possible
   std::optional<QuickStart> quick_start;  // cleared once its game is there to be shown

@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <cstring>
 
+#include "client-cli/session/named_files.hpp"
 #include "common/text/unicode.hpp"
 
 namespace ludus::client {
@@ -20,8 +21,7 @@ std::string suggest_transcript_name(const Room& room) {
 }
 
 std::string save_transcript(const std::string& typed_path, const Texts& lines) {
-  std::string path = typed_path;
-  if (const char* home = std::getenv("HOME"); home != nullptr && path.starts_with("~/")) path.replace(0, 1, home);
+  const std::string path = expand_home(typed_path);
   std::string text;
   for (const std::string& line : lines) text += printable(line) + "\n";
 

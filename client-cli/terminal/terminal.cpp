@@ -6,21 +6,25 @@
 #include <unistd.h>
 
 #include <array>
-#include <climits>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <cwchar>
-#include <map>
 #include <stdexcept>
 #include <utility>
 
 #include "client-cli/terminal/crash_guard.hpp"
-#include "common/text/unicode.hpp"
+#include "client-cli/terminal/input.hpp"
 
 namespace ludus::client::terminal {
 namespace {
 
 constexpr short default_colour = -1;
+
+// Presses and releases, in the decimal form where the terminal has it.
+constexpr const char* mouse_on = "\x1b[?1000h\x1b[?1006h";
+constexpr const char* mouse_off = "\x1b[?1006l\x1b[?1000l";
+bool mouse_is_on = false;
 
 struct Look {
   Style style;
@@ -39,6 +43,9 @@ constexpr std::array looks{
     Look{.style = Style::warm, .attributes = A_NORMAL, .colour = COLOR_MAGENTA},
     Look{.style = Style::selected, .attributes = A_REVERSE, .colour = COLOR_CYAN},
     Look{.style = Style::bar, .attributes = A_REVERSE},
+    Look{.style = Style::red, .attributes = A_BOLD, .colour = COLOR_RED},
+    Look{.style = Style::green, .attributes = A_BOLD, .colour = COLOR_GREEN},
+    Look{.style = Style::blue, .attributes = A_BOLD, .colour = COLOR_BLUE},
 };
 
 // The attributes and colour pair of each style.
@@ -58,9 +65,9 @@ void set_up_palette() {
   }
 }
 
-// Shows the cursor, and leaves the attributes, keypad mode and screen as a shell expects them.
+// Shows the cursor, and leaves the attributes, mouse, keypad mode and screen as a shell expects them.
 std::string reset_sequence() {
-  std::string sequence;
+  std::string sequence = mouse_off;
   for (const char* name : {"sgr0", "cnorm", "rmkx", "rmcup"}) {
     const char* capability = tigetstr(name);
     const std::string_view bytes = capability != nullptr ? capability : "";
@@ -71,9 +78,10 @@ std::string reset_sequence() {
 
 bool locale_can_show(char32_t character) { return ::wcwidth(static_cast<wchar_t>(character)) >= 0; }
 
+// Long vowels become capitals, because a Latin tile can mean something else without its macrons.
 wchar_t stand_in_for(char32_t character) {
-  constexpr std::u32string_view drawings = U"─│┌┐└┘█·…↑↓←→↖↗↘↙═║╔╗╚╝▀▄";
-  constexpr std::wstring_view stand_ins = LR"(-|++++#.~^v<>\/\/=#####",)";
+  constexpr std::u32string_view drawings = U"─│┌┐└┘█·…↑↓←→↖↗↘↙═║╔╗╚╝▀▄●▲■āēīōūȳ";
+  constexpr std::wstring_view stand_ins = LR"(-|++++#.~^v<>\/\/=#####",o^#AEIOUY)";
   const size_t index = drawings.find(character);
   return index == std::u32string_view::npos ? L'?' : stand_ins[index];
 }
@@ -86,58 +94,6 @@ void show_cell(int x, int y, const Cell& cell, bool is_wide) {
   if (!locale_can_show(cell.glyph.front())) characters.assign(is_wide ? 2 : 1, stand_in_for(cell.glyph.front()));
   wattrset(stdscr, static_cast<int>(palette[static_cast<size_t>(cell.style)]));
   mvwaddwstr(stdscr, y, x, characters.c_str());
-}
-
-std::optional<Key::Code> code_of(int key) {
-  static const std::map<int, Key::Code> codes{
-      {'\r', Key::enter},        {'\n', Key::enter},        {KEY_ENTER, Key::enter},
-      {'\b', Key::backspace},    {'\x7f', Key::backspace},  {KEY_BACKSPACE, Key::backspace},
-      {'\x1b', Key::escape},     {KEY_DC, Key::erase},      {'\t', Key::tab},
-      {KEY_BTAB, Key::back_tab}, {KEY_UP, Key::up},         {KEY_DOWN, Key::down},
-      {KEY_LEFT, Key::left},     {KEY_RIGHT, Key::right},   {KEY_HOME, Key::home},
-      {KEY_END, Key::end},       {KEY_PPAGE, Key::page_up}, {KEY_NPAGE, Key::page_down},
-  };
-  const auto found = codes.find(key);
-  return found == codes.end() ? std::nullopt : std::optional(found->second);
-}
-
-// Terminals often send another form of these keys than their terminfo entry gives, which would read as Esc and text.
-void define_common_keys() {
-  constexpr std::array<std::pair<const char*, int>, 10> keys{{{"\x1b[A", KEY_UP},
-                                                              {"\x1b[B", KEY_DOWN},
-                                                              {"\x1b[C", KEY_RIGHT},
-                                                              {"\x1b[D", KEY_LEFT},
-                                                              {"\x1b[H", KEY_HOME},
-                                                              {"\x1b[F", KEY_END},
-                                                              {"\x1b[1~", KEY_HOME},
-                                                              {"\x1b[4~", KEY_END},
-                                                              {"\x1b[5~", KEY_PPAGE},
-                                                              {"\x1b[6~", KEY_NPAGE}}};
-  for (const auto& [sequence, key] : keys) {
-    if (key_defined(sequence) == 0) define_key(sequence, key);
-  }
-}
-
-std::optional<char32_t> decode_utf8(char byte) {
-  static std::string pending;
-  const bool continues = (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-  if (!continues) pending.clear();
-  pending += byte;
-  if (!is_valid_utf8(pending)) return std::nullopt;
-  return to_code_points(std::exchange(pending, {})).front();
-}
-
-// Gives a character once its last byte has come, and skips bytes that mean nothing.
-std::optional<char32_t> decode(char byte) {
-  // A locale of ASCII alone is mostly one that nobody has set, on a terminal that sends UTF-8.
-  if (!locale_can_show(U'§') && MB_CUR_MAX == 1) return decode_utf8(byte);
-  constexpr auto incomplete = static_cast<size_t>(-2);
-  static std::mbstate_t state{};
-  wchar_t character = 0;
-  const size_t size = std::mbrtowc(&character, &byte, 1, &state);
-  if (size == 1) return static_cast<char32_t>(character);
-  if (size != incomplete) state = {};
-  return std::nullopt;
 }
 
 }  // namespace
@@ -160,12 +116,13 @@ FullScreen::FullScreen() {
   nodelay(stdscr, true);
   set_escdelay(escape_delay_ms);
   typeahead(-1);
-  define_common_keys();
+  define_keys();
   set_up_palette();
   adopt_window_size();
 }
 
 FullScreen::~FullScreen() {
+  use_mouse(false);
   endwin();
   disarm_crash_guard();
 }
@@ -187,15 +144,10 @@ void show(const Canvas& canvas) {
   wrefresh(stdscr);
 }
 
-std::optional<Key> read_key() {
-  constexpr int control_l = '\f';
-  for (int key = 0; (key = wgetch(stdscr)) != ERR;) {
-    if (const auto code = code_of(key)) return Key{.code = *code};
-    if (key == control_l) clearok(curscr, true);
-    if (key < ' ' || key > UCHAR_MAX) continue;
-    if (const auto character = decode(static_cast<char>(key))) return Key{.character = *character};
-  }
-  return std::nullopt;
+void use_mouse(bool wanted) {
+  if (std::exchange(mouse_is_on, wanted) == wanted) return;
+  std::fputs(wanted ? mouse_on : mouse_off, stdout);
+  std::fflush(stdout);
 }
 
 void adopt_window_size() {
@@ -206,6 +158,7 @@ void adopt_window_size() {
 }
 
 void suspend() {
+  use_mouse(false);
   endwin();
   struct sigaction stop = {};
   struct sigaction ours = {};

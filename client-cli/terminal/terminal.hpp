@@ -1,9 +1,6 @@
 #pragma once
 
-#include <optional>
-
 #include "client-cli/ui/canvas.hpp"
-#include "client-cli/ui/key.hpp"
 
 // The process's one terminal. This folder is the only one that knows curses.
 namespace ludus::client::terminal {
@@ -26,8 +23,8 @@ class FullScreen {
 Canvas blank_canvas();
 void show(const Canvas& canvas);
 
-// The next key that has been pressed. Does not wait for one.
-std::optional<Key> read_key();
+// While the mouse is in use, the terminal reports clicks instead of selecting text.
+void use_mouse(bool wanted);
 
 void adopt_window_size();
 

@@ -3,13 +3,9 @@
 #include <fmt/format.h>
 
 #include "common/text/ascii.hpp"
+#include "common/text/unicode.hpp"
 
 namespace ludus::client {
-
-std::string list_of(const Texts& items, std::string_view conjunction) {
-  if (items.size() < 2) return items.empty() ? "" : items.front();
-  return fmt::format("{} {} {}", fmt::join(items.begin(), items.end() - 1, ", "), conjunction, items.back());
-}
 
 std::string short_list_of(Texts items, size_t most) {
   if (const size_t count = items.size(); count > most) {
@@ -17,6 +13,30 @@ std::string short_list_of(Texts items, size_t most) {
     items.push_back(fmt::format("{} more", count - most));
   }
   return list_of(items);
+}
+
+Texts listing(const std::string& heading, const Texts& items) {
+  constexpr size_t line_length = 100;
+  if (items.empty()) return {heading + ": none."};
+  Texts lines{heading + ":"};
+  for (const std::string& item : items) {
+    const std::string piece = item + (&item == &items.back() ? "." : ",");
+    if (lines.back().size() + piece.size() < line_length) {
+      lines.back() += " " + piece;
+    } else {
+      lines.push_back(piece);
+    }
+  }
+  return lines;
+}
+
+Texts read_aloud(const Texts& paragraphs) {
+  Texts sentences;
+  for (const std::string& paragraph : paragraphs) {
+    if (!paragraph.empty())
+      sentences.push_back(paragraph.starts_with("# ") ? paragraph.substr(2) + "." : trim(paragraph));
+  }
+  return sentences;
 }
 
 std::string capitalise(std::string_view text) {

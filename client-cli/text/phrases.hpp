@@ -8,11 +8,14 @@
 
 namespace ludus::client {
 
-// "Ada", "Ada and Bob", "Ada, Bob and Cy".
-std::string list_of(const Texts& items, std::string_view conjunction = "and");
-
 // "Ada, Bob and 12 more", if there are more than `most`.
 std::string short_list_of(Texts items, size_t most);
+
+// The heading and then the items, on lines that are short enough to listen to.
+Texts listing(const std::string& heading, const Texts& items);
+
+// Paragraphs for plain mode: each heading becomes a sentence, and blank lines go.
+Texts read_aloud(const Texts& paragraphs);
 
 std::string capitalise(std::string_view text);
 

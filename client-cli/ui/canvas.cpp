@@ -23,6 +23,14 @@ int width_of(std::string_view text) {
   return columns;
 }
 
+std::optional<Key> meaning_of_click(Key click, const std::vector<Hotspot>& hotspots) {
+  const auto hit = std::find_if(hotspots.rbegin(), hotspots.rend(),
+                                [&](const Hotspot& hotspot) { return hotspot.place.holds(click.at); });
+  if (hit == hotspots.rend()) return std::nullopt;
+  if (hit->key.is_click()) return Key{.code = click.code, .item = hit->key.item};
+  return click.code == Key::click ? std::optional(hit->key) : std::nullopt;
+}
+
 Canvas::Canvas(int width, int height) : width_(width), rows_(height, std::vector<Cell>(width)) {}
 
 void Canvas::put(int x, int y, char32_t character, int columns, Style style) {
@@ -124,6 +132,17 @@ Area Area::box(std::string_view title) const {
 
 void Area::place_cursor(int x, int y) const {
   if (x < width_ && y < height_) canvas_->cursor = {.x = origin_.x + x, .y = origin_.y + y};
+}
+
+void Area::on_click(Key key) const {
+  canvas_->hotspots.push_back(
+      {.place = {.x = origin_.x, .y = origin_.y, .width = width_, .height = height_}, .key = key});
+}
+
+void Area::ignore_clicks() const {
+  std::erase_if(canvas_->hotspots, [this](const Hotspot& hotspot) {
+    return hotspot.place.y >= origin_.y && hotspot.place.y < origin_.y + height_;
+  });
 }
 
 }  // namespace ludus::client

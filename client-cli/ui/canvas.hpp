@@ -6,10 +6,12 @@
 #include <string_view>
 #include <vector>
 
+#include "client-cli/ui/key.hpp"
+
 namespace ludus::client {
 
 // What text is for. The terminal picks the looks, and may have no colours, so a style must never be the only cue.
-enum class Style : uint8_t { plain, strong, faint, title, good, bad, cool, warm, selected, bar };
+enum class Style : uint8_t { plain, strong, faint, title, good, bad, cool, warm, selected, bar, red, green, blue };
 
 struct Span {
   std::string text;
@@ -23,10 +25,23 @@ struct Cell {
   Style style = Style::plain;
 };
 
-struct Point {
+struct Rectangle {
   int x = 0;
   int y = 0;
+  int width = 0;
+  int height = 0;
+
+  bool holds(Point point) const { return point.x >= x && point.x < x + width && point.y >= y && point.y < y + height; }
 };
+
+// A part of the picture where a click stands for a key, or for a click on the key's `item`.
+struct Hotspot {
+  Rectangle place;
+  Key key;
+};
+
+// What a click means: nothing, unless it hits one of these. Later ones lie on top.
+std::optional<Key> meaning_of_click(Key click, const std::vector<Hotspot>& hotspots);
 
 // The columns that the text takes on a canvas.
 int width_of(std::string_view text);
@@ -45,6 +60,7 @@ class Canvas {
   void add_accent(int x, int y, char32_t accent) { rows_[y][x].glyph += accent; }
 
   std::optional<Point> cursor;
+  std::vector<Hotspot> hotspots;
 
  private:
   int width_;
@@ -89,6 +105,11 @@ class Area {
   Area box(std::string_view title) const;
 
   void place_cursor(int x, int y) const;
+
+  void on_click(Key key) const;
+
+  // Drops the hotspots in these rows, which something else is about to cover.
+  void ignore_clicks() const;
 
  private:
   Canvas* canvas_;

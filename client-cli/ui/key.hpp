@@ -4,6 +4,14 @@
 
 namespace ludus::client {
 
+struct Point {
+  int x = 0;
+  int y = 0;
+
+  bool operator==(const Point&) const = default;
+};
+
+// A key of the keyboard, or a button of the mouse.
 struct Key {
   enum Code : uint8_t {
     text,
@@ -20,11 +28,19 @@ struct Key {
     home,
     end,
     page_up,
-    page_down
+    page_down,
+    control_d,
+    control_o,
+    click,
+    right_click
   };
 
   Code code = text;
   char32_t character = 0;  // if the code is `text`
+  Point at;                // of a click, in the window
+  int64_t item = 0;        // what a click has hit, as its Hotspot names it
+
+  bool is_click() const { return code == click || code == right_click; }
 
   // The character if it is ASCII, with A to Z made small; otherwise 0.
   char shortcut() const {

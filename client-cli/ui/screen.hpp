@@ -55,6 +55,9 @@ class Screen {
   // A dialog is drawn over the screen beneath it.
   virtual bool is_dialog() const { return false; }
 
+  // Whether it does without the margins, and so has at least 80 columns.
+  virtual bool is_wide() const { return false; }
+
  protected:
   // Wraps a callback so that it does nothing once this screen has closed.
   template <class Callback>

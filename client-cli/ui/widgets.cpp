@@ -70,9 +70,13 @@ bool Selection::press(Key key, size_t count) {
   return true;
 }
 
+int Selection::first_in_sight(const Area& area, size_t count) const {
+  return std::max(0, static_cast<int>(index(count)) + 1 - area.height());
+}
+
 void Selection::draw(const Area& area, const Texts& rows) const {
   const auto selected = static_cast<int>(index(rows.size()));
-  const int first = std::max(0, selected + 1 - area.height());
+  const int first = first_in_sight(area, rows.size());
   for (int i = first; i < std::ssize(rows); ++i) {
     const Style style = i == selected ? Style::selected : Style::plain;
     area.row(i - first).fill(" ", style);
@@ -109,7 +113,12 @@ void Menu::draw(const Area& area, const MenuItems& items) const {
   Texts rows;
   for (const MenuItem& item : items)
     rows.push_back(fmt::format("{}  {}", ascii_upper({&item.shortcut, 1}), item.label));
-  selection_in(items).draw(area, rows);
+  const Selection selection = selection_in(items);
+  selection.draw(area, rows);
+  const int first = selection.first_in_sight(area, items.size());
+  for (int i = first; i < std::ssize(items); ++i) {
+    area.row(i - first).on_click({.character = static_cast<char32_t>(items[i].shortcut)});
+  }
 }
 
 bool Scroll::press(Key key) {

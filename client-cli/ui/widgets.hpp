@@ -43,6 +43,7 @@ class Selection {
 
   // Draws a list with the selected row marked and in sight.
   void draw(const Area& area, const Texts& rows) const;
+  int first_in_sight(const Area& area, size_t count) const;
 
  private:
   size_t index_ = 0;
@@ -96,6 +97,9 @@ void draw_scrolled(const Area& area, const std::vector<Line>& lines, Scroll& scr
 
 // A row of labels, with the chosen one marked.
 void draw_tabs(const Area& row, const Texts& labels, size_t chosen, int gap);
+
+// A key for a page of text, on which Space turns the page.
+inline Key as_reading_key(Key key) { return key.character == U' ' ? Key{.code = Key::page_down} : key; }
 
 // Wraps paragraphs. One that starts with "# " is a heading.
 std::vector<Line> typeset(const Texts& paragraphs, int width);

@@ -7,10 +7,12 @@ ludus_test(client_unit_tests
     unit/bog_results_test.cpp
     unit/drawing_test.cpp
     unit/late_keys_test.cpp
+    unit/latin_input_test.cpp
     unit/options_test.cpp
     unit/player_test.cpp
     unit/profiles_test.cpp
     unit/text_test.cpp
+    unit/tile_screen_test.cpp
   LINK ludus_client_games)
 
 ludus_test(client_end_to_end_tests
@@ -23,6 +25,9 @@ ludus_test(client_end_to_end_tests
     end_to_end/classic_test.cpp
     end_to_end/fixture.cpp
     end_to_end/full_screen_test.cpp
+    end_to_end/latin_commands_test.cpp
+    end_to_end/latin_plain_test.cpp
+    end_to_end/latin_screen_test.cpp
     end_to_end/plain_test.cpp
     end_to_end/pseudo_terminal.cpp
     end_to_end/server_choice_test.cpp

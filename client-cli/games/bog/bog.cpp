@@ -165,7 +165,7 @@ Game game() {
           .results_pages = results_pages(),
           .standings = standings_table,
           .how_to_move = "Type words, one or more to a line, and /done to finish.",
-          .move = word_action,
+          .move = [](const Room&, const std::string& word) { return word_action(word); },
           .answer = answer_to,
           .commands = commands(),
           .describe_position = describe_position,

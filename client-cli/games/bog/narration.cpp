@@ -17,22 +17,6 @@ namespace {
 
 constexpr const char* board_is_hidden = "The board is hidden during the pause.";
 
-// The heading and then the items, on lines that are short enough to listen to.
-Texts listing(const std::string& heading, const Texts& items) {
-  constexpr size_t line_length = 100;
-  if (items.empty()) return {heading + ": none."};
-  Texts lines{heading + ":"};
-  for (const std::string& item : items) {
-    const std::string piece = item + (&item == &items.back() ? "." : ",");
-    if (lines.back().size() + piece.size() < line_length) {
-      lines.back() += " " + piece;
-    } else {
-      lines.push_back(piece);
-    }
-  }
-  return lines;
-}
-
 Texts list_solved(const std::string& heading, const Solution& solution,
                   const std::function<bool(const SolvedWord&)>& belongs) {
   Texts items;

@@ -6,6 +6,7 @@
 #include "client-cli/games/bog/cubes.hpp"
 #include "client-cli/games/bog/panels.hpp"
 #include "client-cli/games/bog/trace.hpp"
+#include "client-cli/games/pause.hpp"
 #include "client-cli/games/status_line.hpp"
 #include "common/text/ascii.hpp"
 
@@ -21,7 +22,7 @@ class PlayScreen : public Screen {
   Hints hints() const override {
     Hints hints;
     if (room().still_playing()) hints = {{"Enter", "play"}, {"!", "finish"}};
-    if (has_pause_key()) hints.emplace_back("=", room().paused ? "resume" : "pause");
+    if (has_pause_key(room())) hints.emplace_back("=", room().paused ? "resume" : "pause");
     hints.emplace_back("↑↓", "scroll");
     if (room().you && room().is_crowded()) hints.emplace_back("PgUp PgDn", "players");
     hints.emplace_back("Esc", word_.empty() || !room().still_playing() ? "menu" : "clear");
@@ -42,7 +43,7 @@ class PlayScreen : public Screen {
     draw_clock(area.row(0), room(), Clock::now());
     area.rule(1);
     const Area tray = middle.part(0, 0, cubes.width(), middle.height()).centred(cubes.width(), cubes.height());
-    board ? cubes.draw(tray, *board, trace.path) : draw_pause(tray);
+    board ? cubes.draw(tray, *board, trace.path) : draw_pause(tray, room());
     draw_lists(middle.right_of(cubes.width() + 2));
     area.rule(area.height() - 3);
     const Area foot = area.below(area.height() - 2);
@@ -50,10 +51,8 @@ class PlayScreen : public Screen {
   }
 
   bool press(Key key) override {
-    if (key.shortcut() == '=' && has_pause_key()) {
-      party_.request(room().paused ? "room.resume" : "room.pause", {}, while_open([this](const Reply& reply) {
-                       if (!reply.ok()) messages_.complain(reply.message);
-                     }));
+    if (key.shortcut() == '=' && has_pause_key(room())) {
+      toggle_pause(party_, messages_);
       return true;
     }
     const bool turns_page = key.code == Key::page_up || key.code == Key::page_down;
@@ -80,9 +79,6 @@ class PlayScreen : public Screen {
 
   const Room& room() const { return *party_.room(); }
 
-  // A slip of a host who is typing must not stop a whole class.
-  bool has_pause_key() const { return room().hosting && (room().is_lone() || !room().still_playing()); }
-
   bool press_in_word(Key key) {
     const char character = key.shortcut();
     if (character == '?' || character == '*' || character == '!') return false;
@@ -100,13 +96,6 @@ class PlayScreen : public Screen {
       word_.press(key);
     }
     return true;
-  }
-
-  void draw_pause(const Area& tray) const {
-    const Area notice = tray.box("Paused").centred(tray.width(), 3);
-    const char* for_host = has_pause_key() ? "Press = to go on." : "Resume from the menu.";
-    notice.write_centred(0, "The board is hidden.");
-    notice.write_centred(2, room().hosting ? for_host : "Wait for the host.", Style::strong);
   }
 
   void draw_lists(const Area& area) {
@@ -143,7 +132,7 @@ class PlayScreen : public Screen {
   }
 
   void draw_waiting(const Area& area) const {
-    const Result* result = room().you ? room().result_of(*room().you) : nullptr;
+    const Result* result = room().own_result();
     area.write_ends(
         {.text = result != nullptr ? finish_sentence(party_, *result) : "You are watching.", .style = Style::strong},
         {});

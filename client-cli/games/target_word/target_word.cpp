@@ -118,7 +118,7 @@ Game game() {
           .key_help = key_help_text(),
           .review_page = review_page,
           .how_to_move = "Type a word to play it as a probe.",
-          .move = probe_action,
+          .move = [](const Room&, const std::string& word) { return probe_action(word); },
           .commands = note_commands(),
           .describe_position = describe_position,
           .narrate = narrate,

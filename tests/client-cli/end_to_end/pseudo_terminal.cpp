@@ -10,6 +10,7 @@
 #include <utmp.h>
 #include <vterm.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <stdexcept>
@@ -39,6 +40,7 @@ PseudoTerminal::PseudoTerminal(const Command& command) : emulator_(vterm_new(24,
     auto& self = *static_cast<PseudoTerminal*>(user);
     if (property == VTERM_PROP_ALTSCREEN) self.on_alternate_screen_ = value->boolean != 0;
     if (property == VTERM_PROP_CURSORVISIBLE) self.cursor_visible_ = value->boolean != 0;
+    if (property == VTERM_PROP_MOUSE) self.reports_mouse_ = value->number != 0;
     return 1;
   }};
   vterm_set_utf8(emulator_, 1);
@@ -76,6 +78,20 @@ PseudoTerminal::~PseudoTerminal() {
 
 void PseudoTerminal::type(std::string_view keys) const {
   if (::write(master_, keys.data(), keys.size()) != std::ssize(keys)) throw std::runtime_error("cannot type");
+}
+
+void PseudoTerminal::click_on(std::string_view text, Button button) {
+  wait_for(text);
+  const std::string shown = screen();
+  const std::string above = shown.substr(0, shown.find(text));
+  const auto starts_character = [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; };
+  const auto column = std::ranges::count_if(above.substr(above.rfind('\n') + 1), starts_character);
+  // The emulator writes the report, so it sends none unless the program has asked for them.
+  vterm_mouse_move(emulator_, static_cast<int>(std::ranges::count(above, '\n')), static_cast<int>(column),
+                   VTERM_MOD_NONE);
+  for (const bool pressed : {true, false}) vterm_mouse_button(emulator_, button, pressed, VTERM_MOD_NONE);
+  std::array<char, 4096> reports{};
+  type({reports.data(), vterm_output_read(emulator_, reports.data(), reports.size())});
 }
 
 void PseudoTerminal::resize(int columns, int rows) {

@@ -33,6 +33,11 @@ class PseudoTerminal {
   ~PseudoTerminal();
 
   void type(std::string_view keys) const;
+
+  // Presses and releases a button on the first place that shows the text, once there is one.
+  enum Button : uint8_t { left_button = 1, right_button = 3 };
+  void click_on(std::string_view text, Button button = left_button);
+
   void resize(int columns, int rows);
   void signal(int number) const;
   void hang_up();
@@ -51,6 +56,7 @@ class PseudoTerminal {
 
   // Whether the normal screen is shown, with its cursor.
   bool shows_normal_screen() const { return !on_alternate_screen_ && cursor_visible_; }
+  bool reports_mouse() const { return reports_mouse_; }
   bool has_original_modes() const;
 
  private:
@@ -62,6 +68,7 @@ class PseudoTerminal {
   termios original_modes_{};
   bool on_alternate_screen_ = false;
   bool cursor_visible_ = true;
+  bool reports_mouse_ = false;
   std::string raw_output_;
 };
 

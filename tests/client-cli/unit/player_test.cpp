@@ -3,19 +3,11 @@
 #include <gmock/gmock.h>
 
 #include "protocol/protocol.hpp"
+#include "tests/client-cli/unit/recording_link.hpp"
 #include "tests/client-cli/unit/sample_view.hpp"
 
 namespace ludus::client {
 namespace {
-
-class RecordingLink : public Link {
- public:
-  explicit RecordingLink(std::vector<Json>& sent) : sent_(sent) {}
-  void send(std::string message) override { sent_.push_back(parse_json(message)); }
-
- private:
-  std::vector<Json>& sent_;
-};
 
 // The test plays the server, so it can drop the connection at any exact moment.
 class PlayerTest : public testing::Test {

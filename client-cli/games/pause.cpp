@@ -1,0 +1,20 @@
+#include "client-cli/games/pause.hpp"
+
+namespace ludus::client {
+
+bool has_pause_key(const Room& room) { return room.hosting && (room.is_lone() || !room.still_playing()); }
+
+void toggle_pause(const Party& party, MessageBar& messages) {
+  party.request(party.room()->paused ? "room.resume" : "room.pause", {}, [&messages](const Reply& reply) {
+    if (!reply.ok()) messages.complain(reply.message);
+  });
+}
+
+void draw_pause(const Area& area, const Room& room) {
+  const Area notice = area.box("Paused").centred(area.width(), 3);
+  const char* for_host = has_pause_key(room) ? "Press = to go on." : "Resume from the menu.";
+  notice.write_centred(0, "The board is hidden.");
+  notice.write_centred(2, room.hosting ? for_host : "Wait for the host.", Style::strong);
+}
+
+}  // namespace ludus::client

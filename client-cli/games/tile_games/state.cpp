@@ -1,0 +1,58 @@
+#include "client-cli/games/tile_games/state.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace ludus::client::tile_games {
+
+std::vector<Tile> read_tiles(const Room& room) {
+  std::vector<Tile> tiles;
+  for (const Json& tile : room.state->at("tiles")) {
+    const std::string kind =
+        optional_field<std::string>(tile, tile.contains("colour") ? "colour" : "kind").value_or("");
+    const std::string text = optional_field<std::string>(tile, "text").value_or("");
+    tiles.push_back({.id = tile.at("id"),
+                     .text = kind == "praemium" && !text.empty() ? "PRAEMIUM" : text,
+                     .kind = kind,
+                     .free = tile.value("free", true),
+                     .x = tile.value("x", 0),
+                     .y = tile.value("y", 0),
+                     .z = tile.value("z", 0),
+                     .place = tile.value("place", 0)});
+  }
+  std::ranges::sort(tiles, {}, [](const Tile& tile) { return std::tuple(tile.place, tile.y, tile.x, tile.z); });
+  return tiles;
+}
+
+Standing read_standing(const Room& room, size_t seat, Clock::time_point now) {
+  constexpr std::chrono::seconds time_worth_a_point{5};
+  const Json& player = room.state->at("players").at(seat);
+  Standing standing{
+      .seat = seat, .score = player.at("score"), .tiles_left = player.at("tiles_left"), .status = player.at("status")};
+  if (standing.status == "playing") {
+    standing.score = player.at("points").get<int64_t>() - (room.time_played(now) / time_worth_a_point);
+  }
+  return standing;
+}
+
+std::vector<Standing> read_standings(const Room& room, Clock::time_point now) {
+  std::vector<Standing> standings;
+  standings.reserve(room.seats.size());
+  for (size_t seat = 0; seat < room.seats.size(); ++seat) standings.push_back(read_standing(room, seat, now));
+  std::ranges::sort(standings, {}, [](const Standing& standing) {
+    return std::tuple(standing.status == "quit", -standing.score, standing.seat);
+  });
+  return standings;
+}
+
+bool has_shared_table(const Room& room) { return room.options.value("table", Json()) == "shared"; }
+
+Json hint_action(TileId tile) { return {{"type", "hint"}, {"tile", tile}}; }
+
+Json no_more_action(const Room& room) {
+  Json action{{"type", "no_more"}};
+  if (room.state->contains("version")) action["version"] = room.state->at("version");
+  return action;
+}
+
+}  // namespace ludus::client::tile_games

@@ -1,0 +1,134 @@
+#include "client-cli/games/tile_games/tile_game.hpp"
+
+#include <fmt/format.h>
+
+#include "client-cli/games/tile_games/mistakes.hpp"
+#include "client-cli/games/tile_games/standings.hpp"
+#include "client-cli/games/tile_games/tile_names.hpp"
+#include "client-cli/text/phrases.hpp"
+#include "common/text/ascii.hpp"
+
+namespace ludus::client::tile_games {
+namespace {
+
+std::vector<Option> shared_options(const std::string& fixed_tile_example) {
+  return {{.key = "vocabulary",
+           .label = "Vocabulary",
+           .about = "The built-in words, or a list that is stored on the server. With a list the game is unranked.",
+           .kind = Option::name,
+           .values = {""},
+           .when_empty = "the built-in words",
+           .source = Option::vocabularies},
+          {.key = "macrons",
+           .label = "Macrons",
+           .about = "With no, long vowels are not marked, so a spelling has more readings. The game is unranked.",
+           .values = {true, false}},
+          {.key = "seconds",
+           .label = "Seconds",
+           .about = "A time limit of up to 3600, or 0 for none. With a limit the game is unranked.",
+           .kind = Option::number,
+           .values = {0},
+           .when_empty = "no limit"},
+          {.key = "seed",
+           .label = "Seed",
+           .about = "A whole number. The same seed gives the same deal. The game is unranked.",
+           .kind = Option::number,
+           .when_empty = "none"},
+          {.key = "tiles",
+           .label = "Fixed deal",
+           .about = fmt::format("The name of a JSON file with tiles of your own: [{}, ...]. The game is unranked.",
+                                fixed_tile_example),
+           .kind = Option::json_file,
+           .when_empty = "dealt by the server"}};
+}
+
+Texts key_help_for(const std::string& title) {
+  return {"# Keys and mouse in " + title,
+          "  Letter, digit    pick the tile with that label, or put it back",
+          "  Arrows, Enter    move the cursor > <, and pick its tile; so does Space",
+          "  Click            pick a tile, or press a key of the bottom line",
+          "  / and a tile     a hint about that tile; so is a right click",
+          "  !                claim that there are no more matches",
+          "  -                show the last explanation again",
+          "  Esc              put the picked tiles back, or open the menu",
+          "  Tab              the standings of a race, and back",
+          "  =                pause and resume, when you play alone",
+          "  *                give up"};
+}
+
+constexpr const char* not_playing = "You are not playing now.";
+
+Texts say_tiles(const Room& room, const Texts&) {
+  return room.still_playing() ? game_of(room).describe_position(room) : Texts{not_playing};
+}
+
+Texts say_score(const Room& room, const Texts&) { return {room.still_playing() ? score_sentence(room) : not_playing}; }
+
+Json ask_for_hint(const Room& room, const Texts& words) {
+  if (!room.still_playing()) throw std::invalid_argument(not_playing);
+  return hint_action(tiles_named(room, words, 1).front());
+}
+
+std::vector<GameCommand> shared_commands() {
+  const std::vector during_and_after{Phase::playing, Phase::finished};
+  return {{.usage = "tiles", .about = "reads out the tiles that you can take", .report = say_tiles},
+          {.usage = "hint TILE",
+           .about = "gives a tile's entry, meaning and readings, for 3 points",
+           .action = ask_for_hint},
+          {.usage = "nomore",
+           .about = "claims that there are no more matches",
+           .action = [](const Room& room, const Texts&) { return no_more_action(room); }},
+          {.usage = "score", .about = "says your score and the time", .report = say_score},
+          {.usage = "players",
+           .about = "says how each player stands",
+           .phases = during_and_after,
+           .report = [](const Room& room, const Texts&) { return standings_sentences(room, Clock::now()); }},
+          {.usage = "mistakes",
+           .about = "explains your mistakes, once you have finished",
+           .phases = during_and_after,
+           .report = [](const Room& room, const Texts&) { return read_aloud(mistakes_page(room)); }}};
+}
+
+}  // namespace
+
+Game with_shared_parts(Game game, const std::string& fixed_tile_example) {
+  for (Option& option : shared_options(fixed_tile_example)) game.options.push_back(std::move(option));
+  for (GameCommand& command : shared_commands()) game.commands.push_back(std::move(command));
+  game.secret_options = "seed and fixed deal";
+  game.is_race = true;
+  game.has_tiles = true;
+  game.describe_result = describe_result;
+  game.sum_up = count_mistakes;
+  game.debrief = explain_mistakes;
+  game.ended_by_own_move = ended_by_own_move;
+  game.key_help = key_help_for(game.title);
+  game.review_page = review_page;
+  game.results_pages = {{.shortcut = 'm', .label = "Mistakes", .paragraphs = mistakes_page}};
+  game.standings = results_table;
+  game.answer = answer_to;
+  game.review_sentences = [](const Room& room, const Json& review) { return read_aloud(review_page(room, review)); };
+  return game;
+}
+
+std::string describe_with_shared_options(Texts phrases, const Json& options) {
+  const std::string vocabulary = optional_field<std::string>(options, "vocabulary").value_or("");
+  if (!vocabulary.empty()) phrases.push_back(fmt::format("the list \"{}\"", vocabulary));
+  if (!options.value("macrons", true)) phrases.emplace_back("no macrons");
+  if (const int seconds = optional_field<int>(options, "seconds").value_or(0); seconds > 0) {
+    phrases.push_back(spoken_time(std::chrono::seconds(seconds)));
+  }
+  return fmt::format("{}", fmt::join(phrases, ", "));
+}
+
+bool shows_tiles(const Room& room) { return room.still_playing() && !room.paused; }
+
+std::string score_sentence(const Room& room) {
+  const auto now = Clock::now();
+  const Standing own = read_standing(room, *room.you, now);
+  const auto left = room.time_left(now);
+  return fmt::format("You have {}, with {} left. Time {}: {}.", count_of(own.score, "point"),
+                     count_of(own.tiles_left, "tile"), left ? "left" : "played",
+                     spoken_time(left.value_or(std::chrono::floor<std::chrono::seconds>(room.time_played(now)))));
+}
+
+}  // namespace ludus::client::tile_games

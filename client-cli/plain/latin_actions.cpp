@@ -1,0 +1,113 @@
+#include "client-cli/plain/latin_actions.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+#include "client-cli/games/game.hpp"
+#include "client-cli/games/parimpar/levels.hpp"
+#include "client-cli/plain/actions.hpp"
+#include "client-cli/session/named_files.hpp"
+#include "client-cli/session/vocabularies.hpp"
+#include "client-cli/text/phrases.hpp"
+#include "common/text/ascii.hpp"
+#include "common/text/unicode.hpp"
+
+namespace ludus::client::actions {
+namespace {
+
+// The host of a lobby has stored the list in order to play it there.
+void offer_stored_list(Console& console, const std::string& name) {
+  const Room* room = console.party().room();
+  if (room != nullptr && room->phase == Phase::lobby && room->hosting && game_of(*room).has_tiles) {
+    if (const std::string warning = hidden_options_warning(console.party()); !warning.empty()) console.say(warning);
+    Json chosen = current_options(console.party());
+    chosen["vocabulary"] = name;
+    console.session().change_options(chosen, console.answering());
+  } else {
+    console.say(fmt::format("To play it, type: play dracones vocabulary={0}, or play parimpar vocabulary={0}", name));
+  }
+}
+
+void store_list(Console& console, const std::string& name, std::string text) {
+  store_vocabulary(console.session(), name, std::move(text),
+                   console.holding_input([&console](const VocabularyAnswer& answer) {
+                     console.say_all(read_aloud(describe_storing(answer)));
+                     if (answer.problem.empty()) offer_stored_list(console, answer.fields.value("name", ""));
+                   }));
+}
+
+std::string level_sentence(const parimpar::Level& level) {
+  return fmt::format("Slot {}: {}. {}", level.number, level.title(), level.content());
+}
+
+void say_levels(Console& console, const Json& reply) {
+  for (const parimpar::Level& level : parimpar::read_levels(reply)) console.say(level_sentence(level));
+  console.say("To make your own, type for example: levels save 8 name=Past tenses=impf,perf voices=act,pass");
+  for (const Option& option : parimpar::level_options()) console.say(describe_option(option));
+}
+
+// What is not named stays as the slot has it.
+void save_level(Console& console, int64_t number, const Texts& settings, const OnReply& done) {
+  apply_settings(parimpar::level_options(), Json::object(), settings);  // throws now, rather than in the callback
+  console.party().request("level.list", {}, console.answering([&console, number, settings, done](const Json& reply) {
+    const Json old = parimpar::editable_rules(parimpar::read_levels(reply).at(number - 1));
+    console.party().request(
+        "level.save", {{"level", number}, {"rules", apply_settings(parimpar::level_options(), old, settings)}}, done);
+  }));
+}
+
+}  // namespace
+
+void list_vocabularies(Console& console, const std::string&) {
+  request_vocabularies(console.session(), console.holding_input([&console](const VocabularyAnswer& answer) {
+    if (!answer.problem.empty()) return console.say(answer.problem);
+    for (const Json& list : answer.fields) {
+      console.say(fmt::format("The list \"{}\" has {}.", list.value("name", ""), describe_vocabulary(list)));
+    }
+    console.say(answer.fields.empty() ? "No list is stored. Type paste and a name to add one."
+                                      : "Choose one with the option vocabulary=NAME.");
+  }));
+}
+
+void paste_vocabulary(Console& console, const std::string& rest) {
+  // The lines are taken even if they cannot be stored, or each of them would be read as a command.
+  const std::string name = rest.empty() ? "My list" : rest;
+  const std::string problem = why_lists_cannot_be_stored(console.session());
+  console.say(problem.empty() ? fmt::format("Paste the list \"{}\" now. {}", name, how_to_write_entries) : problem);
+  console.say("End with a line that holds only a full stop.");
+  console.collect_text([&console, name](const std::string& text) {
+    trim(text).empty() ? console.say("Nothing was stored.") : store_list(console, name, text);
+  });
+}
+
+void load_vocabulary(Console& console, const std::string& rest) {
+  if (rest.empty()) throw std::invalid_argument("Give the file's name too.");
+  std::error_code ignored;
+  const bool is_all_path = std::filesystem::exists(expand_home(rest), ignored);
+  const std::string path = is_all_path ? rest : rest.substr(0, rest.find(' '));
+  const std::string name = trim(rest.substr(path.size()));
+  store_list(console, name.empty() ? std::filesystem::path(path).stem().string() : name, read_named_file(path));
+}
+
+void levels(Console& console, const std::string& rest) {
+  const Texts words = words_of(rest);
+  if (words.empty()) {
+    return console.party().request("level.list", {},
+                                   console.answering([&console](const Json& reply) { say_levels(console, reply); }));
+  }
+  const std::string verb = ascii_lower(words.front());
+  const int64_t number = words.size() > 1 ? parse_integer(words[1]).value_or(0) : 0;
+  const bool is_known = verb == "save" || verb == "lock" || verb == "unlock" || verb == "reset";
+  if (!is_known || number < 1 || number > parimpar::level_slots) {
+    throw std::invalid_argument("After levels, type save, lock, unlock or reset, and a number from 1 to 8.");
+  }
+  const OnReply done = console.answering([&console, number](const Json& reply) {
+    console.say(level_sentence(parimpar::read_levels(reply).at(number - 1)));
+  });
+  if (verb == "save") return save_level(console, number, {words.begin() + 2, words.end()}, done);
+  if (verb == "reset") return console.party().request("level.reset", {{"level", number}}, done);
+  console.party().request("level.lock", {{"level", number}, {"locked", verb == "lock"}}, done);
+}
+
+}  // namespace ludus::client::actions

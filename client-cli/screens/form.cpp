@@ -1,0 +1,67 @@
+#include "client-cli/screens/form.hpp"
+
+namespace ludus::client {
+
+Form::Form(App& app, std::string title, const std::vector<Option>& options, const Json& values)
+    : app_(app), title_(std::move(title)) {
+  for (const Option& option : options) fields_.emplace_back(option, values.value(option.key, Json()));
+}
+
+Hints Form::hints() const {
+  const OptionField& field = fields_[focus_];
+  if (field.option().kind == Option::several) {
+    return {{"↑↓←→", "choose"}, {"Space", "tick"}, {"Enter", "done"}, {"Esc", "back"}};
+  }
+  return {{"↑↓", "choose"}, {"←→", "or type: change"}, {"Enter", field.action() ? "open" : "done"}, {"Esc", "back"}};
+}
+
+void Form::draw(const Area& area) {
+  const auto count = static_cast<int>(fields_.size());
+  const int pitch = (2 * count) + 4 <= area.height() ? 2 : 1;
+  const Area form = area.centred(76, (pitch * count) + 4).below(1);
+  const auto focus = static_cast<int>(focus_);
+  for (int i = 0; i < count; ++i) fields_[i].draw(form.row(pitch * i), i == focus);
+  form.rule(pitch * count);
+  form.write_paragraph((pitch * count) + 1, fields_[focus_].about());
+}
+
+bool Form::press(Key key) {
+  if (key.code == Key::enter) {
+    const auto action = fields_[focus_].action();
+    action ? action() : submit();
+  } else if (key.code == Key::down || key.code == Key::tab || key.code == Key::up || key.code == Key::back_tab) {
+    // Off the row, it shows the value that would be sent.
+    if (fields_[focus_].action()) fields_[focus_].choose(fields_[focus_].value());
+    focus_ = cycle(focus_, fields_.size(), key.code == Key::down || key.code == Key::tab);
+  } else {
+    return key.shortcut() != '?' && fields_[focus_].press(key);
+  }
+  return true;
+}
+
+void Form::submit() {
+  Json values = Json::object();
+  try {
+    for (const OptionField& field : fields_) {
+      if (const Json value = field.value(); !value.is_null()) values[field.option().key] = value;
+    }
+  } catch (const std::invalid_argument& problem) {
+    app_.messages().complain(problem.what());
+    return;
+  }
+  send(values, while_open([this](const Reply& reply) { reply.ok() ? app_.close_top() : show_refusal(reply.message); }));
+}
+
+// The server quotes an option's name in the protocol, which the form does not show.
+void Form::show_refusal(std::string message) {
+  for (size_t i = 0; i < fields_.size(); ++i) {
+    const Option& option = fields_[i].option();
+    if (const size_t quoted = message.find('"' + option.key + '"'); quoted != std::string::npos) {
+      message.replace(quoted + 1, option.key.size(), option.label);
+      focus_ = i;
+    }
+  }
+  app_.messages().complain(message);
+}
+
+}  // namespace ludus::client

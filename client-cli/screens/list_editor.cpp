@@ -1,0 +1,149 @@
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <map>
+
+#include "client-cli/screens/dialogs.hpp"
+#include "client-cli/screens/screens.hpp"
+#include "client-cli/session/named_files.hpp"
+#include "client-cli/session/vocabularies.hpp"
+#include "client-cli/ui/text_area.hpp"
+#include "common/text/decode.hpp"
+#include "common/text/unicode.hpp"
+
+namespace ludus::client {
+namespace {
+
+// Takes a list of dictionary entries and stores it on the server. The server's report is shown in its place, until the
+// user goes back to mend the list or takes it as it is.
+class ListEditor : public Screen {
+ public:
+  ListEditor(App& app, std::function<void(const std::string&)> chosen) : app_(app), chosen_(std::move(chosen)) {
+    request_vocabularies(app_.session(),
+                         while_open([this](const VocabularyAnswer& answer) { others_ = answer.fields; }));
+  }
+
+  std::string title() const override { return "Paste a list"; }
+
+  Hints hints() const override {
+    if (report_.empty())
+      return {{"Ctrl-D", "store the list"}, {"Ctrl-O", "read a file"}, {"↑↓←→", "move"}, {"Esc", "back"}};
+    Hints hints{{"↑↓", "scroll"}, {"M", "mend the list"}};
+    if (is_stored_) hints.emplace(hints.begin(), "Enter", "use the list");
+    return hints;
+  }
+
+  void draw(const Area& area) override {
+    if (is_storing_) return area.write_centred(area.height() / 2, "Storing the list…");
+    if (!report_.empty()) return draw_scrolled(area.below(1), typeset(report_, area.width()), scroll_);
+    const auto flaw = flaws_.find(text_.line(text_.caret_line()));
+    const Area note = area.part(0, 0, area.width(), 3);
+    flaw != flaws_.end()
+        ? note.write_paragraph(0, flaw->second, Style::bad)
+        : note.write_paragraph(0, std::string("Paste or type your words here. ") + how_to_write_entries);
+    area.rule(3);
+    text_.draw(area.below(4), [this](const std::string& line) { return flaws_.contains(line); });
+  }
+
+  bool press(Key key) override {
+    if (is_storing_) return key.code != Key::escape;
+    if (!report_.empty()) return press_in_report(key);
+    if (key.code == Key::control_d) {
+      ask_for_list_name();
+    } else if (key.code == Key::control_o) {
+      ask_for_file();
+    } else if (key.code == Key::escape && !text_.empty() && text_.text() != stored_text_) {
+      confirm(app_, "Leave the list", "The list is not stored as it stands; Ctrl-D does that. Leave anyway?",
+              [&app = app_] { app.close_top(); });
+    } else {
+      return text_.press(key);
+    }
+    return true;
+  }
+
+ private:
+  bool press_in_report(Key key) {
+    if (key.code == Key::enter && is_stored_) {
+      const auto chosen = chosen_;
+      const std::string name = name_;
+      app_.close_top();
+      chosen(name);
+    } else if (key.code == Key::enter || key.code == Key::escape || key.shortcut() == 'm') {
+      report_.clear();
+    } else {
+      scroll_.press(as_reading_key(key));
+    }
+    return true;
+  }
+
+  void ask_for_file() {
+    ask(app_, {.title = "Read a file",
+               .question = "Name a text file. It takes the place of what is here.",
+               .accept = [this](const std::string& path) {
+                 text_.set_text(decode_text_file(read_named_file(path)));
+                 if (name_.empty()) name_ = std::filesystem::path(path).stem();
+               }});
+  }
+
+  void ask_for_list_name() {
+    if (trim(text_.text()).empty()) return app_.messages().complain("Paste or type some entries first.");
+    ask(app_, {.title = "Store the list",
+               .question = "What is the list called?",
+               .suggestion = name_,
+               .longest = longest_vocabulary_name,
+               .accept = [this](const std::string& name) { store_as(name); }});
+  }
+
+  void store_as(const std::string& name) {
+    for (const Json& other : others_) {
+      if (fold(other.value("name", "")) != fold(name) || std::exchange(may_replace_, fold(name)) == fold(name))
+        continue;
+      throw std::invalid_argument("There is already a list of that name. Press Enter again to replace it.");
+    }
+    name_ = name;
+    is_storing_ = true;
+    store_vocabulary(app_.session(), name, text_.text(),
+                     while_open([this](const VocabularyAnswer& answer) { show_report(answer); }));
+  }
+
+  void show_report(const VocabularyAnswer& answer) {
+    is_storing_ = false;
+    is_stored_ = answer.problem.empty();
+    report_ = describe_storing(answer);
+    scroll_ = {};
+    if (is_stored_) {
+      name_ = answer.fields.value("name", name_);
+      stored_text_ = text_.text();
+    }
+    flaws_.clear();
+    if (!answer.fields.contains("problems")) return;
+    for (const Json& problem : answer.fields.at("problems")) {
+      const size_t line = problem.at("line").get<size_t>() - 1;
+      if (flaws_.empty()) text_.go_to_line(line);
+      flaws_[text_.line(line)] = problem.at("reason");
+    }
+  }
+
+  App& app_;
+  std::function<void(const std::string&)> chosen_;
+  Json others_;              // the lists that the server had at the start
+  std::string may_replace_;  // the one of those that the user has been warned of
+  TextArea text_;
+  std::map<std::string, std::string>
+      flaws_;  // by the line's text, so that a mark moves with it and goes once it is changed
+  std::string name_;
+  std::string stored_text_;
+  bool is_storing_ = false;
+  bool is_stored_ = false;
+  Texts report_;  // empty while the text is shown
+  Scroll scroll_;
+};
+
+}  // namespace
+
+void open_list_editor(App& app, std::function<void(const std::string&)> chosen) {
+  const std::string problem = why_lists_cannot_be_stored(app.session());
+  problem.empty() ? app.open(std::make_unique<ListEditor>(app, std::move(chosen))) : app.messages().complain(problem);
+}
+
+}  // namespace ludus::client

@@ -1,0 +1,25 @@
+#include "client-cli/server/admin_token.hpp"
+
+#include "client-cli/server/private_server.hpp"
+#include "common/text/unicode.hpp"
+
+namespace ludus::client {
+
+// A token from a file is sent only to the server that runs on that file's folder.
+std::optional<std::string> find_admin_token(const Server& server, const AdminClues& clues) {
+  if (!clues.token.empty()) {
+    std::string token = trim(clues.token);
+    if (printable(token) != token) throw std::invalid_argument("The admin token cannot hold control characters.");
+    return token;
+  }
+  server.locate();  // a private server writes its token when it first starts
+  const std::vector<DataFolder> folders = clues.data_dir.empty() ? std::vector{DataFolder::standard(), private_folder()}
+                                                                 : std::vector{DataFolder{clues.data_dir}};
+  for (const DataFolder& folder : folders) {
+    if (!server.runs_in(folder)) continue;
+    if (auto token = folder.admin_token()) return token;
+  }
+  return std::nullopt;
+}
+
+}  // namespace ludus::client

@@ -1,0 +1,90 @@
+#include "client-cli/session/vocabularies.hpp"
+
+#include <fmt/format.h>
+
+#include "common/text/ascii.hpp"
+
+namespace ludus::client {
+namespace {
+
+constexpr const char* only_teachers_store =
+    "On this server only the teacher can add word lists. For your own, start ludus with --private. A teacher passes "
+    "--token.";
+
+void ask_in_background(EventLoop& loop, std::function<Json()> ask, OnVocabularyAnswer done) {
+  loop.in_background([ask = std::move(ask), done = std::move(done)]() mutable -> Task {
+    VocabularyAnswer answer;
+    try {
+      answer.fields = ask();
+      if (answer.fields.contains("code")) answer.problem = answer.fields.at("message");
+    } catch (const std::exception& error) {
+      answer.problem = error.what();
+    }
+    return [done = std::move(done), answer = std::move(answer)] { done(answer); };
+  });
+}
+
+// The report's lines or sentences of one kind, if it has any.
+Texts report_section(const Json& report, const char* field, const std::string& heading) {
+  if (!report.contains(field) || report.at(field).empty()) return {};
+  Texts section{"", "# " + heading};
+  for (const Json& entry : report.at(field)) {
+    section.push_back(entry.is_string() ? entry.get<std::string>()
+                                        : fmt::format("Line {}, \"{}\": {}", entry.value("line", 0),
+                                                      entry.value("text", ""), entry.value("reason", "")));
+  }
+  return section;
+}
+
+}  // namespace
+
+void request_vocabularies(Session& session, OnVocabularyAnswer done) {
+  ask_in_background(
+      session.loop,
+      [server = session.server] {
+        return Json(server.fetch_json({.target = "/api/v1/vocabularies"}).at("vocabularies"));
+      },
+      std::move(done));
+}
+
+void store_vocabulary(Session& session, const std::string& name, std::string text, OnVocabularyAnswer done) {
+  const auto store = [server = session.server, clues = session.admin, name, text = std::move(text)] {
+    const auto token = find_admin_token(server, clues);
+    if (!token) throw std::runtime_error(only_teachers_store);
+    return server.fetch_report({.method = "PUT",
+                                .target = "/api/v1/admin/vocabularies/" + percent_encode(name),
+                                .bearer_token = *token,
+                                .body = text},
+                               "problems");
+  };
+  ask_in_background(session.loop, store, std::move(done));
+}
+
+std::string why_lists_cannot_be_stored(const Session& session) {
+  try {
+    return find_admin_token(session.server, session.admin) ? "" : only_teachers_store;
+  } catch (const std::exception& error) {
+    return error.what();
+  }
+}
+
+std::string describe_vocabulary(const Json& vocabulary) {
+  return fmt::format("{}, {} and {}, {} macrons", count_of(vocabulary.value("nouns", 0), "noun"),
+                     count_of(vocabulary.value("adjectives", 0), "adjective"),
+                     count_of(vocabulary.value("verbs", 0), "verb"),
+                     vocabulary.value("macrons", false) ? "with" : "without");
+}
+
+Texts describe_storing(const VocabularyAnswer& answer) {
+  const Json& report = answer.fields;
+  Texts paragraphs{answer.problem.empty() ? fmt::format("The list \"{}\" is stored: {}.", report.value("name", ""),
+                                                        describe_vocabulary(report))
+                                          : "The list was not stored. " + answer.problem};
+  append(paragraphs, report_section(report, "problems", "Lines that are left out until they are mended"));
+  append(paragraphs, report_section(report, "lacks", "What the list is too small for"));
+  append(paragraphs, report_section(report, "notes", "Notes"));
+  append(paragraphs, report_section(report, "skipped", "Lines with no word for the games"));
+  return paragraphs;
+}
+
+}  // namespace ludus::client

@@ -1,0 +1,39 @@
+#pragma once
+
+// The Latin word lists that the server keeps.
+
+#include <functional>
+#include <string>
+
+#include "client-cli/session/session.hpp"
+
+namespace ludus::client {
+
+inline constexpr size_t longest_vocabulary_name = 40;
+
+// What the user is told before they paste a list.
+inline constexpr const char* how_to_write_entries =
+    "Give one dictionary entry a line, with its meaning if you like: \"rēx, rēgis, m. - king\", \"bonus, -a, -um\", "
+    "\"amō, amāre, amāvī, amātum\".";
+
+struct VocabularyAnswer {
+  Json fields;          // as docs/http-api.md has them; a list that was refused has its `problems` too
+  std::string problem;  // a sentence; empty if all went well
+};
+
+using OnVocabularyAnswer = std::function<void(const VocabularyAnswer&)>;
+
+// These work in the background. The first answers with an array of the lists, and the second with the list's report.
+void request_vocabularies(Session& session, OnVocabularyAnswer done);
+void store_vocabulary(Session& session, const std::string& name, std::string text, OnVocabularyAnswer done);
+
+// A sentence if the user cannot store lists on this server; else empty.
+std::string why_lists_cannot_be_stored(const Session& session);
+
+// "20 nouns, 10 adjectives and 10 verbs, with macrons".
+std::string describe_vocabulary(const Json& vocabulary);
+
+// What became of a list, as paragraphs; "# " starts a heading.
+Texts describe_storing(const VocabularyAnswer& answer);
+
+}  // namespace ludus::client

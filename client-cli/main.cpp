@@ -14,6 +14,10 @@ int run_subcommand(const CommandLine& command_line) {
       return run_play(command_line);
     case Subcommand::proposals:
       return run_proposals(command_line);
+    case Subcommand::vocabularies:
+      return run_vocabularies(command_line);
+    case Subcommand::latin:
+      return run_latin(command_line);
     case Subcommand::top:
       run_top(command_line);
       break;

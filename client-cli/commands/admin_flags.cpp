@@ -3,16 +3,6 @@
 namespace ludus::client {
 namespace {
 
-CLI::App& add_subject(CLI::App& admin, const char* name, Subcommand subcommand, const char* about, CommandLine& line) {
-  CLI::App& subject = *admin.add_subcommand(name, about);
-  subject.require_subcommand(1);
-  subject.callback([&subject, subcommand, &line] {
-    line.subcommand = subcommand;
-    line.action = subject.get_subcommands().front()->get_name();
-  });
-  return subject;
-}
-
 void add_list_file(CLI::App* command, CommandLine& line) {
   command->add_option("FILE", line.file, "One word a line; - for standard input")->required();
 }
@@ -57,6 +47,23 @@ void add_proposals(CLI::App& admin, CommandLine& line) {
   }
 }
 
+void add_vocabularies(CLI::App& admin, CommandLine& line) {
+  CLI::App& vocabularies = add_subject(admin, "vocabularies", Subcommand::vocabularies,
+                                       "Latin word lists: list, add, show, export, remove", line);
+  vocabularies.alias("vocabulary");
+  vocabularies.add_subcommand("list", "Print their names and sizes");
+  const auto add_action = [&](const char* name, const char* about) {
+    CLI::App* command = vocabularies.add_subcommand(name, about);
+    command->add_option("NAME", line.vocabulary, "What rooms call the list")->required();
+    return command;
+  };
+  add_action("add", "Store a list, in place of any with that name")
+      ->add_option("FILE", line.file, "Text, CSV or TSV; leave it out to paste the list");
+  add_action("show", "Print how each line was read, and what the list lacks");
+  add_action("export", "Print a list as it was sent");
+  add_action("remove", "Remove a list");
+}
+
 }  // namespace
 
 CLI::App* add_admin(CLI::App& app, CommandLine& line) {
@@ -70,6 +77,7 @@ CLI::App* add_admin(CLI::App& app, CommandLine& line) {
   add_targets(*admin, line);
   add_dictionary(*admin, line);
   add_proposals(*admin, line);
+  add_vocabularies(*admin, line);
   return admin;
 }
 

@@ -63,9 +63,9 @@ void describe_ludus(CLI::App& app, CommandLine& line) {
     return "ludus: " + std::string(error.what()) + "\n\n" + failed->help();
   });
   add_playing_flags(app, line);
-  app.add_option("--token,--admin-token", line.admin_token, "For admin: the token [LUDUS_ADMIN_TOKEN]")
+  app.add_option("--token,--admin-token", line.admin_token, "For admin, and to paste lists [LUDUS_ADMIN_TOKEN]")
       ->type_name("TOKEN");
-  for (CLI::App* command : {add_join(app, line), add_top(app, line), add_admin(app, line)}) {
+  for (CLI::App* command : {add_join(app, line), add_top(app, line), add_admin(app, line), add_latin(app, line)}) {
     command->excludes(app.get_option("--dictionary"));
   }
   list_classic_commands(app);
@@ -122,6 +122,16 @@ void add_playing_flags(CLI::App& app, CommandLine& line) {
   app.add_option("--dictionary", line.dictionary, "Play Bog with these words, on your private server")
       ->type_name("FILE")
       ->excludes(server, data_dir);
+}
+
+CLI::App& add_subject(CLI::App& parent, const char* name, Subcommand subcommand, const char* about, CommandLine& line) {
+  CLI::App& subject = *parent.add_subcommand(name, about);
+  subject.require_subcommand(1);
+  subject.callback([&subject, subcommand, &line] {
+    line.subcommand = subcommand;
+    line.action = subject.get_subcommands().front()->get_name();
+  });
+  return subject;
 }
 
 CLI::Option* add_format_flag(CLI::App& command, const std::string& flag, OutputFormat format, CommandLine& line) {

@@ -9,7 +9,18 @@
 
 namespace ludus::client {
 
-enum class Subcommand : uint8_t { play, top, targets, dictionary, proposals, bog_batch, mkdict, mkindex };
+enum class Subcommand : uint8_t {
+  play,
+  top,
+  targets,
+  dictionary,
+  proposals,
+  vocabularies,
+  latin,
+  bog_batch,
+  mkdict,
+  mkindex
+};
 enum class OutputFormat : uint8_t { text, json, csv };
 
 // What the flags and the environment ask for. A text that was not given is empty.
@@ -36,12 +47,15 @@ struct CommandLine {
   // admin
   std::string admin_token;
   std::string data_dir;
-  std::string action;  // such as "add"
   std::optional<int> length;
   std::string status = "pending";
+
+  // admin and latin
+  std::string action;      // such as "add"
+  std::string vocabulary;  // a name, or for latin a file
   std::vector<std::string> words;
 
-  // admin, mkdict and mkindex
+  // admin, latin, mkdict and mkindex
   std::string file = "-";
 
   // bog and mkdict

@@ -15,6 +15,12 @@ void use_short_help(CLI::App& app);
 void add_playing_flags(CLI::App& app, CommandLine& line);
 CLI::Option* add_format_flag(CLI::App& command, const std::string& flag, OutputFormat format, CommandLine& line);
 
+// A subcommand whose own subcommands are actions.
+CLI::App& add_subject(CLI::App& parent, const char* name, Subcommand subcommand, const char* about, CommandLine& line);
+
+// latin_flags.cpp
+CLI::App* add_latin(CLI::App& app, CommandLine& line);
+
 // admin_flags.cpp
 CLI::App* add_admin(CLI::App& app, CommandLine& line);
 

@@ -17,6 +17,10 @@ void run_top(const CommandLine& command_line);
 void run_targets(const CommandLine& command_line);
 void run_dictionary(const CommandLine& command_line);
 int run_proposals(const CommandLine& command_line);
+int run_vocabularies(const CommandLine& command_line);
+
+// latin.cpp
+int run_latin(const CommandLine& command_line);
 
 // classic.cpp
 void run_bog_batch(const CommandLine& command_line);

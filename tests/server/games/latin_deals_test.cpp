@@ -1,3 +1,4 @@
+#include <iostream>
 #include <set>
 
 #include "common/latin/spelling.hpp"
@@ -35,35 +36,45 @@ class Faces {
   std::map<std::pair<std::string, latin::Part>, games::tiles::Face> faces_;
 };
 
-// Gives the share of pairs with unlike endings in the solver's solutions.
-double expect_clearable(const dracones::Options& options, const Words& words, uint64_t deals) {
+struct Shares {
+  double unlike_pairs = 0;
+  double refills_that_are_groups = 0;
+  double cleared_by_a_simple_player = 0;
+};
+
+Shares expect_clearable(const dracones::Options& options, const Words& words, uint64_t deals) {
   const dracones::Dealer dealer(options, words);
   Faces faces(words, [&options](const latin::Reading& reading) { return options.is_inside_level(reading); });
-  double unlike = 0;
-  double pairs = 0;
+  const double one_deal = 1 / static_cast<double>(deals);
+  Shares shares;
   for (uint64_t seed = 0; seed < deals; ++seed) {
     Random random = Random::seeded(seed);
     const std::vector<dracones::Placed> deal = dealer.deal(random);
-    std::vector<StackedTile> tiles;
-    for (const dracones::Placed& tile : deal) {
-      tiles.push_back({tile.position.x, tile.position.y, tile.position.z, tile.kind == dracones::Kind::noun});
-      if (tile.kind != dracones::Kind::praemium)
-        tiles.back().readings = faces.readings(tile.text, tile.part(), Scope::level);
-    }
-    const Solution solution = solve_dracones(tiles);
-    EXPECT_EQ(solution.size() * 2, tiles.size()) << "seed " << seed;
-    pairs += static_cast<double>(solution.size()) - 1;
-    for (const auto& pair : solution)
-      unlike += latin::rhyme_of(deal[pair[0]].text) != latin::rhyme_of(deal[pair[1]].text) ? 1 : 0;
+    const auto tiles_in = [&](Scope scope) {
+      std::vector<StackedTile> tiles;
+      for (const dracones::Placed& tile : deal) {
+        tiles.push_back({tile.position.x, tile.position.y, tile.position.z, tile.kind == dracones::Kind::noun});
+        if (tile.kind != dracones::Kind::praemium)
+          tiles.back().readings = faces.readings(tile.text, tile.part(), scope);
+      }
+      return tiles;
+    };
+    const Solution solution = solve_dracones(tiles_in(Scope::level));
+    EXPECT_EQ(solution.size() * 2, deal.size()) << "seed " << seed;
+    const auto unlike = std::ranges::count_if(solution, [&deal](const std::vector<size_t>& pair) {
+      return latin::rhyme_of(deal[pair[0]].text) != latin::rhyme_of(deal[pair[1]].text);
+    });
+    shares.unlike_pairs += one_deal * static_cast<double>(unlike) / static_cast<double>(solution.size() - 1);
+    if (is_cleared_from_the_top(tiles_in(Scope::all))) shares.cleared_by_a_simple_player += one_deal;
   }
-  return unlike / pairs;
+  return shares;
 }
 
-// Gives the number of refills that were groups.
-size_t expect_clearable(const parimpar::Level& level, const Words& words, uint64_t deals) {
+Shares expect_clearable(const parimpar::Level& level, const Words& words, uint64_t deals) {
   const parimpar::Dealer dealer(level, words);
   Faces faces(words, [&level](const latin::Reading& reading) { return level.has(reading.slot); });
-  size_t groups_in_refills = 0;
+  const double one_deal = 1 / static_cast<double>(deals);
+  Shares shares;
   for (uint64_t seed = 0; seed < deals; ++seed) {
     Random random = Random::seeded(seed);
     std::vector<VerbTile> in_level;
@@ -73,38 +84,67 @@ size_t expect_clearable(const parimpar::Level& level, const Words& words, uint64
       in_full.push_back({static_cast<int>(colour), faces.readings(text, latin::Part::verb, Scope::all)});
     }
     EXPECT_EQ(solve_parimpar(in_level).size(), 12U) << "seed " << seed;
-    for (size_t top = 12; top < 36; top += 3)
-      groups_in_refills += are_a_group(in_full[top], in_full[top + 1], in_full[top + 2]) ? 1 : 0;
+    for (size_t top = 12; top < 36; top += 3) {
+      if (are_a_group(in_full[top], in_full[top + 1], in_full[top + 2])) shares.refills_that_are_groups += one_deal / 8;
+    }
+    if (is_cleared_without_a_plan(in_level)) shares.cleared_by_a_simple_player += one_deal;
   }
-  return groups_in_refills;
+  return shares;
 }
 
 using DraconesDeals = testing::TestWithParam<size_t>;
 using ParimparDeals = testing::TestWithParam<size_t>;
 
 TEST_P(DraconesDeals, AThousandCanBeClearedAndMostPairsDoNotRhyme) {
-  EXPECT_GT(expect_clearable(dracones::Options{.layout = GetParam()}, Words(nullptr, true), seeded_deals), 0.5);
+  const Shares shares = expect_clearable(dracones::Options{.layout = GetParam()}, Words(nullptr, true), seeded_deals);
+  EXPECT_GT(shares.unlike_pairs, 0.6);
+  EXPECT_GT(shares.cleared_by_a_simple_player, 0.3);
+  std::cout << "Cleared by a simple player: " << shares.cleared_by_a_simple_player << "\n";
 }
 
 TEST_P(ParimparDeals, AThousandCanBeClearedAndNoRefillIsAGroup) {
-  EXPECT_EQ(expect_clearable(parimpar::built_in_levels()[GetParam() - 1], Words(nullptr, true), seeded_deals), 0U);
+  const Shares shares =
+      expect_clearable(parimpar::built_in_levels()[GetParam() - 1], Words(nullptr, true), seeded_deals);
+  EXPECT_EQ(shares.refills_that_are_groups, 0);
+  EXPECT_GT(shares.cleared_by_a_simple_player, 0.25);
+  std::cout << "Cleared by a simple player: " << shares.cleared_by_a_simple_player << "\n";
 }
 
 INSTANTIATE_TEST_SUITE_P(EveryLayout, DraconesDeals, testing::Range<size_t>(0, dracones::layout_names.size()));
 INSTANTIATE_TEST_SUITE_P(EveryLevel, ParimparDeals, testing::Range<size_t>(1, 8));
 
+constexpr std::array narrow_options = {R"({"declensions": [1]})", R"({"declensions": [1, 2], "cases": ["nom", "acc"]})",
+                                       R"({"declensions": [4, 5], "cases": ["voc", "gen"]})"};
+
 TEST(LatinDeals, NarrowOptionsAndOwnLevelsCanBeClearedToo) {
   const Words plain(nullptr, false);
-  EXPECT_GT(expect_clearable(dracones::Options::read({{"declensions", {1}}}), plain, 10), 0.5);
-  EXPECT_GT(expect_clearable(dracones::Options::read({{"declensions", {1, 2}}, {"cases", {"nom", "acc"}}}), plain, 10),
-            0.5);
-  EXPECT_GT(expect_clearable(dracones::Options::read({{"declensions", {4, 5}}, {"cases", {"voc", "gen"}}}), plain, 10),
-            0.5);
+  for (const char* options : narrow_options) expect_clearable(dracones::Options::read(Json::parse(options)), plain, 10);
   for (const char* rules : {R"({"tenses": ["pres", "impf", "fut", "perf", "plup", "futp"], "moods": ["ind", "subj"]})",
                             R"({"tenses": ["pres", "perf"], "voices": ["pass"], "deponents": true})",
                             R"({"tenses": ["impf"], "moods": ["subj"], "conjugations": ["irregular"]})"}) {
-    EXPECT_EQ(expect_clearable(parimpar::Level::read(Json::parse(rules)), plain, 10), 0U) << rules;
+    EXPECT_EQ(expect_clearable(parimpar::Level::read(Json::parse(rules)), plain, 10).refills_that_are_groups, 0)
+        << rules;
   }
+}
+
+void expect_half_unlike(const char* chosen) {
+  const Words words(nullptr, true);
+  const dracones::Options options = dracones::Options::read(Json::parse(chosen));
+  std::map<latin::Part, std::vector<dracones::Spelling>> forms;
+  for (const latin::Reading& reading : words.dealt().readings()) {
+    if (reading.use != latin::Use::dealt || !options.is_inside_level(reading)) continue;
+    forms[reading.word->part].push_back({std::string(reading.text), latin::rhyme_of(reading.text), reading.slot});
+  }
+  for (uint64_t seed = 0; seed < 20; ++seed) {
+    Random random = Random::seeded(seed);
+    const auto pairs = choose_pairs(33, forms[latin::Part::noun], forms[latin::Part::adjective], words, random);
+    EXPECT_GE(std::ranges::count_if(pairs, &dracones::Pair::is_unlike), 17) << chosen << ", seed " << seed;
+  }
+}
+
+TEST(LatinDeals, AtLeastHalfOfThePairsOfEveryDealHaveUnlikeEndings) {
+  expect_half_unlike("{}");
+  for (const char* options : narrow_options) expect_half_unlike(options);
 }
 
 TEST(LatinDeals, TheSolversSeeThatADealCannotBeCleared) {
@@ -175,7 +215,7 @@ TEST_F(Rhymer, APlayerWhoMatchesEndingsDoesBadly) {
     total += points;
     EXPECT_GT(tiles_left, 68U / 3) << "seed " << seed;
   }
-  RecordProperty("mean_points", static_cast<int>(total / games));
+  std::cout << "Mean points: " << total / games << "\n";
   EXPECT_GT(total, 0) << "it does find some pairs";
   EXPECT_LT(total / games, 2740 / 4);
 }

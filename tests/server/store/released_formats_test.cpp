@@ -14,7 +14,7 @@ namespace {
 TEST(ReleasedFormats, EachMigrationIsUnchangedAndHasASampleDatabase) {
   std::vector<std::string> hashes;
   for (const EmbeddedFile& file : embedded::migrations()) hashes.push_back(hash_token(file.content).substr(0, 16));
-  EXPECT_THAT(hashes, ElementsAre("76f3664fc02872a8", "7edd9390d2e3d16b"));
+  EXPECT_THAT(hashes, ElementsAre("76f3664fc02872a8", "7edd9390d2e3d16b", "7a6f255adeb2ebc0"));
   EXPECT_EQ(embedded::released_formats().size(), hashes.size());
 }
 
@@ -35,6 +35,7 @@ class Format : public Rig {
 
 using Format1 = Format<1>;
 using Format2 = Format<2>;
+using Format3 = Format<3>;
 
 TEST_F(Format1, ARunningGameGoesOn) {
   Client& ada = returning("a2b3fd4ae8fcd82fb1116ca7b0513d8e");
@@ -96,6 +97,34 @@ TEST_F(Format2, TotalsTablesDictionaryAndProposalsAreKept) {
   EXPECT_EQ(get("/api/v1/leaderboards/bog-4").json().at("entries").at(0).at("score"), 2);
   EXPECT_EQ(as_admin("GET", "dictionary/words").body, "aaa\naaaaa\nacdt\n");
   EXPECT_EQ(as_admin("GET", "proposals").json().at("proposals").size(), 3U);
+}
+
+TEST_F(Format3, AGameOfDraconesGoesOnWithItsVocabulary) {
+  Client& ada = returning("6b42842cb1e26c6d911b2660b68e0ce7");
+  ada.ok("room.resume");
+  const auto match = [&ada](const Json& tiles, const char* key) {
+    return ada.ok("game.act", {{"action", {{"type", "match"}, {"tiles", tiles}}}, {"key", key}}).at("points");
+  };
+  EXPECT_EQ(match({0, 1}, "a1"), -20);
+  EXPECT_EQ(match({0, 3}, "a2"), 80);
+  EXPECT_EQ(match({1, 2}, "a3"), 80);
+  EXPECT_EQ(ada.at("/results/0/score"), 232);
+  EXPECT_THAT(ada.at("/state/mistakes/0/explanation").get<std::string>(), HasSubstr("hircus, hircī, m.: goat"));
+  const Json words = as_admin("GET", "vocabularies/Year%208").json().at("words");
+  ASSERT_EQ(words.size(), 3U);
+  EXPECT_EQ(words.at(2).at("entry"), "lībō, lībāre, lībāvī, lībātum [passive]");
+}
+
+TEST_F(Format3, ASharedTableSavedLevelsAndBothTopTensAreKept) {
+  Client& ben = returning("76856b3af68b60e38c6da843a645d71b");
+  EXPECT_EQ(ben.at("/state/level/name"), "Mine");
+  EXPECT_EQ(ben.at("/state/shown"), Json::array({3}));
+  EXPECT_EQ(ben.at("/state/players/1/points"), 30);
+  EXPECT_EQ(ben.outcome("level.reset", {{"level", 8}}), "locked");
+  Client& dee = returning("3cd7991a542422e59db7d35484676318");
+  EXPECT_EQ(dee.at("/results/0/overall_rank"), 1);
+  EXPECT_EQ(get("/api/v1/leaderboards/parimpar").json().at("entries").at(0).at("score"), -338);
+  EXPECT_EQ(get("/api/v1/leaderboards/parimpar-7").json().at("entries").size(), 1U);
 }
 
 }  // namespace

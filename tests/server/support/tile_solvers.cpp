@@ -21,19 +21,25 @@ class DraconesSearch {
 
   // An early mistake can cost a long search, so it starts again in another order, with more patience each time.
   Solution solve() {
-    Tiles all;
-    for (size_t tile = 0; tile < tiles_.size(); ++tile) all.set(tile);
     for (size_t patience = 100; patience < 1'000'000; patience += patience / 8) {
       steps_left_ = patience;
-      if (clear(all)) break;
-      if (steps_left_ > 0) break;
+      if (clear(all()) || steps_left_ > 0) break;
     }
     std::ranges::reverse(solution_);
     return solution_;
   }
 
+  bool play_greedily() {
+    Tiles left = all();
+    for (auto moves = moves_in(left, 8); !moves.empty(); moves = moves_in(left, 8))
+      left.reset(moves[0][1]).reset(moves[0][2]);
+    return left.none();
+  }
+
  private:
   using Tiles = std::bitset<128>;
+
+  Tiles all() const { return ~Tiles() >> (Tiles().size() - tiles_.size()); }
 
   struct Ties {
     Tiles above, north, south;
@@ -77,19 +83,24 @@ class DraconesSearch {
     return true;
   }
 
-  bool clear(const Tiles& left) {
-    if (left.none()) return true;
-    if (dead_ends_.contains(left) || !can_all_be_paired(left)) return false;
+  // Roughly the highest first; a height is worth 8 against the noise.
+  std::vector<std::array<size_t, 3>> moves_in(const Tiles& left, size_t noise) {
     std::vector<std::array<size_t, 3>> moves;  // a priority, and two tiles
     for (size_t tile = 0; tile < tiles_.size(); ++tile) {
       if (!is_free(tile, left)) continue;
       for (const size_t partner : ties_[tile].partners) {
         const auto height = static_cast<size_t>(tiles_[tile].z) + static_cast<size_t>(tiles_[partner].z);
-        if (is_free(partner, left)) moves.push_back({height * 8 + random_.below(24), tile, partner});
+        if (is_free(partner, left)) moves.push_back({height * 8 + random_.below(noise), tile, partner});
       }
     }
     std::ranges::sort(moves, std::greater());
-    for (const auto& [priority, one, other] : moves) {
+    return moves;
+  }
+
+  bool clear(const Tiles& left) {
+    if (left.none()) return true;
+    if (dead_ends_.contains(left) || !can_all_be_paired(left)) return false;
+    for (const auto& [priority, one, other] : moves_in(left, 24)) {
       if (steps_left_ == 0) return false;
       --steps_left_;
       if (!clear(Tiles(left).reset(one).reset(other))) continue;
@@ -123,7 +134,14 @@ class ParimparSearch {
 
   Solution solve() {
     Solution solution;
-    if (!split(bit(count_) - 1, groups_)) return solution;
+    Random random = Random::seeded(0);
+    // As in Dracones, starting again in another order beats a long search.
+    for (size_t patience = 100;; patience += patience / 8) {
+      steps_left_ = patience;
+      if (split(bit(count_) - 1, groups_)) break;
+      if (steps_left_ > 0) return solution;
+      for (uint64_t& group : groups_) std::swap(group, groups_[random.below(groups_.size())]);
+    }
     std::ranges::sort(chosen_);
     for (uint64_t group : chosen_) {
       solution.emplace_back();
@@ -132,21 +150,35 @@ class ParimparSearch {
     return solution;
   }
 
+  bool play_greedily() const {
+    uint64_t left = bit(count_) - 1;
+    for (size_t turned_up = 12; left != 0; turned_up += 3) {
+      const uint64_t open = left & (bit(std::min(turned_up, count_)) - 1);
+      const auto group = std::ranges::find_if(groups_, [open](uint64_t one) { return (one & open) == one; });
+      if (group == groups_.end() && turned_up >= count_) return false;
+      if (group != groups_.end()) left &= ~*group;
+    }
+    return true;
+  }
+
  private:
   static uint64_t bit(size_t tile) { return uint64_t{1} << tile; }
 
   // After n groups, 12 + 3n tiles have been turned up. So n + 1 groups must be whole by then.
-  bool can_be_taken_in_time() const {
+  bool can_be_taken_in_time(uint64_t left) const {
     for (size_t taken = 0; 12 + 3 * taken < count_; ++taken) {
       const auto late =
           std::ranges::count_if(chosen_, [taken](uint64_t group) { return group >= bit(12 + 3 * taken); });
-      if (static_cast<size_t>(late) + taken + 1 > count_ / 3) return false;
+      const auto late_to_come = (std::popcount(left >> (12 + 3 * taken)) + 2) / 3;
+      if (static_cast<size_t>(late + late_to_come) + taken + 1 > count_ / 3) return false;
     }
     return true;
   }
 
   bool split(uint64_t left, const std::vector<uint64_t>& groups) {
     if (left == 0) return true;
+    if (steps_left_ == 0) return false;
+    --steps_left_;
     std::vector<size_t> uses(count_);
     for (uint64_t group : groups) {
       for (; group != 0; group &= group - 1) ++uses[static_cast<size_t>(std::countr_zero(group))];
@@ -160,7 +192,7 @@ class ParimparSearch {
       chosen_.push_back(group);
       std::vector<uint64_t> rest;
       std::ranges::copy_if(groups, std::back_inserter(rest), [group](uint64_t other) { return (other & group) == 0; });
-      if (can_be_taken_in_time() && split(left & ~group, rest)) return true;
+      if (can_be_taken_in_time(left & ~group) && split(left & ~group, rest)) return true;
       chosen_.pop_back();
     }
     return false;
@@ -169,6 +201,7 @@ class ParimparSearch {
   size_t count_;
   std::vector<uint64_t> groups_;
   std::vector<uint64_t> chosen_;
+  size_t steps_left_ = 0;
 };
 
 template <class Value>
@@ -179,6 +212,8 @@ bool has_no_lone_pair(Value one, Value two, Value three) {
 }  // namespace
 
 Solution solve_dracones(const std::vector<StackedTile>& tiles) { return DraconesSearch(tiles).solve(); }
+
+bool is_cleared_from_the_top(const std::vector<StackedTile>& tiles) { return DraconesSearch(tiles).play_greedily(); }
 
 bool are_a_group(const VerbTile& one, const VerbTile& two, const VerbTile& three) {
   if (!has_no_lone_pair(one.colour, two.colour, three.colour)) return false;
@@ -197,5 +232,7 @@ bool are_a_group(const VerbTile& one, const VerbTile& two, const VerbTile& three
 }
 
 Solution solve_parimpar(const std::vector<VerbTile>& tiles) { return ParimparSearch(tiles).solve(); }
+
+bool is_cleared_without_a_plan(const std::vector<VerbTile>& tiles) { return ParimparSearch(tiles).play_greedily(); }
 
 }  // namespace ludus::test

@@ -22,6 +22,9 @@ struct StackedTile {
 
 Solution solve_dracones(const std::vector<StackedTile>& tiles);
 
+// Whether a player clears the layout who sees every match, takes the highest, and does not plan ahead.
+bool is_cleared_from_the_top(const std::vector<StackedTile>& tiles);
+
 struct VerbTile {
   int colour = 0;
   std::vector<latin::Slot> readings;
@@ -29,5 +32,8 @@ struct VerbTile {
 
 bool are_a_group(const VerbTile& one, const VerbTile& two, const VerbTile& three);
 Solution solve_parimpar(const std::vector<VerbTile>& tiles);
+
+// Whether a player clears the table who takes the first group that they see, and claims when there is none.
+bool is_cleared_without_a_plan(const std::vector<VerbTile>& tiles);
 
 }  // namespace ludus::test

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 #include <set>
 #include <unordered_set>
 
@@ -13,7 +12,8 @@
 
 namespace ludus::games::dracones {
 
-Dealer::Dealer(const Options& options, const tiles::Words& words) : layout_(Layout::built_in(options.layout)) {
+Dealer::Dealer(const Options& options, const tiles::Words& words)
+    : layout_(Layout::built_in(options.layout)), words_(words) {
   std::set<latin::Slot> noun_slots;
   std::set<latin::Slot> adjective_slots;
   for (const latin::Reading& reading : words.dealt().readings()) {
@@ -47,45 +47,10 @@ void Dealer::require_enough(const std::vector<Spelling>& spellings, latin::Part 
                                           start, pair_count(), latin::name_of(part), texts.size()));
 }
 
-std::vector<Dealer::Pair> Dealer::choose_pairs(Random& random) const {
-  std::vector<const Spelling*> nouns;
-  nouns.reserve(nouns_.size());
-  for (const Spelling& noun : nouns_) nouns.push_back(&noun);
-  std::array<std::vector<const Spelling*>,
-             latin::case_tags.size() * latin::number_tags.size() * latin::gender_tags.size()>
-      by_slot;
-  const auto agreeing = [&by_slot](const latin::Slot& slot) -> std::vector<const Spelling*>& {
-    const size_t place = static_cast<size_t>(slot.grammatical_case) * 2 + static_cast<size_t>(slot.number);
-    return by_slot.at(place * 3 + static_cast<size_t>(slot.gender));
-  };
-  for (const Spelling& adjective : adjectives_) agreeing(adjective.slot).push_back(&adjective);
-
-  std::vector<Pair> pairs;
-  std::map<std::string_view, size_t> uses;
-  const auto add_pairs = [&](size_t wanted, size_t most_uses, bool must_be_unlike) {
-    tiles::draw_if(nouns, random, [&](const Spelling* noun) {
-      if (pairs.size() >= wanted || uses[noun->text] >= most_uses) return pairs.size() >= wanted;
-      const auto* const adjective = tiles::draw_if(agreeing(noun->slot), random, [&](const Spelling* one) {
-        return (!must_be_unlike || one->rhyme != noun->rhyme) && uses[one->text] < most_uses;
-      });
-      if (!adjective) return false;
-      pairs.emplace_back(noun, *adjective);
-      ++uses[noun->text];
-      ++uses[(*adjective)->text];
-      return false;
-    });
-  };
-  // A spelling is used twice only if half of the pairs cannot be unlike otherwise, or there are no others.
-  add_pairs((pair_count() * 2 + 2) / 3, 1, true);
-  add_pairs((pair_count() + 1) / 2, 2, true);
-  for (size_t most_uses = 1; pairs.size() < pair_count(); ++most_uses) add_pairs(pair_count(), most_uses, false);
-  return pairs;
-}
-
 bool Dealer::has_enough_unlike_pairs() const {
   Random random = Random::seeded(0);
-  const auto is_unlike = [](const Pair& pair) { return pair.first->rhyme != pair.second->rhyme; };
-  return static_cast<size_t>(std::ranges::count_if(choose_pairs(random), is_unlike)) * 2 >= pair_count();
+  const std::vector<Pair> pairs = choose_pairs(pair_count(), nouns_, adjectives_, words_, random);
+  return static_cast<size_t>(std::ranges::count_if(pairs, &Pair::is_unlike)) * 2 >= pair_count();
 }
 
 // Takes the layout apart, two free tiles at a time. If the last tiles lie on each other, it starts again.
@@ -109,8 +74,8 @@ std::vector<size_t> Dealer::order_of_removal(Random& random) const {
 }
 
 std::vector<Placed> Dealer::deal(Random& random) const {
-  std::vector<Pair> pairs = choose_pairs(random);
-  pairs.emplace_back(nullptr, nullptr);  // PRAEMIUM
+  std::vector<Pair> pairs = choose_pairs(pair_count(), nouns_, adjectives_, words_, random);
+  pairs.emplace_back();  // PRAEMIUM
   tiles::shuffle(pairs, random);
 
   std::vector<Placed> placed;

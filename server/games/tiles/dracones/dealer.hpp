@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/games/tiles/dracones/options.hpp"
+#include "server/games/tiles/dracones/pairs.hpp"
 
 namespace ludus::games::dracones {
 
@@ -20,20 +21,12 @@ class Dealer {
   bool has_enough_unlike_pairs() const;
 
  private:
-  struct Spelling {
-    std::string text;
-    std::string rhyme;
-    latin::Slot slot;
-  };
-
-  using Pair = std::pair<const Spelling*, const Spelling*>;  // a noun and an adjective
-
   size_t pair_count() const { return layout_.positions().size() / 2 - 1; }
   void require_enough(const std::vector<Spelling>& spellings, latin::Part part, const std::string& start) const;
-  std::vector<Pair> choose_pairs(Random& random) const;
   std::vector<size_t> order_of_removal(Random& random) const;
 
   const Layout& layout_;
+  tiles::Words words_;
   std::vector<Spelling> nouns_;  // each has a partner
   std::vector<Spelling> adjectives_;
 };

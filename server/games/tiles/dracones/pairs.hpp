@@ -1,0 +1,30 @@
+#pragma once
+
+#include "common/random/random.hpp"
+#include "server/games/tiles/words.hpp"
+
+namespace ludus::games::dracones {
+
+// A form that may be dealt.
+struct Spelling {
+  std::string text;
+  std::string rhyme;
+  latin::Slot slot;
+};
+
+struct Pair {
+  const Spelling* noun = nullptr;
+  const Spelling* adjective = nullptr;
+
+  bool is_unlike() const { return noun->rhyme != adjective->rhyme; }
+};
+
+// Up to 64 agreeing pairs. Each noun must have an adjective in its slot.
+//
+// As far as the words allow, two in three have unlike endings, no spelling comes twice, and the pairs fall into
+// families within which every noun goes with every adjective, and outside which none does. Otherwise a right match
+// across two pairs could strand their partners, which nobody can foresee while those are covered.
+std::vector<Pair> choose_pairs(size_t count, std::span<const Spelling> nouns, std::span<const Spelling> adjectives,
+                               const tiles::Words& words, Random& random);
+
+}  // namespace ludus::games::dracones

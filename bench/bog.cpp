@@ -5,9 +5,9 @@
 #include <malloc.h>
 
 #include <algorithm>
-#include <chrono>
 
 #include "bench/pointer_trie.hpp"
+#include "bench/timing.hpp"
 #include "common/files/files.hpp"
 #include "common/words/cubes.hpp"
 #include "common/words/dictionary_file.hpp"
@@ -24,13 +24,6 @@ constexpr double most_memory_ratio = 0.1;
 
 constexpr int deals = 100;
 constexpr double longest_deal_ms = 50;
-
-template <class Work>
-double seconds_for(Work work) {
-  const auto start = std::chrono::steady_clock::now();
-  work();
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
 
 double heap_megabytes() {
   const struct mallinfo2 heap = ::mallinfo2();

@@ -4,8 +4,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <chrono>
 
+#include "bench/timing.hpp"
 #include "common/latin/lexicon.hpp"
 #include "server/games/tiles/dracones/dracones.hpp"
 #include "server/games/tiles/dracones/layout.hpp"
@@ -18,22 +18,15 @@ namespace {
 constexpr size_t deals = 1000;
 constexpr double longest_deal_ms = 10;
 
-template <class Work>
-double milliseconds_for(Work work) {
-  const auto start = std::chrono::steady_clock::now();
-  work();
-  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-}
-
 // Gives the slowest.
 double measure(const games::GameType& type, const Json& options, const std::string& label) {
   const games::Library& library = games::Library::built_in();
   std::vector<double> times(deals);
   std::ranges::generate(times, [&] {
-    return milliseconds_for([&] {
-      const Json checked = type.check_options(options, library);
-      type.start(type.deal(checked, 1, library, {}, type.preparation(checked, library)()).event);
-    });
+    return 1000 * seconds_for([&] {
+             const Json checked = type.check_options(options, library);
+             type.start(type.deal(checked, 1, library, {}, type.preparation(checked, library)()).event);
+           });
   });
   std::ranges::sort(times);
   fmt::print("{:<20} {:>9.2f} {:>10.2f}\n", label, times[deals / 2], times.back());
@@ -42,7 +35,7 @@ double measure(const games::GameType& type, const Json& options, const std::stri
 
 int run() {
   games::Library::built_in();
-  fmt::print("Inflecting the built-in vocabulary, once: {:.0f} ms\n\n", milliseconds_for(latin::Lexicon::built_in));
+  fmt::print("Inflecting the built-in vocabulary, once: {:.0f} ms\n\n", 1000 * seconds_for(latin::Lexicon::built_in));
   fmt::print("{:<20} {:>9} {:>10}\n", fmt::format("{} deals of", deals), "median ms", "slowest ms");
   double slowest = 0;
   for (const std::string_view layout : games::dracones::layout_names) {

@@ -117,8 +117,7 @@ std::vector<size_t> starts_in(std::span<const Token> tokens) {
   std::vector<size_t> starts;
   for (size_t place = 0; place < tokens.size() && starts.size() < most_starts; ++place) {
     const Token& token = tokens[place];
-    const bool is_word =
-        !token.text.empty() && !token.is_gap() && token.text != "+" && !(token.text[0] >= '0' && token.text[0] <= '9');
+    const bool is_word = !token.text.empty() && !token.is_gap() && token.text != "+" && !token.is_number();
     if (is_word && (starts.empty() || tokens[starts.back()].piece != token.piece)) starts.push_back(place);
   }
   return starts;

@@ -23,8 +23,11 @@ namespace {
 
 constexpr size_t longest_quoted_line = 100;
 
+// Or a rule between sections, or the fence around text that was copied from a chat.
 bool is_comment(const Row& row) {
-  return row.columns.front().starts_with('#') && !row.columns.front().starts_with("#NAME");
+  const std::string& start = row.columns.front();
+  return (start.starts_with('#') && !start.starts_with("#NAME")) || start.starts_with("```") ||
+         row.text.find_first_not_of("-=_*|: ") == std::string::npos;
 }
 
 // Below the first row only the start counts, since "word" or "list" may be a meaning.

@@ -123,7 +123,7 @@ std::string with_last_vowel(std::string_view word, bool is_long) {
 }
 
 std::string rhyme_of(std::string_view word) {
-  const std::string plain = without_macrons(word);
+  std::string plain = without_macrons(word);
   const size_t vowel = plain.find_last_of(short_vowels);
   if (vowel == std::string::npos) return plain;
   return plain.substr(plain.ends_with("ae") ? vowel - 1 : vowel);

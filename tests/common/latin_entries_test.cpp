@@ -187,7 +187,7 @@ std::string as_utf16(std::string_view text) {
 
 TEST(LatinLists, FilesAsSpreadsheetsAndFlashcardsSaveThemReadAlike) {
   for (const std::string& file : {
-           std::string("cūria, -ae, f.: hall, senate\nlībō (1): to pour\n"),
+           std::string("```text\ncūria, -ae, f.: hall, senate\n-----\nlībō (1): to pour\n```\n"),
            std::string("\xEF\xBB\xBFLatin,English\r\n\"cūria, -ae, f.\",\"hall, senate\"\r\n,\r\nlībō (1),to pour\r\n"),
            std::string("sep=;\nChapter 4;;;\ncūria;cūriae;f;hall, senate\net;;;and\nlībō;lībāre;;to pour"),
            as_utf16("My Fourth Test\t\r\ncūria, cūriae, f.\thall, senate\r\n\r\nVerbs\r\nlībō, -āre\tto pour\r\n"),

@@ -82,7 +82,7 @@ size_t read_number(Tokens tokens, Marks& marks) {
   const auto numeral = std::ranges::find(numerals, token.text) - numerals.begin();
   const bool is_alone_in_brackets = token.is_bracketed && (tokens.size() == 1 || !tokens[1].is_bracketed);
   const bool is_numeral = numeral < std::ssize(numerals) && (is_alone_in_brackets || numeral >= 2);
-  if (!is_numeral && !(token.text[0] >= '0' && token.text[0] <= '9')) return 0;
+  if (!is_numeral && !token.is_number()) return 0;
   if (is_numeral) {
     marks.number = static_cast<int>(numeral) + 1;
   } else if (letter_count(token.text) == 1 || ends_in(token.text, "1st 2nd 3rd 4th 5th")) {

@@ -26,6 +26,27 @@ bool is_compound_of(std::string_view word, std::string_view bases) {
   return false;
 }
 
+// The endings that do not start with the long vowel of the first or second conjugation.
+std::optional<std::string> on_bare_stem(const Word& verb, const std::string& ending) {
+  using enum Conjugation;
+  const Conjugation kind = verb.conjugation;
+  const std::string& stem = verb.stem;
+  // These change in the perfect or the supine: requīsīvī, dēsiī, imposuī, incubuī, genuī, sustentum, ēreptum.
+  if (kind == third && ends_in(stem, "quir quaer sin lin pon cumb gign")) return std::nullopt;
+  if (is_one_of(ending, "tum tus") && ends_in(stem, "in ip")) return std::nullopt;
+  // A stem in u shares it with the ending: statuō, statuī, statūtum.
+  if (stem.ends_with('u') && !stem.ends_with("qu") && is_one_of(ending, "ui utum utus"))
+    return drop_letters(stem, 1) + ending;
+  if (ends_in(stem, "esc") && is_one_of(ending, "ui")) return drop_letters(stem, 3) + ending;
+  if (is_one_of(ending, "ivi") || (kind == fourth && is_one_of(ending, "itum itus iturus iturum"))) {
+    return stem + "ī" + without_macrons(ending).substr(1);
+  }
+  if (is_one_of(ending, "ui ii itum itus iturus iturum")) return stem + ending;
+  if (is_one_of(ending, "i") && kind == third && ends_in(stem, "nd rt u lv rr")) return stem + ending;
+  if (is_one_of(ending, "tum tus") && ends_in(stem, "c p n l r") && !ends_in(stem, "sc")) return stem + ending;
+  return std::nullopt;
+}
+
 // "-āvī", "-uī", "-itum": endings that go on the present stem as it is.
 std::optional<std::string> on_present_stem(const Word& verb, const std::string& ending) {
   using enum Conjugation;
@@ -42,20 +63,7 @@ std::optional<std::string> on_present_stem(const Word& verb, const std::string& 
     if (kind != second && !ends_in(stem, "esc")) return std::nullopt;
     return drop_letters(stem, kind == second ? 0 : 3) + "ē" + without_macrons(ending).substr(1);
   }
-  // These change in the perfect or the supine: requīsīvī, dēsiī, imposuī, incubuī, genuī, sustentum, ēreptum.
-  if (kind == third && ends_in(stem, "quir quaer sin lin pon cumb gign")) return std::nullopt;
-  if (is_one_of(ending, "tum tus") && ends_in(stem, "in ip")) return std::nullopt;
-  // A stem in u shares it with the ending: statuō, statuī, statūtum.
-  if (stem.ends_with('u') && !stem.ends_with("qu") && is_one_of(ending, "ui utum utus"))
-    return drop_letters(stem, 1) + ending;
-  if (ends_in(stem, "esc") && is_one_of(ending, "ui")) return drop_letters(stem, 3) + ending;
-  if (is_one_of(ending, "ivi") || (kind == fourth && is_one_of(ending, "itum itus iturus iturum"))) {
-    return stem + "ī" + without_macrons(ending).substr(1);
-  }
-  if (is_one_of(ending, "ui ii itum itus iturus iturum")) return stem + ending;
-  if (is_one_of(ending, "i") && kind == third && ends_in(stem, "nd rt u lv rr")) return stem + ending;
-  if (is_one_of(ending, "tum tus") && ends_in(stem, "c p n l r") && !ends_in(stem, "sc")) return stem + ending;
-  return std::nullopt;
+  return on_bare_stem(verb, ending);
 }
 
 // "-dāvī" for laudō: the end of the stem, and then such an ending.

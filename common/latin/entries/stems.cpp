@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <set>
 
 #include "common/latin/entries/readers.hpp"
@@ -18,12 +19,11 @@ constexpr std::string_view third_stem_changes =
 bool can_be_stem_of(const std::string& nominative, const std::string& stem) {
   const std::string name = skeleton(nominative);
   const std::string letters = skeleton(stem);
-  for (const std::string_view change : split(third_stem_changes, ' ')) {
+  return std::ranges::any_of(split(third_stem_changes, ' '), [&](std::string_view change) {
     const std::string_view from = change.substr(0, change.find('>'));
     const std::string_view to = change.substr(from.size() + 1);
-    if (name.ends_with(from) && letters == name.substr(0, name.size() - from.size()).append(to)) return true;
-  }
-  return false;
+    return name.ends_with(from) && letters == name.substr(0, name.size() - from.size()).append(to);
+  });
 }
 
 // Lengths that the nominative hides or adds: mōns but montis, amor but amōris, animal but animālis.
@@ -59,7 +59,7 @@ bool keeps_its_e(std::string_view nominative) {
 
 std::optional<std::string> stem_of_er_word(const std::string& nominative, const Token* typed, std::string_view ending) {
   if (!typed || letter_count(typed->text) < ending.size()) return std::nullopt;
-  const std::string short_stem = drop_letters(nominative, 2) + "r";
+  std::string short_stem = drop_letters(nominative, 2) + "r";
   const bool fits_long = is_end_of(typed, nominative + std::string(ending));
   const bool fits_short = ends_in(nominative, "er") && is_end_of(typed, short_stem + std::string(ending));
   if (fits_long && (!fits_short || keeps_its_e(nominative))) return nominative;

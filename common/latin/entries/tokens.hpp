@@ -24,6 +24,7 @@ struct Token {
   bool follows_slash = false;  // or "or"
 
   bool is_gap() const { return text == gap; }
+  bool is_number() const { return text[0] >= '0' && text[0] <= '9'; }
 };
 
 std::vector<Token> tokens_of(std::span<const std::u32string> columns);

@@ -77,7 +77,8 @@ bool Level::has(const latin::Slot& slot) const {
 }
 
 bool Level::deals(const latin::Reading& reading) const {
-  if (reading.use != latin::Use::dealt && !(deponents && reading.use == latin::Use::deponent)) return false;
+  const bool is_fit = reading.use == latin::Use::dealt || (deponents && reading.use == latin::Use::deponent);
+  if (!is_fit) return false;
   const size_t conjugation = std::min(static_cast<size_t>(reading.word->conjugation), conjugation_names.size() - 1);
   return has(reading.slot) && tiles::is_among(conjugation, conjugations);
 }

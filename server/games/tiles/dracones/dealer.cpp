@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 #include <unordered_set>
 
 #include "common/latin/spelling.hpp"
@@ -14,15 +13,15 @@ namespace ludus::games::dracones {
 
 Dealer::Dealer(const Options& options, const tiles::Words& words)
     : layout_(Layout::built_in(options.layout)), words_(words) {
-  std::set<latin::Slot> noun_slots;
-  std::set<latin::Slot> adjective_slots;
+  std::bitset<slot_count> noun_slots;
+  std::bitset<slot_count> adjective_slots;
   for (const latin::Reading& reading : words.dealt().readings()) {
     if (reading.use != latin::Use::dealt || !options.is_inside_level(reading)) continue;
-    if (latin::letter_count(reading.text) > longest_dealt_form) continue;
+    if (reading.text.size() > longest_dealt_form && latin::letter_count(reading.text) > longest_dealt_form) continue;
     const bool is_noun = reading.word->part == latin::Part::noun;
     (is_noun ? nouns_ : adjectives_)
         .push_back({words.shown(reading.text), latin::rhyme_of(reading.text), reading.slot});
-    (is_noun ? noun_slots : adjective_slots).insert(reading.slot);
+    (is_noun ? noun_slots : adjective_slots).set(place_of(reading.slot));
   }
   const std::string start =
       fmt::format("{} is too small for the {} layout of Dracones", words.title(), layout_names.at(options.layout));
@@ -30,8 +29,8 @@ Dealer::Dealer(const Options& options, const tiles::Words& words)
     throw Refusal("bad_option", fmt::format("{}: it has no {} for these cases and declensions.", start,
                                             nouns_.empty() ? "nouns" : "adjectives"));
   }
-  std::erase_if(nouns_, [&](const Spelling& noun) { return !adjective_slots.contains(noun.slot); });
-  std::erase_if(adjectives_, [&](const Spelling& adjective) { return !noun_slots.contains(adjective.slot); });
+  std::erase_if(nouns_, [&](const Spelling& noun) { return !adjective_slots[place_of(noun.slot)]; });
+  std::erase_if(adjectives_, [&](const Spelling& adjective) { return !noun_slots[place_of(adjective.slot)]; });
   require_enough(nouns_, latin::Part::noun, start);
   require_enough(adjectives_, latin::Part::adjective, start);
 }

@@ -9,15 +9,8 @@
 namespace ludus::games::dracones {
 namespace {
 
-constexpr size_t slot_count = latin::case_tags.size() * latin::number_tags.size() * latin::gender_tags.size();
 constexpr int usual_family = 4;
 constexpr int any_family = 64;
-
-size_t place_of(const latin::Slot& slot) {
-  const size_t cell =
-      static_cast<size_t>(slot.grammatical_case) * latin::number_tags.size() + static_cast<size_t>(slot.number);
-  return cell * latin::gender_tags.size() + static_cast<size_t>(slot.gender);
-}
 
 // What is asked of the pairs in one round of choosing.
 struct Demand {
@@ -31,7 +24,7 @@ class PairChooser {
  public:
   PairChooser(std::span<const Spelling> nouns, std::span<const Spelling> adjectives, const tiles::Words& words,
               Random& random)
-      : words_(words), random_(random) {
+      : words_(words), random_(Random::seeded(random.next())) {
     nouns_.reserve(nouns.size());
     for (const Spelling& noun : nouns) nouns_.push_back({&noun});
     for (const Spelling& adjective : adjectives) adjectives_.at(place_of(adjective.slot)).push_back({&adjective});
@@ -102,7 +95,7 @@ class PairChooser {
   }
 
   const tiles::Words& words_;
-  Random& random_;
+  Random random_;  // for thousands of draws, for which the system's source is too slow
   std::vector<Candidate> nouns_;
   std::array<std::vector<Candidate>, slot_count> adjectives_;
   std::multiset<std::string_view> uses_;

@@ -62,7 +62,6 @@ bool is_question_word(const std::string& word) {
 
 bool is_other_part(const Draft& draft, const Attempt& attempt) {
   const std::string& head = draft.head().text;
-  if (is_pronoun(head)) return true;
   if (attempt.used > 1 && attempt.word) return false;
   const Marks marks = draft.marks(1);
   if (marks.is_other_part) return true;
@@ -83,7 +82,7 @@ void note_spelling(Word& word, const Draft& draft, size_t used) {
 
 Candidate read_draft(const Draft& draft, std::span<const Word> known) {
   const std::string& head = draft.head().text;
-  if (is_question_word(head)) return {1, {.is_other_part = true}};
+  if (is_pronoun(head) || is_question_word(head)) return {1, {.is_other_part = true}};
   if (auto damage = damage_to(draft)) return {1, {.problem = std::move(*damage), .looks_like_entry = true}};
   if (!is_latin_word(head)) return {0, {.problem = ask_for_entry}};
   Attempt attempt = read_by_rule(draft);

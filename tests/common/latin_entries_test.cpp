@@ -83,6 +83,7 @@ TEST(LatinEntries, ShortEntriesReadLikeFullOnesByRuleAlone) {
            {"aula, aulae\tn\tf", "aula, aulae, f."},
            {"certus, certa, certum, certain", "certus, certa, certum"},
            {"cūr?", "other"},
+           {"quis, quid?", "other"},
            {"libenter - gladly", "other"},
            {"PUELLA, PUELLAE, F.", "puella, puellae, f."},
        }) {

@@ -3,17 +3,19 @@
 
 # "boost" stands for whichever package has Boost 1.81 or later.
 build_packages=(g++ cmake ninja-build pkgconf boost nlohmann-json3-dev libspdlog-dev libfmt-dev libsqlite3-dev
-  libcli11-dev libutf8proc-dev libssl-dev libncurses-dev scowl)
+  libcli11-dev libutf8proc-dev libssl-dev libncurses-dev libqrcodegencpp-dev scowl nodejs npm)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libvalijson-dev libvterm-dev lld
-  clang-format-19 clang-tidy-19 shellcheck)
+  clang-format-19 clang-tidy-19 shellcheck chromium)
 
 explain_missing_packages() {
   cat >&2 <<'TEXT'
 
 Ludus could not be set up. It needs these, with their development headers:
   to build  g++ 12 or later, CMake 3.25, Ninja, pkg-config, Boost 1.81, nlohmann/json 3.11, spdlog, fmt,
-            SQLite 3.37, CLI11 2.1, utf8proc, OpenSSL 3, ncursesw, and SCOWL's lists and notice in /usr/share/dict/scowl
-  to test   GoogleTest and GoogleMock, RapidCheck, valijson, libvterm, clang-format-19, clang-tidy-19, ShellCheck
+            SQLite 3.37, CLI11 2.1, utf8proc, OpenSSL 3, ncursesw, qrcodegen for C++, Node.js 18.18 with npm,
+            and SCOWL's lists and notice in /usr/share/dict/scowl
+  to test   GoogleTest and GoogleMock, RapidCheck, valijson, libvterm, clang-format-19, clang-tidy-19, ShellCheck,
+            Chromium
 Install what is missing with your system's package manager, and run this again.
 TEXT
   exit 1
@@ -22,6 +24,11 @@ TEXT
 is_installed() {
   if [[ $1 == boost ]]; then
     awk '$2 == "BOOST_VERSION" { found = $3 >= 108100 } END { exit !found }' /usr/include/boost/version.hpp 2>/dev/null
+  elif [[ $1 == nodejs ]]; then
+    # Node.js often comes from elsewhere than Debian, with an npm of its own that Debian's would conflict with.
+    node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)' 2>/dev/null
+  elif [[ $1 == npm || $1 == chromium ]]; then
+    command -v "$1" >/dev/null
   else
     [[ $(dpkg-query -W -f='${db:Status-Status}' "$1" 2>/dev/null) == installed* ]]
   fi

@@ -1,0 +1,66 @@
+// node tools/build.js BUNDLE NOTICES builds the client, and writes those two files.
+import { readFile, writeFile } from "node:fs/promises";
+import { build } from "esbuild";
+import { Bundle } from "./bundle.js";
+import { cutFonts } from "./fonts.js";
+
+const browsers = ["chrome105", "firefox110", "safari16"];
+const shippedPackages = ["preact", "@fontsource-variable/atkinson-hyperlegible-next", "@fontsource/fraunces"];
+
+const [bundleFile, noticesFile] = process.argv.slice(2);
+if (!bundleFile || !noticesFile) throw new Error("Usage: node tools/build.js BUNDLE NOTICES");
+
+const bundle = new Bundle();
+/** @type {Map<string, string>} */
+const paths = new Map();
+
+/**
+ * Replaces each /assets/NAME with the path of that asset.
+ * @param {string} text
+ * @returns {string}
+ */
+function linked(text) {
+  return text.replace(/\/assets\/([\w.]+)/g, (_, /** @type {string} */ name) => {
+    const path = paths.get(name);
+    if (!path) throw new Error(`There is no asset ${name}.`);
+    return path;
+  });
+}
+
+/**
+ * @param {string} entry
+ * @returns {Promise<Buffer>}
+ */
+async function compiled(entry) {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    target: browsers,
+    external: ["/assets/*"],
+    write: false,
+  });
+  return Buffer.from(linked(outputFiles.map((file) => file.text).join("")));
+}
+
+/**
+ * @param {string} name
+ * @param {Buffer} content
+ */
+function add(name, content) {
+  paths.set(name, bundle.addAsset(name, content));
+}
+
+for (const font of await cutFonts()) add(font.name, font.content);
+add("icon.svg", await readFile("src/icon.svg"));
+add("app.css", await compiled("src/styles/index.css"));
+add("app.js", await compiled("src/main.tsx"));
+bundle.addPage(linked(await readFile("src/index.html", "utf8")));
+await writeFile(bundleFile, bundle.bytes());
+
+let notices = "";
+for (const name of shippedPackages) {
+  notices += `\nThe browser client includes ${name}:\n\n${await readFile(`node_modules/${name}/LICENSE`, "utf8")}\n`;
+}
+await writeFile(noticesFile, notices);

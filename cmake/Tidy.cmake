@@ -1,5 +1,5 @@
 # The target `tidy` runs clang-tidy on every target's unity file, and so on all of our C++. A target is checked again
-# only when it has been recompiled.
+# only when that file has been recompiled, and not for a change to what it embeds.
 find_program(LUDUS_CLANG_TIDY clang-tidy-19 REQUIRED)
 
 function(ludus_collect_targets folder result)
@@ -26,7 +26,7 @@ foreach(target IN LISTS targets)
     COMMAND "${LUDUS_CLANG_TIDY}" --quiet "--config-file=${PROJECT_SOURCE_DIR}/.clang-tidy" -p "${PROJECT_BINARY_DIR}"
             "${folder}/CMakeFiles/${target}.dir/Unity/unity_0_cxx.cxx"
     COMMAND "${CMAKE_COMMAND}" -E touch "${stamp}"
-    DEPENDS "$<TARGET_OBJECTS:${target}>" "${PROJECT_SOURCE_DIR}/.clang-tidy"
+    DEPENDS "$<FILTER:$<TARGET_OBJECTS:${target}>,EXCLUDE,/embedded_[^/]*$>" "${PROJECT_SOURCE_DIR}/.clang-tidy"
     COMMENT "clang-tidy ${target}"
     VERBATIM)
   list(APPEND stamps "${stamp}")

@@ -6,6 +6,7 @@ ludus_library(ludus_common
     text/ascii.cpp
     text/decode.cpp
     text/name.cpp
+    text/qr_picture.cpp
     text/unicode.cpp
     words/cubes.cpp
     words/dictionary_file.cpp

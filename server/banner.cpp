@@ -1,18 +1,18 @@
 #include "server/banner.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cstring>
 
 #include "common/text/ascii.hpp"
+#include "server/api/qr_code.hpp"
 
 namespace ludus {
 namespace {
 
-bool is_any_address(const std::string& address) { return address == "0.0.0.0" || address == "::"; }
-
-bool is_loopback(const std::string& address) { return address.starts_with("127.") || address == "::1"; }
+constexpr size_t most_other_addresses = 3;
 
 std::string quoted_for_shell(const std::string& text) {
   const auto is_plain = [](char c) { return std::isalnum(static_cast<unsigned char>(c)) || std::strchr("/._-", c); };
@@ -22,30 +22,58 @@ std::string quoted_for_shell(const std::string& text) {
   return quoted + "'";
 }
 
+std::string labelled(std::string_view label, std::string_view text) { return fmt::format("  {:<20}{}\n", label, text); }
+
+const char* remark_on(const api::Origin& origin) {
+  return api::is_local_host(origin.host) ? "  (on this machine only)" : "";
+}
+
+// Without colours, it is drawn for light text on a dark ground, as most terminals have.
+std::string qr_lines(const std::string& url, bool in_colour) {
+  constexpr int quiet_zone = 4;
+  // Colours 16 and 231 are a black and a white that themes leave alone.
+  const char* start = in_colour ? "\x1B[38;5;16;48;5;231m" : "";
+  const char* end = in_colour ? "\x1B[0m" : "";
+  std::string text;
+  for (const std::string& line : qr_picture(api::qr_code_of(url), quiet_zone, in_colour ? QrInk::dark : QrInk::light)) {
+    text += fmt::format("  {}{}{}\n", start, line, end);
+  }
+  return text;
+}
+
+std::string other_addresses(const api::Site& site, const api::Origin& first) {
+  if (site.settings.public_url) return "";
+  std::vector<std::string> others;
+  for (const api::Origin& origin : site.own_origins()) {
+    if (origin != first && others.size() < most_other_addresses) others.push_back(origin.short_text());
+  }
+  return others.empty() ? "" : labelled("Other addresses:", fmt::format("{}", fmt::join(others, ", ")));
+}
+
 }  // namespace
 
 std::string local_url(const std::string& address, uint16_t port) {
-  return "http://" + authority(is_any_address(address) ? "127.0.0.1" : address, port);
+  return "http://" + authority(api::is_any_address(address) ? "127.0.0.1" : address, port);
 }
 
-std::string banner(const Settings& settings, const std::string& address, uint16_t port,
-                   const std::vector<std::string>& lan_addresses) {
-  std::string text = fmt::format("Ludus {} is listening on http://{}\n\n", LUDUS_VERSION, authority(address, port));
+std::string banner(const Settings& settings, const api::Site& site, bool in_colour) {
+  std::string text =
+      fmt::format("Ludus {} is listening on http://{}\n\n", LUDUS_VERSION, authority(site.bound_address, site.port));
 
-  std::vector<std::string> hosts = is_any_address(address) ? lan_addresses : std::vector{address};
-  if (hosts.empty()) hosts.emplace_back("127.0.0.1");
-  const char* label = "Players join with:";
-  for (const std::string& host : hosts) {
-    text += fmt::format("  {:<20}{} --server {}{}\n", std::exchange(label, "or:"), settings.client_command,
-                        authority(host, port), is_loopback(host) ? "  (on this machine only)" : "");
-  }
+  const api::Origin browser = site.origin_for_others();
+  text += labelled("Play in a browser:", browser.url() + remark_on(browser));
+  text += "\n" + qr_lines(browser.url(), in_colour) + "\n";
 
-  const std::string folder = settings.folder.path.string();
-  text += fmt::format("  {:<20}{} admin --data-dir {} --help\n", "Administer it with:", settings.client_command,
-                      quoted_for_shell(folder));
-  text += fmt::format("  {:<20}{}\n", "Admin token:",
-                      settings.admin_token ? "the one you gave" : "in " + settings.folder.admin_token_file().string());
-  text += fmt::format("  {:<20}{}/api/v1/leaderboards\n", "Top tens:", "http://" + authority(hosts.front(), port));
+  // The terminal client does not speak https.
+  const api::Origin terminal = browser.is_https ? site.own_origins().front() : browser;
+  text += labelled("Or in a terminal:", fmt::format("{} --server {}{}", settings.client_command,
+                                                    authority(terminal.host, terminal.port), remark_on(terminal)));
+  text += other_addresses(site, browser);
+  text += labelled("Administer it with:", fmt::format("{} admin --data-dir {} --help", settings.client_command,
+                                                      quoted_for_shell(settings.folder.path.string())));
+  text += labelled("Admin token:",
+                   settings.admin_token ? "the one you gave" : "in " + settings.folder.admin_token_file().string());
+  text += labelled("Top tens:", browser.url() + "/api/v1/leaderboards");
   return text + "\nCtrl-C stops the server. Running games go on when it starts again.\n";
 }
 

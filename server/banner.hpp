@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "server/settings.hpp"
 
@@ -11,7 +10,6 @@ namespace ludus {
 std::string local_url(const std::string& address, uint16_t port);
 
 // What the server prints once it listens: where players find it, and how to administer it.
-std::string banner(const Settings& settings, const std::string& address, uint16_t port,
-                   const std::vector<std::string>& lan_addresses);
+std::string banner(const Settings& settings, const api::Site& site, bool in_colour);
 
 }  // namespace ludus

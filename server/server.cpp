@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "common/files/files.hpp"
 #include "common/random/token.hpp"
@@ -10,6 +11,10 @@
 #include "server/api/api.hpp"
 #include "server/banner.hpp"
 #include "server/net/addresses.hpp"
+
+namespace ludus::embedded {
+EmbeddedFiles web_bundle();
+}  // namespace ludus::embedded
 
 namespace ludus {
 namespace {
@@ -42,13 +47,20 @@ std::string admin_token_for(const Settings& settings) {
   return token;
 }
 
+bool output_takes_colour() {
+  const auto variable = [](const char* name) { return std::string_view(std::getenv(name) ? std::getenv(name) : ""); };
+  return ::isatty(STDOUT_FILENO) && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+}
+
 void serve(const Settings& settings) {
   const FileLock lock = claim(settings.folder);
   net::EventLoop loop;
   net::Listener listener(loop, settings.bind, settings.port);
   store::Store store(loop, settings.folder.database());
   rooms::Rooms rooms(loop, store, settings.rooms);
-  api::Api api({loop, store, rooms}, admin_token_for(settings), settings.limits.requests_per_second);
+  const api::Site site{settings.site, listener.address(), listener.port(), net::lan_addresses};
+  const api::WebFiles web_files = api::read_web_bundle(embedded::web_bundle().front().content);
+  api::Api api({loop, store, rooms, site, web_files}, admin_token_for(settings), settings.limits.requests_per_second);
   listener.serve(api, settings.limits);
 
   bool stopping = false;
@@ -69,7 +81,7 @@ void serve(const Settings& settings) {
   });
 
   write_private_file(settings.folder.url_file(), local_url(listener.address(), listener.port()) + '\n');
-  std::fputs(banner(settings, listener.address(), listener.port(), net::lan_addresses()).c_str(), stdout);
+  std::fputs(banner(settings, site, output_takes_colour()).c_str(), stdout);
   std::fflush(stdout);
   if (rooms.count() > 0) spdlog::info("Restored {}.", count_of(static_cast<int64_t>(rooms.count()), "room"));
   loop.run();

@@ -24,7 +24,7 @@ std::string variable_for(std::string_view flag) {
 }
 
 [[noreturn]] void print_notices() {
-  for (const EmbeddedFile& notice : embedded::notices()) fmt::print("{}", notice.content);
+  for (const EmbeddedFile& notice : embedded::notices()) fmt::print("{}\n", notice.content);
   throw CLI::Success();
 }
 
@@ -40,23 +40,56 @@ CLI::Validator whole_number(int64_t lowest, int64_t highest) {
   return {check, ""};
 }
 
+api::Origin origin_for_flag(const char* flag, const std::string& typed, const char* missing_scheme = "") {
+  try {
+    return api::parse_origin(typed.find("://") == std::string::npos ? missing_scheme + typed : typed);
+  } catch (const std::invalid_argument& fault) {
+    throw CLI::ValidationError(flag, fmt::format("cannot use \"{}\": {}", excerpt(typed), fault.what()));
+  }
+}
+
+api::SiteSettings site_settings(const std::string& public_url, const std::vector<std::string>& origin_lists) {
+  api::SiteSettings site;
+  if (!public_url.empty()) site.public_url = origin_for_flag("--public-url", public_url, "http://");
+  for (const std::string& list : origin_lists) {
+    for (const std::string_view item : split(list, ',')) {
+      const std::string origin = trim(item);
+      if (origin == "*") {
+        site.allows_any_origin = true;
+      } else if (!origin.empty()) {
+        site.allowed_origins.push_back(origin_for_flag("--allow-origin", origin));
+      }
+    }
+  }
+  return site;
+}
+
 }  // namespace
 
 std::variant<Settings, int> read_settings(int argc, const char* const* argv) {
   Settings settings;
   std::string folder;
   std::string token;
+  std::string public_url;
+  std::vector<std::string> allowed_origins;
   int64_t silence_seconds = settings.limits.silence.count();
 
   CLI::App app("The Ludus game server. Each flag is also an environment variable.", "ludus-server");
   app.set_version_flag("--version", "ludus-server " LUDUS_VERSION);
-  app.add_flag_callback("--notices", print_notices, "Print the notice of the word lists, and exit");
+  app.add_flag_callback("--notices", print_notices,
+                        "Print the notices of the word lists and the browser client, and exit");
   app.option_defaults()->always_capture_default()->take_last();
   const auto add = [&app](const std::string& flag, const char* kind, auto& value, const char* help) {
     return app.add_option(flag, value, help)->type_name(kind)->envname(variable_for(flag));
   };
   add("--bind", "ADDR", settings.bind, "The address to listen on");
   add("--port", "N", settings.port, "The port; 0 takes a free one")->transform(whole_number(0, UINT16_MAX));
+  add("--public-url", "URL", public_url, "The address to give to players (default: this machine's on the network)");
+  add("--allow-origin", "ORIGIN", allowed_origins,
+      "Other sites whose pages may play here, with commas between; * is any")
+      ->take_all()
+      ->allow_extra_args(false)
+      ->default_str("");
   add("--data-dir", "DIR", folder, "The folder for the database (default: ~/.local/share/ludus/server)");
   add("--admin-token", "T", token, "The token for admin routes (default: one kept in the data folder)");
   add("--max-connections", "N", settings.limits.max_connections, "The most connections at once")
@@ -77,6 +110,7 @@ std::variant<Settings, int> read_settings(int argc, const char* const* argv) {
 
   try {
     app.parse(argc, argv);
+    settings.site = site_settings(trim(public_url), allowed_origins);
   } catch (const CLI::Success& request_for_help) {
     return app.exit(request_for_help);
   } catch (const CLI::ParseError& error) {

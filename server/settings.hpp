@@ -6,6 +6,7 @@
 
 #include "protocol/data_folder.hpp"
 #include "protocol/protocol.hpp"
+#include "server/api/site.hpp"
 #include "server/net/listener.hpp"
 #include "server/rooms/rooms.hpp"
 
@@ -14,6 +15,7 @@ namespace ludus {
 struct Settings {
   std::string bind = "0.0.0.0";
   uint16_t port = default_port;
+  api::SiteSettings site;
   DataFolder folder;
   std::optional<std::string> admin_token;
   net::Limits limits;

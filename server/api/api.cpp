@@ -14,9 +14,15 @@ namespace {
 
 bool is_admin_path(std::string_view path) { return path.starts_with("/api/v1/admin/"); }
 
-// Any page may read the public routes. No page may read the admin's.
+// Any page may read the public routes. No other site's may read the admin's, or learn this machine's address.
+bool allows_any_page(std::string_view path) { return !is_admin_path(path) && !path.starts_with("/api/v1/invitation"); }
+
 net::HttpResponse with_access_headers(net::HttpResponse response, std::string_view path) {
-  if (!is_admin_path(path)) response.headers.emplace_back("Access-Control-Allow-Origin", "*");
+  // The browser client's files bring their own.
+  if (std::ranges::any_of(response.headers, [](const auto& header) { return header.first == "Cache-Control"; })) {
+    return response;
+  }
+  if (allows_any_page(path)) response.headers.emplace_back("Access-Control-Allow-Origin", "*");
   response.headers.emplace_back("Cache-Control", "no-store");
   return response;
 }
@@ -81,6 +87,7 @@ std::optional<net::HttpResponse> Api::screen(const net::HttpRequest& head) {
     return with_access_headers(std::move(response), path);
   }
   if (find_route(head.method, path)) return std::nullopt;
+  if (auto page = page_for_mistyped_link(context_, head)) return page;
   return with_access_headers(answer_without_route(head.method, path), path);
 }
 
@@ -91,9 +98,21 @@ void Api::handle(net::HttpRequest request, Respond respond) {
     respond(with_access_headers(std::move(response), path));
   });
   responder.attempt([&] {
-    Call call{*route.match(path), query_of(request.target), std::move(request.body), responder};
+    Call call{*route.match(path), query_of(request.target), std::move(request.headers), std::move(request.body),
+              responder};
     route.handle(context_, call);
   });
+}
+
+// A browser lets any page open a WebSocket to any server, and only says whose page it is. Other clients say nothing.
+std::optional<net::HttpResponse> Api::screen_upgrade(const net::HttpRequest& head) {
+  const auto& origin = head.headers.origin;
+  if (!origin || context_.site.admits(*origin, head.headers.host)) return std::nullopt;
+  return http_error(
+      403, "forbidden_origin",
+      fmt::format("A page from \"{}\" may not play here, unless the server is started with --allow-origin "
+                  "for it.",
+                  excerpt(*origin)));
 }
 
 std::shared_ptr<net::SocketHandler> Api::open(net::Socket& socket) {

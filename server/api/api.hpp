@@ -14,6 +14,7 @@ class Api final : public net::Service {
 
   std::optional<net::HttpResponse> screen(const net::HttpRequest& head) override;
   void handle(net::HttpRequest request, Respond respond) override;
+  std::optional<net::HttpResponse> screen_upgrade(const net::HttpRequest& head) override;
   std::shared_ptr<net::SocketHandler> open(net::Socket& socket) override;
   net::HttpResponse http_error(int status, std::string_view code, std::string_view message) const override;
   std::string socket_error(std::string_view message) const override;

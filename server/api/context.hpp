@@ -1,6 +1,8 @@
 #pragma once
 
 #include "protocol/refusal.hpp"
+#include "server/api/site.hpp"
+#include "server/api/web_files.hpp"
 #include "server/rooms/rooms.hpp"
 
 namespace ludus::api {
@@ -10,6 +12,8 @@ struct Context {
   Runtime& runtime;
   store::Store& store;
   rooms::Rooms& rooms;
+  const Site& site;
+  const WebFiles& web_files;
 };
 
 // The exception being handled, as a client is told of it. Faults of the server's own are logged.

@@ -52,6 +52,7 @@ class Responder {
 struct Call {
   std::string parameter;  // what stood for the {name} in the route's path
   Query query;
+  net::RequestHeaders headers;
   std::string body;
   Responder responder;
 };

@@ -19,6 +19,8 @@ Room& require_room(Room* room) {
   return *room;
 }
 
+Answer answer_ping(Context&, const PlayerPtr&, const Fields&) { return no_fields; }
+
 Answer list_rooms(Context& context, const PlayerPtr&, const Fields&) {
   return to_text({{"rooms", context.rooms.list()}});
 }
@@ -95,6 +97,7 @@ constexpr auto all_request_types = std::to_array<RequestType>({
     {"level.save", save_level},
     {"level.lock", lock_level},
     {"level.reset", reset_level},
+    {"ping", answer_ping},
     {"room.list", list_rooms},
     {"room.create", create_room},
     {"room.join", join_room},

@@ -7,14 +7,10 @@
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 #include "protocol/protocol.hpp"
+#include "server/rooms/room_code.hpp"
 
 namespace ludus::api {
 namespace {
-
-void get_welcome(Context&, Call& call) {
-  call.responder.send(text_response(
-      "This is a Ludus game server.\nTo play, run: ludus --server THIS-ADDRESS\nThe HTTP API: /api/v1/openapi.json\n"));
-}
 
 void get_health(Context& context, Call& call) {
   if (!context.store.is_healthy()) throw Refusal("storage_failed", "The server cannot save to its database.");
@@ -33,9 +29,12 @@ void get_schema(Context&, Call& call) { send_document(call, call.parameter); }
 
 constexpr auto all_routes = std::to_array<Route>({
     {"GET", "/", get_welcome},
+    {"GET", "/{code}", get_page, rooms::is_shaped_like_code},
+    {"GET", "/assets/{name}", get_asset},
     {"GET", "/healthz", get_health},
     {"GET", "/api/v1/openapi.json", get_openapi},
     {"GET", "/api/v1/schemas/{name}", get_schema},
+    {"GET", "/api/v1/invitation", get_invitation},
     {"GET", "/api/v1/leaderboards", get_boards},
     {"GET", "/api/v1/leaderboards/{id}", get_leaderboard},
     {"GET", "/api/v1/admin/targets/{length}", get_target_counts},
@@ -68,7 +67,7 @@ std::optional<std::string> Route::match(std::string_view requested) const {
   const bool matches = std::ranges::equal(split(path, '/'), split(requested, '/'), [&](auto wanted, auto given) {
     if (!wanted.starts_with('{')) return wanted == given;
     parameter = given;
-    return true;
+    return !takes || takes(given);
   });
   return matches ? std::optional(parameter) : std::nullopt;
 }

@@ -11,6 +11,7 @@ struct Route {
   std::string_view method;
   std::string_view path;  // as in openapi.json, with at most one {parameter}
   void (*handle)(Context& context, Call& call);
+  bool (*takes)(std::string_view parameter) = nullptr;  // null if the parameter can be anything
 
   // If the path is this route's, its parameter, or "" where there is none.
   std::optional<std::string> match(std::string_view requested) const;
@@ -18,6 +19,17 @@ struct Route {
 
 std::span<const Route> routes();
 const Route* find_route(std::string_view method, std::string_view path);
+
+// web_routes.cpp
+void get_welcome(Context& context, Call& call);
+void get_page(Context& context, Call& call);
+void get_asset(Context& context, Call& call);
+
+// The page with status 404, if a request that has no route comes from a person at a browser.
+std::optional<net::HttpResponse> page_for_mistyped_link(const Context& context, const net::HttpRequest& request);
+
+// invitation_routes.cpp
+void get_invitation(Context& context, Call& call);
 
 // leaderboard_routes.cpp
 void get_boards(Context& context, Call& call);

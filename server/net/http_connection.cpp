@@ -60,11 +60,24 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     respond(service().http_error(status, code, message), false);
   }
 
+  std::optional<std::string> header(http::field name) const {
+    std::optional<std::string> joined;
+    for (auto [line, end] = parser_->get().equal_range(name); line != end; ++line) {
+      joined = (joined ? std::move(*joined) + ", " : "") + std::string(line->value());
+    }
+    return joined;
+  }
+
   HttpRequest head() const {
     const auto& request = parser_->get();
     return {.method = request.method() == http::verb::head ? "GET" : std::string(request.method_string()),
             .target = std::string(request.target()),
-            .authorization = std::string(request[http::field::authorization])};
+            .authorization = std::string(request[http::field::authorization]),
+            .headers = {.host = header(http::field::host).value_or(""),
+                        .origin = header(http::field::origin),
+                        .accept = header(http::field::accept).value_or(""),
+                        .accept_encoding = header(http::field::accept_encoding).value_or(""),
+                        .if_none_match = header(http::field::if_none_match).value_or("")}};
   }
 
   void on_head() {
@@ -78,6 +91,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     if (!rate_.allow(hub.runtime.now())) return refuse(429, "rate_limited", "Too many requests. Wait a moment.");
     if (request.target().substr(0, request.target().find('?')) == "/ws") {
       if (!beast::websocket::is_upgrade(request)) return refuse(400, "bad_request", "Connect to /ws with a WebSocket.");
+      if (auto refusal = service().screen_upgrade(head())) return respond(std::move(*refusal), false);
       return serve_web_socket(stream_.release_socket(), std::move(admission_), request, web_sockets_);
     }
     if (auto response = service().screen(head())) return respond(std::move(*response), parser_->is_done());
@@ -108,11 +122,12 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     response_.version(request.version());
     response_.result(static_cast<unsigned>(response.status));
     response_.keep_alive(may_go_on && request.keep_alive());
-    response_.set(http::field::content_type, response.content_type);
+    if (!response.content_type.empty()) response_.set(http::field::content_type, response.content_type);
     response_.set("X-Content-Type-Options", "nosniff");
     for (const auto& [name, value] : response.headers) response_.set(name, value);
     response_.body() = std::move(response.body);
-    response_.prepare_payload();
+    // A cache would take the length of a 304 for that of the file which it has.
+    if (response_.result() != http::status::not_modified) response_.prepare_payload();
     if (request.method() == http::verb::head) response_.body().clear();
     start_timeout();
     http::async_write(stream_, response_,

@@ -11,17 +11,27 @@
 
 namespace ludus::net {
 
+// A header that came on several lines is joined with commas.
+struct RequestHeaders {
+  std::string host;
+  std::optional<std::string> origin;
+  std::string accept;
+  std::string accept_encoding;
+  std::string if_none_match;
+};
+
 struct HttpRequest {
   std::string method;  // HEAD arrives as GET
   std::string target;
   std::string authorization;
   std::string body;
+  RequestHeaders headers;
 };
 
 struct HttpResponse {
   int status = 200;
   std::string body;
-  std::string content_type = "application/json";
+  std::string content_type = "application/json";  // empty for none
   std::vector<std::pair<std::string, std::string>> headers;
 };
 
@@ -56,6 +66,9 @@ class Service {
   // Sees a request before its body is read, and may answer it there and then.
   virtual std::optional<HttpResponse> screen(const HttpRequest& head) = 0;
   virtual void handle(HttpRequest request, Respond respond) = 0;
+
+  // Sees a request for a WebSocket, and may refuse it.
+  virtual std::optional<HttpResponse> screen_upgrade(const HttpRequest& head) = 0;
   virtual std::shared_ptr<SocketHandler> open(Socket& socket) = 0;
 
   // The wording of faults that the network layer finds itself.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "common/text/ascii.hpp"
+
 namespace ludus::rooms {
 namespace {
 
@@ -16,6 +18,7 @@ constexpr auto rude_runs = std::to_array<std::string_view>(
      "PRN",  "RP",  "RTD", "THC", "TRD", "TT",  "TWT", "WHR", "WNK", "WP", "WTF", "XX"});
 
 constexpr size_t shortest_code = 4;
+constexpr size_t longest_code = 16;
 constexpr size_t collisions_per_length = 3;
 
 }  // namespace
@@ -28,6 +31,11 @@ std::string new_room_code(Random& random, const std::function<bool(const std::st
     if (!is_taken(code)) return code;
     ++collisions;
   }
+}
+
+bool is_shaped_like_code(std::string_view text) {
+  return text.size() >= shortest_code && text.size() <= longest_code &&
+         ascii_upper(text).find_first_not_of(code_letters) == std::string::npos;
 }
 
 }  // namespace ludus::rooms

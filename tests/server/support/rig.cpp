@@ -26,10 +26,10 @@ std::string HttpResult::header(std::string_view name) const {
   return found == headers.end() ? "" : found->second;
 }
 
-Rig::Server::Server(Runtime& runtime, const std::filesystem::path& file, bool solo)
-    : store(runtime, file),
-      rooms(runtime, store, {max_rooms, solo}),
-      api({runtime, store, rooms}, rig_admin_token, requests_per_second) {}
+Rig::Server::Server(Rig& rig)
+    : store(rig.runtime_, rig.database_file()),
+      rooms(rig.runtime_, store, {max_rooms, rig.solo}),
+      api({rig.runtime_, store, rooms, rig.site, rig.web_files}, rig_admin_token, requests_per_second) {}
 
 Client& Rig::connect() { return clients_.emplace_back(*this); }
 

@@ -73,16 +73,20 @@ class Rig : public testing::Test {
   // Whether the server starts with --solo, from the next crash on.
   bool solo = false;
 
+  // These take effect at once.
+  api::Site site{.bound_address = "127.0.0.1", .port = 7373};
+  api::WebFiles web_files;
+
  private:
   struct Server {
-    Server(Runtime& runtime, const std::filesystem::path& file, bool solo);
+    explicit Server(Rig& rig);
     store::Store store;
     rooms::Rooms rooms;
     api::Api api;
   };
 
   void kill();
-  void start() { server_.emplace(runtime_, database_file(), solo); }
+  void start() { server_.emplace(*this); }
   std::filesystem::path database_file() const { return folder_.path() / "test.db"; }
 
   TempFolder folder_;

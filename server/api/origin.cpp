@@ -1,0 +1,88 @@
+#include "server/api/origin.hpp"
+
+#include <arpa/inet.h>
+#include <fmt/format.h>
+
+#include <stdexcept>
+
+#include "common/text/ascii.hpp"
+
+namespace ludus::api {
+namespace {
+
+constexpr size_t longest_host_name = 253;
+
+uint16_t usual_port(bool is_https) { return is_https ? 443 : 80; }
+
+std::optional<in6_addr> ipv6_in(const std::string& host) {
+  in6_addr address{};
+  return ::inet_pton(AF_INET6, host.c_str(), &address) == 1 ? std::optional(address) : std::nullopt;
+}
+
+std::string checked_host(std::string_view text) {
+  if (text.starts_with('[') && text.ends_with(']')) {
+    const auto address = ipv6_in(std::string(text.substr(1, text.size() - 2)));
+    if (!address) throw std::invalid_argument("only an IPv6 address can stand in brackets");
+    // Browsers send the shortest form.
+    char shortest[INET6_ADDRSTRLEN] = {};
+    return ::inet_ntop(AF_INET6, &*address, shortest, sizeof shortest);
+  }
+  if (text.empty() || text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-_") != std::string_view::npos) {
+    throw std::invalid_argument("the host must be a name, an IPv4 address, or an IPv6 address in brackets");
+  }
+  if (text.size() > longest_host_name) {
+    throw std::invalid_argument(fmt::format("the host can have at most {} characters", longest_host_name));
+  }
+  return std::string(text);
+}
+
+}  // namespace
+
+std::string Origin::url() const { return is_https ? short_text() : "http://" + short_text(); }
+
+std::string Origin::short_text() const {
+  std::string text = authority(host, port);
+  if (port == usual_port(is_https)) text.erase(text.rfind(':'));
+  return is_https ? "https://" + text : text;
+}
+
+Origin parse_origin(std::string_view text) {
+  const std::string lowered = ascii_lower(text);
+  const bool is_https = lowered.starts_with("https://");
+  if (!is_https && !lowered.starts_with("http://")) {
+    throw std::invalid_argument("it must start with http:// or https://");
+  }
+  std::string_view rest = std::string_view(lowered).substr(lowered.find("//") + 2);
+  if (rest.ends_with('/')) rest.remove_suffix(1);
+  if (rest.find_first_of("/?#") != std::string_view::npos) throw std::invalid_argument("it can have no path");
+
+  const size_t colon = rest.ends_with(']') ? std::string_view::npos : rest.rfind(':');
+  std::string host = checked_host(rest.substr(0, colon));
+  const int64_t port =
+      colon == std::string_view::npos ? usual_port(is_https) : parse_integer(rest.substr(colon + 1)).value_or(0);
+  if (port < 1 || port > UINT16_MAX) throw std::invalid_argument("the port must be a number from 1 to 65535");
+  return {.is_https = is_https, .host = std::move(host), .port = static_cast<uint16_t>(port)};
+}
+
+std::optional<Origin> origin_in(std::string_view text) {
+  try {
+    return parse_origin(text);
+  } catch (const std::invalid_argument&) {
+    return std::nullopt;
+  }
+}
+
+bool is_any_address(const std::string& host) { return host == "0.0.0.0" || host == "::"; }
+
+bool is_local_host(const std::string& host) {
+  if (is_any_address(host)) return true;
+  if (const auto address = ipv6_in(host)) {
+    return IN6_IS_ADDR_LOOPBACK(&*address) ||
+           (IN6_IS_ADDR_V4MAPPED(&*address) && address->s6_addr[12] == IN_LOOPBACKNET);
+  }
+  if (in_addr address{}; ::inet_aton(host.c_str(), &address)) return ntohl(address.s_addr) >> 24 == IN_LOOPBACKNET;
+  const std::string dotted = "." + host;
+  return dotted.ends_with(".localhost") || dotted.ends_with(".localhost.");
+}
+
+}  // namespace ludus::api

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "server/api/origin.hpp"
+
+namespace ludus::api {
+
+struct SiteSettings {
+  std::optional<Origin> public_url;
+  std::vector<Origin> allowed_origins;
+  bool allows_any_origin = false;
+};
+
+// Where browsers find this server, and whose pages may play on it.
+struct Site {
+  SiteSettings settings;
+  std::string bound_address;
+  uint16_t port = 0;
+
+  // Asked each time, since a laptop changes networks.
+  std::function<std::vector<std::string>()> lan_addresses;
+
+  // The addresses at which the server listens, the likeliest to reach it first. There is at least one.
+  std::vector<Origin> own_origins() const;
+
+  // The address to hand on, for somebody whose request had this Host header.
+  Origin origin_for_others(std::string_view host_header = "") const;
+
+  // Whether a page of that origin may open a WebSocket.
+  bool admits(std::string_view origin_header, std::string_view host_header) const;
+};
+
+}  // namespace ludus::api

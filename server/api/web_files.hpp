@@ -1,0 +1,23 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace ludus::api {
+
+struct WebFile {
+  std::string type;
+  std::string hash;
+  std::string_view plain;
+  std::optional<std::string_view> gzip;
+};
+
+// The browser client's files by their path. That of the page is "/".
+using WebFiles = std::map<std::string, WebFile, std::less<>>;
+
+// A bundle is a line of JSON that lists the files, and then their bytes. The result points into it.
+WebFiles read_web_bundle(std::string_view bundle);
+
+}  // namespace ludus::api

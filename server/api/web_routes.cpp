@@ -1,0 +1,80 @@
+#include <fmt/format.h>
+
+#include "common/text/unicode.hpp"
+#include "server/api/negotiation.hpp"
+#include "server/api/routes.hpp"
+
+namespace ludus::api {
+namespace {
+
+constexpr const char* content_security_policy =
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
+
+constexpr const char* plain_welcome =
+    "This is a Ludus game server.\nTo play, open this address in a browser, or run: ludus --server THIS-ADDRESS\n"
+    "The HTTP API: /api/v1/openapi.json\n";
+
+bool is_sent_zipped(const WebFile& file, const net::RequestHeaders& request) {
+  return file.gzip && accepts_gzip(request.accept_encoding);
+}
+
+net::HttpResponse whole_file(const WebFile& file, const net::RequestHeaders& request) {
+  if (!is_sent_zipped(file, request)) return {.body = std::string(file.plain), .content_type = file.type};
+  return {.body = std::string(*file.gzip), .content_type = file.type, .headers = {{"Content-Encoding", "gzip"}}};
+}
+
+net::HttpResponse file_unless_cached(const WebFile& file, const net::RequestHeaders& request) {
+  const std::string tag = fmt::format("\"{}{}\"", file.hash, is_sent_zipped(file, request) ? "-gzip" : "");
+  net::HttpResponse response = matches_tag(request.if_none_match, tag)
+                                   ? net::HttpResponse{.status = 304, .content_type = ""}
+                                   : whole_file(file, request);
+  response.headers.emplace_back("ETag", tag);
+  return response;
+}
+
+// The page names the assets of its release, so a browser must ask about it every time.
+net::HttpResponse with_page_headers(net::HttpResponse response) {
+  response.headers.insert(response.headers.end(), {{"Cache-Control", response.status == 404 ? "no-store" : "no-cache"},
+                                                   {"Vary", "Accept, Accept-Encoding"},
+                                                   {"Content-Security-Policy", content_security_policy},
+                                                   {"Referrer-Policy", "no-referrer"}});
+  return response;
+}
+
+}  // namespace
+
+void get_welcome(Context& context, Call& call) {
+  const std::string& accept = call.headers.accept;
+  if (!names_type(accept, "text/plain") || names_type(accept, "text/html")) return get_page(context, call);
+  net::HttpResponse response = text_response(plain_welcome);
+  response.headers.emplace_back("Vary", "Accept");
+  call.responder.send(std::move(response));
+}
+
+void get_page(Context& context, Call& call) {
+  call.responder.send(with_page_headers(file_unless_cached(context.web_files.at("/"), call.headers)));
+}
+
+void get_asset(Context& context, Call& call) {
+  const auto asset = context.web_files.find("/assets/" + call.parameter);
+  if (asset == context.web_files.end()) {
+    throw Refusal("not_found",
+                  fmt::format("This release has no file \"{}\". Reload the page.", excerpt(call.parameter)));
+  }
+  net::HttpResponse response = file_unless_cached(asset->second, call.headers);
+  response.headers.emplace_back("Cache-Control", "public, max-age=31536000, immutable");
+  if (asset->second.gzip) response.headers.emplace_back("Vary", "Accept-Encoding");
+  call.responder.send(std::move(response));
+}
+
+std::optional<net::HttpResponse> page_for_mistyped_link(const Context& context, const net::HttpRequest& request) {
+  const bool is_for_programs = request.target.starts_with("/api/") || request.target.starts_with("/assets/");
+  if (request.method != "GET" || is_for_programs || !names_type(request.headers.accept, "text/html"))
+    return std::nullopt;
+  net::HttpResponse response = whole_file(context.web_files.at("/"), request.headers);
+  response.status = 404;
+  return with_page_headers(std::move(response));
+}
+
+}  // namespace ludus::api

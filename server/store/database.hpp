@@ -57,7 +57,7 @@ class Database {
   enum class Access { read, write };
   Database(const std::filesystem::path& file, Access access);
 
-  // The SQL must be a string literal: it is prepared once, and found again by its address. Values go in ? parameters.
+  // The SQL must be static text: it is prepared once, and found again by its address. Values go in ? parameters.
   template <class... Values>
   Rows query(const char* sql, const Values&... values) {
     Rows rows(prepared(sql));

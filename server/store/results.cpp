@@ -1,27 +1,30 @@
 #include "server/store/results.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace ludus::store {
 namespace {
 
 // The id breaks the last ties, so the order is total and a page can start exactly where the one before ended.
-constexpr const char* page_query =
-    "SELECT id, name, score, sort_key, play_ms, at FROM results AS result INDEXED BY results_by_board"
-    " WHERE ranked AND board = ?1 AND at >= ?2 AND id <= ?3 AND (sort_key, play_ms, at, id) > (?4, ?5, ?6, ?7)"
-    "   AND (NOT ?8 OR id = (SELECT id FROM results INDEXED BY results_by_player"
-    "                        WHERE ranked AND player = result.player AND board = ?1 AND at >= ?2 AND id <= ?3"
-    "                        ORDER BY sort_key, play_ms, at, id LIMIT 1))"
-    " ORDER BY sort_key, play_ms, at, id";
+std::string page_query_by(std::string_view column, std::string_view board_index, std::string_view player_index) {
+  return fmt::format(
+      "SELECT id, name, score, sort_key, play_ms, at FROM results AS result INDEXED BY {1}"
+      " WHERE ranked AND {0} = ?1 AND at >= ?2 AND id <= ?3 AND (sort_key, play_ms, at, id) > (?4, ?5, ?6, ?7)"
+      "   AND (NOT ?8 OR id = (SELECT id FROM results INDEXED BY {2}"
+      "                        WHERE ranked AND player = result.player AND {0} = ?1 AND at >= ?2 AND id <= ?3"
+      "                        ORDER BY sort_key, play_ms, at, id LIMIT 1))"
+      " ORDER BY sort_key, play_ms, at, id",
+      column, board_index, player_index);
+}
 
-// The same by the other column and its indexes.
-constexpr const char* overall_page_query =
-    "SELECT id, name, score, sort_key, play_ms, at FROM results AS result INDEXED BY results_by_overall_board"
-    " WHERE ranked AND overall_board = ?1 AND at >= ?2 AND id <= ?3 AND (sort_key, play_ms, at, id) > (?4, ?5, ?6, ?7)"
-    "   AND (NOT ?8 OR id = (SELECT id FROM results INDEXED BY overall_results_by_player"
-    "                        WHERE ranked AND player = result.player AND overall_board = ?1 AND at >= ?2 AND id <= ?3"
-    "                        ORDER BY sort_key, play_ms, at, id LIMIT 1))"
-    " ORDER BY sort_key, play_ms, at, id";
+const char* page_query(bool is_overall) {
+  static const std::string one = page_query_by("board", "results_by_board", "results_by_player");
+  static const std::string overall =
+      page_query_by("overall_board", "results_by_overall_board", "overall_results_by_player");
+  return (is_overall ? overall : one).c_str();
+}
 
 }  // namespace
 
@@ -68,9 +71,8 @@ BoardRanks load_board_ranks(Database& database, int64_t game) {
 LeaderboardPage read_leaderboard(Database& database, const LeaderboardQuery& query) {
   Bookmark mark = query.from;
   mark.newest_id = std::min(mark.newest_id, database.number("SELECT max(id) FROM results"));
-  Rows rows =
-      database.query(query.is_overall ? overall_page_query : page_query, query.board, mark.since, mark.newest_id,
-                     mark.after_key, mark.after_play_ms, mark.after_at, mark.after_id, int64_t{query.best_per_player});
+  Rows rows = database.query(page_query(query.is_overall), query.board, mark.since, mark.newest_id, mark.after_key,
+                             mark.after_play_ms, mark.after_at, mark.after_id, int64_t{query.best_per_player});
   LeaderboardPage page;
   while (!page.next && rows.next()) {
     if (std::ssize(page.entries) == query.limit) {

@@ -2,6 +2,7 @@
 
 #include "common/text/ascii.hpp"
 #include "common/text/name.hpp"
+#include "common/text/qr_picture.hpp"
 #include "common/text/unicode.hpp"
 #include "tests/common/property.hpp"
 
@@ -54,6 +55,12 @@ TEST(Unicode, PrintableTextIsValidAndHasNoControls) {
 TEST(Ascii, OnlyAWholeIntegerIsParsed) {
   EXPECT_EQ(parse_integer("-42"), -42);
   for (const char* text : {"", "4x", " 4", "4.0", "99999999999999999999"}) EXPECT_FALSE(parse_integer(text)) << text;
+}
+
+TEST(QrPicture, DrawsTwoRowsToALineInsideALightMargin) {
+  const QrRows rows{"110", "101", "011"};
+  EXPECT_EQ(qr_picture(rows, 0, QrInk::dark), (std::vector<std::string>{"█▀▄", " ▀▀"}));
+  EXPECT_EQ(qr_picture(rows, 1, QrInk::light), (std::vector<std::string>{"█▀▀██", "█▄▀ █", "█████"}));
 }
 
 }  // namespace

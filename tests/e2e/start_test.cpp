@@ -3,6 +3,7 @@
 #include <csignal>
 
 #include "common/files/files.hpp"
+#include "common/text/qr_picture.hpp"
 #include "protocol/data_folder.hpp"
 #include "server/store/database.hpp"
 #include "tests/e2e/wire.hpp"
@@ -77,6 +78,27 @@ TEST_F(Start, ABadFlagIsOneClearLine) {
   expect_one_line({"--port", "70000"}, "from 0 to 65535");
   expect_one_line({"--bind", "the school"}, "not an IP address");
   expect_one_line({"--colour"}, "--colour");
+  expect_one_line({"--public-url", "http://school/ludus"}, "no path");
+  expect_one_line({"--public-url", "ftp://school"}, "must start with http");
+  expect_one_line({"--public-url", "school:70000"}, "the port");
+  expect_one_line({"--allow-origin", "http://a.test,null"}, R"(--allow-origin: cannot use "null")");
+  expect_one_line({"--allow-origin", "https://*.test"}, "the host must be");
+}
+
+TEST_F(Start, TheTextLeadsWithTheBrowsersAddressAndItsQrCode) {
+  Process server(command({"--public-url", "ludus.test"}));
+  const Json invitation = http_json(wait_for_port(server), "GET", "/api/v1/invitation");
+  EXPECT_THAT(server.wait_for_line("browser"), testing::EndsWith(" http://ludus.test"));
+  for (const std::string& line : qr_picture(invitation.at("qr"), 4, QrInk::light)) server.wait_for_line(line);
+  server.wait_for_line("ludus --server ludus.test:80");
+  server.wait_for_line("Ctrl-C");
+  EXPECT_THAT(server.output(), testing::Not(testing::HasSubstr("\x1B")));
+  EXPECT_LE(std::ranges::count(server.output(), '\n'), 30);
+}
+
+TEST_F(Start, TheTextSaysWhenNobodyElseCanUseTheAddress) {
+  Process server(command());
+  EXPECT_THAT(server.wait_for_line("browser"), testing::HasSubstr("on this machine only"));
 }
 
 TEST_F(Start, TheServerMakesAnAdminTokenAndKeepsItPrivate) {
@@ -115,8 +137,9 @@ TEST_F(Start, AStopSignalTellsTheClients) {
   EXPECT_EQ(server.wait(), 0) << server.errors();
 }
 
-TEST_F(Start, TheWordListsNoticeShipsInTheProgram) {
-  EXPECT_THAT(run(command({"--notices"})).output, testing::HasSubstr("Kevin Atkinson"));
+TEST_F(Start, TheNoticesShipInTheProgram) {
+  EXPECT_THAT(run(command({"--notices"})).output,
+              AllOf(testing::HasSubstr("Kevin Atkinson"), testing::HasSubstr("FONT SOFTWARE")));
 }
 
 TEST_F(Start, APrivateServerStopsByItself) { EXPECT_EQ(run(command({"--exit-when-idle", "1"})).status, 0); }

@@ -29,6 +29,8 @@ ludus_test(server_test
     api/leaderboard_test.cpp
     api/routes_test.cpp
     api/session_test.cpp
+    api/site_test.cpp
+    api/web_test.cpp
     rooms/durability_test.cpp
     rooms/lobby_test.cpp
     rooms/ranking_test.cpp

@@ -19,6 +19,13 @@ TEST_F(Session, HelloComesFirstAndOnce) {
   EXPECT_EQ(client.outcome("hello", {{"protocol", 1}, {"name", "Dee"}}), "bad_request");
 }
 
+TEST_F(Session, APingGetsAPlainOkAfterHello) {
+  EXPECT_EQ(connect().outcome("ping"), "hello_first");
+  EXPECT_EQ(ada.outcome("ping"), "ok");
+  break_storage();
+  EXPECT_EQ(ada.outcome("ping"), "ok");
+}
+
 TEST_F(Session, ANewNameIsUsedFromTheNextRoom) {
   lobby({&ada});
   Client& again = connect();

@@ -6,11 +6,13 @@ ludus_library(ludus_client_net
 ludus_library(ludus_client_session
   SOURCES
     server/admin_token.cpp
+    server/join_links.cpp
     server/leaderboard_formats.cpp
     server/leaderboards.cpp
     server/private_server.cpp
     server/server.cpp
     session/diagnostics.cpp
+    session/lobby_links.cpp
     session/named_files.cpp
     session/party.cpp
     session/player.cpp
@@ -27,14 +29,14 @@ ludus_library(ludus_client_session
 ludus_library(ludus_client_ui
   SOURCES
     terminal/crash_guard.cpp terminal/input.cpp terminal/mouse_report.cpp terminal/terminal.cpp ui/big_letters.cpp
-    ui/canvas.cpp ui/late_keys.cpp ui/lists.cpp ui/text_area.cpp ui/widgets.cpp
+    ui/canvas.cpp ui/join_card.cpp ui/late_keys.cpp ui/lists.cpp ui/text_area.cpp ui/widgets.cpp
   PUBLIC ludus_client_session
   PRIVATE PkgConfig::ncursesw)
 target_compile_definitions(ludus_client_ui PRIVATE NCURSES_NOMACROS)
 
 # A game is one folder here, and one line in games/game.cpp.
 file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS games/*.cpp)
-ludus_library(ludus_client_games SOURCES ${game_sources} PUBLIC ludus_client_ui)
+ludus_library(ludus_client_games SOURCES ${game_sources} PUBLIC ludus_client_ui PRIVATE ludus_latin)
 
 ludus_library(ludus_client_screens
   SOURCES
@@ -51,6 +53,7 @@ ludus_library(ludus_client_screens
     screens/option_field.cpp
     screens/options_form.cpp
     screens/pages.cpp
+    screens/qr_page.cpp
     screens/results.cpp
     screens/room_list.cpp
     screens/seats.cpp

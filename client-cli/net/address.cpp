@@ -2,13 +2,7 @@
 
 #include <arpa/inet.h>
 #include <fmt/format.h>
-#include <ifaddrs.h>
-#include <net/if.h>
-#include <unistd.h>
 
-#include <array>
-#include <cerrno>
-#include <memory>
 #include <stdexcept>
 
 #include "common/text/ascii.hpp"
@@ -31,18 +25,6 @@ bool is_ipv6(std::string_view host) {
 
 bool is_host_name(std::string_view host) {
   return !host.empty() && host.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-_") == std::string_view::npos;
-}
-
-// Binding fails just when something listens there, so this asks the system and sends nothing.
-bool is_listened_on(sockaddr_in local, uint16_t port) {
-  local.sin_port = htons(port);
-  const int socket = ::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
-  const int yes = 1;
-  ::setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
-  const bool taken =
-      ::bind(socket, reinterpret_cast<const sockaddr*>(&local), sizeof local) != 0 && errno == EADDRINUSE;
-  ::close(socket);
-  return taken;
 }
 
 }  // namespace
@@ -76,21 +58,6 @@ Address parse_address(std::string_view typed) {
   const int64_t port = colon == std::string_view::npos ? usual_port : parse_integer(rest.substr(colon + 1)).value_or(0);
   if (port < 1 || port > UINT16_MAX) reject_address(typed, "the port must be a number from 1 to 65535");
   return {.host = std::string(host), .port = static_cast<uint16_t>(port)};
-}
-
-Address address_for_others(const Address& address) {
-  ifaddrs* first = nullptr;
-  if (!address.is_loopback() || ::getifaddrs(&first) != 0) return address;
-  const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, ::freeifaddrs);
-  for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
-    const bool reaches_others = (entry->ifa_flags & IFF_RUNNING) && !(entry->ifa_flags & IFF_LOOPBACK);
-    if (!reaches_others || entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET) continue;
-    const auto& local = *reinterpret_cast<const sockaddr_in*>(entry->ifa_addr);
-    if (!is_listened_on(local, address.port)) continue;
-    std::array<char, INET_ADDRSTRLEN> host{};
-    return {.host = ::inet_ntop(AF_INET, &local.sin_addr, host.data(), host.size()), .port = address.port};
-  }
-  return address;
 }
 
 }  // namespace ludus::client

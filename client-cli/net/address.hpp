@@ -19,8 +19,4 @@ struct Address {
 // Throws std::invalid_argument with a sentence for the user.
 Address parse_address(std::string_view typed);
 
-// The address to give to people at other machines. That of a loopback server is this machine's address on the network,
-// if the server listens there too.
-Address address_for_others(const Address& address);
-
 }  // namespace ludus::client

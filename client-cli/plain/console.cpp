@@ -37,7 +37,9 @@ void Console::update() {
 
 bool Console::is_idle() const { return lines_.empty() && is_free(); }
 
-bool Console::is_free() const { return !party().busy() && !session_.quick_start && fetches_ == 0 && !awaited_; }
+bool Console::is_free() const {
+  return !party().busy() && !session_.quick_start && !session_.awaits_links() && fetches_ == 0 && !awaited_;
+}
 
 void Console::tell_connection() {
   const Player& owner = party().owner();

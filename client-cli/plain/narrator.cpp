@@ -48,6 +48,17 @@ std::string how_to_play(const Room& room) {
   return game_of(room).how_to_move + " Type ? for help, or * to give up. During a game, commands start with a slash.";
 }
 
+// No full stop follows a link, where it would be taken for a part of it.
+Texts describe_links(const JoinLinks& links) {
+  const auto who = [](const WayIn& way) { return way.local_only ? "Others on this computer" : "Others"; };
+  Texts sentences;
+  if (!links.browser.text.empty()) {
+    sentences.push_back(fmt::format("{} join in a browser at: {}", who(links.browser), links.browser.text));
+  }
+  sentences.push_back(fmt::format("{} join with: {}", who(links.terminal), links.terminal.text));
+  return sentences;
+}
+
 // Who is in a crowd matters only to a host who waits for them all.
 bool tells_of_everybody(const Room& room) { return !room.is_crowded() || (room.phase == Phase::lobby && room.hosting); }
 
@@ -93,7 +104,7 @@ Texts changes_of_people(const Room& before, const Room& room) {
 }  // namespace
 
 Texts Narrator::news() {
-  if (session_.starting_game || session_.quick_start) return {};
+  if (session_.starting_game || session_.quick_start || session_.awaits_links()) return {};
   Texts sentences = changes();
   append(sentences, warn_of_time());
   return sentences;
@@ -194,9 +205,11 @@ Texts Narrator::announce(const Room& room, const Result& result) const {
 }
 
 Texts Narrator::describe_lobby(const Room& room) const {
-  return {ranking_sentence(room), session_.how_to_join(room.code),
-          session_.party.hosting() ? "Type start when everybody is here."
-                                   : fmt::format("Waiting for {} to start the game.", room.host_name)};
+  Texts sentences{ranking_sentence(room)};
+  if (const JoinLinks* links = session_.lobby_links.of(room)) append(sentences, describe_links(*links));
+  sentences.push_back(session_.party.hosting() ? "Type start when everybody is here."
+                                               : fmt::format("Waiting for {} to start the game.", room.host_name));
+  return sentences;
 }
 
 Texts Narrator::describe_results(const Room& room, bool with_debrief) const {

@@ -3,15 +3,17 @@
 #include "client-cli/screens/dialogs.hpp"
 #include "client-cli/screens/screens.hpp"
 #include "client-cli/screens/seats.hpp"
+#include "client-cli/terminal/terminal.hpp"
 #include "client-cli/text/phrases.hpp"
 #include "client-cli/ui/big_letters.hpp"
+#include "client-cli/ui/join_card.hpp"
 
 namespace ludus::client {
 namespace {
 
 class Lobby : public Screen {
  public:
-  explicit Lobby(App& app) : app_(app), how_to_join_(app.session().how_to_join(room().code)) {}
+  explicit Lobby(App& app) : app_(app) {}
 
   std::string title() const override {
     return fmt::format("Lobby of {}room {}", room().is_private ? "private " : "", room().code);
@@ -19,23 +21,78 @@ class Lobby : public Screen {
 
   Hints hints() const override { return scrolling_menu_hints(room().is_crowded()); }
 
+  bool is_wide() const override { return true; }
+
   void draw(const Area& area) override {
-    const int menu_width = game_of(room()).is_race ? 24 : 34;
-    const Area page = (room().is_crowded() ? area : area.centred(78, std::min(area.height(), 24))).below(1);
-    write_big(page, room().code, Style::title);
-    page.write_centred(6, how_to_join_);
-    page.rule(7);
-    int end = page.write_paragraph(8, describe_game(room().game, room().options), Style::strong);
-    end = page.write_paragraph(end, ranking_sentence(room()), room().ranked ? Style::good : Style::warm);
-    const Area lower = page.below(std::max(end, 11));
-    draw_people(lower.part(0, 0, lower.width() - menu_width - 1, lower.height()));
-    menu_.draw(lower.part(lower.width() - menu_width, 0, menu_width, lower.height()), items());
+    const Area whole = room().is_crowded() ? area : area.centred(90, std::min(area.height(), 24));
+    const Area page = whole.part(1, 0, whole.width() - 1, whole.height());
+    const int card_width = has_qr_code() ? width_for_card(page) : 0;
+    card_fits_ = card_width > 0;
+    const int taken = shows_card() ? card_width : 0;
+    const Area rest = page.part(0, 1, page.width() - taken - 1, page.height());
+    if (shows_card()) {
+      const bool has_spare_row = join_card_width(*links(), taken, page.height() - 1) == taken;
+      draw_join_card(page.right_of(page.width() - taken).below(has_spare_row ? 1 : 0), *links());
+    }
+    draw_room(rest.below(draw_heading(rest)));
   }
 
   bool press(Key key) override { return menu_.press(key, items()) || scroll_.press(key); }
 
  private:
   const Room& room() const { return *app_.party().room(); }
+  bool has_free_seat() const { return room().seats.size() < room().max_seats; }
+  const JoinLinks* links() const { return app_.session().lobby_links.of(room()); }
+  bool has_qr_code() const { return links() != nullptr && !links()->qr.empty() && terminal::shows_half_blocks(); }
+
+  // A class that is still arriving needs the code more than a long list of names.
+  bool shows_card() const {
+    return has_qr_code() && card_fits_ && wants_card_.value_or(has_free_seat() || !room().is_crowded());
+  }
+
+  // If it can, the card leaves room for the big letters.
+  int width_for_card(const Area& page) const {
+    constexpr int narrowest_rest = 45;
+    const auto beside = [&](int rest) { return join_card_width(*links(), page.width() - rest - 1, page.height()); };
+    const int width = beside(big_width(room().code));
+    return width > 0 ? width : beside(narrowest_rest);
+  }
+
+  // Returns the rows that it took.
+  int draw_heading(const Area& area) const {
+    const bool is_big = big_width(room().code) <= area.width();
+    (is_big ? write_big : write_medium)(area, room().code, Style::title);
+    int y = is_big ? big_letter_height : medium_letter_height;
+    const Texts lines = ways_in(area.width());
+    if (lines.size() < 2 || area.height() > 20) ++y;
+    for (const std::string& line : lines) area.write_centred(y++, line);
+    area.rule(y);
+    return y + 1;
+  }
+
+  Texts ways_in(int width) const {
+    if (links() == nullptr) return {""};
+    Texts lines;
+    const auto add = [&](const char* place, const WayIn& way) {
+      const std::string label = fmt::format("In a {}{}:", place, way.local_only ? " on this computer" : "");
+      const std::string whole = label + " " + way.text;
+      if (width_of(whole) <= width) return lines.push_back(whole);
+      lines.push_back(label);
+      append(lines, wrap(way.text, width));
+    };
+    if (!shows_card() && !links()->browser.text.empty()) add("browser", links()->browser);
+    add("terminal", links()->terminal);
+    return lines;
+  }
+
+  void draw_room(const Area& area) {
+    constexpr int menu_width = 24;
+    int end = area.write_paragraph(0, describe_game(room().game, room().options), Style::strong);
+    end = area.write_paragraph(end, ranking_sentence(room()), room().ranked ? Style::good : Style::warm);
+    const Area lower = area.below(std::max(end, 3));
+    draw_people(lower.part(0, 0, lower.width() - menu_width - 1, lower.height()));
+    menu_.draw(lower.right_of(lower.width() - menu_width), items());
+  }
 
   void draw_people(const Area& area) {
     Texts notes;
@@ -48,27 +105,36 @@ class Lobby : public Screen {
     for (const std::string& note : notes) area.row(y++).write_ends({.text = note}, {});
   }
 
-  MenuItems items() const {
-    const bool has_free_seat = room().seats.size() < room().max_seats;
-    MenuItems items = app_.party().hosting() ? host_items(has_free_seat) : MenuItems();
+  MenuItems items() {
+    MenuItems items = app_.party().hosting() ? host_items() : MenuItems();
     // Enter does the first item, so a player who only waits must not have one there that loses the seat.
     if (items.empty()) items.emplace_back('h', "How to play", [this] { app_.open(make_help(app_)); });
-    if (has_free_seat && !game_of(room()).is_race && app_.party().size() < max_people_at_keyboard) {
-      items.emplace_back('k', "Add a person at this keyboard", [this] { ask_for_guest(app_); });
+    if (has_free_seat() && !game_of(room()).is_race && app_.party().size() < max_people_at_keyboard) {
+      items.emplace_back('k', "Share this keyboard", [this] { ask_for_guest(app_); });
     }
-    if (room().you || has_free_seat) {
+    if (room().you || has_free_seat()) {
       items.emplace_back('w', room().you ? "Only watch" : "Take a seat",
                          [this] { app_.join({.code = room().code, .watch = room().you.has_value()}); });
+    }
+    if (shows_card() && room().is_crowded()) {
+      items.emplace_back('v', "Hide the QR code", [this] { wants_card_ = false; });
+    } else if (has_qr_code() && !shows_card()) {
+      items.emplace_back('v', "Show the QR code", [this] { show_qr_code(); });
     }
     items.emplace_back('l', "Leave the room", [this] { app_.party().leave(app_.reporting()); });
     items.emplace_back('q', "Quit", [this] { app_.quit(); });
     return items;
   }
 
-  MenuItems host_items(bool has_free_seat) const {
+  void show_qr_code() {
+    wants_card_ = true;
+    if (!card_fits_) app_.open(make_qr_page(*links()));
+  }
+
+  MenuItems host_items() const {
     MenuItems items{{'s', "Start the game", [this] { app_.request("room.start"); }},
                     {'o', "Change the options", [this] { app_.open(make_room_options_form(app_)); }}};
-    if (has_free_seat && !game_of(room()).computer_strengths.empty()) {
+    if (has_free_seat() && !game_of(room()).computer_strengths.empty()) {
       items.emplace_back('c', "Add a computer", [this] {
         ask_for_strength(app_, game_of(room()).computer_strengths, [this](const std::string& strength) {
           app_.request("room.add_computer", {{"strength", strength}});
@@ -82,7 +148,8 @@ class Lobby : public Screen {
   }
 
   App& app_;
-  std::string how_to_join_;
+  bool card_fits_ = false;  // in the last picture
+  std::optional<bool> wants_card_;
   Menu menu_;
   Scroll scroll_;
 };

@@ -14,6 +14,7 @@ std::unique_ptr<Screen> make_starting(App& app);
 std::unique_ptr<Screen> make_main_menu(App& app);
 std::unique_ptr<Screen> make_room_list(App& app);
 std::unique_ptr<Screen> make_lobby(App& app);
+std::unique_ptr<Screen> make_qr_page(JoinLinks links);
 std::unique_ptr<Screen> make_results(App& app);
 std::unique_ptr<Screen> make_top_tens(App& app, const std::string& first_board);
 

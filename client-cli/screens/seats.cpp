@@ -30,7 +30,10 @@ void draw_seat(const Area& row, const Party& party, size_t seat) {
     return;
   }
   std::string remarks = remarks_on(party, seat);
-  if (x + shortest_name + width_of(remarks) > row.width()) remarks = room.you == seat ? " (you)" : " (away)";
+  if (x + shortest_name + width_of(remarks) > row.width()) {
+    remarks = room.seats[seat].is_away() ? " (away)" : "";
+    if (room.you == seat) remarks = " (you)";
+  }
   const std::string name = shorten(room.seats[seat].name, std::max(0, row.width() - x - width_of(remarks)));
   row.write(x, 0, Line{{.text = name, .style = Style::strong}, {.text = remarks}});
 }

@@ -17,11 +17,9 @@ Session::Session(Server chosen, Texts games)
       party(dial_websocket(loop.mailbox(), [copy = server] { return copy.locate(); }), std::move(games),
             ProfileStore::of_server(server.name())) {}
 
-std::string Session::how_to_join(const std::string& code) const {
-  if (server.is_private()) return fmt::format("From another terminal of yours: ludus --private join {}", code);
-  const Address address = address_for_others(server.locate());
-  return fmt::format("Others {}join with: ludus --server {} join {}", address.is_loopback() ? "on this computer " : "",
-                     address.text(), code);
+bool Session::awaits_links() const {
+  const Room* room = party.room();
+  return room != nullptr && room->phase == Phase::lobby && party.owner().online() && !lobby_links.of(*room);
 }
 
 std::string Session::farewell() const {
@@ -75,6 +73,7 @@ void Session::update() {
   party.update();
   if (party.signed_in() && party.owner().dismissed()) throw std::runtime_error(party.owner().trouble());
   if (quick_start && party.signed_in() && party.owner().online() && !party.busy()) carry_out_quick_start(*this);
+  if (party.signed_in() && !starting_game) lobby_links.follow(loop, server, party.room(), party.owner().online());
 }
 
 }  // namespace ludus::client

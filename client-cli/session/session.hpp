@@ -6,6 +6,7 @@
 #include "client-cli/net/event_loop.hpp"
 #include "client-cli/server/admin_token.hpp"
 #include "client-cli/server/server.hpp"
+#include "client-cli/session/lobby_links.hpp"
 #include "client-cli/session/party.hpp"
 
 namespace ludus::client {
@@ -21,8 +22,8 @@ struct Session {
   // `games` are the ids of those that this client can show.
   Session(Server chosen, Texts games);
 
-  // How other people get into the room.
-  std::string how_to_join(const std::string& code) const;
+  // Whether the user is in a lobby whose links are on their way.
+  bool awaits_links() const;
 
   // What to tell somebody who quits now; often nothing.
   std::string farewell() const;
@@ -47,6 +48,7 @@ struct Session {
   Server server;
   AdminClues admin;
   Party party;
+  LobbyLinks lobby_links;
   std::optional<Invitation> invitation;   // a room to join as soon as possible
   std::optional<QuickStart> quick_start;  // cleared once its game is there to be shown
   std::string word_list;         // if set, the `word_list` option of every Bog room that this run opens or changes

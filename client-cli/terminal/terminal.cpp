@@ -46,6 +46,7 @@ constexpr std::array looks{
     Look{.style = Style::red, .attributes = A_BOLD, .colour = COLOR_RED},
     Look{.style = Style::green, .attributes = A_BOLD, .colour = COLOR_GREEN},
     Look{.style = Style::blue, .attributes = A_BOLD, .colour = COLOR_BLUE},
+    Look{.style = Style::paper, .attributes = A_REVERSE},
 };
 
 // The attributes and colour pair of each style.
@@ -63,6 +64,10 @@ void set_up_palette() {
       entry |= COLOR_PAIR(pair);
     }
   }
+  // Themes change the first sixteen colours, but leave the black and the white among the 256 alone.
+  const auto [black, white] =
+      COLORS == 256 ? std::pair<short, short>(16, 231) : std::pair<short, short>(COLOR_BLACK, COLOR_WHITE);
+  if (coloured && init_pair(++pair, black, white) == OK) palette[static_cast<size_t>(Style::paper)] = COLOR_PAIR(pair);
 }
 
 // Shows the cursor, and leaves the attributes, mouse, keypad mode and screen as a shell expects them.
@@ -143,6 +148,8 @@ void show(const Canvas& canvas) {
   wmove(stdscr, cursor.y, cursor.x);
   wrefresh(stdscr);
 }
+
+bool shows_half_blocks() { return locale_can_show(U'▀') && locale_can_show(U'▄'); }
 
 void use_mouse(bool wanted) {
   if (std::exchange(mouse_is_on, wanted) == wanted) return;

@@ -23,6 +23,9 @@ class FullScreen {
 Canvas blank_canvas();
 void show(const Canvas& canvas);
 
+// If not, they get stand-ins, which a person can read and a camera cannot.
+bool shows_half_blocks();
+
 // While the mouse is in use, the terminal reports clicks instead of selecting text.
 void use_mouse(bool wanted);
 

@@ -8,6 +8,7 @@ namespace {
 constexpr std::string_view big_characters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 constexpr size_t characters_in_band = 18;
 constexpr int dots_in_character = 6;  // with the gap after it
+constexpr int big_pitch = (2 * dots_in_character) + 1;
 
 constexpr std::array<std::string_view, size_t{2} * big_letter_height> font{
     ".###. ####. .#### ####. ##### ##### .#### #...# ##### ..### #...# #.... #...# #...# .###. ####. .###. ####.",
@@ -47,12 +48,13 @@ void draw_big_character(const Area& area, char character, Style style) {
 
 }  // namespace
 
+int big_width(std::string_view text) { return (big_pitch * static_cast<int>(text.size())) - 3; }
+
 void write_big(const Area& area, std::string_view text, Style style) {
-  constexpr int pitch = (2 * dots_in_character) + 1;
-  int x = (area.width() - (pitch * static_cast<int>(text.size())) + 3) / 2;
+  int x = (area.width() - big_width(text)) / 2;
   for (const char character : text) {
-    draw_big_character(area.part(x, 0, pitch, big_letter_height), character, style);
-    x += pitch;
+    draw_big_character(area.part(x, 0, big_pitch, big_letter_height), character, style);
+    x += big_pitch;
   }
 }
 

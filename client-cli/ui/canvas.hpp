@@ -11,7 +11,23 @@
 namespace ludus::client {
 
 // What text is for. The terminal picks the looks, and may have no colours, so a style must never be the only cue.
-enum class Style : uint8_t { plain, strong, faint, title, good, bad, cool, warm, selected, bar, red, green, blue };
+// `paper` is black on white, for a camera to read.
+enum class Style : uint8_t {
+  plain,
+  strong,
+  faint,
+  title,
+  good,
+  bad,
+  cool,
+  warm,
+  selected,
+  bar,
+  red,
+  green,
+  blue,
+  paper
+};
 
 struct Span {
   std::string text;

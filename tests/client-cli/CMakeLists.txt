@@ -6,6 +6,7 @@ ludus_test(client_unit_tests
     unit/bog_play_test.cpp
     unit/bog_results_test.cpp
     unit/drawing_test.cpp
+    unit/join_links_test.cpp
     unit/late_keys_test.cpp
     unit/latin_input_test.cpp
     unit/options_test.cpp
@@ -28,6 +29,7 @@ ludus_test(client_end_to_end_tests
     end_to_end/latin_commands_test.cpp
     end_to_end/latin_plain_test.cpp
     end_to_end/latin_screen_test.cpp
+    end_to_end/lobby_test.cpp
     end_to_end/plain_test.cpp
     end_to_end/pseudo_terminal.cpp
     end_to_end/server_choice_test.cpp

@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "client-cli/text/phrases.hpp"
+#include "common/latin/spelling.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 
@@ -13,16 +14,6 @@ namespace ludus::client::tile_games {
 namespace {
 
 int64_t number_of(const Tile& tile) { return tile.id + 1; }
-
-std::string without_macrons(std::string_view text) {
-  constexpr std::u32string_view long_vowels = U"āēīōūȳ";
-  constexpr std::u32string_view short_vowels = U"aeiouy";
-  std::u32string letters = to_code_points(text);
-  for (char32_t& letter : letters) {
-    if (const size_t vowel = long_vowels.find(letter); vowel != std::u32string_view::npos) letter = short_vowels[vowel];
-  }
-  return to_utf8(letters);
-}
 
 // Keeps those that pass, unless none does.
 void prefer(std::vector<Tile>& tiles, const std::function<bool(const Tile&)>& passes) {
@@ -32,7 +23,8 @@ void prefer(std::vector<Tile>& tiles, const std::function<bool(const Tile&)>& pa
 std::vector<Tile> tiles_called(std::vector<Tile> tiles, const std::string& name) {
   const std::string folded = normalise(fold(name));
   std::erase_if(tiles, [&](const Tile& tile) {
-    return parse_integer(name) != number_of(tile) && without_macrons(ascii_lower(tile.text)) != without_macrons(folded);
+    return parse_integer(name) != number_of(tile) &&
+           latin::without_macrons(ascii_lower(tile.text)) != latin::without_macrons(folded);
   });
   return tiles;
 }

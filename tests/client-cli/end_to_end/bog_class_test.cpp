@@ -93,6 +93,7 @@ TEST_F(BogClass, TheHostFindsAndRemovesAnybodyInAFullLobby) {
   ada.wait_for("1 of 64 seats taken");
   ada.wait_for("Leave the room");
   EXPECT_FALSE(ada.shows("Add a"));
+  EXPECT_FALSE(ada.shows("keyboard"));
   fill_room(room_code_in(ada.screen()));
   ada.wait_for("64 of 64 seats taken");
   ada.type(fmt::format("{0}{0}{0}{0}{0}", keys::page_down));

@@ -1,0 +1,117 @@
+import { type ComponentChild, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { refusalFrom } from "./protocol/refusal";
+import type { Request } from "./protocol/types";
+import { isPlaying } from "./protocol/view";
+import { playersOfTab, rememberedPlayers } from "./session/identities";
+import { Party } from "./session/party";
+import { RollCall } from "./session/roll-call";
+
+const noticeMs = 8000;
+
+/** Draws a dialog. It is called again at every change. */
+export type DialogMaker = (close: () => void) => ComponentChild;
+
+/** The state of the page. Whatever changes it calls `changed`, and the whole page is drawn again. */
+export class App {
+  readonly party: Party;
+  /** Set while the page asks for a name. `link` is the path that led here, which should be a room's code. */
+  entrance: { link: string; name: string } | null = null;
+  dialogs: { key: number; make: DialogMaker }[] = [];
+  notice = "";
+  redraw = (): void => undefined;
+
+  private readonly rollCall = new RollCall(() =>
+    this.party.members.filter(({ status }) => status !== "replaced").map(({ identity }) => identity?.id ?? ""),
+  );
+  private noticeTimer?: ReturnType<typeof setTimeout>;
+  private dialogsOpened = 0;
+  private isBusy = false;
+
+  constructor() {
+    this.party = new Party({ changed: () => this.changed(), notify: (text) => this.notify(text) });
+  }
+
+  async start(): Promise<void> {
+    const link = location.pathname.replace(/^\/|\/$/g, "").toUpperCase();
+    const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    const isReload = navigation?.type === "reload" && playersOfTab().length > 0;
+    const elsewhere = isReload || rememberedPlayers().length === 0 ? new Set() : await this.rollCall.take();
+    const own = playersOfTab().filter(({ id }) => !elsewhere.has(id));
+    const likely = own[0] ?? rememberedPlayers().find(({ id }) => !elsewhere.has(id));
+    if (link || own.length === 0) this.entrance = { link, name: likely?.name ?? "" };
+    this.party.resume(own);
+
+    const wake = (): void => this.party.members.forEach((member) => member.wake());
+    addEventListener("online", wake);
+    addEventListener("pageshow", wake);
+    document.addEventListener("visibilitychange", () => document.hidden || wake());
+  }
+
+  enter(): void {
+    this.entrance = null;
+    this.changed();
+  }
+
+  /** Hands the tab to the next person. Only a seat in a running game is kept. */
+  async changePlayer(link = ""): Promise<void> {
+    const { leader, members } = this.party;
+    if (leader?.isOnline && !members.some(({ view }) => view && isPlaying(view))) await this.party.leave();
+    this.entrance = { link, name: "" };
+    this.party.signOut();
+  }
+
+  /** Sends a request as the host if the host is here, and shows its refusal as a notice. */
+  command(request: Request): void {
+    this.attempt(() => (this.party.host ?? this.party.leader)?.request(request));
+  }
+
+  /** Ignores further work until this is answered, so that a double click is one click. */
+  attempt(work: () => Promise<unknown> | undefined): void {
+    if (this.isBusy) return;
+    this.isBusy = true;
+    Promise.resolve(work())
+      .catch((error: unknown) => this.report(error))
+      .finally(() => (this.isBusy = false));
+  }
+
+  report(error: unknown): void {
+    this.notify(refusalFrom(error).message);
+  }
+
+  notify(text: string): void {
+    this.notice = text;
+    clearTimeout(this.noticeTimer);
+    if (text) this.noticeTimer = setTimeout(() => this.notify(""), noticeMs);
+    this.changed();
+  }
+
+  open(make: DialogMaker): void {
+    this.dialogs = [...this.dialogs, { key: ++this.dialogsOpened, make }];
+    this.changed();
+  }
+
+  close(key: number): void {
+    this.dialogs = this.dialogs.filter((dialog) => dialog.key !== key);
+    this.changed();
+  }
+
+  private changed(): void {
+    const { leader } = this.party;
+    if (this.entrance && this.entrance.link === leader?.view?.code) this.entrance = null;
+    // The address is the room's link, so that it can be shared and survives a reload.
+    if (!this.entrance && leader?.isOnline) {
+      const path = `/${leader.view?.code ?? ""}`;
+      if (location.pathname !== path) history.replaceState(history.state, "", path);
+    }
+    this.redraw();
+  }
+}
+
+export const AppContext = createContext<App | null>(null);
+
+export function useApp(): App {
+  const app = useContext(AppContext);
+  if (!app) throw new Error("A screen is drawn outside the page.");
+  return app;
+}

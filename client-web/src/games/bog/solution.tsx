@@ -1,0 +1,127 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Bog, ViewOf } from "../../protocol/types";
+import { nameAt } from "../../protocol/view";
+import { ArrowGroup } from "../../ui/arrow-group";
+import { Select } from "../../ui/choices";
+import { Button, TextField } from "../../ui/controls";
+import { classes, count, listOf } from "../../ui/format";
+import { Icon } from "../../ui/icon";
+import type { Seen } from "../game";
+import { useReview } from "../review";
+import { Board, faceText, placeOf } from "./board";
+import { gridOf } from "./paths";
+
+type Word = NonNullable<Bog.State["solution"]>[number];
+type Filter = [label: string, keeps: (word: Word) => boolean];
+
+const wordsAtOnce = 400;
+const mostFinders = 6;
+
+function filtersFor({ seats, you }: ViewOf<"bog">): Filter[] {
+  const bySeat = seats.map(({ name }, seat): Filter => [`Found by ${name}`, ({ found_by }) => found_by.includes(seat)]);
+  const missed: Filter = ["Missed by you", ({ found_by }) => !found_by.includes(you ?? -1)];
+  const unfound: Filter = ["Found by nobody", ({ found_by }) => found_by.length === 0];
+  return [
+    ["All words", () => true],
+    ...(you === null ? [] : [missed]),
+    ...(seats.length > 1 || you === null ? [unfound] : []),
+    ...bySeat,
+  ];
+}
+
+function findersOf(view: ViewOf<"bog">, { found_by: seats }: Word): string {
+  if (seats.length === 0) return "Nobody found it.";
+  const names = seats.slice(0, mostFinders).map((seat) => nameAt(view, seat));
+  if (seats.length > mostFinders) names.push(count(seats.length - mostFinders, "other"));
+  return `Found by ${listOf(names)}${view.options.cancel_shared && seats.length > 1 ? ", so it scores for none" : ""}.`;
+}
+
+function groupOf({ found_by, common }: Word): string {
+  if (found_by.length > 0) return "Found";
+  return common ? "Common words that were missed" : "Rarer words";
+}
+
+/** Every word on the board, with the path of the chosen one. */
+export function Solution({ player, view }: Seen<"bog">): VNode {
+  const paths = useReview(player, "bog").value?.paths;
+  const [filter, setFilter] = useState(0);
+  const [search, setSearch] = useState("");
+  const [limit, setLimit] = useState(wordsAtOnce);
+  const [picked, setPicked] = useState<string>();
+  const { solution = [], board } = view.state;
+  const grid = gridOf(board ?? []);
+  const filters = filtersFor(view);
+  const matching = solution.filter(
+    (each) => filters[filter]?.[1](each) && each.word.includes(search.trim().toLowerCase()),
+  );
+  const shown = matching.slice(0, limit);
+  const chosen = shown.find(({ word }) => word === picked) ?? shown[0];
+  const path = (chosen && paths?.[chosen.word]) ?? [];
+
+  const button = ({ word, points, found_by }: Word): VNode => {
+    const isOwn = found_by.includes(view.you ?? -1);
+    return (
+      <button
+        key={word}
+        type="button"
+        class={classes(isOwn && "own")}
+        aria-pressed={word === chosen?.word}
+        onClick={() => setPicked(word)}
+        onFocus={() => setPicked(word)}
+      >
+        {isOwn && <Icon name="tick" />}
+        {word} <small>{points}</small>
+        {isOwn && <span class="spoken">yours</span>}
+      </button>
+    );
+  };
+
+  return (
+    <div class="solution">
+      <div class="chosen">
+        <Board grid={grid} path={path} />
+        <div role="status">
+          {chosen && (
+            <>
+              <h2>{chosen.word.toUpperCase()}</h2>
+              <p>
+                {count(chosen.points, "point")}. {findersOf(view, chosen)}
+              </p>
+              <p class="spoken">
+                {path.map((cell) => `${faceText(grid.faces[cell] ?? "")} in ${placeOf(grid, cell)}`).join("; ")}
+              </p>
+            </>
+          )}
+        </div>
+      </div>
+      <div class="stack">
+        <div class="side-by-side">
+          <Select
+            label="Show"
+            choices={filters.map(([label], index) => [index, label])}
+            value={filter}
+            onChange={setFilter}
+          />
+          <TextField label="Search" value={search} onText={setSearch} />
+        </div>
+        <p class="soft">
+          {matching.length} of the {count(solution.length, "word")} on the board. Choose one to see its path.
+        </p>
+        {shown.length > 0 && (
+          <ArrowGroup label="Words on the board" class="stack">
+            {[...new Set(shown.map(groupOf))].map((group) => (
+              <div key={group} class="words" role="group" aria-label={group}>
+                <p class="eyebrow" aria-hidden="true">
+                  {group}
+                </p>
+                {shown.filter((word) => groupOf(word) === group).map(button)}
+              </div>
+            ))}
+          </ArrowGroup>
+        )}
+        {matching.length > limit && <Button onClick={() => setLimit(limit + wordsAtOnce)}>Show more</Button>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ComponentChild, VNode } from "preact";
+import type { Option } from "../options/option";
+import type { GameId, Message, OptionsOf, ViewOf } from "../protocol/types";
+import type { Player } from "../session/player";
+import type { Tab } from "../ui/tabs";
+
+export interface Seen<G extends GameId> {
+  player: Player;
+  view: ViewOf<G>;
+}
+
+/** All that the shared screens need to know of a game. */
+export interface Game<G extends GameId = GameId> {
+  id: G;
+  title: string;
+  subject: string;
+  summary: string;
+  /** Players take turns, so computers can play, and people can share a device. */
+  isInTurns?: boolean;
+  /** What a score counts. */
+  unit: string;
+  costOfGivingUp?: string;
+  options: Option[];
+
+  /** A picture for the game's card. */
+  art: () => VNode;
+  help: () => VNode;
+  describeOptions(options: OptionsOf<G>): (string | false | undefined)[];
+  /** Drops options that others have made pointless. */
+  settleOptions?(options: OptionsOf<G>): OptionsOf<G>;
+  play(seen: Seen<G>): ComponentChild;
+  /** A sentence on how that result came about. */
+  describeResult(view: ViewOf<G>, result: Message.Result): string;
+  /** The pages after a game. */
+  pages(seen: Seen<G>): Tab[];
+}

@@ -1,0 +1,146 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useApp } from "../../app";
+import type { OptionProps } from "../../options/option";
+import type { Request } from "../../protocol/types";
+import { Check, OneOf, SomeOf } from "../../ui/choices";
+import { Button, Form, Problem, TextField } from "../../ui/controls";
+import { confirmation, Dialog } from "../../ui/dialog";
+import { useTask } from "../../ui/hooks";
+import { conjugations, describeForms, type Level, moods, type Slot, tenses, useSlots, voices } from "./levels";
+
+const slotNumbers = [1, 2, 3, 4, 5, 6, 7, 8].map((number) => [number, String(number)] as const);
+const blank: Level = {
+  tenses: ["pres"],
+  moods: ["ind"],
+  voices: ["act"],
+  conjugations: conjugations.map(([value]) => value),
+};
+
+type Send = (request: Request) => Promise<void>;
+
+function LevelEditor({
+  slot,
+  send,
+  onSaved,
+  close,
+}: {
+  slot: Slot;
+  send: Send;
+  onSaved: (level: number) => void;
+  close: () => void;
+}): VNode {
+  const [rules, setRules] = useState<Level>({ ...(slot.rules ?? blank), name: slot.own ? slot.rules?.name : "" });
+  const [level, setLevel] = useState(slot.level);
+  const task = useTask();
+  const change = (part: Partial<Level>): void => setRules({ ...rules, ...part });
+  const save = async (): Promise<void> => {
+    await send({ type: "level.save", level, rules: { ...rules, name: rules.name?.trim() ? rules.name : undefined } });
+    onSaved(level);
+    close();
+  };
+  return (
+    <Dialog title="A level of your own" close={close} game="parimpar">
+      <Form onSubmit={() => task.run(save)}>
+        <TextField label="Name" value={rules.name ?? ""} onText={(name) => change({ name })} />
+        <SomeOf
+          label="Tenses"
+          choices={tenses}
+          values={rules.tenses}
+          onChange={(values) => change({ tenses: values })}
+        />
+        <div class="side-by-side">
+          <SomeOf
+            label="Moods"
+            choices={moods}
+            values={rules.moods ?? []}
+            onChange={(values) => change({ moods: values })}
+          />
+          <SomeOf
+            label="Voices"
+            choices={voices}
+            values={rules.voices ?? []}
+            onChange={(values) => change({ voices: values })}
+          />
+        </div>
+        <SomeOf
+          label="Conjugations"
+          choices={conjugations}
+          values={rules.conjugations ?? []}
+          onChange={(values) => change({ conjugations: values })}
+        />
+        <Check
+          label="Deal deponents"
+          about="They count as passive."
+          value={rules.deponents ?? false}
+          onChange={(deponents) => change({ deponents })}
+        />
+        <OneOf
+          label="Save as level"
+          about="It takes that level’s place for you alone, and is unranked."
+          choices={slotNumbers}
+          value={level}
+          onChange={setLevel}
+        />
+        <div class="dialog-foot">
+          <Problem refusal={task.refusal} />
+          <div class="actions end">
+            <Button look="main">Save the level</Button>
+          </div>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}
+
+function aboutSlot(slot: Slot | undefined): string {
+  if (!slot) return "Loading…";
+  if (!slot.rules) return "This slot is for a level of your own, and is still empty.";
+  const owner = slot.own ? `Your own${slot.locked ? ", locked" : ""}: ` : "";
+  return `${owner}${slot.rules.name ?? ""}: ${describeForms(slot.rules)}. A group pays ${slot.rules.value ?? 0}.`;
+}
+
+/** Chooses among the player's eight levels, and leads to changing them. */
+export function LevelField({ value: level = 1, set, player }: OptionProps<number>): VNode {
+  const app = useApp();
+  const [revision, setRevision] = useState(0);
+  const slot = useSlots(player, revision).value?.find((each) => each.level === level);
+  const task = useTask();
+  const send: Send = async (request) => {
+    await player.request(request);
+    setRevision((before) => before + 1);
+  };
+  const reset = confirmation("Drop the level", "The slot goes back to what it first held.", () =>
+    task.run(() => send({ type: "level.reset", level })),
+  );
+  return (
+    <>
+      <OneOf
+        label="Level"
+        about={<span role="status">{aboutSlot(slot)}</span>}
+        choices={slotNumbers}
+        value={level}
+        onChange={set}
+      />
+      {slot && (
+        <div class="actions">
+          <Button
+            onClick={() => app.open((close) => <LevelEditor slot={slot} send={send} onSaved={set} close={close} />)}
+          >
+            {slot.own ? "Edit or copy" : "Make my own"}
+          </Button>
+          {slot.own && (
+            <Button
+              icon="lock"
+              onClick={() => task.run(() => send({ type: "level.lock", level, locked: !slot.locked }))}
+            >
+              {slot.locked ? "Unlock" : "Lock"}
+            </Button>
+          )}
+          {slot.own && !slot.locked && <Button onClick={() => app.open(reset)}>Drop</Button>}
+        </div>
+      )}
+      <Problem refusal={task.refusal} />
+    </>
+  );
+}

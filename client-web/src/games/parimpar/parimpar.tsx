@@ -1,0 +1,71 @@
+import { OptionFields } from "../../options/option";
+import type { Parimpar } from "../../protocol/types";
+import type { Game } from "../game";
+import { Figure } from "../play-bar";
+import { mistakePages } from "../tiles/mistakes";
+import { describeShared, sharedOptions } from "../tiles/options";
+import { TilePlay } from "../tiles/play";
+import { describeResult } from "../tiles/tile";
+import { Cards, nameOf, Trio } from "./cards";
+import { Help } from "./help";
+import { LevelField } from "./level-editor";
+import { describeForms } from "./levels";
+
+const fields = new OptionFields<Parimpar.Options>();
+
+export const parimpar: Game<"parimpar"> = {
+  id: "parimpar",
+  title: "Parimpar",
+  subject: "Latin · up to 64",
+  summary: "Find three verb forms that are all alike, or all different.",
+  unit: "points",
+  options: [
+    fields.custom("level", {}, (props) => <LevelField {...props} />),
+    fields.oneOf(
+      "table",
+      "own",
+      [
+        ["own", "One each"],
+        ["shared", "One for all"],
+      ],
+      {
+        label: "Table",
+        about: "Each player has a copy of the deal, or all grab from one table, unranked.",
+      },
+    ),
+    ...sharedOptions('{"text": "amō", "colour": "red"}'),
+  ],
+  art: () => (
+    <Trio
+      cards={[
+        ["vēnī", "red"],
+        ["vīdī", "green"],
+        ["vīcī", "blue"],
+      ]}
+    />
+  ),
+  help: Help,
+  describeOptions: (options) => [
+    options.own_level ? `own level “${options.own_level.name ?? ""}”` : `level ${options.level ?? 1}`,
+    options.own_level && describeForms(options.own_level),
+    options.table === "shared" && "shared table",
+    ...describeShared(options),
+  ],
+  play: (seen) => {
+    const { tiles, stack, shown, version, level } = seen.view.state;
+    return (
+      <TilePlay
+        {...seen}
+        title="Parimpar"
+        tiles={tiles}
+        rules={{ tilesInMove: 3, move: (ids) => ({ type: "group", tiles: ids }), claim: { type: "no_more", version } }}
+        nameOf={nameOf}
+        stock={<Figure label="Stack">{stack}</Figure>}
+        caption={`${level.name ?? ""}: ${describeForms(level)}. A group pays ${level.value ?? 0}, and a hint costs 3.`}
+        table={(props) => <Cards {...props} shown={shown} />}
+      />
+    );
+  },
+  describeResult,
+  pages: mistakePages,
+};

@@ -1,0 +1,61 @@
+import type { VNode } from "preact";
+import type { Message, TargetWord, ViewOf } from "../../protocol/types";
+import { nameAt } from "../../protocol/view";
+import { Letters } from "../../ui/controls";
+import { classes, count } from "../../ui/format";
+import { markIn } from "./notes";
+
+type View = ViewOf<"target-word">;
+
+export function describeResult(view: View, { seat, outcome }: Message.Result): string {
+  const hunt = view.state.players[seat];
+  const probes = count(hunt?.probes.length ?? 0, "probe");
+  const target = hunt?.target?.toUpperCase();
+  if (outcome === "finished" && target) return `You found ${target} in ${probes}.`;
+  return `You ${outcome === "gave_up" ? "gave up" : "were stopped"} after ${probes}.${target ? ` It was ${target}.` : ""}`;
+}
+
+/** One player's probes in the two columns, the newest on top. */
+export function Hunt({ view, seat, notes }: { view: View; seat: number; notes?: TargetWord.Note[] }): VNode | null {
+  const hunt = view.state.players[seat];
+  if (!hunt) return null;
+  const name = nameAt(view, seat);
+  const probes = hunt.probes.map((probe, index) => ({ ...probe, number: index + 1 })).reverse();
+  const hasTurn = view.state.turn === seat && view.seats.length > 1;
+  const remarks = [
+    count(probes.length, "probe"),
+    hunt.status === "quit" && "stopped",
+    hunt.status === "playing" && !view.seats[seat]?.connected && "away",
+    hasTurn && "to play",
+  ];
+  return (
+    <section class={classes("hunt", hasTurn && "has-turn", notes && "own")} style={{ "--length": view.state.length }}>
+      <div class="hunt-head">
+        <h2>
+          <bdi>{name}</bdi> <small>{remarks.filter(Boolean).join(" · ")}</small>
+        </h2>
+        {hunt.target && (
+          <span class={classes(hunt.status === "found" && "found")}>
+            <span class="spoken">Target: </span>
+            <Letters word={hunt.target} />
+          </span>
+        )}
+      </div>
+      {(["even", "odd"] as const).map((parity) => (
+        <div key={parity} class={`column ${parity}`}>
+          <h3>{parity}</h3>
+          <ul aria-label={`${parity} probes of ${name}`}>
+            {probes
+              .filter(({ result }) => result === parity)
+              .map(({ word, number }) => (
+                <li key={word} class={classes(number === probes.length && "newest")}>
+                  <small>{number}</small>
+                  <Letters word={word} markOf={(letter, at) => markIn(notes?.[at], letter)} />
+                </li>
+              ))}
+          </ul>
+        </div>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,95 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { TargetWord } from "../../protocol/types";
+import type { Player } from "../../session/player";
+import { ArrowGroup } from "../../ui/arrow-group";
+import { OneOf } from "../../ui/choices";
+import { classes } from "../../ui/format";
+
+type Mark = "" | "crossed" | "pinned";
+
+const alphabet = Array.from("abcdefghijklmnopqrstuvwxyz");
+const blank: TargetWord.Note = { crossed: "", pinned: null };
+const nextMark = { "": "crossed", crossed: "pinned", pinned: "" } as const;
+const spokenMark = { "": "", crossed: ", crossed out", pinned: ", pinned" };
+
+export function markIn(note: TargetWord.Note | undefined, letter: string): Mark {
+  if (note?.pinned === letter) return "pinned";
+  return note?.crossed.includes(letter) ? "crossed" : "";
+}
+
+function marked({ crossed, pinned }: TargetWord.Note, letter: string, mark: Mark): TargetWord.Note {
+  const otherPin = pinned === letter ? null : pinned;
+  return {
+    crossed: crossed.replace(letter, "") + (mark === "crossed" ? letter : ""),
+    pinned: mark === "pinned" ? letter : otherPin,
+  };
+}
+
+/** The notes as they will be once the server has every change. */
+export function notesOf(player: Player): TargetWord.Note[] {
+  const notes = [...((player.view?.state as TargetWord.State | undefined)?.notes ?? [])];
+  for (const { action } of player.outbox.moves) {
+    if (action.type === "notes") notes[action.position] = { ...blank, ...action };
+  }
+  return notes;
+}
+
+export function Notes({ player }: { player: Player }): VNode {
+  // A small screen has room for the letters of one position.
+  const [shown, setShown] = useState(0);
+  const notes = notesOf(player);
+  const write = (position: number, { crossed, pinned }: TargetWord.Note): void =>
+    player.outbox.add({ type: "notes", position, crossed, pinned });
+
+  const type = (event: KeyboardEvent, position: number, note: TargetWord.Note): void => {
+    const letter = event.key.toLowerCase();
+    const erases = letter === "backspace" || letter === "delete";
+    if (event.ctrlKey || event.metaKey || event.altKey || !(erases || alphabet.includes(letter))) return;
+    event.preventDefault();
+    const mark = event.shiftKey ? "pinned" : "crossed";
+    write(position, erases ? blank : marked(note, letter, markIn(note, letter) === mark ? "" : mark));
+    (event.currentTarget as HTMLElement).querySelectorAll("button")[alphabet.indexOf(letter)]?.focus();
+  };
+
+  return (
+    <section class="card stack notes">
+      <h2>
+        Notes <small>Press once to cross out, twice to pin</small>
+      </h2>
+      <OneOf
+        label="Position"
+        choices={notes.map(({ pinned }, at) => [at, `${at + 1}${pinned ? ` ${pinned.toUpperCase()}` : ""}`])}
+        value={shown}
+        onChange={setShown}
+      />
+      <ArrowGroup label="Notes" class="notes-grid">
+        {notes.map((note, position) => (
+          <div
+            key={position}
+            class={classes("position", position === shown && "shown")}
+            role="group"
+            aria-label={`Position ${position + 1}`}
+            onKeyDown={(event) => type(event, position, note)}
+          >
+            <span aria-hidden="true">{position + 1}</span>
+            {alphabet.map((letter) => {
+              const mark = markIn(note, letter);
+              return (
+                <button
+                  key={letter}
+                  type="button"
+                  class={mark}
+                  aria-label={letter.toUpperCase() + spokenMark[mark]}
+                  onClick={() => write(position, marked(note, letter, nextMark[mark]))}
+                >
+                  {letter}
+                </button>
+              );
+            })}
+          </div>
+        ))}
+      </ArrowGroup>
+    </section>
+  );
+}

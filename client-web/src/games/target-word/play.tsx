@@ -1,0 +1,103 @@
+import type { VNode } from "preact";
+import { useApp } from "../../app";
+import { isOwnTurn, isPlaying, nameAt, ownResult, roundOf } from "../../protocol/view";
+import type { Answer } from "../../session/outbox";
+import { announce } from "../../ui/announce";
+import { Button } from "../../ui/controls";
+import { classes } from "../../ui/format";
+import { useChange, useDraft } from "../../ui/hooks";
+import { FinishedEarly } from "../finished-early";
+import type { Seen } from "../game";
+import { Paused, PlayBar } from "../play-bar";
+import { WordForm } from "../word-form";
+import { describeResult, Hunt } from "./hunt";
+import { Notes, notesOf } from "./notes";
+
+type Props = Seen<"target-word">;
+
+function sentenceOn({ move: { action }, reply, refusal }: Answer): string | undefined {
+  return action.type === "probe" && reply ? `${action.word.toUpperCase()} is ${reply.result ?? ""}.` : refusal?.message;
+}
+
+function Entry({ player, view }: Props): VNode {
+  const [text, setText] = useDraft(roundOf(view));
+  const { outbox } = player;
+  const answer = outbox.answers.filter(sentenceOn).at(-1);
+  const waiting = outbox.moves.find(({ action }) => action.type === "probe");
+  const isShared = useApp().party.members.length > 1;
+  const turn = isOwnTurn(view) && !isShared ? "Your turn" : `${nameAt(view, view.state.turn ?? 0)}’s turn`;
+  const submit = (): void => {
+    if (text.trim()) outbox.add({ type: "probe", word: text.trim() }, { needsTurn: true });
+    setText("");
+  };
+  return (
+    <section class={classes("card stack entry", isOwnTurn(view) && "has-turn")}>
+      <h2>{turn}</h2>
+      <WordForm
+        label={`Your probe, of ${view.state.length} letters`}
+        placeholder={`A word of ${view.state.length} letters`}
+        text={text}
+        onText={setText}
+        onSubmit={submit}
+        autofocus
+      />
+      <div class="feedback" role="status">
+        {waiting?.action.type === "probe" && !waiting.wasSent ? (
+          <p>
+            {waiting.action.word.toUpperCase()} is waiting to be played.{" "}
+            <Button look="quiet" onClick={() => outbox.takeBack(waiting)}>
+              Take it back
+            </Button>
+          </p>
+        ) : (
+          answer && (
+            <p key={answer.move.key} class={classes(answer.refusal && "refused")}>
+              {sentenceOn(answer)}
+            </p>
+          )
+        )}
+      </div>
+    </section>
+  );
+}
+
+export function Play({ player, view }: Props): VNode {
+  const { players, turn } = view.state;
+  const result = ownResult(view);
+  const others = [...players.keys()].filter((seat) => seat !== view.you);
+
+  useChange(players, (now, before) => {
+    for (const seat of others) {
+      const probe = now[seat]?.probes[before[seat]?.probes.length ?? 0];
+      if (probe) announce(`${nameAt(view, seat)}: ${probe.word} is ${probe.result}.`);
+    }
+  });
+  useChange(turn, () => isOwnTurn(view) && announce(`Your turn, ${player.name}.`));
+
+  return (
+    <>
+      <PlayBar title="Target Word" player={player} view={view} />
+      {view.paused && <Paused view={view} />}
+      <div class={classes("target-word", view.you === null && "watched")}>
+        {view.you !== null && (
+          <div class="stack">
+            {result ? (
+              <FinishedEarly result={result} summary={describeResult(view, result)} />
+            ) : (
+              <Entry player={player} view={view} />
+            )}
+            <Hunt view={view} seat={view.you} notes={notesOf(player)} />
+          </div>
+        )}
+        <div class="stack beside">
+          {isPlaying(view) && <Notes player={player} />}
+          <div class="rivals">
+            {others.map((seat) => (
+              <Hunt key={seat} view={view} seat={seat} />
+            ))}
+          </div>
+        </div>
+      </div>
+    </>
+  );
+}

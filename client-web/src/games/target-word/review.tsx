@@ -1,0 +1,76 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { TargetWord } from "../../protocol/types";
+import { nameAt } from "../../protocol/view";
+import { OneOf } from "../../ui/choices";
+import { Await } from "../../ui/controls";
+import { count, number } from "../../ui/format";
+import { Table } from "../../ui/table";
+import type { Seen } from "../game";
+import { useReview } from "../review";
+import { Chart } from "./chart";
+
+type Search = TargetWord.Review["players"][number];
+
+function Steps({ steps }: Search): VNode {
+  const rows = steps.map(({ word, result, left, best, examples }, index) => ({
+    key: index,
+    cells: [
+      index + 1,
+      <b>{word.toUpperCase()}</b>,
+      <span class={`answer ${result}`}>{result}</span>,
+      <>
+        {number(left)} <small>{result !== "found" && examples.join(", ")}</small>
+      </>,
+      best === word ? "the same" : best.toUpperCase(),
+    ],
+  }));
+  return (
+    <Table
+      label="Probes"
+      columns={[["Number", "place"], ["Probe"], ["Answer"], ["Left", "wide"], ["Best probe"]]}
+      rows={rows}
+    />
+  );
+}
+
+export function Review({ player, view }: Seen<"target-word">): VNode {
+  const review = useReview(player, "target-word");
+  const [seat, setSeat] = useState(view.you ?? 0);
+  return (
+    <Await loaded={review}>
+      {({ players }) => {
+        const search = players[seat];
+        if (!search) return null;
+        const { target, candidates, certain_after: certainAfter } = search;
+        return (
+          <>
+            {players.length > 1 && (
+              <OneOf
+                label="Player"
+                choices={players.map((_, at) => [at, nameAt(view, at)])}
+                value={seat}
+                onChange={setSeat}
+              />
+            )}
+            <h2>Words that were still possible</h2>
+            <p>
+              The target, <b>{target.toUpperCase()}</b>, was one of {count(candidates, "word")}.{" "}
+              {certainAfter !== null && `It was certain after ${count(certainAfter, "probe")}. `}
+              {players.length > 1 && "The dashed lines are the other players."}
+            </p>
+            {search.steps.length > 0 && (
+              <>
+                <Chart
+                  lines={players.map((each) => [each.candidates, ...each.steps.map(({ left }) => left)])}
+                  chosen={seat}
+                />
+                <Steps {...search} />
+              </>
+            )}
+          </>
+        );
+      }}
+    </Await>
+  );
+}

@@ -1,0 +1,57 @@
+import type { VNode } from "preact";
+import { type Option, OptionFields, type OptionProps } from "../../options/option";
+import type { OptionsOf } from "../../protocol/types";
+import { Button, FileField, Problem } from "../../ui/controls";
+import { count, duration } from "../../ui/format";
+import { useTask } from "../../ui/hooks";
+import { readDeal } from "./deal-file";
+import type { TileGameId } from "./tile";
+import { VocabularyField } from "./vocabulary-field";
+
+type Shared = Pick<OptionsOf<TileGameId>, "vocabulary" | "macrons" | "seconds" | "seed"> & { tiles?: unknown[] };
+
+const fields = new OptionFields<Shared>();
+
+function DealField({ value, set, example }: OptionProps<unknown[]> & { example: string }): VNode {
+  const task = useTask();
+  return (
+    <>
+      <FileField
+        label="A fixed deal"
+        about={`A JSON file with tiles of your own: [${example}, …]. Unranked.`}
+        onFile={(file) => task.run(async () => set(await readDeal(file)))}
+      />
+      <Problem refusal={task.refusal} />
+      {value && (
+        <p role="status">
+          The deal has {count(value.length, "tile")}.{" "}
+          <Button look="quiet" onClick={() => set(undefined)}>
+            Drop it
+          </Button>
+        </p>
+      )}
+    </>
+  );
+}
+
+export const sharedOptions = (exampleTile: string): Option[] => [
+  fields.custom("vocabulary", {}, (props) => <VocabularyField {...props} />),
+  fields.flag("macrons", true, {
+    label: "Show macrons",
+    about: "Without them a spelling has more readings, and the game is unranked.",
+    isRare: true,
+  }),
+  fields.number("seconds", "No limit", {
+    label: "Seconds",
+    about: "A time limit of up to 3600. Unranked.",
+    isRare: true,
+  }),
+  fields.seed("seed"),
+  fields.custom("tiles", { isRare: true }, (props) => <DealField {...props} example={exampleTile} />),
+];
+
+export const describeShared = ({ vocabulary, macrons, seconds }: Shared): (string | false | undefined)[] => [
+  vocabulary ? `the list “${vocabulary}”` : "built-in words",
+  macrons === false && "no macrons",
+  seconds ? duration(seconds) : undefined,
+];

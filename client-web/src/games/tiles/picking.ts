@@ -1,0 +1,101 @@
+import { useState } from "preact/hooks";
+import type { Action } from "../../protocol/types";
+import type { Answer } from "../../session/outbox";
+import type { Player } from "../../session/player";
+import type { Handling, Tile } from "./tile";
+
+export interface MoveRules {
+  tilesInMove: number;
+  move: (tiles: number[]) => Action;
+  claim: Action;
+}
+
+export interface Picking {
+  /** The last answer, until the player has moved on from it. */
+  answer?: Answer;
+  remark: string;
+  isHinting: boolean;
+  isWaiting: boolean;
+  handling: (tile: Tile) => Handling;
+  onKeyDown: (event: KeyboardEvent) => void;
+  toggleHint: () => void;
+  claim: (event: MouseEvent) => void;
+  dismiss: () => void;
+}
+
+/** Turns presses on tiles into moves. */
+export function usePicking({ outbox }: Player, tiles: Tile[], rules: MoveRules): Picking {
+  const [chosen, setChosen] = useState<number[]>([]);
+  const [isHinting, setIsHinting] = useState(false);
+  const [remark, setRemark] = useState("");
+  const [dismissed, setDismissed] = useState<Answer>();
+  const last = outbox.answers.at(-1);
+  const answer = last === dismissed ? undefined : last;
+  const sent = outbox.moves.flatMap(({ action }) => ("tiles" in action ? action.tiles : []));
+  const isWaiting = outbox.moves.length > 0;
+
+  // At a shared table somebody else may take a picked tile, and the rest of the choice is then worthless.
+  const isIntact = chosen.every((id) => tiles.some((tile) => tile.id === id));
+  if (!isIntact) {
+    setChosen([]);
+    setRemark("Somebody has taken a tile that you had picked.");
+  }
+
+  const send = (action: Action): void => {
+    setRemark("");
+    setIsHinting(false);
+    setDismissed(last);
+    outbox.add(action);
+  };
+
+  const hint = (tile: number): void => {
+    if (!isWaiting) send({ type: "hint", tile });
+  };
+
+  const press = ({ id, free = true, text }: Tile): void => {
+    if (isHinting) return hint(id);
+    if (sent.includes(id)) return;
+    if (!free) return setRemark(`“${text ?? ""}” is blocked both above and below. Take a neighbour first.`);
+    setRemark("");
+    const picked = chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id];
+    const isComplete = picked.length === rules.tilesInMove;
+    setChosen(isComplete ? [] : picked);
+    if (isComplete) send(rules.move(picked));
+  };
+
+  const handling = (tile: Tile): Handling => {
+    const wrong = answer?.reply?.result === "wrong" ? answer.reply.tiles?.find(({ id }) => id === tile.id) : undefined;
+    return {
+      state: sent.includes(tile.id) ? "sent" : wrong && "wrong",
+      reading: wrong?.closest?.tags.replaceAll(".", " "),
+      props: {
+        "aria-pressed": chosen.includes(tile.id),
+        onClick: () => press(tile),
+        onKeyDown: ({ key, ctrlKey, metaKey, altKey, repeat }) => {
+          if (key.toLowerCase() === "h" && !(ctrlKey || metaKey || altKey || repeat)) hint(tile.id);
+        },
+        // Only a real right click costs a hint. A finger that rests too long does not.
+        onMouseDown: ({ button }) => button === 2 && hint(tile.id),
+        onContextMenu: (event) => event.preventDefault(),
+      },
+    };
+  };
+
+  return {
+    answer,
+    remark: isHinting ? "Choose the tile that you want to know about." : remark,
+    isHinting,
+    isWaiting,
+    handling,
+    onKeyDown: ({ key }) => {
+      if (key !== "Escape") return;
+      setChosen([]);
+      setIsHinting(false);
+      setDismissed(last);
+    },
+    toggleHint: () => setIsHinting(!isHinting),
+    // A second claim costs again, so a double click must not be one.
+    claim: ({ detail }) => detail <= 1 && send(rules.claim),
+    dismiss: () => setDismissed(last),
+  };
+}

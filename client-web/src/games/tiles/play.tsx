@@ -1,0 +1,128 @@
+import type { ComponentChild, VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { isPlaying, ownResult } from "../../protocol/view";
+import { announce } from "../../ui/announce";
+import { Button } from "../../ui/controls";
+import { count, listOf, number } from "../../ui/format";
+import { useChange, useTicks } from "../../ui/hooks";
+import { FinishedEarly } from "../finished-early";
+import type { Seen } from "../game";
+import { clockTickMs, Figure, Paused, PlayBar } from "../play-bar";
+import { Standings } from "../standings";
+import { Feedback } from "./feedback";
+import { OwnMistakes } from "./mistakes";
+import { type MoveRules, usePicking } from "./picking";
+import { describeResult, type TableProps, type Tile, type TileGameId, useLeaving } from "./tile";
+
+const msForOnePoint = 5000;
+
+const remarks = { cleared: "cleared", no_more: "no match left", time_up: "time up", quit: "gave up", ended: "stopped" };
+
+interface Props<T> extends Seen<TileGameId> {
+  title: string;
+  tiles: T[];
+  rules: MoveRules;
+  stock: VNode;
+  caption: ComponentChild;
+  table: (props: TableProps<T>) => ComponentChild;
+  /** How a screen reader hears a tile. */
+  nameOf: (tile: T) => string;
+}
+
+/** A player's score now. The server sends it only with a move, and time goes on costing in between. */
+function useLiveScore({ player, view }: Seen<TileGameId>): (seat: number) => number {
+  useTicks(clockTickMs);
+  const timeCost = Math.floor((view.clock.ms_played + player.msSinceClock()) / msForOnePoint);
+  return (seat) => {
+    const { status, points = 0, score = 0 } = view.state.players[seat] ?? {};
+    return status === "playing" ? points - timeCost : score;
+  };
+}
+
+function Score(seen: Seen<TileGameId>): VNode {
+  return <Figure label="Score">{number(useLiveScore(seen)(seen.view.you ?? 0))}</Figure>;
+}
+
+function Race(seen: Seen<TileGameId>): VNode {
+  const { view } = seen;
+  const scoreAt = useLiveScore(seen);
+  const most = Math.max(1, ...view.state.players.map((_, seat) => scoreAt(seat)));
+  const seats = view.state.players.map(({ status, tiles_left }, seat) => ({
+    value: scoreAt(seat),
+    progress: scoreAt(seat) / most,
+    remark: status === "playing" ? (view.seats[seat]?.connected ? `${tiles_left} left` : "") : remarks[status],
+    gaveUp: status === "quit",
+  }));
+  return <Standings view={view} title="Standings" seats={seats} />;
+}
+
+function Playing<T extends Tile>({ player, view, tiles, rules, caption, table, nameOf }: Props<T>): VNode {
+  const picking = usePicking(player, tiles, rules);
+  const leaving = useLeaving(tiles);
+  const area = useRef<HTMLDivElement>(null);
+
+  useChange(tiles, (now, before) => {
+    const isOpen = (tile: Tile): boolean => tile.free !== false;
+    const fresh = now.filter((tile) => isOpen(tile) && !before.some((old) => old.id === tile.id && isOpen(old)));
+    if (fresh.length > 0) announce(`${count(fresh.length, "new tile")} to take: ${listOf(fresh.map(nameOf))}.`);
+  });
+
+  const dismiss = (): void => {
+    picking.dismiss();
+    area.current?.querySelector<HTMLElement>("button[tabindex='0']")?.focus({ preventScroll: true });
+  };
+
+  return (
+    <div class="tile-game">
+      <div ref={area} class="cloth" data-hinting={picking.isHinting}>
+        {view.paused ? (
+          <Paused view={view} />
+        ) : (
+          table({ tiles, leaving, handling: picking.handling, onKeyDown: picking.onKeyDown })
+        )}
+      </div>
+      <div class="moves">
+        <Button icon="bulb" pressed={picking.isHinting} unavailable={view.paused} onClick={picking.toggleHint}>
+          Hint
+        </Button>
+        <Button unavailable={view.paused || picking.isWaiting} onClick={picking.claim}>
+          No more matches
+        </Button>
+      </div>
+      <Feedback answer={view.paused ? undefined : picking.answer} remark={picking.remark} dismiss={dismiss} />
+      <div class="stack aside">
+        <p class="soft">{caption}</p>
+        {view.seats.length > 1 && <Race player={player} view={view} />}
+      </div>
+    </div>
+  );
+}
+
+/** The play screen of a game in which tiles are picked. */
+export function TilePlay<T extends Tile>(props: Props<T>): VNode {
+  const { title, player, view, stock } = props;
+  const result = ownResult(view);
+  return (
+    <>
+      <PlayBar title={title} player={player} view={view}>
+        {view.you !== null && <Score player={player} view={view} />}
+        {isPlaying(view) && stock}
+      </PlayBar>
+      {isPlaying(view) && <Playing {...props} />}
+      {!isPlaying(view) && view.paused && <Paused view={view} />}
+      {view.you === null && <Race player={player} view={view} />}
+      {result && (
+        <div class="results">
+          <div class="stack">
+            <FinishedEarly result={result} summary={describeResult(view, result)} />
+            <Race player={player} view={view} />
+          </div>
+          <section class="card stack">
+            <h2>Your mistakes</h2>
+            <OwnMistakes view={view} />
+          </section>
+        </div>
+      )}
+    </>
+  );
+}

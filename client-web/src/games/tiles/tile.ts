@@ -1,0 +1,61 @@
+import type { ButtonHTMLAttributes } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Message, ViewOf } from "../../protocol/types";
+import { count } from "../../ui/format";
+import { useChange } from "../../ui/hooks";
+
+export type TileGameId = "dracones" | "parimpar";
+export type TileView = ViewOf<TileGameId>;
+
+export interface Tile {
+  id: number;
+  text: string | null;
+  /** Where a game has no such field, every tile is free. */
+  free?: boolean;
+}
+
+/** What a table needs to draw a tile that can be pressed. */
+export interface Handling {
+  props: ButtonHTMLAttributes;
+  /** "sent" or "wrong", for the style sheet. */
+  state?: string;
+  /** After a wrong match, the reading that came nearest. */
+  reading?: string;
+}
+
+export interface TableProps<T> {
+  tiles: T[];
+  /** Those that have just gone, which are drawn once more to be seen going. */
+  leaving: T[];
+  handling: (tile: T) => Handling;
+  onKeyDown: (event: KeyboardEvent) => void;
+}
+
+const leavingMs = 450;
+
+export function useLeaving<T extends Tile>(tiles: T[]): T[] {
+  const [leaving, setLeaving] = useState<T[]>([]);
+  const timer = useRef<ReturnType<typeof setTimeout>>();
+  useChange(tiles, (now, before) => {
+    const gone = before.filter(({ id }) => now.every((tile) => tile.id !== id));
+    if (gone.length === 0) return;
+    setLeaving(gone);
+    clearTimeout(timer.current);
+    timer.current = setTimeout(() => setLeaving([]), leavingMs);
+  });
+  return leaving;
+}
+
+const endings = {
+  playing: "You are playing",
+  cleared: "You cleared the table",
+  no_more: "No match was left",
+  time_up: "The time ran out",
+  quit: "You gave up",
+  ended: "The game was stopped",
+};
+
+export function describeResult({ state }: TileView, { seat, score }: Message.Result): string {
+  const mistakes = state.mistake_count === 0 ? "no mistakes" : count(state.mistake_count, "mistake");
+  return `${endings[state.players[seat]?.status ?? "ended"]}: ${count(score, "point")}, with ${mistakes}.`;
+}

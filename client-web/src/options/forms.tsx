@@ -1,0 +1,126 @@
+import { Fragment, type VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useApp } from "../app";
+import type { Game } from "../games/game";
+import type { View } from "../protocol/types";
+import type { Player } from "../session/player";
+import { tabShelf } from "../session/storage";
+import { Check } from "../ui/choices";
+import { Button, Form, Problem } from "../ui/controls";
+import { Dialog } from "../ui/dialog";
+import { useTask } from "../ui/hooks";
+import type { Option } from "./option";
+
+type Values = Record<string, unknown>;
+
+const settled = (game: Game, values: Values): Values => ({ ...(game.settleOptions?.(values) ?? values) });
+
+// A view hides the seed and a fixed deal even from the host, so the tab remembers what it sent.
+function keepSent(room: string | undefined, options: Values): void {
+  tabShelf.write("options", { room, options });
+}
+
+function valuesToChange(game: Game, view: View): Values {
+  const kept = tabShelf.read("options") as { room?: string; options: Values } | null;
+  const values: Values = { ...view.options };
+  if (kept?.room !== view.code) return values;
+  for (const { key, hasShiftingDefault } of game.options) {
+    if (hasShiftingDefault && !(key in kept.options)) values[key] = undefined;
+  }
+  return view.fixed_deal ? { ...kept.options, ...values } : values;
+}
+
+interface FieldsProps {
+  game: Game;
+  player: Player;
+  values: Values;
+  change: (update: (values: Values) => Values) => void;
+}
+
+function Fields({ game, player, values, change }: FieldsProps): VNode {
+  const field = (option: Option): VNode => (
+    <Fragment key={option.key}>
+      {option.draw({
+        player,
+        value: values[option.key],
+        set: (value) => change((old) => ({ ...old, [option.key]: value })),
+      })}
+    </Fragment>
+  );
+  return (
+    <>
+      {game.options.filter(({ isRare }) => !isRare).map(field)}
+      <details>
+        <summary>More options</summary>
+        <div class="stack">{game.options.filter(({ isRare }) => isRare).map(field)}</div>
+      </details>
+    </>
+  );
+}
+
+export async function playAlone(player: Player, game: Game, options: Values = {}): Promise<void> {
+  const { room } = await player.request({ type: "room.create", game: game.id, options, private: true });
+  keepSent(room, options);
+  await player.request({ type: "room.start" });
+}
+
+export function NewRoom({ game, player, close }: { game: Game; player: Player; close: () => void }): VNode {
+  const app = useApp();
+  const [values, setValues] = useState<Values>({});
+  const [watch, setWatch] = useState(false);
+  const [isPrivate, setIsPrivate] = useState(false);
+  const task = useTask();
+  const options = settled(game, values);
+  const create = async (): Promise<void> => {
+    const { room } = await player.request({ type: "room.create", game: game.id, options, watch, private: isPrivate });
+    keepSent(room, options);
+  };
+  const alone = (): Promise<void> =>
+    playAlone(player, game, options).catch((error: unknown) => {
+      // Once the room exists this dialog has gone, and cannot show why the game did not start.
+      if (!player.view) throw error;
+      app.report(error);
+    });
+  return (
+    <Dialog title={`Set up ${game.title}`} close={close} game={game.id}>
+      <Form onSubmit={() => task.run(create)}>
+        <Fields game={game} player={player} values={values} change={setValues} />
+        <Check label="Host without playing" about="For a teacher, or a projector." value={watch} onChange={setWatch} />
+        <Check label="Keep it off the list of rooms" value={isPrivate} onChange={setIsPrivate} />
+        <div class="dialog-foot">
+          <Problem refusal={task.refusal} />
+          <div class="actions end">
+            <Button onClick={() => task.run(alone)}>Play alone</Button>
+            <Button look="main">Open the room</Button>
+          </div>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}
+
+export function ChangeOptions(props: { game: Game; host: Player; view: View; close: () => void }): VNode {
+  const { game, host, view, close } = props;
+  const [values, setValues] = useState(() => valuesToChange(game, view));
+  const task = useTask();
+  const save = async (): Promise<void> => {
+    const options = settled(game, values);
+    await host.request({ type: "room.options", options });
+    keepSent(view.code, options);
+    close();
+  };
+  return (
+    <Dialog title="Options" close={close} game={game.id}>
+      <Form onSubmit={() => task.run(save)}>
+        {view.fixed_deal && <p class="note">This room has a seed or a fixed deal. Only what is below will be kept.</p>}
+        <Fields game={game} player={host} values={values} change={setValues} />
+        <div class="dialog-foot">
+          <Problem refusal={task.refusal} />
+          <div class="actions end">
+            <Button look="main">Save</Button>
+          </div>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,44 @@
+import { offline, Refusal } from "./refusal";
+import type { Http } from "./types";
+
+export class HttpRefusal extends Refusal {
+  constructor(readonly answer: Http.Error) {
+    super(answer.code, answer.message);
+  }
+}
+
+async function call(path: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(`/api/v1/${path}`, init).catch(() => Promise.reject(offline()));
+  if (response.ok) return response;
+  // An answer that is not JSON comes from something between us and the server.
+  throw new HttpRefusal((await response.json().catch(() => Promise.reject(offline()))) as Http.Error);
+}
+
+async function json<T>(path: string, init?: RequestInit): Promise<T> {
+  return (await (await call(path, init)).json()) as T;
+}
+
+function asAdmin(token: string): RequestInit {
+  if (/[^ -~]/.test(token)) throw new Refusal("bad_token", "That is not this server's admin token.");
+  return { headers: { Authorization: `Bearer ${token.trim()}` } };
+}
+
+const vocabularyPath = (name: string): string => `admin/vocabularies/${encodeURIComponent(name)}`;
+
+export const getInvitation = (room: string): Promise<Http.Invitation> => json(`invitation?room=${room}`);
+
+export const getBoards = (): Promise<Http.Boards> => json("leaderboards");
+
+export const getLeaderboard = (board: string, period = "all", per = "player"): Promise<Http.Leaderboard> =>
+  json(`leaderboards/${board}?period=${period}&per=${per}`);
+
+export const getVocabularies = (): Promise<Http.Vocabularies> => json("vocabularies");
+
+export const getVocabularyText = async (name: string, token: string): Promise<string> =>
+  (await call(`${vocabularyPath(name)}/text`, asAdmin(token))).text();
+
+export const putVocabulary = (name: string, body: Blob | string, token: string): Promise<Http.VocabularyReport> =>
+  json(vocabularyPath(name), { ...asAdmin(token), method: "PUT", body });
+
+export const postWordList = (body: Blob, token: string): Promise<Http.WordList> =>
+  json("admin/word-lists", { ...asAdmin(token), method: "POST", body });

@@ -1,0 +1,18 @@
+/** An error that the server gave, or a failure to reach it. Its message is a sentence for the player. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+    readonly reason?: string,
+  ) {
+    super(message);
+  }
+}
+
+export const offline = (): Refusal => new Refusal("offline", "The server cannot be reached. Try again in a moment.");
+
+export function refusalFrom(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  console.error(error);
+  return new Refusal("client_fault", "Something went wrong on this page. Reload it, and try again.");
+}

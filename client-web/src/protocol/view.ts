@@ -1,0 +1,14 @@
+import type { Message, View } from "./types";
+
+export const ownResult = (view: View): Message.Result | undefined =>
+  view.results.find((result) => result.seat === view.you);
+
+export const isPlaying = (view: View): boolean => view.phase === "playing" && view.you !== null && !ownResult(view);
+
+/** False only in a game of turns, while it is somebody else's. */
+export const isOwnTurn = (view: View): boolean => !("turn" in view.state) || view.state.turn === view.you;
+
+export const nameAt = (view: View, seat: number): string => view.seats[seat]?.name ?? "";
+
+/** What tells one game from all others, for as long as its room is open. */
+export const roundOf = (view: View): string => `${view.code}-${view.round}`;

@@ -1,0 +1,56 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { useApp } from "../app";
+import type { Game } from "../games/game";
+import { Button } from "../ui/controls";
+import { useLatest } from "../ui/hooks";
+import { Logo } from "../ui/icon";
+import { preferences } from "../ui/preferences";
+import { Help } from "./help";
+import { Menu } from "./menu";
+import { TopTens } from "./top-tens";
+
+export function Header({ game }: { game?: Game }): VNode {
+  const app = useApp();
+  const player = app.party.active;
+  const showHelp = useLatest(() => app.open((close) => <Help game={game} close={close} />));
+
+  useEffect(() => {
+    const press = (event: KeyboardEvent): void => {
+      const isTyping = event.target instanceof HTMLInputElement && !event.target.classList.contains("word");
+      if (event.key !== "?" || !preferences.hasHelpKey || isTyping || app.dialogs.length > 0) return;
+      event.preventDefault();
+      showHelp.current();
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, [app, showHelp]);
+
+  return (
+    <header class="masthead">
+      <Logo />
+      {game && (
+        <p class="room-tag">
+          <span class="spoken">Room </span>
+          {player?.view?.code}
+        </p>
+      )}
+      <nav aria-label="Ludus">
+        <Button look="brief" icon="help" onClick={showHelp.current}>
+          How to play
+        </Button>
+        <Button look="brief" icon="cup" onClick={() => app.open((close) => <TopTens game={game} close={close} />)}>
+          Top tens
+        </Button>
+        <Button
+          look="brief"
+          icon="more"
+          label={player?.name ? `${player.name}: menu` : "Menu"}
+          onClick={() => app.open((close) => <Menu game={game} close={close} />)}
+        >
+          {player?.name ?? "Menu"}
+        </Button>
+      </nav>
+    </header>
+  );
+}

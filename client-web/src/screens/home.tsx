@@ -1,0 +1,119 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useApp } from "../app";
+import { gameCalled, games, optionPhrases } from "../games/catalogue";
+import type { Game } from "../games/game";
+import { NewRoom, playAlone } from "../options/forms";
+import type { Message } from "../protocol/types";
+import type { Player } from "../session/player";
+import { Await, Button, Form, Problem } from "../ui/controls";
+import { count } from "../ui/format";
+import { useLoaded, useTask } from "../ui/hooks";
+import { CodeField, isWatchable } from "./code-field";
+
+const roomListMs = 2000;
+const phases = { lobby: "waiting to start", playing: "playing", finished: "finished" };
+
+function GameCard({ game, player }: { game: Game; player: Player }): VNode {
+  const app = useApp();
+  const setUp = (): void => app.open((close) => <NewRoom game={game} player={player} close={close} />);
+  return (
+    <li class="card game-card" data-game={game.id}>
+      <div class="art" aria-hidden="true">
+        <game.art />
+      </div>
+      <div class="stack">
+        <div>
+          <p class="eyebrow">{game.subject}</p>
+          <h2>{game.title}</h2>
+        </div>
+        <p>{game.summary}</p>
+        <div class="actions">
+          <Button look="main" label={`Play ${game.title}`} onClick={() => app.attempt(() => playAlone(player, game))}>
+            Play
+          </Button>
+          <Button label={`Set up a room for ${game.title}`} onClick={setUp}>
+            Set up a room
+          </Button>
+        </div>
+      </div>
+    </li>
+  );
+}
+
+function JoinByCode({ player }: { player: Player }): VNode {
+  const [room, setRoom] = useState("");
+  const task = useTask();
+  const join = (watch: boolean): void => task.run(() => player.request({ type: "room.join", room, watch }));
+  return (
+    <Form class="join" onSubmit={() => join(false)}>
+      <CodeField value={room} onCode={setRoom} />
+      <Button look="main">Join</Button>
+      <Problem refusal={task.refusal} />
+      {isWatchable(task.refusal?.code) && <Button onClick={() => join(true)}>Watch instead</Button>}
+    </Form>
+  );
+}
+
+function OpenRoom({ room }: { room: Message.RoomSummary }): VNode {
+  const app = useApp();
+  const game = gameCalled(room.game);
+  const join = (watch: boolean) => (): void => app.command({ type: "room.join", room: room.code, watch });
+  const facts = [game ? optionPhrases(game, room.options) : [], count(room.players, "player"), phases[room.phase]];
+  return (
+    <li data-game={room.game}>
+      <span class="room-tag">{room.code}</span>
+      <div>
+        <strong>
+          {game?.title ?? room.game} with <bdi>{room.host_name}</bdi>
+        </strong>
+        <small>{facts.flat().join(" · ")}</small>
+      </div>
+      <div class="actions">
+        {room.phase === "lobby" && room.players < room.max_seats && (
+          <Button look="main" label={`Join ${room.code}`} onClick={join(false)}>
+            Join
+          </Button>
+        )}
+        <Button label={`Watch ${room.code}`} onClick={join(true)}>
+          Watch
+        </Button>
+      </div>
+    </li>
+  );
+}
+
+export function Home({ player }: { player: Player }): VNode {
+  const list = useLoaded("", () => player.request({ type: "room.list" }), roomListMs);
+  return (
+    <div class="home">
+      <div class="greeting">
+        <h1>
+          <span lang="la">Salve</span>, <bdi>{player.name}</bdi>!
+        </h1>
+        <JoinByCode player={player} />
+      </div>
+      <ul class="game-cards" aria-label="The games">
+        {games.map((game) => (
+          <GameCard key={game.id} game={game} player={player} />
+        ))}
+      </ul>
+      <section class="card stack">
+        <h2>Open rooms</h2>
+        <Await loaded={list}>
+          {({ rooms = [] }) => {
+            const attended = rooms.filter(({ connected }) => connected > 0);
+            if (attended.length === 0) return <p class="empty">None just now. Set one up, and it appears here.</p>;
+            return (
+              <ul class="rooms">
+                {attended.map((room) => (
+                  <OpenRoom key={room.code} room={room} />
+                ))}
+              </ul>
+            );
+          }}
+        </Await>
+      </section>
+    </div>
+  );
+}

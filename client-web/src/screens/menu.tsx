@@ -1,0 +1,121 @@
+import type { VNode } from "preact";
+import { useApp } from "../app";
+import type { Game } from "../games/game";
+import type { View } from "../protocol/types";
+import { isPlaying } from "../protocol/view";
+import { forget } from "../session/identities";
+import type { Player } from "../session/player";
+import { Check, OneOf } from "../ui/choices";
+import { Button } from "../ui/controls";
+import { confirmation, Dialog, NameDialog } from "../ui/dialog";
+import { prefer, preferences, type Theme } from "../ui/preferences";
+import { Seats } from "./seats";
+
+const themes = [
+  ["system", "Automatic"],
+  ["light", "Light"],
+  ["dark", "Dark"],
+] as const;
+
+interface PartProps {
+  player: Player;
+  close: () => void;
+}
+
+function RoomPart({ game, view, player, close }: PartProps & { game: Game; view: View }): VNode {
+  const app = useApp();
+  const ask = (action: string, consequence: string, act: () => void): void => {
+    close();
+    app.open(confirmation(action, consequence, act));
+  };
+  const cost = `You will be placed last. ${game.costOfGivingUp ?? ""}`;
+  const leave = (): void => app.attempt(() => app.party.leave());
+  const isAnyonePlaying = app.party.members.some((member) => member.view && isPlaying(member.view));
+  const hostsGame = app.party.host !== undefined && view.phase === "playing";
+  const ending = `It ends for everybody, and those still playing are not ranked.${isPlaying(view) ? " You give up." : ""}`;
+  return (
+    <section class="stack">
+      <h3>Room {view.code}</h3>
+      <div class="actions">
+        {isPlaying(view) && (
+          <Button onClick={() => ask("Give up", cost, () => player.outbox.add({ type: "quit" }))}>Give up</Button>
+        )}
+        {hostsGame && (
+          <Button onClick={() => ask("End the game", ending, () => app.command({ type: "room.end" }))}>
+            End the game
+          </Button>
+        )}
+        <Button onClick={isAnyonePlaying ? () => ask("Leave the room", `That is giving up. ${cost}`, leave) : leave}>
+          Leave the room
+        </Button>
+      </div>
+      {view.phase !== "lobby" && view.seats.length > 1 && <Seats view={view} />}
+    </section>
+  );
+}
+
+function PlayerPart({ player, close }: PartProps): VNode {
+  const app = useApp();
+  const rename = (): void => {
+    close();
+    app.open((closeName) => (
+      <NameDialog
+        title="Change my name"
+        about="You stay the same player. A room that you are in keeps the old name."
+        action="Change it"
+        close={closeName}
+        onName={(name) => player.introduce(name)}
+      />
+    ));
+  };
+  const forgetMe = async (): Promise<void> => {
+    await app.party.leave();
+    if (player.identity) forget(player.identity);
+    await app.changePlayer();
+  };
+  const warning = "This browser will no longer know you or your saved levels. Your scores stay in the top tens.";
+  return (
+    <section class="stack">
+      <h3>Playing as {player.name}</h3>
+      <div class="actions">
+        <Button onClick={rename}>Change my name</Button>
+        <Button onClick={() => app.attempt(() => app.changePlayer(player.view?.code))}>Play as somebody else</Button>
+        {!player.view && (
+          <Button onClick={() => app.open(confirmation("Forget me", warning, () => app.attempt(forgetMe)))}>
+            Forget me
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+export function Menu({ game, close }: { game?: Game; close: () => void }): VNode {
+  const app = useApp();
+  const player = app.party.active;
+  const choose = (change: Partial<typeof preferences>): void => {
+    prefer(change);
+    app.redraw();
+  };
+  return (
+    <Dialog title="Menu" close={close}>
+      <div class="sections">
+        {game && player?.view && <RoomPart game={game} view={player.view} player={player} close={close} />}
+        {player && !app.entrance && <PlayerPart player={player} close={close} />}
+        <section class="stack">
+          <OneOf<Theme>
+            label="Colours"
+            choices={themes}
+            value={preferences.theme}
+            onChange={(theme) => choose({ theme })}
+          />
+          <Check
+            label="The ? key opens the rules"
+            value={preferences.hasHelpKey}
+            onChange={(hasHelpKey) => choose({ hasHelpKey })}
+          />
+        </section>
+      </div>
+    </Dialog>
+  );
+}

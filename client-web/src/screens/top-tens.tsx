@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Game } from "../games/game";
+import { getBoards } from "../protocol/http";
+import { OneOf, Select } from "../ui/choices";
+import { Await } from "../ui/controls";
+import { Dialog } from "../ui/dialog";
+import { useLoaded } from "../ui/hooks";
+import { TopTen } from "./top-ten";
+
+const periods = [
+  ["day", "Today"],
+  ["week", "Week"],
+  ["month", "Month"],
+  ["all", "All time"],
+] as const;
+
+const countings = [
+  ["player", "Each player’s best"],
+  ["game", "Every game"],
+] as const;
+
+export function TopTens({ game, close }: { game?: Game; close: () => void }): VNode {
+  const list = useLoaded("", getBoards);
+  const [chosen, setChosen] = useState<string>();
+  const [period, setPeriod] = useState("all");
+  const [per, setPer] = useState("player");
+  return (
+    <Dialog title="Top tens" close={close} isWide>
+      <Await loaded={list}>
+        {({ boards }) => {
+          const board = chosen ?? (boards.find((each) => each.game === game?.id) ?? boards[0])?.id ?? "";
+          return (
+            <div class="stack" data-game={boards.find(({ id }) => id === board)?.game}>
+              <Select
+                label="Game"
+                choices={boards.map(({ id, title }) => [id, title])}
+                value={board}
+                onChange={setChosen}
+              />
+              <div class="side-by-side">
+                <OneOf<string> label="Period" choices={periods} value={period} onChange={setPeriod} />
+                <OneOf<string> label="Count" choices={countings} value={per} onChange={setPer} />
+              </div>
+              <TopTen board={board} period={period} per={per} />
+            </div>
+          );
+        }}
+      </Await>
+    </Dialog>
+  );
+}

@@ -1,0 +1,30 @@
+import type { VNode } from "preact";
+import type { View } from "../protocol/types";
+import { roundOf } from "../protocol/view";
+import type { Player } from "../session/player";
+import { Await, Button } from "../ui/controls";
+import { useLoaded } from "../ui/hooks";
+
+function save(text: string, fileName: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+  link.download = fileName;
+  link.click();
+}
+
+export function Transcript({ player, view }: { player: Player; view: View }): VNode {
+  const transcript = useLoaded("", () => player.request({ type: "game.transcript" }));
+  return (
+    <Await loaded={transcript}>
+      {({ text = "" }) => (
+        <>
+          <div class="actions">
+            <Button onClick={() => print()}>Print</Button>
+            <Button onClick={() => save(text, `${view.game}-${roundOf(view)}.txt`)}>Save as text</Button>
+          </div>
+          <pre class="transcript">{text}</pre>
+        </>
+      )}
+    </Await>
+  );
+}

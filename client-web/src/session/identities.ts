@@ -1,0 +1,46 @@
+import { browserShelf, hasTexts, tabShelf } from "./storage";
+
+export interface Identity {
+  id: string;
+  name: string;
+  token: string;
+}
+
+const mostRemembered = 40;
+
+const isIdentity = (value: unknown): value is Identity => hasTexts(value, ["id", "name", "token"]);
+
+const folded = (name: string): string => name.normalize().trim().replace(/\s+/g, " ").toLowerCase();
+
+export const isSameName = (one: string, other: string): boolean => folded(one) === folded(other);
+
+/** The players who have used this browser, the latest first. */
+export const rememberedPlayers = (): Identity[] => browserShelf.readList("players", isIdentity);
+
+export const rememberedAs = (name: string): Identity | undefined =>
+  rememberedPlayers().find((player) => isSameName(player.name, name));
+
+export function remember(identity: Identity): void {
+  const others = rememberedPlayers().filter((player) => player.id !== identity.id);
+  browserShelf.write("players", [identity, ...others].slice(0, mostRemembered));
+}
+
+export function forget(identity: Identity): void {
+  browserShelf.write(
+    "players",
+    rememberedPlayers().filter((player) => player.id !== identity.id),
+  );
+}
+
+// A phone that has put a tab away may restore its history and lose its storage, so the players are kept in both.
+export function playersOfTab(): Identity[] {
+  const fromHistory: unknown = history.state;
+  if (tabShelf.read("players") === null && Array.isArray(fromHistory)) return fromHistory.filter(isIdentity);
+  return tabShelf.readList("players", isIdentity);
+}
+
+export function keepPlayersOfTab(identities: Identity[]): void {
+  if (JSON.stringify(identities) === JSON.stringify(history.state)) return;
+  tabShelf.write("players", identities);
+  history.replaceState(identities, "");
+}

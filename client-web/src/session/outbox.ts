@@ -1,0 +1,123 @@
+import { type Refusal, refusalFrom } from "../protocol/refusal";
+import type { Action, Message, Request, View } from "../protocol/types";
+import { isOwnTurn, isPlaying, roundOf } from "../protocol/view";
+import { browserShelf, hasTexts } from "./storage";
+
+const mostMoves = 200;
+const mostAnswers = 100;
+const retryMs = 1000;
+
+// These say that the move came at the wrong moment, and nothing about the move.
+const tooEarly = ["paused", "not_your_turn"];
+const passingTroubles = ["offline", "storage_failed", "rate_limited"];
+
+export interface Move {
+  key: string;
+  round: string;
+  action: Action;
+  needsTurn: boolean;
+  /** The server may have it. It can then no longer be taken back, and is sent again under the same key. */
+  wasSent: boolean;
+}
+
+export interface Answer {
+  move: Move;
+  reply?: Message.Ok;
+  refusal?: Refusal;
+}
+
+interface Sender {
+  readonly view: View | null;
+  readonly isOnline: boolean;
+  request(request: Request): Promise<Message.Ok>;
+}
+
+const isMove = (value: unknown): value is Move => hasTexts(value, ["key", "round"]) && "action" in (value as object);
+
+// A page on plain HTTP has no crypto.randomUUID.
+const newKey = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
+function isDue(move: Move, view: View): boolean {
+  if (move.wasSent || move.action.type === "quit" || !isPlaying(view)) return true;
+  return !view.paused && (!move.needsTurn || isOwnTurn(view));
+}
+
+/** A player's moves, from being made until being answered. They are stored, so they outlast the page. */
+export class Outbox {
+  moves: Move[] = [];
+  answers: Answer[] = [];
+  private shelfKey?: string;
+  private isSending = false;
+
+  constructor(
+    private readonly sender: Sender,
+    private readonly changed: () => void,
+    private readonly notify: (text: string) => void,
+  ) {}
+
+  /** Takes over what an earlier page, or another tab, has left unanswered. */
+  adopt(player: string): void {
+    this.shelfKey = `moves.${player}`;
+    const left = browserShelf.readList(this.shelfKey, isMove);
+    this.moves = [...left, ...this.moves.filter((move) => left.every(({ key }) => key !== move.key))];
+  }
+
+  add(action: Action, { needsTurn = false } = {}): void {
+    const { view } = this.sender;
+    if (!view) return;
+    if (this.moves.length >= mostMoves) return this.notify(`${mostMoves} moves are waiting, which is the limit.`);
+    this.keep([...this.moves, { key: newKey(), round: roundOf(view), action, needsTurn, wasSent: false }]);
+    this.flush();
+  }
+
+  takeBack(move: Move): void {
+    if (!move.wasSent) this.remove(move);
+  }
+
+  /** Sends the next move that is due, and drops what belongs to an earlier game. */
+  flush(): void {
+    const { view, isOnline } = this.sender;
+    if (!isOnline) return;
+    const isCurrent = (move: Move): boolean => view !== null && move.round === roundOf(view);
+    if (!this.answers.every(({ move }) => isCurrent(move))) this.answers = [];
+    if (!this.moves.every(isCurrent)) this.keep(this.moves.filter(isCurrent));
+    const next = view && !this.isSending && this.moves.find((move) => isDue(move, view));
+    if (next) void this.send(next);
+  }
+
+  private async send(move: Move): Promise<void> {
+    this.isSending = move.wasSent = true;
+    this.keep(this.moves);
+    try {
+      const reply = await this.sender.request({ type: "game.act", action: move.action, key: move.key });
+      this.settle({ move, reply });
+    } catch (error) {
+      const refusal = refusalFrom(error);
+      if (tooEarly.includes(refusal.code)) move.wasSent = false;
+      if (refusal.code === "storage_failed") this.notify("The server cannot save just now. Your move is kept.");
+      if (!move.wasSent || passingTroubles.includes(refusal.code)) {
+        await new Promise((resolve) => setTimeout(resolve, refusal.code === "offline" ? 0 : retryMs));
+      } else {
+        if (refusal.code === "not_playing") this.notify(refusal.message);
+        this.settle({ move, refusal });
+      }
+    }
+    this.isSending = false;
+    this.flush();
+  }
+
+  private settle(answer: Answer): void {
+    this.answers = [...this.answers, answer].slice(-mostAnswers);
+    this.remove(answer.move);
+  }
+
+  private remove(move: Move): void {
+    this.keep(this.moves.filter(({ key }) => key !== move.key));
+  }
+
+  private keep(moves: Move[]): void {
+    this.moves = moves;
+    if (this.shelfKey) browserShelf.write(this.shelfKey, moves.length > 0 ? moves : null);
+    this.changed();
+  }
+}

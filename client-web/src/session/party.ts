@@ -1,0 +1,93 @@
+import { Refusal } from "../protocol/refusal";
+import { isOwnTurn, isPlaying } from "../protocol/view";
+import { type Identity, isSameName, keepPlayersOfTab, rememberedAs } from "./identities";
+import { type Observer, Player } from "./player";
+
+/** The players of this tab: its leader, and in a game of turns any guests who share the device. */
+export class Party {
+  members: Player[] = [];
+
+  constructor(private readonly observer: Observer) {}
+
+  get leader(): Player | undefined {
+    return this.members[0];
+  }
+
+  /** Whose game the screen shows. It follows the turn. */
+  get active(): Player | undefined {
+    const playing = this.members.filter(({ view }) => view && isPlaying(view));
+    return playing.find(({ view }) => view && isOwnTurn(view)) ?? playing[0] ?? this.leader;
+  }
+
+  get host(): Player | undefined {
+    return this.members.find(({ view }) => view?.hosting);
+  }
+
+  resume(identities: Identity[]): void {
+    this.members = identities.map((identity) => this.newPlayer(identity));
+    for (const member of this.members) member.connect();
+    this.changed();
+  }
+
+  /** A name that this browser has played under is that player again. */
+  async signIn(name: string): Promise<Player> {
+    if (this.leader?.isOnline && isSameName(this.leader.name, name)) return this.leader;
+    this.signOut();
+    const player = await this.arrival(name);
+    this.members = [player];
+    this.changed();
+    return player;
+  }
+
+  /** Seats in a running game are kept, for when their players come back. */
+  signOut(): void {
+    for (const member of this.members.splice(0)) member.end();
+    this.changed();
+  }
+
+  async addGuest(name: string, room: string): Promise<void> {
+    if (this.leader?.view?.seats.some((seat) => isSameName(seat.name, name))) {
+      throw new Refusal("name_taken", "Somebody in this room has that name. Choose another.");
+    }
+    const guest = await this.arrival(name);
+    try {
+      await guest.request({ type: "room.join", room });
+    } catch (error) {
+      guest.end();
+      throw error;
+    }
+    this.members.push(guest);
+    this.changed();
+  }
+
+  async leave(): Promise<void> {
+    for (const member of [...this.members].reverse()) await member.request({ type: "room.leave" });
+  }
+
+  private async arrival(name: string): Promise<Player> {
+    const player = this.newPlayer(rememberedAs(name));
+    try {
+      await player.introduce(name);
+    } catch (error) {
+      player.end();
+      throw error;
+    }
+    return player;
+  }
+
+  private newPlayer(identity: Identity | undefined): Player {
+    return new Player(identity, { changed: () => this.changed(), notify: this.observer.notify });
+  }
+
+  private changed(): void {
+    const gone = this.members.find((member) => member.status === "replaced" || (member.isOnline && !member.view));
+    if (gone && this.members.length > 1) {
+      this.members = this.members.filter((member) => member !== gone);
+      return gone.end();
+    }
+    // A player who is being made afresh has no identity for a moment, and a reload must still find the name.
+    const identities = this.members.map((member) => member.identity);
+    if (identities.every((identity) => identity !== undefined)) keepPlayersOfTab(identities);
+    this.observer.changed();
+  }
+}

@@ -1,0 +1,168 @@
+import { patched } from "../protocol/patch";
+import { offline, type Refusal, refusalFrom } from "../protocol/refusal";
+import type { Message, Push, Request, View } from "../protocol/types";
+import { forget, type Identity, remember } from "./identities";
+import { Link } from "./link";
+import { Outbox } from "./outbox";
+
+const firstRetryMs = 200;
+const longestRetryMs = 1500;
+
+export interface Observer {
+  changed: () => void;
+  notify: (text: string) => void;
+}
+
+/** One player's presence on the server. It comes back by itself after any loss of the connection. */
+export class Player {
+  /** "replaced" means that the player has connected from somewhere else. */
+  status: "connecting" | "online" | "replaced" | "ended" = "connecting";
+  /** How often the server has greeted this player. */
+  arrivals = 0;
+  view: View | null = null;
+  readonly outbox: Outbox;
+
+  private link?: Link;
+  private retryMs = firstRetryMs;
+  private retry?: ReturnType<typeof setTimeout>;
+  private clockSetAt = 0;
+  private lostAt: number | null = null;
+  private greeting?: { name: string; resolve: () => void; reject: (refusal: Refusal) => void };
+
+  constructor(
+    public identity: Identity | undefined,
+    private readonly observer: Observer,
+  ) {
+    this.outbox = new Outbox(this, observer.changed, observer.notify);
+  }
+
+  get name(): string {
+    return this.identity?.name ?? "";
+  }
+
+  get isOnline(): boolean {
+    return this.status === "online";
+  }
+
+  /** How far the game's clock has run since the view gave it. It stands still while we cannot know. */
+  msSinceClock(): number {
+    return this.view?.clock.running ? Math.max(0, (this.lostAt ?? performance.now()) - this.clockSetAt) : 0;
+  }
+
+  request(request: Request): Promise<Message.Ok> {
+    return this.isOnline && this.link ? this.link.request(request) : Promise.reject(offline());
+  }
+
+  /** Connects under that name, as a new player or by renaming this one. It waits for the server, however long. */
+  introduce(name: string): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.greeting = { name, resolve, reject };
+      this.connect();
+    });
+  }
+
+  connect(): void {
+    this.stop("connecting");
+    const link: Link = new Link({
+      opened: () => void this.greet(link),
+      pushed: (push) => this.receive(push),
+      closed: () => {
+        if (this.link !== link) return;
+        this.stop("connecting");
+        // Spread out, so that a whole class does not come back in one instant.
+        this.retry = setTimeout(() => this.connect(), this.retryMs * (0.5 + Math.random() / 2));
+        this.retryMs = Math.min(this.retryMs * 2, longestRetryMs);
+      },
+    });
+    this.link = link;
+  }
+
+  /** For when the device has slept, or its network has changed. */
+  wake(): void {
+    if (this.link) this.link.check();
+    else if (this.status === "connecting") this.connect();
+  }
+
+  end(): void {
+    this.stop("ended");
+  }
+
+  private stop(status: Player["status"]): void {
+    const { link } = this;
+    this.link = undefined;
+    this.status = status;
+    this.lostAt ??= performance.now();
+    clearTimeout(this.retry);
+    link?.close();
+    this.observer.changed();
+  }
+
+  private async greet(link: Link): Promise<void> {
+    const { identity, greeting } = this;
+    try {
+      const name = greeting?.name ?? identity?.name;
+      const reply = await link.request({ type: "hello", protocol: 1, name, token: identity?.token });
+      if (this.link === link) this.arrive(reply);
+    } catch (error) {
+      const refusal = refusalFrom(error);
+      if (refusal.code === "bad_token" && identity) {
+        // The server has lost or erased this player. The name starts afresh.
+        forget(identity);
+        this.identity = undefined;
+        this.greeting ??= { name: identity.name, resolve: () => undefined, reject: () => undefined };
+        return this.greet(link);
+      }
+      if (refusal.code === "bad_name" || refusal.code === "too_large") {
+        this.greeting = undefined;
+        greeting?.reject(refusal);
+      } else if (refusal.code !== "offline") {
+        this.observer.notify(refusal.message);
+      }
+      link.close();
+    }
+  }
+
+  private arrive({ player = "", name = "", token = "", room }: Message.Ok): void {
+    this.identity = { id: player, name, token };
+    remember(this.identity);
+    if (!room && this.view) {
+      this.observer.notify(`You are no longer in room ${this.view.code}.`);
+      this.view = null;
+    }
+    this.status = "online";
+    this.arrivals += 1;
+    this.retryMs = firstRetryMs;
+    this.lostAt = null;
+    this.greeting?.resolve();
+    this.greeting = undefined;
+    this.outbox.adopt(player);
+    this.outbox.flush();
+    this.observer.changed();
+  }
+
+  private receive(push: Push): void {
+    switch (push.type) {
+      case "view":
+        this.view = push.view;
+        this.clockSetAt = performance.now();
+        break;
+      case "patch":
+        try {
+          this.view = patched(this.view, push.ops);
+        } catch {
+          // A new connection starts with a whole view.
+          return this.connect();
+        }
+        if (push.ops.some(({ path }) => path.startsWith("/clock"))) this.clockSetAt = performance.now();
+        break;
+      case "left":
+        this.view = null;
+        if (push.reason !== "left") this.observer.notify(push.message);
+        break;
+      case "closing":
+        return this.stop("replaced");
+    }
+    this.outbox.flush();
+    this.observer.changed();
+  }
+}

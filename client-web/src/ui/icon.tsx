@@ -1,0 +1,40 @@
+import type { VNode } from "preact";
+
+// Strokes on a square of 24.
+const strokes = {
+  help: "M12 3a9 9 0 1 0 .01 0M9.3 9.4c.3-3.2 5.5-3 5.4.2 0 2-2.7 1.9-2.7 4M12 16.8v.2",
+  cup: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H4v2c0 2 1.5 3 3 3M17 6h3v2c0 2-1.5 3-3 3M12 15v5M8 20h8",
+  person: "M12 4a4 4 0 1 0 .01 0M4.5 20c1-6.5 14-6.5 15 0",
+  close: "M6 6l12 12M18 6L6 18",
+  pause: "M9 5v14M15 5v14",
+  play: "M8 5l11 7-11 7z",
+  more: "M4 7h16M4 12h16M4 17h16",
+  tick: "M5 13l4.5 4.5L19 7",
+  enter: "M5 12h14M13 6l6 6-6 6",
+  bulb: "M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8zM10 21h4",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+};
+
+export type IconName = keyof typeof strokes;
+
+export function Icon({ name }: { name: IconName }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={strokes[name]} />
+    </svg>
+  );
+}
+
+export function Logo(): VNode {
+  return (
+    <span class="logo">
+      <span class="tesserae" aria-hidden="true">
+        <i />
+        <i />
+        <i />
+        <i />
+      </span>
+      <span>Ludus</span>
+    </span>
+  );
+}

@@ -1,0 +1,52 @@
+import { once } from "node:events";
+import WebSocket from "ws";
+import { patched } from "../../src/protocol/patch";
+
+/** A player who speaks the protocol directly. */
+export class Bot {
+  view = null;
+  waiting = new Map();
+  lastId = 0;
+
+  static async arrive(server, name) {
+    const bot = new Bot();
+    bot.socket = new WebSocket(`ws://127.0.0.1:${server.port}/ws`);
+    bot.socket.on("message", (text) => bot.receive(JSON.parse(text)));
+    // The end of a test resets the connection.
+    bot.socket.on("error", () => undefined);
+    await once(bot.socket, "open");
+    await bot.send("hello", { protocol: 1, name });
+    return bot;
+  }
+
+  /** A bot in a room of its own. */
+  static async host(server, game, options = {}, { name = "Magistra", watch = true } = {}) {
+    const bot = await Bot.arrive(server, name);
+    bot.room = (await bot.send("room.create", { game, options, watch })).room;
+    return bot;
+  }
+
+  static async join(server, name, room) {
+    const bot = await Bot.arrive(server, name);
+    await bot.send("room.join", { room });
+    return bot;
+  }
+
+  receive(message) {
+    if (message.type === "view") this.view = message.view;
+    if (message.type === "patch") this.view = patched(this.view, message.ops);
+    this.waiting.get(message.id)?.(message);
+  }
+
+  async send(type, fields = {}) {
+    const id = ++this.lastId;
+    this.socket.send(JSON.stringify({ id, type, ...fields }));
+    const reply = await new Promise((resolve) => this.waiting.set(id, resolve));
+    if (reply.type === "error") throw new Error(`${type}: ${reply.message}`);
+    return reply;
+  }
+
+  act(action) {
+    return this.send("game.act", { action });
+  }
+}

@@ -1,0 +1,87 @@
+import { test as base, expect } from "@playwright/test";
+import { Network } from "./network";
+import { Server } from "./programs";
+
+export { expect };
+
+export const phone = { width: 360, height: 740 };
+export const laptop = { width: 1366, height: 768 };
+
+// What the browser itself logs when a test takes the network away, or provokes a refusal.
+const networkNoise = /^(WebSocket connection to|Failed to load resource)/;
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to learn what a fixture needs.
+  server: async ({}, use) => {
+    const server = new Server();
+    await server.start();
+    await use(server);
+    expect(await server.end()).toEqual([]);
+  },
+
+  network: async ({ server }, use) => {
+    const network = await Network.to(server);
+    await use(network);
+    network.end();
+  },
+
+  // Every test fails on an exception, a breach of the Content-Security-Policy, or a request to another host.
+  context: async ({ context }, use) => {
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on(
+      "console",
+      (line) => line.type() === "error" && !networkNoise.test(line.text()) && faults.push(line.text()),
+    );
+    context.on(
+      "request",
+      (request) => /^(blob:)?http:\/\/school\.test:/.test(request.url()) || faults.push(request.url()),
+    );
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
+export const heading = (scope, name) => scope.getByRole("heading", { name });
+export const status = (page, text) => page.getByRole("status").filter({ hasText: text });
+export const dialog = (page) => page.getByRole("dialog").last();
+export const figure = (page, label) => page.locator(".stat", { hasText: label }).locator("b");
+export const codeOf = (page) => new URL(page.url()).pathname.slice(1);
+
+/** Opens the address, and gives a name. */
+export async function arrive(page, url, name) {
+  await page.goto(url);
+  await page.getByLabel("Your name").fill(name);
+  await page.keyboard.press("Enter");
+  await expect(page.getByLabel("Your name")).toBeHidden();
+}
+
+/** Takes a seat in a bot's room, which then starts. */
+export async function joinAndStart(page, { url }, host, name = "Ada") {
+  await arrive(page, `${url}/${host.room}`, name);
+  await host.send("room.start");
+  await expect(page.getByRole("timer")).toBeVisible();
+}
+
+export async function playWord(page, word) {
+  await page.getByRole("textbox").fill(word);
+  await page.keyboard.press("Enter");
+}
+
+export async function fromMenu(page, item) {
+  await button(page, /menu$/i).click();
+  await button(dialog(page), item).click();
+}
+
+export function tileButton(page, { text, kind, x, y, z, colour }) {
+  const name = kind ? `free, row ${y + 1}, column ${x / 2 + 1}, height ${z + 1}` : new RegExp(`^${text}, ${colour}`);
+  return page.getByRole("toolbar", { name: "The table" }).getByRole("button", { name }).first();
+}
+
+/** Makes the move that a coach has made, and waits for its answer. */
+export async function follow(page, tiles) {
+  for (const tile of tiles) await tileButton(page, tile).click();
+  if (tiles.length === 0) await button(page, "No more matches").click();
+  await expect(page.locator("[aria-disabled=true]")).toHaveCount(0);
+}

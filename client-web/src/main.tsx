@@ -6,7 +6,8 @@ import { followTheme } from "./ui/preferences";
 followTheme();
 const app = new App();
 const container = document.getElementById("app");
-if (container) {
+// The newest features that the layout needs. An older browser keeps the page's own apology.
+if (container && CSS.supports("(container-type: size) and (height: 1svh)")) {
   container.replaceChildren();
   void app.start().then(() => render(<Page app={app} />, container));
 }

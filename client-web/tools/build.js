@@ -4,8 +4,8 @@ import { build } from "esbuild";
 import { Bundle } from "./bundle.js";
 import { cutFonts } from "./fonts.js";
 
-const browsers = ["chrome105", "firefox110", "safari16"];
-const shippedPackages = ["preact", "@fontsource-variable/atkinson-hyperlegible-next", "@fontsource/fraunces"];
+const browsers = ["chrome108", "firefox110", "safari16"];
+const shippedPackages = ["preact", "@fontsource-variable/nunito-sans", "@fontsource/fraunces"];
 
 const [bundleFile, noticesFile] = process.argv.slice(2);
 if (!bundleFile || !noticesFile) throw new Error("Usage: node tools/build.js BUNDLE NOTICES");

@@ -2,8 +2,8 @@ import { readFile } from "node:fs/promises";
 import subsetFont from "subset-font";
 
 const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
-const text = "@fontsource-variable/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next";
-const weights = { variationAxes: { wght: { min: 400, max: 700 } } };
+const text = "@fontsource-variable/nunito-sans/files/nunito-sans";
+const weights = { variationAxes: { wght: { min: 500, max: 800 } } };
 
 // The fonts are cut down to what the games need. Any other letter, as in a name, comes from the device's own fonts.
 const cuts = [

@@ -26,6 +26,8 @@ export interface Game<G extends GameId = GameId> {
   art: () => VNode;
   help: () => VNode;
   describeOptions(options: OptionsOf<G>): (string | false | undefined)[];
+  /** The top ten that such a game is played for. */
+  boardOf(options: OptionsOf<G>): string;
   /** Drops options that others have made pointless. */
   settleOptions?(options: OptionsOf<G>): OptionsOf<G>;
   play(seen: Seen<G>): ComponentChild;

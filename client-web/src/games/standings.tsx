@@ -27,7 +27,10 @@ export function Standings({ view, title, seats }: { view: View; title: string; s
             const occupant = view.seats[seat];
             return (
               <li key={seat} aria-current={seat === view.you}>
-                <Place rank={order.findIndex((other) => compare(other, standing) === 0) + 1} />
+                <Place
+                  rank={order.findIndex((other) => compare(other, standing) === 0) + 1}
+                  isEarned={value > 0 && !standing.gaveUp}
+                />
                 <span class="who">
                   <bdi>{occupant?.name}</bdi> <small>{remark || (!occupant?.connected && "away")}</small>
                 </span>

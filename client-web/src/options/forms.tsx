@@ -2,6 +2,7 @@ import { Fragment, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useApp } from "../app";
 import type { Game } from "../games/game";
+import { Refusal } from "../protocol/refusal";
 import type { View } from "../protocol/types";
 import type { Player } from "../session/player";
 import { tabShelf } from "../session/storage";
@@ -28,6 +29,13 @@ function valuesToChange(game: Game, view: View): Values {
     if (hasShiftingDefault && !(key in kept.options)) values[key] = undefined;
   }
   return view.fixed_deal ? { ...kept.options, ...values } : values;
+}
+
+/** The server names an option by its key, and the player knows it by its label. */
+function inWordsOfForm(game: Game, refusal?: Refusal): Refusal | undefined {
+  const named = game.options.find(({ key }) => refusal?.message.startsWith(`The option "${key}"`));
+  if (!refusal || !named?.label) return refusal;
+  return new Refusal(refusal.code, refusal.message.replace(`The option "${named.key}"`, `“${named.label}”`));
 }
 
 interface FieldsProps {
@@ -88,7 +96,7 @@ export function NewRoom({ game, player, close }: { game: Game; player: Player; c
         <Check label="Host without playing" about="For a teacher, or a projector." value={watch} onChange={setWatch} />
         <Check label="Keep it off the list of rooms" value={isPrivate} onChange={setIsPrivate} />
         <div class="dialog-foot">
-          <Problem refusal={task.refusal} />
+          <Problem refusal={inWordsOfForm(game, task.refusal)} />
           <div class="actions end">
             <Button onClick={() => task.run(alone)}>Play alone</Button>
             <Button look="main">Open the room</Button>
@@ -115,7 +123,7 @@ export function ChangeOptions(props: { game: Game; host: Player; view: View; clo
         {view.fixed_deal && <p class="note">This room has a seed or a fixed deal. Only what is below will be kept.</p>}
         <Fields game={game} player={host} values={values} change={setValues} />
         <div class="dialog-foot">
-          <Problem refusal={task.refusal} />
+          <Problem refusal={inWordsOfForm(game, task.refusal)} />
           <div class="actions end">
             <Button look="main">Save</Button>
           </div>

@@ -14,6 +14,7 @@ export interface OptionProps<T> {
 
 export interface Option {
   key: string;
+  label?: string;
   /** Shown only under "More options". */
   isRare?: boolean;
   /** Its default depends on the room, so what a view shows need not have been chosen. */
@@ -21,7 +22,7 @@ export interface Option {
   draw: (props: OptionProps<unknown>) => ComponentChild;
 }
 
-type Traits = Pick<Option, "isRare" | "hasShiftingDefault">;
+type Traits = Pick<Option, "label" | "isRare" | "hasShiftingDefault">;
 type Wording = Traits & { label: string; about?: string };
 type Value<O, K extends keyof O> = NonNullable<O[K]>;
 type KeyFor<O, T> = { [K in keyof O]-?: Value<O, K> extends T ? K : never }[keyof O] & string;
@@ -46,7 +47,8 @@ const readNumber = (text: string): number | string => (/^[+-]?\d{1,15}$/.test(te
 
 // A form holds values of all types. Each comes back only to the field that set it, or from a view of that game.
 function option<T>(key: string, traits: Traits, draw: (props: OptionProps<T>) => ComponentChild): Option {
-  return { key, isRare: traits.isRare, hasShiftingDefault: traits.hasShiftingDefault, draw: draw as Option["draw"] };
+  const { label, isRare, hasShiftingDefault } = traits;
+  return { key, label, isRare, hasShiftingDefault, draw: draw as Option["draw"] };
 }
 
 /** Makes the fields for a game's options. Keys and values are checked against the game's schema. */

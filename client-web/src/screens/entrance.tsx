@@ -16,7 +16,7 @@ function StillTrying(): VNode {
 /** Asks for a name. A room's link has given the code already; without one, the code is optional. */
 export function Entrance({ link = "", name: likelyName = "" }: { link?: string; name?: string }): VNode {
   const app = useApp();
-  const linked = /^[A-Z]{4,12}$/.test(link) ? link : "";
+  const linked = /^[A-Z]{4,16}$/.test(link) ? link : "";
   const [name, setName] = useState(likelyName);
   const [code, setCode] = useState(linked);
   const [asksForCode, setAsksForCode] = useState(!linked);

@@ -39,7 +39,13 @@ export function Header({ game }: { game?: Game }): VNode {
         <Button look="brief" icon="help" onClick={showHelp.current}>
           How to play
         </Button>
-        <Button look="brief" icon="cup" onClick={() => app.open((close) => <TopTens game={game} close={close} />)}>
+        <Button
+          look="brief"
+          icon="cup"
+          onClick={() =>
+            app.open((close) => <TopTens first={game?.boardOf(player?.view?.options ?? {})} close={close} />)
+          }
+        >
           Top tens
         </Button>
         <Button

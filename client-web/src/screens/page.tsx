@@ -1,12 +1,12 @@
 import { type ComponentChild, Fragment, type VNode } from "preact";
-import { useEffect, useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type App, AppContext } from "../app";
 import { gameCalled } from "../games/catalogue";
 import type { Game } from "../games/game";
 import type { GameId, ViewOf } from "../protocol/types";
 import { roundOf } from "../protocol/view";
 import { Button } from "../ui/controls";
-import { useChange } from "../ui/hooks";
+
 import { Entrance } from "./entrance";
 import { Header } from "./header";
 import { Home } from "./home";
@@ -70,12 +70,16 @@ export function Page({ app }: { app: App }): VNode {
   const screen: Screen = fault ? { key: "broken", title: "Reload", body: <Broken /> } : screenOf(app);
   const main = useRef<HTMLElement>(null);
 
-  useChange(screen.key, () => app.dialogs.forEach(({ key }) => app.close(key)));
+  // Dialogs go with their screen, in the same drawing, so that the next screen can take the focus at once.
+  const lastKey = useRef(screen.key);
+  if (lastKey.current !== screen.key) app.dialogs = [];
+  lastKey.current = screen.key;
+
   useLayoutEffect(() => {
     document.title = `${screen.title} · Ludus`;
   }, [screen.title]);
   // The focus never starts on a button, where a key meant for the screen before could press it.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (main.current?.contains(document.activeElement)) return;
     const start = main.current?.querySelector<HTMLElement>("[autofocus]") ?? main.current?.querySelector("h1");
     if (start?.tagName === "H1") start.tabIndex = -1;
@@ -92,7 +96,9 @@ export function Page({ app }: { app: App }): VNode {
         <main key={screen.key} ref={main}>
           {screen.body}
         </main>
-        {!fault && app.dialogs.map(({ key, make }) => <Fragment key={key}>{make(() => app.close(key))}</Fragment>)}
+        {app.dialogs.map(({ key, make }) => (
+          <Fragment key={key}>{make(() => app.close(key))}</Fragment>
+        ))}
       </div>
     </AppContext.Provider>
   );

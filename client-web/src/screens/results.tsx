@@ -30,7 +30,7 @@ function FinalStandings({ game, view }: { game: Game; view: View }): VNode {
     key: seat,
     isOwn: seat === view.you,
     cells: [
-      <Place rank={rank} />,
+      <Place rank={rank} isEarned={outcome === "finished"} />,
       <>
         <bdi>{nameAt(view, seat)}</bdi> <small>{outcomes[outcome]}</small>
       </>,
@@ -68,6 +68,7 @@ export function Results({ game, player, view }: Seen<GameId> & { game: Game }): 
             <h1>{headline(view, isShared ? undefined : own)}</h1>
           </div>
           {own && !isShared && <p class="lead">{game.describeResult(view, own)}</p>}
+          {own && view.seats.length === 1 && <p>Your time: {clockTime(own.play_ms / 1000)}.</p>}
           {own && !own.ranked && view.unranked_reason && <p class="soft">Unranked. {view.unranked_reason}</p>}
           <div class="actions">
             {app.party.host && (
@@ -85,11 +86,16 @@ export function Results({ game, player, view }: Seen<GameId> & { game: Game }): 
               Stay for a rematch, which <bdi>{view.host_name}</bdi> can start.
             </p>
           )}
-          <FinalStandings game={game} view={view} />
         </section>
         {ownResults.map((result) => (
           <Honours key={result.seat} result={result} name={isShared ? nameAt(view, result.seat) : undefined} />
         ))}
+        {(view.seats.length > 1 || !own) && (
+          <section class="card stack">
+            <h2>Standings</h2>
+            <FinalStandings game={game} view={view} />
+          </section>
+        )}
       </div>
       <section class="card stack pages" aria-label="After the game">
         <Tabs

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Game } from "../games/game";
+
 import { getBoards } from "../protocol/http";
 import { OneOf, Select } from "../ui/choices";
 import { Await } from "../ui/controls";
@@ -12,7 +12,7 @@ const periods = [
   ["day", "Today"],
   ["week", "Week"],
   ["month", "Month"],
-  ["all", "All time"],
+  ["all", "Ever"],
 ] as const;
 
 const countings = [
@@ -20,16 +20,16 @@ const countings = [
   ["game", "Every game"],
 ] as const;
 
-export function TopTens({ game, close }: { game?: Game; close: () => void }): VNode {
+export function TopTens({ first, close }: { first?: string; close: () => void }): VNode {
   const list = useLoaded("", getBoards);
-  const [chosen, setChosen] = useState<string>();
+  const [chosen, setChosen] = useState(first);
   const [period, setPeriod] = useState("all");
   const [per, setPer] = useState("player");
   return (
     <Dialog title="Top tens" close={close} isWide>
       <Await loaded={list}>
         {({ boards }) => {
-          const board = chosen ?? (boards.find((each) => each.game === game?.id) ?? boards[0])?.id ?? "";
+          const board = (boards.find(({ id }) => id === chosen) ?? boards[0])?.id ?? "";
           return (
             <div class="stack" data-game={boards.find(({ id }) => id === board)?.game}>
               <Select

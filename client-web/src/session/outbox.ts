@@ -24,6 +24,8 @@ export interface Answer {
   move: Move;
   reply?: Message.Ok;
   refusal?: Refusal;
+  /** When it came, by `performance.now`. */
+  at: number;
 }
 
 interface Sender {
@@ -80,7 +82,12 @@ export class Outbox {
     if (!isOnline) return;
     const isCurrent = (move: Move): boolean => view !== null && move.round === roundOf(view);
     if (!this.answers.every(({ move }) => isCurrent(move))) this.answers = [];
-    if (!this.moves.every(isCurrent)) this.keep(this.moves.filter(isCurrent));
+    const stale = this.moves.filter((move) => !isCurrent(move));
+    if (stale.length > 0) {
+      // One that was sent may well have counted.
+      if (view) this.tellOfLate(stale.filter(({ wasSent }) => !wasSent));
+      this.keep(this.moves.filter(isCurrent));
+    }
     const next = view && !this.isSending && this.moves.find((move) => isDue(move, view));
     if (next) void this.send(next);
   }
@@ -98,7 +105,7 @@ export class Outbox {
       if (!move.wasSent || passingTroubles.includes(refusal.code)) {
         await new Promise((resolve) => setTimeout(resolve, refusal.code === "offline" ? 0 : retryMs));
       } else {
-        if (refusal.code === "not_playing") this.notify(refusal.message);
+        if (refusal.code === "not_playing") this.tellOfLate([move]);
         this.settle({ move, refusal });
       }
     }
@@ -106,8 +113,13 @@ export class Outbox {
     this.flush();
   }
 
-  private settle(answer: Answer): void {
-    this.answers = [...this.answers, answer].slice(-mostAnswers);
+  private tellOfLate(moves: Move[]): void {
+    const [first] = moves.map(({ action }) => action).filter(({ type }) => type !== "notes" && type !== "quit");
+    if (first) this.notify(`${"word" in first ? first.word.toUpperCase() : "Your move"} came too late to count.`);
+  }
+
+  private settle(answer: Omit<Answer, "at">): void {
+    this.answers = [...this.answers, { ...answer, at: performance.now() }].slice(-mostAnswers);
     this.remove(answer.move);
   }
 

@@ -61,7 +61,12 @@ export class Party {
   }
 
   async leave(): Promise<void> {
-    for (const member of [...this.members].reverse()) await member.request({ type: "room.leave" });
+    for (const member of [...this.members].reverse()) {
+      await member.request({ type: "room.leave" }).catch((error: unknown) => {
+        // A guest's connection ends as soon as the seat has gone, before the reply.
+        if (member.view) throw error;
+      });
+    }
   }
 
   private async arrival(name: string): Promise<Player> {
@@ -79,8 +84,13 @@ export class Party {
     return new Player(identity, { changed: () => this.changed(), notify: this.observer.notify });
   }
 
+  private hasGone({ status, isOnline, view }: Player): boolean {
+    if (!isOnline) return status === "replaced";
+    return !view || view.code !== (this.leader?.view ?? view).code;
+  }
+
   private changed(): void {
-    const gone = this.members.find((member) => member.status === "replaced" || (member.isOnline && !member.view));
+    const gone = this.members.find((member) => this.hasGone(member));
     if (gone && this.members.length > 1) {
       this.members = this.members.filter((member) => member !== gone);
       return gone.end();

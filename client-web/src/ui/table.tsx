@@ -36,9 +36,9 @@ export function Table({ label, columns, rows }: { label: string; columns: Column
   );
 }
 
-export function Place({ rank }: { rank: number }): VNode {
+export function Place({ rank, isEarned = true }: { rank: number; isEarned?: boolean }): VNode {
   return (
-    <span class="medal" data-rank={rank}>
+    <span class="medal" data-rank={isEarned ? rank : undefined}>
       {rank}
     </span>
   );

@@ -25,8 +25,10 @@ export const test = base.extend({
     network.end();
   },
 
+  expectedFault: ["", { option: true }],
+
   // Every test fails on an exception, a breach of the Content-Security-Policy, or a request to another host.
-  context: async ({ context }, use) => {
+  context: async ({ context, expectedFault }, use) => {
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().stack));
     context.on(
@@ -38,7 +40,7 @@ export const test = base.extend({
       (request) => /^(blob:)?http:\/\/school\.test:/.test(request.url()) || faults.push(request.url()),
     );
     await use(context);
-    expect(faults).toEqual([]);
+    expect(faults).toEqual(expectedFault ? [expect.stringContaining(expectedFault)] : []);
   },
 });
 
@@ -75,7 +77,7 @@ export async function fromMenu(page, item) {
 }
 
 export function tileButton(page, { text, kind, x, y, z, colour }) {
-  const name = kind ? `free, row ${y + 1}, column ${x / 2 + 1}, height ${z + 1}` : new RegExp(`^${text}, ${colour}`);
+  const name = kind ? `free, row ${y + 1}, column ${x / 2 + 1}, height ${z + 1}` : new RegExp(`^${text} ${colour}`);
   return page.getByRole("toolbar", { name: "The table" }).getByRole("button", { name }).first();
 }
 

@@ -12,7 +12,11 @@ export function CubeFace({ face, cell, path }: { face: string; cell: number; pat
   return (
     <>
       <span class="face">{faceText(face)}</span>
-      {steps.length > 0 && <span class="step">{steps.join(",")}</span>}
+      {steps.length > 0 && (
+        <span class="step" aria-hidden="true">
+          {steps.join(",")}
+        </span>
+      )}
     </>
   );
 }

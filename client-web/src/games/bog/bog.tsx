@@ -107,6 +107,7 @@ export const bog: Game<"bog"> = {
     more.cancel_shared === true && "shared words cancel",
     more.word_list && "own word list",
   ],
+  boardOf: ({ size = 4 }) => `bog-${size}`,
   settleOptions: (options) => (options.board ? { ...options, size: undefined } : options),
   play: (seen) => <Play {...seen} />,
   describeResult,

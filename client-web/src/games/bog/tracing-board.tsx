@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { ArrowGroup } from "../../ui/arrow-group";
 import { classes } from "../../ui/format";
-import { CubeFace, faceText, placeOf, Trail, Tray } from "./board";
+import { CubeFace, placeOf, Trail, Tray } from "./board";
 import { afterSlide, afterTap, type Grid } from "./paths";
 
 // A slide enters a cube only this near its middle, in widths of a cube, so that a diagonal misses its neighbours.
@@ -91,11 +91,12 @@ export function TracingBoard({ grid, path, onPath, onTraced }: Props): VNode {
               key={cell}
               type="button"
               class={classes("cube", path.includes(cell) && "lit")}
-              aria-label={`${faceText(face)}, ${placeOf(grid, cell)}`}
+
               aria-pressed={path.includes(cell)}
               onClick={(event) => click(event, cell)}
             >
               <CubeFace face={face} cell={cell} path={path} />
+              <span class="spoken">{placeOf(grid, cell)}</span>
             </button>
           ))}
           <Trail grid={grid} path={path} />

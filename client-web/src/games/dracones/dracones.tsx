@@ -76,6 +76,7 @@ export const dracones: Game<"dracones"> = {
       ...describeShared(options),
     ];
   },
+  boardOf: () => "dracones",
   play: (seen) => {
     const { tiles, width, height } = seen.view.state;
     return (
@@ -86,7 +87,8 @@ export const dracones: Game<"dracones"> = {
         rules={rules}
         nameOf={nameOf}
         stock={<Figure label="Tiles">{tiles.length}</Figure>}
-        caption="Pair a noun with an adjective in the same case, number and gender. Bright tiles are free. A hint costs 3."
+        prompt="Pair a noun with an adjective in the same case, number and gender."
+        caption="Bright tiles are free. The dots count a stack’s height. A hint costs 3."
         table={(props) => <Stacks {...props} width={width} height={height} />}
       />
     );

@@ -21,7 +21,7 @@ export function Help(): VNode {
       <p>
         You can take only <b>free</b> tiles, which are the bright ones. A tile is free when nothing lies on it, and its
         top or its bottom edge is open. A tile of the same height in the next row closes that edge, even if it overlaps
-        only by half. Left and right do not matter.
+        only by half. Left and right do not matter. The dots on a tile give its height.
       </p>
       <h3>An example</h3>
       <div class="example">

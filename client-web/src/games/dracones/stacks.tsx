@@ -15,7 +15,9 @@ export const nameOf = ({ text, kind }: Tile): string =>
 function Face({ tile, reading }: { tile: Tile; reading?: string }): VNode {
   return (
     <>
-      <span class="kind">{reading ?? (tile.kind === "praemium" ? "bonus" : tile.kind)}</span>{" "}
+      <span class="kind" aria-hidden="true">
+        {reading ?? (tile.kind === "praemium" ? "bonus" : tile.kind)}
+      </span>{" "}
       <LatinWord text={tile.text} />
     </>
   );
@@ -58,10 +60,11 @@ export function Stacks(props: TableProps<Tile> & Pick<Dracones.State, "width" | 
         type="button"
         class={classes("tile", tile.kind, tile.free && "free", state)}
         style={placed(tile)}
-        aria-label={`${nameOf(tile)}, ${tile.free ? "free" : "blocked"}, ${place}`}
+
         {...handlers}
       >
         <Face tile={tile} reading={reading} />
+        <span class="spoken">{`${tile.kind}, ${tile.free ? "free" : "blocked"}, ${place}`}</span>
       </button>
     );
   };

@@ -16,8 +16,8 @@ export const nameOf = ({ text, colour }: Look): string => `${text ?? ""}, ${colo
 function StillCard({ text, colour, isLeaving }: Look & { isLeaving?: boolean }): VNode {
   return (
     <span class={classes("verb-card", isLeaving && "leaving")} data-colour={colour} aria-hidden={isLeaving}>
-      <Shape colour={colour} />
       <LatinWord text={text} />
+      <Shape colour={colour} />
     </span>
   );
 }
@@ -45,11 +45,11 @@ export function Cards({ tiles, leaving, handling, onKeyDown, shown }: TableProps
         type="button"
         class={classes("verb-card", state, isShown && "shown")}
         data-colour={card.colour}
-        aria-label={nameOf(card) + (isShown ? ", in a group" : "")}
+
         {...props}
       >
-        <Shape colour={card.colour} />
-        <LatinWord text={card.text} /> {(isShown || reading) && <span class="kind">{reading ?? "in a group"}</span>}
+        <LatinWord text={card.text} />
+        <Shape colour={card.colour} /> {(isShown || reading) && <span class="kind">{reading ?? "in a group"}</span>}
       </button>
     );
   };

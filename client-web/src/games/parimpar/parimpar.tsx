@@ -51,6 +51,7 @@ export const parimpar: Game<"parimpar"> = {
     options.table === "shared" && "shared table",
     ...describeShared(options),
   ],
+  boardOf: ({ level = 1, own_level }) => (own_level ? "parimpar" : `parimpar-${level}`),
   play: (seen) => {
     const { tiles, stack, shown, version, level } = seen.view.state;
     return (
@@ -61,6 +62,7 @@ export const parimpar: Game<"parimpar"> = {
         rules={{ tilesInMove: 3, move: (ids) => ({ type: "group", tiles: ids }), claim: { type: "no_more", version } }}
         nameOf={nameOf}
         stock={<Figure label="Stack">{stack}</Figure>}
+        prompt="Pick three cards that are all alike, or all different, in each property."
         caption={`${level.name ?? ""}: ${describeForms(level)}. A group pays ${level.value ?? 0}, and a hint costs 3.`}
         table={(props) => <Cards {...props} shown={shown} />}
       />

@@ -22,9 +22,12 @@ function sentenceOn({ move: { action }, reply, refusal }: Answer): string | unde
 function Entry({ player, view }: Props): VNode {
   const [text, setText] = useDraft(roundOf(view));
   const { outbox } = player;
-  const answer = outbox.answers.filter(sentenceOn).at(-1);
+  const { members } = useApp().party;
+  // On a shared device the screen has moved on to the next player by the time that the answer comes.
+  const answers = members.flatMap((member) => member.outbox.answers).sort((one, other) => one.at - other.at);
+  const answer = answers.filter(sentenceOn).at(-1);
   const waiting = outbox.moves.find(({ action }) => action.type === "probe");
-  const isShared = useApp().party.members.length > 1;
+  const isShared = members.length > 1;
   const turn = isOwnTurn(view) && !isShared ? "Your turn" : `${nameAt(view, view.state.turn ?? 0)}’s turn`;
   const submit = (): void => {
     if (text.trim()) outbox.add({ type: "probe", word: text.trim() }, { needsTurn: true });
@@ -78,7 +81,7 @@ export function Play({ player, view }: Props): VNode {
     <>
       <PlayBar title="Target Word" player={player} view={view} />
       {view.paused && <Paused view={view} />}
-      <div class={classes("target-word", view.you === null && "watched")}>
+      <div class={classes("target-word", view.you === null && "watched", others.length > 0 && "contested")}>
         {view.you !== null && (
           <div class="stack">
             {result ? (

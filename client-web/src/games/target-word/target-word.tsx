@@ -73,6 +73,7 @@ export const targetWord: Game<"target-word"> = {
     strict === false && "any letters",
     reuse_words === true && "targets reused",
   ],
+  boardOf: ({ length = 3 }) => `target-word-${length}`,
   play: (seen) => <Play {...seen} />,
   describeResult,
   pages: ({ player, view }) => [

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAdminToken } from "../../options/admin-token";
 import { getVocabularyText, HttpRefusal, putVocabulary } from "../../protocol/http";
 import type { Http } from "../../protocol/types";
@@ -30,6 +30,8 @@ function Lines({ title, lines = [], isOpen }: { title: string; lines?: Http.Line
 
 function Report({ report }: { report: Http.VocabularyReport }): VNode {
   const { nouns, adjectives, verbs, words, notes, lacks } = report;
+  const summary = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => summary.current?.scrollIntoView({ block: "center" }), [report]);
   const read = words.map(({ line, entry, part, meaning }) => ({
     line,
     text: entry,
@@ -37,7 +39,7 @@ function Report({ report }: { report: Http.VocabularyReport }): VNode {
   }));
   return (
     <>
-      <p class="lead" role="status">
+      <p ref={summary} class="lead" role="status">
         Stored and chosen: {listOf([count(nouns, "noun"), count(adjectives, "adjective"), count(verbs, "verb")])}.
       </p>
       <Lines title="Lines to mend" lines={report.problems} isOpen />
@@ -84,22 +86,20 @@ export function ListEditor({ taken, onStored, close }: Props): VNode {
   return (
     <Dialog title="Add a list of Latin words" close={close} isWide>
       <Form onSubmit={() => task.run(store)}>
-        <div class="side-by-side">
-          <TextField
-            label="Name of the list"
-            about={replaces && "This replaces the list of that name."}
-            value={name}
-            onText={setName}
-            required
-          />
-          {tokenField}
-        </div>
+        <TextField
+          label="Name of the list"
+          about={replaces && "This replaces the list of that name."}
+          value={name}
+          onText={setName}
+          required
+        />
+        {tokenField}
         <Field label="Entries" about="One to a line, as in a textbook. Meanings are optional.">
           {(id, describedBy) => (
             <textarea
               id={id}
               ref={withoutAutocorrect}
-              rows={7}
+              rows={5}
               aria-describedby={describedBy}
               placeholder={"puella, -ae, f. girl\nbonus, -a, -um good\namō, amāre, amāvī, amātum love"}
               value={text}

@@ -6,7 +6,7 @@ import { Bar, Table } from "../../ui/table";
 import type { Tab } from "../../ui/tabs";
 import type { Seen } from "../game";
 import { useReview } from "../review";
-import { Readings } from "./explanation";
+import { Readings } from "./readings";
 import type { TileGameId, TileView } from "./tile";
 
 const names = { match: "Wrong pair", group: "Wrong group", no_more: "Wrong “no more matches”" };

@@ -13,6 +13,7 @@ export interface MoveRules {
 export interface Picking {
   /** The last answer, until the player has moved on from it. */
   answer?: Answer;
+  isAnswerFresh: boolean;
   remark: string;
   isHinting: boolean;
   isWaiting: boolean;
@@ -29,6 +30,7 @@ export function usePicking({ outbox }: Player, tiles: Tile[], rules: MoveRules):
   const [isHinting, setIsHinting] = useState(false);
   const [remark, setRemark] = useState("");
   const [dismissed, setDismissed] = useState<Answer>();
+  const [seen, setSeen] = useState<Answer>();
   const last = outbox.answers.at(-1);
   const answer = last === dismissed ? undefined : last;
   const sent = outbox.moves.flatMap(({ action }) => ("tiles" in action ? action.tiles : []));
@@ -53,6 +55,7 @@ export function usePicking({ outbox }: Player, tiles: Tile[], rules: MoveRules):
   };
 
   const press = ({ id, free = true, text }: Tile): void => {
+    setSeen(last);
     if (isHinting) return hint(id);
     if (sent.includes(id)) return;
     if (!free) return setRemark(`“${text ?? ""}” is blocked both above and below. Take a neighbour first.`);
@@ -83,6 +86,7 @@ export function usePicking({ outbox }: Player, tiles: Tile[], rules: MoveRules):
 
   return {
     answer,
+    isAnswerFresh: answer !== seen,
     remark: isHinting ? "Choose the tile that you want to know about." : remark,
     isHinting,
     isWaiting,

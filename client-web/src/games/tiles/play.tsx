@@ -9,7 +9,7 @@ import { FinishedEarly } from "../finished-early";
 import type { Seen } from "../game";
 import { clockTickMs, Figure, Paused, PlayBar } from "../play-bar";
 import { Standings } from "../standings";
-import { Feedback } from "./feedback";
+import { AnswerLine, Explanation } from "./feedback";
 import { OwnMistakes } from "./mistakes";
 import { type MoveRules, usePicking } from "./picking";
 import { describeResult, type TableProps, type Tile, type TileGameId, useLeaving } from "./tile";
@@ -23,6 +23,7 @@ interface Props<T> extends Seen<TileGameId> {
   tiles: T[];
   rules: MoveRules;
   stock: VNode;
+  prompt: string;
   caption: ComponentChild;
   table: (props: TableProps<T>) => ComponentChild;
   /** How a screen reader hears a tile. */
@@ -56,8 +57,9 @@ function Race(seen: Seen<TileGameId>): VNode {
   return <Standings view={view} title="Standings" seats={seats} />;
 }
 
-function Playing<T extends Tile>({ player, view, tiles, rules, caption, table, nameOf }: Props<T>): VNode {
+function Playing<T extends Tile>({ player, view, tiles, rules, prompt, caption, table, nameOf }: Props<T>): VNode {
   const picking = usePicking(player, tiles, rules);
+  const answer = view.paused ? undefined : picking.answer;
   const leaving = useLeaving(tiles);
   const area = useRef<HTMLDivElement>(null);
 
@@ -89,8 +91,9 @@ function Playing<T extends Tile>({ player, view, tiles, rules, caption, table, n
           No more matches
         </Button>
       </div>
-      <Feedback answer={view.paused ? undefined : picking.answer} remark={picking.remark} dismiss={dismiss} />
-      <div class="stack aside">
+      <AnswerLine answer={answer} remark={picking.remark} prompt={prompt} />
+      <Explanation answer={answer} isFresh={picking.isAnswerFresh} dismiss={dismiss} />
+      <div class="stack">
         <p class="soft">{caption}</p>
         {view.seats.length > 1 && <Race player={player} view={view} />}
       </div>

@@ -10,7 +10,13 @@ const outlines = { red: "M12 2a10 10 0 1 0 .01 0z", green: "M12 2l11 19.5H1z", b
 /** Colour is never the only cue. */
 export function Shape({ colour }: { colour: Colour }): VNode {
   return (
-    <svg class="shape" data-colour={colour} viewBox="0 0 24 24" role="img" aria-label={colour}>
+    <svg
+      class="shape"
+      data-colour={colour}
+      viewBox="0 0 24 24"
+      role="img"
+      aria-label={`${colour} ${shapeNames[colour]}`}
+    >
       <path d={outlines[colour]} />
     </svg>
   );

@@ -1,0 +1,86 @@
+import { expect, test } from "@playwright/test";
+import { afterSlide, afterTap, gridOf, pathOfStart } from "../src/games/bog/paths";
+import { breakable } from "../src/games/tiles/breaking";
+import { readDeal } from "../src/games/tiles/deal-file";
+import { patched } from "../src/protocol/patch";
+
+const grid = (rows, options) =>
+  gridOf(
+    rows.split(" ").map((row) => Array.from(row, (face) => face.replace("q", "qu"))),
+    options,
+  );
+
+test("a patch adds, removes and replaces, and leaves the old document alone", () => {
+  const old = { list: [1, 2], "a/b": { "~": 1, gone: 0 }, kept: {} };
+  const before = structuredClone(old);
+  const now = patched(old, [
+    { op: "add", path: "/list/-", value: 4 },
+    { op: "add", path: "/list/2", value: 3 },
+    { op: "remove", path: "/list/0" },
+    { op: "replace", path: "/a~1b/~0", value: null },
+    { op: "remove", path: "/a~1b/gone" },
+  ]);
+  expect(now).toEqual({ list: [2, 3, 4], "a/b": { "~": null }, kept: {} });
+  expect(now.kept).toBe(old.kept);
+  expect(old).toEqual(before);
+  for (const path of ["/list/2", "/list/x", "/nothing/here"])
+    expect(() => patched(old, [{ op: "remove", path }])).toThrow(path);
+});
+
+test("the cubes that light up follow the room's options", () => {
+  const rows = "acdt creo vbio qtwl";
+  expect(pathOfStart(grid(rows), "DEED")).toEqual([2, 6]);
+  expect(pathOfStart(grid(rows, { reuse: "apart" }), "dedd")).toEqual([2, 6, 2]);
+  expect(pathOfStart(grid(rows, { reuse: "any" }), "deed")).toEqual([2, 6, 6, 2]);
+  expect(pathOfStart(grid(rows), "q")).toEqual([12]);
+  expect(pathOfStart(grid(rows), "qut")).toEqual([12, 13]);
+  expect(pathOfStart(grid(rows), "qt")).toEqual([]);
+  expect(pathOfStart(grid(rows, { bare_q: true }), "qt")).toEqual([12, 13]);
+  expect(pathOfStart(grid(rows), "tc")).toEqual([3]);
+  expect(pathOfStart(grid("aaaaa ".repeat(5).trim()), "a".repeat(12) + "b")).toHaveLength(12);
+});
+
+test("a tap or a slide goes on, goes back, or starts again", () => {
+  const cubes = grid("acdt creo vbio atwl");
+  expect([2, 5, 0, 15].map((cell) => afterTap(cubes, [0, 1, 5], cell))).toEqual([[0, 1, 5, 2], [0, 1], [0], [15]]);
+  expect([2, 1, 0, 15].map((cell) => afterSlide(cubes, [0, 1, 5], cell))).toEqual([
+    [0, 1, 5, 2],
+    [0, 1],
+    [0, 1, 5],
+    [0, 1, 5],
+  ]);
+});
+
+test("a long Latin word can break between syllables near its middle", () => {
+  const words = ["perīculōsōrum", "patribus", "antīquōrum", "pulchrior", "rēgis", "amātus est"];
+  expect(words.map((word) => breakable(word).replace("\u00ad", "-"))).toEqual([
+    "perīcu-lōsōrum",
+    "pa-tribus",
+    "antī-quōrum",
+    "pul-chrior",
+    "rēgis",
+    "amātus est",
+  ]);
+});
+
+test("a deal reads the same in every encoding, and a bad file says what is wrong", async () => {
+  const tiles = [{ text: "rēx", kind: "noun", x: 0, y: 0, z: 0 }];
+  const json = JSON.stringify(tiles, null, 2);
+  const utf16 = (text) => Buffer.from(text, "utf16le");
+  const saved = [
+    json,
+    `\ufeff${json}\r\n`,
+    utf16(json),
+    utf16(`\ufeff${json}`),
+    utf16(`\ufeff${json}`).swap16(),
+    `{"tiles": ${json}}`,
+  ];
+  for (const bytes of saved) expect(await readDeal(new Blob([bytes]))).toEqual(tiles);
+  const faults = [
+    [" ", "empty"],
+    ["[{", "not JSON"],
+    ["null", "no list"],
+    [" ".repeat(2 ** 20 + 1), "1 MiB"],
+  ];
+  for (const [text, cause] of faults) await expect(readDeal(new Blob([text]))).rejects.toThrow(cause);
+});

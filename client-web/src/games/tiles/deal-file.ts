@@ -2,16 +2,10 @@ import { Refusal } from "../../protocol/refusal";
 
 const maxBytes = 1024 * 1024;
 
-/** The text of a file, in whichever encoding an editor has saved it. */
+/** Windows tools save UTF-16, and begin it with a mark. */
 function decoded(bytes: Uint8Array): string {
-  // JSON starts with an ASCII character, so a zero byte shows UTF-16 even without its mark.
-  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+  const marked: Partial<Record<number, string>> = { 0xff: "utf-16le", 0xfe: "utf-16be" };
+  return new TextDecoder(marked[bytes[0] ?? 0] ?? "utf-8").decode(bytes);
 }
 
 /** The tiles in a JSON file: a list, or options that hold one. The server checks each tile. */

@@ -1,21 +1,18 @@
 import type { VNode } from "preact";
-import { breakable } from "./breaking";
+import { linesOf, widest, widthOf } from "./breaking";
 
-/** A tile's word. The style sheet sizes it by its length, and a screen reader gets it unbroken. */
+const softHyphen = "\u00ad";
+
+/** A tile's word. The style sheet sizes it by its width, and a screen reader gets it unbroken. */
 export function LatinWord({ text }: { text: string | null }): VNode {
-  const shown = breakable(text ?? "");
-  const lines = shown.replace("\u00ad", "- ").split(" ");
+  const lines = linesOf(text ?? "");
   return (
     <>
       <span class="spoken" lang="la">
         {text}
       </span>
-      <span
-        class="latin"
-        aria-hidden="true"
-        style={{ "--whole": (text ?? "").length, "--part": Math.max(...lines.map(({ length }) => length)) }}
-      >
-        {shown}
+      <span class="latin" aria-hidden="true" style={{ "--whole": widthOf(text ?? ""), "--part": widest(lines) }}>
+        {lines.join(" ").replace("- ", softHyphen)}
       </span>
     </>
   );

@@ -53,7 +53,7 @@ test("from the front page through a game of Target Word, with its notes, help an
 
   await reach(page, page.getByRole("textbox"), ["Shift+Tab"]);
   await page.keyboard.type("lamp\n");
-  await expect(heading(page, "Game over")).toBeFocused();
+  await expect(heading(page, "Well played")).toBeFocused();
   await reach(page, page.getByRole("tab", { name: "Review" }));
   await page.keyboard.press("ArrowLeft");
   await expect(page.locator("pre")).toContainText("LAMP");

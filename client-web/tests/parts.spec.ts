@@ -3,6 +3,8 @@ import { afterSlide, afterTap, gridOf, pathOfStart } from "../src/games/bog/path
 import { linesOf } from "../src/games/tiles/breaking";
 import { readDeal } from "../src/games/tiles/deal-file";
 import { patched } from "../src/protocol/patch";
+import { Refusal } from "../src/protocol/refusal";
+import { Outbox } from "../src/session/outbox";
 
 const grid = (rows, options) =>
   gridOf(
@@ -83,4 +85,28 @@ test("a deal reads the same in every encoding, and a bad file says what is wrong
     [" ".repeat(2 ** 20 + 1), "1 MiB"],
   ];
   for (const [text, cause] of faults) await expect(readDeal(new Blob([text]))).rejects.toThrow(cause);
+});
+
+test("a move is kept and sent again under its key while the server cannot save", async () => {
+  const sent = [];
+  const notices = [];
+  const sender = {
+    isOnline: true,
+    view: { code: "HRMC", round: 1, phase: "playing", you: 0, results: [], state: {} },
+    request: async (request) => {
+      if (sent.push(request) === 1) throw new Refusal("storage_failed", "");
+      return { points: 1 };
+    },
+  };
+  const outbox = new Outbox(
+    sender,
+    () => undefined,
+    (text) => notices.push(text),
+  );
+  outbox.add({ type: "word", word: "vat" });
+  outbox.add({ type: "word", word: "tool" });
+  await expect.poll(() => outbox.answers.length).toBe(2);
+  expect(sent.map(({ action }) => action.word)).toEqual(["vat", "vat", "tool"]);
+  expect(sent.map(({ key }) => key === sent[0].key)).toEqual([true, true, false]);
+  expect(notices).toEqual([expect.stringContaining("cannot save")]);
 });

@@ -192,6 +192,8 @@ for (const [game, options] of [
 }
 
 test("a host's lobby, a top ten, and interruptions", async ({ page, context, server }) => {
+  await server.crash();
+  await server.start({ flags: ["--public-url", "ludus.school.example"] });
   await arrive(page, server.url, "Ada");
   await button(page, "Set up a room for Bog").click();
   await button(page, "Open the room").click();

@@ -27,8 +27,10 @@ is_installed() {
   elif [[ $1 == nodejs ]]; then
     # Node.js often comes from elsewhere than Debian, with an npm of its own that Debian's would conflict with.
     node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)' 2>/dev/null
-  elif [[ $1 == npm || $1 == chromium ]]; then
-    command -v "$1" >/dev/null
+  elif [[ $1 == npm ]]; then
+    command -v npm >/dev/null
+  elif [[ $1 == chromium ]]; then
+    command -v "${LUDUS_CHROMIUM-chromium}" >/dev/null
   else
     [[ $(dpkg-query -W -f='${db:Status-Status}' "$1" 2>/dev/null) == installed* ]]
   fi

@@ -18,6 +18,7 @@ const outcomes = { finished: "", gave_up: "gave up", ended: "stopped" };
 
 function headline(view: View, own?: Message.Result): string {
   const winners = view.results.filter(({ rank, outcome }) => rank === 1 && outcome === "finished");
+  if (view.seats.length === 1 && own?.outcome === "finished" && own.score > 0) return "Well played!";
   if (view.seats.length === 1 || winners.length === 0) return "Game over";
   if (own?.outcome === "finished" && own.rank > 1) return `You came ${ordinal(own.rank)}`;
   if (own && winners.includes(own)) return winners.length === 1 ? "You win!" : "You share first place!";

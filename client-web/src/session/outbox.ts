@@ -64,6 +64,12 @@ export class Outbox {
     this.moves = [...left, ...this.moves.filter((move) => left.every(({ key }) => key !== move.key))];
   }
 
+  /** Leaves the stored moves to the tab that has taken the player over. */
+  release(): void {
+    this.shelfKey = undefined;
+    this.moves = [];
+  }
+
   add(action: Action, { needsTurn = false } = {}): void {
     const { view } = this.sender;
     if (!view) return;
@@ -100,7 +106,10 @@ export class Outbox {
       this.settle({ move, reply });
     } catch (error) {
       const refusal = refusalFrom(error);
-      if (tooEarly.includes(refusal.code)) move.wasSent = false;
+      if (tooEarly.includes(refusal.code)) {
+        move.wasSent = false;
+        this.keep(this.moves);
+      }
       if (refusal.code === "storage_failed") this.notify("The server cannot save just now. Your move is kept.");
       if (!move.wasSent || passingTroubles.includes(refusal.code)) {
         await new Promise((resolve) => setTimeout(resolve, refusal.code === "offline" ? 0 : retryMs));

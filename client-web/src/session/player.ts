@@ -160,6 +160,7 @@ export class Player {
         if (push.reason !== "left") this.observer.notify(push.message);
         break;
       case "closing":
+        this.outbox.release();
         return this.stop("replaced");
     }
     this.outbox.flush();

@@ -16,7 +16,7 @@ export function withoutAutocorrect(field: HTMLElement | null): void {
 interface ButtonProps {
   children: ComponentChildren;
   /** Without one, the button submits its form. */
-  onClick?: (event: MouseEvent) => void;
+  onClick?: () => void;
   /** "bare" shows only the icon, and "brief" does so on a small screen. */
   look?: "main" | "quiet" | "danger" | "bare" | "brief";
   icon?: IconName;
@@ -36,7 +36,7 @@ export function Button({ children, onClick, look, icon, label, pressed, unavaila
       aria-pressed={pressed}
       aria-disabled={unavailable}
       autofocus={autofocus}
-      onClick={(event) => (unavailable ? event.preventDefault() : onClick?.(event))}
+      onClick={(event) => (unavailable ? event.preventDefault() : onClick?.())}
     >
       {icon && <Icon name={icon} />}
       <span>{children}</span>

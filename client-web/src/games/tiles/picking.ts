@@ -4,6 +4,9 @@ import type { Answer } from "../../session/outbox";
 import type { Player } from "../../session/player";
 import type { Handling, Tile } from "./tile";
 
+// A second claim costs again, so a double tap must not be one.
+const doubleTapMs = 600;
+
 export interface MoveRules {
   tilesInMove: number;
   move: (tiles: number[]) => Action;
@@ -16,11 +19,11 @@ export interface Picking {
   isAnswerFresh: boolean;
   remark: string;
   isHinting: boolean;
-  isWaiting: boolean;
+  canClaim: boolean;
   handling: (tile: Tile) => Handling;
   onKeyDown: (event: KeyboardEvent) => void;
   toggleHint: () => void;
-  claim: (event: MouseEvent) => void;
+  claim: () => void;
   dismiss: () => void;
 }
 
@@ -31,6 +34,7 @@ export function usePicking({ outbox }: Player, tiles: Tile[], rules: MoveRules):
   const [remark, setRemark] = useState("");
   const [dismissed, setDismissed] = useState<Answer>();
   const [seen, setSeen] = useState<Answer>();
+  const [hasJustClaimed, setHasJustClaimed] = useState(false);
   const last = outbox.answers.at(-1);
   const answer = last === dismissed ? undefined : last;
   const sent = outbox.moves.flatMap(({ action }) => ("tiles" in action ? action.tiles : []));
@@ -89,7 +93,7 @@ export function usePicking({ outbox }: Player, tiles: Tile[], rules: MoveRules):
     isAnswerFresh: answer !== seen,
     remark: isHinting ? "Choose the tile that you want to know about." : remark,
     isHinting,
-    isWaiting,
+    canClaim: !isWaiting && !hasJustClaimed,
     handling,
     onKeyDown: ({ key }) => {
       if (key !== "Escape") return;
@@ -98,8 +102,11 @@ export function usePicking({ outbox }: Player, tiles: Tile[], rules: MoveRules):
       setDismissed(last);
     },
     toggleHint: () => setIsHinting(!isHinting),
-    // A second claim costs again, so a double click must not be one.
-    claim: ({ detail }) => detail <= 1 && send(rules.claim),
+    claim: () => {
+      setHasJustClaimed(true);
+      setTimeout(() => setHasJustClaimed(false), doubleTapMs);
+      send(rules.claim);
+    },
     dismiss: () => setDismissed(last),
   };
 }

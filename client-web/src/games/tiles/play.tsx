@@ -87,7 +87,7 @@ function Playing<T extends Tile>({ player, view, tiles, rules, prompt, caption, 
         <Button icon="bulb" pressed={picking.isHinting} unavailable={view.paused} onClick={picking.toggleHint}>
           Hint
         </Button>
-        <Button unavailable={view.paused || picking.isWaiting} onClick={picking.claim}>
+        <Button unavailable={view.paused || !picking.canClaim} onClick={picking.claim}>
           No more matches
         </Button>
       </div>

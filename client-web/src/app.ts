@@ -1,6 +1,6 @@
 import { type ComponentChild, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { refusalFrom } from "./protocol/refusal";
+import { offlineMessage, refusalFrom } from "./protocol/refusal";
 import type { Request } from "./protocol/types";
 import { isPlaying } from "./protocol/view";
 import { playersOfTab, rememberedPlayers } from "./session/identities";
@@ -98,6 +98,7 @@ export class App {
 
   private changed(): void {
     const { leader } = this.party;
+    if (leader?.isOnline && this.notice === offlineMessage) this.notice = "";
     if (this.entrance && this.entrance.link === leader?.view?.code) this.entrance = null;
     // The address is the room's link, so that it can be shared and survives a reload.
     if (!this.entrance && leader?.isOnline) {

@@ -97,6 +97,12 @@ for (const [game, options] of [
       await expect(status(page, "Right +")).toBeVisible();
       await expect(table.locator(":focus")).toHaveCount(1);
     }
+    const focused = await table.locator(":focus").elementHandle();
+    await host.send("room.pause");
+    await expect(heading(page, "Paused")).toBeVisible();
+    await host.send("room.resume");
+    await expect(heading(page, "Paused")).toBeHidden();
+    expect(await focused.evaluate((tile) => tile === document.activeElement)).toBe(true);
     await page.keyboard.press("h");
     await expect(status(page, "Hint −3")).toBeVisible();
   });

@@ -90,9 +90,9 @@ test("a match is seen going, unless motion is reduced", async ({ page, server })
 });
 
 test("the longest words are whole and readable on a phone, in our own font", async ({ page, context, server }) => {
-  const words = ["perīculōsōrum", "mīrābilibus", "imperātōribus", "multitūdinum", "magnōrum", "rēgīnārum", "mūrus"];
+  const words = ["perīculōsōrum", "mīrābilibus", "imperātōribus", "multitūdinum", "magnōrum", "rēgīnārum", "summīs"];
   const tiles = words.map((text, at) => ({
-    ...([2, 3, 5, 6].includes(at) ? noun : adjective)(text, (at % 5) * 2, at < 5 ? 0 : 2),
+    ...([2, 3, 5].includes(at) ? noun : adjective)(text, (at % 5) * 2, at < 5 ? 0 : 2),
   }));
   await page.setViewportSize(phone);
   await joinAndStart(page, server, await Bot.host(server, "dracones", { tiles }));

@@ -180,7 +180,10 @@ for (const [game, options] of [
     await inspect(page, `${game}-hint`);
     const watcher = await watcherOf(context, server, host);
     await inspect(watcher, `${game}-watched`);
-    await watcher.close();
+    await host.send("room.pause");
+    await expect(heading(page, "Paused")).toBeVisible();
+    await inspect(page, `${game}-paused`);
+    await host.send("room.resume");
     await fromMenu(page, "Give up");
     await button(page, "Give up").click();
     await expect(heading(page, "You gave up")).toBeVisible();
@@ -188,6 +191,7 @@ for (const [game, options] of [
     for (const rival of [first, ...rivals]) await rival.act({ type: "quit" });
     await expect(heading(page, "Game over")).toBeVisible();
     await inspectTabs(page, page, `${game}-results`);
+    await inspect(watcher, `${game}-results-watched`);
   });
 }
 
@@ -209,6 +213,8 @@ test("a host's lobby, a top ten, and interruptions", async ({ page, context, ser
   for (const rival of rivals.slice(0, 5)) await rival.act({ type: "done" });
   for (const rival of rivals.slice(5)) await rival.act({ type: "quit" });
   await expect(button(page, "Play again")).toBeVisible();
+  await button(page, "Show all 12").click();
+  await expect(page.getByRole("table", { name: "Results" }).getByRole("row")).toHaveCount(13);
   await inspect(page, "honours");
   await button(page, "Top tens").click();
   await inspectDialog(page, "top-tens");
@@ -218,7 +224,7 @@ test("a host's lobby, a top ten, and interruptions", async ({ page, context, ser
   await expect(heading(page, "playing somewhere else")).toBeVisible();
   await inspect(page, "replaced");
   await button(second, "Lobby").click();
-  await expect(button(second, "Start the game")).toBeVisible();
+  await expect(second.getByRole("img", { name: "QR code" })).toBeVisible();
   await server.crash();
   await expect(second.getByText("Reconnecting")).toBeVisible();
   await inspect(second, "reconnecting");

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "../app";
 import type { Message } from "../protocol/types";
 import { Honours } from "../screens/honours";
+import { leaveRoom } from "../screens/room-actions";
 import { Button } from "../ui/controls";
 
 /** For a player whose game is over while the others play on. */
@@ -19,7 +20,7 @@ export function FinishedEarly({ result, summary }: { result: Message.Result; sum
         </h2>
         <p class="soft">The others are still playing. Wait for the results, or leave: yours is stored.</p>
         <div class="actions">
-          <Button onClick={() => app.attempt(() => app.party.leave())}>Leave</Button>
+          <Button onClick={() => leaveRoom(app)}>Leave</Button>
         </div>
       </section>
       <Honours result={result} />

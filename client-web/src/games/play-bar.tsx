@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useApp } from "../app";
 import type { View } from "../protocol/types";
 import { isOwnTurn, isPlaying } from "../protocol/view";
+import { endGame } from "../screens/room-actions";
 import type { Player } from "../session/player";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/controls";
@@ -65,6 +66,11 @@ export function PlayBar({ title, player, view, children }: Props): VNode {
           onClick={() => app.command({ type: view.paused ? "room.resume" : "room.pause" })}
         >
           {view.paused ? "Resume" : "Pause"}
+        </Button>
+      )}
+      {app.party.host && view.you === null && (
+        <Button look="brief" icon="stop" onClick={() => endGame(app)}>
+          End
         </Button>
       )}
     </div>

@@ -4,43 +4,55 @@ import { Scroller } from "../ui/controls";
 import { classes, number } from "../ui/format";
 import { Bar, Place } from "../ui/table";
 
+const mostInOneColumn = 8;
+const mostWithBars = 20;
+
 export interface Standing {
   value: number;
-  /** From 0 to 1. */
-  progress: number;
   remark: string;
   gaveUp: boolean;
+  /** The place that the server has given, once the game is over. */
+  rank?: number;
 }
 
-/** The live standings of a race, from one entry for each seat. A spectator gets them large, for a projector. */
-export function Standings({ view, title, seats }: { view: View; title: string; seats: Standing[] }): VNode {
+/** A race in order, from one entry for each seat. A spectator gets it large, and a whole class fits a projector. */
+export function Ranking({ view, seats }: { view: View; seats: Standing[] }): VNode {
   const compare = (one: Standing, other: Standing): number =>
-    Number(one.gaveUp) - Number(other.gaveUp) || other.value - one.value;
+    one.rank && other.rank
+      ? one.rank - other.rank
+      : Number(one.gaveUp) - Number(other.gaveUp) || other.value - one.value;
   const order = seats.map((standing, seat) => ({ ...standing, seat })).sort(compare);
+  const most = Math.max(1, ...seats.map(({ value }) => value));
+  const size = seats.length > mostWithBars ? "crowd" : seats.length > mostInOneColumn && "group";
   return (
-    <section class={classes("card stack standings", view.you === null && "large")}>
+    <ol class={classes("ranking", view.you === null && "large", size)}>
+      {order.map((standing) => {
+        const { seat, value, remark, gaveUp } = standing;
+        const occupant = view.seats[seat];
+        return (
+          <li key={seat} aria-current={seat === view.you}>
+            <Place
+              rank={order.findIndex((other) => compare(other, standing) === 0) + 1}
+              isEarned={value > 0 && !gaveUp}
+            />
+            <span class="who">
+              <bdi>{occupant?.name}</bdi> <small>{remark || (!occupant?.connected && "away")}</small>
+            </span>
+            <b>{number(value)}</b>
+            {size !== "crowd" && <Bar share={value / most} />}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function Standings({ view, title, seats }: { view: View; title: string; seats: Standing[] }): VNode {
+  const ranking = <Ranking view={view} seats={seats} />;
+  return (
+    <section class="card stack">
       <h2>{title}</h2>
-      <Scroller label={title}>
-        <ol>
-          {order.map((standing) => {
-            const { seat, value, progress, remark } = standing;
-            const occupant = view.seats[seat];
-            return (
-              <li key={seat} aria-current={seat === view.you}>
-                <Place
-                  rank={order.findIndex((other) => compare(other, standing) === 0) + 1}
-                  isEarned={value > 0 && !standing.gaveUp}
-                />
-                <span class="who">
-                  <bdi>{occupant?.name}</bdi> <small>{remark || (!occupant?.connected && "away")}</small>
-                </span>
-                <b>{number(value)}</b>
-                <Bar share={progress} />
-              </li>
-            );
-          })}
-        </ol>
-      </Scroller>
+      {view.you === null ? ranking : <Scroller label={title}>{ranking}</Scroller>}
     </section>
   );
 }

@@ -9,7 +9,8 @@ export class Refusal extends Error {
   }
 }
 
-export const offline = (): Refusal => new Refusal("offline", "The server cannot be reached. Try again in a moment.");
+export const offlineMessage = "The server cannot be reached. Try again in a moment.";
+export const offline = (): Refusal => new Refusal("offline", offlineMessage);
 
 export function refusalFrom(error: unknown): Refusal {
   if (error instanceof Refusal) return error;

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { useApp } from "../app";
 import { games } from "../games/catalogue";
 import { isPlaying } from "../protocol/view";
+import { wishForSeat } from "../session/seat-wish";
 import { Button, Form, Problem, TextField } from "../ui/controls";
 import { useDelay, useTask } from "../ui/hooks";
 import { CodeField, isWatchable } from "./code-field";
@@ -28,6 +29,7 @@ export function Entrance({ link = "", name: likelyName = "" }: { link?: string; 
     task.run(async () => {
       const player = await app.party.signIn(name);
       const room = code.toUpperCase();
+      if (watch) wishForSeat(room);
       if (room && player.view?.code !== room) await player.request({ type: "room.join", room, watch });
       app.enter();
     });

@@ -51,10 +51,15 @@ export function Header({ game }: { game?: Game }): VNode {
         <Button
           look="brief"
           icon="more"
-          label={player?.name ? `${player.name}: menu` : "Menu"}
-          onClick={() => app.open((close) => <Menu game={game} close={close} />)}
+
+          onClick={() => app.open((close) => <Menu close={close} />)}
         >
-          {player?.name ?? "Menu"}
+          {player?.name && (
+            <>
+              <bdi>{player.name}</bdi>’s{" "}
+            </>
+          )}
+          {player?.name ? "menu" : "Menu"}
         </Button>
       </nav>
     </header>

@@ -6,6 +6,7 @@ import type { Game } from "../games/game";
 import { NewRoom, playAlone } from "../options/forms";
 import type { Message } from "../protocol/types";
 import type { Player } from "../session/player";
+import { wishForSeat } from "../session/seat-wish";
 import { Await, Button, Form, Problem } from "../ui/controls";
 import { count } from "../ui/format";
 import { useLoaded, useTask } from "../ui/hooks";
@@ -44,7 +45,10 @@ function GameCard({ game, player }: { game: Game; player: Player }): VNode {
 function JoinByCode({ player }: { player: Player }): VNode {
   const [room, setRoom] = useState("");
   const task = useTask();
-  const join = (watch: boolean): void => task.run(() => player.request({ type: "room.join", room, watch }));
+  const join = (watch: boolean): void => {
+    if (watch) wishForSeat(room);
+    task.run(() => player.request({ type: "room.join", room, watch }));
+  };
   return (
     <Form class="join" onSubmit={() => join(false)}>
       <CodeField value={room} onCode={setRoom} />

@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { useApp } from "../app";
 import { optionPhrases } from "../games/catalogue";
 import type { Game } from "../games/game";
 import { ChangeOptions } from "../options/forms";
 import type { View } from "../protocol/types";
 import type { Player } from "../session/player";
+import { wishesForSeat, wishForSeat } from "../session/seat-wish";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/controls";
 import { NameDialog } from "../ui/dialog";
@@ -12,6 +14,7 @@ import { count } from "../ui/format";
 import { useChange } from "../ui/hooks";
 import { Help } from "./help";
 import { Invitation } from "./invitation";
+import { leaveRoom } from "./room-actions";
 import { Seats } from "./seats";
 
 const strengths = ["easy", "medium", "hard"] as const;
@@ -51,10 +54,25 @@ export function Lobby({ game, player, view }: { game: Game; player: Player; view
   const changeSeat = (): void =>
     app.attempt(() => player.request({ type: "room.join", room: view.code, watch: isSeated }));
 
+  const canSit = hasFreeSeat && !isSeated && player.isOnline;
+  useEffect(() => {
+    if (!canSit || !wishesForSeat(view.code)) return;
+    wishForSeat(null);
+    player.request({ type: "room.join", room: view.code }).catch((error: unknown) => app.report(error));
+  }, [app, canSit, player, view.code]);
+
+  const phrases = optionPhrases(game, view.options);
+  useChange(phrases.join(", "), (now) => announce(`The options are now: ${now}.`));
   useChange(view.seats.length, (seats, before) => {
     if (!host) return;
     announce(`${seats > before ? `${view.seats.at(-1)?.name ?? ""} has joined. ` : ""}${count(seats, "player")}.`);
   });
+
+  const seatButton = (isSeated || hasFreeSeat) && (
+    <Button look={isSeated || host ? undefined : "main"} onClick={changeSeat}>
+      {isSeated ? "Only watch" : "Take a seat"}
+    </Button>
+  );
 
   return (
     <div class="lobby">
@@ -64,7 +82,7 @@ export function Lobby({ game, player, view }: { game: Game; player: Player; view
           <h1>{game.title}</h1>
         </div>
         <ul class="facts" aria-label="Options">
-          {optionPhrases(game, view.options).map((phrase) => (
+          {phrases.map((phrase) => (
             <li key={phrase}>{phrase}</li>
           ))}
         </ul>
@@ -85,10 +103,11 @@ export function Lobby({ game, player, view }: { game: Game; player: Player; view
         ) : (
           <>
             <p class="waiting">
-              You’re in. Waiting for <bdi>{view.host_name}</bdi> to start.
+              {isSeated ? "You’re in." : "You are only watching."} Waiting for <bdi>{view.host_name}</bdi> to start.
             </p>
             <div class="actions">
               <Button onClick={() => app.open((close) => <Help game={game} close={close} />)}>Read the rules</Button>
+              {seatButton}
             </div>
           </>
         )}
@@ -99,8 +118,8 @@ export function Lobby({ game, player, view }: { game: Game; player: Player; view
         <Seats view={view} />
         {game.isInTurns && hasFreeSeat && <FreeSeat view={view} />}
         <div class="actions foot">
-          {(isSeated || hasFreeSeat) && <Button onClick={changeSeat}>{isSeated ? "Only watch" : "Take a seat"}</Button>}
-          <Button onClick={() => app.attempt(() => app.party.leave())}>Leave</Button>
+          {host && seatButton}
+          <Button onClick={() => leaveRoom(app)}>Leave</Button>
         </div>
       </section>
       <Invitation code={view.code} />

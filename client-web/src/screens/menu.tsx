@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useApp } from "../app";
-import type { Game } from "../games/game";
+
 import type { View } from "../protocol/types";
 import { isPlaying } from "../protocol/view";
 import { forget } from "../session/identities";
@@ -9,6 +9,7 @@ import { Check, OneOf } from "../ui/choices";
 import { Button } from "../ui/controls";
 import { confirmation, Dialog, NameDialog } from "../ui/dialog";
 import { prefer, preferences, type Theme } from "../ui/preferences";
+import { endGame, giveUp, leaveRoom } from "./room-actions";
 import { Seats } from "./seats";
 
 const themes = [
@@ -22,32 +23,21 @@ interface PartProps {
   close: () => void;
 }
 
-function RoomPart({ game, view, player, close }: PartProps & { game: Game; view: View }): VNode {
+function RoomPart({ view, player, close }: PartProps & { view: View }): VNode {
   const app = useApp();
-  const ask = (action: string, consequence: string, act: () => void): void => {
+  const instead = (act: () => void) => (): void => {
     close();
-    app.open(confirmation(action, consequence, act));
+    act();
   };
-  const cost = `You will be placed last. ${game.costOfGivingUp ?? ""}`;
-  const leave = (): void => app.attempt(() => app.party.leave());
-  const isAnyonePlaying = app.party.members.some((member) => member.view && isPlaying(member.view));
-  const hostsGame = app.party.host !== undefined && view.phase === "playing";
-  const ending = `It ends for everybody, and those still playing are not ranked.${isPlaying(view) ? " You give up." : ""}`;
   return (
     <section class="stack">
       <h3>Room {view.code}</h3>
       <div class="actions">
-        {isPlaying(view) && (
-          <Button onClick={() => ask("Give up", cost, () => player.outbox.add({ type: "quit" }))}>Give up</Button>
+        {isPlaying(view) && <Button onClick={instead(() => giveUp(app, player, view))}>Give up</Button>}
+        {app.party.host && view.phase === "playing" && (
+          <Button onClick={instead(() => endGame(app))}>End the game</Button>
         )}
-        {hostsGame && (
-          <Button onClick={() => ask("End the game", ending, () => app.command({ type: "room.end" }))}>
-            End the game
-          </Button>
-        )}
-        <Button onClick={isAnyonePlaying ? () => ask("Leave the room", `That is giving up. ${cost}`, leave) : leave}>
-          Leave the room
-        </Button>
+        <Button onClick={instead(() => leaveRoom(app))}>Leave the room</Button>
       </div>
       {view.phase !== "lobby" && view.seats.length > 1 && <Seats view={view} />}
     </section>
@@ -90,7 +80,7 @@ function PlayerPart({ player, close }: PartProps): VNode {
   );
 }
 
-export function Menu({ game, close }: { game?: Game; close: () => void }): VNode {
+export function Menu({ close }: { close: () => void }): VNode {
   const app = useApp();
   const player = app.party.active;
   const choose = (change: Partial<typeof preferences>): void => {
@@ -100,7 +90,7 @@ export function Menu({ game, close }: { game?: Game; close: () => void }): VNode
   return (
     <Dialog title="Menu" close={close}>
       <div class="sections">
-        {game && player?.view && <RoomPart game={game} view={player.view} player={player} close={close} />}
+        {player?.view && !app.entrance && <RoomPart view={player.view} player={player} close={close} />}
         {player && !app.entrance && <PlayerPart player={player} close={close} />}
         <section class="stack">
           <OneOf<Theme>

@@ -6,6 +6,7 @@ import type { Game } from "../games/game";
 import type { GameId, ViewOf } from "../protocol/types";
 import { roundOf } from "../protocol/view";
 import { Button } from "../ui/controls";
+import { useChange } from "../ui/hooks";
 
 import { Entrance } from "./entrance";
 import { Header } from "./header";
@@ -50,7 +51,11 @@ function Notices({ app }: { app: App }): VNode {
   const isAway = app.party.members.some(({ status, arrivals }) => status === "connecting" && arrivals > 0);
   return (
     <div class="notices" role="status">
-      {isAway && <p class="away">Reconnecting… Your seat and moves are kept.</p>}
+      {isAway && (
+        <p class="away">
+          Reconnecting… <span class="on-wide">Your seat and moves are kept.</span>
+        </p>
+      )}
       {app.notice && (
         <p class="notice">
           {app.notice}
@@ -63,11 +68,21 @@ function Notices({ app }: { app: App }): VNode {
   );
 }
 
+function useHostNotice(app: App): void {
+  const view = app.party.leader?.view;
+  useChange(view, (now, before) => {
+    if (!now || now.code !== before?.code || now.host_name === before.host_name) return;
+    if (now.hosting) app.notify("You are now the host.");
+    else if (before.hosting) app.notify(`${now.host_name} became the host while you were away.`);
+  });
+}
+
 export function Page({ app }: { app: App }): VNode {
   const [, setDrawings] = useState(0);
   app.redraw = (): void => setDrawings((drawings) => drawings + 1);
   const [fault] = useErrorBoundary((error) => console.error(error)) as unknown[];
   const screen: Screen = fault ? { key: "broken", title: "Reload", body: <Broken /> } : screenOf(app);
+  useHostNotice(app);
   const main = useRef<HTMLElement>(null);
 
   // Dialogs go with their screen, in the same drawing, so that the next screen can take the focus at once.

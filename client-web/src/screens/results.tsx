@@ -1,23 +1,44 @@
 import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { useApp } from "../app";
 import type { Game, Seen } from "../games/game";
 import type { GameId, Message, View } from "../protocol/types";
 import { nameAt, ownResult } from "../protocol/view";
-import { Button, Scroller } from "../ui/controls";
-import { classes, clockTime, listOf, number, ordinal } from "../ui/format";
+import { Button } from "../ui/controls";
+import { classes, clockTime, listOf, ordinal } from "../ui/format";
 import { useDelay } from "../ui/hooks";
-import { Place, Table } from "../ui/table";
-import { Tabs } from "../ui/tabs";
+
+import { type Tab, Tabs } from "../ui/tabs";
+import { FinalRanking, FinalStandings } from "./final-standings";
 import { Honours } from "./honours";
+import { leaveRoom } from "./room-actions";
 import { Transcript } from "./transcript";
 
-// A tap that was meant for the game must not start a rematch.
-const lateTapMs = 700;
+const lateTapMs = 800;
+const longestSettlingMs = 3000;
 
-const outcomes = { finished: "", gave_up: "gave up", ended: "stopped" };
+/** True until the taps that were meant for the game have stopped, so that none of them starts a rematch. */
+function useSettling(): boolean {
+  const [isSettling, setIsSettling] = useState(true);
+  const isOverdue = useDelay(longestSettlingMs);
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const wait = (): void => {
+      clearTimeout(timer);
+      timer = setTimeout(() => setIsSettling(false), lateTapMs);
+    };
+    wait();
+    addEventListener("pointerdown", wait);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("pointerdown", wait);
+    };
+  }, []);
+  return isSettling && !isOverdue;
+}
 
 function headline(view: View, own?: Message.Result): string {
-  const winners = view.results.filter(({ rank, outcome }) => rank === 1 && outcome === "finished");
+  const winners = view.results.filter(({ rank, outcome, score }) => rank === 1 && outcome === "finished" && score > 0);
   if (view.seats.length === 1 && own?.outcome === "finished" && own.score > 0) return "Well played!";
   if (view.seats.length === 1 || winners.length === 0) return "Game over";
   if (own?.outcome === "finished" && own.rank > 1) return `You came ${ordinal(own.rank)}`;
@@ -26,33 +47,12 @@ function headline(view: View, own?: Message.Result): string {
   return `${listOf(winners.map(({ seat }) => nameAt(view, seat)))} ${winners.length === 1 ? "wins" : "win"}`;
 }
 
-function FinalStandings({ game, view }: { game: Game; view: View }): VNode {
-  const rows = view.results.map(({ seat, rank, score, play_ms, outcome }) => ({
-    key: seat,
-    isOwn: seat === view.you,
-    cells: [
-      <Place rank={rank} isEarned={outcome === "finished"} />,
-      <>
-        <bdi>{nameAt(view, seat)}</bdi> <small>{outcomes[outcome]}</small>
-      </>,
-      <b>{number(score)}</b>,
-      clockTime(play_ms / 1000),
-    ],
-  }));
-  return (
-    <Scroller label="Standings">
-      <Table
-        label="Results"
-        columns={[
-          ["Place", "place"],
-          ["Name", "wide"],
-          [game.unit, "figure"],
-          ["Time", "figure"],
-        ]}
-        rows={rows}
-      />
-    </Scroller>
-  );
+function WhatNext({ view, isHost }: { view: View; isHost: boolean }): VNode | null {
+  const watchers = view.spectators.filter((name) => name !== view.host_name);
+  if (isHost && watchers.length === 0) return null;
+  const seatless = `You are watching. Seats can be taken when ${view.host_name} goes back to the lobby.`;
+  const forGuest = view.you === null ? seatless : `Stay for a rematch, which ${view.host_name} can start.`;
+  return <p class="soft">{isHost ? `Watching: ${listOf(watchers)}. Go to the lobby to let them play.` : forGuest}</p>;
 }
 
 export function Results({ game, player, view }: Seen<GameId> & { game: Game }): VNode {
@@ -60,8 +60,10 @@ export function Results({ game, player, view }: Seen<GameId> & { game: Game }): 
   const own = ownResult(view);
   const isShared = app.party.members.length > 1;
   const ownResults = app.party.members.flatMap((member) => (member.view && ownResult(member.view)) ?? []);
+  const isOnProjector = view.you === null && !game.isInTurns;
+  const standings: Tab[] = isOnProjector ? [["Standings", () => <FinalRanking view={view} />]] : [];
   return (
-    <div class={classes("results", !useDelay(lateTapMs) && "settling")}>
+    <div class={classes("results", useSettling() && "settling", isOnProjector && "projected")}>
       <div class="stack">
         <section class="card stack crowned">
           <div>
@@ -80,18 +82,14 @@ export function Results({ game, player, view }: Seen<GameId> & { game: Game }): 
                 <Button onClick={() => app.command({ type: "room.reopen" })}>Lobby</Button>
               </>
             )}
-            <Button onClick={() => app.attempt(() => app.party.leave())}>Leave</Button>
+            <Button onClick={() => leaveRoom(app)}>Leave</Button>
           </div>
-          {!app.party.host && (
-            <p class="soft">
-              Stay for a rematch, which <bdi>{view.host_name}</bdi> can start.
-            </p>
-          )}
+          <WhatNext view={view} isHost={app.party.host !== undefined} />
         </section>
         {ownResults.map((result) => (
           <Honours key={result.seat} result={result} name={isShared ? nameAt(view, result.seat) : undefined} />
         ))}
-        {(view.seats.length > 1 || !own) && (
+        {!isOnProjector && (view.seats.length > 1 || !own) && (
           <section class="card stack">
             <h2>Standings</h2>
             <FinalStandings game={game} view={view} />
@@ -101,7 +99,11 @@ export function Results({ game, player, view }: Seen<GameId> & { game: Game }): 
       <section class="card stack pages" aria-label="After the game">
         <Tabs
           label="After the game"
-          tabs={[...game.pages({ player, view }), ["Transcript", () => <Transcript player={player} view={view} />]]}
+          tabs={[
+            ...standings,
+            ...game.pages({ player, view }),
+            ["Transcript", () => <Transcript player={player} view={view} />],
+          ]}
         />
       </section>
     </div>

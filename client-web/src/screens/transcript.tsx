@@ -22,7 +22,16 @@ export function Transcript({ player, view }: { player: Player; view: View }): VN
             <Button onClick={() => print()}>Print</Button>
             <Button onClick={() => save(text, `${view.game}-${roundOf(view)}.txt`)}>Save as text</Button>
           </div>
-          <pre class="transcript">{text}</pre>
+          <pre class="transcript">
+            {text
+              .trimEnd()
+              .split("\n")
+              .map((line, index) => (
+                <span key={index} style={{ "--indent": line.length - line.trimStart().length }}>
+                  {line}
+                </span>
+              ))}
+          </pre>
         </>
       )}
     </Await>

@@ -7,6 +7,7 @@ const strokes = {
   person: "M12 4a4 4 0 1 0 .01 0M4.5 20c1-6.5 14-6.5 15 0",
   close: "M6 6l12 12M18 6L6 18",
   pause: "M9 5v14M15 5v14",
+  stop: "M6 6h12v12H6z",
   play: "M8 5l11 7-11 7z",
   more: "M4 7h16M4 12h16M4 17h16",
   tick: "M5 13l4.5 4.5L19 7",

@@ -10,7 +10,12 @@ const looks = [
   ["laptop", laptop, "light"],
 ];
 if (screenshots)
-  looks.unshift(["phone", phone, "light"], ["laptop", laptop, "dark"], ["projector", projector, "light"]);
+  looks.unshift(
+    ["phone", phone, "light"],
+    ["laptop", laptop, "dark"],
+    ["projector", projector, "light"],
+    ["sideways", { width: 740, height: 360 }, "light"],
+  );
 
 async function violations(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);

@@ -79,10 +79,10 @@ export function Play({ player, view }: Seen<"bog">): VNode {
   const grid = board ? gridOf(board, view.options) : undefined;
   const result = ownResult(view);
   const isWatching = view.you === null;
-  const most = Math.max(1, ...players.map((each) => each.count));
+
   const standings = players.map(({ count: value, status }) => ({
     value,
-    progress: value / most,
+
     remark: remarks[status],
     gaveUp: status === "quit",
   }));

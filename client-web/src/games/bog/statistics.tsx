@@ -23,7 +23,7 @@ export function Statistics({ view }: { view: ViewOf<"bog"> }): VNode {
       <h2>This round</h2>
       <Table
         label="This round"
-        columns={[["Name"], ["Words", "figure"], ["Share", "figure"], ["Of the board", "wide"]]}
+        columns={[["Name"], ["Words", "figure"], ["Share", "figure"], ["Board", "wide"]]}
         rows={thisRound}
       />
       <h2>All rounds in this room</h2>

@@ -4,8 +4,10 @@ import type { Answer } from "../../session/outbox";
 import type { Player } from "../../session/player";
 import type { Handling, Tile } from "./tile";
 
-// A second claim costs again, so a double tap must not be one.
 const doubleTapMs = 600;
+
+/** What has just cost points, and ignores the second half of a double tap: a claim, or the tile of a hint. */
+type Resting = "claim" | number;
 
 export interface MoveRules {
   tilesInMove: number;
@@ -28,13 +30,13 @@ export interface Picking {
 }
 
 /** Turns presses on tiles into moves. */
-export function usePicking({ outbox }: Player, tiles: Tile[], rules: MoveRules): Picking {
+export function usePicking({ outbox, view }: Player, tiles: Tile[], rules: MoveRules): Picking {
   const [chosen, setChosen] = useState<number[]>([]);
   const [isHinting, setIsHinting] = useState(false);
   const [remark, setRemark] = useState("");
   const [dismissed, setDismissed] = useState<Answer>();
   const [seen, setSeen] = useState<Answer>();
-  const [hasJustClaimed, setHasJustClaimed] = useState(false);
+  const [resting, setResting] = useState<Resting>();
   const last = outbox.answers.at(-1);
   const answer = last === dismissed ? undefined : last;
   const sent = outbox.moves.flatMap(({ action }) => ("tiles" in action ? action.tiles : []));
@@ -54,14 +56,21 @@ export function usePicking({ outbox }: Player, tiles: Tile[], rules: MoveRules):
     outbox.add(action);
   };
 
+  const rest = (on: Resting): void => {
+    setResting(on);
+    setTimeout(() => setResting(undefined), doubleTapMs);
+  };
+
   const hint = (tile: number): void => {
-    if (!isWaiting) send({ type: "hint", tile });
+    if (isWaiting || resting === tile || view?.paused) return;
+    rest(tile);
+    send({ type: "hint", tile });
   };
 
   const press = ({ id, free = true, text }: Tile): void => {
-    setSeen(last);
     if (isHinting) return hint(id);
-    if (sent.includes(id)) return;
+    if (sent.includes(id) || resting === id || view?.paused) return;
+    setSeen(last);
     if (!free) return setRemark(`“${text ?? ""}” is blocked both above and below. Take a neighbour first.`);
     setRemark("");
     const picked = chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id];
@@ -93,9 +102,10 @@ export function usePicking({ outbox }: Player, tiles: Tile[], rules: MoveRules):
     isAnswerFresh: answer !== seen,
     remark: isHinting ? "Choose the tile that you want to know about." : remark,
     isHinting,
-    canClaim: !isWaiting && !hasJustClaimed,
+    canClaim: !isWaiting && resting !== "claim",
     handling,
     onKeyDown: ({ key }) => {
+      if (key.startsWith("Arrow")) setSeen(last);
       if (key !== "Escape") return;
       setChosen([]);
       setIsHinting(false);
@@ -103,8 +113,7 @@ export function usePicking({ outbox }: Player, tiles: Tile[], rules: MoveRules):
     },
     toggleHint: () => setIsHinting(!isHinting),
     claim: () => {
-      setHasJustClaimed(true);
-      setTimeout(() => setHasJustClaimed(false), doubleTapMs);
+      rest("claim");
       send(rules.claim);
     },
     dismiss: () => setDismissed(last),

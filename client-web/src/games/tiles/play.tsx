@@ -47,11 +47,12 @@ function Score(seen: Seen<TileGameId>): VNode {
 function Race(seen: Seen<TileGameId>): VNode {
   const { view } = seen;
   const scoreAt = useLiveScore(seen);
-  const most = Math.max(1, ...view.state.players.map((_, seat) => scoreAt(seat)));
+  const isShared = "table" in view.options && view.options.table === "shared";
   const seats = view.state.players.map(({ status, tiles_left }, seat) => ({
     value: scoreAt(seat),
-    progress: scoreAt(seat) / most,
-    remark: status === "playing" ? (view.seats[seat]?.connected ? `${tiles_left} left` : "") : remarks[status],
+
+    remark:
+      status === "playing" ? (view.seats[seat]?.connected && !isShared ? `${tiles_left} left` : "") : remarks[status],
     gaveUp: status === "quit",
   }));
   return <Standings view={view} title="Standings" seats={seats} />;
@@ -59,7 +60,8 @@ function Race(seen: Seen<TileGameId>): VNode {
 
 function Playing<T extends Tile>({ player, view, tiles, rules, prompt, caption, table, nameOf }: Props<T>): VNode {
   const picking = usePicking(player, tiles, rules);
-  const answer = view.paused ? undefined : picking.answer;
+  const { answer } = picking;
+  useChange(view.paused, picking.dismiss);
   const leaving = useLeaving(tiles);
   const area = useRef<HTMLDivElement>(null);
 
@@ -77,11 +79,9 @@ function Playing<T extends Tile>({ player, view, tiles, rules, prompt, caption, 
   return (
     <div class="tile-game">
       <div ref={area} class="cloth" data-hinting={picking.isHinting}>
-        {view.paused ? (
-          <Paused view={view} />
-        ) : (
-          table({ tiles, leaving, handling: picking.handling, onKeyDown: picking.onKeyDown })
-        )}
+        {table({ tiles, leaving, handling: picking.handling, onKeyDown: picking.onKeyDown })}
+        {/* The tiles are blank in a pause, and stay where they are so that the focus does. */}
+        {view.paused && <Paused view={view} />}
       </div>
       <div class="moves">
         <Button icon="bulb" pressed={picking.isHinting} unavailable={view.paused} onClick={picking.toggleHint}>

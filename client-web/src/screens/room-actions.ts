@@ -1,0 +1,33 @@
+import type { App } from "../app";
+import { gameCalled } from "../games/catalogue";
+import type { View } from "../protocol/types";
+import { isPlaying } from "../protocol/view";
+import type { Player } from "../session/player";
+import { confirmation } from "../ui/dialog";
+
+// The steps that cannot be undone. Each asks first, where something would be lost.
+
+const costOfGivingUp = ({ game }: View): string => `You will be placed last. ${gameCalled(game)?.costOfGivingUp ?? ""}`;
+
+export function giveUp(app: App, player: Player, view: View): void {
+  app.open(confirmation("Give up", costOfGivingUp(view), () => player.outbox.add({ type: "quit" })));
+}
+
+export function endGame(app: App): void {
+  const own = app.party.host?.view;
+  const cost = `It ends for everybody, and those still playing are not ranked.${own && isPlaying(own) ? " You give up." : ""}`;
+  app.open(confirmation("End the game", cost, () => app.command({ type: "room.end" })));
+}
+
+export function leaveRoom(app: App): void {
+  const { active, members } = app.party;
+  const view = active?.view;
+  const leave = (): void => app.attempt(() => app.party.leave());
+  const ask = (cost: string): void => app.open(confirmation("Leave the room", cost, leave));
+  if (!view) return;
+  const hasCompany = view.seats.filter(({ left, computer }) => !left && !computer).length > members.length;
+  if (isPlaying(view)) ask(`That is giving up. ${costOfGivingUp(view)}`);
+  else if (hasCompany && view.hosting) ask("One of the players will become the host.");
+  else if (hasCompany && view.phase !== "lobby" && view.you !== null) ask("You will have no seat in a rematch.");
+  else leave();
+}

@@ -1,5 +1,17 @@
 import { Bot } from "./support/bot";
-import { arrive, button, codeOf, dialog, expect, heading, joinAndStart, phone, status, test } from "./support/fixtures";
+import {
+  arrive,
+  button,
+  codeOf,
+  dialog,
+  expect,
+  heading,
+  joinAndStart,
+  phone,
+  status,
+  stopClock,
+  test,
+} from "./support/fixtures";
 import { inspect } from "./support/inspect";
 
 const bog = { board: "acdtcreovbioatwl", seconds: 0 };
@@ -60,10 +72,9 @@ test.describe("on a phone", () => {
   test.use({ viewport: phone, hasTouch: true, isMobile: true });
 
   test("taps that go on after a round do nothing, and leaving asks first", async ({ page, server }) => {
-    await page.clock.install();
+    await stopClock(page);
     const host = await Bot.host(server, "bog", bog, { watch: false });
     await joinAndStart(page, server, host);
-    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
     await host.send("room.end");
     const { x, y } = await button(page, "Leave").boundingBox();
     for (let taps = 0; taps < 4; taps++) {
@@ -77,9 +88,8 @@ test.describe("on a phone", () => {
   });
 
   test("a double tap for a hint costs once, and leaves the hint in sight", async ({ page, server }) => {
-    await page.clock.install();
+    await stopClock(page);
     await joinAndStart(page, server, await Bot.host(server, "dracones", { seed: 7 }));
-    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
     const tile = page.getByRole("toolbar").getByRole("button").first();
     await button(page, "Hint").tap();
     await tile.tap();

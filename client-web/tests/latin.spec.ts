@@ -11,6 +11,7 @@ import {
   joinAndStart,
   phone,
   status,
+  stopClock,
   test,
   tileButton,
 } from "./support/fixtures";
@@ -42,6 +43,7 @@ for (const [game, options] of [
 }
 
 test("Dracones shows which tiles are free, and explains a wrong pair in place", async ({ page, server }) => {
+  await stopClock(page);
   const tiles = [
     noun("rēgī", 0, 0),
     noun("dracō", 0, 0, 1),
@@ -64,6 +66,7 @@ test("Dracones shows which tiles are free, and explains a wrong pair in place", 
   await expect(status(page, "Hint −3")).toContainText("magnus, magna, magnum");
   await button(page, "No more matches").dblclick({ delay: 60 });
   await expect(status(page, "Look again −5")).toBeVisible();
+  await page.clock.resume();
 
   await follow(page, [tiles[1], tiles[4]]);
   await expect(page.getByRole("log")).toContainText("rēgī, noun and puellam, noun");
@@ -74,6 +77,7 @@ test("Dracones shows which tiles are free, and explains a wrong pair in place", 
 });
 
 test("a match is seen going, unless motion is reduced", async ({ page, server }) => {
+  await stopClock(page);
   const tiles = [0, 2, 4].flatMap((x) => [noun("rēx", x, 0), adjective("bonus", x, 2)]);
   await joinAndStart(page, server, await Bot.host(server, "dracones", { tiles }));
   await page.evaluate(() => {
@@ -82,7 +86,9 @@ test("a match is seen going, unless motion is reduced", async ({ page, server })
   });
   await page.emulateMedia({ reducedMotion: "reduce" });
   await follow(page, tiles.slice(0, 2));
-  await expect(page.locator(".leaving")).toHaveCount(0);
+  await expect(figure(page, "Tiles")).toHaveText("4");
+  await expect(page.locator(".leaving:visible")).toHaveCount(0);
+  await page.clock.runFor(1000);
   expect(await page.evaluate(() => window.started)).toEqual([]);
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await follow(page, tiles.slice(2, 4));

@@ -10,6 +10,7 @@ import {
   joinAndStart,
   playWord,
   status,
+  stopClock,
   test,
   tileButton,
 } from "./support/fixtures";
@@ -87,10 +88,9 @@ test("a move that never arrived is sent again when a silent network is noticed",
 });
 
 test("a phone that wakes finds its dead connection at once, and what it missed", async ({ page, server, network }) => {
-  await page.clock.install();
+  await stopClock(page);
   const host = await Bot.host(server, "bog", bog);
   await arrive(page, `${network.url}/${host.room}`, "Ada");
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
   network.lose({ requests: true, replies: true });
   await host.send("room.start");
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));

@@ -24,7 +24,7 @@ const pupils = [
   "Isla",
   "Kenji",
   "Zoë",
-  "Wilhelmina Featherstone",
+  "Maximiliana-Konstantina",
   "Omar",
   "Livia",
   "Tomás",
@@ -233,4 +233,19 @@ test("a host's lobby, a top ten, and interruptions", async ({ page, context, ser
   await page.keyboard.press("Enter");
   await expect(status(page, "Looking for the server")).toBeVisible();
   await inspect(page, "no-server");
+});
+
+test("a page that waits for its server, and one that is too old for it", async ({ page, server }) => {
+  await joinAndStart(page, server, await Bot.host(server, "bog"));
+  let isDown = true;
+  await page.routeWebSocket(/\/ws$/, (socket) => {
+    if (isDown) return socket.close();
+    socket.connectToServer().onMessage((text) => socket.send(text.replace('"game":"bog"', '"game":"chess"')));
+  });
+  await page.reload();
+  await expect(heading(page, "Welcome back, Ada")).toBeVisible();
+  await inspect(page, "returning");
+  isDown = false;
+  await expect(heading(page, "needs a reload")).toBeVisible();
+  await inspect(page, "outdated");
 });

@@ -51,6 +51,12 @@ export const dialog = (page) => page.getByRole("dialog").last();
 export const figure = (page, label) => page.locator(".stat", { hasText: label }).locator("b");
 export const codeOf = (page) => new URL(page.url()).pathname.slice(1);
 
+/** From here on, the page's timers run only when the test says so. */
+export async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
 /** Opens the address, and gives a name. */
 export async function arrive(page, url, name) {
   await page.goto(url);

@@ -5,7 +5,6 @@ import type { Request } from "./protocol/types";
 import { isPlaying } from "./protocol/view";
 import { playersOfTab, rememberedPlayers } from "./session/identities";
 import { Party } from "./session/party";
-import { RollCall } from "./session/roll-call";
 
 const noticeMs = 8000;
 
@@ -21,9 +20,6 @@ export class App {
   notice = "";
   redraw = (): void => undefined;
 
-  private readonly rollCall = new RollCall(() =>
-    this.party.members.filter(({ status }) => status !== "replaced").map(({ identity }) => identity?.id ?? ""),
-  );
   private noticeTimer?: ReturnType<typeof setTimeout>;
   private dialogsOpened = 0;
   private isBusy = false;
@@ -36,7 +32,8 @@ export class App {
     const link = location.pathname.replace(/^\/|\/$/g, "").toUpperCase();
     const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
     const isReload = navigation?.type === "reload" && playersOfTab().length > 0;
-    const elsewhere = isReload || rememberedPlayers().length === 0 ? new Set() : await this.rollCall.take();
+    const elsewhere =
+      isReload || rememberedPlayers().length === 0 ? new Set<string>() : await this.party.rollCall.take();
     const own = playersOfTab().filter(({ id }) => !elsewhere.has(id));
     const likely = own[0] ?? rememberedPlayers().find(({ id }) => !elsewhere.has(id));
     if (link || own.length === 0) this.entrance = { link, name: likely?.name ?? "" };

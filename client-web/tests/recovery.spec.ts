@@ -141,3 +141,17 @@ test("a server that has lost its data says that the room is gone, and takes the 
   await button(page, "Play Bog").click();
   await expect(page.getByRole("toolbar", { name: "The board" })).toBeVisible();
 });
+
+test("a tab that was offline while its player moved to another does not take the seat back", async ({
+  page,
+  context,
+  server,
+}) => {
+  const host = await Bot.host(server, "bog", bog);
+  await joinAndStart(page, server, host);
+  await page.routeWebSocket(/\/ws$/, (socket) => socket.close());
+  await page.reload();
+  await expect(heading(page, "Welcome back")).toBeVisible();
+  await arrive(await context.newPage(), `${server.url}/${host.room}`, "Ada");
+  await expect(heading(page, "playing somewhere else")).toBeVisible();
+});

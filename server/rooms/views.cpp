@@ -51,7 +51,8 @@ Json shown_results(const RoomState& state, const store::BoardRanks& board_ranks,
     const auto result = state.game->result(seat);
     if (!result) continue;
     const auto better = std::ranges::lower_bound(order, std::pair(standing, Seat{0})) - order.begin();
-    const store::Places places = board_ranks.contains(seat) ? board_ranks.at(seat) : store::Places();
+    static const store::Places no_places;
+    const store::Places& places = board_ranks.contains(seat) ? board_ranks.at(seat) : no_places;
     results.push_back({{"seat", seat},
                        {"score", result->score},
                        {"rank", better + 1},

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useApp } from "../app";
-
 import type { View } from "../protocol/types";
 import { isPlaying } from "../protocol/view";
 import { forget } from "../session/identities";

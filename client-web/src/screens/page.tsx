@@ -7,7 +7,6 @@ import type { GameId, ViewOf } from "../protocol/types";
 import { roundOf } from "../protocol/view";
 import { Button } from "../ui/controls";
 import { useChange } from "../ui/hooks";
-
 import { Entrance } from "./entrance";
 import { Header } from "./header";
 import { Home } from "./home";

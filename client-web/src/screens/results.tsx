@@ -7,7 +7,6 @@ import { nameAt, ownResult } from "../protocol/view";
 import { Button } from "../ui/controls";
 import { classes, clockTime, listOf, ordinal } from "../ui/format";
 import { useDelay } from "../ui/hooks";
-
 import { type Tab, Tabs } from "../ui/tabs";
 import { FinalRanking, FinalStandings } from "./final-standings";
 import { Honours } from "./honours";

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-
 import { getBoards } from "../protocol/http";
 import { OneOf, Select } from "../ui/choices";
 import { Await } from "../ui/controls";

@@ -2,10 +2,15 @@ import { Refusal } from "../protocol/refusal";
 import { isOwnTurn, isPlaying } from "../protocol/view";
 import { type Identity, isSameName, keepPlayersOfTab, rememberedAs } from "./identities";
 import { type Observer, Player } from "./player";
+import { RollCall } from "./roll-call";
 
 /** The players of this tab: its leader, and in a game of turns any guests who share the device. */
 export class Party {
   members: Player[] = [];
+  readonly rollCall = new RollCall({
+    players: () => this.members.filter(({ status }) => status !== "replaced").map(({ identity }) => identity?.id ?? ""),
+    lost: (player) => this.members.find(({ identity }) => identity?.id === player)?.giveWay(),
+  });
 
   constructor(private readonly observer: Observer) {}
 
@@ -77,6 +82,7 @@ export class Party {
       player.end();
       throw error;
     }
+    if (player.identity) this.rollCall.claim(player.identity.id);
     return player;
   }
 

@@ -83,6 +83,12 @@ export class Player {
     else if (this.status === "connecting") this.connect();
   }
 
+  /** Leaves the player to whoever has connected since. */
+  giveWay(): void {
+    this.outbox.release();
+    this.stop("replaced");
+  }
+
   end(): void {
     this.stop("ended");
   }
@@ -160,8 +166,7 @@ export class Player {
         if (push.reason !== "left") this.observer.notify(push.message);
         break;
       case "closing":
-        this.outbox.release();
-        return this.stop("replaced");
+        return this.giveWay();
     }
     this.outbox.flush();
     this.observer.changed();

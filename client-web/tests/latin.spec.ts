@@ -156,7 +156,7 @@ test("a level of one's own is saved, locked, played and dropped", async ({ page,
   await button(page, "Lock").click();
   await expect(status(page, "locked")).toBeVisible();
   await button(page, "Play alone").click();
-  await expect(page.getByText("Past: imperfect; indicative; active")).toBeVisible();
+  await expect(page.getByRole("main")).toContainText("Past: imperfect; indicative; active");
 
   await button(page, /menu$/).click();
   await button(page, "Leave the room").click();

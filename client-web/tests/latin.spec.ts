@@ -7,6 +7,7 @@ import {
   expect,
   figure,
   follow,
+  fromMenu,
   heading,
   joinAndStart,
   phone,
@@ -158,8 +159,7 @@ test("a level of one's own is saved, locked, played and dropped", async ({ page,
   await button(page, "Play alone").click();
   await expect(page.getByRole("main")).toContainText("Past: imperfect; indicative; active");
 
-  await button(page, /menu$/).click();
-  await button(page, "Leave the room").click();
+  await fromMenu(page, "Leave the room");
   await button(page, "Leave the room").click();
   await button(page, "Set up a room for Parimpar").click();
   await page.getByRole("radio", { name: "8" }).check();

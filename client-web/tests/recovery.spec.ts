@@ -6,6 +6,7 @@ import {
   expect,
   figure,
   follow,
+  fromMenu,
   heading,
   joinAndStart,
   playWord,
@@ -69,8 +70,7 @@ test("a move whose answer is lost costs once, even across a reload and a restart
   network.mend();
   await page.reload();
   await expect(status(page, "They do not agree")).toBeVisible();
-  await button(page, /menu$/).click();
-  await button(page, "Give up").click();
+  await fromMenu(page, "Give up");
   await button(page, "Give up").click();
   await expect(heading(page, "with 1 mistake.")).toBeVisible();
 });

@@ -3,6 +3,9 @@ import type { Message, View } from "./types";
 export const ownResult = (view: View): Message.Result | undefined =>
   view.results.find((result) => result.seat === view.you);
 
+/** Whether a result is one to praise: played to its end, and with something to show. */
+export const hasScored = ({ outcome, score }: Message.Result): boolean => outcome === "finished" && score > 0;
+
 export const isPlaying = (view: View): boolean => view.phase === "playing" && view.you !== null && !ownResult(view);
 
 /** False only in a game of turns, while it is somebody else's. */

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Game } from "../games/game";
 import { Ranking } from "../games/standings";
 import type { Message, View } from "../protocol/types";
-import { nameAt } from "../protocol/view";
+import { hasScored, nameAt } from "../protocol/view";
 import { Button } from "../ui/controls";
 import { clockTime, number } from "../ui/format";
 import { Place, Table } from "../ui/table";
@@ -22,7 +22,7 @@ export function FinalStandings({ game, view }: { game: Game; view: View }): VNod
     key: result.seat,
     isOwn: result.seat === view.you,
     cells: [
-      <Place rank={result.rank} isEarned={result.outcome === "finished" && result.score > 0} />,
+      <Place rank={result.rank} isEarned={hasScored(result)} />,
       <>
         <bdi>{nameAt(view, result.seat)}</bdi> <small>{remarkOn(view, result)}</small>
       </>,

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useApp } from "../app";
 import type { Game, Seen } from "../games/game";
 import type { GameId, Message, View } from "../protocol/types";
-import { nameAt, ownResult } from "../protocol/view";
+import { hasScored, nameAt, ownResult } from "../protocol/view";
 import { Button } from "../ui/controls";
 import { classes, clockTime, listOf, ordinal } from "../ui/format";
 import { useDelay } from "../ui/hooks";
@@ -37,8 +37,8 @@ function useSettling(): boolean {
 }
 
 function headline(view: View, own?: Message.Result): string {
-  const winners = view.results.filter(({ rank, outcome, score }) => rank === 1 && outcome === "finished" && score > 0);
-  if (view.seats.length === 1 && own?.outcome === "finished" && own.score > 0) return "Well played!";
+  const winners = view.results.filter((result) => result.rank === 1 && hasScored(result));
+  if (view.seats.length === 1 && own && hasScored(own)) return "Well played!";
   if (view.seats.length === 1 || winners.length === 0) return "Game over";
   if (own?.outcome === "finished" && own.rank > 1) return `You came ${ordinal(own.rank)}`;
   if (own && winners.includes(own)) return winners.length === 1 ? "You win!" : "You share first place!";

@@ -82,7 +82,6 @@ export function Play({ player, view }: Seen<"bog">): VNode {
 
   const standings = players.map(({ count: value, status }) => ({
     value,
-
     remark: remarks[status],
     gaveUp: status === "quit",
   }));

@@ -1,3 +1,5 @@
+import { sum } from "../../ui/format";
+
 const longestUnbroken = 6;
 
 // Before the last consonant of a run, keeping together the pairs that start a Latin syllable.
@@ -10,7 +12,7 @@ export function widthOf(text: string): number {
     if ("frt-".includes(letter)) return 0.42;
     return letter === "m" ? 0.88 : 0.59;
   };
-  return Array.from(text, widthOfLetter).reduce((total, width) => total + width, 0);
+  return sum(Array.from(text, widthOfLetter));
 }
 
 /** The two lines, as even as can be, on which a narrow tile may show a form; or the one line of a short form. */

@@ -50,7 +50,6 @@ function Race(seen: Seen<TileGameId>): VNode {
   const isShared = "table" in view.options && view.options.table === "shared";
   const seats = view.state.players.map(({ status, tiles_left }, seat) => ({
     value: scoreAt(seat),
-
     remark:
       status === "playing" ? (view.seats[seat]?.connected && !isShared ? `${tiles_left} left` : "") : remarks[status],
     gaveUp: status === "quit",

@@ -45,7 +45,7 @@ Level Level::read(const Json& rules) {
               .deponents = fields.flag("deponents").value_or(false)};
   if (const auto moods = fields.choices("moods", latin::mood_tags)) level.moods = tiles::as_enums<Mood>(*moods);
   if (const auto voices = fields.choices("voices", latin::voice_tags)) level.voices = tiles::as_enums<Voice>(*voices);
-  level.conjugations = fields.choices("conjugations", conjugation_names).value_or(level.conjugations);
+  level.conjugations = fields.choices("conjugations", latin::conjugation_names).value_or(level.conjugations);
   require_real_grammar(level);
   return level;
 }
@@ -56,7 +56,7 @@ Json Level::to_json() const {
           {"moods", tiles::as_names(moods, latin::mood_tags)},
           {"voices", tiles::as_names(voices, latin::voice_tags)},
           {"deponents", deponents},
-          {"conjugations", tiles::as_names(conjugations, conjugation_names)},
+          {"conjugations", tiles::as_names(conjugations, latin::conjugation_names)},
           {"value", value()}};
 }
 
@@ -79,8 +79,7 @@ bool Level::has(const latin::Slot& slot) const {
 bool Level::deals(const latin::Reading& reading) const {
   const bool is_fit = reading.use == latin::Use::dealt || (deponents && reading.use == latin::Use::deponent);
   if (!is_fit) return false;
-  const size_t conjugation = std::min(static_cast<size_t>(reading.word->conjugation), conjugation_names.size() - 1);
-  return has(reading.slot) && tiles::is_among(conjugation, conjugations);
+  return has(reading.slot) && tiles::is_among(latin::conjugation_of(*reading.word), conjugations);
 }
 
 std::span<const Level> built_in_levels() {

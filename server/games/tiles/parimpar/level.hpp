@@ -1,13 +1,11 @@
 #pragma once
 
+#include "common/latin/topic.hpp"
 #include "server/games/tiles/options.hpp"
 
 namespace ludus::games::parimpar {
 
 inline constexpr int64_t level_slots = 8;
-
-// The regular conjugations in the order of latin::Conjugation, and then all other verbs.
-inline constexpr auto conjugation_names = std::to_array<std::string_view>({"1", "2", "3", "3io", "4", "irregular"});
 
 // The grammar that a game is about. Its lists are sorted.
 struct Level {

@@ -1,0 +1,86 @@
+#include "common/latin/topic.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ludus::latin {
+namespace {
+
+const Heading* heading_called(const std::vector<Heading>& headings, std::string_view id) {
+  const auto found = std::ranges::find(headings, id, &Heading::id);
+  return found == headings.end() ? nullptr : &*found;
+}
+
+const TopicGrid& grid_with(const Topic& topic) { return topic.is_verb() ? verb_grid() : noun_grid(); }
+
+}  // namespace
+
+size_t conjugation_of(const Word& verb) {
+  return std::min(static_cast<size_t>(verb.conjugation), conjugation_names.size() - 1);
+}
+
+const TopicGrid& noun_grid() {
+  static const TopicGrid grid = [] {
+    TopicGrid made{.columns = {{"1", "1st declension"},
+                               {"2", "2nd declension"},
+                               {"3", "3rd declension"},
+                               {"4", "4th declension"},
+                               {"5", "5th declension"},
+                               {"adj12", "1st/2nd adjectives"},
+                               {"adj3", "3rd adjectives"}}};
+    for (size_t place = 0; place < case_tags.size(); ++place) {
+      const Slot slot{.grammatical_case = static_cast<Case>(place)};
+      made.rows.push_back({row_of(slot), std::string(name_of(slot.grammatical_case))});
+    }
+    return made;
+  }();
+  return grid;
+}
+
+const TopicGrid& verb_grid() {
+  static const TopicGrid grid = [] {
+    TopicGrid made{.columns = {{"1", "1st conjugation"},
+                               {"2", "2nd conjugation"},
+                               {"3", "3rd conjugation"},
+                               {"3io", "mixed conjugation"},
+                               {"4", "4th conjugation"},
+                               {"irregular", "irregular verbs"}}};
+    for (const Voice voice : {Voice::active, Voice::passive}) {
+      for (size_t place = 0; place < tense_tags.size(); ++place) {
+        const Slot slot{.voice = voice, .tense = static_cast<Tense>(place), .person = 1};
+        made.rows.push_back({row_of(slot), fmt::format("{} {}", name_of(slot.tense), name_of(voice))});
+      }
+    }
+    return made;
+  }();
+  return grid;
+}
+
+std::optional<Topic> Topic::parse(std::string_view id) {
+  const size_t slash = id.find('/');
+  if (slash == std::string_view::npos) return std::nullopt;
+  Topic topic{std::string(id.substr(0, slash)), std::string(id.substr(slash + 1))};
+  const TopicGrid& grid = grid_with(topic);
+  if (!heading_called(grid.rows, topic.row) || !heading_called(grid.columns, topic.column)) return std::nullopt;
+  return topic;
+}
+
+std::string Topic::name() const {
+  const TopicGrid& grid = grid_with(*this);
+  return fmt::format("{}, {}", heading_called(grid.rows, row)->name, heading_called(grid.columns, column)->name);
+}
+
+std::string row_of(const Slot& slot) {
+  if (!slot.is_verb()) return std::string(case_tags.at(static_cast<size_t>(slot.grammatical_case)));
+  return fmt::format("{}.{}", tense_tags.at(static_cast<size_t>(slot.tense)),
+                     voice_tags.at(static_cast<size_t>(slot.voice)));
+}
+
+std::string column_of(const Word& word) {
+  if (word.part == Part::noun) return std::to_string(word.declension);
+  if (word.part == Part::adjective) return word.declension == 3 ? "adj3" : "adj12";
+  return std::string(conjugation_names.at(conjugation_of(word)));
+}
+
+}  // namespace ludus::latin

@@ -1,30 +1,18 @@
-import { type ComponentChild, createContext } from "preact";
-import { useContext } from "preact/hooks";
-import { offlineMessage, refusalFrom } from "./protocol/refusal";
+import { offlineMessage } from "./protocol/refusal";
 import type { Request } from "./protocol/types";
 import { isPlaying } from "./protocol/view";
 import { playersOfTab, rememberedPlayers } from "./session/identities";
 import { Party } from "./session/party";
+import { Shell, useShell } from "./ui/shell";
 
-const noticeMs = 8000;
-
-/** Draws a dialog. It is called again at every change. */
-export type DialogMaker = (close: () => void) => ComponentChild;
-
-/** The state of the page. Whatever changes it calls `changed`, and the whole page is drawn again. */
-export class App {
+/** The state of the players' page. */
+export class App extends Shell {
   readonly party: Party;
   /** Set while the page asks for a name. `link` is the path that led here, which should be a room's code. */
   entrance: { link: string; name: string } | null = null;
-  dialogs: { key: number; make: DialogMaker }[] = [];
-  notice = "";
-  redraw = (): void => undefined;
-
-  private noticeTimer?: ReturnType<typeof setTimeout>;
-  private dialogsOpened = 0;
-  private isBusy = false;
 
   constructor() {
+    super();
     this.party = new Party({ changed: () => this.changed(), notify: (text) => this.notify(text) });
   }
 
@@ -63,37 +51,7 @@ export class App {
     this.attempt(() => (this.party.host ?? this.party.leader)?.request(request));
   }
 
-  /** Ignores further work until this is answered, so that a double click is one click. */
-  attempt(work: () => Promise<unknown> | undefined): void {
-    if (this.isBusy) return;
-    this.isBusy = true;
-    Promise.resolve(work())
-      .catch((error: unknown) => this.report(error))
-      .finally(() => (this.isBusy = false));
-  }
-
-  report(error: unknown): void {
-    this.notify(refusalFrom(error).message);
-  }
-
-  notify(text: string): void {
-    this.notice = text;
-    clearTimeout(this.noticeTimer);
-    if (text) this.noticeTimer = setTimeout(() => this.notify(""), noticeMs);
-    this.changed();
-  }
-
-  open(make: DialogMaker): void {
-    this.dialogs = [...this.dialogs, { key: ++this.dialogsOpened, make }];
-    this.changed();
-  }
-
-  close(key: number): void {
-    this.dialogs = this.dialogs.filter((dialog) => dialog.key !== key);
-    this.changed();
-  }
-
-  private changed(): void {
+  protected override changed(): void {
     const { leader } = this.party;
     if (leader?.isOnline && this.notice === offlineMessage) this.notice = "";
     if (this.entrance && this.entrance.link === leader?.view?.code) this.entrance = null;
@@ -102,14 +60,12 @@ export class App {
       const path = `/${leader.view?.code ?? ""}`;
       if (location.pathname !== path) history.replaceState(history.state, "", path);
     }
-    this.redraw();
+    super.changed();
   }
 }
 
-export const AppContext = createContext<App | null>(null);
-
 export function useApp(): App {
-  const app = useContext(AppContext);
-  if (!app) throw new Error("A screen is drawn outside the page.");
+  const app = useShell();
+  if (!(app instanceof App)) throw new Error("A player's screen is drawn on another page.");
   return app;
 }

@@ -7,6 +7,12 @@ import { cutFonts } from "./fonts.js";
 const browsers = ["chrome108", "firefox110", "safari16"];
 const shippedPackages = ["preact", "@fontsource-variable/nunito-sans", "@fontsource/fraunces"];
 
+// Each page is index.html with a script and a style sheet of its own, so that pupils load nothing of the teacher's.
+const pages = [
+  { path: "/", name: "app", script: "src/main.tsx", styles: "src/styles/index.css" },
+  { path: "/teach", name: "teach", script: "src/teacher/main.tsx", styles: "src/styles/teacher-index.css" },
+];
+
 const [bundleFile, noticesFile] = process.argv.slice(2);
 if (!bundleFile || !noticesFile) throw new Error("Usage: node tools/build.js BUNDLE NOTICES");
 
@@ -54,9 +60,12 @@ function add(name, content) {
 
 for (const font of await cutFonts()) add(font.name, font.content);
 add("icon.svg", await readFile("src/icon.svg"));
-add("app.css", await compiled("src/styles/index.css"));
-add("app.js", await compiled("src/main.tsx"));
-bundle.addPage(linked(await readFile("src/index.html", "utf8")));
+const html = await readFile("src/index.html", "utf8");
+for (const { path, name, script, styles } of pages) {
+  add(`${name}.css`, await compiled(styles));
+  add(`${name}.js`, await compiled(script));
+  bundle.addPage(path, linked(html.replaceAll("/assets/page.", `/assets/${name}.`)));
+}
 await writeFile(bundleFile, bundle.bytes());
 
 let notices = "";

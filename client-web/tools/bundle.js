@@ -25,9 +25,12 @@ export class Bundle {
   #chunks = [];
   #size = 0;
 
-  /** @param {string} html */
-  addPage(html) {
-    this.#add("/", ".html", Buffer.from(html));
+  /**
+   * @param {string} path
+   * @param {string} html
+   */
+  addPage(path, html) {
+    this.#add(path, ".html", Buffer.from(html));
   }
 
   /**

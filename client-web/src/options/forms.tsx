@@ -1,8 +1,8 @@
-import { Fragment, type VNode } from "preact";
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useApp } from "../app";
 import type { Game } from "../games/game";
-import { Refusal } from "../protocol/refusal";
+import { levelsOfPlayer } from "../games/parimpar/levels";
 import type { View } from "../protocol/types";
 import type { Player } from "../session/player";
 import { tabShelf } from "../session/storage";
@@ -10,11 +10,7 @@ import { Check } from "../ui/choices";
 import { Button, Form, Problem } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { useTask } from "../ui/hooks";
-import type { Option } from "./option";
-
-type Values = Record<string, unknown>;
-
-const settled = (game: Game, values: Values): Values => ({ ...(game.settleOptions?.(values) ?? values) });
+import { Fields, inWordsOfForm, settled, type Values } from "./fields";
 
 // A view hides the seed and a fixed deal even from the host, so the tab remembers what it sent.
 function keepSent(room: string | undefined, options: Values): void {
@@ -29,41 +25,6 @@ function valuesToChange(game: Game, view: View): Values {
     if (hasShiftingDefault && !(key in kept.options)) values[key] = undefined;
   }
   return view.fixed_deal ? { ...kept.options, ...values } : values;
-}
-
-/** The server names an option by its key, and the player knows it by its label. */
-function inWordsOfForm(game: Game, refusal?: Refusal): Refusal | undefined {
-  const named = game.options.find(({ key }) => refusal?.message.startsWith(`The option "${key}"`));
-  if (!refusal || !named?.label) return refusal;
-  return new Refusal(refusal.code, refusal.message.replace(`The option "${named.key}"`, `“${named.label}”`));
-}
-
-interface FieldsProps {
-  game: Game;
-  player: Player;
-  values: Values;
-  change: (update: (values: Values) => Values) => void;
-}
-
-function Fields({ game, player, values, change }: FieldsProps): VNode {
-  const field = (option: Option): VNode => (
-    <Fragment key={option.key}>
-      {option.draw({
-        player,
-        value: values[option.key],
-        set: (value) => change((old) => ({ ...old, [option.key]: value })),
-      })}
-    </Fragment>
-  );
-  return (
-    <>
-      {game.options.filter(({ isRare }) => !isRare).map(field)}
-      <details>
-        <summary>More options</summary>
-        <div class="stack">{game.options.filter(({ isRare }) => isRare).map(field)}</div>
-      </details>
-    </>
-  );
 }
 
 export async function playAlone(player: Player, game: Game, options: Values = {}): Promise<void> {
@@ -92,11 +53,11 @@ export function NewRoom({ game, player, close }: { game: Game; player: Player; c
   return (
     <Dialog title={`Set up ${game.title}`} close={close} game={game.id}>
       <Form onSubmit={() => task.run(create)}>
-        <Fields game={game} player={player} values={values} change={setValues} />
+        <Fields options={game.options} levels={levelsOfPlayer(player)} values={values} change={setValues} />
         <Check label="Host without playing" about="For a teacher, or a projector." value={watch} onChange={setWatch} />
         <Check label="Keep it off the list of rooms" value={isPrivate} onChange={setIsPrivate} />
         <div class="dialog-foot">
-          <Problem refusal={inWordsOfForm(game, task.refusal)} />
+          <Problem refusal={inWordsOfForm(game.options, task.refusal)} />
           <div class="actions end">
             <Button onClick={() => task.run(alone)}>Play alone</Button>
             <Button look="main">Open the room</Button>
@@ -121,9 +82,9 @@ export function ChangeOptions(props: { game: Game; host: Player; view: View; clo
     <Dialog title="Options" close={close} game={game.id}>
       <Form onSubmit={() => task.run(save)}>
         {view.fixed_deal && <p class="note">This room has a seed or a fixed deal. Only what is below will be kept.</p>}
-        <Fields game={game} player={host} values={values} change={setValues} />
+        <Fields options={game.options} levels={levelsOfPlayer(host)} values={values} change={setValues} />
         <div class="dialog-foot">
-          <Problem refusal={inWordsOfForm(game, task.refusal)} />
+          <Problem refusal={inWordsOfForm(game.options, task.refusal)} />
           <div class="actions end">
             <Button look="main">Save</Button>
           </div>

@@ -1,6 +1,6 @@
 import type { ComponentChild, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Player } from "../session/player";
+import type { LevelStore } from "../games/parimpar/levels";
 import { Check, type Choices, OneOf, Select, SomeOf } from "../ui/choices";
 import { TextField } from "../ui/controls";
 
@@ -8,8 +8,8 @@ export interface OptionProps<T> {
   /** Undefined leaves it to the server. */
   value: T | undefined;
   set: (value: T | undefined) => void;
-  /** Who is choosing. */
-  player: Player;
+  /** Those of whoever is choosing. */
+  levels: LevelStore;
 }
 
 export interface Option {

@@ -7,7 +7,7 @@ export class HttpRefusal extends Refusal {
   }
 }
 
-async function call(path: string, init?: RequestInit): Promise<Response> {
+export async function call(path: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(`/api/v1/${path}`, init).catch(() => Promise.reject(offline()));
   if (response.ok) return response;
   // An answer that is not JSON comes from something between us and the server.

@@ -1,11 +1,10 @@
-import { type ComponentChild, Fragment, type VNode } from "preact";
-import { useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type App, AppContext } from "../app";
+import type { VNode } from "preact";
+import type { App } from "../app";
 import { gameCalled } from "../games/catalogue";
 import type { Game } from "../games/game";
 import type { GameId, ViewOf } from "../protocol/types";
 import { roundOf } from "../protocol/view";
-import { Button } from "../ui/controls";
+import { Frame, type Screen, useRedrawing } from "../ui/frame";
 import { useChange } from "../ui/hooks";
 import { Entrance } from "./entrance";
 import { Header } from "./header";
@@ -14,15 +13,9 @@ import { Broken, Replaced, Returning } from "./interruptions";
 import { Lobby } from "./lobby";
 import { Results } from "./results";
 
-interface Screen {
-  /** When it changes, the screen is a new one. */
-  key: string;
-  title: string;
-  game?: Game;
-  body: ComponentChild;
-}
+type PlayerScreen = Screen & { game?: Game };
 
-function screenOf(app: App): Screen {
+function screenOf(app: App): PlayerScreen {
   const { entrance, party } = app;
   const player = party.active;
   if (player?.status === "replaced") return { key: "replaced", title: "Paused", body: <Replaced player={player} /> };
@@ -46,27 +39,6 @@ function screenOf(app: App): Screen {
   };
 }
 
-function Notices({ app }: { app: App }): VNode {
-  const isAway = app.party.members.some(({ status, arrivals }) => status === "connecting" && arrivals > 0);
-  return (
-    <div class="notices" role="status">
-      {isAway && (
-        <p class="away">
-          Reconnecting… <span class="on-wide">Your seat and moves are kept.</span>
-        </p>
-      )}
-      {app.notice && (
-        <p class="notice">
-          {app.notice}
-          <Button look="bare" icon="close" onClick={() => app.notify("")}>
-            Dismiss
-          </Button>
-        </p>
-      )}
-    </div>
-  );
-}
-
 function useHostNotice(app: App): void {
   const view = app.party.leader?.view;
   useChange(view, (now, before) => {
@@ -77,43 +49,17 @@ function useHostNotice(app: App): void {
 }
 
 export function Page({ app }: { app: App }): VNode {
-  const [, setDrawings] = useState(0);
-  app.redraw = (): void => setDrawings((drawings) => drawings + 1);
-  const [fault] = useErrorBoundary((error) => console.error(error)) as unknown[];
-  const screen: Screen = fault ? { key: "broken", title: "Reload", body: <Broken /> } : screenOf(app);
+  const isBroken = useRedrawing(app);
+  const screen: PlayerScreen = isBroken ? { key: "broken", title: "Reload", body: <Broken /> } : screenOf(app);
   useHostNotice(app);
-  const main = useRef<HTMLElement>(null);
-
-  // Dialogs go with their screen, in the same drawing, so that the next screen can take the focus at once.
-  const lastKey = useRef(screen.key);
-  if (lastKey.current !== screen.key) app.dialogs = [];
-  lastKey.current = screen.key;
-
-  useLayoutEffect(() => {
-    document.title = `${screen.title} · Ludus`;
-  }, [screen.title]);
-  // The focus never starts on a button, where a key meant for the screen before could press it.
-  useLayoutEffect(() => {
-    if (main.current?.contains(document.activeElement)) return;
-    const start = main.current?.querySelector<HTMLElement>("[autofocus]") ?? main.current?.querySelector("h1");
-    if (start?.tagName === "H1") start.tabIndex = -1;
-    start?.focus({ preventScroll: true });
-    if (start instanceof HTMLInputElement && screen.key === "entrance") start.select();
-    scrollTo(0, 0);
-  }, [screen.key]);
-
+  const isAway = app.party.members.some(({ status, arrivals }) => status === "connecting" && arrivals > 0);
   return (
-    <AppContext.Provider value={app}>
-      <div class="page" data-game={screen.game?.id}>
-        <Header game={screen.game} />
-        <Notices app={app} />
-        <main key={screen.key} ref={main}>
-          {screen.body}
-        </main>
-        {app.dialogs.map(({ key, make }) => (
-          <Fragment key={key}>{make(() => app.close(key))}</Fragment>
-        ))}
-      </div>
-    </AppContext.Provider>
+    <Frame
+      shell={app}
+      screen={screen}
+      game={screen.game?.id}
+      header={<Header game={screen.game} />}
+      whileAway={isAway && "Your seat and moves are kept."}
+    />
   );
 }

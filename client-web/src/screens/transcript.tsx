@@ -4,13 +4,9 @@ import { roundOf } from "../protocol/view";
 import type { Player } from "../session/player";
 import { Await, Button } from "../ui/controls";
 import { useLoaded } from "../ui/hooks";
+import { saveFile } from "../ui/save-file";
 
-function save(text: string, fileName: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
-  link.download = fileName;
-  link.click();
-}
+const plainText = (text: string): Blob => new Blob([text], { type: "text/plain;charset=utf-8" });
 
 export function Transcript({ player, view }: { player: Player; view: View }): VNode {
   const transcript = useLoaded("", () => player.request({ type: "game.transcript" }));
@@ -20,7 +16,7 @@ export function Transcript({ player, view }: { player: Player; view: View }): VN
         <>
           <div class="actions">
             <Button onClick={() => print()}>Print</Button>
-            <Button onClick={() => save(text, `${view.game}-${roundOf(view)}.txt`)}>Save as text</Button>
+            <Button onClick={() => saveFile(`${view.game}-${roundOf(view)}.txt`, plainText(text))}>Save as text</Button>
           </div>
           <pre class="transcript">
             {text

@@ -44,6 +44,18 @@ export function Button({ children, onClick, look, icon, label, pressed, unavaila
   );
 }
 
+type LinkProps = Pick<ButtonProps, "children" | "look" | "icon" | "label"> & { href: string; target?: string };
+
+/** A link that looks like a button. */
+export function LinkButton({ children, look, icon, label, ...link }: LinkProps): VNode {
+  return (
+    <a class={classes("button", look)} aria-label={label} {...link}>
+      {icon && <Icon name={icon} />}
+      <span>{children}</span>
+    </a>
+  );
+}
+
 interface FormProps {
   children: ComponentChildren;
   onSubmit: () => void;

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { DialogMaker } from "../app";
 import { Button, Form, Problem, TextField } from "./controls";
 import { classes } from "./format";
 import { useTask } from "./hooks";
+import type { DialogMaker } from "./shell";
 
 interface Props {
   title: string;
@@ -65,12 +65,14 @@ interface NameProps {
   title: string;
   about: string;
   action: string;
+  /** What the field holds at first. */
+  name?: string;
   close: () => void;
   onName: (name: string) => Promise<void>;
 }
 
-export function NameDialog({ title, about, action, close, onName }: NameProps): VNode {
-  const [name, setName] = useState("");
+export function NameDialog({ title, about, action, name: first = "", close, onName }: NameProps): VNode {
+  const [name, setName] = useState(first);
   const task = useTask();
   return (
     <Dialog title={title} close={close}>

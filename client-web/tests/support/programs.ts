@@ -53,6 +53,11 @@ export class Server {
     this.port = Number((await this.program.printed(/listening on http:\/\/[\d.]+:(\d+)\n/))[1]);
   }
 
+  /** The link that the server has printed for its own teacher, under the name by which the browser knows it. */
+  async teacherLink() {
+    return this.url + (await this.program.printed(/Teach a class: +http:\/\/[^/]+(\/teach#key=\S+)\n/))[1];
+  }
+
   crash() {
     return this.program.kill();
   }

@@ -1,13 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useApp } from "../../app";
 import type { OptionProps } from "../../options/option";
-import type { Request } from "../../protocol/types";
 import { Check, OneOf, SomeOf } from "../../ui/choices";
 import { Button, Form, Problem, TextField } from "../../ui/controls";
 import { confirmation, Dialog } from "../../ui/dialog";
-import { useTask } from "../../ui/hooks";
-import { conjugations, describeForms, type Level, moods, type Slot, tenses, useSlots, voices } from "./levels";
+import { useLoaded, useTask } from "../../ui/hooks";
+import { useShell } from "../../ui/shell";
+import { conjugations, describeForms, type Level, type LevelStore, moods, type Slot, tenses, voices } from "./levels";
 
 const slotNumbers = [1, 2, 3, 4, 5, 6, 7, 8].map((number) => [number, String(number)] as const);
 const blank: Level = {
@@ -17,16 +16,14 @@ const blank: Level = {
   conjugations: conjugations.map(([value]) => value),
 };
 
-type Send = (request: Request) => Promise<void>;
-
 function LevelEditor({
   slot,
-  send,
+  levels,
   onSaved,
   close,
 }: {
   slot: Slot;
-  send: Send;
+  levels: LevelStore;
   onSaved: (level: number) => void;
   close: () => void;
 }): VNode {
@@ -35,7 +32,7 @@ function LevelEditor({
   const task = useTask();
   const change = (part: Partial<Level>): void => setRules({ ...rules, ...part });
   const save = async (): Promise<void> => {
-    await send({ type: "level.save", level, rules: { ...rules, name: rules.name?.trim() ? rules.name : undefined } });
+    await levels.save(level, { ...rules, name: rules.name?.trim() ? rules.name : undefined });
     onSaved(level);
     close();
   };
@@ -77,7 +74,7 @@ function LevelEditor({
         />
         <OneOf
           label="Save as level"
-          about="It takes that level’s place for you alone, and is unranked."
+          about={`It takes that level’s place for ${levels.audience}, and is unranked.`}
           choices={slotNumbers}
           value={level}
           onChange={setLevel}
@@ -100,18 +97,19 @@ function aboutSlot(slot: Slot | undefined): string {
   return `${owner}${slot.rules.name ?? ""}: ${describeForms(slot.rules)}. A group pays ${slot.rules.value ?? 0}.`;
 }
 
-/** Chooses among the player's eight levels, and leads to changing them. */
-export function LevelField({ value: level = 1, set, player }: OptionProps<number>): VNode {
-  const app = useApp();
+/** Chooses among the eight levels, and leads to changing them. */
+export function LevelField({ value: level = 1, set, levels }: OptionProps<number>): VNode {
+  const app = useShell();
   const [revision, setRevision] = useState(0);
-  const slot = useSlots(player, revision).value?.find((each) => each.level === level);
+  const slot = useLoaded(String(revision), levels.list).value?.find((each) => each.level === level);
   const task = useTask();
-  const send: Send = async (request) => {
-    await player.request(request);
-    setRevision((before) => before + 1);
+  const reload = (): void => setRevision((before) => before + 1);
+  const choose = (saved: number): void => {
+    set(saved);
+    reload();
   };
   const reset = confirmation("Drop the level", "The slot goes back to what it first held.", () =>
-    task.run(() => send({ type: "level.reset", level })),
+    task.run(() => levels.drop(level).then(reload)),
   );
   return (
     <>
@@ -125,15 +123,14 @@ export function LevelField({ value: level = 1, set, player }: OptionProps<number
       {slot && (
         <div class="actions">
           <Button
-            onClick={() => app.open((close) => <LevelEditor slot={slot} send={send} onSaved={set} close={close} />)}
+            onClick={() =>
+              app.open((close) => <LevelEditor slot={slot} levels={levels} onSaved={choose} close={close} />)
+            }
           >
             {slot.own ? "Edit or copy" : "Make my own"}
           </Button>
           {slot.own && (
-            <Button
-              icon="lock"
-              onClick={() => task.run(() => send({ type: "level.lock", level, locked: !slot.locked }))}
-            >
+            <Button icon="lock" onClick={() => task.run(() => levels.lock(level, !slot.locked).then(reload))}>
               {slot.locked ? "Unlock" : "Lock"}
             </Button>
           )}

@@ -2,7 +2,6 @@ import type { Parimpar } from "../../protocol/types";
 import type { Player } from "../../session/player";
 import type { Choices } from "../../ui/choices";
 import { listOf } from "../../ui/format";
-import { type Loaded, useLoaded } from "../../ui/hooks";
 
 export type Level = Parimpar.Level;
 type Part<K extends keyof Level> = Choices<NonNullable<Level[K]> extends (infer Item)[] ? Item : never>;
@@ -56,6 +55,20 @@ export function describeForms(level: Level): string {
   return parts.filter(Boolean).join("; ");
 }
 
-export function useSlots(player: Player, revision: number): Loaded<Slot[]> {
-  return useLoaded(String(revision), async () => (await player.request({ type: "level.list" })).levels as Slot[]);
+/** Where eight levels are kept: with a player, or with a class. */
+export interface LevelStore {
+  /** For whom a saved level holds. */
+  audience: string;
+  list: () => Promise<Slot[]>;
+  save: (level: number, rules: Level) => Promise<unknown>;
+  lock: (level: number, locked: boolean) => Promise<unknown>;
+  drop: (level: number) => Promise<unknown>;
 }
+
+export const levelsOfPlayer = (player: Player): LevelStore => ({
+  audience: "you alone",
+  list: async () => (await player.request({ type: "level.list" })).levels as Slot[],
+  save: (level, rules) => player.request({ type: "level.save", level, rules }),
+  lock: (level, locked) => player.request({ type: "level.lock", level, locked }),
+  drop: (level) => player.request({ type: "level.reset", level }),
+});

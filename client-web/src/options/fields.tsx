@@ -1,0 +1,44 @@
+import { Fragment, type VNode } from "preact";
+import type { Game } from "../games/game";
+import type { LevelStore } from "../games/parimpar/levels";
+import { Refusal } from "../protocol/refusal";
+import type { Option } from "./option";
+
+export type Values = Record<string, unknown>;
+
+export const settled = (game: Game, values: Values): Values => ({ ...(game.settleOptions?.(values) ?? values) });
+
+/** The server names an option by its key, and the player knows it by its label. */
+export function inWordsOfForm(options: Option[], refusal?: Refusal): Refusal | undefined {
+  const named = options.find(({ key }) => refusal?.message.startsWith(`The option "${key}"`));
+  if (!refusal || !named?.label) return refusal;
+  return new Refusal(refusal.code, refusal.message.replace(`The option "${named.key}"`, `“${named.label}”`));
+}
+
+interface Props {
+  options: Option[];
+  levels: LevelStore;
+  values: Values;
+  change: (update: (values: Values) => Values) => void;
+}
+
+export function Fields({ options, levels, values, change }: Props): VNode {
+  const field = (option: Option): VNode => (
+    <Fragment key={option.key}>
+      {option.draw({
+        levels,
+        value: values[option.key],
+        set: (value) => change((old) => ({ ...old, [option.key]: value })),
+      })}
+    </Fragment>
+  );
+  return (
+    <>
+      {options.filter(({ isRare }) => !isRare).map(field)}
+      <details>
+        <summary>More options</summary>
+        <div class="stack">{options.filter(({ isRare }) => isRare).map(field)}</div>
+      </details>
+    </>
+  );
+}

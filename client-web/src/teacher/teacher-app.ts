@@ -1,0 +1,53 @@
+import { Shell, useShell } from "../ui/shell";
+import { whenKeyIsRefused } from "./api";
+import { keyInLink, teacherKey } from "./key";
+import { deskLink, type Route, routeOf } from "./routes";
+
+/** The state of the teacher's page. */
+export class TeacherApp extends Shell {
+  route: Route = { page: "desk" };
+  wasKeyRefused = false;
+  /** Counts the keys that were given, since each has screens of its own. */
+  signIns = 0;
+
+  constructor() {
+    super();
+    whenKeyIsRefused(() => {
+      this.wasKeyRefused = true;
+      teacherKey.set("");
+      this.changed();
+    });
+    addEventListener("hashchange", () => this.followAddress());
+    this.followAddress();
+  }
+
+  signIn(key: string): void {
+    teacherKey.set(key);
+    this.wasKeyRefused = false;
+    this.signIns++;
+    this.changed();
+  }
+
+  signOut(): void {
+    history.replaceState(null, "", deskLink);
+    this.signIn("");
+    this.followAddress();
+  }
+
+  private followAddress(): void {
+    const key = keyInLink(location.hash);
+    if (key) {
+      // The address bar may be on the projector.
+      history.replaceState(null, "", deskLink);
+      this.signIn(key);
+    }
+    this.route = routeOf(location.hash);
+    this.changed();
+  }
+}
+
+export function useTeacherApp(): TeacherApp {
+  const app = useShell();
+  if (!(app instanceof TeacherApp)) throw new Error("A teacher's screen is drawn on another page.");
+  return app;
+}

@@ -1,0 +1,33 @@
+import { test as base, expect } from "./fixtures";
+
+/** The API with a key. A text or a Buffer is sent as it is, and anything else as JSON. A refusal throws. */
+export function apiOf(server, key) {
+  return async (method, path, body) => {
+    const isJson = typeof body === "object" && !Buffer.isBuffer(body);
+    const response = await fetch(`http://127.0.0.1:${server.port}/api/v1/${path}`, {
+      method,
+      // A connection that was kept open would not survive a restart of the server.
+      headers: { Authorization: `Bearer ${key}`, Connection: "close" },
+      body: isJson ? JSON.stringify(body) : body,
+    });
+    if (!response.ok) throw new Error(`${method} ${path}: ${response.status} ${await response.text()}`);
+    return response.json();
+  };
+}
+
+export const test = base.extend({
+  /** The API as the server's own teacher. */
+  api: async ({ server }, use) => {
+    await use(apiOf(server, (await server.teacherLink()).split("#key=")[1]));
+  },
+
+  /** The page, after it has followed the link that the server prints at start-up. */
+  teacher: async ({ page, server }, use) => {
+    await page.goto(await server.teacherLink());
+    await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+    await use(page);
+  },
+});
+
+/** Goes to a route of the teacher's page, such as "class/ID/words". */
+export const visit = (page, route) => page.goto(new URL(`#/${route}`, page.url()).href);

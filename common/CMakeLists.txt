@@ -1,6 +1,15 @@
 ludus_library(ludus_common
   SOURCES
     files/files.cpp
+    names/disguise.cpp
+    names/handed_out.cpp
+    names/letters.cpp
+    names/matching.cpp
+    names/roster_cells.cpp
+    names/roster_file.cpp
+    names/roster_layout.cpp
+    names/roster_table.cpp
+    names/rude.cpp
     random/random.cpp
     random/token.cpp
     text/ascii.cpp
@@ -20,6 +29,7 @@ ludus_library(ludus_common
     words/word_trie.cpp
   PUBLIC fmt::fmt
   PRIVATE PkgConfig::utf8proc OpenSSL::Crypto)
+ludus_embed(ludus_common name_data "${PROJECT_SOURCE_DIR}/data/names/rude.txt")
 target_compile_definitions(ludus_common PUBLIC LUDUS_VERSION="${PROJECT_VERSION}")
 
 file(GLOB_RECURSE latin_sources CONFIGURE_DEPENDS latin/*.cpp)

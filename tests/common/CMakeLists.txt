@@ -5,7 +5,9 @@ ludus_test(common_test
     json_test.cpp
     latin_entries_test.cpp
     latin_forms_test.cpp
+    names_test.cpp
     random_test.cpp
+    roster_file_test.cpp
     solver_test.cpp
     text_test.cpp
     word_file_test.cpp

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useApp } from "../app";
-import { games } from "../games/catalogue";
 import { isPlaying } from "../protocol/view";
 import { wishForSeat } from "../session/seat-wish";
 import { Button, Form, Problem, TextField } from "../ui/controls";
 import { useDelay, useTask } from "../ui/hooks";
 import { CodeField, isWatchable } from "./code-field";
+import { Showcase } from "./showcase";
 
 const usualJoinMs = 1500;
 
@@ -61,16 +61,7 @@ export function Entrance({ link = "", name: likelyName = "" }: { link?: string; 
           )}
         </Form>
       </section>
-      <ul class="showcase" aria-label="The games">
-        {games.map((game) => (
-          <li key={game.id} data-game={game.id}>
-            <div class="art" aria-hidden="true">
-              <game.art />
-            </div>
-            {game.title}
-          </li>
-        ))}
-      </ul>
+      <Showcase />
     </div>
   );
 }

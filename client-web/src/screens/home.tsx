@@ -11,6 +11,7 @@ import { Await, Button, Form, Problem } from "../ui/controls";
 import { count } from "../ui/format";
 import { useLoaded, useTask } from "../ui/hooks";
 import { CodeField, isWatchable } from "./code-field";
+import { GameArt } from "./showcase";
 
 const roomListMs = 2000;
 const phases = { lobby: "waiting to start", playing: "playing", finished: "finished" };
@@ -20,9 +21,7 @@ function GameCard({ game, player }: { game: Game; player: Player }): VNode {
   const setUp = (): void => app.open((close) => <NewRoom game={game} player={player} close={close} />);
   return (
     <li class="card game-card" data-game={game.id}>
-      <div class="art" aria-hidden="true">
-        <game.art />
-      </div>
+      <GameArt game={game} />
       <div class="stack">
         <div>
           <p class="eyebrow">{game.subject}</p>

@@ -32,11 +32,11 @@ export function Replaced({ player }: { player: Player }): VNode {
   );
 }
 
-export function Broken(): VNode {
+export function Broken({ comfort = "Your seat is kept." }: { comfort?: string }): VNode {
   return (
     <section class="card narrow stack">
       <h1>This page needs a reload</h1>
-      <p>It cannot show what the server sent. Your seat is kept.</p>
+      <p>It cannot show what the server sent. {comfort}</p>
       <Button look="main" onClick={() => location.reload()}>
         Reload
       </Button>

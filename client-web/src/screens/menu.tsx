@@ -4,18 +4,13 @@ import type { View } from "../protocol/types";
 import { isPlaying } from "../protocol/view";
 import { forget } from "../session/identities";
 import type { Player } from "../session/player";
-import { Check, OneOf } from "../ui/choices";
+import { Check } from "../ui/choices";
 import { Button } from "../ui/controls";
 import { confirmation, Dialog, NameDialog } from "../ui/dialog";
-import { prefer, preferences, type Theme } from "../ui/preferences";
+import { prefer, preferences } from "../ui/preferences";
+import { ThemeChoice } from "../ui/theme-choice";
 import { endGame, giveUp, leaveRoom } from "./room-actions";
 import { Seats } from "./seats";
-
-const themes = [
-  ["system", "Automatic"],
-  ["light", "Light"],
-  ["dark", "Dark"],
-] as const;
 
 interface PartProps {
   player: Player;
@@ -92,12 +87,7 @@ export function Menu({ close }: { close: () => void }): VNode {
         {player?.view && !app.entrance && <RoomPart view={player.view} player={player} close={close} />}
         {player && !app.entrance && <PlayerPart player={player} close={close} />}
         <section class="stack">
-          <OneOf<Theme>
-            label="Colours"
-            choices={themes}
-            value={preferences.theme}
-            onChange={(theme) => choose({ theme })}
-          />
+          <ThemeChoice />
           <Check
             label="The ? key opens the rules"
             value={preferences.hasHelpKey}

@@ -1,5 +1,9 @@
 import { mount } from "../ui/frame";
 import { TeacherPage } from "./page";
+import { ProjectorApp, ProjectorPage } from "./projector/projector-page";
 import { TeacherApp } from "./teacher-app";
 
-void mount(() => <TeacherPage app={new TeacherApp()} />);
+// The server gives this one page at /teach and at /projector.
+const isProjector = location.pathname.startsWith("/projector");
+
+void mount(() => (isProjector ? <ProjectorPage app={new ProjectorApp()} /> : <TeacherPage app={new TeacherApp()} />));

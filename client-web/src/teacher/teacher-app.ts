@@ -1,11 +1,14 @@
 import { Shell, useShell } from "../ui/shell";
 import { whenKeyIsRefused } from "./api";
 import { keyInLink, teacherKey } from "./key";
+import { LiveLesson } from "./lesson/live-lesson";
 import { deskLink, type Route, routeOf } from "./routes";
 
 /** The state of the teacher's page. */
 export class TeacherApp extends Shell {
   route: Route = { page: "desk" };
+  /** The lesson that the route leads to, while somebody is signed in. */
+  lesson?: LiveLesson;
   wasKeyRefused = false;
   /** Counts the keys that were given, since each has screens of its own. */
   signIns = 0;
@@ -32,6 +35,15 @@ export class TeacherApp extends Shell {
     history.replaceState(null, "", deskLink);
     this.signIn("");
     this.followAddress();
+  }
+
+  protected override changed(): void {
+    const code = this.route.page === "lesson" && teacherKey.get() ? this.route.code : undefined;
+    if (code !== this.lesson?.code) {
+      this.lesson?.stop();
+      this.lesson = code ? new LiveLesson(code, this) : undefined;
+    }
+    super.changed();
   }
 
   private followAddress(): void {

@@ -14,6 +14,12 @@ const strokes = {
   enter: "M5 12h14M13 6l6 6-6 6",
   bulb: "M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8zM10 21h4",
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  screen: "M3 5h18v11H3zM12 16v4M8 20h8",
+  link: "M10 14a4 4 0 0 0 5.7 0l3.3-3.3A4 4 0 0 0 13.3 5L12 6.3M14 10a4 4 0 0 0-5.7 0L5 13.3A4 4 0 0 0 10.7 19l1.3-1.3",
+  alert: "M12 4L2.5 20h19zM12 10v4M12 17v.2",
+  moon: "M19 15A8 8 0 1 1 10 4a7 7 0 0 0 9 11",
+  offline: "M3 9c5-5 13-5 18 0M7 13.5c3-3 7-3 10 0M12 18v.2M4 3l16 18",
+  expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
 };
 
 export type IconName = keyof typeof strokes;

@@ -67,8 +67,9 @@ export const targetWord: Game<"target-word"> = {
   ],
   art: Art,
   help: Help,
-  describeOptions: ({ length = 3, turn_seconds, strict, reuse_words }) => [
+  describeOptions: ({ length = 3, turn_seconds, strict, reuse_words, target_list }) => [
     `${length} letters`,
+    target_list ? `the list “${target_list}”` : undefined,
     turn_seconds ? `${duration(turn_seconds)} a turn` : "no time limit",
     strict === false && "any letters",
     reuse_words === true && "targets reused",

@@ -1,0 +1,118 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Http } from "../../protocol/types";
+import { Await, Button, LinkButton } from "../../ui/controls";
+import { NameDialog } from "../../ui/dialog";
+import { count } from "../../ui/format";
+import { useLoaded } from "../../ui/hooks";
+import { useShell } from "../../ui/shell";
+import { request } from "../api";
+import { openLesson } from "../open-lesson";
+import { classLink, type Section } from "../routes";
+import { FirstClass, setUpClass } from "./first-class";
+
+const refreshMs = 5000;
+const shortcuts: [Section, string][] = [
+  ["pupils", "Pupils"],
+  ["reports", "Reports"],
+  ["words", "Words"],
+];
+
+function ClassCard({ id, name, pupils, lesson }: Http.Desk["classes"][number]): VNode {
+  const shell = useShell();
+  const action = lesson ? "Back to the lesson" : "Start a lesson";
+  return (
+    <li class="card class-card stack">
+      <div>
+        <h2>
+          <bdi>{name}</bdi>
+        </h2>
+        <p class="soft">
+          {pupils > 0 ? count(pupils, "pupil") : "No pupils yet"}
+          {lesson && (
+            <>
+              {" · lesson "}
+              <span class="room-tag">{lesson}</span> is open
+            </>
+          )}
+        </p>
+      </div>
+      <Button look="main" icon="play" label={`${action}: ${name}`} onClick={() => shell.attempt(() => openLesson(id))}>
+        {action}
+      </Button>
+      <div class="actions">
+        {shortcuts.map(([section, text]) => (
+          <LinkButton
+            key={section}
+            look="quiet"
+            label={`${text} of ${name}`}
+            href={classLink({ classId: id, section })}
+          >
+            {text}
+          </LinkButton>
+        ))}
+      </div>
+    </li>
+  );
+}
+
+export function Desk(): VNode {
+  const shell = useShell();
+  const [renamings, setRenamings] = useState(0);
+  const desk = useLoaded(String(renamings), () => request<Http.Desk>("GET", "teacher"), refreshMs);
+  const rename = (current: string): void =>
+    shell.open((close) => (
+      <NameDialog
+        title="Your name"
+        about="Pupils see it in a lesson."
+        action="Save"
+        name={current}
+        close={close}
+        onName={(name) => request("PATCH", "teacher", { name }).then(() => setRenamings((before) => before + 1))}
+      />
+    ));
+  const addClass = (): void =>
+    shell.open((close) => (
+      <NameDialog
+        title="A new class"
+        about="Such as “Year 8 Latin”."
+        action="Add the class"
+        close={close}
+        onName={setUpClass}
+      />
+    ));
+  return (
+    <div class="home">
+      <div class="greeting">
+        <h1>
+          <span lang="la">Salve</span>
+          {desk.value && (
+            <>
+              , <bdi>{desk.value.name}</bdi>
+            </>
+          )}
+          !
+        </h1>
+        {desk.value && (
+          <div class="actions">
+            <Button onClick={() => rename(desk.value?.name ?? "")}>Change my name</Button>
+            {desk.value.classes.length > 0 && <Button onClick={addClass}>New class</Button>}
+          </div>
+        )}
+      </div>
+      <Await loaded={desk}>
+        {({ classes }) =>
+          classes.length === 0 ? (
+            <FirstClass />
+          ) : (
+            <ul class="class-cards" aria-label="Your classes">
+              {classes.map((each) => (
+                <ClassCard key={each.id} {...each} />
+              ))}
+            </ul>
+          )
+        }
+      </Await>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Game } from "../../games/game";
+import { Fields, inWordsOfForm, settled } from "../../options/fields";
+import { getVocabularies } from "../../protocol/http";
+import type { Http } from "../../protocol/types";
+import { Check } from "../../ui/choices";
+import { Button, Form, Problem } from "../../ui/controls";
+import { Dialog } from "../../ui/dialog";
+import { useLoaded, useTask } from "../../ui/hooks";
+import { request } from "../api";
+import { levelsOfClass } from "../class-levels";
+import { hasWeakForms, keepOptions, lastOptions, type Lists, optionsInLesson } from "./activity-options";
+import type { LiveLesson } from "./live-lesson";
+
+async function listsOf(classId: string): Promise<Lists> {
+  const [own, servers] = await Promise.all([request<Http.SchoolClass>("GET", `classes/${classId}`), getVocabularies()]);
+  return {
+    vocabularies: [...own.vocabularies, ...servers.vocabularies].map(({ name }) => name),
+    targets: own.target_lists.map(({ name }) => name),
+  };
+}
+
+export function ActivityDialog(props: { live: LiveLesson; classId: string; game: Game; close: () => void }): VNode {
+  const { live, classId, game, close } = props;
+  const lists = useLoaded(classId, () => listsOf(classId)).value ?? { vocabularies: [], targets: [] };
+  const [values, setValues] = useState(() => lastOptions(classId, game));
+  const [weakForms, setWeakForms] = useState(false);
+  const task = useTask();
+  const fields = optionsInLesson(game, lists);
+  const start = async (): Promise<void> => {
+    const options = settled(game, values);
+    await live.send("POST", "/activity", { game: game.id, options, weak_forms: weakForms });
+    keepOptions(classId, game, options);
+    close();
+  };
+  return (
+    <Dialog title={`Set up ${game.title}`} close={close} game={game.id}>
+      <Form onSubmit={() => task.run(start)}>
+        <p class="soft">{game.summary}</p>
+        {hasWeakForms(game) && (
+          <Check
+            label="Practise weak forms"
+            about="The deal leans towards what this class has got wrong."
+            value={weakForms}
+            onChange={setWeakForms}
+          />
+        )}
+        <Fields options={fields} levels={levelsOfClass(classId)} values={values} change={setValues} />
+        <div class="dialog-foot">
+          <Problem refusal={inWordsOfForm(fields, task.refusal)} />
+          <div class="actions end">
+            <Button look="main" icon="play" unavailable={task.isBusy}>
+              Start the game
+            </Button>
+          </div>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,69 @@
+import type { VNode } from "preact";
+import { games, optionPhrases } from "../../games/catalogue";
+import type { Game } from "../../games/game";
+import { GameArt } from "../../screens/showcase";
+import { Button } from "../../ui/controls";
+import { useShell } from "../../ui/shell";
+import { ActivityDialog } from "./activity-dialog";
+import { hasWeakForms, lastOptions } from "./activity-options";
+import { LastActivity } from "./last-activity";
+import type { LessonProps } from "./live-lesson";
+import { isHere } from "./status";
+
+function GameChoice({ live, lesson, game }: LessonProps & { game: Game }): VNode {
+  const shell = useShell();
+  const options = lastOptions(lesson.class.id, game);
+  const start = (weak_forms: boolean) => (): void =>
+    live.command("POST", "/activity", { game: game.id, options, weak_forms });
+  const setUp = (): void =>
+    shell.open((close) => <ActivityDialog live={live} classId={lesson.class.id} game={game} close={close} />);
+  return (
+    <li class="game-choice" data-game={game.id}>
+      <GameArt game={game} />
+      <div class="game-words">
+        <h3>{game.title}</h3>
+        <small>{optionPhrases(game, options).join(" · ")}</small>
+      </div>
+      <div class="actions">
+        <Button look="main" label={`Start ${game.title}`} onClick={start(false)}>
+          Start
+        </Button>
+        <Button label={`Options for ${game.title}`} onClick={setUp}>
+          Options
+        </Button>
+        {hasWeakForms(game) && (
+          <Button look="quiet" label={`Practise weak forms in ${game.title}`} onClick={start(true)}>
+            Weak forms
+          </Button>
+        )}
+      </div>
+    </li>
+  );
+}
+
+export function GameChooser({ live, lesson }: LessonProps): VNode {
+  const { activity, pupils } = lesson;
+  return (
+    <section class="card stage chooser">
+      <div class="stage-head">
+        {activity ? (
+          <LastActivity live={live} lesson={lesson} activity={activity} />
+        ) : (
+          <>
+            <h2>Pick a game</h2>
+            <p class="summary soft">
+              {pupils.some(isHere)
+                ? "Everybody is seated at once, and latecomers join in."
+                : "You can start once a pupil has joined."}
+            </p>
+          </>
+        )}
+      </div>
+      <ul class="game-choices" aria-label="The games">
+        {games.map((game) => (
+          <GameChoice key={game.id} live={live} lesson={lesson} game={game} />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,116 @@
+import type { VNode } from "preact";
+import type { Http } from "../../protocol/types";
+import { announce } from "../../ui/announce";
+import { Button } from "../../ui/controls";
+import { Dialog } from "../../ui/dialog";
+import { classes } from "../../ui/format";
+import { useChange } from "../../ui/hooks";
+import { useShell } from "../../ui/shell";
+import type { LessonProps } from "./live-lesson";
+import { byName, isHere } from "./status";
+
+type Knock = Http.Lesson["knocks"][number];
+
+const wordings: Record<Knock["reason"], { why: string; action: string }> = {
+  door_locked: { why: "is at the locked door.", action: "Let in" },
+  not_on_roster: { why: "is not on the roster.", action: "Add as new" },
+  name_taken: { why: "is already here on another device. Check who is asking.", action: "Move to the new device" },
+};
+
+interface WhoProps {
+  knock: Knock;
+  pupils: Http.LessonPupil[];
+  admitAs: (pupil: string) => void;
+  close: () => void;
+}
+
+function WhoIsIt({ knock, pupils, admitAs, close }: WhoProps): VNode {
+  const choose = (id: string): void => {
+    close();
+    admitAs(id);
+  };
+  return (
+    <Dialog title={`Who is “${knock.name}”?`} close={close} isWide>
+      <div class="stack">
+        <p>These pupils are not here at the moment.</p>
+        <div class="actions">
+          {pupils.map(({ id, name }) => (
+            <Button key={id} onClick={() => choose(id)}>
+              {name}
+            </Button>
+          ))}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+function KnockItem({ live, lesson, knock }: LessonProps & { knock: Knock }): VNode {
+  const shell = useShell();
+  const { why, action } = wordings[knock.reason];
+  const admitAs = (pupil?: string): void => live.command("POST", `/knocks/${knock.id}/admit`, { pupil });
+  const missing = lesson.pupils.filter((pupil) => !isHere(pupil)).sort(byName);
+  const ask = (): void =>
+    shell.open((close) => <WhoIsIt knock={knock} pupils={missing} admitAs={admitAs} close={close} />);
+  return (
+    <li class="knock">
+      <p>
+        <b>
+          <bdi>{knock.name}</bdi>
+        </b>{" "}
+        {why}
+      </p>
+      <Button look="bare" icon="close" onClick={() => live.command("DELETE", `/knocks/${knock.id}`)}>
+        Leave {knock.name} outside
+      </Button>
+      <div class="actions">
+        <Button look="main" label={`${action}: ${knock.name}`} onClick={() => admitAs()}>
+          {action}
+        </Button>
+        {knock.pupil === null && missing.length > 0 && (
+          <Button label={`Pick from the class: ${knock.name}`} onClick={ask}>
+            Pick from the class
+          </Button>
+        )}
+      </div>
+    </li>
+  );
+}
+
+/** What waits for the teacher's decision. It has a place of its own, so that nothing else moves when it grows. */
+export function Inbox({ live, lesson }: LessonProps): VNode {
+  const { knocks, proposals } = lesson;
+  useChange(lesson, (now, before) => {
+    for (const { id, name, reason } of now.knocks) {
+      if (before.knocks.every((knock) => knock.id !== id)) announce(`${name} ${wordings[reason].why}`);
+    }
+    for (const word of now.proposals) if (!before.proposals.includes(word)) announce(`“${word}” is proposed.`);
+  });
+  const decide = (word: string, verdict: string) => (): void =>
+    live.command("POST", `/proposals/${encodeURIComponent(word)}/${verdict}`);
+  const waiting = knocks.length + proposals.length;
+  return (
+    <section class={classes("card inbox", waiting > 0 && "has-items")}>
+      <h2>Waiting for you {waiting > 0 && <span class="room-tag">{waiting}</span>}</h2>
+      {waiting === 0 && <p class="soft">Nothing. Pupils who cannot get in, and words proposed in Bog, appear here.</p>}
+      <ul>
+        {knocks.map((knock) => (
+          <KnockItem key={knock.id} live={live} lesson={lesson} knock={knock} />
+        ))}
+        {proposals.map((word) => (
+          <li key={word} class="proposal">
+            <p>
+              <b>{word}</b> <small>for Bog</small>
+            </p>
+            <Button look="main" label={`Approve ${word}`} onClick={decide(word, "approve")}>
+              Approve
+            </Button>
+            <Button label={`Reject ${word}`} onClick={decide(word, "reject")}>
+              Reject
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,109 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import type { Http } from "../../protocol/types";
+import { count, number } from "../../ui/format";
+import { Icon } from "../../ui/icon";
+import { useShell } from "../../ui/shell";
+import { Bar } from "../../ui/table";
+import { describePace } from "../pace";
+import { describeProgress, inUnit, shareOf } from "../progress";
+import type { LessonProps } from "./live-lesson";
+import { PupilDialog } from "./pupil-dialog";
+import { byName, isHere, seatedIn, type Status, statuses, troubles } from "./status";
+
+/** By name, as of the activity's start. Whoever comes later goes last, so that nobody moves under the pointer. */
+function useSteadyOrder({ pupils, activity }: Http.Lesson): Http.LessonPupil[] {
+  const kept = useRef<{ activity?: number; ids: Set<string> }>({ ids: new Set() });
+  if (kept.current.activity !== activity?.number) kept.current = { activity: activity?.number, ids: new Set() };
+  const { ids } = kept.current;
+  for (const { id } of [...pupils].sort(byName)) ids.add(id);
+  return [...ids].flatMap((id) => pupils.find((pupil) => pupil.id === id) ?? []);
+}
+
+function StatusLabel({ status, times }: { status: Status; times?: number }): VNode {
+  const { word, icon } = statuses[status];
+  return (
+    <span class="status">
+      {icon && <Icon name={icon} />}
+      {times} {word}
+    </span>
+  );
+}
+
+function PupilTile({ live, lesson, pupil }: LessonProps & { pupil: Http.LessonPupil }): VNode {
+  const shell = useShell();
+  const { activity } = lesson;
+  const { id, name, shown_name, status, play } = pupil;
+  const remarks = [
+    pupil.moving && "moving",
+    describePace(pupil),
+    typeof play?.table === "number" && `table ${play.table}`,
+    !name.startsWith(shown_name.replace(/\.$/, "")) && shown_name,
+  ].filter(Boolean);
+  const all = seatedIn(lesson).map((other) => other.play);
+  return (
+    <li>
+      <button
+        type="button"
+        class="pupil"
+        data-status={status}
+        onClick={() => shell.open((close) => <PupilDialog live={live} id={id} close={close} />)}
+      >
+        <span class="pupil-line">
+          <bdi class="who">{name}</bdi>{" "}
+          {play && activity && (
+            <b title={inUnit(play.score, activity.score_unit)}>
+              {number(play.score)} <span class="spoken">{activity.score_unit}</span>
+            </b>
+          )}
+        </span>{" "}
+        <span class="pupil-line">
+          {status === "playing" && play && activity ? (
+            <span class="status">{describeProgress(play, activity.progress_unit)}</span>
+          ) : (
+            <StatusLabel status={status} />
+          )}{" "}
+          <span class="remarks">{remarks.join(" · ")}</span>
+        </span>
+        {play && <Bar share={shareOf(play, all)} />}
+      </button>
+    </li>
+  );
+}
+
+export function Pupils({ live, lesson }: LessonProps): VNode {
+  const pupils = useSteadyOrder(lesson);
+  const here = pupils.filter(isHere).length;
+  const tallies = troubles.map((status) => ({
+    status,
+    times: pupils.filter((pupil) => pupil.status === status).length,
+  }));
+  return (
+    <section class="card register">
+      <div class="register-head">
+        <h2>
+          {here < pupils.length && `${here} of `}
+          {count(pupils.length, "pupil")} here
+        </h2>
+        <ul class="tallies" aria-label="Who needs help">
+          {tallies.map(
+            ({ status, times }) =>
+              times > 0 && (
+                <li key={status} data-status={status}>
+                  <StatusLabel status={status} times={times} />
+                </li>
+              ),
+          )}
+        </ul>
+      </div>
+      {pupils.length === 0 && (
+        <p class="empty">Show the class the address and the code. Pupils appear here as they join.</p>
+      )}
+      <ul class="pupil-tiles" aria-label="Pupils">
+        {pupils.map((pupil) => (
+          <PupilTile key={pupil.id} live={live} lesson={lesson} pupil={pupil} />
+        ))}
+      </ul>
+    </section>
+  );
+}

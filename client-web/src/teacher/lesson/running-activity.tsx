@@ -1,0 +1,86 @@
+import type { VNode } from "preact";
+import { gameCalled, optionPhrases } from "../../games/catalogue";
+import { Button } from "../../ui/controls";
+import { confirmation } from "../../ui/dialog";
+import { classes, duration, sum } from "../../ui/format";
+import { useShell } from "../../ui/shell";
+import { Bar } from "../../ui/table";
+import { ActivityClock } from "../clock";
+import { describeProgress } from "../progress";
+import type { Activity, LessonProps } from "./live-lesson";
+import { isInLesson, seatedIn } from "./status";
+
+const extraSeconds = [30, 60, 300];
+
+/** Pausing and ending, which also serve while only pupils with extra time go on. */
+export function PauseAndEnd({ live, lesson: { paused }, isSlight }: LessonProps & { isSlight?: boolean }): VNode {
+  const shell = useShell();
+  const end = confirmation(
+    "End the game",
+    "It stops for everybody. Scores so far are kept, and the lesson goes on.",
+    () => live.command("DELETE", "/activity"),
+  );
+  return (
+    <>
+      <Button
+        look={isSlight ? "quiet" : "main"}
+        icon={paused ? "play" : "pause"}
+        onClick={() => live.set({ paused: !paused })}
+      >
+        {paused ? "Resume" : "Pause"}
+      </Button>
+      <Button look={isSlight ? "quiet" : undefined} icon="stop" onClick={() => shell.open(end)}>
+        End the game
+      </Button>
+    </>
+  );
+}
+
+export function RunningActivity({ live, lesson, activity }: LessonProps & { activity: Activity }): VNode {
+  const game = gameCalled(activity.game);
+  const seated = seatedIn(lesson).filter(isInLesson);
+  const finished = seated.filter(({ status }) => status === "finished").length;
+  const done = sum(seated.map(({ play }) => play.done));
+  const total = sum(seated.map(({ play }) => play.total ?? 0));
+  const { focus } = activity.options as { focus?: string[] | null };
+  const phrases = [
+    ...(game ? optionPhrases(game, activity.options) : []),
+    !!focus?.length && "weak forms",
+    activity.unranked_reason && "unranked",
+  ];
+  return (
+    <section class={classes("card stage running", lesson.paused && "is-paused")} data-game={activity.game}>
+      <div class="running-head">
+        <div>
+          <p class="eyebrow" role="status">
+            {lesson.paused ? "Paused for everybody" : "Now playing"}
+          </p>
+          <h2>{activity.title}</h2>
+          <p class="soft">{phrases.filter(Boolean).join(" · ")}</p>
+        </div>
+        <ActivityClock clock={activity.clock} receivedAt={live.receivedAt} />
+      </div>
+      <div class="class-progress">
+        <p>
+          <b>
+            {finished} of {seated.length} finished
+          </b>
+          <span class="soft">{describeProgress({ done, total: total || null }, activity.progress_unit)} in all</span>
+        </p>
+        <Bar share={total ? done / total : finished / Math.max(1, seated.length)} />
+      </div>
+      <div class="actions">
+        <PauseAndEnd live={live} lesson={lesson} />
+        {activity.can_add_time && (
+          <div class="actions more-time" role="group" aria-label="Add time">
+            {extraSeconds.map((seconds) => (
+              <Button key={seconds} onClick={() => live.command("POST", "/time", { seconds })}>
+                + {duration(seconds)}
+              </Button>
+            ))}
+          </div>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Http } from "../../protocol/types";
+import type { IconName } from "../../ui/icon";
+
+export type Status = Http.LessonPupil["status"];
+
+export const statuses: Record<Status, { word: string; about: string; icon?: IconName }> = {
+  absent: { word: "not here", about: "Has not joined this lesson." },
+  left: { word: "left", about: "Has left the lesson, and can join again." },
+  removed: { word: "removed", about: "You have removed this pupil from the lesson.", icon: "close" },
+  offline: {
+    word: "offline",
+    about: "Has lost the connection, or closed the page. The seat is kept.",
+    icon: "offline",
+  },
+  waiting: { word: "ready", about: "Is waiting for the next game." },
+  playing: { word: "playing", about: "Is playing." },
+  idle: { word: "idle", about: "Has made no move for a while.", icon: "moon" },
+  stuck: { word: "stuck", about: "Keeps trying, and is not getting on.", icon: "alert" },
+  finished: { word: "finished", about: "Has finished this game.", icon: "tick" },
+};
+
+/** Those that call for the teacher, the most pressing first. */
+export const troubles: Status[] = ["stuck", "idle", "offline"];
+
+export const isInLesson = ({ status }: Http.LessonPupil): boolean => !["absent", "left", "removed"].includes(status);
+
+export const isHere = (pupil: Http.LessonPupil): boolean => isInLesson(pupil) && pupil.status !== "offline";
+
+export const byName = (one: Http.LessonPupil, other: Http.LessonPupil): number =>
+  one.name.localeCompare(other.name, undefined, { numeric: true });
+
+export type Seated = Http.LessonPupil & { play: NonNullable<Http.LessonPupil["play"]> };
+
+export const seatedIn = ({ pupils }: Http.Lesson): Seated[] => pupils.filter((pupil): pupil is Seated => !!pupil.play);

@@ -1,0 +1,29 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Http } from "../../protocol/types";
+import { Check } from "../../ui/choices";
+import { useLoaded } from "../../ui/hooks";
+import { useShell } from "../../ui/shell";
+import { request } from "../api";
+import type { LessonProps } from "./live-lesson";
+
+export function Switches({ live, lesson }: LessonProps): VNode {
+  const shell = useShell();
+  const classId = lesson.class.id;
+  const stored = useLoaded(classId, () => request<Http.SchoolClass>("GET", `classes/${classId}`));
+  const [chosen, setChosen] = useState<boolean>();
+  const handOutNames = (handed_out_names: boolean): void => {
+    setChosen(handed_out_names);
+    live.changeClass(classId, "", { handed_out_names }).catch((error: unknown) => {
+      setChosen(!handed_out_names);
+      shell.report(error);
+    });
+  };
+  return (
+    <section class="card switches" aria-label="Settings of the lesson">
+      <Check label="Lock the door" value={lesson.locked} onChange={(locked) => live.set({ locked })} />
+      <Check label="Hide the standings" value={!lesson.standings} onChange={(hide) => live.set({ standings: !hide })} />
+      <Check label="Hand out names" value={chosen ?? stored.value?.handed_out_names ?? false} onChange={handOutNames} />
+    </section>
+  );
+}

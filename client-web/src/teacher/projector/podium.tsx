@@ -1,0 +1,51 @@
+import type { VNode } from "preact";
+import { Place } from "../../ui/table";
+import { inUnit } from "../progress";
+import { Interlude, type ShownActivity } from "./race";
+
+const mostOnStep = 4;
+
+function Step({ activity, rank }: { activity: ShownActivity; rank: number }): VNode | null {
+  const sharing = activity.podium.filter((entry) => entry.rank === rank);
+  if (!sharing[0]) return null;
+  const named = sharing.length > mostOnStep ? sharing.slice(0, mostOnStep - 1) : sharing;
+  return (
+    <li data-rank={rank} data-shared={sharing.length > 1}>
+      <p class="winners">
+        {named.map(({ name }) => (
+          <bdi key={name}>{name}</bdi>
+        ))}
+        {named.length < sharing.length && <span>and {sharing.length - named.length} more</span>}
+      </p>
+      <p class="plinth">
+        <Place rank={rank} /> {inUnit(sharing[0].score, activity.score_unit)}
+      </p>
+    </li>
+  );
+}
+
+/** The end of an activity. With the standings hidden, the server sends no podium, and the whole class is praised. */
+export function Podium({ activity }: { activity: ShownActivity }): VNode {
+  const ranks = [...new Set(activity.podium.map(({ rank }) => rank))].slice(0, 3);
+  return (
+    <section class="show">
+      <div class="show-head">
+        <h1>{activity.title} is over</h1>
+      </div>
+      <div class="show-body">
+        {ranks.length > 0 ? (
+          <ol class="podium" aria-label="The podium">
+            {ranks.map((rank) => (
+              <Step key={rank} activity={activity} rank={rank} />
+            ))}
+          </ol>
+        ) : (
+          <Interlude activity={activity} text="Well played!" />
+        )}
+      </div>
+      <p class="class-progress">
+        <b>Together: {inUnit(activity.done, activity.progress_unit)}</b>
+      </p>
+    </section>
+  );
+}

@@ -1,45 +1,53 @@
-import type { VNode } from "preact";
+import type { ComponentChild, VNode } from "preact";
 import { useApp } from "../app";
 import { getLeaderboard } from "../protocol/http";
+import type { Http } from "../protocol/types";
 import { Await } from "../ui/controls";
 import { clockTime, number } from "../ui/format";
 import { useLoaded } from "../ui/hooks";
-import { Place, Table } from "../ui/table";
+import { type Column, Place, Table } from "../ui/table";
 
-const dayOf = (at: string): string => new Date(at).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
+export const dayOf = (at: string): string =>
+  new Date(at).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
+
+interface TableProps {
+  table: Http.Leaderboard;
+  ownName?: string;
+  /** A last column, with a button for each score. */
+  action?: (entry: Http.Entry) => ComponentChild;
+}
+
+export function TopTenTable({ table: { board, entries }, ownName, action }: TableProps): VNode {
+  if (entries.length === 0) return <p class="empty">Nobody yet. The first place is free.</p>;
+  const columns: Column[] = [
+    ["Place", "place"],
+    ["Name", "wide"],
+    [board.unit, "figure"],
+    ["Time", "figure"],
+    ["Date", "figure"],
+  ];
+  return (
+    <Table
+      label={`Top ten: ${board.title}`}
+      columns={action ? [...columns, ["Action", "place"]] : columns}
+      rows={entries.map((entry, index) => ({
+        key: index,
+        isOwn: entry.name === ownName,
+        cells: [
+          <Place rank={entry.rank} />,
+          <bdi>{entry.name}</bdi>,
+          <b>{number(entry.score)}</b>,
+          clockTime(entry.play_ms / 1000),
+          dayOf(entry.at),
+          ...(action ? [action(entry)] : []),
+        ],
+      }))}
+    />
+  );
+}
 
 export function TopTen({ board, period, per }: { board: string; period?: string; per?: string }): VNode {
   const ownName = useApp().party.active?.name;
-  const table = useLoaded([board, period, per].join(), () => getLeaderboard(board, period, per));
-  return (
-    <Await loaded={table}>
-      {({ board: { title, unit }, entries }) =>
-        entries.length === 0 ? (
-          <p class="empty">Nobody yet. The first place is free.</p>
-        ) : (
-          <Table
-            label={`Top ten: ${title}`}
-            columns={[
-              ["Place", "place"],
-              ["Name", "wide"],
-              [unit, "figure"],
-              ["Time", "figure"],
-              ["Date", "figure"],
-            ]}
-            rows={entries.map(({ rank, name, score, play_ms, at }, index) => ({
-              key: index,
-              isOwn: name === ownName,
-              cells: [
-                <Place rank={rank} />,
-                <bdi>{name}</bdi>,
-                <b>{number(score)}</b>,
-                clockTime(play_ms / 1000),
-                dayOf(at),
-              ],
-            }))}
-          />
-        )
-      }
-    </Await>
-  );
+  const loaded = useLoaded([board, period, per].join(), () => getLeaderboard(board, period, per));
+  return <Await loaded={loaded}>{(table) => <TopTenTable table={table} ownName={ownName} />}</Await>;
 }

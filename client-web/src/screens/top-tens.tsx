@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChild, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { getBoards } from "../protocol/http";
 import { OneOf, Select } from "../ui/choices";
@@ -19,33 +19,46 @@ const countings = [
   ["game", "Every game"],
 ] as const;
 
-export function TopTens({ first, close }: { first?: string; close: () => void }): VNode {
+export interface BoardChoice {
+  board: string;
+  period: string;
+  per: string;
+}
+
+/** Lets one choose among the top tens, and draws the chosen one below. */
+export function BoardChooser(props: { first?: string; children: (choice: BoardChoice) => ComponentChild }): VNode {
   const list = useLoaded("", getBoards);
-  const [chosen, setChosen] = useState(first);
+  const [chosen, setChosen] = useState(props.first);
   const [period, setPeriod] = useState("all");
   const [per, setPer] = useState("player");
   return (
-    <Dialog title="Top tens" close={close} isWide>
-      <Await loaded={list}>
-        {({ boards }) => {
-          const board = (boards.find(({ id }) => id === chosen) ?? boards[0])?.id ?? "";
-          return (
-            <div class="stack" data-game={boards.find(({ id }) => id === board)?.game}>
-              <Select
-                label="Game"
-                choices={boards.map(({ id, title }) => [id, title])}
-                value={board}
-                onChange={setChosen}
-              />
-              <div class="side-by-side">
-                <OneOf<string> label="Period" choices={periods} value={period} onChange={setPeriod} />
-                <OneOf<string> label="Count" choices={countings} value={per} onChange={setPer} />
-              </div>
-              <TopTen board={board} period={period} per={per} />
+    <Await loaded={list}>
+      {({ boards }) => {
+        const board = (boards.find(({ id }) => id === chosen) ?? boards[0])?.id ?? "";
+        return (
+          <div class="stack" data-game={boards.find(({ id }) => id === board)?.game}>
+            <Select
+              label="Game"
+              choices={boards.map(({ id, title }) => [id, title])}
+              value={board}
+              onChange={setChosen}
+            />
+            <div class="side-by-side">
+              <OneOf<string> label="Period" choices={periods} value={period} onChange={setPeriod} />
+              <OneOf<string> label="Count" choices={countings} value={per} onChange={setPer} />
             </div>
-          );
-        }}
-      </Await>
+            {props.children({ board, period, per })}
+          </div>
+        );
+      }}
+    </Await>
+  );
+}
+
+export function TopTens({ first, close }: { first?: string; close: () => void }): VNode {
+  return (
+    <Dialog title="Top tens" close={close} isWide>
+      <BoardChooser first={first}>{(choice) => <TopTen {...choice} />}</BoardChooser>
     </Dialog>
   );
 }

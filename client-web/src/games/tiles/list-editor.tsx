@@ -4,12 +4,29 @@ import { useAdminToken } from "../../options/admin-token";
 import { getVocabularyText, HttpRefusal, putVocabulary } from "../../protocol/http";
 import type { Http } from "../../protocol/types";
 import { isSameName } from "../../session/identities";
-import { Button, Field, FileField, Form, Problem, TextField, verbatim, withoutAutocorrect } from "../../ui/controls";
+import { Button, FileField, Form, Problem, TextField } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
 import { count, listOf } from "../../ui/format";
 import { useTask } from "../../ui/hooks";
+import { LinesField } from "../../ui/lines-field";
 
-function Lines({ title, lines = [], isOpen }: { title: string; lines?: Http.Lines; isOpen?: boolean }): VNode | null {
+export const entriesField = {
+  label: "Entries",
+  about: "One to a line, as in a textbook. Meanings are optional.",
+  placeholder: "puella, -ae, f. girl\nbonus, -a, -um good\namō, amāre, amāvī, amātum love",
+};
+
+export const listNameOf = (file: File): string => file.name.replace(/\.\w+$/, "");
+
+export function Lines({
+  title,
+  lines = [],
+  isOpen,
+}: {
+  title: string;
+  lines?: Http.Lines;
+  isOpen?: boolean;
+}): VNode | null {
   if (lines.length === 0) return null;
   return (
     <details open={isOpen}>
@@ -80,7 +97,7 @@ export function ListEditor({ taken, onStored, close }: Props): VNode {
   };
   const chooseFile = (chosen: File): void => {
     setFile(chosen);
-    if (!name) setName(chosen.name.replace(/\.\w+$/, ""));
+    if (!name) setName(listNameOf(chosen));
   };
 
   return (
@@ -94,23 +111,15 @@ export function ListEditor({ taken, onStored, close }: Props): VNode {
           required
         />
         {tokenField}
-        <Field label="Entries" about="One to a line, as in a textbook. Meanings are optional.">
-          {(id, describedBy) => (
-            <textarea
-              id={id}
-              ref={withoutAutocorrect}
-              rows={5}
-              aria-describedby={describedBy}
-              placeholder={"puella, -ae, f. girl\nbonus, -a, -um good\namō, amāre, amāvī, amātum love"}
-              value={text}
-              onInput={({ currentTarget }) => {
-                setText(currentTarget.value);
-                setFile(undefined);
-              }}
-              {...verbatim}
-            />
-          )}
-        </Field>
+        <LinesField
+          {...entriesField}
+          rows={5}
+          value={text}
+          onText={(typed) => {
+            setText(typed);
+            setFile(undefined);
+          }}
+        />
         <FileField
           label="Or a file"
           about={file ? `${file.name} will be stored.` : "Text, CSV or TSV."}

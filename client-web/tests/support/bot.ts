@@ -10,12 +10,7 @@ export class Bot {
 
   static async arrive(server, name) {
     const bot = new Bot();
-    bot.socket = new WebSocket(`ws://127.0.0.1:${server.port}/ws`);
-    bot.socket.on("message", (text) => bot.receive(JSON.parse(text)));
-    // The end of a test resets the connection.
-    bot.socket.on("error", () => undefined);
-    await once(bot.socket, "open");
-    await bot.send("hello", { protocol: 1, name });
+    bot.token = (await bot.connect(server, { name })).token;
     return bot;
   }
 
@@ -32,7 +27,27 @@ export class Bot {
     return bot;
   }
 
+  /** Comes back as the same player, as after a restart of the server. */
+  reconnect(server) {
+    return this.connect(server, { token: this.token });
+  }
+
+  async connect(server, greeting) {
+    this.socket = new WebSocket(`ws://127.0.0.1:${server.port}/ws`);
+    this.socket.on("message", (text) => this.receive(JSON.parse(text)));
+    // The end of a test resets the connection.
+    this.socket.on("error", () => undefined);
+    await once(this.socket, "open");
+    return this.send("hello", { protocol: 1, ...greeting });
+  }
+
+  /** Waits until the view is as wanted. It is null while the bot is in no room. */
+  async sees(isWanted) {
+    while (!isWanted(this.view)) await once(this.socket, "message");
+  }
+
   receive(message) {
+    if (message.type === "left") this.view = null;
     if (message.type === "view") this.view = message.view;
     if (message.type === "patch") this.view = patched(this.view, message.ops);
     this.waiting.get(message.id)?.(message);
@@ -46,7 +61,7 @@ export class Bot {
     return reply;
   }
 
-  act(action) {
-    return this.send("game.act", { action });
+  act(action, key) {
+    return this.send("game.act", { action, key });
   }
 }

@@ -1,4 +1,5 @@
-import { test as base, expect } from "./fixtures";
+import { Bot } from "./bot";
+import { button, test as base, dialog, expect } from "./fixtures";
 
 /** The API with a key. A text or a Buffer is sent as it is, and anything else as JSON. A refusal throws. */
 export function apiOf(server, key) {
@@ -31,3 +32,26 @@ export const test = base.extend({
 
 /** Goes to a route of the teacher's page, such as "class/ID/words". */
 export const visit = (page, route) => page.goto(new URL(`#/${route}`, page.url()).href);
+
+export const firstNames =
+  `Ada Noah Mia Leo Zara Omar Ivy Finn Priya Hugo Nina Theo Amara Jonas Lucia Kai Freya Idris Elena Sam
+  Yuki Oscar Maya Tariq Clara Ben Sofia Ravi Wren Milo`.split(/\s+/);
+
+/** Opens a lesson of a new class by the API, and has a bot join it under each name. */
+export async function lessonWith({ server, api }, names, roster) {
+  const { id: classId } = await api("POST", "classes", { name: "Year 8 Latin" });
+  if (roster) await api("POST", `classes/${classId}/roster`, roster.join("\n"));
+  const lesson = await api("POST", `classes/${classId}/lessons`);
+  const bots = [];
+  for (const name of names) bots.push(await Bot.join(server, name, lesson.code));
+  return { ...lesson, classId, bots, path: `lessons/${lesson.code}` };
+}
+
+export const pupilTiles = (page) => page.getByRole("list", { name: "Pupils" }).getByRole("button");
+export const pupilTile = (page, name) => pupilTiles(page).filter({ has: page.getByText(name, { exact: true }) });
+
+/** Presses a button, and then the one of the same name in the dialog that asks to be sure. */
+export async function confirm(page, action) {
+  await button(page, action).click();
+  await button(dialog(page), action).click();
+}

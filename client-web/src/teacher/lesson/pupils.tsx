@@ -36,7 +36,7 @@ function PupilTile({ live, lesson, pupil }: LessonProps & { pupil: Http.LessonPu
   const { id, name, shown_name, status, play } = pupil;
   const remarks = [
     pupil.moving && "moving",
-    describePace(pupil),
+    describePace(pupil).replace(" time", ""),
     typeof play?.table === "number" && `table ${play.table}`,
     !name.startsWith(shown_name.replace(/\.$/, "")) && shown_name,
   ].filter(Boolean);

@@ -5,6 +5,7 @@ interface Props {
   label: string;
   about: string;
   placeholder: string;
+  lang?: string;
   rows: number;
   value: string;
   onText: (text: string) => void;

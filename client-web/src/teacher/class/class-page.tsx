@@ -1,6 +1,61 @@
 import type { VNode } from "preact";
-import type { ClassRoute } from "../routes";
+import { Button, LinkButton, Problem } from "../../ui/controls";
+import { count } from "../../ui/format";
+import { useShell } from "../../ui/shell";
+import { openLesson } from "../open-lesson";
+import { ReportPage } from "../reports/report-page";
+import { classLink, type ClassRoute, deskLink, type Section, sections } from "../routes";
+import { ClassTopTens } from "./class-top-tens";
+import { type ClassProps, useManagedClass } from "./managed-class";
+import { Pupils } from "./pupils";
+import { Settings } from "./settings";
+import { Words } from "./words/words";
 
-export function ClassPage({ section }: ClassRoute): VNode {
-  return <h1>{section}</h1>;
+const pages: Record<Section, [label: string, page: (props: ClassProps & ClassRoute) => VNode]> = {
+  pupils: ["Pupils", Pupils],
+  reports: ["Reports", ReportPage],
+  words: ["Words", Words],
+  "top-tens": ["Top tens", ClassTopTens],
+  settings: ["Settings", Settings],
+};
+
+export function ClassPage(route: ClassRoute): VNode {
+  const { classId, section } = route;
+  const shell = useShell();
+  const { schoolClass, refusal } = useManagedClass(classId, section);
+  const [, Page] = pages[section];
+  return (
+    <div class="stack class-page">
+      <div class="class-head">
+        <h1>
+          <bdi>{schoolClass?.name ?? "Class"}</bdi>
+        </h1>
+        {schoolClass && (
+          <>
+            <p class="soft">{count(schoolClass.pupils.length, "pupil")}</p>
+            <div class="actions">
+              <Button look="main" icon="play" onClick={() => shell.attempt(() => openLesson(classId))}>
+                {schoolClass.lesson ? "Back to the lesson" : "Start a lesson"}
+              </Button>
+            </div>
+          </>
+        )}
+      </div>
+      <Problem refusal={refusal} />
+      {schoolClass ? (
+        <>
+          <nav class="tabs" aria-label="This class">
+            {sections.map((each) => (
+              <a key={each} href={classLink({ classId, section: each })} aria-current={each === section && "page"}>
+                {pages[each][0]}
+              </a>
+            ))}
+          </nav>
+          <Page schoolClass={schoolClass} {...route} />
+        </>
+      ) : (
+        <p class="empty">{refusal ? <LinkButton href={deskLink}>See your classes</LinkButton> : "Loading…"}</p>
+      )}
+    </div>
+  );
 }

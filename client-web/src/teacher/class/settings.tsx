@@ -1,0 +1,120 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Http } from "../../protocol/types";
+import { Check } from "../../ui/choices";
+import { Button, Form, Problem, TextField } from "../../ui/controls";
+import { confirmation } from "../../ui/dialog";
+import { count } from "../../ui/format";
+import { useTask } from "../../ui/hooks";
+import { useShell } from "../../ui/shell";
+import { download, request } from "../api";
+import { deskLink, goOnTo } from "../routes";
+import { type ClassProps, fileName } from "./managed-class";
+import { Section } from "./section";
+import { keepDraft } from "./words/draft";
+
+type Setting = Exclude<keyof Http.ClassChange, "name">;
+
+const switches: [setting: Setting, label: string, about: string][] = [
+  [
+    "roster_only",
+    "Only pupils on my list can join",
+    "Anybody else has to wait until you let them in. When this is off, a new name becomes a new pupil.",
+  ],
+  [
+    "handed_out_names",
+    "Hand out names",
+    "The class and the projector see a made-up name for each pupil. Pupils still type their own, which only you see.",
+  ],
+  [
+    "public_scores",
+    "Show our scores in the public top tens",
+    "Anybody who opens Ludus on this server sees the names and scores, past ones too. Turning it off takes them out again.",
+  ],
+  [
+    "listed",
+    "Show our lessons among the open rooms",
+    "Anybody who opens Ludus on this server sees the lesson and its code, so pupils need not type it.",
+  ],
+];
+
+function Switch({ schoolClass, row: [setting, label, about] }: ClassProps & { row: (typeof switches)[number] }): VNode {
+  const shell = useShell();
+  const [wanted, setWanted] = useState<boolean>();
+  const set = (isOn: boolean): void => {
+    setWanted(isOn);
+    schoolClass
+      .change("PATCH", "", { [setting]: isOn })
+      .then(
+        () => shell.notify("Saved."),
+        (error: unknown) => shell.report(error),
+      )
+      .finally(() => setWanted(undefined));
+  };
+  return <Check label={label} about={about} value={wanted ?? schoolClass[setting]} onChange={set} />;
+}
+
+function Rename({ schoolClass }: ClassProps): VNode {
+  const shell = useShell();
+  const [name, setName] = useState(schoolClass.name);
+  const task = useTask();
+  return (
+    <Form onSubmit={() => task.run(() => schoolClass.change("PATCH", "", { name }).then(() => shell.notify("Saved.")))}>
+      <div class="with-button">
+        <TextField label="Name of the class" about="Pupils see it too." value={name} onText={setName} required />
+        <Button unavailable={task.isBusy}>Rename</Button>
+      </div>
+      <Problem refusal={task.refusal} />
+    </Form>
+  );
+}
+
+function ClassData({ schoolClass: { id, name, path, pupils, lesson } }: ClassProps): VNode {
+  const shell = useShell();
+  const task = useTask();
+  const erase = async (): Promise<void> => {
+    await request("DELETE", path);
+    keepDraft(id, undefined);
+    shell.notify(`${name} is erased.`);
+    goOnTo(deskLink);
+  };
+  const ask = confirmation(
+    "Erase the class",
+    `${name} is erased with its ${count(pupils.length, "pupil")}, their results and mistakes, and its reports, top tens, word lists and levels. ${lesson ? "Its open lesson ends. " : ""}This cannot be undone.`,
+    () => task.run(erase),
+  );
+  return (
+    <Section title="The class’s data">
+      <p>
+        Export saves one file with all that is stored about the class, for your records. For tables that open in a
+        spreadsheet, use “Download” under Reports.
+      </p>
+      <div class="actions">
+        <Button onClick={() => task.run(() => download(`${path}/export`, fileName([name], "json")))}>
+          Export the class
+        </Button>
+      </div>
+      <p>When the year is over, erase the class. Its pupils and all their results go with it.</p>
+      <div class="actions">
+        <Button look="danger" onClick={() => shell.open(ask)}>
+          Erase the class
+        </Button>
+      </div>
+      <Problem refusal={task.refusal} />
+    </Section>
+  );
+}
+
+export function Settings({ schoolClass }: ClassProps): VNode {
+  return (
+    <div class="halves">
+      <Section title="Settings">
+        <Rename schoolClass={schoolClass} />
+        {switches.map((row) => (
+          <Switch key={row[0]} schoolClass={schoolClass} row={row} />
+        ))}
+      </Section>
+      <ClassData schoolClass={schoolClass} />
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Check } from "../../ui/choices";
+import { Button, Problem } from "../../ui/controls";
+import { Dialog } from "../../ui/dialog";
+import { useTask } from "../../ui/hooks";
+import { download } from "../api";
+import { fileName } from "../class/managed-class";
+
+const tables = [
+  ["mistakes", "Mistakes", "A row for each wrong move and each hint."],
+  ["grammar", "Grammar", "The numbers in the two grids."],
+  ["pupils", "Pupils", "The totals of each pupil."],
+  ["results", "Results", "Each pupil’s score in each game."],
+] as const;
+
+// Where a comma is the decimal mark, Excel expects semicolons between the columns.
+const writesDecimalCommas = (): boolean =>
+  new Intl.NumberFormat(navigator.language)
+    .formatToParts(0.5)
+    .some(({ type, value }) => type === "decimal" && value === ",");
+
+interface Props {
+  classPath: string;
+  /** Narrows the report. */
+  query: Record<string, string>;
+  /** What the files' names start with. */
+  names: (string | undefined)[];
+  close: () => void;
+}
+
+export function Downloads({ classPath, query, names, close }: Props): VNode {
+  const [usesSemicolons, setUsesSemicolons] = useState(writesDecimalCommas);
+  const task = useTask();
+  const save = (table: string): Promise<void> => {
+    const search = new URLSearchParams({ ...query, table, separator: usesSemicolons ? "semicolon" : "comma" });
+    return download(`${classPath}/report.csv?${search.toString()}`, fileName([...names, table], "csv"));
+  };
+  return (
+    <Dialog title="Download for a spreadsheet" close={close}>
+      <div class="stack">
+        <p>Each is a CSV file with the same lessons and pupils as this report.</p>
+        <ul class="item-rows">
+          {tables.map(([table, title, about]) => (
+            <li key={table}>
+              <div>
+                <b>{title}</b>
+                <small>{about}</small>
+              </div>
+              <Button look="quiet" label={`Download ${table}`} onClick={() => task.run(() => save(table))}>
+                Download
+              </Button>
+            </li>
+          ))}
+        </ul>
+        <Check
+          label="Semicolons between the columns"
+          about="Change this only if your spreadsheet puts everything in one column."
+          value={usesSemicolons}
+          onChange={setUsesSemicolons}
+        />
+        <Problem refusal={task.refusal} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,129 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Http } from "../../protocol/types";
+import { Button } from "../../ui/controls";
+import { count, listOf, number } from "../../ui/format";
+import { Bar, Table } from "../../ui/table";
+import { Section } from "../class/section";
+import { HeatGrid } from "./heat-grid";
+
+const movesShownFirst = 5;
+
+export const subjects = [
+  {
+    game: "dracones",
+    grid: "nouns",
+    title: "Nouns and adjectives",
+    gridLabel: "Case by declension",
+    corner: "Case",
+    moves: "pairs",
+    counting: "Both tiles of a pair count, each under its own form, so the cells add up to more than the totals.",
+  },
+  {
+    game: "parimpar",
+    grid: "verbs",
+    title: "Verbs",
+    gridLabel: "Tense and voice by conjugation",
+    corner: "Tense and voice",
+    moves: "groups",
+    counting:
+      "All three tiles of a group count, each under its own form, so the cells add up to more than the totals. Groups that were wrong in colour alone are left out.",
+  },
+] as const;
+
+interface Props {
+  report: Http.Report;
+  subject: (typeof subjects)[number];
+}
+
+function Fails({ report, subject }: Props): VNode | null {
+  const fails = report.fails.filter(({ game }) => game === subject.game).sort((one, other) => other.count - one.count);
+  const most = fails[0]?.count;
+  if (!most) return null;
+  return (
+    <div class="fails">
+      <Table
+        label={`What made the ${subject.moves} wrong`}
+        columns={[["What was wrong"], ["Times", "figure"], ["How often", "wide"]]}
+        rows={fails.map(({ property, count: times }) => ({
+          key: property,
+          cells: [property, <b>{number(times)}</b>, <Bar share={times / most} />],
+        }))}
+      />
+    </div>
+  );
+}
+
+export function Grammar({ report, subject }: Props): VNode {
+  const grid = report[subject.grid];
+  return (
+    <Section
+      title={subject.title}
+      about={`${subject.gridLabel}: how many of the tries were wrong.`}
+      game={subject.game}
+    >
+      {grid.cells.length > 0 && (
+        <HeatGrid
+          label={subject.gridLabel}
+          corner={subject.corner}
+          grid={grid}
+          weak={report.weak.map(({ cell }) => cell)}
+        />
+      )}
+      <small>{subject.counting}</small>
+      <Fails report={report} subject={subject} />
+    </Section>
+  );
+}
+
+export function WrongMoves({ report, subject }: Props): VNode {
+  const [showsAll, setShowsAll] = useState(false);
+  const moves = report.pairs.filter(({ game }) => game === subject.game);
+  return (
+    <Section title={`The commonest wrong ${subject.moves}`} game={subject.game}>
+      {moves.length === 0 && <p class="empty">None was wrong.</p>}
+      <ol class="wrong-moves">
+        {moves.slice(0, showsAll ? undefined : movesShownFirst).map(({ forms, fails, count: times, pupils }, place) => (
+          <li key={place}>
+            <dl>
+              {forms.map(({ text, reading }, index) => (
+                <div key={index}>
+                  <dt lang="la">{text}</dt>
+                  <dd>{reading}</dd>
+                </div>
+              ))}
+            </dl>
+            <p>
+              <b>Wrong in {listOf(fails)}</b>{" "}
+              <small>
+                {count(times, "time")}
+                {!report.pupil && `, by ${count(pupils, "pupil")}`}
+              </small>
+            </p>
+          </li>
+        ))}
+      </ol>
+      {moves.length > movesShownFirst && (
+        <div class="actions">
+          <Button look="quiet" onClick={() => setShowsAll(!showsAll)}>
+            {showsAll ? "Show fewer" : `Show all ${moves.length}`}
+          </Button>
+        </div>
+      )}
+    </Section>
+  );
+}
+
+export function AskedForms({ hints }: Pick<Http.Report, "hints">): VNode {
+  return (
+    <Section title="Forms most asked about" about="The tiles for which a hint was taken.">
+      <ol class="asked">
+        {hints.map(({ text, entry, count: times }) => (
+          <li key={`${text} ${entry}`}>
+            <b lang="la">{text}</b> <span>{count(times, "hint")}</span> <small lang="la">{entry}</small>
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}

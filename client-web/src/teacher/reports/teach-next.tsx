@@ -1,0 +1,83 @@
+import type { VNode } from "preact";
+import { gameCalled } from "../../games/catalogue";
+import { Refusal } from "../../protocol/refusal";
+import type { Http } from "../../protocol/types";
+import { Button, Problem } from "../../ui/controls";
+import { useTask } from "../../ui/hooks";
+import { Bar } from "../../ui/table";
+import { request } from "../api";
+import { Section } from "../class/section";
+import { goTo, lessonLink } from "../routes";
+import { subjects } from "./findings";
+import { describeTally, percentWrong, shareWrong } from "./tally";
+
+/** Starts the game if it can start now. If not, the lesson's page has it ready. */
+async function practise(classId: string, game: string): Promise<void> {
+  const { code } = await request<Http.Lesson>("POST", `classes/${classId}/lessons`);
+  try {
+    await request("POST", `lessons/${code}/activity`, { game, weak_forms: true });
+    goTo(lessonLink(code));
+  } catch (error) {
+    if (!(error instanceof Refusal && ["no_players", "already_started"].includes(error.code))) throw error;
+    goTo(lessonLink(code, game));
+  }
+}
+
+function WeakForms({
+  report,
+  subject: { game, title },
+}: {
+  report: Http.Report;
+  subject: (typeof subjects)[number];
+}): VNode | null {
+  const task = useTask();
+  const forms = report.weak.filter((form) => form.game === game);
+  if (forms.length === 0) return null;
+  return (
+    <div class="stack" data-game={game}>
+      <h3 class="eyebrow">{title}</h3>
+      <ol class="weak-forms">
+        {forms.map((form) => (
+          <li key={form.cell}>
+            <b>{form.name}</b> <small>{describeTally(form)}</small> <strong>{percentWrong(form)}</strong>
+            <Bar share={shareWrong(form)} />
+          </li>
+        ))}
+      </ol>
+      {!report.pupil && (
+        <div class="actions">
+          <Button
+            look="main"
+            icon="play"
+            unavailable={task.isBusy}
+            onClick={() => task.run(() => practise(report.class.id, game))}
+          >
+            Practise these in {gameCalled(game)?.title}
+          </Button>
+        </div>
+      )}
+      <Problem refusal={task.refusal} />
+    </div>
+  );
+}
+
+export function TeachNext({ report }: { report: Http.Report }): VNode {
+  const hasWeak = report.weak.length > 0;
+  return (
+    <Section
+      title="What to teach next"
+      about={hasWeak && "The forms that gave most trouble, weakest first."}
+      class="crowned"
+    >
+      {hasWeak ? (
+        <div class="halves">
+          {subjects.map((subject) => (
+            <WeakForms key={subject.game} report={report} subject={subject} />
+          ))}
+        </div>
+      ) : (
+        <p class="empty">No form stands out as weak. Either it went well, or there are too few tries to tell.</p>
+      )}
+    </Section>
+  );
+}

@@ -9,7 +9,7 @@ export default typescript.config(
   { ignores: ["generated", "test-results"] },
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: { Buffer: "readonly", process: "readonly" } } },
-  { files: ["tests/**"], extends: [typescript.configs.recommended] },
+  { files: ["tests/**/*.ts"], extends: [typescript.configs.recommended] },
   {
     files: ["src/**/*.{ts,tsx}", "tools/*.d.ts"],
     extends: [typescript.configs.strictTypeChecked, hooks.configs["recommended-latest"]],

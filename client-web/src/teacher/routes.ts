@@ -9,11 +9,14 @@ export interface ClassRoute {
   pupil?: string;
 }
 
-export type Route = { page: "desk" } | { page: "lesson"; code: string } | ({ page: "class" } & ClassRoute);
+export type Route =
+  { page: "desk" } | { page: "lesson"; code: string; weakGame?: string } | ({ page: "class" } & ClassRoute);
 
 export const deskLink = "#/";
 
-export const lessonLink = (code: string): string => `#/lesson/${code}`;
+/** With `weakGame`, the page points out how to start that game on the class's weak forms. */
+export const lessonLink = (code: string, weakGame?: string): string =>
+  `#/lesson/${code}${weakGame ? `?weak=${weakGame}` : ""}`;
 
 export function classLink({ classId, section, lesson, pupil }: ClassRoute): string {
   const query = [lesson !== undefined && `lesson=${lesson}`, pupil && `pupil=${pupil}`].filter(Boolean).join("&");
@@ -23,7 +26,7 @@ export function classLink({ classId, section, lesson, pupil }: ClassRoute): stri
 /** What is no route leads to the desk. Ids are only letters, digits and dashes, since they go into requests' paths. */
 export function routeOf(hash: string): Route {
   const [, page, id = "", part] = /^#\/(lesson|class)\/([\w-]+)(?:\/([\w-]+))?/.exec(hash) ?? [];
-  if (page === "lesson") return { page, code: id };
+  if (page === "lesson") return { page, code: id, weakGame: /[?&]weak=([\w-]+)/.exec(hash)?.[1] };
   if (page !== "class") return { page: "desk" };
   const lesson = /[?&]lesson=(\d+)/.exec(hash)?.[1];
   return {

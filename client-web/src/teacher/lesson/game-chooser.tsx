@@ -3,36 +3,52 @@ import { games, optionPhrases } from "../../games/catalogue";
 import type { Game } from "../../games/game";
 import { GameArt } from "../../screens/showcase";
 import { Button } from "../../ui/controls";
-import { useShell } from "../../ui/shell";
+import { classes } from "../../ui/format";
+import { goOnTo, lessonLink } from "../routes";
+import { useTeacherApp } from "../teacher-app";
 import { ActivityDialog } from "./activity-dialog";
 import { hasWeakForms, lastOptions } from "./activity-options";
 import { LastActivity } from "./last-activity";
 import type { LessonProps } from "./live-lesson";
 import { isHere } from "./status";
 
+/** The game that a report has sent the teacher here for, to practise weak forms. */
+export function usePlannedGame(): Game | undefined {
+  const { route } = useTeacherApp();
+  return games.find((game) => route.page === "lesson" && game.id === route.weakGame && hasWeakForms(game));
+}
+
 function GameChoice({ live, lesson, game }: LessonProps & { game: Game }): VNode {
-  const shell = useShell();
+  const app = useTeacherApp();
+  const isPlanned = usePlannedGame() === game;
   const options = lastOptions(lesson.class.id, game);
   const start = (weak_forms: boolean) => (): void =>
-    live.command("POST", "/activity", { game: game.id, options, weak_forms });
+    app.attempt(async () => {
+      await live.send("POST", "/activity", { game: game.id, options, weak_forms });
+      if (isPlanned) goOnTo(lessonLink(live.code));
+    });
   const setUp = (): void =>
-    shell.open((close) => <ActivityDialog live={live} classId={lesson.class.id} game={game} close={close} />);
+    app.open((close) => <ActivityDialog live={live} classId={lesson.class.id} game={game} close={close} />);
   return (
-    <li class="game-choice" data-game={game.id}>
+    <li class={classes("game-choice", isPlanned && "planned")} data-game={game.id}>
       <GameArt game={game} />
       <div class="game-words">
         <h3>{game.title}</h3>
         <small>{optionPhrases(game, options).join(" · ")}</small>
       </div>
       <div class="actions">
-        <Button look="main" label={`Start ${game.title}`} onClick={start(false)}>
+        <Button look={isPlanned ? undefined : "main"} label={`Start ${game.title}`} onClick={start(false)}>
           Start
         </Button>
         <Button label={`Options for ${game.title}`} onClick={setUp}>
           Options
         </Button>
         {hasWeakForms(game) && (
-          <Button look="quiet" label={`Practise weak forms in ${game.title}`} onClick={start(true)}>
+          <Button
+            look={isPlanned ? "main" : "quiet"}
+            label={`Practise weak forms in ${game.title}`}
+            onClick={start(true)}
+          >
             Weak forms
           </Button>
         )}

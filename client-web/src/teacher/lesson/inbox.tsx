@@ -6,8 +6,9 @@ import { Dialog } from "../../ui/dialog";
 import { classes } from "../../ui/format";
 import { useChange } from "../../ui/hooks";
 import { useShell } from "../../ui/shell";
+import { byName } from "../class/managed-class";
 import type { LessonProps } from "./live-lesson";
-import { byName, isHere } from "./status";
+import { isHere } from "./status";
 
 type Knock = Http.Lesson["knocks"][number];
 
@@ -49,7 +50,7 @@ function KnockItem({ live, lesson, knock }: LessonProps & { knock: Knock }): VNo
   const shell = useShell();
   const { why, action } = wordings[knock.reason];
   const admitAs = (pupil?: string): void => live.command("POST", `/knocks/${knock.id}/admit`, { pupil });
-  const missing = lesson.pupils.filter((pupil) => !isHere(pupil)).sort(byName);
+  const missing = byName(lesson.pupils).filter((pupil) => !isHere(pupil));
   const ask = (): void =>
     shell.open((close) => <WhoIsIt knock={knock} pupils={missing} admitAs={admitAs} close={close} />);
   return (

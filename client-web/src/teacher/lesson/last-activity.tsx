@@ -5,16 +5,17 @@ import { Dialog } from "../../ui/dialog";
 import { count, number } from "../../ui/format";
 import { useShell } from "../../ui/shell";
 import { Place, Table } from "../../ui/table";
+import { byName } from "../class/managed-class";
 import { describePace } from "../pace";
 import type { Activity, LessonProps } from "./live-lesson";
 import { PauseAndEnd } from "./running-activity";
-import { byName, isHere, type Seated, seatedIn } from "./status";
+import { isHere, type Seated, seatedIn } from "./status";
 
 const namedAtOnce = 3;
 const last = Number.MAX_SAFE_INTEGER;
 
 const bestFirst = (lesson: Http.Lesson): Seated[] =>
-  seatedIn(lesson).sort((one, other) => (one.play.rank ?? last) - (other.play.rank ?? last) || byName(one, other));
+  byName(seatedIn(lesson)).sort((one, other) => (one.play.rank ?? last) - (other.play.rank ?? last));
 
 const placeOf = ({ play: { rank, done } }: Seated): VNode | null =>
   rank === null ? null : <Place rank={rank} isEarned={done > 0} />;

@@ -4,7 +4,7 @@ import { Button, LinkButton } from "../../ui/controls";
 import { confirmation } from "../../ui/dialog";
 import { useShell } from "../../ui/shell";
 import { classLink, deskLink } from "../routes";
-import { GameChooser } from "./game-chooser";
+import { GameChooser, usePlannedGame } from "./game-chooser";
 import { Inbox } from "./inbox";
 import { type LessonProps, type LiveLesson, reportLink } from "./live-lesson";
 import { ProjectorLinks } from "./projector-links";
@@ -59,6 +59,7 @@ function Title({ live, lesson }: LessonProps): VNode {
 
 export function LessonPage({ live }: { live: LiveLesson }): VNode {
   const lesson = live.value;
+  const planned = usePlannedGame();
   if (live.state === "gone") return <Ended live={live} />;
   if (!lesson) return <p class="empty">Loading…</p>;
   const { activity } = lesson;
@@ -67,6 +68,12 @@ export function LessonPage({ live }: { live: LiveLesson }): VNode {
     <div class="lesson" data-state={live.state} onClickCapture={ignoreDoubleClick}>
       <Title {...props} />
       <div class="lesson-main">
+        {planned && (
+          <p class="note" data-game={planned.id}>
+            <b>Next: {planned.title}, on the class’s weak forms.</b> Press “Weak forms” once pupils have joined and no
+            game is running.
+          </p>
+        )}
         {activity?.phase === "playing" ? (
           <RunningActivity {...props} activity={activity} />
         ) : (

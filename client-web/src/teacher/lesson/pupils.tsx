@@ -5,18 +5,19 @@ import { count, number } from "../../ui/format";
 import { Icon } from "../../ui/icon";
 import { useShell } from "../../ui/shell";
 import { Bar } from "../../ui/table";
+import { byName } from "../class/managed-class";
 import { describePace } from "../pace";
 import { describeProgress, inUnit, shareOf } from "../progress";
 import type { LessonProps } from "./live-lesson";
 import { PupilDialog } from "./pupil-dialog";
-import { byName, isHere, seatedIn, type Status, statuses, troubles } from "./status";
+import { isHere, seatedIn, type Status, statuses, troubles } from "./status";
 
 /** By name, as of the activity's start. Whoever comes later goes last, so that nobody moves under the pointer. */
 function useSteadyOrder({ pupils, activity }: Http.Lesson): Http.LessonPupil[] {
   const kept = useRef<{ activity?: number; ids: Set<string> }>({ ids: new Set() });
   if (kept.current.activity !== activity?.number) kept.current = { activity: activity?.number, ids: new Set() };
   const { ids } = kept.current;
-  for (const { id } of [...pupils].sort(byName)) ids.add(id);
+  for (const { id } of byName(pupils)) ids.add(id);
   return [...ids].flatMap((id) => pupils.find((pupil) => pupil.id === id) ?? []);
 }
 

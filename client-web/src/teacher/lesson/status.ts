@@ -26,9 +26,6 @@ export const isInLesson = ({ status }: Http.LessonPupil): boolean => !["absent",
 
 export const isHere = (pupil: Http.LessonPupil): boolean => isInLesson(pupil) && pupil.status !== "offline";
 
-export const byName = (one: Http.LessonPupil, other: Http.LessonPupil): number =>
-  one.name.localeCompare(other.name, undefined, { numeric: true });
-
 export type Seated = Http.LessonPupil & { play: NonNullable<Http.LessonPupil["play"]> };
 
 export const seatedIn = ({ pupils }: Http.Lesson): Seated[] => pupils.filter((pupil): pupil is Seated => !!pupil.play);

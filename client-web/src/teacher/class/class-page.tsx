@@ -32,7 +32,7 @@ export function ClassPage(route: ClassRoute): VNode {
         </h1>
         {schoolClass && (
           <>
-            <p class="soft">{count(schoolClass.pupils.length, "pupil")}</p>
+            <p class="soft on-wide">{count(schoolClass.pupils.length, "pupil")}</p>
             <div class="actions">
               <Button look="main" icon="play" onClick={() => shell.attempt(() => openLesson(classId))}>
                 {schoolClass.lesson ? "Back to the lesson" : "Start a lesson"}

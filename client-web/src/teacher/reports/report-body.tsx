@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import type { Http } from "../../protocol/types";
 import { number } from "../../ui/format";
 import { Activities } from "./activities";
@@ -38,10 +38,10 @@ function LatinFindings({ report }: { report: Http.Report }): VNode {
       <Totals totals={report.totals} />
       <div class="halves findings">
         {played.map((subject) => (
-          <Grammar key={subject.game} report={report} subject={subject} />
-        ))}
-        {played.map((subject) => (
-          <WrongMoves key={subject.game} report={report} subject={subject} />
+          <Fragment key={subject.game}>
+            <Grammar report={report} subject={subject} />
+            <WrongMoves report={report} subject={subject} />
+          </Fragment>
         ))}
         {triesOf(report.totals) > 0 && <Trend report={report} />}
         {report.hints.length > 0 && <AskedForms hints={report.hints} />}

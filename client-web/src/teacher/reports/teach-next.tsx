@@ -39,7 +39,10 @@ function WeakForms({
       <ol class="weak-forms">
         {forms.map((form) => (
           <li key={form.cell}>
-            <b>{form.name}</b> <small>{describeTally(form)}</small> <strong>{percentWrong(form)}</strong>
+            <p>
+              <b>{form.name}</b> <small>{describeTally(form)}</small>
+            </p>{" "}
+            <strong>{percentWrong(form)}</strong>
             <Bar share={shareWrong(form)} />
           </li>
         ))}

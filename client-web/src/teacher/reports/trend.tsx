@@ -7,7 +7,7 @@ import { momentOf, timeOf } from "./dates";
 import { percentWrong, shareWrong, triesOf, wrongOfTries } from "./tally";
 
 // Older lessons would not fit a page. Each still has its own report.
-const mostLessons = 12;
+const mostLessons = 10;
 
 // Or a good class's 3% would fill the chart.
 const lowestCeiling = 0.25;

@@ -57,6 +57,8 @@ DisguisedName::DisguisedName(std::string_view name) {
       if (follows_gap) continue;
       sign.is_edge = sign.follows_gap || !sign.is_letter || !signs_.back().is_letter ||
                      (follows_small_letter && is_capital(written));
+      // The last of several capitals starts a word, as in "IsATwit".
+      if (!sign.is_edge && !follows_small_letter && !is_capital(written)) signs_.back().is_edge = true;
       follows_small_letter = !is_capital(written);
       signs_.push_back(std::move(sign));
     }

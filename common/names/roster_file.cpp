@@ -47,12 +47,27 @@ std::optional<size_t> header_row_of(std::span<const RosterRow> rows) {
   return header;
 }
 
+// The rows above a lone heading, or the unparted rows above a table, are titles.
+size_t titles_without_header(const RosterTable& table) {
+  constexpr size_t most_titles = 3;
+  const std::span<const RosterRow> rows = table.rows;
+  const auto is_in_table = [](const RosterRow& row) { return row.filled().size() > 1; };
+  for (size_t titles = 0; titles <= most_titles && titles < rows.size(); ++titles) {
+    if (name_headings_in(rows[titles]) > 0) return titles;
+    if (!is_in_table(rows[titles])) continue;
+    const std::span<const RosterRow> below = rows.subspan(titles);
+    return !table.has_prose_commas && below.size() > 2 && std::ranges::all_of(below, is_in_table) ? titles : 0;
+  }
+  return 0;
+}
+
 // Why a row is no pupil, or nothing.
 std::string reason_to_skip(const RosterRow& row) {
   const std::vector<std::string> cells = row.filled();
   if (names_separator(row.text)) return "This line names the separator.";
   if (name_headings_in(row) > 0) return "This is a heading.";
-  if (row.text.find_first_not_of("-=_*|+: ") == std::string::npos) return "This is a ruled line.";
+  const bool is_rule = row.text.find_first_not_of("-=_*|+: ") == std::string::npos || row.text.starts_with("```");
+  if (is_rule) return "This is a ruled line.";
   const bool is_total = fold(cells.front()).starts_with("total") && is_roster_title(row.text);
   if (is_total || (cells.size() == 1 && is_roster_title(cells.front()))) return "This is a title or a total.";
   return "";
@@ -71,11 +86,12 @@ class RosterReader {
   RosterFile read(RosterTable table) && {
     check_roster_length(table.rows.size());
     const std::optional<size_t> header = header_row_of(table.rows);
+    const size_t titles = header ? *header : titles_without_header(table);
     std::vector<RosterRow> pupils;
     for (size_t place = 0; place < table.rows.size(); ++place) {
       const RosterRow& row = table.rows[place];
       std::string reason = reason_to_skip(row);
-      if (reason.empty() && header && place < *header) reason = "This is above the header row.";
+      if (reason.empty() && place < titles) reason = "This is a title above the list.";
       if (reason.empty()) {
         pupils.push_back(row);
       } else {

@@ -87,6 +87,9 @@ CellSeparator likeliest_separator(std::string_view text) {
   for (const char sign : {'\t', ';', '|'}) {
     if (is_usual({sign})) return {sign};
   }
+  // A space after a quoted cell's comma shows that the writer spaces every comma.
+  const size_t spaced = text.find("\", ");
+  if (spaced != std::string_view::npos && !text.substr(0, spaced).ends_with('"')) return {','};
   return {.sign = ',', .unless_spaced = is_usual({.sign = ',', .unless_spaced = true})};
 }
 

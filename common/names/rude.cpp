@@ -113,6 +113,9 @@ class RudenessCheck {
 
 }  // namespace
 
-bool is_rude_name(std::string_view name) { return RudenessCheck(name).finds_any(); }
+bool is_rude_name(std::string_view name) {
+  const auto is_in_name = [name](std::string_view sign) { return name.find(sign) != std::string_view::npos; };
+  return std::ranges::any_of(words_under("[signs]"), is_in_name) || RudenessCheck(name).finds_any();
+}
 
 }  // namespace ludus

@@ -18,7 +18,8 @@ void expect_rude(bool expected, std::initializer_list<const char*> names) {
 }
 
 TEST(RudeName, PlainRudeWordsAreRefused) {
-  expect_rude(true, {"shit", "FUCK", "Tom the wanker", "Adolf Hitler", "nazi", "Penis", "Mentula", "KKK", "Dick"});
+  expect_rude(true, {"shit", "FUCK", "Tom the wanker", "Adolf Hitler", "nazi", "Penis", "Mentula", "KKK", "🖕",
+                     "Tom is gay", "Dick"});
 }
 
 TEST(RudeName, DisguisesAreSeenThrough) {
@@ -37,11 +38,25 @@ TEST(RudeName, JokeNamesAreRefused) {
 }
 
 TEST(RudeName, RealNamesThatHoldSuchLettersAreWelcome) {
-  expect_rude(false, {"Cassandra", "Dick Whittington", "Dickinson",  "Hancock",  "Cockburn", "Titus",   "Sextus",
-                      "Nazir",     "Shital",           "Kshitij",    "Fukuda",   "Phuc",     "Phúc",    "Dikshit",
-                      "Analise",   "Cummings",         "Scunthorpe", "Poornima", "Gaye",     "Fanny",   "Wang",
-                      "Semenov",   "Yamashita",        "Harshit",    "Tiit",     "Nancy",    "Gaylord", "Van Dyke",
-                      "Mr Butt",   "Pornthip",         "Nigel",      "Anusha",   "Assad",    "Cumhur",  "Сос",
+  expect_rude(false, {"Cassandra",  "Dick Whittington",
+                      "Dickinson",  "Hancock",
+                      "Cockburn",   "Titus",
+                      "Sextus",     "Nazir",
+                      "Shital",     "Kshitij",
+                      "Fukuda",     "Phuc",
+                      "Phúc",       "Dikshit",
+                      "Analise",    "Analisa",
+                      "Kike Varro", "Chris Gay",
+                      "Cummings",   "Scunthorpe",
+                      "Poornima",   "Gaye",
+                      "Fanny",      "Wang",
+                      "Semenov",    "Yamashita",
+                      "Harshit",    "Tiit",
+                      "Nancy",      "Gaylord",
+                      "Van Dyke",   "Mr Butt",
+                      "Pornthip",   "Nigel",
+                      "Anusha",     "Assad",
+                      "Cumhur",     "Сос",
                       "李小龙"});
 }
 

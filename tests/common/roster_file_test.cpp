@@ -34,7 +34,8 @@ TEST(RosterFile, ReadsPlainLists) {
                            "\"Drusilla, Livia\"\nMarcus Cicero", "Livia Drusilla, Marcus Cicero",
                            "1. Livia Drusilla\n2) Marcus Cicero", "•\tLivia Drusilla\n•\tMarcus Cicero",
                            "- Livia Drusilla\n* Marcus Cicero", "-Livia Drusilla\n-Marcus Cicero",
-                           "Year 7 Latin\nName\n-----\nLivia Drusilla\nMarcus Cicero\nTotal: 2",
+                           "```\nYear 7 Latin\nLivia Drusilla\nMarcus Cicero\n```",
+                           "Autumn report\nName\n-----\nLivia Drusilla\nMarcus Cicero\nTotal: 2",
                            "Livia Drusilla <livia@example.org>; Marcus Cicero <marcus@example.org>"});
   EXPECT_THAT(roster_outcomes("Livia, Marcus, Julia"), ElementsAre("Livia", "Marcus", "Julia"));
   EXPECT_THAT(roster_outcomes("Livia 1\nLivia 2\nCato, Jr."), ElementsAre("Livia 1", "Livia 2", "Cato, Jr."));
@@ -46,6 +47,8 @@ TEST(RosterFile, FindsColumnsByTheirHeadings) {
        "Mr Varro's class\nID\tStudent Name\n17\tDrusilla, Livia\n18\tCicero, Marcus",
        "sep=;\nName;Vorname\nDrusilla;Livia\nCicero;Marcus", "Prénom;Nom\nLivia;Drusilla\nMarcus;Cicero",
        "Apellidos,Nombre\nDrusilla,Livia\nCicero,Marcus", "Cognome, Nome\nDrusilla, Livia\nCicero, Marcus",
+       "\"ID\", Name\n\"1\", \"Drusilla, Livia\"\n2, \"Cicero, Marcus\"",
+       "ID, Name, Form\n1,\"Drusilla, Livia\", 7B\n2,\"Cicero, Marcus\", 7B",
        "Achternaam|Roepnaam\nDrusilla|Livia\nCicero|Marcus",
        "Forename,Preferred name,Legal Surname\nJulia,Livia,Drusilla\nMarcus,,Cicero",
        "Full name,Known as\nJulia Drusilla,Livia\nMarcus Cicero,",
@@ -58,6 +61,12 @@ TEST(RosterFile, FindsColumnsWithoutHeadings) {
                            "Livia Drusilla;Red;2014-01-30\nMarcus Cicero;Blue;2014-01-03",
                            "Drusilla, Livia\tlivia@example.org\nCicero, Marcus\tmarcus@example.org",
                            "Livia Drusilla, 7B\nMarcus Cicero, 7C"});
+}
+
+TEST(RosterFile, ALoneCellAboveATableIsItsTitle) {
+  EXPECT_THAT(roster_outcomes("Autumn report\nLivia,7B\nMarcus,7B\nJulia,7C"),
+              ElementsAre("skipped", "Livia", "Marcus", "Julia"));
+  EXPECT_THAT(roster_outcomes("Gaius\nLivia,7B\nMarcus\nJulia,7C"), ElementsAre("Gaius", "Livia", "Marcus", "Julia"));
 }
 
 TEST(RosterFile, SaysWhatWasLeftOutOrTurnedRound) {

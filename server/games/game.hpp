@@ -10,8 +10,10 @@
 #include <string>
 #include <vector>
 
+#include "common/latin/topic.hpp"
 #include "common/random/random.hpp"
 #include "protocol/json.hpp"
+#include "protocol/refusal.hpp"
 #include "server/games/changes.hpp"
 #include "server/games/library.hpp"
 
@@ -145,7 +147,7 @@ struct GameInfo {
 // The rules of the levels that a player has saved, by slot.
 using SavedLevels = std::map<int64_t, Json>;
 
-// A kind of game. Except in `with_saved_levels` and `check_options`, options have been checked.
+// A kind of game. Except in `with_saved_levels`, `aimed_at` and `check_options`, options have been checked.
 class GameType {
  public:
   virtual ~GameType() = default;
@@ -153,6 +155,12 @@ class GameType {
 
   // The options as a host sent them, with what they take from the host's saved levels.
   virtual Json with_saved_levels(const Json& options, const SavedLevels& /*levels*/) const { return options; }
+
+  // What `with_saved_levels` gave, with a `focus` on those weak topics, weakest first, that suit the game and its
+  // level. Throws a Refusal if none does.
+  virtual Json aimed_at(const Json& /*options*/, std::span<const latin::Topic> /*weak*/) const {
+    throw Refusal("bad_option", "Only the Latin games, Dracones and Parimpar, can be aimed at weak forms.");
+  }
 
   // The options in the form in which they are kept. Throws a `bad_option` Refusal.
   virtual Json check_options(const Json& options, const Library& library) const = 0;

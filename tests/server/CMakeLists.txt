@@ -16,6 +16,7 @@ ludus_test(games_test
     games/bog_rules_test.cpp
     games/contract_test.cpp
     games/dracones_test.cpp
+    games/focus_test.cpp
     games/latin_deals_test.cpp
     games/opponents_test.cpp
     games/parimpar_test.cpp

@@ -8,17 +8,19 @@
 
 namespace ludus::games::tiles {
 
-CommonOptions CommonOptions::read(const Fields& fields) {
+CommonOptions CommonOptions::read(const Fields& fields, TopicKind kind) {
   return {.vocabulary = trim(fields.text("vocabulary").value_or("")),
           .macrons = fields.flag("macrons").value_or(true),
           .seconds = fields.integer("seconds", 0, 3600).value_or(0),
-          .seed = fields.integer("seed", INT64_MIN, INT64_MAX)};
+          .seed = fields.integer("seed", INT64_MIN, INT64_MAX),
+          .focus = read_focus(fields, kind)};
 }
 
 Json CommonOptions::to_json() const {
   Json json = {{"macrons", macrons}, {"seconds", seconds}};
   if (!vocabulary.empty()) json["vocabulary"] = vocabulary;
   if (seed) json["seed"] = *seed;
+  if (!focus.empty()) json["focus"] = ids_of(focus);
   return json;
 }
 
@@ -42,6 +44,7 @@ Event CommonOptions::start_of_deal(const Words& words) const {
 std::optional<std::string> why_common_options_unrank(const Json& options) {
   if (options.contains("tiles")) return "The host chose the tiles.";
   if (options.contains("seed")) return "The deal comes from a seed.";
+  if (options.contains("focus")) return "The deal is aimed at certain forms.";
   if (options.contains("vocabulary")) return "The room has a vocabulary of its own.";
   if (options.at("macrons") == false) return "The macrons are hidden.";
   if (options.at("seconds") != 0) return "The game has a time limit.";

@@ -2,6 +2,7 @@
 
 #include "protocol/fields.hpp"
 #include "server/games/game.hpp"
+#include "server/games/tiles/focus.hpp"
 #include "server/games/tiles/words.hpp"
 
 namespace ludus::games::tiles {
@@ -12,8 +13,9 @@ struct CommonOptions {
   bool macrons = true;
   int64_t seconds = 0;
   std::optional<int64_t> seed;
+  Focus focus;
 
-  static CommonOptions read(const Fields& fields);
+  static CommonOptions read(const Fields& fields, TopicKind kind);
   Json to_json() const;
 
   // Throws a `bad_option` Refusal if the vocabulary is not there.

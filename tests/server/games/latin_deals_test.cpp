@@ -7,12 +7,14 @@
 #include "server/games/tiles/parimpar/dealer.hpp"
 #include "tests/server/support/latin_table.hpp"
 #include "tests/server/support/tile_solvers.hpp"
+#include "tests/server/support/topics.hpp"
 
 namespace ludus::test {
 namespace {
 
 namespace dracones = games::dracones;
 namespace parimpar = games::parimpar;
+using games::tiles::Focus;
 using games::tiles::Scope;
 using games::tiles::Words;
 
@@ -70,8 +72,8 @@ Shares expect_clearable(const dracones::Options& options, const Words& words, ui
   return shares;
 }
 
-Shares expect_clearable(const parimpar::Level& level, const Words& words, uint64_t deals) {
-  const parimpar::Dealer dealer(level, words);
+Shares expect_clearable(const parimpar::Level& level, const Words& words, uint64_t deals, const Focus& focus = {}) {
+  const parimpar::Dealer dealer(level, words, focus);
   Faces faces(words, [&level](const latin::Reading& reading) { return level.has(reading.slot); });
   const double one_deal = 1 / static_cast<double>(deals);
   Shares shares;
@@ -172,6 +174,19 @@ TEST(LatinDeals, OnlyTextbookFormsOfRealWordsAreDealt) {
   for (const char* text : {"hortātur", "ausus est"}) {
     EXPECT_FALSE(is_dealt(without, text)) << text;
     EXPECT_TRUE(is_dealt(with, text)) << text;
+  }
+}
+
+TEST(FocusedDeals, CanBeClearedAndKeepTheirOtherPromises) {
+  const Words words(nullptr, true);
+  for (const char* ids : {"gen/3", "dat/5 abl/adj3", "acc/1"}) {
+    EXPECT_GE(expect_clearable(dracones::Options{.common = {.focus = topics_called(ids)}}, words, 10).unlike_pairs, 0.5)
+        << ids;
+  }
+  for (const char* ids : {"perf.pass/3io", "pres.act/irregular impf.pass/2"}) {
+    EXPECT_EQ(
+        expect_clearable(parimpar::built_in_levels().back(), words, 20, topics_called(ids)).refills_that_are_groups, 0)
+        << ids;
   }
 }
 

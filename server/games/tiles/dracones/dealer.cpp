@@ -20,7 +20,8 @@ Dealer::Dealer(const Options& options, const tiles::Words& words)
     if (reading.text.size() > longest_dealt_form && latin::letter_count(reading.text) > longest_dealt_form) continue;
     const bool is_noun = reading.word->part == latin::Part::noun;
     (is_noun ? nouns_ : adjectives_)
-        .push_back({words.shown(reading.text), latin::rhyme_of(reading.text), reading.slot});
+        .push_back({words.shown(reading.text), latin::rhyme_of(reading.text), reading.slot,
+                    tiles::place_in(options.common.focus, reading)});
     (is_noun ? noun_slots : adjective_slots).set(place_of(reading.slot));
   }
   const std::string start =

@@ -38,6 +38,20 @@ class Dracones final : public tiles::TileGameType {
  public:
   Dracones() : TileGameType("dracones", {{.id = "dracones", .title = "Dracones", .unit = "points"}}) {}
 
+  Json aimed_at(const Json& options, std::span<const latin::Topic> weak) const override {
+    Options chosen = Options::read(options);
+    const bool has_usual_cases = !Fields::of_options(options).choices("cases", latin::case_tags);
+    if (has_usual_cases) chosen.cases.push_back(latin::Case::vocative);
+    const tiles::Focus focus = tiles::focus_on(weak, tiles::TopicKind::nouns, chosen.topics());
+    Json aimed = options;
+    aimed["focus"] = tiles::ids_of(focus);
+    const std::string vocative = latin::row_of({.grammatical_case = latin::Case::vocative});
+    if (has_usual_cases && std::ranges::count(focus, vocative, &latin::Topic::row) > 0) {
+      aimed["cases"] = tiles::as_names(chosen.cases, latin::case_tags);
+    }
+    return aimed;
+  }
+
   Json check_options(const Json& options, const Library& library) const override {
     const Options chosen = Options::read(options);
     const tiles::Words words = words_for(chosen, library);

@@ -42,8 +42,8 @@ std::vector<Placed> fixed_deal(const Fields& options) {
 
 Options Options::read(const Json& options) {
   const Fields fields = Fields::of_options(options);
-  fields.allow_only({"layout", "cases", "declensions", "vocabulary", "macrons", "seconds", "seed", "tiles"});
-  Options chosen{.common = tiles::CommonOptions::read(fields),
+  fields.allow_only({"layout", "cases", "declensions", "vocabulary", "macrons", "seconds", "seed", "focus", "tiles"});
+  Options chosen{.common = tiles::CommonOptions::read(fields, tiles::TopicKind::nouns),
                  .layout = fields.choice("layout", layout_names).value_or(0),
                  .fixed = fixed_deal(fields)};
   if (const auto cases = fields.choices("cases", latin::case_tags)) chosen.cases = tiles::as_enums<latin::Case>(*cases);
@@ -75,6 +75,20 @@ bool Options::is_inside_level(const latin::Reading& reading) const {
   if (word.part == latin::Part::verb || !tiles::is_among(reading.slot.grammatical_case, cases)) return false;
   return word.part == latin::Part::noun ? tiles::is_among(word.declension, declensions)
                                         : word.declension <= declensions.back();
+}
+
+std::vector<latin::Topic> Options::topics() const {
+  std::vector<latin::Word> kinds{{.part = latin::Part::adjective, .declension = 1},
+                                 {.part = latin::Part::adjective, .declension = 3}};
+  for (const int declension : declensions) kinds.push_back({.part = latin::Part::noun, .declension = declension});
+  std::vector<latin::Topic> inside;
+  for (const latin::Word& word : kinds) {
+    for (const latin::Case grammatical_case : cases) {
+      const latin::Reading reading{.word = &word, .slot = {.grammatical_case = grammatical_case}};
+      if (is_inside_level(reading)) inside.push_back(tiles::topic_of(reading));
+    }
+  }
+  return inside;
 }
 
 }  // namespace ludus::games::dracones

@@ -30,6 +30,7 @@ struct Options {
   Json to_json() const;
 
   bool is_inside_level(const latin::Reading& reading) const;
+  std::vector<latin::Topic> topics() const;
 };
 
 }  // namespace ludus::games::dracones

@@ -19,6 +19,7 @@ struct Spelling {
   std::string text;
   std::string rhyme;
   latin::Slot slot;
+  std::optional<size_t> topic;  // its place in the focus
 };
 
 struct Pair {
@@ -33,6 +34,8 @@ struct Pair {
 // As far as the words allow, two in three have unlike endings, no spelling comes twice, and the pairs fall into
 // families within which every noun goes with every adjective, and outside which none does. Otherwise a right match
 // across two pairs could strand their partners, which nobody can foresee while those are covered.
+//
+// If any spellings are in a focus, half of the pairs are chosen to have one, from each topic in turn.
 std::vector<Pair> choose_pairs(size_t count, std::span<const Spelling> nouns, std::span<const Spelling> adjectives,
                                const tiles::Words& words, Random& random);
 

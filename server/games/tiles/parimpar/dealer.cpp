@@ -24,12 +24,15 @@ std::vector<size_t> alike_or_different(Random& random) {
 
 }  // namespace
 
-Dealer::Dealer(Level level, tiles::Words words) : level_(std::move(level)), words_(std::move(words)) {
+Dealer::Dealer(Level level, tiles::Words words, const tiles::Focus& focus)
+    : level_(std::move(level)), words_(std::move(words)), topics_(focus.size()) {
   for (const latin::Reading& reading : words_.dealt().readings()) {
     if (level_.deals(reading) && latin::letter_count(reading.text) <= longest_dealt_verb) {
       forms_[reading.slot].push_back(reading.text);
+      if (const auto place = tiles::place_in(focus, reading)) topics_[*place][reading.slot].push_back(reading.text);
     }
   }
+  std::erase(topics_, Forms());
   require_enough();
 }
 
@@ -64,8 +67,8 @@ void Dealer::require_enough() const {
 }
 
 // Number, mood and voice have only two values, so a group is alike in those.
-std::array<latin::Slot, group_size> Dealer::choose_slots(Random& random) const {
-  const latin::Slot base = std::next(forms_.begin(), static_cast<std::ptrdiff_t>(random.below(forms_.size())))->first;
+std::array<latin::Slot, group_size> Dealer::choose_slots(const Forms& forms, Random& random) const {
+  const latin::Slot base = std::next(forms.begin(), static_cast<std::ptrdiff_t>(random.below(forms.size())))->first;
   std::vector<latin::Tense> tenses = level_.tenses;
   std::erase_if(tenses, [&base](latin::Tense tense) { return !latin::has_mood(tense, base.mood); });
   for (int tries = 0; tries < most_tries; ++tries) {
@@ -77,20 +80,49 @@ std::array<latin::Slot, group_size> Dealer::choose_slots(Random& random) const {
       slots.at(place).person = static_cast<uint8_t>(persons[place] + 1);
       if (tenses_differ) slots.at(place).tense = tenses[place];
     }
-    if (std::ranges::all_of(slots, [this](const latin::Slot& slot) { return forms_.contains(slot); })) return slots;
+    if (std::ranges::all_of(slots, [&forms](const latin::Slot& slot) { return forms.contains(slot); })) return slots;
   }
   return {base, base, base};
 }
 
-// A spelling that is not in the deal yet, if the slot has one.
-std::string Dealer::choose_text(const latin::Slot& slot, Random& random, std::set<std::string>& used) const {
-  const std::vector<std::string_view>& forms = forms_.at(slot);
-  const size_t start = random.below(forms.size());
+// A spelling that is not in the deal yet, if there is one.
+std::optional<std::string> Dealer::unused_text(std::span<const std::string_view> forms, size_t start,
+                                               std::set<std::string>& used) const {
   for (size_t step = 0; step < forms.size(); ++step) {
     const auto [text, is_new] = used.insert(words_.shown(forms[(start + step) % forms.size()]));
     if (is_new) return *text;
   }
-  return words_.shown(forms[start]);
+  return std::nullopt;
+}
+
+// Three new spellings of the next topic that has them, or nothing.
+std::vector<std::string> Dealer::choose_aimed_group(Random& random, Progress& progress) const {
+  for (size_t tries = 0; tries < most_tries * topics_.size(); ++tries) {
+    const Forms& topic = topics_[(progress.next_topic + tries / most_tries) % topics_.size()];
+    std::vector<std::string> texts;
+    for (const latin::Slot& slot : choose_slots(topic, random)) {
+      const std::vector<std::string_view>& forms = topic.at(slot);
+      if (auto text = unused_text(forms, random.below(forms.size()), progress.used)) texts.push_back(std::move(*text));
+    }
+    if (texts.size() == group_size) {
+      progress.next_topic += tries / most_tries + 1;
+      return texts;
+    }
+    for (const std::string& text : texts) progress.used.erase(text);
+  }
+  return {};
+}
+
+std::vector<std::string> Dealer::choose_group(bool is_aimed, Random& random, Progress& progress) const {
+  std::vector<std::string> texts;
+  if (is_aimed) texts = choose_aimed_group(random, progress);
+  if (!texts.empty()) return texts;
+  for (const latin::Slot& slot : choose_slots(forms_, random)) {
+    const std::vector<std::string_view>& forms = forms_.at(slot);
+    const size_t start = random.below(forms.size());
+    texts.push_back(unused_text(forms, start, progress.used).value_or(words_.shown(forms[start])));
+  }
+  return texts;
 }
 
 bool Dealer::would_be_a_group(std::span<const Coloured> three) const {
@@ -108,10 +140,10 @@ bool Dealer::would_be_a_group(std::span<const Coloured> three) const {
 // The deal is made from its end. Each step puts a group on the table and sends three of its tiles back to the stack,
 // so played forwards there is always a whole group to take.
 std::vector<Coloured> Dealer::deal(Random& random) const {
-  std::set<std::string> used;
+  Progress progress;
   std::vector<Coloured> table;
   std::vector<Coloured> stack;
-  while (table.size() + stack.size() < dealt_tiles) {
+  for (size_t group = 0; group < dealt_tiles / group_size; ++group) {
     if (table.size() == table_size) {
       for (int tries = 0; tries == 0 || (tries < most_tries && would_be_a_group(std::span(table).last(group_size)));
            ++tries) {
@@ -122,8 +154,8 @@ std::vector<Coloured> Dealer::deal(Random& random) const {
     }
     const std::vector<size_t> colours = alike_or_different(random);
     size_t place = 0;
-    for (const latin::Slot& slot : choose_slots(random)) {
-      table.push_back({choose_text(slot, random, used), static_cast<Colour>(colours[place++])});
+    for (std::string& text : choose_group(group % 2 == 0, random, progress)) {
+      table.push_back({std::move(text), static_cast<Colour>(colours[place++])});
     }
   }
   tiles::shuffle(table, random);

@@ -17,24 +17,36 @@ struct Coloured {
   Colour colour = Colour::red;
 };
 
-// Makes deals that can be cleared.
+// Makes deals that can be cleared. With a focus, every other group is of one of its topics, in turn.
 class Dealer {
  public:
   // Throws a `bad_option` Refusal that says what the words lack.
-  Dealer(Level level, tiles::Words words);
+  Dealer(Level level, tiles::Words words, const tiles::Focus& focus = {});
 
   // The table, and then the stack from its top.
   std::vector<Coloured> deal(Random& random) const;
 
  private:
+  using Forms = std::map<latin::Slot, std::vector<std::string_view>>;
+
+  // What a deal holds so far.
+  struct Progress {
+    std::set<std::string> used;
+    size_t next_topic = 0;
+  };
+
   void require_enough() const;
-  std::array<latin::Slot, group_size> choose_slots(Random& random) const;
-  std::string choose_text(const latin::Slot& slot, Random& random, std::set<std::string>& used) const;
+  std::vector<std::string> choose_group(bool is_aimed, Random& random, Progress& progress) const;
+  std::vector<std::string> choose_aimed_group(Random& random, Progress& progress) const;
+  std::array<latin::Slot, group_size> choose_slots(const Forms& forms, Random& random) const;
+  std::optional<std::string> unused_text(std::span<const std::string_view> forms, size_t start,
+                                         std::set<std::string>& used) const;
   bool would_be_a_group(std::span<const Coloured> three) const;
 
   Level level_;
   tiles::Words words_;
-  std::map<latin::Slot, std::vector<std::string_view>> forms_;
+  Forms forms_;
+  std::vector<Forms> topics_;  // those of the focus that the level and the words have
 };
 
 }  // namespace ludus::games::parimpar

@@ -82,6 +82,17 @@ bool Level::deals(const latin::Reading& reading) const {
   return has(reading.slot) && tiles::is_among(latin::conjugation_of(*reading.word), conjugations);
 }
 
+std::vector<latin::Topic> Level::topics() const {
+  std::vector<latin::Topic> inside;
+  for (const Tense tense : tenses) {
+    for (const Voice voice : voices) {
+      const std::string row = latin::row_of({.voice = voice, .tense = tense, .person = 1});
+      for (const size_t place : conjugations) inside.push_back({row, std::string(latin::conjugation_names.at(place))});
+    }
+  }
+  return inside;
+}
+
 std::span<const Level> built_in_levels() {
   using enum Tense;
   static const std::vector<Voice> both_voices{Voice::active, Voice::passive};
@@ -98,6 +109,21 @@ std::span<const Level> built_in_levels() {
        .voices = both_voices},
   };
   return levels;
+}
+
+int64_t level_covering(std::span<const latin::Topic> topics) {
+  std::vector<double> weights;
+  for (const Level& level : built_in_levels()) {
+    const std::vector<latin::Topic> inside = level.topics();
+    double& weight = weights.emplace_back();
+    double rank = 0;
+    for (const latin::Topic& topic : topics) {
+      if (!topic.is_verb()) continue;
+      ++rank;
+      if (tiles::is_among(topic, inside)) weight += 1 / rank;
+    }
+  }
+  return std::ranges::max_element(weights) - weights.begin() + 1;
 }
 
 }  // namespace ludus::games::parimpar

@@ -25,8 +25,12 @@ struct Level {
 
   bool has(const latin::Slot& slot) const;
   bool deals(const latin::Reading& reading) const;
+  std::vector<latin::Topic> topics() const;
 };
 
 std::span<const Level> built_in_levels();
+
+// The number of the lowest built-in level that best covers these topics, of which the earlier weigh more.
+int64_t level_covering(std::span<const latin::Topic> topics);
 
 }  // namespace ludus::games::parimpar

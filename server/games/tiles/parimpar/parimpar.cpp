@@ -22,8 +22,8 @@ struct Options {
 
   static Options read(const Json& options) {
     const Fields fields = Fields::of_options(options);
-    fields.allow_only({"level", "own_level", "table", "vocabulary", "macrons", "seconds", "seed", "tiles"});
-    Options chosen{.common = tiles::CommonOptions::read(fields),
+    fields.allow_only({"level", "own_level", "table", "vocabulary", "macrons", "seconds", "seed", "focus", "tiles"});
+    Options chosen{.common = tiles::CommonOptions::read(fields, tiles::TopicKind::verbs),
                    .slot = fields.integer("level", 1, level_slots).value_or(1),
                    .is_shared = fields.choice("table", table_names) == 1};
     if (const Json* rules = fields.object("own_level")) chosen.own_level = Level::read(*rules);
@@ -66,7 +66,8 @@ Event deal_tiles(const Options& options, const Library& library) {
   const auto is_inside = [&level](const latin::Reading& reading) { return level.has(reading.slot); };
   Event deal = options.common.start_of_deal(words);
   deal.update({{"level", level.to_json()}, {"shared", options.is_shared}});
-  for (const auto& [text, colour] : options.fixed.empty() ? Dealer(level, words).deal(random) : options.fixed) {
+  for (const auto& [text, colour] :
+       options.fixed.empty() ? Dealer(level, words, options.common.focus).deal(random) : options.fixed) {
     deal["tiles"].emplace_back(words.face_of(words.shown(text), latin::Part::verb, is_inside).stored())["colour"] =
         colour_names.at(static_cast<size_t>(colour));
   }
@@ -96,6 +97,17 @@ class Parimpar final : public tiles::TileGameType {
     const auto saved = levels.find(Fields::of_options(options).integer("level", 1, level_slots).value_or(1));
     if (saved != levels.end()) resolved["own_level"] = saved->second;
     return resolved;
+  }
+
+  Json aimed_at(const Json& options, std::span<const latin::Topic> weak) const override {
+    Json aimed = options;
+    if (!Fields::of_options(options).integer("level", 1, level_slots)) {
+      aimed["level"] = level_covering(weak);
+      aimed.erase("own_level");
+    }
+    const Options chosen = Options::read(aimed);
+    aimed["focus"] = tiles::ids_of(tiles::focus_on(weak, tiles::TopicKind::verbs, chosen.level().topics()));
+    return aimed;
   }
 
   Json check_options(const Json& options, const Library& library) const override {

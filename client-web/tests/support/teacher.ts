@@ -1,5 +1,5 @@
-import { Bot } from "./bot";
 import { button, test as base, dialog, expect } from "./fixtures";
+import { BotLesson, makeClass } from "./school";
 
 /** The API with a key. A text or a Buffer is sent as it is, and anything else as JSON. A refusal throws. */
 export function apiOf(server, key) {
@@ -33,18 +33,11 @@ export const test = base.extend({
 /** Goes to a route of the teacher's page, such as "class/ID/words". */
 export const visit = (page, route) => page.goto(new URL(`#/${route}`, page.url()).href);
 
-export const firstNames =
-  `Ada Noah Mia Leo Zara Omar Ivy Finn Priya Hugo Nina Theo Amara Jonas Lucia Kai Freya Idris Elena Sam
-  Yuki Oscar Maya Tariq Clara Ben Sofia Ravi Wren Milo`.split(/\s+/);
-
-/** Opens a lesson of a new class by the API, and has a bot join it under each name. */
+/** Opens a lesson of a new class, and has a bot join it under each name. */
 export async function lessonWith({ server, api }, names, roster) {
-  const { id: classId } = await api("POST", "classes", { name: "Year 8 Latin" });
-  if (roster) await api("POST", `classes/${classId}/roster`, roster.join("\n"));
-  const lesson = await api("POST", `classes/${classId}/lessons`);
-  const bots = [];
-  for (const name of names) bots.push(await Bot.join(server, name, lesson.code));
-  return { ...lesson, classId, bots, path: `lessons/${lesson.code}` };
+  const classId = await makeClass(api, roster);
+  const lesson = await BotLesson.open(api, server, classId, names);
+  return { ...lesson, classId, path: `lessons/${lesson.code}` };
 }
 
 export const pupilTiles = (page) => page.getByRole("list", { name: "Pupils" }).getByRole("button");

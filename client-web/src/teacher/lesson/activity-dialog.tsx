@@ -21,16 +21,24 @@ async function listsOf(classId: string): Promise<Lists> {
   };
 }
 
-export function ActivityDialog(props: { live: LiveLesson; classId: string; game: Game; close: () => void }): VNode {
-  const { live, classId, game, close } = props;
+interface Props {
+  live: LiveLesson;
+  classId: string;
+  game: Game;
+  /** Whether a report has asked for this game's weak forms. */
+  isPlanned: boolean;
+  close: () => void;
+}
+
+export function ActivityDialog({ live, classId, game, isPlanned, close }: Props): VNode {
   const lists = useLoaded(classId, () => listsOf(classId)).value ?? { vocabularies: [], targets: [] };
   const [values, setValues] = useState(() => lastOptions(classId, game));
-  const [weakForms, setWeakForms] = useState(false);
+  const [weakForms, setWeakForms] = useState(isPlanned);
   const task = useTask();
   const fields = optionsInLesson(game, lists);
   const start = async (): Promise<void> => {
     const options = settled(game, values);
-    await live.send("POST", "/activity", { game: game.id, options, weak_forms: weakForms });
+    await live.start({ game: game.id, options, weak_forms: weakForms });
     keepOptions(classId, game, options);
     close();
   };

@@ -4,7 +4,6 @@ import type { Game } from "../../games/game";
 import { GameArt } from "../../screens/showcase";
 import { Button } from "../../ui/controls";
 import { classes } from "../../ui/format";
-import { goOnTo, lessonLink } from "../routes";
 import { useTeacherApp } from "../teacher-app";
 import { ActivityDialog } from "./activity-dialog";
 import { hasWeakForms, lastOptions } from "./activity-options";
@@ -23,32 +22,27 @@ function GameChoice({ live, lesson, game }: LessonProps & { game: Game }): VNode
   const isPlanned = usePlannedGame() === game;
   const options = lastOptions(lesson.class.id, game);
   const start = (weak_forms: boolean) => (): void =>
-    app.attempt(async () => {
-      await live.send("POST", "/activity", { game: game.id, options, weak_forms });
-      if (isPlanned) goOnTo(lessonLink(live.code));
-    });
+    app.attempt(() => live.start({ game: game.id, options, weak_forms }));
   const setUp = (): void =>
-    app.open((close) => <ActivityDialog live={live} classId={lesson.class.id} game={game} close={close} />);
+    app.open((close) => (
+      <ActivityDialog live={live} classId={lesson.class.id} game={game} isPlanned={isPlanned} close={close} />
+    ));
   return (
     <li class={classes("game-choice", isPlanned && "planned")} data-game={game.id}>
       <GameArt game={game} />
       <div class="game-words">
         <h3>{game.title}</h3>
-        <small>{optionPhrases(game, options).join(" · ")}</small>
+        <small>{[...(isPlanned ? ["weak forms"] : []), ...optionPhrases(game, options)].join(" · ")}</small>
       </div>
       <div class="actions">
-        <Button look={isPlanned ? undefined : "main"} label={`Start ${game.title}`} onClick={start(false)}>
+        <Button look="main" label={`Start ${game.title}`} onClick={start(isPlanned)}>
           Start
         </Button>
         <Button label={`Options for ${game.title}`} onClick={setUp}>
           Options
         </Button>
-        {hasWeakForms(game) && (
-          <Button
-            look={isPlanned ? "main" : "quiet"}
-            label={`Practise weak forms in ${game.title}`}
-            onClick={start(true)}
-          >
+        {hasWeakForms(game) && !isPlanned && (
+          <Button look="quiet" label={`Practise weak forms in ${game.title}`} onClick={start(true)}>
             Weak forms
           </Button>
         )}

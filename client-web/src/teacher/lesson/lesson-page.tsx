@@ -70,8 +70,8 @@ export function LessonPage({ live }: { live: LiveLesson }): VNode {
       <div class="lesson-main">
         {planned && (
           <p class="note" data-game={planned.id}>
-            <b>Next: {planned.title}, on the class’s weak forms.</b> Press “Weak forms” once pupils have joined and no
-            game is running.
+            <b>Next: {planned.title}, on the class’s weak forms.</b> Start it once pupils have joined and no game is
+            running.
           </p>
         )}
         {activity?.phase === "playing" ? (

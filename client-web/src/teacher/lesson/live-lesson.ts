@@ -2,7 +2,7 @@ import type { Http } from "../../protocol/types";
 import type { Shell } from "../../ui/shell";
 import { type Method, request } from "../api";
 import { Feed } from "../feed";
-import { classLink, goOnTo } from "../routes";
+import { classLink, goOnTo, lessonLink } from "../routes";
 
 export type Activity = NonNullable<Http.Lesson["activity"]>;
 
@@ -35,6 +35,13 @@ export class LiveLesson extends Feed<Http.Lesson> {
   /** Like `send`, and shows a refusal as a notice. */
   command(method: Method, path: string, body?: object): void {
     this.send(method, path, body).catch((error: unknown) => this.shell.report(error));
+  }
+
+  /** The address then loses the game that it planned, if it had one. */
+  async start(activity: Http.NewActivity): Promise<void> {
+    await this.send("POST", "/activity", activity);
+    const link = lessonLink(this.code);
+    if (location.hash.startsWith(`${link}?`)) goOnTo(link);
   }
 
   set(change: Http.LessonChange): void {

@@ -13,6 +13,7 @@ ludus_library(ludus_common
     random/random.cpp
     random/token.cpp
     text/ascii.cpp
+    text/csv.cpp
     text/decode.cpp
     text/name.cpp
     text/qr_picture.cpp

@@ -24,4 +24,6 @@ std::optional<std::string> DataFolder::running_server_url() const {
 
 std::optional<std::string> DataFolder::admin_token() const { return read_one_line_file(admin_token_file()); }
 
+std::optional<std::string> DataFolder::teacher_key() const { return read_one_line_file(teacher_key_file()); }
+
 }  // namespace ludus

@@ -15,6 +15,7 @@ struct DataFolder {
 
   std::filesystem::path database() const { return path / "ludus.db"; }
   std::filesystem::path admin_token_file() const { return path / "admin-token"; }
+  std::filesystem::path teacher_key_file() const { return path / "teacher-key"; }
   std::filesystem::path lock_file() const { return path / "server.lock"; }
   std::filesystem::path url_file() const { return path / "server.url"; }
 
@@ -23,6 +24,7 @@ struct DataFolder {
 
   // The token that the server made for itself, if there is one and this user may read it.
   std::optional<std::string> admin_token() const;
+  std::optional<std::string> teacher_key() const;
 };
 
 }  // namespace ludus

@@ -21,6 +21,16 @@ class Refusal : public std::runtime_error {
   std::string reason_;
 };
 
+// Calls a reader of users' files, and makes its complaint a Refusal.
+template <class Read>
+auto refusing_bad_file(const Read& read) {
+  try {
+    return read();
+  } catch (const std::invalid_argument& error) {
+    throw Refusal("bad_request", error.what());
+  }
+}
+
 inline Refusal storage_failure() {
   return {"storage_failed", "The server could not save that, so nothing has changed. Try again in a moment."};
 }

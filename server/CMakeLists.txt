@@ -1,6 +1,7 @@
 add_subdirectory(games)
 add_subdirectory(store)
 add_subdirectory(rooms)
+add_subdirectory(school)
 add_subdirectory(net)
 add_subdirectory(api)
 

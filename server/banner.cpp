@@ -56,7 +56,7 @@ std::string local_url(const std::string& address, uint16_t port) {
   return "http://" + authority(api::is_any_address(address) ? "127.0.0.1" : address, port);
 }
 
-std::string banner(const Settings& settings, const api::Site& site, bool in_colour) {
+std::string banner(const Settings& settings, const api::Site& site, const std::string& teacher_key, bool in_colour) {
   std::string text =
       fmt::format("Ludus {} is listening on http://{}\n\n", LUDUS_VERSION, authority(site.bound_address, site.port));
 
@@ -74,6 +74,12 @@ std::string banner(const Settings& settings, const api::Site& site, bool in_colo
   text += labelled("Admin token:",
                    settings.admin_token ? "the one you gave" : "in " + settings.folder.admin_token_file().string());
   text += labelled("Top tens:", browser.url() + "/api/v1/leaderboards");
+  if (!teacher_key.empty()) {
+    // This machine's own address stays the same on any network, and keeps the key off the wire.
+    const std::string url = settings.site.public_url ? browser.url() : local_url(site.bound_address, site.port);
+    text += "\n" + labelled("Teach a class:", api::teacher_link(url, teacher_key));
+    text += labelled("", "(this link is your key, so do not show it to pupils)");
+  }
   return text + "\nCtrl-C stops the server. Running games go on when it starts again.\n";
 }
 

@@ -10,6 +10,6 @@ namespace ludus {
 std::string local_url(const std::string& address, uint16_t port);
 
 // What the server prints once it listens: where players find it, and how to administer it.
-std::string banner(const Settings& settings, const api::Site& site, bool in_colour);
+std::string banner(const Settings& settings, const api::Site& site, const std::string& teacher_key, bool in_colour);
 
 }  // namespace ludus

@@ -47,6 +47,16 @@ std::string admin_token_for(const Settings& settings) {
   return token;
 }
 
+// The link stays the same from one start to the next, until its key is revoked or its file is deleted.
+std::string own_teacher_key(const DataFolder& folder, school::Teachers& teachers) {
+  if (auto kept = folder.teacher_key(); kept && teachers.with_key(*kept) == teachers.named(school::own_teacher))
+    return std::move(*kept);
+  std::string key = new_token();
+  write_private_file(folder.teacher_key_file(), key + '\n');
+  teachers.set_key(school::own_teacher, key);
+  return key;
+}
+
 bool output_takes_colour() {
   const auto variable = [](const char* name) { return std::string_view(std::getenv(name) ? std::getenv(name) : ""); };
   return ::isatty(STDOUT_FILENO) && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
@@ -58,9 +68,13 @@ void serve(const Settings& settings) {
   net::Listener listener(loop, settings.bind, settings.port);
   store::Store store(loop, settings.folder.database());
   rooms::Rooms rooms(loop, store, settings.rooms);
+  school::School school(loop, store, rooms);
+  const std::string teacher_key =
+      settings.hides_teacher_link ? "" : own_teacher_key(settings.folder, school.teachers());
   const api::Site site{settings.site, listener.address(), listener.port(), net::lan_addresses};
   const api::WebFiles web_files = api::read_web_bundle(embedded::web_bundle().front().content);
-  api::Api api({loop, store, rooms, site, web_files}, admin_token_for(settings), settings.limits.requests_per_second);
+  api::Api api({loop, store, rooms, school, site, web_files}, admin_token_for(settings),
+               settings.limits.requests_per_second);
   listener.serve(api, settings.limits);
 
   bool stopping = false;
@@ -76,12 +90,13 @@ void serve(const Settings& settings) {
   loop.on_stop_signal(stop);
   loop.every(rooms::tick_interval, [&] {
     rooms.tick();
+    school.tick();
     const std::chrono::seconds patience(settings.exit_when_idle_seconds);
     if (patience.count() > 0 && loop.now() - listener.idle_since().value_or(loop.now()) >= patience) stop();
   });
 
   write_private_file(settings.folder.url_file(), local_url(listener.address(), listener.port()) + '\n');
-  std::fputs(banner(settings, site, output_takes_colour()).c_str(), stdout);
+  std::fputs(banner(settings, site, teacher_key, output_takes_colour()).c_str(), stdout);
   std::fflush(stdout);
   if (rooms.count() > 0) spdlog::info("Restored {}.", count_of(static_cast<int64_t>(rooms.count()), "room"));
   loop.run();

@@ -104,6 +104,9 @@ std::variant<Settings, int> read_settings(int argc, const char* const* argv) {
       ->transform(whole_number(0, INT32_MAX));
   app.add_flag("--solo", settings.rooms.solo, "The players own the server: a proposed word counts at once")
       ->envname(variable_for("--solo"));
+  app.add_flag("--no-teacher-link", settings.hides_teacher_link,
+               "Print no teacher's link at start-up, as where others read the output")
+      ->envname(variable_for("--no-teacher-link"));
   add("--log-level", "LEVEL", settings.log_level, "What to log to standard error")
       ->check(CLI::IsMember({"info", "warning", "error", "off"}));
   add("--client-command", "TEXT", settings.client_command, "How the start-up text names the terminal client");

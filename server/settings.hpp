@@ -18,6 +18,7 @@ struct Settings {
   api::SiteSettings site;
   DataFolder folder;
   std::optional<std::string> admin_token;
+  bool hides_teacher_link = false;
   net::Limits limits;
   rooms::RoomSettings rooms;
   int exit_when_idle_seconds = 0;

@@ -34,9 +34,9 @@ WordFile read_word_file(std::string_view bytes, size_t max_lines) {
   std::unordered_map<std::string, size_t> first_lines;
   read_word_lines(bytes, max_lines, [&](const WordLine& line) {
     if (line.flaw) {
-      file.skipped.push_back({line.number, excerpt(line.text), why_not_a_word(*line.flaw)});
+      file.skipped.push_back({line.number, excerpt(line.text), why_not_a_word(*line.flaw), line.flaw == Flaw::comment});
     } else if (const auto [first, is_new] = first_lines.emplace(line.word, line.number); !is_new) {
-      file.skipped.push_back({line.number, excerpt(line.text), fmt::format("repeats line {}", first->second)});
+      file.skipped.push_back({line.number, excerpt(line.text), fmt::format("repeats line {}", first->second), true});
     } else {
       file.words.push_back({line.number, std::string(line.word)});
     }

@@ -16,6 +16,7 @@ struct SkippedLine {
   size_t line = 0;
   std::string text;
   std::string reason;
+  bool is_harmless = false;  // a repeat or a comment
 };
 
 struct WordFile {

@@ -14,8 +14,30 @@ namespace {
 
 bool is_admin_path(std::string_view path) { return path.starts_with("/api/v1/admin/"); }
 
-// Any page may read the public routes. No other site's may read the admin's, or learn this machine's address.
-bool allows_any_page(std::string_view path) { return !is_admin_path(path) && !path.starts_with("/api/v1/invitation"); }
+bool is_teacher_path(std::string_view path) {
+  return path.starts_with("/api/v1/teacher") || path.starts_with("/api/v1/classes") ||
+         path.starts_with("/api/v1/lessons");
+}
+
+// Any page may read the public routes. No other site's may read those with a token, or learn this machine's address.
+bool allows_any_page(std::string_view path) {
+  return !is_admin_path(path) && !is_teacher_path(path) && !path.starts_with("/api/v1/projector") &&
+         !path.starts_with("/api/v1/invitation");
+}
+
+// A class's tables are for its pupils too, so that route looks at the token itself.
+std::optional<std::string> why_not_allowed(const net::HttpRequest& request, const Caller& caller) {
+  const std::string_view path = path_of(request.target);
+  if (is_admin_path(path) && !caller.is_admin) {
+    return request.authorization.empty() ? "This route needs the admin token, as \"Authorization: Bearer TOKEN\"."
+                                         : "That is not this server's admin token.";
+  }
+  if (!is_teacher_path(path) || !caller.teacher.empty()) return std::nullopt;
+  if (const Route* route = find_route(request.method, path); route && route->handle == get_class_leaderboard)
+    return std::nullopt;
+  return request.authorization.empty() ? "This route needs a teacher's key, as \"Authorization: Bearer KEY\"."
+                                       : "That is no teacher's key on this server. It may have been revoked.";
+}
 
 net::HttpResponse with_access_headers(net::HttpResponse response, std::string_view path) {
   // The browser client's files bring their own.
@@ -70,21 +92,19 @@ Api::Api(Context context, std::string_view admin_token, int requests_per_second)
     : context_(context), admin_token_hash_(hash_token(admin_token)), requests_per_second_(requests_per_second) {}
 
 // Comparing hashes keeps the time that it takes from telling anything about the token.
-bool Api::is_admin(std::string_view authorization) const {
+Caller Api::caller_of(std::string_view authorization) const {
   constexpr std::string_view scheme = "bearer ";
-  return ascii_lower(authorization).starts_with(scheme) &&
-         hash_token(trim(authorization.substr(scheme.size()))) == admin_token_hash_;
+  if (!ascii_lower(authorization).starts_with(scheme)) return {};
+  const std::string token = trim(authorization.substr(scheme.size()));
+  if (hash_token(token) == admin_token_hash_) return {token, true, school::own_teacher};
+  const school::TeacherPtr teacher = context_.school.teachers().with_key(token);
+  return {token, false, teacher ? teacher->id : ""};
 }
 
 std::optional<net::HttpResponse> Api::screen(const net::HttpRequest& head) {
   const std::string_view path = path_of(head.target);
-  if (is_admin_path(path) && !is_admin(head.authorization)) {
-    net::HttpResponse response =
-        error_response({"bad_token", head.authorization.empty()
-                                         ? "This route needs the admin token, as \"Authorization: Bearer TOKEN\"."
-                                         : "That is not this server's admin token."});
-    response.headers.emplace_back("WWW-Authenticate", "Bearer");
-    return with_access_headers(std::move(response), path);
+  if (const auto why = why_not_allowed(head, caller_of(head.authorization))) {
+    return with_access_headers(error_response({"bad_token", *why}), path);
   }
   if (find_route(head.method, path)) return std::nullopt;
   if (auto page = page_for_mistyped_link(context_, head)) return page;
@@ -98,8 +118,11 @@ void Api::handle(net::HttpRequest request, Respond respond) {
     respond(with_access_headers(std::move(response), path));
   });
   responder.attempt([&] {
-    Call call{*route.match(path), query_of(request.target), std::move(request.headers), std::move(request.body),
-              responder};
+    // A key may have been revoked while the body was on its way.
+    Caller caller = caller_of(request.authorization);
+    if (const auto why = why_not_allowed(request, caller)) throw Refusal("bad_token", *why);
+    Call call{*route.match(path),         std::move(caller),       query_of(request.target),
+              std::move(request.headers), std::move(request.body), responder};
     route.handle(context_, call);
   });
 }

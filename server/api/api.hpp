@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "server/api/context.hpp"
+#include "server/api/http.hpp"
 #include "server/net/service.hpp"
 
 namespace ludus::api {
@@ -20,7 +20,7 @@ class Api final : public net::Service {
   std::string socket_error(std::string_view message) const override;
 
  private:
-  bool is_admin(std::string_view authorization) const;
+  Caller caller_of(std::string_view authorization) const;
 
   Context context_;
   std::string admin_token_hash_;

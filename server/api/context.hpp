@@ -3,7 +3,7 @@
 #include "protocol/refusal.hpp"
 #include "server/api/site.hpp"
 #include "server/api/web_files.hpp"
-#include "server/rooms/rooms.hpp"
+#include "server/school/school.hpp"
 
 namespace ludus::api {
 
@@ -12,6 +12,7 @@ struct Context {
   Runtime& runtime;
   store::Store& store;
   rooms::Rooms& rooms;
+  school::School& school;
   const Site& site;
   const WebFiles& web_files;
 };

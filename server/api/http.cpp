@@ -1,6 +1,7 @@
 #include "server/api/http.hpp"
 
 #include <charconv>
+#include <set>
 
 #include "common/text/ascii.hpp"
 
@@ -26,9 +27,13 @@ std::string percent_decoded(std::string_view text, char plus = ' ') {
 }
 
 int status_for(const std::string& code) {
-  static const std::map<std::string, int> statuses = {{"bad_token", 401},          {"not_found", 404},
-                                                      {"method_not_allowed", 405}, {"too_large", 413},
-                                                      {"internal_error", 500},     {"storage_failed", 503}};
+  static const std::map<std::string, int> statuses = {
+      {"bad_token", 401},      {"not_found", 404},   {"method_not_allowed", 405}, {"too_large", 413},
+      {"internal_error", 500}, {"server_full", 503}, {"storage_failed", 503}};
+  static const std::set<std::string> conflicts = {"already_started", "in_a_game",  "limit_reached", "locked",
+                                                  "name_taken",      "no_players", "no_time_limit", "no_weak_forms",
+                                                  "not_playing",     "room_full"};
+  if (conflicts.contains(code)) return 409;
   return statuses.contains(code) ? statuses.at(code) : 400;
 }
 
@@ -59,6 +64,7 @@ net::HttpResponse text_response(std::string body) {
 net::HttpResponse error_response(const Refusal& refusal) {
   net::HttpResponse response = json_response({{"code", refusal.code()}, {"message", refusal.what()}});
   response.status = status_for(refusal.code());
+  if (response.status == 401) response.headers.emplace_back("WWW-Authenticate", "Bearer");
   return response;
 }
 
@@ -74,6 +80,15 @@ void Responder::send_once_stored(net::HttpResponse response) const {
 
 void Responder::send_once_stored(Runtime& runtime, std::function<net::HttpResponse()> make) const {
   once_stored([&runtime, self = *this, make = std::move(make)] { runtime.in_background(make, self.sender()); });
+}
+
+void Responder::send_from_database(std::function<net::HttpResponse(store::Database&)> read) const {
+  once_stored([self = *this, read = std::move(read)] { self.store_->read(read, self.sender()); });
+}
+
+std::string Call::query_or(std::string_view name, std::string_view otherwise) const {
+  const auto found = query.find(name);
+  return found == query.end() ? std::string(otherwise) : found->second;
 }
 
 void Responder::attempt(const Task& task) const {

@@ -34,6 +34,9 @@ class Responder {
   // The same for a response that is slow to make, and so is made on the pool.
   void send_once_stored(Runtime& runtime, std::function<net::HttpResponse()> make) const;
 
+  // The same for one that is read from the database.
+  void send_from_database(std::function<net::HttpResponse(store::Database&)> read) const;
+
   // Runs the task, and answers with the error if it throws.
   void attempt(const Task& task) const;
 
@@ -48,13 +51,26 @@ class Responder {
   net::Service::Respond respond_;
 };
 
+// Who sent a request.
+struct Caller {
+  std::string token;
+  bool is_admin = false;
+  std::string teacher;  // empty unless the token is the admin's or a teacher's key
+
+  bool reaches(const school::SchoolClass& school_class) const { return is_admin || school_class.teacher == teacher; }
+};
+
 // A request that has been matched to its route.
 struct Call {
-  std::string parameter;  // what stood for the {name} in the route's path
+  std::vector<std::string> parameters;  // what stood for each {name} in the route's path
+  Caller caller;
   Query query;
   net::RequestHeaders headers;
   std::string body;
   Responder responder;
+
+  const std::string& parameter() const { return parameters.back(); }
+  std::string query_or(std::string_view name, std::string_view otherwise) const;
 };
 
 }  // namespace ludus::api

@@ -4,6 +4,7 @@
 #include "common/text/unicode.hpp"
 #include "server/api/calendar.hpp"
 #include "server/api/routes.hpp"
+#include "server/api/school/access.hpp"
 #include "server/games/catalogue.hpp"
 #include "server/store/results.hpp"
 
@@ -51,15 +52,11 @@ store::Bookmark from_cursor(std::string_view cursor) {
   return {WallTime(Millis(numbers[0])), numbers[1], numbers[2], numbers[3], numbers[4], numbers[5], numbers[6]};
 }
 
-std::string parameter_or(const Query& query, std::string_view name, std::string_view otherwise) {
-  const auto found = query.find(name);
-  return found == query.end() ? std::string(otherwise) : found->second;
-}
-
 Json entries_of(const store::LeaderboardPage& page) {
   Json entries = Json::array();
   for (const store::LeaderboardEntry& entry : page.entries) {
-    entries.push_back({{"rank", entry.rank},
+    entries.push_back({{"id", entry.id},
+                       {"rank", entry.rank},
                        {"name", entry.name},
                        {"score", entry.score},
                        {"play_ms", entry.play_time.count()},
@@ -68,23 +65,22 @@ Json entries_of(const store::LeaderboardPage& page) {
   return entries;
 }
 
-}  // namespace
-
-void get_boards(Context&, Call& call) { call.responder.send(json_response({{"boards", all_boards()}})); }
-
-void get_leaderboard(Context& context, Call& call) {
-  const Json board = board_named(call.parameter);
-  const std::string period = parameter_or(call.query, "period", "all");
-  const std::string per = parameter_or(call.query, "per", "player");
+void send_leaderboard(Context& context, const Call& call, const std::optional<std::string>& class_id) {
+  const Json board = board_named(call.parameter());
+  const std::string period = call.query_or("period", "all");
+  const std::string per = call.query_or("per", "player");
   const auto since = start_of_period(period, context.runtime.wall_time());
-  const auto limit = parse_integer(parameter_or(call.query, "limit", "10"));
+  const auto limit = parse_integer(call.query_or("limit", "10"));
   if (!since) throw Refusal("bad_request", "The period must be day, week, month or all.");
   if (per != "player" && per != "game") throw Refusal("bad_request", "The parameter \"per\" must be player or game.");
   if (!limit || *limit < 1 || *limit > max_page_size) {
     throw Refusal("bad_request", fmt::format("The limit must be a whole number from 1 to {}.", max_page_size));
   }
-  store::LeaderboardQuery query{
-      .board = call.parameter, .is_overall = board.at("overall"), .best_per_player = per == "player", .limit = *limit};
+  store::LeaderboardQuery query{.board = call.parameter(),
+                                .is_overall = board.at("overall"),
+                                .class_id = class_id,
+                                .best_per_player = per == "player",
+                                .limit = *limit};
   query.from = call.query.contains("cursor") ? from_cursor(call.query.at("cursor")) : store::Bookmark{.since = *since};
 
   context.store.read(
@@ -97,6 +93,44 @@ void get_leaderboard(Context& context, Call& call) {
                               {"next", page.next ? Json(to_cursor(*page.next)) : Json()}});
       },
       call.responder.sender());
+}
+
+bool is_in_lesson_of(const rooms::PlayerPtr& player, const std::string& class_id) {
+  if (!player || !player->room) return false;
+  const auto& lesson = player->room->working().roster->lesson;
+  return lesson && lesson->class_id == class_id;
+}
+
+}  // namespace
+
+void get_boards(Context&, Call& call) { call.responder.send(json_response({{"boards", all_boards()}})); }
+
+void get_leaderboard(Context& context, Call& call) { send_leaderboard(context, call, std::nullopt); }
+
+void get_class_leaderboard(Context& context, Call& call) {
+  const std::string& class_id = call.parameters.front();
+  if (call.caller.teacher.empty()) {
+    if (!is_in_lesson_of(context.rooms.players().in_memory(call.caller.token), class_id)) {
+      throw Refusal("bad_token", "A class's tables are for its teacher, and for the pupils in its lesson.");
+    }
+  } else {
+    class_in(context, call);
+  }
+  send_leaderboard(context, call, class_id);
+}
+
+void remove_result(Context& context, Call& call) {
+  const auto class_id = call.parameters.size() > 1 ? std::optional(class_in(context, call)->id) : std::nullopt;
+  const int64_t id = number_in(call.parameter(), "result");
+  context.store.read([id, class_id](store::Database& db) { return store::is_on_a_table(db, id, class_id); },
+                     [&context, call, id](std::future<bool> is_there) {
+                       call.responder.attempt([&] {
+                         if (!is_there.get())
+                           throw Refusal("not_found", fmt::format("No table has a score with the id {}.", id));
+                         context.store.write([id](store::Database& db) { store::take_off_tables(db, id); });
+                         send_done(call);
+                       });
+                     });
 }
 
 }  // namespace ludus::api

@@ -13,7 +13,7 @@ Json shown_proposal(const store::ProposalRow& proposal) {
 }
 
 void rule_on_proposal(Context& context, const Call& call, bool is_approved) {
-  const std::string word = ascii_lower(call.parameter);
+  const std::string word = ascii_lower(call.parameter());
   context.rooms.rule_on(word, is_approved);
   call.responder.send_once_stored(json_response(shown_proposal(context.rooms.proposals().named(word))));
 }
@@ -41,7 +41,7 @@ void approve_proposal(Context& context, Call& call) { rule_on_proposal(context, 
 void reject_proposal(Context& context, Call& call) { rule_on_proposal(context, call, false); }
 
 void remove_proposal(Context& context, Call& call) {
-  const std::string word = ascii_lower(call.parameter);
+  const std::string word = ascii_lower(call.parameter());
   const Json removed = shown_proposal(context.rooms.proposals().named(word));
   context.rooms.proposals().remove(word);
   call.responder.send_once_stored(json_response(removed));

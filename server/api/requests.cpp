@@ -5,6 +5,7 @@
 #include <array>
 
 #include "server/api/level_requests.hpp"
+#include "server/school/lesson_views.hpp"
 
 namespace ludus::api {
 namespace {
@@ -22,7 +23,7 @@ Room& require_room(Room* room) {
 Answer answer_ping(Context&, const PlayerPtr&, const Fields&) { return no_fields; }
 
 Answer list_rooms(Context& context, const PlayerPtr&, const Fields&) {
-  return to_text({{"rooms", context.rooms.list()}});
+  return to_text({{"rooms", context.rooms.list(school::listed_lessons(context.school))}});
 }
 
 Answer create_room(Context& context, const PlayerPtr& player, const Fields& request) {
@@ -35,7 +36,11 @@ Answer create_room(Context& context, const PlayerPtr& player, const Fields& requ
 
 Answer join_room(Context& context, const PlayerPtr& player, const Fields& request) {
   const std::string_view code = request.required_text("room");
-  return to_text({{"room", context.rooms.join(player, code, request.flag("watch").value_or(false)).code()}});
+  const bool watch = request.flag("watch").value_or(false);
+  const school::LessonPtr lesson = context.school.find_lesson(code);
+  if (!lesson) return to_text({{"room", context.rooms.join(player, code, watch).code()}});
+  context.school.join(*lesson, player, watch);
+  return to_text({{"room", lesson->code}});
 }
 
 Answer leave_room(Context&, const PlayerPtr& player, const Fields&) {
@@ -82,11 +87,11 @@ Answer act(Context&, const PlayerPtr& player, const Fields& request) {
 }
 
 Answer review(Context&, const PlayerPtr& player, const Fields&) {
-  return [make = require_room(player->shown_room).reviewer()] { return R"({"review":)" + make() + "}"; };
+  return [make = require_room(player->shown_room).reviewer(*player)] { return R"({"review":)" + make() + "}"; };
 }
 
 Answer transcript(Context&, const PlayerPtr& player, const Fields&) {
-  return to_text({{"text", require_room(player->shown_room).transcript()}});
+  return to_text({{"text", require_room(player->shown_room).transcript(*player)}});
 }
 
 constexpr auto all_request_types = std::to_array<RequestType>({

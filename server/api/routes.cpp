@@ -7,6 +7,7 @@
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 #include "protocol/protocol.hpp"
+#include "server/api/school/routes.hpp"
 #include "server/rooms/room_code.hpp"
 
 namespace ludus::api {
@@ -25,7 +26,12 @@ void send_document(const Call& call, std::string_view name) {
 
 void get_openapi(Context&, Call& call) { send_document(call, "openapi.json"); }
 
-void get_schema(Context&, Call& call) { send_document(call, call.parameter); }
+void get_schema(Context&, Call& call) { send_document(call, call.parameter()); }
+
+template <auto Handle, const ListKind& Kind>
+void of_kind(Context& context, Call& call) {
+  Handle(Kind, context, call);
+}
 
 constexpr auto all_routes = std::to_array<Route>({
     {"GET", "/", get_welcome},
@@ -57,19 +63,69 @@ constexpr auto all_routes = std::to_array<Route>({
     {"PUT", "/api/v1/admin/vocabularies/{name}", put_vocabulary},
     {"DELETE", "/api/v1/admin/vocabularies/{name}", remove_vocabulary},
     {"GET", "/api/v1/admin/vocabularies/{name}/text", get_vocabulary_text},
+    {"GET", "/teach", get_teacher_page},
+    {"GET", "/projector", get_teacher_page},
+    {"GET", "/api/v1/admin/teachers", get_teachers},
+    {"POST", "/api/v1/admin/teachers", add_teacher},
+    {"POST", "/api/v1/admin/teachers/{teacher}/key", issue_key},
+    {"DELETE", "/api/v1/admin/teachers/{teacher}/key", revoke_key},
+    {"DELETE", "/api/v1/admin/results/{result}", remove_result},
+    {"GET", "/api/v1/teacher", get_desk},
+    {"PATCH", "/api/v1/teacher", rename_teacher},
+    {"POST", "/api/v1/teacher/previews/vocabulary", of_kind<preview_list, class_vocabularies>},
+    {"POST", "/api/v1/teacher/previews/target-list", of_kind<preview_list, class_target_lists>},
+    {"GET", "/api/v1/teacher/forms", get_forms},
+    {"POST", "/api/v1/classes", add_class},
+    {"GET", "/api/v1/classes/{class}", get_class},
+    {"PATCH", "/api/v1/classes/{class}", change_class},
+    {"DELETE", "/api/v1/classes/{class}", erase_class},
+    {"GET", "/api/v1/classes/{class}/export", export_data},
+    {"POST", "/api/v1/classes/{class}/roster", add_roster},
+    {"PATCH", "/api/v1/classes/{class}/pupils/{pupil}", change_pupil},
+    {"DELETE", "/api/v1/classes/{class}/pupils/{pupil}", erase_pupil},
+    {"GET", "/api/v1/classes/{class}/pupils/{pupil}/export", export_data},
+    {"POST", "/api/v1/classes/{class}/pupils/{pupil}/merge", merge_pupil},
+    {"GET", "/api/v1/classes/{class}/leaderboards/{id}", get_class_leaderboard},
+    {"DELETE", "/api/v1/classes/{class}/results/{result}", remove_result},
+    {"GET", "/api/v1/classes/{class}/vocabularies/{name}", of_kind<get_list, class_vocabularies>},
+    {"PUT", "/api/v1/classes/{class}/vocabularies/{name}", of_kind<put_list, class_vocabularies>},
+    {"DELETE", "/api/v1/classes/{class}/vocabularies/{name}", of_kind<remove_list, class_vocabularies>},
+    {"GET", "/api/v1/classes/{class}/target-lists/{name}", of_kind<get_list, class_target_lists>},
+    {"PUT", "/api/v1/classes/{class}/target-lists/{name}", of_kind<put_list, class_target_lists>},
+    {"DELETE", "/api/v1/classes/{class}/target-lists/{name}", of_kind<remove_list, class_target_lists>},
+    {"DELETE", "/api/v1/classes/{class}/marks", clear_class_marks},
+    {"PUT", "/api/v1/classes/{class}/levels/{level}", save_class_level},
+    {"DELETE", "/api/v1/classes/{class}/levels/{level}", reset_class_level},
+    {"GET", "/api/v1/classes/{class}/report", get_report},
+    {"GET", "/api/v1/classes/{class}/report.csv", get_report_csv},
+    {"POST", "/api/v1/classes/{class}/lessons", open_lesson},
+    {"GET", "/api/v1/lessons/{code}", get_lesson},
+    {"PATCH", "/api/v1/lessons/{code}", change_lesson},
+    {"DELETE", "/api/v1/lessons/{code}", end_lesson},
+    {"POST", "/api/v1/lessons/{code}/activity", start_activity},
+    {"DELETE", "/api/v1/lessons/{code}/activity", end_activity},
+    {"POST", "/api/v1/lessons/{code}/time", add_time},
+    {"POST", "/api/v1/lessons/{code}/pupils/{pupil}/remove", remove_pupil},
+    {"POST", "/api/v1/lessons/{code}/pupils/{pupil}/readmit", readmit_pupil},
+    {"POST", "/api/v1/lessons/{code}/pupils/{pupil}/move", move_pupil},
+    {"POST", "/api/v1/lessons/{code}/knocks/{knock}/admit", admit_knock},
+    {"DELETE", "/api/v1/lessons/{code}/knocks/{knock}", dismiss_knock},
+    {"POST", "/api/v1/lessons/{code}/proposals/{word}/approve", approve_in_lesson},
+    {"POST", "/api/v1/lessons/{code}/proposals/{word}/reject", reject_in_lesson},
+    {"GET", "/api/v1/projector", get_projection},
 });
 
 }  // namespace
 
-std::optional<std::string> Route::match(std::string_view requested) const {
+std::optional<std::vector<std::string>> Route::match(std::string_view requested) const {
   if (requested.size() > 1 && requested.ends_with('/')) requested.remove_suffix(1);
-  std::string parameter;
+  std::vector<std::string> parameters;
   const bool matches = std::ranges::equal(split(path, '/'), split(requested, '/'), [&](auto wanted, auto given) {
     if (!wanted.starts_with('{')) return wanted == given;
-    parameter = given;
+    parameters.emplace_back(given);
     return !takes || takes(given);
   });
-  return matches ? std::optional(parameter) : std::nullopt;
+  return matches ? std::optional(parameters) : std::nullopt;
 }
 
 std::span<const Route> routes() { return all_routes; }

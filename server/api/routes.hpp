@@ -9,12 +9,12 @@ namespace ludus::api {
 
 struct Route {
   std::string_view method;
-  std::string_view path;  // as in openapi.json, with at most one {parameter}
+  std::string_view path;  // as in openapi.json
   void (*handle)(Context& context, Call& call);
   bool (*takes)(std::string_view parameter) = nullptr;  // null if the parameter can be anything
 
-  // If the path is this route's, its parameter, or "" where there is none.
-  std::optional<std::string> match(std::string_view requested) const;
+  // If the path is this route's, its parameters.
+  std::optional<std::vector<std::string>> match(std::string_view requested) const;
 };
 
 std::span<const Route> routes();
@@ -23,6 +23,7 @@ const Route* find_route(std::string_view method, std::string_view path);
 // web_routes.cpp
 void get_welcome(Context& context, Call& call);
 void get_page(Context& context, Call& call);
+void get_teacher_page(Context& context, Call& call);
 void get_asset(Context& context, Call& call);
 
 // The page with status 404, if a request that has no route comes from a person at a browser.
@@ -34,6 +35,8 @@ void get_invitation(Context& context, Call& call);
 // leaderboard_routes.cpp
 void get_boards(Context& context, Call& call);
 void get_leaderboard(Context& context, Call& call);
+void get_class_leaderboard(Context& context, Call& call);
+void remove_result(Context& context, Call& call);
 
 // dictionary_routes.cpp
 void get_dictionary(Context& context, Call& call);
@@ -56,6 +59,7 @@ void put_vocabulary(Context& context, Call& call);
 void remove_vocabulary(Context& context, Call& call);
 
 // target_routes.cpp
+size_t target_length(std::string_view text);  // throws a Refusal
 void get_target_counts(Context& context, Call& call);
 void get_target_words(Context& context, Call& call);
 void add_targets(Context& context, Call& call);

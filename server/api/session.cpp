@@ -6,6 +6,7 @@
 #include "common/text/name.hpp"
 #include "common/text/unicode.hpp"
 #include "protocol/protocol.hpp"
+#include "server/api/school/access.hpp"
 
 namespace ludus::api {
 namespace {
@@ -22,14 +23,6 @@ std::string id_of(const Json& request) {
     throw Refusal("bad_request", "A request needs an \"id\" that is a number or a string.");
   }
   return to_text(*id);
-}
-
-std::optional<std::string> name_in(const Fields& request) {
-  const auto typed = request.text("name");
-  if (!typed) return std::nullopt;
-  CheckedName checked = check_name(*typed);
-  if (!checked.problem.empty()) throw Refusal("bad_name", checked.problem);
-  return std::move(checked.name);
 }
 
 }  // namespace
@@ -92,7 +85,7 @@ void Session::hello(const Fields& request) {
                   fmt::format("This server speaks protocol {}. Use a client that matches it.", protocol_version));
   }
   const auto token = request.text("token");
-  const auto name = name_in(request);
+  const auto name = name_field(request, max_name_characters);
   rooms::Players& players = context_.rooms.players();
   if (!token) {
     if (!name) throw Refusal("bad_name", "Give a name to play under.");

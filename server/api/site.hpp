@@ -32,4 +32,7 @@ struct Site {
   bool admits(std::string_view origin_header, std::string_view host_header) const;
 };
 
+// The key is in the fragment, which a browser sends to nobody.
+inline std::string teacher_link(const std::string& url, const std::string& key) { return url + "/teach#key=" + key; }
+
 }  // namespace ludus::api

@@ -1,19 +1,13 @@
 #include <fmt/format.h>
 
 #include "common/text/ascii.hpp"
+#include "server/api/list_reports.hpp"
 #include "server/api/routes.hpp"
 
 namespace ludus::api {
 namespace {
 
-size_t length_in(const Call& call) {
-  const auto length = static_cast<size_t>(parse_integer(call.parameter).value_or(0));
-  if (length < games::shortest_target || length > games::longest_target) {
-    throw Refusal("bad_request", fmt::format("The length must be a number from {} to {}.", games::shortest_target,
-                                             games::longest_target));
-  }
-  return length;
-}
+size_t length_in(const Call& call) { return target_length(call.parameter()); }
 
 Json counts_of(rooms::Rooms& rooms, size_t length) {
   return {{"length", length},
@@ -23,14 +17,20 @@ Json counts_of(rooms::Rooms& rooms, size_t length) {
 
 net::HttpResponse report_of(Json counts, const rooms::TargetLists::Import& import) {
   counts["added"] = import.added;
-  Json& skipped = counts["skipped"] = Json::array();
-  for (const SkippedLine& line : import.skipped) {
-    skipped.push_back({{"line", line.line}, {"text", line.text}, {"reason", line.reason}});
-  }
+  counts["skipped"] = shown_lines(import.skipped);
   return json_response(counts);
 }
 
 }  // namespace
+
+size_t target_length(std::string_view text) {
+  const auto length = static_cast<size_t>(parse_integer(text).value_or(0));
+  if (length < games::shortest_target || length > games::longest_target) {
+    throw Refusal("bad_request", fmt::format("The length must be a number from {} to {}.", games::shortest_target,
+                                             games::longest_target));
+  }
+  return length;
+}
 
 void get_target_counts(Context& context, Call& call) {
   call.responder.send_once_stored(json_response(counts_of(context.rooms, length_in(call))));

@@ -14,7 +14,7 @@ struct WebFile {
   std::optional<std::string_view> gzip;
 };
 
-// The browser client's files by their path. That of the page is "/".
+// The browser client's files by their path. Those of the pages are "/" and "/teach".
 using WebFiles = std::map<std::string, WebFile, std::less<>>;
 
 // A bundle is a line of JSON that lists the files, and then their bytes. The result points into it.

@@ -56,11 +56,15 @@ void get_page(Context& context, Call& call) {
   call.responder.send(with_page_headers(file_unless_cached(context.web_files.at("/"), call.headers)));
 }
 
+void get_teacher_page(Context& context, Call& call) {
+  call.responder.send(with_page_headers(file_unless_cached(context.web_files.at("/teach"), call.headers)));
+}
+
 void get_asset(Context& context, Call& call) {
-  const auto asset = context.web_files.find("/assets/" + call.parameter);
+  const auto asset = context.web_files.find("/assets/" + call.parameter());
   if (asset == context.web_files.end()) {
     throw Refusal("not_found",
-                  fmt::format("This release has no file \"{}\". Reload the page.", excerpt(call.parameter)));
+                  fmt::format("This release has no file \"{}\". Reload the page.", excerpt(call.parameter())));
   }
   net::HttpResponse response = file_unless_cached(asset->second, call.headers);
   response.headers.emplace_back("Cache-Control", "public, max-age=31536000, immutable");

@@ -16,11 +16,10 @@
 #include "protocol/refusal.hpp"
 #include "server/games/changes.hpp"
 #include "server/games/library.hpp"
+#include "server/games/progress.hpp"
+#include "server/games/timing.hpp"
 
 namespace ludus::games {
-
-// Time since the deal, less the time that the clock stood still.
-using GameTime = std::chrono::milliseconds;
 
 // A JSON object with a "type". Events are stored, and every later release must be able to apply them. So they hold
 // outcomes, not inputs to be judged again, and they name seats, never people.
@@ -51,6 +50,11 @@ struct Decision {
   std::optional<std::string> proposal;  // a word that the player wants in the dictionary
 };
 
+struct Deal {
+  Event event;                       // it holds every secret
+  std::vector<std::string> to_mark;  // drawn words that must not be drawn again
+};
+
 // One game being played: a pure state machine that knows no socket, clock, thread or SQL. Only `apply` changes it.
 class Game {
  public:
@@ -70,7 +74,14 @@ class Game {
   // What it does to this game that a proposed word has been approved or rejected.
   virtual Events follow_ruling(const std::string& /*word*/, bool /*is_approved*/) const { return {}; }
 
+  // The event that adds a seat to a game that is not over. Throws a Refusal.
+  virtual Deal deal_to_latecomer(const Json& /*options*/, const Library& /*library*/, const UsedWords& /*used*/) const {
+    return {.event = Timing::arrival_event()};
+  }
+
+  // It takes the events of Timing too.
   virtual void apply(const Event& event, GameTime at) = 0;
+  virtual const Timing& timing() const = 0;
 
   // Whether the game is waiting for this seat to act.
   virtual bool awaits(Seat seat) const = 0;
@@ -86,6 +97,11 @@ class Game {
 
   // The time limit that players are shown.
   virtual std::optional<GameTime> time_limit() const = 0;
+
+  // For a lesson. The event has just been applied.
+  virtual Progress progress(Seat seat) const = 0;
+  virtual std::optional<Attempt> attempt_in(const Event& /*event*/) const { return std::nullopt; }
+  virtual std::vector<std::string> proposed_words() const { return {}; }
 
   // The `state` of a view is the shared object, with the fields of the viewer's own object added.
   virtual Json shared_view() const = 0;
@@ -117,16 +133,16 @@ struct Board {
   int64_t sort_key(int64_t score) const { return low_wins ? score : -score; }
 };
 
-struct Deal {
-  Event event;                       // the first event, which holds every secret
-  std::vector<std::string> to_mark;  // drawn words that must not be drawn again
-};
-
 // What rooms need to know about a game before and around its play.
 struct GameInfo {
   std::string id;
-  size_t max_seats = 1;
+  std::string title;
+  size_t max_seats = 1;  // a lesson with more pupils has several tables
   std::vector<Board> boards;
+  std::string progress_unit;
+
+  // The options that a lesson has unless its teacher says otherwise.
+  Json lesson_defaults = Json::object();
 
   // Options that fix the deal. They are secret until the game ends, and a rematch drops them.
   std::vector<std::string> deal_options;

@@ -63,6 +63,18 @@ Library Library::with_targets(size_t length, WordList targets) const {
   return changed;
 }
 
+Library Library::with_target_list(const TargetList& list) const {
+  Library changed = *this;
+  ListsByLength lists = group_by_length(join_terminated(list.words.words(), '\n'));
+  for (size_t length = 0; length < lists.size(); ++length) {
+    changed.targets_[length] = std::make_shared<WordList>(std::move(lists[length]));
+  }
+  changed.target_list_ = std::make_shared<std::string>(fold(list.name));
+  return changed;
+}
+
+bool Library::has_target_list(std::string_view name) const { return target_list_ && *target_list_ == fold(name); }
+
 bool Library::knows(std::string_view word) const {
   return dictionary(word.size()).contains(word) || targets(word.size()).contains(word);
 }

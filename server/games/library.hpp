@@ -25,6 +25,12 @@ inline constexpr const char* admins_dictionary = "server";
 struct Vocabulary;
 using Vocabularies = std::map<std::string, std::shared_ptr<const Vocabulary>>;
 
+// A class's own targets.
+struct TargetList {
+  std::string name;
+  WordList words;
+};
+
 // The words that games are played with. A copy is cheap and never changes, so it can go to another thread.
 class Library {
  public:
@@ -40,6 +46,10 @@ class Library {
 
   const WordList& targets(size_t length) const { return *targets_.at(length); }
   Library with_targets(size_t length, WordList targets) const;
+
+  // With the list in place of the targets of every length.
+  Library with_target_list(const TargetList& list) const;
+  bool has_target_list(std::string_view name) const;
 
   // Whether the dictionary or the target list has the word, which must be of a target's length.
   bool knows(std::string_view word) const;
@@ -68,6 +78,7 @@ class Library {
   Library() = default;
 
   std::array<std::shared_ptr<const WordList>, longest_target + 1> targets_;
+  std::shared_ptr<const std::string> target_list_;  // its folded name
   std::shared_ptr<const Dictionaries> dictionaries_ = std::make_shared<Dictionaries>();
   std::shared_ptr<const WordList> approved_words_ = std::make_shared<WordList>();
   std::shared_ptr<const Vocabularies> vocabularies_ = std::make_shared<Vocabularies>();

@@ -7,6 +7,7 @@ ludus_library(ludus_rooms
     room_code.cpp
     room_commit.cpp
     room_deal.cpp
+    room_lesson.cpp
     room_requests.cpp
     room_restore.cpp
     room_state.cpp

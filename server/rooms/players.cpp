@@ -27,12 +27,14 @@ PlayerPtr Players::create(const std::string& name, std::string_view token) {
   return adopt(row);
 }
 
+PlayerPtr Players::in_memory(std::string_view token) const {
+  const auto known = by_token_hash_.find(hash_token(token));
+  return known == by_token_hash_.end() ? nullptr : known->second;
+}
+
 void Players::find(std::string_view token, const std::function<void(const std::function<PlayerPtr()>&)>& done) {
-  const std::string hash = hash_token(token);
-  if (const auto known = by_token_hash_.find(hash); known != by_token_hash_.end()) {
-    return done([player = known->second] { return player; });
-  }
-  store_.read([hash](store::Database& db) { return store::find_player_by_token(db, hash); },
+  if (const PlayerPtr known = in_memory(token)) return done([known] { return known; });
+  store_.read([hash = hash_token(token)](store::Database& db) { return store::find_player_by_token(db, hash); },
               [this, done](std::future<std::optional<store::PlayerRow>> found) {
                 done([this, &found] {
                   auto row = found.get();

@@ -18,6 +18,8 @@ class Players {
   // Calls back with a function that gives the token's player, or throws a `bad_token` Refusal.
   void find(std::string_view token, const std::function<void(const std::function<PlayerPtr()>&)>& done);
 
+  PlayerPtr in_memory(std::string_view token) const;  // null if not
+
   // For start-up. Throws StorageError if there is no such player.
   PlayerPtr load(const std::string& id);
 

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include "server/rooms/attention.hpp"
 #include "server/rooms/game_clock.hpp"
 #include "server/rooms/players.hpp"
 #include "server/rooms/proposals.hpp"
@@ -30,6 +31,11 @@ using Later = std::function<void(const Task& last_step)>;
 Json checked_options(const games::GameType& type, const Json& options, const Player& host,
                      const games::Library& library);
 
+// Throws an `in_a_game` Refusal while the player is playing.
+void require_not_in_a_game(const Player& player);
+
+games::SavedLevels rules_of(const std::map<int64_t, store::SavedLevel>& levels);
+
 // What all rooms share.
 struct Services {
   Runtime& runtime;
@@ -46,9 +52,11 @@ struct Services {
 // store has settled.
 class Room : public std::enable_shared_from_this<Room> {
  public:
-  Room(Services& services, std::string code) : services_(services), code_(std::move(code)) {}
+  Room(Services& services, std::string key) : services_(services), key_(std::move(key)) {}
 
-  const std::string& code() const { return code_; }
+  // The rooms of a lesson each have a key of their own, and share its code.
+  const std::string& key() const { return key_; }
+  const std::string& code() const { return working_.roster->lesson ? working_.roster->lesson->code : key_; }
   const RoomState& working() const { return working_; }
   const RoomState& stored() const { return stored_; }
 
@@ -67,13 +75,23 @@ class Room : public std::enable_shared_from_this<Room> {
   std::string act(const Player& player, const Json& action,
                   std::optional<std::string_view> key);  // gives a JSON object
   void follow_ruling(const std::string& word, bool is_approved);
-  std::string transcript() const;
-  std::function<std::string()> reviewer();  // slow, and safe to call on any thread
+  std::string transcript(const Player& viewer) const;
+  std::function<std::string()> reviewer(const Player& viewer);  // slow, and safe to call on any thread
 
   // room_deal.cpp
   void start(const PlayerPtr& host, Later later);
   void rematch(const PlayerPtr& host, Later later);
   void reopen(const Player& host);
+  void begin_game(Roster roster, games::Events events);  // the first is the deal
+
+  // room_lesson.cpp. Here the lesson has decided, so nothing is refused.
+  void direct(std::optional<Roster> roster, games::Events events, Parting parting = Parting::onward);
+  void send_out(const Player& player, Parting parting);
+  void stop_everybody();
+  void close(Parting parting);
+  void use_library(std::optional<games::Library> library) { own_library_ = std::move(library); }
+  const games::Library& library() const { return own_library_ ? *own_library_ : *services_.library; }
+  const Attention& attention() const { return attention_; }
 
   // room_commit.cpp
   void presence_changed(Player& player);
@@ -82,6 +100,7 @@ class Room : public std::enable_shared_from_this<Room> {
   // room_time.cpp
   void tick();
   void save_clock();
+  Json clock_for_class() const;  // by the working state
 
   // room_restore.cpp
   void restore(const store::RoomRow& row, const std::map<int64_t, std::vector<store::JournalRow>>& journal);
@@ -90,7 +109,7 @@ class Room : public std::enable_shared_from_this<Room> {
   // room_requests.cpp
   Roster roster_for_host(const Player& player, Phase phase) const;
   void require_host(const Player& player) const;
-  const games::Game& finished_game() const;
+  const games::Game& finished_game(const Player& viewer) const;
   void depart(Roster roster, std::optional<Seat> seat, games::Outcome outcome, Parting parting);
   games::Events withdraw_all(std::optional<Seat> giving_up) const;
   const std::string* remembered_reply(const Player& player, std::string_view key) const;
@@ -101,9 +120,12 @@ class Room : public std::enable_shared_from_this<Room> {
   void prepare_deal(const PlayerPtr& host, Phase phase, Later later);
   void deal(Roster roster, Json prepared);
 
+  // room_lesson.cpp
+  void write_attempts(const Change& change);
+
   // room_commit.cpp
   void commit(Change change);
-  void write_results(Change& change, const std::vector<Seat>& finished);
+  void write_results(Change& change, const std::vector<Seat>& finished, bool has_just_ended);
   store::ResultRow result_row(Seat seat) const;
   void update_suspension(Seat seat);
   void write_record();
@@ -117,7 +139,9 @@ class Room : public std::enable_shared_from_this<Room> {
   bool is_time_passing() const;
   bool update_clock();
   void note_absences();
-  Json clock_view() const;
+  Json clock_view(std::optional<Seat> seat) const;
+  void describe_clock(games::Changes& changes) const;
+
   void send_standings_if_due();
   bool expire_if_due();
   void prompt_computer();
@@ -125,7 +149,8 @@ class Room : public std::enable_shared_from_this<Room> {
   void replace_missing_host();
 
   Services& services_;
-  std::string code_;
+  std::string key_;
+  std::optional<games::Library> own_library_;
 
   RoomState working_;
   RoomState stored_;
@@ -136,10 +161,11 @@ class Room : public std::enable_shared_from_this<Room> {
   store::BoardRanks board_ranks_;
   GameClock clock_;
   std::vector<std::optional<GameTime>> absences_;
-  std::shared_future<std::string> review_;
+  std::map<const games::Game*, std::shared_future<std::string>> reviews_;
   games::Standings unsent_standings_;
   Instant standings_sent_{};
 
+  Attention attention_;
   std::optional<GameTime> computer_due_;
   bool computer_is_thinking_ = false;
   std::optional<Instant> host_missed_since_;

@@ -17,37 +17,42 @@ void Room::commit(Change new_change) {
                     store::Database& db) { store::append_journal(db, row); });
   }
 
-  if (const std::vector<Seat> finished = working_.apply(change); !finished.empty()) {
-    write_results(change, finished);
-    if (working_.phase() == Phase::finished) write_record();
-  }
+  const bool was_playing = working_.seen_by({}).phase() == Phase::playing;
+  const std::vector<Seat> finished = working_.apply(change);
+  const bool has_just_ended = was_playing && working_.seen_by({}).phase() == Phase::finished;
+  if (working_.roster->lesson) write_attempts(change);
+  if (!finished.empty() || has_just_ended) write_results(change, finished, has_just_ended);
+  if (!finished.empty() && working_.phase() == Phase::finished) write_record();
   if (change.roster) {
     move_players(*change.roster_before, *change.roster, &Player::room);
     if (change.roster->is_deserted()) {
-      store.write([code = code_](store::Database& db) { store::delete_room(db, code); });
+      store.write([code = key_](store::Database& db) { store::delete_room(db, code); });
     } else {
       store.write(
-          [code = code_, text = change.roster->to_text()](store::Database& db) { store::save_roster(db, code, text); });
+          [code = key_, text = change.roster->to_text()](store::Database& db) { store::save_roster(db, code, text); });
     }
   }
   store.when_settled(
       [room = shared_from_this()](bool stored) { stored ? room->publish_oldest() : room->undo_newest(); });
 }
 
-void Room::write_results(Change& change, const std::vector<Seat>& finished) {
+void Room::write_results(Change& change, const std::vector<Seat>& finished, bool has_just_ended) {
   const Roster& roster = *working_.roster;
   // Where all end together, the scores and places of those who were early are final only now.
-  const bool settles_all = roster.type->info().ends_together && working_.phase() == Phase::finished;
+  const bool settles_all = roster.type->info().ends_together && has_just_ended;
   std::vector<store::ResultRow> rows;
   for (Seat seat = 0; seat < roster.seats.size(); ++seat) {
+    const bool is_erased = roster.lesson && roster.seats[seat].pupil.empty();
+    if (is_erased || working_.is_playing(seat)) continue;
     if (settles_all || std::ranges::binary_search(finished, seat)) rows.push_back(result_row(seat));
   }
   change.board_ranks = std::make_shared<store::BoardRanks>();
-  services_.store.write([rows = std::move(rows), ranks = change.board_ranks](store::Database& db) {
-    for (const store::ResultRow& row : rows) store::save_result(db, row);
-    store::note_board_ranks(db, rows);
-    *ranks = store::load_board_ranks(db, rows.front().game);
-  });
+  services_.store.write(
+      [rows = std::move(rows), ranks = change.board_ranks, game = roster.game_id](store::Database& db) {
+        for (const store::ResultRow& row : rows) store::save_result(db, row);
+        store::note_board_ranks(db, rows);
+        *ranks = store::load_board_ranks(db, game);
+      });
   for (const Seat seat : finished) update_suspension(seat);
 }
 
@@ -55,19 +60,26 @@ store::ResultRow Room::result_row(Seat seat) const {
   const Roster& roster = *working_.roster;
   const games::Board& board = roster.type->board(roster.options);
   const Occupant& occupant = roster.seats[seat];
-  const games::Result result = working_.game->result(seat).value();
-  return {.game = roster.game_id,
-          .seat = static_cast<int64_t>(seat),
-          .player = occupant.player ? std::optional(occupant.player->id) : std::nullopt,
-          .name = occupant.name,
-          .board = board.id,
-          .overall_board = board.overall.empty() ? std::nullopt : std::optional(board.overall),
-          .score = result.score,
-          .sort_key = board.sort_key(result.score),
-          .play_time = result.play_time,
-          .outcome = Json(result.outcome),
-          .ranked = !working_.why_unranked(seat),
-          .at = services_.runtime.wall_time()};
+  const games::Result result = working_.seen_by(seat).game->result(seat).value();
+  store::ResultRow row{.game = roster.game_id,
+                       .seat = static_cast<int64_t>(seat),
+                       .player = occupant.player ? std::optional(occupant.player->id) : std::nullopt,
+                       .name = occupant.name,
+                       .board = board.id,
+                       .overall_board = board.overall.empty() ? std::nullopt : std::optional(board.overall),
+                       .score = result.score,
+                       .sort_key = board.sort_key(result.score),
+                       .play_time = result.play_time,
+                       .outcome = Json(result.outcome),
+                       .ranked = !working_.why_unranked(seat),
+                       .at = services_.runtime.wall_time()};
+  if (roster.lesson) {
+    row.player = occupant.pupil;
+    row.class_id = roster.lesson->class_id;
+    row.lesson = roster.lesson->id;
+    row.activity = roster.round;
+  }
+  return row;
 }
 
 void Room::update_suspension(Seat seat) {
@@ -89,7 +101,7 @@ void Room::write_record() {
   for (const Change& change : pending_) {
     if (change.retry) retries.remember(*change.retry);
   }
-  services_.store.write([code = code_, retries = std::move(retries), game = working_.roster->game_id,
+  services_.store.write([code = key_, retries = std::move(retries), game = working_.roster->game_id,
                          ids = working_.journal_ids, now = services_.runtime.wall_time()](store::Database& db) {
     store::finish_game(db, game, ids, now);
     store::save_retries(db, code, retries.to_text());
@@ -112,7 +124,7 @@ void Room::publish_oldest() {
     board_ranks_.clear();
     clock_ = GameClock();
     absences_.clear();
-    review_ = {};
+    reviews_.clear();
     computer_due_.reset();
     retries_.keep_only([&roster](const std::string& id) {
       return std::ranges::any_of(roster.seats,
@@ -124,7 +136,8 @@ void Room::publish_oldest() {
   if (change.roster) {
     move_players(before, roster, &Player::shown_room);
     before.for_each_member([&](const Occupant& member, auto) {
-      if (member.is_connected() && !roster.find(*member.player)) push_parting(*member.player, code_, change.parting);
+      if (!member.is_connected() || roster.find(*member.player) || change.parting == Parting::onward) return;
+      push_parting(*member.player, code(), change.parting, roster.lesson.has_value());
     });
   }
   if (roster.is_deserted()) return;
@@ -134,7 +147,7 @@ void Room::publish_oldest() {
     update_clock();
     note_absences();
   } else if (stored_.time_limit() != limit_before) {
-    changes.replace("/clock", clock_view());
+    describe_clock(changes);
   }
   broadcast(changes);
   prompt_computer();
@@ -154,13 +167,16 @@ void Room::move_players(const Roster& from, const Roster& to, Room* Player::* pl
 
 void Room::broadcast(const games::Changes& changes, const Player* except) const {
   std::optional<Views> views;
-  if (changes.needs_view()) views.emplace(code_, stored_, board_ranks_, clock_view());
+  if (changes.needs_view()) views.emplace(code(), stored_.seen_by({}), board_ranks_);
   stored_.roster->for_each_member([&](const Occupant& member, std::optional<Seat> seat) {
     Player& player = *member.player;
     if (!player.link || &player == except) return;
-    if (views) return push_view(player, code_, views->text_for(player, seat));
+    const bool is_in_overtime = &stored_.seen_by(seat) != &stored_.seen_by({});
+    if (views && is_in_overtime) return resend_view(player);
+    if (views) return push_view(player, code(), views->text_for(player, seat, clock_view(seat)));
+    if (stored_.at_bell && !is_in_overtime) return;
     if (const std::string operations = changes.operations_for(seat); !operations.empty()) {
-      push_patch(player, code_, operations);
+      push_patch(player, code(), operations);
     }
   });
 }
@@ -170,7 +186,8 @@ void Room::presence_changed(Player& player) {
   if (const auto seat = stored_.roster->seat_of(player)) {
     changes.replace(fmt::format("/seats/{}/connected", *seat), player.link != nullptr);
   }
-  if (update_clock()) changes.replace("/clock", clock_view());
+  if (stored_.at_bell) changes.resend_view();
+  if (update_clock()) describe_clock(changes);
   note_absences();
   attended_ = services_.runtime.wall_time();
   broadcast(changes, &player);
@@ -178,8 +195,9 @@ void Room::presence_changed(Player& player) {
 }
 
 void Room::resend_view(Player& player) const {
-  const Views views(code_, stored_, board_ranks_, clock_view());
-  push_view(player, code_, views.text_for(player, stored_.roster->seat_of(player)));
+  const auto seat = stored_.roster->seat_of(player);
+  const Views views(code(), stored_.seen_by(seat), board_ranks_);
+  push_view(player, code(), views.text_for(player, seat, clock_view(seat)));
 }
 
 }  // namespace ludus::rooms

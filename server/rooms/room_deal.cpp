@@ -50,20 +50,24 @@ void Room::deal(Roster roster, Json prepared) {
   games::Deal dealt =
       roster.type->deal(roster.options, roster.seats.size(), *services_.library, targets.used(), std::move(prepared));
 
-  roster.game_id = ++services_.last_ids.game;
-  roster.paused = false;
+  targets.mark(dealt.to_mark);
   ++roster.round;
+  games::Events events;
+  events.push_back(std::move(dealt.event));
+  roster.paused = false;
+  begin_game(std::move(roster), std::move(events));
+}
+
+void Room::begin_game(Roster roster, games::Events events) {
+  roster.game_id = ++services_.last_ids.game;
   const std::string& board = roster.type->board(roster.options).id;
   for (Occupant& occupant : roster.seats) {
     occupant.suspended = occupant.player && occupant.player->suspended_boards.contains(board);
   }
-  targets.mark(dealt.to_mark);
   services_.store.write(
-      [row = store::GameRow{roster.game_id, roster.type->info().id, code_, to_text(roster.options),
+      [row = store::GameRow{roster.game_id, roster.type->info().id, key_, to_text(roster.options),
                             services_.runtime.wall_time()}](store::Database& db) { store::insert_game(db, row); });
-  Change change{.roster = std::make_shared<Roster>(std::move(roster))};
-  change.events.push_back(std::move(dealt.event));
-  commit(std::move(change));
+  commit({.roster = std::make_shared<Roster>(std::move(roster)), .events = std::move(events)});
 }
 
 }  // namespace ludus::rooms

@@ -7,11 +7,24 @@ namespace ludus::rooms {
 
 using games::Outcome;
 
+games::SavedLevels rules_of(const std::map<int64_t, store::SavedLevel>& levels) {
+  games::SavedLevels rules;
+  for (const auto& [slot, level] : levels) rules[slot] = Json::parse(level.rules);
+  return rules;
+}
+
+void require_not_in_a_game(const Player& player) {
+  if (!player.room) return;
+  const RoomState& state = player.room->working();
+  if (const auto seat = state.roster->seat_of(player); seat && state.is_playing(*seat)) {
+    throw Refusal("in_a_game",
+                  fmt::format("You are playing in room {}. Finish or give up first.", player.room->code()));
+  }
+}
+
 Json checked_options(const games::GameType& type, const Json& options, const Player& host,
                      const games::Library& library) {
-  games::SavedLevels levels;
-  for (const auto& [slot, level] : host.levels) levels[slot] = Json::parse(level.rules);
-  return type.check_options(type.with_saved_levels(options, levels), library);
+  return type.check_options(type.with_saved_levels(options, rules_of(host.levels)), library);
 }
 
 void Room::open(Roster roster) {
@@ -25,7 +38,7 @@ void Room::set_roster(Roster roster) { commit({.roster = std::make_shared<Roster
 void Room::require_host(const Player& player) const {
   const Roster& roster = *working_.roster;
   if (roster.host.get() != &player) {
-    throw Refusal("not_host", fmt::format("Only the host, {}, can do that.", roster.find(*roster.host)->name));
+    throw Refusal("not_host", fmt::format("Only the host, {}, can do that.", roster.host_name()));
   }
 }
 
@@ -118,10 +131,13 @@ std::string Room::act(const Player& player, const Json& action, std::optional<st
   }
   if (!working_.is_playing(*seat)) throw Refusal("not_playing", "Your game is over, so that does not count.");
   if (working_.roster->paused && action.value("type", Json()) != "quit") {
-    throw Refusal("paused", "The game is paused. Wait for the host to resume it.");
+    throw Refusal("paused", fmt::format("The game is paused. Wait for the {} to resume it.",
+                                        working_.roster->lesson ? "teacher" : "host"));
   }
 
-  games::Decision decision = working_.game->decide(*seat, action, game_time(), *services_.library);
+  if (working_.roster->lesson) attention_.note_try(*seat);
+  games::Decision decision = working_.game->decide(*seat, action, game_time(), library());
+  if (working_.roster->lesson) attention_.note_accepted(*seat);
   if (decision.proposal) services_.proposals.add(*decision.proposal);
   std::string reply = to_text(decision.reply);
   Change change{.events = std::move(decision.events)};
@@ -137,26 +153,27 @@ void Room::follow_ruling(const std::string& word, bool is_approved) {
   if (!events.empty()) commit({.events = std::move(events)});
 }
 
-const games::Game& Room::finished_game() const {
-  if (stored_.phase() != Phase::finished) throw Refusal("not_finished", "That is ready once the game is over.");
-  return *stored_.game;
+const games::Game& Room::finished_game(const Player& viewer) const {
+  const RoomState& state = stored_.seen_by(stored_.roster->seat_of(viewer));
+  if (state.phase() != Phase::finished) throw Refusal("not_finished", "That is ready once the game is over.");
+  return *state.game;
 }
 
-std::string Room::transcript() const {
+std::string Room::transcript(const Player& viewer) const {
   std::vector<std::string> names;
   for (const Occupant& occupant : stored_.roster->seats) names.push_back(occupant.name);
-  return finished_game().transcript(names);
+  return finished_game(viewer).transcript(names);
 }
 
 // The review is made by the first to ask, and shared by the rest.
-std::function<std::string()> Room::reviewer() {
-  const games::Game& finished = finished_game();
-  if (!review_.valid()) {
-    review_ = std::async(std::launch::deferred, [game = finished.clone(), library = *services_.library] {
-      return to_text(game->review(library));
-    });
+std::function<std::string()> Room::reviewer(const Player& viewer) {
+  const games::Game& finished = finished_game(viewer);
+  std::shared_future<std::string>& review = reviews_[&finished];
+  if (!review.valid()) {
+    review = std::async(std::launch::deferred,
+                        [game = finished.clone(), words = library()] { return to_text(game->review(words)); });
   }
-  return [review = review_] { return review.get(); };
+  return [review] { return review.get(); };
 }
 
 }  // namespace ludus::rooms

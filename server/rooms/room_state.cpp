@@ -1,26 +1,53 @@
 #include "server/rooms/room_state.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace ludus::rooms {
 
-RoomState RoomState::copy() const { return {roster, game ? game->clone() : nullptr, playing, journal_ids}; }
+namespace {
+
+void note_bell(RoomState& state) {
+  if (state.at_bell || state.playing.empty() || !state.game->timing().has_rung()) return;
+  state.overtime = state.playing;
+  state.at_bell = std::make_unique<RoomState>(RoomState{state.roster, state.game->clone()});
+  state.at_bell->game->apply(games::Timing::time_up_event(), state.game->timing().limit().value());
+}
+
+}  // namespace
+
+// Points that were won before a stop still count. A number of tries says nothing if it did not reach the goal.
+Standing standing_of(const std::optional<games::Result>& result, const games::Board& board) {
+  if (!result) return {1, 0};
+  if (result->outcome == games::Outcome::gave_up) return {3, 0};
+  if (result->outcome == games::Outcome::ended && board.low_wins) return {2, 0};
+  return {0, board.sort_key(result->score)};
+}
+
+RoomState RoomState::copy() const {
+  RoomState state{roster, game ? game->clone() : nullptr, playing, journal_ids, overtime};
+  if (at_bell) state.at_bell = std::make_unique<RoomState>(RoomState{roster, at_bell->game->clone()});
+  return state;
+}
+
+const RoomState& RoomState::seen_by(std::optional<Seat> seat) const {
+  return !at_bell || (seat && std::ranges::binary_search(overtime, *seat)) ? *this : *at_bell;
+}
 
 std::vector<Seat> RoomState::apply(const Change& change, games::Changes* changes) {
   if (change.roster) {
     if (change.roster->game_id != roster->game_id) *this = {};
     roster = change.roster;
+    if (at_bell) at_bell->roster = roster;
   }
   for (const games::Event& event : change.events) {
+    Seat seated = game ? game->timing().seats() : 0;
     if (game) {
       game->apply(event, change.at);
       if (changes) game->describe(event, *changes);
     } else {
       game = roster->type->start(event);
-      playing.resize(roster->seats.size());
-      std::iota(playing.begin(), playing.end(), Seat{0});
     }
+    while (seated < game->timing().seats()) playing.push_back(seated++);
   }
   if (change.journal_id != 0) journal_ids.push_back(change.journal_id);
 
@@ -28,6 +55,7 @@ std::vector<Seat> RoomState::apply(const Change& change, games::Changes* changes
   std::vector<Seat> finished;
   std::ranges::copy_if(playing, std::back_inserter(finished), has_finished);
   if (!finished.empty()) std::erase_if(playing, has_finished);
+  note_bell(*this);
   if (changes && (change.roster || !finished.empty())) changes->resend_view();
   return finished;
 }
@@ -53,13 +81,21 @@ Json RoomState::totals(Seat seat) const {
   return sums;
 }
 
+// A neighbour may read this over a shoulder, so it does not name the cause.
 std::optional<std::string> RoomState::why_unranked(std::optional<Seat> seat) const {
+  if (auto reason = why_openly_unranked(seat); reason || !is_paced(seat)) return reason;
+  return "This game does not count for the top ten.";
+}
+
+std::optional<std::string> RoomState::why_openly_unranked(std::optional<Seat> seat) const {
   if (auto reason = roster->type->why_unranked(roster->options); reason || !seat) return reason;
   const Occupant& occupant = roster->seats[*seat];
   if (occupant.computer) return "Computer players are not ranked.";
   const auto result = game ? game->result(*seat) : std::nullopt;
   if (result && result->outcome == games::Outcome::gave_up) return "You gave up.";
   if (result && result->outcome == games::Outcome::ended) return "The game was ended before you finished.";
+  if (occupant.has_seen_deal) return "You started this game a second time.";
+  if (game && game->timing().had_time_added(*seat)) return "Time was added.";
   if (auto reason = game ? game->why_unranked(*seat) : std::nullopt) return reason;
   const std::string& board = roster->type->board(roster->options).id;
   if (!(game ? occupant.suspended : occupant.player->suspended_boards.contains(board))) return std::nullopt;

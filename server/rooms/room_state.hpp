@@ -16,10 +16,13 @@ enum class Phase { lobby, playing, finished };
 NLOHMANN_JSON_SERIALIZE_ENUM(Phase,
                              {{Phase::lobby, "lobby"}, {Phase::playing, "playing"}, {Phase::finished, "finished"}})
 
-// Why somebody is no longer in a room.
-enum class Parting { left, removed, closed };
-NLOHMANN_JSON_SERIALIZE_ENUM(Parting,
-                             {{Parting::left, "left"}, {Parting::removed, "removed"}, {Parting::closed, "closed"}})
+// Why somebody is no longer in a room. One who goes onward is put in another room of the lesson, and is not told.
+enum class Parting { left, removed, closed, moved, not_admitted, onward };
+NLOHMANN_JSON_SERIALIZE_ENUM(Parting, {{Parting::left, "left"},
+                                       {Parting::removed, "removed"},
+                                       {Parting::closed, "closed"},
+                                       {Parting::moved, "moved"},
+                                       {Parting::not_admitted, "removed"}})
 
 // All that one request, or one moment, does to a room.
 struct Change {
@@ -35,6 +38,10 @@ struct Change {
   std::shared_ptr<store::BoardRanks> board_ranks;  // filled on the writer thread
 };
 
+// Lower is better: those who finished, by score; those still playing; those who were stopped; those who gave up.
+using Standing = std::pair<int, int64_t>;
+Standing standing_of(const std::optional<games::Result>& result, const games::Board& board);
+
 // A room's roster and game at one point of its history.
 struct RoomState {
   std::shared_ptr<const Roster> roster = std::make_shared<Roster>();
@@ -42,7 +49,12 @@ struct RoomState {
   std::vector<Seat> playing;          // the seats that have no result yet
   std::vector<int64_t> journal_ids;
 
+  // If some had time left when the bell rang: their seats, and the finished game that all others are shown.
+  std::vector<Seat> overtime;
+  std::unique_ptr<RoomState> at_bell;
+
   RoomState copy() const;
+  const RoomState& seen_by(std::optional<Seat> seat) const;
 
   // Returns the seats that the change finished. With `changes`, also notes what it does to views.
   std::vector<Seat> apply(const Change& change, games::Changes* changes = nullptr);
@@ -51,6 +63,7 @@ struct RoomState {
   bool is_paused() const { return roster->paused && phase() == Phase::playing; }
   bool is_playing(Seat seat) const;
   bool has_person_playing() const;
+  bool is_paced(std::optional<Seat> seat) const { return game && seat && game->timing().was_paced(*seat); }
   std::optional<GameTime> time_limit() const { return game ? game->time_limit() : std::nullopt; }
 
   // The sums over the seat's finished games in this room, or null.
@@ -58,6 +71,9 @@ struct RoomState {
 
   // Why the seat's result does not count, or would not; with no seat, why nobody's does. Nothing if it counts.
   std::optional<std::string> why_unranked(std::optional<Seat> seat) const;
+
+  // The same as far as others may know, which leaves out the seat's pace.
+  std::optional<std::string> why_openly_unranked(std::optional<Seat> seat) const;
 };
 
 }  // namespace ludus::rooms

@@ -49,31 +49,39 @@ void Room::note_absences() {
   }
 }
 
-Json Room::clock_view() const {
-  const GameTime played = clock_.read(services_.runtime.now());
-  Json ms_left;
-  if (const auto limit = stored_.time_limit()) ms_left = std::max(*limit - played, GameTime()).count();
-  return {{"running", clock_.is_running()}, {"ms_left", std::move(ms_left)}, {"ms_played", played.count()}};
+Json Room::clock_view(std::optional<Seat> seat) const {
+  return shown_clock(stored_, seat, clock_.read(services_.runtime.now()), clock_.is_running());
+}
+
+Json Room::clock_for_class() const { return shown_clock(working_, std::nullopt, game_time(), is_time_passing()); }
+
+void Room::describe_clock(games::Changes& changes) const {
+  const Json shared = clock_view(std::nullopt);
+  changes.replace("/clock", shared);
+  for (Seat seat = 0; stored_.roster->lesson && seat < stored_.roster->seats.size(); ++seat) {
+    if (const Json own = clock_view(seat); own != shared) changes.replace_for(seat, "/clock", own);
+  }
 }
 
 void Room::tick() {
   if (stored_.roster->is_deserted() || working_.roster->is_deserted()) return;
   if (update_clock()) {
     games::Changes changes;
-    changes.replace("/clock", clock_view());
+    describe_clock(changes);
     broadcast(changes);
   }
   send_standings_if_due();
   if (!services_.store.is_healthy()) return;
 
-  if (working_.roster->first_connected()) {
+  if (working_.roster->lesson) {
+    if (is_time_passing()) attention_.pass_time(*working_.game, game_time());
+  } else if (working_.roster->first_connected()) {
     attended_ = services_.runtime.wall_time();
-  } else if (services_.runtime.wall_time() - attended_ >= wait_for_anybody) {
-    Roster roster = *working_.roster;
-    working_.roster->for_each_member([&roster](const Occupant& member, auto) { roster.release(*member.player); });
-    return depart(std::move(roster), std::nullopt, games::Outcome::ended, Parting::closed);
+    replace_missing_host();
+  } else {
+    host_missed_since_.reset();
+    if (services_.runtime.wall_time() - attended_ >= wait_for_anybody) return close(Parting::closed);
   }
-  replace_missing_host();
   expire_if_due();
   prompt_computer();
 }
@@ -90,7 +98,7 @@ bool Room::expire_if_due() {
   if (!is_time_passing()) return false;
   const GameTime now = game_time();
   if (now >= longest_game) {
-    commit({.events = withdraw_all(std::nullopt)});
+    stop_everybody();
     return true;
   }
   const auto deadline = working_.game->deadline(absences_);
@@ -145,7 +153,7 @@ void Room::play_computer(Seat seat, std::future<Json> action) {
     // The game or its words changed while the computer thought. It is prompted again.
     return;
   } catch (const std::exception& error) {
-    spdlog::error("A computer player in room {} failed, and leaves the game: {}", code_, error.what());
+    spdlog::error("A computer player in room {} failed, and leaves the game: {}", code(), error.what());
     events.push_back(working_.game->withdraw(seat, games::Outcome::ended));
   }
   commit({.events = std::move(events)});
@@ -156,7 +164,7 @@ void Room::save_clock() {
   const store::ClockRow row{stored_.roster->game_id, clock_.read(services_.runtime.now()), attended_};
   const bool has_moved = row.game != saved_clock_.game || row.game_time != saved_clock_.game_time;
   if (!has_moved && row.attended - saved_clock_.attended < attendance_precision) return;
-  services_.store.write([code = code_, row](store::Database& db) { store::save_clock(db, code, row); });
+  services_.store.write([code = key_, row](store::Database& db) { store::save_clock(db, code, row); });
   services_.store.when_settled([room = shared_from_this(), row](bool stored) {
     if (stored) room->saved_clock_ = row;
   });

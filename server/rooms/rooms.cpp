@@ -10,18 +10,6 @@
 #include "server/rooms/views.hpp"
 
 namespace ludus::rooms {
-namespace {
-
-void require_not_in_a_game(const Player& player) {
-  if (!player.room) return;
-  const RoomState& state = player.room->working();
-  if (const auto seat = state.roster->seat_of(player); seat && state.is_playing(*seat)) {
-    throw Refusal("in_a_game",
-                  fmt::format("You are playing in room {}. Finish or give up first.", player.room->code()));
-  }
-}
-
-}  // namespace
 
 Rooms::Rooms(Runtime& runtime, store::Store& store, const RoomSettings& settings)
     : players_(runtime, store),
@@ -36,12 +24,22 @@ Rooms::Rooms(Runtime& runtime, store::Store& store, const RoomSettings& settings
   const auto journal = store::load_journal_by_game(store.database());
   for (const store::RoomRow& row : store::load_rooms(store.database())) {
     try {
-      (by_code_[row.code] = std::make_shared<Room>(services_, row.code))->restore(row, journal);
+      add(row.code).restore(row, journal);
     } catch (const std::exception& error) {
       throw store::StorageError(fmt::format("room {} is damaged: {}", excerpt(row.code), printable(error.what())));
     }
   }
 }
+
+std::string Rooms::unused_code() const {
+  if (by_code_.size() >= max_rooms_) {
+    throw Refusal("server_full", fmt::format("The server has its limit of {} rooms. Join one of them.", max_rooms_));
+  }
+  Random random = Random::unpredictable();
+  return new_room_code(random, [this](const std::string& taken) { return by_code_.contains(taken); });
+}
+
+Room& Rooms::add(const std::string& key) { return *(by_code_[key] = std::make_shared<Room>(services_, key)); }
 
 Room& Rooms::create(const PlayerPtr& player, const NewRoom& request) {
   require_not_in_a_game(*player);
@@ -50,21 +48,17 @@ Room& Rooms::create(const PlayerPtr& player, const NewRoom& request) {
                 .options = checked_options(type, request.options, *player, *library_),
                 .is_private = request.is_private};
   roster.admit(player, request.watch);
-  if (by_code_.size() >= max_rooms_) {
-    throw Refusal("server_full", fmt::format("The server has its limit of {} rooms. Join one of them.", max_rooms_));
-  }
-  Random random = Random::unpredictable();
-  const std::string code = new_room_code(random, [this](const std::string& taken) { return by_code_.contains(taken); });
+  const std::string code = unused_code();
 
   if (player->room) player->room->leave(*player);
-  Room& room = *(by_code_[code] = std::make_shared<Room>(services_, code));
+  Room& room = add(code);
   room.open(std::move(roster));
   return room;
 }
 
 Room& Rooms::join(const PlayerPtr& player, std::string_view code, bool watch) {
   const auto found = by_code_.find(ascii_upper(trim(code)));
-  if (found == by_code_.end() || found->second->working().roster->is_deserted()) {
+  if (found == by_code_.end() || !found->second->working().roster->host) {
     throw Refusal("no_such_room", fmt::format("There is no room \"{}\". Check the code.", ascii_upper(excerpt(code))));
   }
   Room& room = *found->second;
@@ -88,7 +82,7 @@ void Rooms::rule_on(const std::string& word, bool is_approved) {
   for (const auto& [code, room] : by_code_) room->follow_ruling(word, is_approved);
 }
 
-Json Rooms::list() const {
+Json Rooms::list(Json summaries) const {
   std::vector<const Room*> listed;
   for (const auto& [code, room] : by_code_) {
     const Roster& roster = *room->stored().roster;
@@ -99,7 +93,6 @@ Json Rooms::list() const {
     return std::tuple(!room->stored().roster->first_connected(), room->stored().phase(),
                       std::string_view(room->code()));
   });
-  Json summaries = Json::array();
   for (const Room* room : std::span(listed.begin(), shown_end))
     summaries.push_back(summary_of(room->code(), room->stored()));
   return summaries;

@@ -42,14 +42,19 @@ class Rooms {
   Vocabularies& vocabularies() { return vocabularies_; }
   size_t count() const { return by_code_.size(); }
 
+  // For lessons. The first throws a `server_full` Refusal.
+  std::string unused_code() const;
+  Room& add(const std::string& key);
+  Room& at(const std::string& key) const { return *by_code_.at(key); }
+
   Room& create(const PlayerPtr& player, const NewRoom& request);
   Room& join(const PlayerPtr& player, std::string_view code, bool watch);
 
   // Approves or rejects a proposed word, also in the games that are waiting for it.
   void rule_on(const std::string& word, bool is_approved);
 
-  // The rooms that are not private, those that are easiest to join first.
-  Json list() const;
+  // Adds the rooms that are not private to a list, those that are easiest to join first.
+  Json list(Json summaries) const;
 
   // Lets time act on the rooms. Call it every tick_interval.
   void tick();

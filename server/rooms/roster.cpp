@@ -20,6 +20,7 @@ Json stored_form_of(const std::vector<Occupant>& occupants) {
                     {"left", occupant.left},
                     {"suspended", occupant.suspended}});
     if (!occupant.totals.is_null()) list.back()["totals"] = occupant.totals;
+    if (!occupant.pupil.empty()) list.back().update({{"pupil", occupant.pupil}, {"seen_deal", occupant.has_seen_deal}});
   }
   return list;
 }
@@ -33,7 +34,9 @@ Roster Roster::parse(const std::string& text, const std::function<PlayerPtr(cons
       Occupant occupant{.name = entry.at("name"),
                         .left = entry.at("left"),
                         .suspended = entry.at("suspended"),
-                        .totals = entry.value("totals", Json())};
+                        .totals = entry.value("totals", Json()),
+                        .pupil = entry.value("pupil", ""),
+                        .has_seen_deal = entry.value("seen_deal", false)};
       if (entry.at("player").is_null()) {
         occupant.computer = entry.at("computer").get<games::Strength>();
       } else {
@@ -44,15 +47,17 @@ Roster Roster::parse(const std::string& text, const std::function<PlayerPtr(cons
     return occupants;
   };
   const Json json = Json::parse(text);
+  const bool is_of_lesson = json.contains("lesson");
   return {.type = &games::game_named(json.at("game").get<std::string>()),
           .options = json.at("options"),
           .is_private = json.at("private"),
           .paused = json.at("paused"),
           .seats = read_occupants(json.at("seats")),
           .spectators = read_occupants(json.at("spectators")),
-          .host = find_player(json.at("host")),
+          .host = is_of_lesson ? nullptr : find_player(json.at("host")),
           .game_id = json.at("game_id"),
-          .round = json.at("round")};
+          .round = json.at("round"),
+          .lesson = is_of_lesson ? std::optional(json.at("lesson").get<LessonPlace>()) : std::nullopt};
 }
 
 std::string Roster::to_text() const {
@@ -62,7 +67,7 @@ std::string Roster::to_text() const {
                          {"paused", paused},
                          {"seats", stored_form_of(seats)},
                          {"spectators", stored_form_of(spectators)},
-                         {"host", host->id},
+                         {lesson ? "lesson" : "host", lesson ? Json(*lesson) : Json(host->id)},
                          {"game_id", game_id},
                          {"round", round}});
 }
@@ -169,7 +174,7 @@ void Roster::drop_vacated_seats() {
 }
 
 void Roster::replace_absent_host() {
-  if (find(*host)) return;
+  if (lesson || find(*host)) return;
   host = first_connected();
   for_each_member([this](const Occupant& member, auto) {
     if (!host) host = member.player;

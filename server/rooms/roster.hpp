@@ -18,13 +18,28 @@ struct Occupant {
   PlayerPtr player;  // null for a computer
   std::string name;
   std::optional<games::Strength> computer;
-  bool left = false;       // the seat stays until the next game, so that seat numbers hold
-  bool suspended = false;  // was unranked, for having given up, when the game started
-  Json totals;             // over the games before the present one; null if the game keeps none
+  bool left = false;           // the seat stays until the next game, so that seat numbers hold
+  bool suspended = false;      // was unranked, for having given up, when the game started
+  Json totals;                 // over the games before the present one; null if the game keeps none
+  std::string pupil;           // in a lesson; empty once erased
+  bool has_seen_deal = false;  // from an earlier seat in this game
 
   bool is_member() const { return player && !left; }
   bool is_connected() const { return is_member() && player->link; }
 };
+
+// A room's part in a lesson. Such a room has no host: the lesson directs it, and closes it.
+struct LessonPlace {
+  int64_t id = 0;
+  std::string code;
+  std::string class_id;
+  std::string class_name;
+  std::string teacher_name;
+  int64_t table = 0;  // 0 unless the game is played at several
+  bool shows_standings = true;
+  bool is_closed = false;
+};
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LessonPlace, id, code, class_id, class_name, teacher_name, table, shows_standings)
 
 // Who is in a room, and what they have agreed to play. It changes rarely, and is stored whole.
 struct Roster {
@@ -37,6 +52,7 @@ struct Roster {
   PlayerPtr host;       // null once everybody has left
   int64_t game_id = 0;  // 0 in the lobby
   int64_t round = 0;
+  std::optional<LessonPlace> lesson;
 
   static Roster parse(const std::string& text, const std::function<PlayerPtr(const std::string& id)>& find_player);
   std::string to_text() const;
@@ -52,7 +68,8 @@ struct Roster {
 
   std::optional<Seat> seat_of(const Player& player) const;
   const Occupant* find(const Player& player) const;
-  bool is_deserted() const { return !host; }
+  bool is_deserted() const { return lesson ? lesson->is_closed : !host; }
+  const std::string& host_name() const { return lesson ? lesson->teacher_name : find(*host)->name; }
 
   // The first person who is connected, players before spectators.
   PlayerPtr first_connected() const;

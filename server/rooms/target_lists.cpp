@@ -33,12 +33,7 @@ std::optional<std::string> why_not_added(const std::string& word, size_t length,
 }
 
 ReadTargets read_targets(std::string_view bytes, size_t length, const WordList& list) {
-  WordFile file;
-  try {
-    file = read_word_file(bytes, max_target_file_lines);
-  } catch (const std::invalid_argument& error) {
-    throw Refusal("bad_request", error.what());
-  }
+  WordFile file = refusing_bad_file([bytes] { return read_word_file(bytes, max_target_file_lines); });
   ReadTargets read{.skipped = std::move(file.skipped)};
   for (auto& [line, word] : file.words) {
     if (auto reason = why_not_added(word, length, list)) {

@@ -29,21 +29,12 @@ Json shown_seats(const RoomState& state) {
   return seats;
 }
 
-// Lower is better: those who finished, by score; those still playing; those who were stopped; those who gave up.
-// Points that were won before a stop still count. A number of tries says nothing if it did not reach the goal.
-std::pair<int, int64_t> standing_of(const std::optional<games::Result>& result, const games::Board& board) {
-  if (!result) return {1, 0};
-  if (result->outcome == games::Outcome::gave_up) return {3, 0};
-  if (result->outcome == games::Outcome::ended && board.low_wins) return {2, 0};
-  return {0, board.sort_key(result->score)};
-}
-
 // The results of those seats that have one, ranked among those seats.
 Json shown_results(const RoomState& state, const store::BoardRanks& board_ranks, Seat first, Seat end) {
   Json results = Json::array();
   if (!state.game) return results;
   const games::Board& board = state.roster->type->board(state.roster->options);
-  std::vector<std::pair<std::pair<int, int64_t>, Seat>> order;
+  std::vector<std::pair<Standing, Seat>> order;
   order.reserve(end - first);
   for (Seat seat = first; seat < end; ++seat) order.emplace_back(standing_of(state.game->result(seat), board), seat);
   std::ranges::sort(order);
@@ -58,7 +49,7 @@ Json shown_results(const RoomState& state, const store::BoardRanks& board_ranks,
                        {"rank", better + 1},
                        {"outcome", result->outcome},
                        {"play_ms", result->play_time.count()},
-                       {"ranked", !state.why_unranked(seat)},
+                       {"ranked", !state.why_openly_unranked(seat)},
                        {"board", board.id},
                        {"board_rank", value_or_null(places.board)}});
     if (!board.overall.empty()) {
@@ -85,25 +76,32 @@ Json outline_of(const std::string& code, const RoomState& state) {
           {"game", roster.type->info().id},
           {"phase", state.phase()},
           {"options", shown_options(state)},
-          {"host_name", roster.find(*roster.host)->name},
+          {"host_name", roster.host_name()},
           {"max_seats", roster.type->info().max_seats}};
 }
 
 }  // namespace
 
-Views::Views(const std::string& code, const RoomState& state, const store::BoardRanks& board_ranks, Json clock)
+Views::Views(const std::string& code, const RoomState& state, const store::BoardRanks& board_ranks)
     : state_(state), board_ranks_(board_ranks) {
   const Roster& roster = *state.roster;
   Json view = outline_of(code, state);
   view["round"] = roster.round;
   view["private"] = roster.is_private;
   view["fixed_deal"] = !roster.is_dealt_by_server();
-  view["host"] = value_or_null(roster.seat_of(*roster.host));
+  view["host"] = roster.host ? value_or_null(roster.seat_of(*roster.host)) : Json();
+  if (const auto& lesson = roster.lesson) {
+    view["lesson"] = {{"class", lesson->class_id},
+                      {"name", lesson->class_name},
+                      {"waiting", !state.game},
+                      {"table", lesson->table > 0 ? Json(lesson->table) : Json()},
+                      {"standings", lesson->shows_standings}};
+  }
   view["seats"] = shown_seats(state);
   view["spectators"] = Json::array();
   for (const Occupant& spectator : roster.spectators) view["spectators"].push_back(spectator.name);
   view["paused"] = state.is_paused();
-  view["clock"] = std::move(clock);
+
   if (!are_results_private(state)) view["results"] = shown_results(state, board_ranks, 0, roster.seats.size());
   shared_fields_ = fields_of(view);
 
@@ -113,10 +111,11 @@ Views::Views(const std::string& code, const RoomState& state, const store::Board
   shared_state_fields_ = fields_of(shared_state);
 }
 
-std::string Views::text_for(const Player& viewer, std::optional<Seat> seat) const {
+std::string Views::text_for(const Player& viewer, std::optional<Seat> seat, Json clock) const {
   const auto why_unranked = state_.why_unranked(seat);
   Json own = {{"you", value_or_null(seat)},
               {"hosting", state_.roster->host.get() == &viewer},
+              {"clock", std::move(clock)},
               {"ranked", !why_unranked},
               {"unranked_reason", value_or_null(why_unranked)}};
   if (are_results_private(state_)) {
@@ -138,6 +137,24 @@ Json game_view(const games::Game& game, Seat seat) {
   return view;
 }
 
+Json shown_clock(const RoomState& state, std::optional<Seat> seat, GameTime now, bool is_running) {
+  if (&state.seen_by(seat) != &state) {
+    now = state.game->timing().limit().value();
+    is_running = false;
+  }
+  std::optional<GameTime> limit = state.seen_by(seat).time_limit();
+  Json clock = {{"running", is_running}, {"ms_played", now.count()}};
+  if (state.game && seat) {
+    const games::Timing& timing = state.game->timing();
+    const games::Pace& pace = timing.pace(*seat);
+    if (limit && timing.limit()) limit = timing.limit(pace);
+    if (!pace.is_usual()) clock["pace"] = pace.is_untimed ? "none" : "extra";
+    clock["ms_played"] = std::max(now - timing.arrival(*seat), GameTime()).count();
+  }
+  clock["ms_left"] = limit ? Json(std::max(*limit - now, GameTime()).count()) : Json();
+  return clock;
+}
+
 Json summary_of(const std::string& code, const RoomState& state) {
   Json summary = outline_of(code, state);
   summary["players"] = state.roster->seats.size();
@@ -155,10 +172,14 @@ void push_patch(Player& player, std::string_view code, std::string_view operatio
       fmt::format(R"({{"type":"patch","room":"{}","seq":{},"ops":[{}]}})", code, ++player.last_seq, operations));
 }
 
-void push_parting(Player& player, std::string_view code, Parting parting) {
-  const char* message = "You have left the room.";
-  if (parting == Parting::removed) message = "The host has removed you from the room.";
-  if (parting == Parting::closed) message = "The room has been closed.";
+void push_parting(Player& player, std::string_view code, Parting parting, bool is_lesson) {
+  const char* message = is_lesson ? "You have left the lesson." : "You have left the room.";
+  if (parting == Parting::removed) {
+    message = is_lesson ? "Your teacher has taken you out of the lesson." : "The host has removed you from the room.";
+  }
+  if (parting == Parting::closed) message = is_lesson ? "The lesson is over." : "The room has been closed.";
+  if (parting == Parting::not_admitted) message = "Your teacher has not let you in.";
+  if (parting == Parting::moved) message = "Your teacher has moved you to another device.";
   player.link->push(to_text({{"type", "left"}, {"room", code}, {"reason", parting}, {"message", message}}));
 }
 

@@ -35,6 +35,12 @@ std::string Rows::text(int column) const {
   return {bytes, static_cast<size_t>(sqlite3_column_bytes(statement_.get(), column))};
 }
 
+std::vector<std::string> Rows::texts() {
+  std::vector<std::string> all;
+  while (next()) all.push_back(text(0));
+  return all;
+}
+
 void Rows::bind(int index, int64_t value) {
   require_ok(sqlite3_bind_int64(statement_.get(), index, value), sqlite3_db_handle(statement_.get()));
 }

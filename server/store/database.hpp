@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <vector>
 
 #include "server/runtime/runtime.hpp"
 
@@ -32,6 +33,11 @@ class Rows {
   bool is_null(int column) const;
   int64_t integer(int column) const;
   std::string text(int column) const;
+  bool flag(int column) const { return integer(column) != 0; }
+  WallTime time(int column) const { return WallTime(Millis(integer(column))); }
+
+  // The first column of all the rows that are left.
+  std::vector<std::string> texts();
 
  private:
   friend class Database;

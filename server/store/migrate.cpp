@@ -21,7 +21,7 @@ void migrate(Database& database, EmbeddedFiles migrations) {
     throw StorageError("it belongs to another program");
   }
 
-  database.run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+  database.run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
   for (auto next = static_cast<size_t>(version); next < migrations.size(); ++next) {
     database.transaction([&] {
       database.run_script(std::string(migrations[next].content));

@@ -9,10 +9,7 @@ std::optional<PlayerRow> read_player(Database& database, Rows found) {
   for (Rows boards = database.query("SELECT board FROM suspensions WHERE player = ?", player.id); boards.next();) {
     player.suspended_boards.insert(boards.text(0));
   }
-  for (Rows levels = database.query("SELECT slot, rules, locked FROM saved_levels WHERE player = ?", player.id);
-       levels.next();) {
-    player.levels[levels.integer(0)] = {levels.text(1), levels.integer(2) != 0};
-  }
+  player.levels = load_levels(database, player.id);
   return player;
 }
 
@@ -37,6 +34,14 @@ void set_level(Database& database, const std::string& id, int64_t slot, const st
   if (!level) return database.run("DELETE FROM saved_levels WHERE player = ? AND slot = ?", id, slot);
   database.run("REPLACE INTO saved_levels (player, slot, rules, locked) VALUES (?, ?, ?, ?)", id, slot, level->rules,
                int64_t{level->locked});
+}
+
+std::map<int64_t, SavedLevel> load_levels(Database& database, const std::string& id) {
+  std::map<int64_t, SavedLevel> levels;
+  for (Rows rows = database.query("SELECT slot, rules, locked FROM saved_levels WHERE player = ?", id); rows.next();) {
+    levels[rows.integer(0)] = {rows.text(1), rows.flag(2)};
+  }
+  return levels;
 }
 
 std::optional<PlayerRow> find_player_by_id(Database& database, const std::string& id) {

@@ -27,6 +27,7 @@ void rename_player(Database& database, const std::string& id, const std::string&
 void set_suspended(Database& database, const std::string& id, const std::string& board, bool suspended);
 void set_level(Database& database, const std::string& id, int64_t slot, const std::optional<SavedLevel>& level);
 
+std::map<int64_t, SavedLevel> load_levels(Database& database, const std::string& id);
 std::optional<PlayerRow> find_player_by_id(Database& database, const std::string& id);
 std::optional<PlayerRow> find_player_by_token(Database& database, const std::string& token_hash);
 

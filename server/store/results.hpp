@@ -23,10 +23,19 @@ struct ResultRow {
   std::string outcome;
   bool ranked = false;
   WallTime at{};
+
+  // In a lesson, where the player is a pupil.
+  std::optional<std::string> class_id;
+  std::optional<int64_t> lesson;
+  std::optional<int64_t> activity;
 };
 
 // If the seat already has a result, only its score is brought up to date.
 void save_result(Database& database, const ResultRow& result);
+
+// With a class, only the tables of that class count.
+bool is_on_a_table(Database& database, int64_t id, const std::optional<std::string>& class_id);
+void take_off_tables(Database& database, int64_t id);
 
 // Notes the places that these results have in the all-time top tens of their boards. All must be saved first, since
 // they may push each other out.
@@ -55,6 +64,7 @@ struct Bookmark {
 struct LeaderboardQuery {
   std::string board;
   bool is_overall = false;
+  std::optional<std::string> class_id;  // nothing for the public table
   bool best_per_player = true;
   int64_t limit = 10;
   Bookmark from;

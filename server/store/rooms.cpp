@@ -51,6 +51,10 @@ void finish_game(Database& database, int64_t game, const std::vector<int64_t>& j
   database.run("UPDATE games SET finished_at = ?, record = ? WHERE id = ?", finished, "[" + record + "]", game);
 }
 
+void drop_record(Database& database, int64_t game) {
+  database.run("UPDATE games SET options = '{}', record = NULL WHERE id = ?", game);
+}
+
 std::vector<RoomRow> load_rooms(Database& database) {
   std::vector<RoomRow> rooms;
   Rows rows = database.query(
@@ -60,7 +64,7 @@ std::vector<RoomRow> load_rooms(Database& database) {
     rooms.push_back({.code = rows.text(0),
                      .roster = rows.text(1),
                      .retries = rows.text(2),
-                     .clock = {rows.integer(3), Millis(rows.integer(4)), WallTime(Millis(rows.integer(5)))}});
+                     .clock = {rows.integer(3), Millis(rows.integer(4)), rows.time(5)}});
   }
   return rooms;
 }

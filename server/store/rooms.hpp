@@ -61,6 +61,7 @@ void append_journal(Database& database, const JournalRow& row);
 
 // Turns the game's journal rows into its record.
 void finish_game(Database& database, int64_t game, const std::vector<int64_t>& journal_ids, WallTime finished);
+void drop_record(Database& database, int64_t game);
 
 std::vector<RoomRow> load_rooms(Database& database);
 std::map<int64_t, std::vector<JournalRow>> load_journal_by_game(Database& database);

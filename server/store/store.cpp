@@ -31,6 +31,26 @@ void Store::when_settled(Settled callback) {
 
 void Store::check_recovery() {
   if (!healthy_ && !busy_) write(touch);
+  if (healthy_ && log_needs_emptying_) empty_log();
+}
+
+void Store::empty_log_when_settled() {
+  when_settled([this](bool stored) {
+    if (stored) empty_log();
+  });
+}
+
+// A long read can be in the way. It is then tried again later.
+void Store::empty_log() {
+  log_needs_emptying_ = false;
+  runtime_.on_writer([this] {
+    try {
+      if (writer_.number("PRAGMA wal_checkpoint(TRUNCATE)") == 0) return;
+    } catch (const StorageError& error) {
+      spdlog::warn("Cannot empty the log of {}: {}.", file_.string(), error.what());
+    }
+    runtime_.on_main([this] { log_needs_emptying_ = true; });
+  });
 }
 
 void Store::commit_gathered() {

@@ -31,6 +31,9 @@ class Store {
   // last to first, so that each can undo its own change. A callback that is told of a failure must not write.
   void when_settled(Settled callback);
 
+  // For after an erasure. The log keeps old copies of pages, so it is emptied once all that was written is on disk.
+  void empty_log_when_settled();
+
   // Runs `query(Database&)` on the pool against what has been committed. See Runtime::in_background.
   template <class Query, class Done>
   void read(Query query, Done done) {
@@ -40,10 +43,11 @@ class Store {
   // False from a failed commit until the next that succeeds.
   bool is_healthy() const { return healthy_; }
 
-  // While unhealthy, makes a small write to find out whether storage works again.
+  // Call it now and then. While unhealthy, it makes a small write to find out whether storage works again.
   void check_recovery();
 
  private:
+  void empty_log();
   void commit_gathered();
   void settle(bool stored);
   std::shared_ptr<Database> borrow_reader();
@@ -57,6 +61,7 @@ class Store {
   std::vector<Settled> committing_callbacks_;
   bool busy_ = false;  // a commit is due or under way
   bool healthy_ = true;
+  bool log_needs_emptying_ = false;
 
   std::mutex readers_mutex_;
   std::vector<std::unique_ptr<Database>> idle_readers_;

@@ -1,21 +1,12 @@
 #include "server/store/targets.hpp"
 
 namespace ludus::store {
-namespace {
-
-std::vector<std::string> first_column(Rows rows) {
-  std::vector<std::string> texts;
-  while (rows.next()) texts.push_back(rows.text(0));
-  return texts;
-}
-
-}  // namespace
 
 TargetListRow load_target_list(Database& database, size_t length) {
   const auto letters = static_cast<int64_t>(length);
   return {.erased = database.number("SELECT count(*) FROM erased_target_lists WHERE length = ?", letters) > 0,
-          .added = first_column(database.query("SELECT word FROM added_targets WHERE length(word) = ?", letters)),
-          .used = first_column(database.query("SELECT word FROM used_targets WHERE length(word) = ?", letters))};
+          .added = database.query("SELECT word FROM added_targets WHERE length(word) = ?", letters).texts(),
+          .used = database.query("SELECT word FROM used_targets WHERE length(word) = ?", letters).texts()};
 }
 
 void add_targets(Database& database, const std::vector<std::string>& words) {

@@ -38,9 +38,11 @@ class Bog final : public GameType {
 
  private:
   GameInfo info_{.id = "bog",
+                 .title = "Bog",
                  .max_seats = 64,
                  .boards = {{.id = "bog-4", .title = "Bog, 4 by 4", .unit = "points"},
                             {.id = "bog-5", .title = "Bog, 5 by 5", .unit = "points"}},
+                 .progress_unit = "words",
                  .deal_options = {"seed", "board"},
                  .options_shown_in_play = {"board"},
                  .ends_together = true};

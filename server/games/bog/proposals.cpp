@@ -49,6 +49,14 @@ Decision Round::decide_proposal(Seat seat, const std::string& word, const Librar
   return decision;
 }
 
+std::vector<std::string> Round::proposed_words() const {
+  std::vector<std::string> words;
+  for (const Searcher& searcher : searchers_) {
+    for (const Proposal& proposal : searcher.proposals) words.push_back(proposal.word);
+  }
+  return words;
+}
+
 // Whoever has finished is not among them: their result is stored, and stays as it is.
 std::vector<Seat> Round::waiting_for(const std::string& word) const {
   std::vector<Seat> seats;

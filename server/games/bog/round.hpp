@@ -47,16 +47,19 @@ class Round final : public Game {
 
   Decision decide(Seat seat, const Json& action, GameTime now, const Library& library) const override;
   Event withdraw(Seat seat, Outcome outcome) const override;
-  std::optional<GameTime> deadline(Absences /*absences*/) const override { return time_limit(); }
+  std::optional<GameTime> deadline(Absences /*absences*/) const override { return timing_.deadline(); }
   Events expire() const override;
   Events follow_ruling(const std::string& word, bool is_approved) const override;
   void apply(const Event& event, GameTime at) override;
+  const Timing& timing() const override { return timing_; }
 
   bool awaits(Seat seat) const override { return !searchers_[seat].outcome; }
   std::optional<Result> result(Seat seat) const override;
   std::optional<std::string> why_unranked(Seat seat) const override;
   Json totals(Seat seat) const override;
   std::optional<GameTime> time_limit() const override;
+  Progress progress(Seat seat) const override;
+  std::vector<std::string> proposed_words() const override;
 
   Json shared_view() const override;
   Json own_view(Seat seat) const override { return view_of(searchers_[seat]); }
@@ -83,7 +86,7 @@ class Round final : public Game {
   std::string playable_word(Seat seat, std::string_view typed) const;
   Decision accept(Seat seat, const std::string& word) const;
   static Event find_event(Seat seat, const std::string& word);
-  void stop(Searcher& searcher, Outcome outcome, GameTime at);
+  void stop(Seat seat, Outcome outcome, GameTime at);
   int64_t points_of(const Find& find) const;
   int64_t score_of(const Searcher& searcher) const;
   size_t board_words() const { return dealt_->common.size() + dealt_->rare.size() + approved_.size(); }
@@ -102,6 +105,7 @@ class Round final : public Game {
   std::shared_ptr<const Dealt> dealt_;
   std::vector<Searcher> searchers_;
   size_t still_searching_;
+  Timing timing_;
   std::map<std::string, std::vector<Seat>, std::less<>> finders_;  // in order of seat
   std::set<std::string> approved_;                                 // since the deal
 };

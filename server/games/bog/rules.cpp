@@ -25,7 +25,10 @@ WordList words_in(const Json& text) { return WordList(split_terminated(text.get_
 
 }  // namespace
 
-Round::Round(const Event& deal) : searchers_(deal.at("seats").get<size_t>()), still_searching_(searchers_.size()) {
+Round::Round(const Event& deal)
+    : searchers_(deal.at("seats").get<size_t>()),
+      still_searching_(searchers_.size()),
+      timing_(searchers_.size(), std::chrono::seconds(Options::read(deal.at("options")).seconds)) {
   const Options options = Options::read(deal.at("options"));
   Dealt dealt{options, Grid(options.board.value()), words_in(deal.at("common")), words_in(deal.at("rare"))};
   for (const WordList* list : {&dealt.common, &dealt.rare}) {
@@ -88,20 +91,20 @@ Event Round::withdraw(Seat seat, Outcome outcome) const {
   return {{"type", "stop"}, {"seat", seat}, {"outcome", outcome}};
 }
 
-std::optional<GameTime> Round::time_limit() const {
-  if (is_over() || dealt_->options.seconds == 0) return std::nullopt;
-  return std::chrono::seconds(dealt_->options.seconds);
-}
+std::optional<GameTime> Round::time_limit() const { return is_over() ? std::nullopt : timing_.limit(); }
 
 Events Round::expire() const {
   Events events;
-  events.push_back({{"type", "time_up"}});
+  events.push_back(timing_.expiry());
   return events;
 }
 
 void Round::apply(const Event& event, GameTime at) {
   const auto& type = event.at("type").get_ref<const std::string&>();
-  if (type == "word") {
+  if (timing_.apply(event, at)) {
+    still_searching_ += timing_.seats() - searchers_.size();
+    searchers_.resize(timing_.seats());
+  } else if (type == "word") {
     const auto seat = event.at("seat").get<Seat>();
     const Find& find = searchers_.at(seat).finds.emplace_back(Find{event.at("word"), event.at("points")});
     std::vector<Seat>& finders = finders_[find.word];
@@ -111,20 +114,18 @@ void Round::apply(const Event& event, GameTime at) {
   } else if (type == "ruling") {
     apply_ruling(event);
   } else if (type == "stop") {
-    stop(searchers_.at(event.at("seat")), event.at("outcome"), at);
+    stop(event.at("seat"), event.at("outcome"), at);
   } else if (type == "time_up") {
-    for (Searcher& searcher : searchers_) {
-      if (!searcher.outcome) stop(searcher, Outcome::finished, at);
-    }
+    for (const Seat seat : timing_.stopped_by(event)) stop(seat, Outcome::finished, at);
   } else {
     throw std::runtime_error("unknown event " + type);
   }
 }
 
-// The end of the time is noticed a moment late, which must not count as playing time.
-void Round::stop(Searcher& searcher, Outcome outcome, GameTime at) {
+void Round::stop(Seat seat, Outcome outcome, GameTime at) {
+  Searcher& searcher = searchers_.at(seat);
   searcher.outcome = outcome;
-  searcher.play_time = std::min(at, time_limit().value_or(at));
+  searcher.play_time = timing_.stop(seat, at);
   --still_searching_;
 }
 
@@ -150,6 +151,10 @@ std::optional<Result> Round::result(Seat seat) const {
   const Searcher& searcher = searchers_[seat];
   if (!searcher.outcome) return std::nullopt;
   return Result{.score = score_of(searcher), .outcome = *searcher.outcome, .play_time = searcher.play_time};
+}
+
+Progress Round::progress(Seat seat) const {
+  return {.done = searchers_[seat].finds.size(), .score = score_of(searchers_[seat])};
 }
 
 Json Round::totals(Seat seat) const {

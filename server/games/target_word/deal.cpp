@@ -2,8 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "common/text/ascii.hpp"
 #include "protocol/refusal.hpp"
+#include "server/games/target_word/hunt.hpp"
 
 namespace ludus::games::target_word {
 namespace {
@@ -59,6 +62,20 @@ Deal deal_targets(const Options& options, size_t seats, const Library& library, 
                 {"strict", options.strict},
                 {"turn_seconds", options.turn_seconds_for(seats)}};
   if (!options.targets && !options.seed) deal.to_mark = targets;
+  return deal;
+}
+
+// Nobody is left out for want of an unmarked word.
+Deal Hunt::deal_to_latecomer(const Json& options, const Library& library, const UsedWords& used) const {
+  Options chosen = Options::read(options);
+  chosen.reuse_words = true;
+  std::vector<std::string_view> others = library.targets(length()).words();
+  std::erase_if(others,
+                [this](std::string_view word) { return std::ranges::count(hunters_, word, &Hunter::target) > 0; });
+  const std::vector<std::string> drawn = draw_targets(chosen, 1, WordList(std::move(others)), used);
+  Deal deal{.event = Timing::arrival_event()};
+  deal.event["target"] = drawn.front();
+  if (!chosen.seed) deal.to_mark = drawn;
   return deal;
 }
 

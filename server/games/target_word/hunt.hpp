@@ -9,6 +9,9 @@ namespace ludus::games::target_word {
 inline constexpr std::chrono::seconds wait_for_absent_player{30};
 inline constexpr int max_note_changes = 5000;
 
+// A person typically needs 4 to 6 probes for each letter.
+inline constexpr size_t probes_per_letter_until_stuck = 8;
+
 // What a player has written down about one position of their target.
 struct Note {
   std::string crossed;
@@ -25,7 +28,7 @@ struct Hunter {
   int note_changes = 0;
 };
 
-// A game of Target Word. Its parts are in rules.cpp, view.cpp, review.cpp and transcript.cpp.
+// A game of Target Word. Its parts are in rules.cpp, deal.cpp, view.cpp, review.cpp and transcript.cpp.
 class Hunt final : public Game {
  public:
   explicit Hunt(const Event& deal);
@@ -35,11 +38,14 @@ class Hunt final : public Game {
   Event withdraw(Seat seat, Outcome outcome) const override;
   std::optional<GameTime> deadline(Absences absences) const override;
   Events expire() const override;
+  Deal deal_to_latecomer(const Json& options, const Library& library, const UsedWords& used) const override;
   void apply(const Event& event, GameTime at) override;
+  const Timing& timing() const override { return timing_; }
 
   bool awaits(Seat seat) const override { return turn_ == seat; }
   std::optional<Result> result(Seat seat) const override;
   std::optional<GameTime> time_limit() const override;
+  Progress progress(Seat seat) const override;
 
   Json shared_view() const override;
   Json own_view(Seat seat) const override;
@@ -52,13 +58,16 @@ class Hunt final : public Game {
   size_t length() const { return hunters_.front().target.size(); }
   Decision decide_probe(Seat seat, std::string_view typed, const Library& library) const;
   Decision decide_notes(Seat seat, const Fields& action) const;
+  void add_hunter(const std::string& target);
   void end_turn(GameTime at);
 
   std::vector<Hunter> hunters_;
+  Timing timing_;
   bool strict_;
   std::chrono::seconds turn_length_;
   std::optional<Seat> turn_ = 0;
   GameTime turn_started_{};
+  GameTime added_to_turn_{};
 };
 
 }  // namespace ludus::games::target_word

@@ -13,7 +13,7 @@ namespace ludus::games::target_word {
 
 Options Options::read(const Json& options) {
   const Fields fields = Fields::of_options(options);
-  fields.allow_only({"length", "turn_seconds", "strict", "reuse_words", "seed", "targets"});
+  fields.allow_only({"length", "turn_seconds", "strict", "reuse_words", "seed", "targets", "target_list"});
   Options chosen;
   chosen.length =
       static_cast<size_t>(fields.integer("length", shortest_target, longest_target).value_or(chosen.length));
@@ -21,6 +21,7 @@ Options Options::read(const Json& options) {
   chosen.strict = fields.flag("strict").value_or(chosen.strict);
   chosen.reuse_words = fields.flag("reuse_words").value_or(chosen.reuse_words);
   chosen.seed = fields.integer("seed", INT64_MIN, INT64_MAX);
+  if (const auto name = fields.text("target_list")) chosen.target_list = trim(*name);
   chosen.targets = fields.texts("targets");
   if (chosen.targets) {
     if (chosen.targets->empty() || chosen.targets->size() > max_hunters) {
@@ -32,6 +33,11 @@ Options Options::read(const Json& options) {
 }
 
 void Options::check_targets(const Library& library) const {
+  if (target_list && !library.has_target_list(*target_list)) {
+    throw Refusal("bad_option",
+                  fmt::format("There is no target list \"{}\". Only a class has such lists, for its lessons.",
+                              excerpt(*target_list)));
+  }
   if (!targets) return;
   for (const std::string& target : *targets) {
     const auto refuse = [&target](std::string_view problem) {
@@ -48,6 +54,7 @@ void Options::check_targets(const Library& library) const {
 Json Options::to_json() const {
   Json json = {{"length", length}, {"strict", strict}, {"reuse_words", reuse_words}};
   if (turn_seconds) json["turn_seconds"] = *turn_seconds;
+  if (target_list) json["target_list"] = *target_list;
   if (seed) json["seed"] = *seed;
   if (targets) json["targets"] = *targets;
   return json;

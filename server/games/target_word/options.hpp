@@ -17,6 +17,7 @@ struct Options {
   bool reuse_words = false;
   std::optional<int64_t> seed;
   std::optional<std::vector<std::string>> targets;
+  std::optional<std::string> target_list;
 
   // Both throw a `bad_option` Refusal.
   static Options read(const Json& options);

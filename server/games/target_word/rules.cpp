@@ -9,11 +9,15 @@
 
 namespace ludus::games::target_word {
 
-Hunt::Hunt(const Event& deal) : strict_(deal.at("strict")), turn_length_(deal.at("turn_seconds").get<int64_t>()) {
-  for (const Json& word : deal.at("targets")) {
-    const auto target = word.get<std::string>();
-    hunters_.push_back({.target = target, .notes = std::vector<Note>(target.size())});
-  }
+Hunt::Hunt(const Event& deal)
+    : timing_(deal.at("targets").size(), {}),
+      strict_(deal.at("strict")),
+      turn_length_(deal.at("turn_seconds").get<int64_t>()) {
+  for (const Json& target : deal.at("targets")) add_hunter(target);
+}
+
+void Hunt::add_hunter(const std::string& target) {
+  hunters_.push_back({.target = target, .notes = std::vector<Note>(target.size())});
 }
 
 Decision Hunt::decide(Seat seat, const Json& action, GameTime /*now*/, const Library& library) const {
@@ -72,9 +76,16 @@ Event Hunt::withdraw(Seat seat, Outcome outcome) const {
   return {{"type", "withdraw"}, {"seat", seat}, {"outcome", outcome}};
 }
 
+// All see the clock of a turn, so the whole table goes at its slowest pace. Otherwise it would show whose that is.
 std::optional<GameTime> Hunt::time_limit() const {
   if (!turn_ || turn_length_.count() == 0) return std::nullopt;
-  return turn_started_ + turn_length_;
+  GameTime longest{};
+  for (Seat seat = 0; seat < hunters_.size(); ++seat) {
+    const auto length = timing_.pace(seat).stretch(turn_length_);
+    if (!length) return std::nullopt;
+    longest = std::max(longest, *length);
+  }
+  return turn_started_ + longest + added_to_turn_;
 }
 
 // A turn passes when its time runs out, or its player has been disconnected for long enough.
@@ -91,6 +102,11 @@ Events Hunt::expire() const {
 
 void Hunt::apply(const Event& event, GameTime at) {
   const auto& type = event.at("type").get_ref<const std::string&>();
+  if (timing_.apply(event, at)) {
+    if (type == "arrival") add_hunter(event.at("target"));
+    if (type == "more_time") added_to_turn_ += std::chrono::seconds(event.at("seconds").get<int64_t>());
+    return;
+  }
   const auto seat = event.at("seat").get<Seat>();
   Hunter& hunter = hunters_.at(seat);
   if (type == "probe") {
@@ -116,11 +132,20 @@ void Hunt::end_turn(GameTime at) {
   const Seat ending = turn_.value();
   hunters_[ending].play_time += at - turn_started_;
   turn_started_ = at;
+  added_to_turn_ = {};
   turn_.reset();
   for (size_t step = 1; step <= hunters_.size() && !turn_; ++step) {
     const Seat seat = (ending + step) % hunters_.size();
     if (!hunters_[seat].outcome) turn_ = seat;
   }
+}
+
+Progress Hunt::progress(Seat seat) const {
+  const Hunter& hunter = hunters_[seat];
+  return {.done = hunter.outcome == Outcome::finished ? 1U : 0U,
+          .total = 1,
+          .score = std::ssize(hunter.probes),
+          .is_stuck = hunter.probes.size() >= probes_per_letter_until_stuck * length()};
 }
 
 std::optional<Result> Hunt::result(Seat seat) const {

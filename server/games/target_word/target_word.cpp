@@ -42,6 +42,7 @@ class TargetWord final : public GameType {
     const Options chosen = Options::read(options);
     if (chosen.targets) return "The host chose the targets.";
     if (chosen.seed) return "The targets come from a seed.";
+    if (chosen.target_list) return "The targets come from a list of the class's own.";
     if (!chosen.strict) return "Any letters count as a probe.";
     return std::nullopt;
   }
@@ -60,7 +61,11 @@ class TargetWord final : public GameType {
 
  private:
   GameInfo info_{.id = "target-word",
+                 .title = "Target Word",
                  .max_seats = max_hunters,
+                 .progress_unit = "targets",
+                 // A class soon uses a list up, and a table of one may get company.
+                 .lesson_defaults = {{"reuse_words", true}, {"turn_seconds", 60}},
                  .deal_options = {"seed", "targets"},
                  .has_computer_players = true,
                  .giving_up_suspends_ranking = true};

@@ -34,6 +34,7 @@ Json Hunt::own_view(Seat seat) const {
 }
 
 void Hunt::describe(const Event& event, Changes& changes) const {
+  if (Timing::is_own(event)) return changes.resend_view();
   const auto& type = event.at("type").get_ref<const std::string&>();
   const auto seat = event.at("seat").get<Seat>();
   const Hunter& hunter = hunters_[seat];

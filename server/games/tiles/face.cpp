@@ -34,13 +34,15 @@ void Face::gather_readings(std::vector<latin::Slot> inside) {
 Json Face::stored() const {
   Json stored_words = Json::array();
   for (const Word& word : words)
-    stored_words.push_back(Json::array({word.entry, word.meaning, tags_of(word.readings)}));
+    stored_words.push_back(Json::array({word.entry, word.meaning, tags_of(word.readings), word.column}));
   return {{"text", text}, {"words", std::move(stored_words)}, {"inside", tags_of(in(Scope::level))}};
 }
 
 Face Face::from_stored(const Json& stored) {
   Face face{.text = stored.at("text")};
-  for (const Json& word : stored.at("words")) face.words.push_back({word.at(0), word.at(1), slots_in(word.at(2))});
+  for (const Json& word : stored.at("words")) {
+    face.words.push_back({word.at(0), word.at(1), slots_in(word.at(2)), word.size() > 3 ? word.at(3) : ""});
+  }
   face.gather_readings(slots_in(stored.at("inside")));
   return face;
 }

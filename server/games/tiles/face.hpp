@@ -20,6 +20,7 @@ struct Face {
     std::string entry;
     std::string meaning;
     std::vector<latin::Slot> readings;
+    std::string column;  // of its latin::Topic; empty in a deal of format 3
   };
 
   std::string text;

@@ -15,12 +15,6 @@ constexpr size_t reviewed_mistakes = 30;
 // With these, the transcript of a whole class still fits in what one connection may have waiting.
 constexpr size_t mistakes_in_a_transcript = 640;
 
-Judgement judgement_in(const Event& mistake) {
-  Judgement judgement{.tiles = mistake.at("tiles"), .fails = mistake.at("fails")};
-  for (const Json& tags : mistake.at("readings")) judgement.readings.push_back(latin::slot_of(tags.get<std::string>()));
-  return judgement;
-}
-
 // "puellae: genitive singular feminine (puella, puellae, f.: girl)".
 std::string line_about(const Json& tile) {
   std::vector<std::string> words;
@@ -58,6 +52,12 @@ std::string clock_time(GameTime time) {
 }
 
 }  // namespace
+
+Judgement Judgement::in_event(const Event& mistake) {
+  Judgement judgement{.tiles = mistake.at("tiles"), .fails = mistake.at("fails")};
+  for (const Json& tags : mistake.at("readings")) judgement.readings.push_back(latin::slot_of(tags.get<std::string>()));
+  return judgement;
+}
 
 Event Race::mistake_event(std::string_view type, Seat seat, int64_t cost, const Judgement& judgement) {
   Event event = move_event(type, seat, -cost);
@@ -97,7 +97,7 @@ Decision Race::decide_hint(Seat seat, TileId id) const {
 }
 
 Json Race::shown_mistake(const Mistake& mistake) const {
-  const Judgement judgement = judgement_in(mistake.event);
+  const Judgement judgement = Judgement::in_event(mistake.event);
   Json tiles = Json::array();
   std::string explanation;
   for (size_t place = 0; place < judgement.tiles.size(); ++place) {
@@ -123,7 +123,7 @@ std::string Race::transcript(std::span<const std::string> names) const {
   for (Seat seat = 0; seat < seats(); ++seat) {
     const Racer& racer = racers_[seat];
     text +=
-        fmt::format("\n{}: {} in {}; {}. {}.\n", names[seat], count_of(racer.score(), "point"), clock_time(racer.time),
+        fmt::format("\n{}: {} in {}; {}. {}.\n", names[seat], count_of(score_of(seat), "point"), clock_time(racer.time),
                     ending_of(racer.status), count_of(static_cast<int64_t>(racer.mistake_count), "mistake"));
     const size_t listed = std::min(racer.mistakes.size(), mistakes_in_a_transcript / seats());
     for (const Mistake& mistake : std::span(racer.mistakes).first(listed)) {
@@ -146,7 +146,7 @@ Json Race::review(const Library& /*library*/) const {
   std::map<std::pair<std::string, TileIds>, Tally> by_tiles;
   for (const Racer& racer : racers_) {
     for (const Mistake& mistake : racer.mistakes) {
-      Judgement judgement = judgement_in(mistake.event);
+      Judgement judgement = Judgement::in_event(mistake.event);
       for (const std::string& property : judgement.fails) ++fails[property];
       std::ranges::sort(judgement.tiles);
       ++by_tiles.try_emplace({mistake.event.at("type"), judgement.tiles}, 0, &mistake).first->second.first;

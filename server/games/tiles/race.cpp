@@ -34,7 +34,8 @@ TileIds ids_in(const Fields& action, size_t count) {
 Race::Race(const Event& deal)
     : racers_(deal.at("seats").get<size_t>()),
       still_playing_(racers_.size()),
-      cap_(deal.at("seconds").get<int64_t>()),
+      timing_(racers_.size(), std::chrono::seconds(deal.at("seconds").get<int64_t>())),
+      tile_count_(deal.at("tiles").size()),
       has_macrons_(deal.at("macrons")) {}
 
 Decision Race::decide(Seat seat, const Json& action, GameTime now, const Library& /*library*/) const {
@@ -67,58 +68,69 @@ Event Race::withdraw(Seat seat, Outcome outcome) const {
   return {{"type", "stop"}, {"seat", seat}, {"ends", outcome == Outcome::gave_up ? "quit" : "ended"}};
 }
 
-std::optional<GameTime> Race::time_limit() const {
-  if (still_playing_ == 0 || cap_.count() == 0) return std::nullopt;
-  return cap_;
-}
+std::optional<GameTime> Race::time_limit() const { return still_playing_ == 0 ? std::nullopt : timing_.limit(); }
 
 Events Race::expire() const {
   Events events;
-  events.push_back({{"type", "time_up"}, {"ends", "time_up"}});
+  events.push_back(timing_.expiry());
   return events;
 }
 
 void Race::apply(const Event& event, GameTime at) {
+  if (timing_.apply(event, at)) {
+    if (timing_.seats() == seats()) return;
+    racers_.emplace_back();
+    ++still_playing_;
+    return add_seat();
+  }
   const bool is_move = event.contains("points");
-  if (is_move) {
-    const auto seat = event.at("seat").get<Seat>();
-    Racer& racer = racers_.at(seat);
-    racer.points += event.at("points").get<int64_t>();
-    racer.time = at;
-    ++racer.moves;
-    if (event.value("result", "") == "wrong" && ++racer.mistake_count <= max_listed_mistakes) {
-      racer.mistakes.push_back({event, at});
-    }
-    apply_move(seat, event);
-  }
-  if (!event.contains("ends")) return;
-  if (event.contains("seat") && !(is_move && is_one_table()))
-    return finish(racers_.at(event.at("seat")), event.at("ends"), at);
-  for (Racer& racer : racers_) {
-    if (racer.status == "playing") finish(racer, event.at("ends"), at);
-  }
+  if (is_move) note_move(event, at);
+  if (event.at("type") != "time_up" && !event.contains("ends")) return;
+  const std::string status = event.value("ends", "time_up");
+  if (event.contains("seat") && !(is_move && is_one_table())) return finish(event.at("seat"), status, at);
+  for (const Seat seat : timing_.stopped_by(event)) finish(seat, status, at);
 }
 
-// The end of the time is noticed a moment late, which must not count as playing time.
-void Race::finish(Racer& racer, const std::string& status, GameTime at) {
+void Race::note_move(const Event& move, GameTime at) {
+  const auto seat = move.at("seat").get<Seat>();
+  const std::string result = move.value("result", "");
+  Racer& racer = racers_.at(seat);
+  racer.points += move.at("points").get<int64_t>();
+  racer.time = timing_.played(seat, at);
+  ++racer.moves;
+  racer.setbacks = result == "right" ? 0 : racer.setbacks + 1;
+  if (result == "wrong" && ++racer.mistake_count <= max_listed_mistakes) racer.mistakes.push_back({move, at});
+  apply_move(seat, move);
+}
+
+void Race::finish(Seat seat, const std::string& status, GameTime at) {
+  Racer& racer = racers_.at(seat);
   racer.status = status;
-  racer.time = std::min(at, time_limit().value_or(at));
+  racer.time = timing_.stop(seat, at);
   --still_playing_;
+}
+
+int64_t Race::score_of(Seat seat) const {
+  const Racer& racer = racers_[seat];
+  return racer.points - (timing_.pace(seat).is_usual() ? racer.time / time_that_costs_a_point : 0);
 }
 
 std::optional<Result> Race::result(Seat seat) const {
   const Racer& racer = racers_[seat];
   if (awaits(seat)) return std::nullopt;
-  Result result{.score = racer.score(), .play_time = racer.time};
+  Result result{.score = score_of(seat), .play_time = racer.time};
   if (racer.status == "quit") result.outcome = Outcome::gave_up;
   if (racer.status == "ended") result.outcome = Outcome::ended;
   return result;
 }
 
+// Its points are those that would give the score at the usual pace, so that they do not tell who has another.
 Json Race::standing_of(Seat seat) const {
   const Racer& racer = racers_[seat];
-  return {
-      {"score", racer.score()}, {"points", racer.points}, {"tiles_left", tiles_left(seat)}, {"status", racer.status}};
+  return {{"score", score_of(seat)},
+          {"points", score_of(seat) + racer.time / time_that_costs_a_point},
+          {"tiles_left", tiles_left(seat)},
+          {"status", racer.status}};
 }
 
 Json Race::shared_view() const {
@@ -131,7 +143,7 @@ Json Race::shared_view() const {
 Json Race::own_view(Seat seat) const {
   const Racer& racer = racers_[seat];
   Json view = table_view(seat);
-  view.update({{"score", racer.score()}, {"points", racer.points}, {"mistake_count", racer.mistake_count}});
+  view.update({{"score", score_of(seat)}, {"points", racer.points}, {"mistake_count", racer.mistake_count}});
   if (awaits(seat)) return view;
   Json& mistakes = view["mistakes"] = Json::array();
   for (const Mistake& mistake : racer.mistakes) mistakes.push_back(shown_mistake(mistake));
@@ -153,10 +165,10 @@ void Race::describe_standing(Seat seat, Changes& changes) const {
 }
 
 void Race::describe(const Event& event, Changes& changes) const {
-  if (event.contains("ends")) return changes.resend_view();
+  if (event.contains("ends") || !event.contains("points")) return changes.resend_view();
   const auto seat = event.at("seat").get<Seat>();
   const Racer& racer = racers_[seat];
-  changes.replace_for(seat, "/state/score", racer.score());
+  changes.replace_for(seat, "/state/score", score_of(seat));
   changes.replace_for(seat, "/state/points", racer.points);
   if (event.value("result", "") == "wrong") changes.replace_for(seat, "/state/mistake_count", racer.mistake_count);
   describe_standing(seat, changes);

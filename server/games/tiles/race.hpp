@@ -23,10 +23,12 @@ struct Judgement {
   TileIds tiles;
   std::vector<latin::Slot> readings;
   std::vector<std::string> fails;  // properties
+
+  static Judgement in_event(const Event& mistake);
 };
 
-// What Dracones and Parimpar share: scores, time, hints, mistakes, standings and endings. Its parts are in race.cpp and
-// mistakes.cpp.
+// What Dracones and Parimpar share: scores, time, hints, mistakes, standings and endings. Its parts are in race.cpp,
+// mistakes.cpp and attempts.cpp.
 //
 // A move is one event, with its `seat` and `points`. A mistake also has `"result": "wrong"` and a judgement. A move
 // that finishes the game says how in `ends`.
@@ -34,13 +36,16 @@ class Race : public Game {
  public:
   Decision decide(Seat seat, const Json& action, GameTime now, const Library& library) const final;
   Event withdraw(Seat seat, Outcome outcome) const final;
-  std::optional<GameTime> deadline(Absences /*absences*/) const final { return time_limit(); }
+  std::optional<GameTime> deadline(Absences /*absences*/) const final { return timing_.deadline(); }
   Events expire() const final;
   void apply(const Event& event, GameTime at) final;
+  const Timing& timing() const final { return timing_; }
 
   bool awaits(Seat seat) const final { return racers_[seat].status == "playing"; }
   std::optional<Result> result(Seat seat) const final;
   std::optional<GameTime> time_limit() const final;
+  Progress progress(Seat seat) const final;
+  std::optional<Attempt> attempt_in(const Event& event) const final;
 
   Json shared_view() const final;
   Json own_view(Seat seat) const final;
@@ -68,6 +73,10 @@ class Race : public Game {
   virtual Decision decide_claim(Seat seat, const Fields& action) const = 0;
   virtual void require_readable(Seat seat, TileId id) const = 0;
 
+  // By all the readings of tiles that may be taken together.
+  virtual Judgement judge_match(const TileIds& ids) const = 0;
+
+  virtual void add_seat() = 0;
   virtual void apply_move(Seat seat, const Event& move) = 0;
   virtual void describe_move(Seat seat, const Event& move, Changes& changes) const = 0;
 
@@ -79,7 +88,8 @@ class Race : public Game {
   virtual Json setting() const = 0;
   virtual Json table_view(std::optional<Seat> seat) const = 0;
 
-  virtual Json described(TileId id) const = 0;
+  virtual const Face& face(TileId id) const = 0;
+  virtual Json described(TileId id) const { return face(id).described(id); }
   virtual std::string verdict_on(const Judgement& wrong_match) const = 0;
 
   static Event move_event(std::string_view type, Seat seat, int64_t points);
@@ -100,16 +110,17 @@ class Race : public Game {
   struct Racer {
     std::string status = "playing";
     int64_t points = 0;
-    GameTime time{};  // of the last move, or the end
+    GameTime time{};  // played, at the last move or the end
     size_t moves = 0;
     size_t mistake_count = 0;
+    size_t setbacks = 0;  // mistakes and hints since the last right move
     std::vector<Mistake> mistakes;
-
-    int64_t score() const { return points - time / time_that_costs_a_point; }
   };
 
   // race.cpp
-  void finish(Racer& racer, const std::string& status, GameTime at);
+  void note_move(const Event& move, GameTime at);
+  int64_t score_of(Seat seat) const;
+  void finish(Seat seat, const std::string& status, GameTime at);
   Json standing_of(Seat seat) const;
 
   // mistakes.cpp
@@ -118,7 +129,8 @@ class Race : public Game {
 
   std::vector<Racer> racers_;
   size_t still_playing_;
-  std::chrono::seconds cap_;
+  Timing timing_;
+  size_t tile_count_;
   bool has_macrons_;
 };
 

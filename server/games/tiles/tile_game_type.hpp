@@ -17,10 +17,12 @@ class TileGameType : public GameType {
   }
 
  protected:
-  TileGameType(std::string id, std::vector<Board> boards)
+  TileGameType(std::string id, std::string title, std::vector<Board> boards)
       : info_{.id = std::move(id),
+              .title = std::move(title),
               .max_seats = max_racers,
               .boards = std::move(boards),
+              .progress_unit = "tiles",
               .deal_options = {"seed", "tiles"}} {}
 
  private:

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "common/latin/spelling.hpp"
+#include "common/latin/topic.hpp"
 #include "common/text/unicode.hpp"
 #include "protocol/refusal.hpp"
 
@@ -57,7 +58,8 @@ Face Words::face_of(const std::string& text, latin::Part part, const LevelTest& 
         return latin::without_macrons(word.entry) == latin::without_macrons(entry);
       });
       place = same == own.end() ? face.words.size() : static_cast<size_t>(same - own.begin());
-      if (place == face.words.size()) face.words.push_back({entry, reading->word->meaning});
+      if (place == face.words.size())
+        face.words.push_back({entry, reading->word->meaning, {}, latin::column_of(*reading->word)});
       if (is_own) ++own_words;
     }
     std::vector<latin::Slot>& slots = face.words[place].readings;

@@ -29,7 +29,8 @@ std::string HttpResult::header(std::string_view name) const {
 Rig::Server::Server(Rig& rig)
     : store(rig.runtime_, rig.database_file()),
       rooms(rig.runtime_, store, {max_rooms, rig.solo}),
-      api({rig.runtime_, store, rooms, rig.site, rig.web_files}, rig_admin_token, requests_per_second) {}
+      school(rig.runtime_, store, rooms),
+      api({rig.runtime_, store, rooms, school, rig.site, rig.web_files}, rig_admin_token, requests_per_second) {}
 
 Client& Rig::connect() { return clients_.emplace_back(*this); }
 
@@ -62,6 +63,7 @@ void Rig::wait(Millis time) {
   runtime_.pass(time);
   for (Client& client : clients_) client.count_down(time);
   rooms().tick();
+  school().tick();
   runtime_.run_until_idle();
 }
 

@@ -31,6 +31,7 @@ class Rig : public testing::Test {
   FakeRuntime& runtime() { return runtime_; }
   api::Api& api() { return server_->api; }
   rooms::Rooms& rooms() { return server_->rooms; }
+  school::School& school() { return server_->school; }
   store::Database& database() { return server_->store.database(); }
 
   // A connection that has not said hello.
@@ -49,6 +50,8 @@ class Rig : public testing::Test {
 
   // The same, but it starts on a database that this SQL makes.
   void start_on(const std::string& sql);
+
+  std::filesystem::path database_file() const { return folder_.path() / "test.db"; }
 
   void break_storage() { database().run_script("PRAGMA query_only = ON"); }
   void mend_storage() { database().run_script("PRAGMA query_only = OFF"); }
@@ -82,12 +85,12 @@ class Rig : public testing::Test {
     explicit Server(Rig& rig);
     store::Store store;
     rooms::Rooms rooms;
+    school::School school;
     api::Api api;
   };
 
   void kill();
   void start() { server_.emplace(*this); }
-  std::filesystem::path database_file() const { return folder_.path() / "test.db"; }
 
   TempFolder folder_;
   FakeRuntime runtime_;

@@ -36,7 +36,7 @@ Event deal_tiles(const Options& options, const Library& library) {
 
 class Dracones final : public tiles::TileGameType {
  public:
-  Dracones() : TileGameType("dracones", {{.id = "dracones", .title = "Dracones", .unit = "points"}}) {}
+  Dracones() : TileGameType("dracones", "Dracones", {{.id = "dracones", .title = "Dracones", .unit = "points"}}) {}
 
   Json aimed_at(const Json& options, std::span<const latin::Topic> weak) const override {
     Options chosen = Options::read(options);

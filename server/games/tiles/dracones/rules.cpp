@@ -71,7 +71,7 @@ Decision Solitaire::decide_match(Seat seat, const TileIds& ids, GameTime now) co
   if (!can_pair(ids[0], ids[1])) {
     throw Refusal("not_a_pair", "Choose one noun and one adjective, or the two PRAEMIUM tiles.");
   }
-  const Judgement judgement = judge(ids[0], ids[1], tiles::Scope::all).value();
+  const Judgement judgement = judge_match(ids);
   if (!judgement.fails.empty()) return wrong_match(seat, judgement, now);
 
   const bool is_praemium = judgement.readings.empty();

@@ -37,6 +37,8 @@ class Solitaire final : public tiles::Race {
   void require_present(Seat seat, TileId id) const;
   bool can_pair(TileId one, TileId other) const;
   std::optional<Judgement> judge(TileId one, TileId other, tiles::Scope scope) const;
+  Judgement judge_match(const TileIds& ids) const override { return judge(ids[0], ids[1], tiles::Scope::all).value(); }
+  void add_seat() override { remaining_.push_back(dealt_->layout.all()); }
   void apply_move(Seat seat, const Event& move) override;
   size_t tiles_left(Seat seat) const override { return remaining_[seat].count(); }
 
@@ -46,7 +48,7 @@ class Solitaire final : public tiles::Race {
   Json table_view(std::optional<Seat> seat) const override;
   Json shown_tile(TileId id, const Remaining& remaining) const;
   void describe_move(Seat seat, const Event& move, Changes& changes) const override;
-  Json described(TileId id) const override { return dealt_->tiles[id].face.described(id); }
+  const tiles::Face& face(TileId id) const override { return dealt_->tiles[id].face; }
   std::string verdict_on(const Judgement& wrong_match) const override;
 
   std::shared_ptr<const Dealt> dealt_;

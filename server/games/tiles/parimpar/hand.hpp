@@ -49,6 +49,8 @@ class Hand final : public tiles::Race {
   void require_readable(Seat seat, TileId id) const override;
   std::array<Card, group_size> cards_of(std::span<const TileId> ids, tiles::Scope scope) const;
   std::optional<TileIds> group_inside_level(const Table& table) const;
+  Judgement judge_match(const TileIds& ids) const override;
+  void add_seat() override;
   void apply_move(Seat seat, const Event& move) override;
 
   // view.cpp
@@ -57,6 +59,7 @@ class Hand final : public tiles::Race {
   Json table_view(std::optional<Seat> seat) const override;
   Json shown_help(Seat seat) const;
   void describe_move(Seat seat, const Event& move, Changes& changes) const override;
+  const tiles::Face& face(TileId id) const override { return dealt_->tiles[id].face; }
   Json described(TileId id) const override;
   std::string verdict_on(const Judgement& wrong_match) const override;
 

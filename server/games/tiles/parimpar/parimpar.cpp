@@ -89,7 +89,7 @@ std::vector<Board> all_boards() {
 
 class Parimpar final : public tiles::TileGameType {
  public:
-  Parimpar() : TileGameType("parimpar", all_boards()) {}
+  Parimpar() : TileGameType("parimpar", "Parimpar", all_boards()) {}
 
   Json with_saved_levels(const Json& options, const SavedLevels& levels) const override {
     Json resolved = options;

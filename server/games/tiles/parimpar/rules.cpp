@@ -41,6 +41,10 @@ std::array<Card, group_size> Hand::cards_of(std::span<const TileId> ids, tiles::
   return {card(0), card(1), card(2)};
 }
 
+tiles::Judgement Hand::judge_match(const TileIds& ids) const {
+  return judgement_of(ids, best_choice(cards_of(ids, tiles::Scope::all)));
+}
+
 Decision Hand::decide_match(Seat seat, const TileIds& ids, GameTime now) const {
   for (const TileId id : ids) require_readable(seat, id);
   const Choice choice = best_choice(cards_of(ids, tiles::Scope::all));
@@ -113,6 +117,11 @@ Decision Hand::decide_wrong_claim(Seat seat, const TileIds& group) const {
       std::move(mistake), fmt::format("There is a group with {}. Your next group pays nothing.", list_of(texts)));
   decision.reply["shown"] = shown;
   return decision;
+}
+
+void Hand::add_seat() {
+  help_.emplace_back();
+  if (!is_shared_) tables_.emplace_back(dealt_->tiles.size());
 }
 
 void Hand::apply_move(Seat seat, const Event& move) {

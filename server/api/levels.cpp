@@ -1,0 +1,48 @@
+#include "server/api/levels.hpp"
+
+#include <fmt/format.h>
+
+#include "protocol/refusal.hpp"
+#include "server/games/tiles/parimpar/dealer.hpp"
+
+namespace ludus::api {
+
+namespace parimpar = games::parimpar;
+
+Json shown_levels(const OwnLevels& own) {
+  const auto built_in = parimpar::built_in_levels();
+  Json levels = Json::array();
+  for (int64_t slot = 1; slot <= parimpar::level_slots; ++slot) {
+    const auto saved = own.find(slot);
+    const bool is_own = saved != own.end();
+    Json rules = slot <= std::ssize(built_in) ? built_in[static_cast<size_t>(slot - 1)].to_json() : Json();
+    if (is_own) rules = Json::parse(saved->second.rules);
+    levels.push_back(
+        {{"level", slot}, {"own", is_own}, {"locked", is_own && saved->second.locked}, {"rules", std::move(rules)}});
+  }
+  return levels;
+}
+
+int64_t slot_in(const Fields& request) { return request.required_integer("level", 1, parimpar::level_slots); }
+
+void require_unlocked(const OwnLevels& own, int64_t slot) {
+  if (own.contains(slot) && own.at(slot).locked) {
+    throw Refusal("locked", fmt::format("Level {} is locked. Unlock it first, or use another slot.", slot));
+  }
+}
+
+const store::SavedLevel& saved_level(const OwnLevels& own, int64_t slot) {
+  if (!own.contains(slot)) {
+    throw Refusal("no_such_level",
+                  fmt::format("Only a level that you have saved can be locked, and level {} is none.", slot));
+  }
+  return own.at(slot);
+}
+
+store::SavedLevel checked_level(const Json& rules) {
+  const parimpar::Level level = parimpar::Level::read(rules);
+  std::ignore = parimpar::Dealer(level, games::tiles::Words(nullptr, true));
+  return {.rules = to_text(level.to_json())};
+}
+
+}  // namespace ludus::api

@@ -1,0 +1,113 @@
+#include "server/api/levels.hpp"
+#include "server/api/routes.hpp"
+#include "server/api/school/access.hpp"
+#include "server/api/school/routes.hpp"
+#include "server/school/class_lists.hpp"
+#include "server/school/lesson_views.hpp"
+
+namespace ludus::api {
+namespace {
+
+void save_settings(Context& context, const Call& call, store::ClassRow settings) {
+  const Json body = body_of(call);
+  const Fields fields = Fields::of_request(body);
+  settings.name = settings.name.empty() ? required_name(fields, school::max_class_name)
+                                        : name_field(fields, school::max_class_name).value_or(settings.name);
+  settings.roster_only = fields.flag("roster_only").value_or(settings.roster_only);
+  settings.handed_out_names = fields.flag("handed_out_names").value_or(settings.handed_out_names);
+  settings.public_scores = fields.flag("public_scores").value_or(settings.public_scores);
+  settings.listed = fields.flag("listed").value_or(settings.listed);
+  context.school.classes().save(settings);
+  context.school.class_changed(settings.id);
+  send_class(context, call, settings.id);
+}
+
+Json lists_of(const school::SchoolClass& school_class, std::string_view kind) {
+  Json lists = Json::array();
+  for (const store::ListRow& list : school_class.lists) {
+    if (list.kind == kind) lists.push_back({{"name", list.name}, {"entries", list.entries}});
+  }
+  return lists;
+}
+
+Json marks_of(const school::SchoolClass& school_class) {
+  Json marks = Json::array();
+  for (size_t length = games::shortest_target; length <= games::longest_target; ++length) {
+    marks.push_back(
+        {{"length", length}, {"used", std::ranges::count(*school_class.marks, length, &std::string::size)}});
+  }
+  return marks;
+}
+
+int64_t level_slot_in(const Call& call) {
+  const Json path = {{"level", number_in(call.parameter(), "level")}};
+  return slot_in(Fields::of_request(path));
+}
+
+}  // namespace
+
+void send_class(Context& context, const Call& call, const std::string& id) {
+  const school::ClassPtr one = context.school.classes().named(id);
+  const school::LessonPtr lesson = context.school.lesson_of(id);
+  Json pupils = Json::array();
+  for (const school::Pupil& pupil : one->pupils) pupils.push_back(school::shown_pupil(*one, pupil));
+  call.responder.send_once_stored(json_response({{"id", id},
+                                                 {"name", one->name},
+                                                 {"roster_only", one->roster_only},
+                                                 {"handed_out_names", one->handed_out_names},
+                                                 {"public_scores", one->public_scores},
+                                                 {"listed", one->listed},
+                                                 {"lesson", lesson ? Json(lesson->code) : Json()},
+                                                 {"pupils", std::move(pupils)},
+                                                 {"vocabularies", lists_of(*one, school::vocabulary_kind)},
+                                                 {"target_lists", lists_of(*one, school::target_list_kind)},
+                                                 {"marks", marks_of(*one)},
+                                                 {"levels", shown_levels(one->levels)}}));
+}
+
+void add_class(Context& context, Call& call) {
+  save_settings(context, call, {.id = school::new_id(), .teacher = call.caller.teacher});
+}
+
+void get_class(Context& context, Call& call) { send_class(context, call, class_in(context, call)->id); }
+
+void change_class(Context& context, Call& call) {
+  save_settings(context, call, static_cast<const store::ClassRow&>(*class_in(context, call)));
+}
+
+void erase_class(Context& context, Call& call) {
+  context.school.erase_class(class_in(context, call)->id);
+  send_done(call);
+}
+
+void clear_class_marks(Context& context, Call& call) {
+  const auto length =
+      call.query.contains("length") ? std::optional<int64_t>(target_length(call.query.at("length"))) : std::nullopt;
+  context.school.classes().clear_marks(class_in(context, call)->id, length);
+  get_class(context, call);
+}
+
+// One request can unlock a level and change it.
+void save_class_level(Context& context, Call& call) {
+  const school::ClassPtr one = class_in(context, call);
+  const int64_t slot = level_slot_in(call);
+  const Json body = body_of(call);
+  const Fields fields = Fields::of_request(body);
+  const Json* rules = fields.object("rules");
+  const auto locked = fields.flag("locked");
+  if (!rules && !locked) fields.refuse("rules", "or \"locked\" is needed");
+  if (rules && locked != false) require_unlocked(one->levels, slot);
+  store::SavedLevel level = rules ? checked_level(*rules) : saved_level(one->levels, slot);
+  level.locked = locked.value_or(false);
+  context.school.classes().set_level(one->id, slot, level);
+  get_class(context, call);
+}
+
+void reset_class_level(Context& context, Call& call) {
+  const school::ClassPtr one = class_in(context, call);
+  require_unlocked(one->levels, level_slot_in(call));
+  context.school.classes().set_level(one->id, level_slot_in(call), std::nullopt);
+  get_class(context, call);
+}
+
+}  // namespace ludus::api

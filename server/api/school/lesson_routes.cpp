@@ -1,0 +1,123 @@
+#include <fmt/format.h>
+
+#include "common/text/ascii.hpp"
+#include "common/text/unicode.hpp"
+#include "server/api/calendar.hpp"
+#include "server/api/school/access.hpp"
+#include "server/api/school/routes.hpp"
+#include "server/games/catalogue.hpp"
+#include "server/school/lesson_views.hpp"
+
+namespace ludus::api {
+namespace {
+
+constexpr int64_t most_seconds_added = 3600;
+
+void send_lesson(Context& context, const Call& call, const school::Lesson& lesson) {
+  Json view = school::view_for_teacher(context.school, lesson);
+  view["started_at"] = format_time(lesson.started);
+  call.responder.send_once_stored(json_response(view));
+}
+
+void act_on_pupil(Context& context, Call& call,
+                  void (school::School::*act)(const school::Lesson&, const std::string&)) {
+  (context.school.*act)(*lesson_in(context, call), call.parameter());
+  get_lesson(context, call);
+}
+
+// A second click finds the word decided, which is no error.
+void rule_in_lesson(Context& context, Call& call, bool is_approved) {
+  const std::string word = ascii_lower(call.parameter());
+  if (context.school.pending_proposals(*lesson_in(context, call)).contains(word)) {
+    context.rooms.rule_on(word, is_approved);
+  } else if (context.rooms.proposals().named(word).status != (is_approved ? "approved" : "rejected")) {
+    throw Refusal("not_found", fmt::format("\"{}\" is not waiting for a decision in this lesson.", excerpt(word)));
+  }
+  get_lesson(context, call);
+}
+
+}  // namespace
+
+void open_lesson(Context& context, Call& call) {
+  send_lesson(context, call, *context.school.open_lesson(class_in(context, call)->id));
+}
+
+void get_lesson(Context& context, Call& call) { send_lesson(context, call, *lesson_in(context, call)); }
+
+void change_lesson(Context& context, Call& call) {
+  const school::LessonPtr lesson = lesson_in(context, call);
+  const Json body = body_of(call);
+  const Fields fields = Fields::of_request(body);
+  school::Lesson changed = *lesson;
+  changed.is_locked = fields.flag("locked").value_or(changed.is_locked);
+  changed.is_paused = fields.flag("paused").value_or(changed.is_paused);
+  changed.shows_standings = fields.flag("standings").value_or(changed.shows_standings);
+  context.school.change_lesson(*lesson, std::move(changed));
+  get_lesson(context, call);
+}
+
+void end_lesson(Context& context, Call& call) {
+  context.school.end_lesson(*lesson_in(context, call));
+  send_done(call);
+}
+
+void start_activity(Context& context, Call& call) {
+  const school::LessonPtr lesson = lesson_in(context, call);
+  const Json body = body_of(call);
+  const Fields fields = Fields::of_request(body);
+  school::NewActivity request{&games::game_named(fields.required_text("game")), Json::object()};
+  if (const Json* options = fields.object("options")) request.options = *options;
+  if (fields.flag("weak_forms").value_or(false)) {
+    request.weak_forms = scope_of(*context.school.classes().named(lesson->class_id),
+                                  fields.integer("lesson", 1, INT64_MAX), fields.text("pupil"));
+  }
+  context.school.start_activity(*lesson, std::move(request), [&context, call](const Task& last_step) mutable {
+    call.responder.attempt([&] {
+      last_step();
+      get_lesson(context, call);
+    });
+  });
+}
+
+void end_activity(Context& context, Call& call) {
+  context.school.end_activity(*lesson_in(context, call));
+  get_lesson(context, call);
+}
+
+void add_time(Context& context, Call& call) {
+  const school::LessonPtr lesson = lesson_in(context, call);
+  const Json body = body_of(call);
+  context.school.add_time(
+      *lesson, std::chrono::seconds(Fields::of_request(body).required_integer("seconds", 1, most_seconds_added)));
+  get_lesson(context, call);
+}
+
+void remove_pupil(Context& context, Call& call) { act_on_pupil(context, call, &school::School::remove); }
+
+void readmit_pupil(Context& context, Call& call) { act_on_pupil(context, call, &school::School::readmit); }
+
+void move_pupil(Context& context, Call& call) { act_on_pupil(context, call, &school::School::allow_move); }
+
+void admit_knock(Context& context, Call& call) {
+  const Json body = body_of(call);
+  context.school.admit(*lesson_in(context, call), number_in(call.parameter(), "knock"),
+                       Fields::of_request(body).text("pupil"));
+  get_lesson(context, call);
+}
+
+void dismiss_knock(Context& context, Call& call) {
+  context.school.dismiss(*lesson_in(context, call), number_in(call.parameter(), "knock"));
+  get_lesson(context, call);
+}
+
+void approve_in_lesson(Context& context, Call& call) { rule_in_lesson(context, call, true); }
+
+void reject_in_lesson(Context& context, Call& call) { rule_in_lesson(context, call, false); }
+
+void get_projection(Context& context, Call& call) {
+  const school::LessonPtr lesson = context.school.lesson_on_projector(call.caller.token);
+  if (!lesson) throw Refusal("not_found", "This lesson has ended, or that is not its projector's key.");
+  call.responder.send_once_stored(json_response(school::view_for_projector(context.school, *lesson)));
+}
+
+}  // namespace ludus::api

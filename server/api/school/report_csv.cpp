@@ -1,0 +1,106 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "common/text/csv.hpp"
+#include "server/api/calendar.hpp"
+#include "server/api/school/access.hpp"
+#include "server/api/school/routes.hpp"
+#include "server/school/report.hpp"
+
+namespace ludus::api {
+namespace {
+
+struct Sheet {
+  store::Database& database;
+  const school::SchoolClass& school_class;
+  const store::Scope& scope;
+  school::Report report;
+  CsvWriter csv;
+};
+
+// The local time in a form that spreadsheets read as one.
+std::string spreadsheet_time(WallTime time) {
+  constexpr size_t date_length = 10;
+  constexpr size_t length_without_offset = 19;
+  return format_time(time).substr(0, length_without_offset).replace(date_length, 1, " ");
+}
+
+void write_mistakes(Sheet& sheet) {
+  constexpr size_t most_forms = 3;
+  std::vector<CsvWriter::Cell> head{"Time", "Lesson", "Pupil", "Game", "Kind", "Fails in"};
+  for (size_t form = 1; form <= most_forms; ++form) {
+    for (const char* part : {"Form", "Entry", "Reading", "Topic"}) head.emplace_back(fmt::format("{} {}", part, form));
+  }
+  sheet.csv.add_row(head);
+  store::read_attempts(sheet.database, sheet.scope, [&](const store::AttemptRow& row) {
+    if (row.kind == "right") return;
+    const school::Move move(row);
+    std::vector<CsvWriter::Cell> cells{spreadsheet_time(row.at),
+                                       row.lesson,
+                                       sheet.school_class.name_of(row.pupil),
+                                       row.game,
+                                       row.kind,
+                                       fmt::format("{}", fmt::join(move.fails, ", "))};
+    for (const auto& form : move.forms) {
+      cells.insert(cells.end(), {form.text, form.entry, school::reading_of(form), school::topic_of(form).name()});
+    }
+    cells.resize(head.size());
+    sheet.csv.add_row(cells);
+  });
+}
+
+void write_grammar(Sheet& sheet) {
+  sheet.csv.add_row({"Form", "Kind of word", "Right", "Wrong", "Hints"});
+  const auto tallies = sheet.report.topics();
+  for (const latin::TopicGrid* grid : {&latin::noun_grid(), &latin::verb_grid()}) {
+    for (const latin::Heading& row : grid->rows) {
+      for (const latin::Heading& column : grid->columns) {
+        const auto found = tallies.find({row.id, column.id});
+        if (found == tallies.end()) continue;
+        sheet.csv.add_row({row.name, column.name, found->second.right, found->second.wrong, found->second.hints});
+      }
+    }
+  }
+}
+
+void write_pupils(Sheet& sheet) {
+  sheet.csv.add_row({"Pupil", "Games", "Right", "Wrong", "Hints", "Missed"});
+  for (const school::Pupil& pupil : sheet.school_class.pupils) {
+    if (!sheet.report.by_pupil.contains(pupil.id)) continue;
+    const auto& [right, wrong, hints, missed] = sheet.report.by_pupil[pupil.id];
+    sheet.csv.add_row({pupil.name, sheet.report.games_by_pupil[pupil.id], right, wrong, hints, missed});
+  }
+}
+
+void write_scores(Sheet& sheet) {
+  sheet.csv.add_row({"Time", "Lesson", "Activity", "Game", "Pupil", "Score", "Unit", "Outcome", "Seconds"});
+  for (const auto& [activity, pupil, score, outcome, play_time] : sheet.report.results) {
+    sheet.csv.add_row({spreadsheet_time(activity.started), activity.lesson, activity.number, activity.title,
+                       sheet.school_class.name_of(pupil), score, activity.score_unit, outcome,
+                       std::chrono::round<std::chrono::seconds>(play_time).count()});
+  }
+}
+
+}  // namespace
+
+void get_report_csv(Context& context, Call& call) {
+  static const std::map<std::string, void (*)(Sheet&)> writers = {
+      {"mistakes", write_mistakes}, {"grammar", write_grammar}, {"pupils", write_pupils}, {"results", write_scores}};
+  const school::ClassPtr school_class = class_in(context, call);
+  const std::string table = call.query_or("table", "mistakes");
+  const std::string separator = call.query_or("separator", "comma");
+  if (!writers.contains(table)) throw Refusal("bad_request", "The table must be mistakes, grammar, pupils or results.");
+  if (separator != "comma" && separator != "semicolon")
+    throw Refusal("bad_request", "The separator must be comma or semicolon.");
+
+  call.responder.send_from_database([=, scope = scope_in(*school_class, call.query)](store::Database& db) {
+    Sheet sheet{db, *school_class, scope, school::Report(db, scope), CsvWriter(separator == "comma" ? ',' : ';')};
+    writers.at(table)(sheet);
+    return net::HttpResponse{
+        .body = sheet.csv.text(),
+        .content_type = "text/csv; charset=utf-8",
+        .headers = {{"Content-Disposition", fmt::format("attachment; filename=\"{}.csv\"", table)}}};
+  });
+}
+
+}  // namespace ludus::api

@@ -1,0 +1,83 @@
+#include "common/random/token.hpp"
+#include "common/text/name.hpp"
+#include "common/text/unicode.hpp"
+#include "server/api/school/access.hpp"
+#include "server/api/school/routes.hpp"
+
+namespace ludus::api {
+namespace {
+
+void sort_by_name(Json& list) {
+  std::ranges::stable_sort(list.get_ref<Json::array_t&>(), {},
+                           [](const Json& one) { return fold(one.at("name").get<std::string>()); });
+}
+
+Json shown_teacher(Context& context, const store::TeacherRow& teacher) {
+  const auto is_theirs = [&teacher](const auto& entry) { return entry.second->teacher == teacher.id; };
+  return {{"id", teacher.id},
+          {"name", teacher.name},
+          {"revoked", !teacher.key_hash},
+          {"classes", std::ranges::count_if(context.school.classes().all(), is_theirs)}};
+}
+
+void send_key(Context& context, const Call& call, const store::TeacherRow& teacher, const std::string& key) {
+  Json answer = shown_teacher(context, teacher);
+  answer.update({{"key", key}, {"link", teacher_link(context.site.origin_for_others(call.headers.host).url(), key)}});
+  call.responder.send_once_stored(json_response(answer));
+}
+
+}  // namespace
+
+void get_teachers(Context& context, Call& call) {
+  Json teachers = Json::array();
+  for (const auto& [id, teacher] : context.school.teachers().all())
+    teachers.push_back(shown_teacher(context, *teacher));
+  sort_by_name(teachers);
+  call.responder.send_once_stored(json_response({{"teachers", std::move(teachers)}}));
+}
+
+void add_teacher(Context& context, Call& call) {
+  const Json body = body_of(call);
+  const std::string key = new_token();
+  send_key(context, call,
+           *context.school.teachers().add(required_name(Fields::of_request(body), max_name_characters), key), key);
+}
+
+void issue_key(Context& context, Call& call) {
+  const std::string key = new_token();
+  send_key(context, call, *context.school.teachers().set_key(call.parameter(), key), key);
+}
+
+void revoke_key(Context& context, Call& call) {
+  const school::TeacherPtr teacher = context.school.teachers().set_key(call.parameter(), std::nullopt);
+  call.responder.send_once_stored(json_response(shown_teacher(context, *teacher)));
+}
+
+void get_desk(Context& context, Call& call) {
+  school::School& school = context.school;
+  Json classes = Json::array();
+  for (const auto& [id, one] : school.classes().all()) {
+    if (!call.caller.reaches(*one)) continue;
+    const school::LessonPtr lesson = school.lesson_of(id);
+    classes.push_back({{"id", id},
+                       {"name", one->name},
+                       {"teacher", school.teachers().named(one->teacher)->name},
+                       {"pupils", one->pupils.size()},
+                       {"lesson", lesson ? Json(lesson->code) : Json()}});
+  }
+  sort_by_name(classes);
+  const school::TeacherPtr teacher = school.teachers().named(call.caller.teacher);
+  call.responder.send_once_stored(
+      json_response({{"id", teacher->id}, {"name", teacher->name}, {"classes", std::move(classes)}}));
+}
+
+void rename_teacher(Context& context, Call& call) {
+  const Json body = body_of(call);
+  context.school.teachers().rename(call.caller.teacher, required_name(Fields::of_request(body), max_name_characters));
+  for (const auto& [id, one] : context.school.classes().all()) {
+    if (one->teacher == call.caller.teacher) context.school.class_changed(id);
+  }
+  get_desk(context, call);
+}
+
+}  // namespace ludus::api

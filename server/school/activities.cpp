@@ -1,0 +1,164 @@
+#include <algorithm>
+
+#include "protocol/refusal.hpp"
+#include "server/games/tiles/draw.hpp"
+#include "server/school/class_lists.hpp"
+#include "server/school/report.hpp"
+#include "server/school/school.hpp"
+
+namespace ludus::school {
+namespace {
+
+struct Prepared {
+  Json options;
+  games::Library library;
+  Json deal;
+};
+
+// It runs on the pool.
+Prepared prepare(store::Database& db, const SchoolClass& school_class, const NewActivity& request,
+                 games::Library library) {
+  const games::GameType& type = *request.type;
+  Json options = type.info().lesson_defaults;
+  for (const auto& option : request.options.items()) {
+    if (!option.value().is_null() || !options.contains(option.key())) options[option.key()] = option.value();
+  }
+  // Where the weak forms choose the level, it is a built-in one.
+  const bool has_level = !request.weak_forms || options.contains("level");
+  options = type.with_saved_levels(options, has_level ? rooms::rules_of(school_class.levels) : games::SavedLevels());
+  if (request.weak_forms) options = type.aimed_at(options, Report(db, *request.weak_forms).weak_topics());
+  for (const char* kind : {vocabulary_kind, target_list_kind}) {
+    library = with_chosen_list(db, school_class.id, kind, options, library);
+  }
+  options = type.check_options(options, library);
+  const std::function<Json()> preparation = type.preparation(options, library);
+  return {options, library, preparation ? preparation() : Json()};
+}
+
+// As few tables as will do, and as even as can be: so none has a single player, unless there is only one.
+std::vector<std::vector<rooms::Occupant>> split_into_tables(std::vector<rooms::Occupant> pupils, size_t most) {
+  std::vector<std::vector<rooms::Occupant>> tables((pupils.size() + most - 1) / most);
+  if (tables.size() > 1) {
+    Random random = Random::unpredictable();
+    games::tiles::shuffle(pupils, random);
+  }
+  for (size_t place = 0; place < pupils.size(); ++place)
+    tables[place % tables.size()].push_back(std::move(pupils[place]));
+  return tables;
+}
+
+}  // namespace
+
+bool School::is_playing(const Lesson& lesson) const {
+  return std::ranges::any_of(tables(lesson), [](const rooms::Room* table) {
+    return table->working().seen_by({}).phase() == rooms::Phase::playing;
+  });
+}
+
+bool School::is_anybody_playing(const Lesson& lesson) const {
+  return std::ranges::any_of(tables(lesson),
+                             [](const rooms::Room* table) { return !table->working().playing.empty(); });
+}
+
+void School::require_playing(const Lesson& lesson) const {
+  if (!is_anybody_playing(lesson)) throw Refusal("not_playing", "No game is running.");
+}
+
+void School::require_ready(const Lesson& lesson) const {
+  if (is_playing(lesson)) throw Refusal("already_started", "A game is running. End it first.");
+  if (std::ranges::none_of(present(lesson), [](const Place& place) { return place.occupant().is_connected(); })) {
+    throw Refusal("no_players", "No pupil is here yet. Show the class the code.");
+  }
+}
+
+void School::start_activity(const Lesson& lesson, NewActivity request, rooms::Later later) {
+  require_ready(lesson);
+  auto finish = [this, code = lesson.code, id = lesson.id, type = request.type,
+                 later = std::move(later)](std::future<Prepared> work) {
+    later([&] {
+      const LessonPtr latest = lessons_.find(code);
+      if (!latest || latest->id != id) throw Refusal("not_found", "The lesson has ended.");
+      require_ready(*latest);
+      const Prepared prepared = work.get();
+      Activity activity{latest->activity ? latest->activity->number + 1 : 1, type, prepared.options};
+      if (prepared.options.contains(target_list_kind)) activity.library = prepared.library;
+      seat_everybody(*latest, std::move(activity), prepared.library, prepared.deal);
+    });
+  };
+  store_.read(
+      [school_class = classes_.named(lesson.class_id), request = std::move(request),
+       library = rooms_.library()](store::Database& db) { return prepare(db, *school_class, request, library); },
+      std::move(finish));
+}
+
+void School::seat_everybody(const Lesson& before, Activity activity, const games::Library& library,
+                            const Json& prepared) {
+  std::vector<rooms::Occupant> here;
+  rooms::Roster offline = roster_for(before, 0);
+  for (const Place& place : present(before)) {
+    const rooms::Occupant& occupant = place.occupant();
+    (occupant.is_connected() ? here : offline.seats)
+        .push_back({.player = occupant.player, .name = occupant.name, .pupil = occupant.pupil});
+  }
+  auto seats = split_into_tables(std::move(here), activity.type->info().max_seats);
+
+  // Every table is dealt before anything changes, since a deal can be refused.
+  games::UsedWords marks = *classes_.named(before.class_id)->marks;
+  std::vector<std::string> drawn;
+  std::vector<games::Event> deals;
+  for (const auto& table : seats) {
+    games::Deal deal = activity.type->deal(activity.options, table.size(), library, marks, prepared);
+    marks.insert(deal.to_mark.begin(), deal.to_mark.end());
+    drawn.insert(drawn.end(), deal.to_mark.begin(), deal.to_mark.end());
+    deals.push_back(std::move(deal.event));
+  }
+
+  classes_.mark(before.class_id, drawn);
+  store_.write([row = store::ActivityRow{before.id, activity.number, activity.type->info().id, activity.title(),
+                                         activity.type->board(activity.options).unit, runtime_.wall_time()}](
+                   store::Database& db) { store::save_activity(db, row); });
+  Lesson changed = before;
+  changed.earlier_proposals = pending_proposals(before);
+  changed.is_paused = offline.paused = false;
+  activity.tables = std::ssize(seats);
+  changed.activity = std::move(activity);
+  for (rooms::Room* table : tables(before)) table->close(rooms::Parting::onward);
+  hall(before).direct(std::move(offline), {});
+  const LessonPtr lesson = save(std::move(changed));
+  for (size_t table = 0; table < seats.size(); ++table) {
+    open_table(*lesson, static_cast<int64_t>(table) + 1, std::move(seats[table]), std::move(deals[table]));
+  }
+}
+
+void School::end_activity(const Lesson& lesson) {
+  require_playing(lesson);
+  for (rooms::Room* table : tables(lesson)) table->stop_everybody();
+}
+
+bool School::can_add_time(const Lesson& lesson) const {
+  return std::ranges::any_of(
+      tables(lesson), [](const rooms::Room* table) { return table->working().seen_by({}).time_limit().has_value(); });
+}
+
+void School::add_time(const Lesson& lesson, std::chrono::seconds more) {
+  if (!is_playing(lesson)) throw Refusal("not_playing", "The game is over, so it is too late to add time.");
+  if (!can_add_time(lesson)) throw Refusal("no_time_limit", "This game has no time limit. It runs until you end it.");
+  for (rooms::Room* table : tables(lesson)) {
+    games::Events events;
+    events.push_back(games::Timing::more_time_event(more));
+    if (table->working().time_limit()) table->direct(std::nullopt, std::move(events));
+  }
+}
+
+std::set<std::string> School::pending_proposals(const Lesson& lesson) const {
+  std::set<std::string> words = lesson.earlier_proposals;
+  for (const rooms::Room* table : tables(lesson)) {
+    for (std::string& word : table->working().game->proposed_words()) words.insert(std::move(word));
+  }
+  const auto& known = rooms_.proposals().all();
+  std::erase_if(
+      words, [&known](const std::string& word) { return !known.contains(word) || known.at(word).status != "pending"; });
+  return words;
+}
+
+}  // namespace ludus::school

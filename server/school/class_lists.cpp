@@ -1,0 +1,60 @@
+#include "server/school/class_lists.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "common/text/ascii.hpp"
+#include "common/text/decode.hpp"
+#include "common/text/unicode.hpp"
+#include "protocol/fields.hpp"
+#include "server/games/vocabulary.hpp"
+
+namespace ludus::school {
+namespace {
+
+std::optional<std::string> why_no_target(const std::string& word) {
+  if (games::Library::is_offensive(word)) return "is offensive";
+  if (word.size() >= games::shortest_target && word.size() <= games::longest_target) return std::nullopt;
+  return fmt::format("has {}, and a target has {} to {}", count_of(std::ssize(word), "letter"), games::shortest_target,
+                     games::longest_target);
+}
+
+}  // namespace
+
+store::ListRow list_called(const std::string& kind, const std::string& name) { return {kind, fold(trim(name)), name}; }
+
+TargetFile read_target_file(std::string_view bytes) {
+  if (bytes.size() > max_target_list_bytes) {
+    throw std::invalid_argument(fmt::format("A target list can have at most {} KiB.", max_target_list_bytes / 1024));
+  }
+  WordFile file = read_word_file(bytes, max_target_list_lines);
+  TargetFile read{.text = decode_text_file(bytes)};
+  for (SkippedLine& line : file.skipped) (line.is_harmless ? read.skipped : read.problems).push_back(std::move(line));
+  for (WordOnLine& entry : file.words) {
+    if (auto reason = why_no_target(entry.word)) {
+      read.problems.push_back({entry.line, excerpt(entry.word), std::move(*reason)});
+    } else {
+      read.words.push_back(std::move(entry));
+    }
+  }
+  std::ranges::sort(read.problems, {}, &SkippedLine::line);
+  return read;
+}
+
+games::Library with_chosen_list(store::Database& database, const std::string& class_id, const std::string& kind,
+                                const Json& options, const games::Library& library) {
+  const store::ListRow list = list_called(kind, trim(Fields::of_options(options).text(kind).value_or("")));
+  const auto text = store::load_list_text(database, class_id, list);
+  if (!text) return library;
+  if (kind == vocabulary_kind) {
+    return library.with_vocabularies({{list.key, std::make_shared<games::Vocabulary>(list.name, *text)}});
+  }
+  std::vector<std::string_view> words;
+  const TargetFile file = read_target_file(*text);
+  words.reserve(file.words.size());
+  for (const WordOnLine& entry : file.words) words.emplace_back(entry.word);
+  return library.with_target_list({list.name, WordList(std::move(words))});
+}
+
+}  // namespace ludus::school

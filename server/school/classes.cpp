@@ -1,0 +1,215 @@
+#include "server/school/classes.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "common/names/handed_out.hpp"
+#include "common/names/matching.hpp"
+#include "common/text/name.hpp"
+#include "common/text/unicode.hpp"
+#include "protocol/refusal.hpp"
+#include "server/school/teachers.hpp"
+#include "server/store/pupil_data.hpp"
+
+namespace ludus::school {
+namespace {
+
+void put_in_order(SchoolClass& school_class) {
+  std::map<std::pair<std::string, std::string>, Pupil> by_name;
+  for (Pupil& pupil : school_class.pupils) by_name[{name_key(pupil.name), pupil.id}] = std::move(pupil);
+  school_class.pupils.clear();
+  for (auto& [key, pupil] : by_name) school_class.pupils.push_back(std::move(pupil));
+}
+
+void drop_pupil(SchoolClass& school_class, const std::string& id) {
+  std::erase_if(school_class.pupils, [&id](const Pupil& pupil) { return pupil.id == id; });
+}
+
+size_t drop_list(SchoolClass& school_class, const store::ListRow& list) {
+  return std::erase_if(school_class.lists,
+                       [&list](const store::ListRow& one) { return one.kind == list.kind && one.key == list.key; });
+}
+
+}  // namespace
+
+const Pupil* SchoolClass::find_pupil(std::string_view pupil_id) const {
+  const auto found = std::ranges::find(pupils, pupil_id, &Pupil::id);
+  return found == pupils.end() ? nullptr : &*found;
+}
+
+const Pupil& SchoolClass::pupil(std::string_view pupil_id) const {
+  const Pupil* found = find_pupil(pupil_id);
+  if (!found) throw Refusal("not_found", fmt::format("The class has no pupil \"{}\".", excerpt(pupil_id)));
+  return *found;
+}
+
+const Pupil* SchoolClass::pupil_called(std::string_view pupil_name) const {
+  const auto found = std::ranges::find(pupils, fold(pupil_name), [](const Pupil& one) { return fold(one.name); });
+  return found == pupils.end() ? nullptr : &*found;
+}
+
+void SchoolClass::require_room_for(size_t more_pupils) const {
+  if (pupils.size() + more_pupils <= max_pupils) return;
+  throw Refusal("limit_reached", fmt::format("A class can have {} pupils, and this one would have {}.", max_pupils,
+                                             pupils.size() + more_pupils));
+}
+
+std::string SchoolClass::name_of(std::string_view pupil_id) const {
+  const Pupil* found = find_pupil(pupil_id);
+  return found ? found->name : "";
+}
+
+// A long name loses its middle, since brothers and sisters differ at the start and namesakes at the end.
+std::string SchoolClass::shown_name(const Pupil& pupil) const {
+  if (handed_out_names) return pupil.handed_out_name;
+  std::u32string letters = to_code_points(pupil.name);
+  constexpr size_t half = max_name_characters / 2;
+  if (letters.size() > max_name_characters) letters.replace(half, letters.size() - 2 * half + 1, U"…");
+  return to_utf8(letters);
+}
+
+Classes::Classes(store::Store& store) : registry_(store) {
+  store::Database& db = store.database();
+  for (const store::ClassRow& row : store::load_classes(db)) {
+    const std::vector<std::string> marks = store::load_class_marks(db, row.id);
+    SchoolClass loaded{row, store::load_pupils(db, row.id), store::load_lists(db, row.id),
+                       store::load_levels(db, row.id), std::make_shared<games::UsedWords>(marks.begin(), marks.end())};
+    put_in_order(loaded);
+    std::ranges::sort(loaded.lists, {}, &store::ListRow::key);
+    registry_.load(row.id, std::move(loaded));
+  }
+}
+
+ClassPtr Classes::named(std::string_view id) const {
+  ClassPtr found = find(id);
+  if (!found) throw Refusal("not_found", "That class has been erased.");
+  return found;
+}
+
+ClassPtr Classes::put(SchoolClass changed, store::Store::Write write) {
+  const std::string id = changed.id;
+  return registry_.put(id, std::move(changed), std::move(write));
+}
+
+ClassPtr Classes::save(const store::ClassRow& settings) {
+  size_t others = 0;
+  for (const auto& [id, other] : all()) {
+    if (other->teacher != settings.teacher || id == settings.id) continue;
+    ++others;
+    if (fold(other->name) == fold(settings.name)) {
+      throw Refusal("name_taken", fmt::format("You already have a class called {}.", other->name));
+    }
+  }
+  if (others >= max_classes_per_teacher) {
+    throw Refusal("limit_reached",
+                  fmt::format("A teacher can have {} classes. Erase one first.", max_classes_per_teacher));
+  }
+  const ClassPtr before = registry_.find(settings.id);
+  SchoolClass changed = before ? *before : SchoolClass();
+  static_cast<store::ClassRow&>(changed) = settings;
+  std::map<std::string, std::string> shown;
+  for (const Pupil& pupil : changed.pupils) shown[pupil.id] = changed.shown_name(pupil);
+  return put(std::move(changed), [settings, shown](store::Database& db) {
+    store::save_class(db, settings);
+    for (const auto& [pupil, name] : shown) store::show_pupil_as(db, settings.id, pupil, name);
+  });
+}
+
+void Classes::erase(const std::string& id) {
+  registry_.erase(id, [id](store::Database& db) { store::erase_class(db, id); });
+}
+
+std::string Classes::add_pupils(const std::string& id, const std::vector<std::string>& names) {
+  SchoolClass changed = *named(id);
+  changed.require_room_for(names.size());
+  Random random = Random::unpredictable();
+  const auto is_taken = [&changed](const std::string& name) {
+    return std::ranges::count(changed.pupils, name, &Pupil::handed_out_name) > 0;
+  };
+  std::vector<Pupil> added;
+  for (const std::string& name : names) {
+    added.push_back({.id = new_id(), .name = name, .handed_out_name = hand_out_name(random, is_taken)});
+    changed.pupils.push_back(added.back());
+  }
+  put_in_order(changed);
+  put(std::move(changed), [id, added](store::Database& db) {
+    for (const Pupil& pupil : added) store::save_pupil(db, id, pupil);
+  });
+  return added.empty() ? "" : added.back().id;
+}
+
+void Classes::save_pupil(const std::string& id, const Pupil& pupil) {
+  SchoolClass changed = *named(id);
+  if (const Pupil* namesake = changed.pupil_called(pupil.name); namesake && namesake->id != pupil.id) {
+    throw Refusal("name_taken", fmt::format("The class already has a pupil called {}.", namesake->name));
+  }
+  drop_pupil(changed, pupil.id);
+  changed.pupils.push_back(pupil);
+  put_in_order(changed);
+  const std::string shown = changed.shown_name(pupil);
+  put(std::move(changed), [id, pupil, shown](store::Database& db) {
+    store::save_pupil(db, id, pupil);
+    store::show_pupil_as(db, id, pupil.id, shown);
+  });
+}
+
+void Classes::merge_pupil(const std::string& id, const std::string& pupil, const std::string& into) {
+  SchoolClass changed = *named(id);
+  Pupil staying = changed.pupil(into);
+  if (pupil == into) throw Refusal("bad_request", "Choose two different pupils to merge.");
+  std::ranges::copy(changed.pupil(pupil).devices, std::back_inserter(staying.devices));
+  drop_pupil(changed, pupil);
+  put(std::move(changed), [id, pupil, into](store::Database& db) { store::merge_pupil(db, id, pupil, into); });
+  save_pupil(id, staying);
+}
+
+void Classes::erase_pupil(const std::string& id, const std::string& pupil) {
+  SchoolClass changed = *named(id);
+  drop_pupil(changed, pupil);
+  put(std::move(changed), [id, pupil](store::Database& db) { store::erase_pupil(db, id, pupil); });
+}
+
+void Classes::save_list(const std::string& id, const store::ListRow& list, std::string text) {
+  SchoolClass changed = *named(id);
+  drop_list(changed, list);
+  if (changed.lists.size() >= max_lists_per_class) {
+    throw Refusal("limit_reached", fmt::format("A class can have {} lists. Remove one first.", max_lists_per_class));
+  }
+  changed.lists.insert(std::ranges::upper_bound(changed.lists, list.key, {}, &store::ListRow::key), list);
+  put(std::move(changed),
+      [id, list, text = std::move(text)](store::Database& db) { store::save_list(db, id, list, text); });
+}
+
+void Classes::remove_list(const std::string& id, const store::ListRow& list) {
+  SchoolClass changed = *named(id);
+  if (drop_list(changed, list) == 0)
+    throw Refusal("not_found", fmt::format("The class has no list \"{}\".", list.name));
+  put(std::move(changed), [id, list](store::Database& db) { store::delete_list(db, id, list); });
+}
+
+void Classes::set_level(const std::string& id, int64_t slot, const std::optional<store::SavedLevel>& level) {
+  SchoolClass changed = *named(id);
+  changed.levels.erase(slot);
+  if (level) changed.levels[slot] = *level;
+  put(std::move(changed), [id, slot, level](store::Database& db) { store::set_level(db, id, slot, level); });
+}
+
+void Classes::mark(const std::string& id, const std::vector<std::string>& words) {
+  if (words.empty()) return;
+  SchoolClass changed = *named(id);
+  auto marks = std::make_shared<games::UsedWords>(*changed.marks);
+  marks->insert(words.begin(), words.end());
+  changed.marks = std::move(marks);
+  put(std::move(changed), [id, words](store::Database& db) { store::mark_for_class(db, id, words); });
+}
+
+void Classes::clear_marks(const std::string& id, std::optional<int64_t> length) {
+  SchoolClass changed = *named(id);
+  auto marks = std::make_shared<games::UsedWords>(*changed.marks);
+  std::erase_if(*marks, [length](const std::string& word) { return !length || std::ssize(word) == *length; });
+  changed.marks = std::move(marks);
+  put(std::move(changed), [id, length](store::Database& db) { store::clear_class_marks(db, id, length); });
+}
+
+}  // namespace ludus::school

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "server/games/library.hpp"
+#include "server/school/registry.hpp"
+#include "server/store/classes.hpp"
+
+namespace ludus::school {
+
+inline constexpr size_t max_classes_per_teacher = 100;
+inline constexpr size_t max_class_name = 40;
+inline constexpr size_t max_pupils = 200;
+inline constexpr size_t max_lists_per_class = 100;
+inline constexpr int64_t max_extra_time = 300;
+
+using Pupil = store::PupilRow;
+
+struct SchoolClass : store::ClassRow {
+  std::vector<Pupil> pupils;          // by name
+  std::vector<store::ListRow> lists;  // by name
+  std::map<int64_t, store::SavedLevel> levels;
+  std::shared_ptr<const games::UsedWords> marks = std::make_shared<games::UsedWords>();
+
+  const Pupil* find_pupil(std::string_view pupil_id) const;
+  const Pupil& pupil(std::string_view pupil_id) const;  // throws a Refusal
+  const Pupil* pupil_called(std::string_view pupil_name) const;
+
+  void require_room_for(size_t more_pupils) const;
+
+  // Empty for a pupil who has joined since this copy was made.
+  std::string name_of(std::string_view pupil_id) const;
+
+  // The name that the class sees, which fits a seat.
+  std::string shown_name(const Pupil& pupil) const;
+};
+
+using ClassPtr = std::shared_ptr<const SchoolClass>;
+
+// All classes. The functions throw a Refusal; names have been checked. A change does not reach a lesson that is open:
+// School does that.
+class Classes {
+ public:
+  explicit Classes(store::Store& store);
+
+  const auto& all() const { return registry_.all(); }
+  ClassPtr find(std::string_view id) const { return registry_.find(id); }
+  ClassPtr named(std::string_view id) const;
+
+  ClassPtr save(const store::ClassRow& settings);  // a new class, or new settings
+  void erase(const std::string& id);
+
+  // Gives the id of the last.
+  std::string add_pupils(const std::string& id, const std::vector<std::string>& names);
+  void save_pupil(const std::string& id, const Pupil& pupil);
+  void merge_pupil(const std::string& id, const std::string& pupil, const std::string& into);
+  void erase_pupil(const std::string& id, const std::string& pupil);
+
+  void save_list(const std::string& id, const store::ListRow& list, std::string text);
+  void remove_list(const std::string& id, const store::ListRow& list);
+  void set_level(const std::string& id, int64_t slot, const std::optional<store::SavedLevel>& level);
+  void mark(const std::string& id, const std::vector<std::string>& words);
+  void clear_marks(const std::string& id, std::optional<int64_t> length);
+
+ private:
+  ClassPtr put(SchoolClass changed, store::Store::Write write);
+
+  Registry<SchoolClass> registry_;
+};
+
+}  // namespace ludus::school

@@ -1,0 +1,75 @@
+#include "server/school/lesson.hpp"
+
+#include <fmt/format.h>
+
+#include "server/games/catalogue.hpp"
+
+namespace ludus::school {
+namespace {
+
+WallTime time_in(const Json& millis) { return WallTime(Millis(millis.get<int64_t>())); }
+
+int64_t millis_of(WallTime time) { return time.time_since_epoch().count(); }
+
+}  // namespace
+
+std::string Activity::title() const {
+  const games::Board& board = type->board(options);
+  return board.is_overall ? type->info().title : board.title;
+}
+
+Lesson Lesson::parse(const std::string& text) {
+  const Json json = Json::parse(text);
+  Lesson lesson{.id = json.at("id"),
+                .code = json.at("code"),
+                .class_id = json.at("class"),
+                .projector_key = json.at("projector"),
+                .started = time_in(json.at("started_at")),
+                .changed = time_in(json.at("changed_at")),
+                .is_locked = json.at("locked"),
+                .is_paused = json.at("paused"),
+                .shows_standings = json.at("standings"),
+                .earlier_proposals = json.at("proposals")};
+  for (const Json& one : json.at("attendees")) {
+    lesson.attendees[one.at("pupil")] = {one.at("player"), one.at("removed"), time_in(one.at("movable_until"))};
+  }
+  if (const Json& stored = json.at("activity"); !stored.is_null()) {
+    lesson.activity = Activity{.number = stored.at("number"),
+                               .type = &games::game_named(stored.at("game").get<std::string>()),
+                               .options = stored.at("options"),
+                               .tables = stored.at("tables")};
+  }
+  return lesson;
+}
+
+std::string Lesson::to_text() const {
+  Json json = {{"id", id},
+               {"code", code},
+               {"class", class_id},
+               {"projector", projector_key},
+               {"started_at", millis_of(started)},
+               {"changed_at", millis_of(changed)},
+               {"locked", is_locked},
+               {"paused", is_paused},
+               {"standings", shows_standings},
+               {"proposals", earlier_proposals},
+               {"attendees", Json::array()},
+               {"activity", nullptr}};
+  for (const auto& [pupil, one] : attendees) {
+    json["attendees"].push_back({{"pupil", pupil},
+                                 {"player", one.player},
+                                 {"removed", one.is_removed},
+                                 {"movable_until", millis_of(one.movable_until)}});
+  }
+  if (activity) {
+    json["activity"] = {{"number", activity->number},
+                        {"game", activity->type->info().id},
+                        {"options", activity->options},
+                        {"tables", activity->tables}};
+  }
+  return ludus::to_text(json);
+}
+
+std::string Lesson::key_of_table(int64_t table) const { return fmt::format("{}/{}/{}", code, activity->number, table); }
+
+}  // namespace ludus::school

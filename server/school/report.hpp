@@ -1,0 +1,68 @@
+#pragma once
+
+#include <set>
+
+#include "common/latin/topic.hpp"
+#include "server/games/progress.hpp"
+
+#include "server/store/lessons.hpp"
+
+namespace ludus::school {
+
+struct Tally {
+  int64_t right = 0;
+  int64_t wrong = 0;
+  int64_t hints = 0;
+  int64_t missed = 0;
+
+  void count(std::string_view kind);
+  Tally& operator+=(const Tally& other);
+};
+
+// A stored move with its JSON read.
+struct Move {
+  explicit Move(const store::AttemptRow& row);
+
+  std::vector<games::Attempt::Form> forms;
+  std::vector<std::string> fails;
+};
+
+latin::Topic topic_of(const games::Attempt::Form& form);
+std::string reading_of(const games::Attempt::Form& form);
+
+// What a class, or a part of it, got right and wrong. It is slow to make, and so is made on the pool.
+struct Report {
+  // Throws a `not_found` Refusal if the class had no such lesson.
+  Report(store::Database& database, const store::Scope& scope);
+
+  struct WrongMatch {
+    std::string game;
+    Move first;
+    int64_t count = 0;
+    std::set<std::string> pupils;
+  };
+
+  std::map<latin::Topic, Tally> topics() const;
+
+  // Weakest first, from the latest lessons that had forms of each grid.
+  std::vector<std::pair<latin::Topic, Tally>> weak() const;
+  std::vector<latin::Topic> weak_topics() const;
+
+  Tally totals;
+  std::map<int64_t, std::map<latin::Topic, Tally>> topics_by_lesson;
+  std::map<std::pair<std::string, std::string>, int64_t> fails;  // by game and property
+  std::map<std::set<std::string>, WrongMatch> wrong_matches;     // by their texts
+  std::map<std::pair<std::string, std::string>, int64_t> hints;  // by text and entry
+  std::map<std::string, Tally> by_pupil;                         // all who attended
+  std::map<std::string, int64_t> games_by_pupil;
+  std::vector<store::LessonResult> results;  // a pupil's best of each activity
+
+  // The scope's lesson does not narrow these.
+  std::vector<store::HeldLesson> lessons;
+  std::map<int64_t, Tally> by_lesson;
+
+ private:
+  void add(const store::AttemptRow& row);
+};
+
+}  // namespace ludus::school

@@ -1,0 +1,135 @@
+#pragma once
+
+#include "server/rooms/rooms.hpp"
+#include "server/school/classes.hpp"
+#include "server/school/lesson.hpp"
+#include "server/school/teachers.hpp"
+#include "server/store/lessons.hpp"
+
+namespace ludus::school {
+
+inline constexpr size_t max_pupils_in_a_lesson = 64;
+inline constexpr size_t max_knocks = 100;
+inline constexpr std::chrono::minutes time_to_move{5};
+inline constexpr std::chrono::minutes wait_for_knocker{10};
+
+// Somebody who was refused, and whom the teacher can let in. It is not stored.
+struct Knock {
+  int64_t id = 0;
+  rooms::PlayerPtr player;
+  std::string reason;  // the code of the refusal
+  std::string pupil;   // empty if nobody was recognised
+  Instant last_seen{};
+};
+
+struct NewActivity {
+  const games::GameType* type = nullptr;
+  Json options;
+  std::optional<store::Scope> weak_forms;  // of the report that has them
+};
+
+// A seat in one of a lesson's rooms.
+struct Place {
+  rooms::Room* room = nullptr;
+  games::Seat seat = 0;
+
+  const rooms::RoomState& state() const { return room->working(); }
+  const rooms::Occupant& occupant() const { return state().roster->seats[seat]; }
+};
+
+// Teachers, classes and lessons. As with a Room, a request either throws a Refusal and changes nothing, or makes its
+// changes in one commit; and all that can be read here is the working state.
+class School {
+ public:
+  // After the rooms have been rebuilt. Throws StorageError.
+  School(Runtime& runtime, store::Store& store, rooms::Rooms& rooms);
+  School(const School&) = delete;
+  School& operator=(const School&) = delete;
+
+  Teachers& teachers() { return teachers_; }
+  Classes& classes() { return classes_; }
+  const auto& lessons() const { return lessons_.all(); }
+
+  // school.cpp
+  LessonPtr find_lesson(std::string_view code) const;  // these three give null if there is none
+  LessonPtr lesson_of(std::string_view class_id) const;
+  LessonPtr lesson_on_projector(std::string_view key) const;
+  LessonPtr open_lesson(const std::string& class_id);
+  void change_lesson(const Lesson& before, Lesson changed);  // its door, pause and standings
+  void end_lesson(const Lesson& lesson);
+  void class_changed(const std::string& class_id);
+  void merge_pupil(const std::string& class_id, const std::string& pupil, const std::string& into);
+  void erase_pupil(const std::string& class_id, const std::string& pupil);
+  void erase_class(const std::string& class_id);
+  void tick();
+
+  // door.cpp
+  void join(const Lesson& lesson, const rooms::PlayerPtr& player, bool watch);
+  void admit(const Lesson& lesson, int64_t knock, std::optional<std::string_view> as_pupil);
+  void dismiss(const Lesson& lesson, int64_t knock);
+  void remove(const Lesson& lesson, const std::string& pupil);
+  void readmit(const Lesson& lesson, const std::string& pupil);
+  void allow_move(const Lesson& lesson, const std::string& pupil);
+  bool is_movable(const Lesson& lesson, const std::string& pupil) const;
+  const std::vector<Knock>& knocks(const Lesson& lesson) { return knocks_[lesson.code]; }
+
+  // activities.cpp
+  void start_activity(const Lesson& lesson, NewActivity request, rooms::Later later);
+  void end_activity(const Lesson& lesson);
+  void add_time(const Lesson& lesson, std::chrono::seconds more);
+  bool is_playing(const Lesson& lesson) const;  // as the class sees it
+  bool is_anybody_playing(const Lesson& lesson) const;
+  bool can_add_time(const Lesson& lesson) const;
+  std::set<std::string> pending_proposals(const Lesson& lesson) const;
+
+  // seating.cpp
+  rooms::Room& hall(const Lesson& lesson) const { return rooms_.at(lesson.code); }
+  std::vector<rooms::Room*> tables(const Lesson& lesson) const;
+  std::vector<Place> present(const Lesson& lesson) const;
+  std::map<std::string, Place> latest_seats(const Lesson& lesson) const;  // in the activity, by pupil
+
+ private:
+  struct LateDeal {
+    rooms::Room* table;  // null for a new one
+    games::Deal deal;
+  };
+
+  LessonPtr save(Lesson lesson);
+
+  // door.cpp
+  [[noreturn]] void turn_away(const Lesson& lesson, Knock knock, const std::string& message);
+  void enter(const Lesson& lesson, const rooms::PlayerPtr& player, std::string pupil_id);
+  void try_knocks_again(const std::string& code, std::string_view reason);
+  void send_knockers_away(const Lesson& lesson, rooms::Parting parting,
+                          const std::function<bool(const Knock&)>& is_meant);
+  void forget_old_knocks();
+
+  // activities.cpp
+  void require_playing(const Lesson& lesson) const;
+  void require_ready(const Lesson& lesson) const;
+  void seat_everybody(const Lesson& before, Activity activity, const games::Library& library, const Json& prepared);
+
+  // seating.cpp
+
+  std::optional<Place> place_of(const Lesson& lesson, std::string_view pupil) const;
+  rooms::Roster roster_for(const Lesson& lesson, int64_t table) const;
+  void open_table(const Lesson& lesson, int64_t table, std::vector<rooms::Occupant> seats, games::Event deal);
+  void seat(const std::string& code, rooms::Occupant occupant);
+  std::optional<LateDeal> deal_to_latecomer(const Lesson& lesson, const rooms::Occupant& occupant) const;
+  void seat_latecomer(const Lesson& lesson, rooms::Occupant occupant, const LateDeal& late);
+  void seat_those_waiting(const Lesson& lesson);
+  void refresh(const Lesson& lesson);
+
+  Runtime& runtime_;
+  store::Store& store_;
+  rooms::Rooms& rooms_;
+  Teachers teachers_;
+  Classes classes_;
+  Registry<Lesson> lessons_;                          // by code
+  std::map<std::string, std::vector<Knock>> knocks_;  // by code, oldest first
+  int64_t last_lesson_id_;
+  int64_t last_knock_id_;
+  WallTime started_;
+};
+
+}  // namespace ludus::school

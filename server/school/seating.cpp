@@ -1,0 +1,198 @@
+#include <algorithm>
+
+#include "protocol/refusal.hpp"
+#include "server/games/catalogue.hpp"
+#include "server/school/school.hpp"
+#include "server/store/pupil_data.hpp"
+
+namespace ludus::school {
+namespace {
+
+// The events that give each seat that is playing its pupil's pace. A seat beyond the game's is about to join it.
+void add_pace_events(games::Events& events, const SchoolClass& school_class, const std::vector<rooms::Occupant>& seats,
+                     const games::Game* game) {
+  for (games::Seat seat = 0; seat < seats.size(); ++seat) {
+    const Pupil* pupil = school_class.find_pupil(seats[seat].pupil);
+    const bool is_new = !game || seat >= game->timing().seats();
+    if (!pupil || (!is_new && game->result(seat))) continue;
+    const games::Pace pace{pupil->untimed ? 0 : pupil->extra_time, pupil->untimed};
+    if (pace != (is_new ? games::Pace() : game->timing().pace(seat)))
+      events.push_back(games::Timing::pace_event(seat, pace));
+  }
+}
+
+bool is_open_to_latecomers(const rooms::Room& table) {
+  const rooms::Roster& roster = *table.working().roster;
+  return table.working().seen_by({}).phase() == rooms::Phase::playing &&
+         roster.seats.size() < roster.type->info().max_seats;
+}
+
+bool needs_several_tables(const games::GameType& type) { return type.info().max_seats < max_pupils_in_a_lesson; }
+
+}  // namespace
+
+std::vector<rooms::Room*> School::tables(const Lesson& lesson) const {
+  std::vector<rooms::Room*> all;
+  for (int64_t table = 1; lesson.activity && table <= lesson.activity->tables; ++table) {
+    all.push_back(&rooms_.at(lesson.key_of_table(table)));
+  }
+  return all;
+}
+
+std::vector<Place> School::present(const Lesson& lesson) const {
+  std::vector<rooms::Room*> all = tables(lesson);
+  all.push_back(&hall(lesson));
+  std::vector<Place> places;
+  for (rooms::Room* room : all) {
+    room->working().roster->for_each_member([&](const auto&, auto seat) { places.push_back({room, *seat}); });
+  }
+  return places;
+}
+
+std::map<std::string, Place> School::latest_seats(const Lesson& lesson) const {
+  std::map<std::string, Place> latest;
+  for (rooms::Room* table : tables(lesson)) {
+    for (Place place{table}; place.seat < table->working().roster->seats.size(); ++place.seat) {
+      const auto [entry, is_first] = latest.emplace(place.occupant().pupil, place);
+      const rooms::Occupant& other = entry->second.occupant();
+      if (!is_first && other.left && place.occupant().has_seen_deal) entry->second = place;
+    }
+  }
+  latest.erase("");
+  return latest;
+}
+
+std::optional<Place> School::place_of(const Lesson& lesson, std::string_view pupil) const {
+  for (const Place& place : present(lesson)) {
+    if (place.occupant().pupil == pupil) return place;
+  }
+  return std::nullopt;
+}
+
+// With nobody in it. Table 0 is the hall, whose game is never played: it only has to have enough seats.
+rooms::Roster School::roster_for(const Lesson& lesson, int64_t table) const {
+  const ClassPtr school_class = classes_.named(lesson.class_id);
+  const games::GameType& type = table == 0 ? games::game_named("bog") : *lesson.activity->type;
+  return {.type = &type,
+          .options = table == 0 ? type.check_options(Json::object(), rooms_.library()) : lesson.activity->options,
+          .is_private = true,
+          .paused = lesson.is_paused,
+          .round = table == 0 ? 0 : lesson.activity->number,
+          .lesson = rooms::LessonPlace{.id = lesson.id,
+                                       .code = lesson.code,
+                                       .class_id = lesson.class_id,
+                                       .class_name = school_class->name,
+                                       .teacher_name = teachers_.named(school_class->teacher)->name,
+                                       .table = needs_several_tables(type) ? table : 0,
+                                       .shows_standings = lesson.shows_standings}};
+}
+
+void School::open_table(const Lesson& lesson, int64_t table, std::vector<rooms::Occupant> seats, games::Event deal) {
+  games::Events events;
+  events.push_back(std::move(deal));
+  add_pace_events(events, *classes_.named(lesson.class_id), seats, nullptr);
+  rooms::Roster roster = roster_for(lesson, table);
+  roster.seats = std::move(seats);
+  rooms::Room& room = rooms_.add(lesson.key_of_table(table));
+  room.use_library(lesson.activity->library);
+  room.begin_game(std::move(roster), std::move(events));
+}
+
+// For somebody who is in none of the lesson's rooms. Who gave up or finished gets the old seat back. Who was sent out
+// in mid-game starts again.
+void School::seat(const std::string& code, rooms::Occupant occupant) {
+  const LessonPtr lesson = lessons_.find(code);
+  const std::map<std::string, Place> seats = latest_seats(*lesson);
+  if (const auto old = seats.find(occupant.pupil); old != seats.end()) {
+    const auto& [room, number] = old->second;
+    occupant.has_seen_deal = true;
+    if (room->working().game->result(number)->outcome != games::Outcome::ended || !is_playing(*lesson)) {
+      rooms::Roster roster = *room->working().roster;
+      roster.seats[number].player = occupant.player;
+      roster.seats[number].left = false;
+      return room->direct(std::move(roster), {});
+    }
+  }
+  if (const auto deal = deal_to_latecomer(*lesson, occupant))
+    return seat_latecomer(*lesson, std::move(occupant), *deal);
+  rooms::Roster roster = *hall(*lesson).working().roster;
+  roster.seats.push_back(std::move(occupant));
+  hall(*lesson).direct(std::move(roster), {});
+}
+
+// A seat at the emptiest table where the pupil has not sat, if there are several; or else a new table.
+std::optional<School::LateDeal> School::deal_to_latecomer(const Lesson& lesson, const rooms::Occupant& occupant) const {
+  if (!is_playing(lesson)) return std::nullopt;
+  const Activity& activity = *lesson.activity;
+  const bool has_several = needs_several_tables(*activity.type);
+  const auto seats_at = [](const rooms::Room* table) -> const auto& { return table->working().roster->seats; };
+  std::vector<rooms::Room*> open = tables(lesson);
+  std::erase_if(open, [&](const rooms::Room* table) {
+    return !is_open_to_latecomers(*table) ||
+           (has_several && std::ranges::count(seats_at(table), occupant.pupil, &rooms::Occupant::pupil) > 0);
+  });
+  const games::UsedWords& marks = *classes_.named(lesson.class_id)->marks;
+  try {
+    if (!open.empty()) {
+      rooms::Room* table = std::ranges::min(open, {}, [&](const rooms::Room* one) { return seats_at(one).size(); });
+      return LateDeal{table, table->working().game->deal_to_latecomer(activity.options, table->library(), marks)};
+    }
+    if (!has_several) return std::nullopt;
+    return LateDeal{
+        nullptr, activity.type->deal(activity.options, 1, activity.library.value_or(rooms_.library()), marks, nullptr)};
+  } catch (const Refusal&) {
+    return std::nullopt;  // no word is left for them, so they wait for the next activity
+  }
+}
+
+void School::seat_latecomer(const Lesson& lesson, rooms::Occupant occupant, const LateDeal& late) {
+  classes_.mark(lesson.class_id, late.deal.to_mark);
+  if (!late.table) {
+    Lesson changed = lesson;
+    const int64_t table = ++changed.activity->tables;
+    return open_table(*save(std::move(changed)), table, {std::move(occupant)}, late.deal.event);
+  }
+  rooms::Roster roster = *late.table->working().roster;
+  occupant.suspended = occupant.player->suspended_boards.contains(roster.type->board(roster.options).id);
+  roster.seats.push_back(std::move(occupant));
+  games::Events events;
+  events.push_back(late.deal.event);
+  add_pace_events(events, *classes_.named(lesson.class_id), roster.seats, late.table->working().game.get());
+  late.table->direct(std::move(roster), std::move(events));
+}
+
+// Those who were offline when the activity started join it when they are back. One a tick is quick enough.
+void School::seat_those_waiting(const Lesson& lesson) {
+  const std::shared_ptr<const rooms::Roster> waiting = hall(lesson).working().roster;
+  for (const rooms::Occupant& occupant : waiting->seats) {
+    const auto deal = occupant.is_connected() ? deal_to_latecomer(lesson, occupant) : std::nullopt;
+    if (!deal) continue;
+    hall(lesson).send_out(*occupant.player, rooms::Parting::onward);
+    return seat_latecomer(lesson, occupant, *deal);
+  }
+}
+
+// Brings the rooms into line with the lesson and its class: the pause, all names, and each pupil's pace.
+void School::refresh(const Lesson& lesson) {
+  const ClassPtr school_class = classes_.named(lesson.class_id);
+  std::vector<rooms::Room*> all = tables(lesson);
+  all.insert(all.begin(), &hall(lesson));
+  int64_t table = 0;
+  for (rooms::Room* room : all) {
+    const rooms::RoomState& state = room->working();
+    rooms::Roster roster = roster_for(lesson, table++);
+    roster.game_id = state.roster->game_id;
+    roster.seats = state.roster->seats;
+    for (rooms::Occupant& occupant : roster.seats) {
+      const Pupil* pupil = school_class->find_pupil(occupant.pupil);
+      occupant.name = pupil ? school_class->shown_name(*pupil) : store::erased_name;
+      if (!pupil) occupant.pupil.clear();
+    }
+    games::Events events;
+    if (state.game) add_pace_events(events, *school_class, roster.seats, state.game.get());
+    if (!events.empty() || roster.to_text() != state.roster->to_text())
+      room->direct(std::move(roster), std::move(events));
+  }
+}
+
+}  // namespace ludus::school

@@ -1,0 +1,105 @@
+#include "server/store/classes.hpp"
+
+namespace ludus::store {
+
+std::vector<TeacherRow> load_teachers(Database& database) {
+  std::vector<TeacherRow> teachers;
+  for (Rows rows = database.query("SELECT id, name, key_hash FROM teachers"); rows.next();) {
+    teachers.push_back({rows.text(0), rows.text(1), rows.is_null(2) ? std::nullopt : std::optional(rows.text(2))});
+  }
+  return teachers;
+}
+
+void save_teacher(Database& database, const TeacherRow& teacher) {
+  database.run("REPLACE INTO teachers (id, name, key_hash) VALUES (?, ?, ?)", teacher.id, teacher.name,
+               teacher.key_hash);
+}
+
+std::vector<ClassRow> load_classes(Database& database) {
+  std::vector<ClassRow> classes;
+  Rows rows =
+      database.query("SELECT id, teacher, name, roster_only, handed_out_names, public_scores, listed FROM classes");
+  while (rows.next()) {
+    classes.push_back(
+        {rows.text(0), rows.text(1), rows.text(2), rows.flag(3), rows.flag(4), rows.flag(5), rows.flag(6)});
+  }
+  return classes;
+}
+
+void save_class(Database& database, const ClassRow& row) {
+  database.run(
+      "REPLACE INTO classes (id, teacher, name, roster_only, handed_out_names, public_scores, listed)"
+      " VALUES (?, ?, ?, ?, ?, ?, ?)",
+      row.id, row.teacher, row.name, int64_t{row.roster_only}, int64_t{row.handed_out_names},
+      int64_t{row.public_scores}, int64_t{row.listed});
+  database.run("UPDATE results SET ranked = ?2 WHERE class = ?1 AND class_ranked AND ranked != ?2", row.id,
+               int64_t{row.public_scores});
+}
+
+std::vector<PupilRow> load_pupils(Database& database, const std::string& class_id) {
+  std::vector<PupilRow> pupils;
+  Rows rows =
+      database.query("SELECT id, name, handed_out_name, extra_time, untimed FROM pupils WHERE class = ?", class_id);
+  while (rows.next()) {
+    PupilRow pupil{rows.text(0), rows.text(1), rows.text(2), rows.integer(3), rows.flag(4)};
+    for (Rows device = database.query("SELECT player, typed FROM pupil_devices WHERE pupil = ?", pupil.id);
+         device.next();) {
+      pupil.devices.push_back({device.text(0), device.text(1)});
+    }
+    pupils.push_back(std::move(pupil));
+  }
+  return pupils;
+}
+
+void save_pupil(Database& database, const std::string& class_id, const PupilRow& pupil) {
+  database.run("REPLACE INTO pupils (id, class, name, handed_out_name, extra_time, untimed) VALUES (?, ?, ?, ?, ?, ?)",
+               pupil.id, class_id, pupil.name, pupil.handed_out_name, pupil.extra_time, int64_t{pupil.untimed});
+  for (const DeviceRow& device : pupil.devices) {
+    database.run("INSERT OR IGNORE INTO pupil_devices (pupil, player, typed) VALUES (?, ?, ?)", pupil.id, device.player,
+                 device.typed);
+  }
+}
+
+void show_pupil_as(Database& database, const std::string& class_id, const std::string& pupil, const std::string& name) {
+  database.run("UPDATE results SET name = ?3 WHERE class = ?1 AND player = ?2 AND name != ?3", class_id, pupil, name);
+}
+
+std::vector<ListRow> load_lists(Database& database, const std::string& class_id) {
+  std::vector<ListRow> lists;
+  for (Rows rows = database.query("SELECT kind, key, name, entries FROM class_lists WHERE class = ?", class_id);
+       rows.next();) {
+    lists.push_back({rows.text(0), rows.text(1), rows.text(2), rows.integer(3)});
+  }
+  return lists;
+}
+
+std::optional<std::string> load_list_text(Database& database, const std::string& class_id, const ListRow& list) {
+  Rows rows = database.query("SELECT text FROM class_lists WHERE class = ? AND kind = ? AND key = ?", class_id,
+                             list.kind, list.key);
+  return rows.next() ? std::optional(rows.text(0)) : std::nullopt;
+}
+
+void save_list(Database& database, const std::string& class_id, const ListRow& list, const std::string& text) {
+  database.run("REPLACE INTO class_lists (class, kind, key, name, entries, text) VALUES (?, ?, ?, ?, ?, ?)", class_id,
+               list.kind, list.key, list.name, list.entries, text);
+}
+
+void delete_list(Database& database, const std::string& class_id, const ListRow& list) {
+  database.run("DELETE FROM class_lists WHERE class = ? AND kind = ? AND key = ?", class_id, list.kind, list.key);
+}
+
+std::vector<std::string> load_class_marks(Database& database, const std::string& class_id) {
+  return database.query("SELECT word FROM class_marks WHERE class = ?", class_id).texts();
+}
+
+void mark_for_class(Database& database, const std::string& class_id, const std::vector<std::string>& words) {
+  for (const std::string& word : words) {
+    database.run("INSERT OR IGNORE INTO class_marks (class, word) VALUES (?, ?)", class_id, word);
+  }
+}
+
+void clear_class_marks(Database& database, const std::string& class_id, std::optional<int64_t> length) {
+  database.run("DELETE FROM class_marks WHERE class = ?1 AND (?2 IS NULL OR length(word) = ?2)", class_id, length);
+}
+
+}  // namespace ludus::store

@@ -1,0 +1,81 @@
+#include "server/store/lessons.hpp"
+
+namespace ludus::store {
+
+std::vector<std::string> load_open_lessons(Database& database) {
+  return database.query("SELECT state FROM lessons WHERE state IS NOT NULL").texts();
+}
+
+int64_t load_last_lesson_id(Database& database) { return database.number("SELECT max(id) FROM lessons"); }
+
+void save_lesson(Database& database, int64_t id, const std::string& class_id, WallTime started,
+                 const std::optional<std::string>& state) {
+  database.run(
+      "INSERT INTO lessons (id, class, started_at, state) VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET state = ?4",
+      id, class_id, started, state);
+  if (state) return;
+  database.run(
+      "DELETE FROM lessons WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM attendance WHERE lesson = ?1)"
+      " AND NOT EXISTS (SELECT 1 FROM activities WHERE lesson = ?1)",
+      id);
+}
+
+void save_attendance(Database& database, int64_t lesson, const std::string& pupil) {
+  database.run("INSERT OR IGNORE INTO attendance (lesson, pupil) VALUES (?, ?)", lesson, pupil);
+}
+
+void save_activity(Database& database, const ActivityRow& activity) {
+  database.run("INSERT INTO activities (lesson, number, game, title, score_unit, started_at) VALUES (?, ?, ?, ?, ?, ?)",
+               activity.lesson, activity.number, activity.game, activity.title, activity.score_unit, activity.started);
+}
+
+void save_attempt(Database& database, const AttemptRow& attempt) {
+  database.run(
+      "INSERT INTO attempts (lesson, activity, pupil, game, kind, forms, fails, at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+      attempt.lesson, attempt.activity, attempt.pupil, attempt.game, attempt.kind, attempt.forms, attempt.fails,
+      attempt.at);
+}
+
+std::vector<HeldLesson> load_lessons(Database& database, const std::string& class_id) {
+  std::vector<HeldLesson> lessons;
+  for (Rows rows = database.query("SELECT id, started_at FROM lessons WHERE class = ? ORDER BY id", class_id);
+       rows.next();) {
+    lessons.push_back({rows.integer(0), rows.time(1),
+                       database.query("SELECT pupil FROM attendance WHERE lesson = ?", rows.integer(0)).texts()});
+  }
+  return lessons;
+}
+
+// As in a room, a number of tries says nothing if it did not reach the goal.
+std::vector<LessonResult> load_results(Database& database, const Scope& scope) {
+  std::vector<LessonResult> results;
+  Rows rows = database.query(
+      "SELECT results.lesson, number, activities.game, title, score_unit, started_at, player, score, outcome, play_ms"
+      " FROM results JOIN activities ON activities.lesson = results.lesson AND number = activity"
+      " WHERE class = ?1 AND (?2 IS NULL OR results.lesson = ?2) AND (?3 IS NULL OR player = ?3)"
+      " ORDER BY results.lesson, number, outcome = 'gave_up', outcome = 'ended' AND score_unit != 'points', sort_key,"
+      " play_ms, id",
+      scope.class_id, scope.lesson, scope.pupil);
+  while (rows.next()) {
+    results.push_back({{rows.integer(0), rows.integer(1), rows.text(2), rows.text(3), rows.text(4), rows.time(5)},
+                       rows.text(6),
+                       rows.integer(7),
+                       rows.text(8),
+                       Millis(rows.integer(9))});
+  }
+  return results;
+}
+
+void read_attempts(Database& database, const Scope& scope, const std::function<void(const AttemptRow&)>& visit) {
+  Rows rows = database.query(
+      "SELECT lesson, activity, pupil, game, kind, forms, fails, at FROM attempts"
+      " WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1 AND (?2 IS NULL OR id = ?2))"
+      " AND (?3 IS NULL OR pupil = ?3) ORDER BY lesson, id",
+      scope.class_id, scope.lesson, scope.pupil);
+  while (rows.next()) {
+    visit({rows.integer(0), rows.integer(1), rows.text(2), rows.text(3), rows.text(4), rows.text(5), rows.text(6),
+           rows.time(7)});
+  }
+}
+
+}  // namespace ludus::store

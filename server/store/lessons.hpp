@@ -1,0 +1,68 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/store/database.hpp"
+
+namespace ludus::store {
+
+struct ActivityRow {
+  int64_t lesson = 0;
+  int64_t number = 0;
+  std::string game;
+  std::string title;
+  std::string score_unit;
+  WallTime started{};
+};
+
+struct AttemptRow {
+  int64_t lesson = 0;
+  int64_t activity = 0;
+  std::string pupil;
+  std::string game;
+  std::string kind;
+  std::string forms;  // JSON
+  std::string fails;  // JSON
+  WallTime at{};
+};
+
+std::vector<std::string> load_open_lessons(Database& database);  // their states
+int64_t load_last_lesson_id(Database& database);
+
+// With no state, the lesson has ended. If nobody came, it is then forgotten.
+void save_lesson(Database& database, int64_t id, const std::string& class_id, WallTime started,
+                 const std::optional<std::string>& state);
+void save_attendance(Database& database, int64_t lesson, const std::string& pupil);
+void save_activity(Database& database, const ActivityRow& activity);
+void save_attempt(Database& database, const AttemptRow& attempt);
+
+// What a report is about.
+struct Scope {
+  std::string class_id;
+  std::optional<int64_t> lesson;
+  std::optional<std::string> pupil;
+};
+
+struct HeldLesson {
+  int64_t id = 0;
+  WallTime started{};
+  std::vector<std::string> pupils;
+};
+
+struct LessonResult {
+  ActivityRow activity;
+  std::string pupil;
+  int64_t score = 0;
+  std::string outcome;
+  Millis play_time{};
+};
+
+// All are oldest first. The results of one activity are best first.
+std::vector<HeldLesson> load_lessons(Database& database, const std::string& class_id);
+std::vector<LessonResult> load_results(Database& database, const Scope& scope);
+void read_attempts(Database& database, const Scope& scope, const std::function<void(const AttemptRow&)>& visit);
+
+}  // namespace ludus::store

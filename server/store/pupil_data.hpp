@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "server/store/database.hpp"
+
+namespace ludus::store {
+
+// What stands where a pupil's name stood.
+inline constexpr const char* erased_name = "Erased";
+
+// These go through every table that knows of a pupil or a class. A new such table belongs in each of them.
+std::string export_class(Database& database, const std::string& class_id, const std::optional<std::string>& only_pupil);
+void merge_pupil(Database& database, const std::string& class_id, const std::string& pupil, const std::string& into);
+void erase_pupil(Database& database, const std::string& class_id, const std::string& pupil);
+void erase_class(Database& database, const std::string& class_id);
+
+}  // namespace ludus::store

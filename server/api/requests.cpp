@@ -43,7 +43,8 @@ Answer join_room(Context& context, const PlayerPtr& player, const Fields& reques
   return to_text({{"room", lesson->code}});
 }
 
-Answer leave_room(Context&, const PlayerPtr& player, const Fields&) {
+Answer leave_room(Context& context, const PlayerPtr& player, const Fields&) {
+  context.school.stop_knocking(*player);
   if (player->room) player->room->leave(*player);
   return no_fields;
 }

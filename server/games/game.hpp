@@ -117,6 +117,9 @@ class Game {
 
   // For a finished game. `review` may be slow, and runs on another thread.
   virtual std::string transcript(std::span<const std::string> names) const = 0;
+  virtual std::string transcript_for_pupil(std::span<const std::string> names, Seat /*seat*/) const {
+    return transcript(names);  // for a game in which no mistake is private
+  }
   virtual Json review(const Library& library) const = 0;
 };
 

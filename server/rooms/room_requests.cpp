@@ -162,7 +162,9 @@ const games::Game& Room::finished_game(const Player& viewer) const {
 std::string Room::transcript(const Player& viewer) const {
   std::vector<std::string> names;
   for (const Occupant& occupant : stored_.roster->seats) names.push_back(occupant.name);
-  return finished_game(viewer).transcript(names);
+  const games::Game& game = finished_game(viewer);
+  const auto seat = stored_.roster->seat_of(viewer);
+  return stored_.roster->lesson && seat ? game.transcript_for_pupil(names, *seat) : game.transcript(names);
 }
 
 // The review is made by the first to ask, and shared by the rest.

@@ -107,6 +107,12 @@ void School::turn_away(const Lesson& lesson, Knock knock, const std::string& mes
   throw Refusal(knock.reason, message, knock.reason == "removed" ? "" : "knocked");
 }
 
+void School::stop_knocking(const rooms::Player& player) {
+  for (auto& [code, all] : knocks_) {
+    std::erase_if(all, [&player](const Knock& knock) { return knock.player.get() == &player; });
+  }
+}
+
 // With no id, the player is a new pupil.
 void School::enter(const Lesson& lesson, const rooms::PlayerPtr& player, std::string pupil_id) {
   const auto place = place_of(lesson, pupil_id);

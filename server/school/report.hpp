@@ -4,7 +4,6 @@
 
 #include "common/latin/topic.hpp"
 #include "server/games/progress.hpp"
-
 #include "server/store/lessons.hpp"
 
 namespace ludus::school {

@@ -65,6 +65,7 @@ class School {
 
   // door.cpp
   void join(const Lesson& lesson, const rooms::PlayerPtr& player, bool watch);
+  void stop_knocking(const rooms::Player& player);
   void admit(const Lesson& lesson, int64_t knock, std::optional<std::string_view> as_pupil);
   void dismiss(const Lesson& lesson, int64_t knock);
   void remove(const Lesson& lesson, const std::string& pupil);
@@ -110,7 +111,6 @@ class School {
   void seat_everybody(const Lesson& before, Activity activity, const games::Library& library, const Json& prepared);
 
   // seating.cpp
-
   std::optional<Place> place_of(const Lesson& lesson, std::string_view pupil) const;
   rooms::Roster roster_for(const Lesson& lesson, int64_t table) const;
   void open_table(const Lesson& lesson, int64_t table, std::vector<rooms::Occupant> seats, games::Event deal);

@@ -1,5 +1,6 @@
 ludus_test(common_test
   SOURCES
+    csv_test.cpp
     dictionary_file_test.cpp
     files_test.cpp
     json_test.cpp

@@ -118,26 +118,33 @@ Json Race::shown_mistake(const Mistake& mistake) const {
           {"explanation", explanation + verdict}};
 }
 
+std::string Race::account_of(Seat seat, const std::string& name, size_t most_mistakes) const {
+  const Racer& racer = racers_[seat];
+  std::string text =
+      fmt::format("\n{}: {} in {}; {}. {}.\n", name, count_of(score_of(seat), "point"), clock_time(racer.time),
+                  ending_of(racer.status), count_of(static_cast<int64_t>(racer.mistake_count), "mistake"));
+  const size_t listed = std::min(racer.mistakes.size(), most_mistakes);
+  for (const Mistake& mistake : std::span(racer.mistakes).first(listed)) {
+    const Json shown = shown_mistake(mistake);
+    text += fmt::format("\n  At {}, a wrong {} cost {}.\n", clock_time(mistake.at),
+                        shown.at("action") == "no_more" ? "\"no more matches\"" : match_action().name,
+                        shown.at("penalty").get<int64_t>());
+    for (const std::string_view line : split(shown.at("explanation").get_ref<const std::string&>(), '\n')) {
+      text += fmt::format("    {}\n", line);
+    }
+  }
+  if (listed < racer.mistake_count) text += fmt::format("\n  And {} more.\n", racer.mistake_count - listed);
+  return text;
+}
+
 std::string Race::transcript(std::span<const std::string> names) const {
   std::string text = title() + "\n";
-  for (Seat seat = 0; seat < seats(); ++seat) {
-    const Racer& racer = racers_[seat];
-    text +=
-        fmt::format("\n{}: {} in {}; {}. {}.\n", names[seat], count_of(score_of(seat), "point"), clock_time(racer.time),
-                    ending_of(racer.status), count_of(static_cast<int64_t>(racer.mistake_count), "mistake"));
-    const size_t listed = std::min(racer.mistakes.size(), mistakes_in_a_transcript / seats());
-    for (const Mistake& mistake : std::span(racer.mistakes).first(listed)) {
-      const Json shown = shown_mistake(mistake);
-      text += fmt::format("\n  At {}, a wrong {} cost {}.\n", clock_time(mistake.at),
-                          shown.at("action") == "no_more" ? "\"no more matches\"" : match_action().name,
-                          shown.at("penalty").get<int64_t>());
-      for (const std::string_view line : split(shown.at("explanation").get_ref<const std::string&>(), '\n')) {
-        text += fmt::format("    {}\n", line);
-      }
-    }
-    if (listed < racer.mistake_count) text += fmt::format("\n  And {} more.\n", racer.mistake_count - listed);
-  }
+  for (Seat seat = 0; seat < seats(); ++seat) text += account_of(seat, names[seat], mistakes_in_a_transcript / seats());
   return text;
+}
+
+std::string Race::transcript_for_pupil(std::span<const std::string> names, Seat seat) const {
+  return title() + "\n" + account_of(seat, names[seat], mistakes_in_a_transcript);
 }
 
 Json Race::review(const Library& /*library*/) const {

@@ -54,6 +54,7 @@ class Race : public Game {
   void describe(const Event& event, Changes& changes) const final;
 
   std::string transcript(std::span<const std::string> names) const final;
+  std::string transcript_for_pupil(std::span<const std::string> names, Seat seat) const final;
   Json review(const Library& library) const final;
 
  protected:
@@ -102,6 +103,8 @@ class Race : public Game {
   void describe_standing(Seat seat, Changes& changes) const;
 
  private:
+  std::string account_of(Seat seat, const std::string& name, size_t most_mistakes) const;
+
   struct Mistake {
     Event event;
     GameTime at;

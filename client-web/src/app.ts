@@ -39,10 +39,10 @@ export class App extends Shell {
   }
 
   /** Hands the tab to the next person. Only a seat in a running game is kept. */
-  async changePlayer(link = ""): Promise<void> {
+  async changePlayer(link = "", name = ""): Promise<void> {
     const { leader, members } = this.party;
     if (leader?.isOnline && !members.some(({ view }) => view && isPlaying(view))) await this.party.leave();
-    this.entrance = { link, name: "" };
+    this.entrance = { link, name };
     this.party.signOut();
   }
 
@@ -57,7 +57,7 @@ export class App extends Shell {
     if (this.entrance && this.entrance.link === leader?.view?.code) this.entrance = null;
     // The address is the room's link, so that it can be shared and survives a reload.
     if (!this.entrance && leader?.isOnline) {
-      const path = `/${leader.view?.code ?? ""}`;
+      const path = `/${leader.view?.code ?? leader.door?.room ?? ""}`;
       if (location.pathname !== path) history.replaceState(history.state, "", path);
     }
     super.changed();

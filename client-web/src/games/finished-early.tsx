@@ -18,10 +18,16 @@ export function FinishedEarly({ result, summary }: { result: Message.Result; sum
         <h2 ref={heading} tabIndex={-1}>
           {summary}
         </h2>
-        <p class="soft">The others are still playing. Wait for the results, or leave: yours is stored.</p>
-        <div class="actions">
-          <Button onClick={() => leaveRoom(app)}>Leave</Button>
-        </div>
+        {app.party.active?.view?.lesson ? (
+          <p class="soft">The others are still playing. Stay here for the results and the next game.</p>
+        ) : (
+          <>
+            <p class="soft">The others are still playing. Wait for the results, or leave: yours is stored.</p>
+            <div class="actions">
+              <Button onClick={() => leaveRoom(app)}>Leave</Button>
+            </div>
+          </>
+        )}
       </section>
       <Honours result={result} />
     </>

@@ -52,13 +52,17 @@ interface Props {
 export function PlayBar({ title, player, view, children }: Props): VNode {
   const app = useApp();
   useChange(view.paused, (isPaused) => announce(isPaused ? "The game is paused." : "The game goes on."));
+  const table = view.lesson?.table;
+  // A neighbour can see this screen, so it does not tell that a pupil has extra time.
+  const isUnranked = !view.ranked && !view.lesson;
+  const remarks = [table && `table ${table}`, view.you === null ? "watching" : isUnranked && "unranked"];
   return (
     <div class="play-bar">
       <h1>
-        {title} <small>{view.you === null ? "watching" : !view.ranked && "unranked"}</small>
+        {title} <small>{remarks.filter(Boolean).join(", ")}</small>
       </h1>
       {children}
-      <Clock player={player} view={view} />
+      {view.clock.pace !== "none" && <Clock player={player} view={view} />}
       {app.party.host && (
         <Button
           look="brief"
@@ -83,7 +87,11 @@ export function Paused({ view }: { view: View }): VNode {
     <section class="card paused">
       <Icon name="pause" />
       <h2>Paused</h2>
-      <p>{app.party.host ? "The clock stands still." : `The clock stands still until ${view.host_name} goes on.`}</p>
+      <p>
+        {app.party.host
+          ? "The clock stands still."
+          : `The clock stands still until ${view.lesson ? "your teacher" : view.host_name} goes on.`}
+      </p>
       {app.party.host && (
         <Button look="main" onClick={() => app.command({ type: "room.resume" })}>
           Go on

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { View } from "../protocol/types";
+import { showsStandings } from "../protocol/view";
 import { Scroller } from "../ui/controls";
 import { classes, number } from "../ui/format";
 import { Bar, Place } from "../ui/table";
@@ -47,7 +48,8 @@ export function Ranking({ view, seats }: { view: View; seats: Standing[] }): VNo
   );
 }
 
-export function Standings({ view, title, seats }: { view: View; title: string; seats: Standing[] }): VNode {
+export function Standings({ view, title, seats }: { view: View; title: string; seats: Standing[] }): VNode | null {
+  if (!showsStandings(view)) return null;
   const ranking = <Ranking view={view} seats={seats} />;
   return (
     <section class="card stack">

@@ -18,9 +18,11 @@ async function json<T>(path: string, init?: RequestInit): Promise<T> {
   return (await (await call(path, init)).json()) as T;
 }
 
+const withToken = (token: string): RequestInit => ({ headers: { Authorization: `Bearer ${token}` } });
+
 function asAdmin(token: string): RequestInit {
   if (/[^ -~]/.test(token)) throw new Refusal("bad_token", "That is not this server's admin token.");
-  return { headers: { Authorization: `Bearer ${token.trim()}` } };
+  return withToken(token.trim());
 }
 
 const vocabularyPath = (name: string): string => `admin/vocabularies/${encodeURIComponent(name)}`;
@@ -29,8 +31,14 @@ export const getInvitation = (room: string): Promise<Http.Invitation> => json(`i
 
 export const getBoards = (): Promise<Http.Boards> => json("leaderboards");
 
-export const getLeaderboard = (board: string, period = "all", per = "player"): Promise<Http.Leaderboard> =>
-  json(`leaderboards/${board}?period=${period}&per=${per}`);
+/** With a pupil, it is the table of their class. */
+export function getLeaderboard(
+  { board, period = "all", per = "player" }: { board: string; period?: string; per?: string },
+  pupil?: { class: string; token: string },
+): Promise<Http.Leaderboard> {
+  const path = `leaderboards/${board}?period=${period}&per=${per}`;
+  return pupil ? json(`classes/${pupil.class}/${path}`, withToken(pupil.token)) : json(path);
+}
 
 export const getVocabularies = (): Promise<Http.Vocabularies> => json("vocabularies");
 

@@ -13,5 +13,8 @@ export const isOwnTurn = (view: View): boolean => !("turn" in view.state) || vie
 
 export const nameAt = (view: View, seat: number): string => view.seats[seat]?.name ?? "";
 
+/** False in a lesson whose teacher wants no screen to show the others' scores and places. */
+export const showsStandings = (view: View): boolean => view.lesson?.standings ?? true;
+
 /** What tells one game from all others, for as long as its room is open. */
 export const roundOf = (view: View): string => `${view.code}-${view.round}`;

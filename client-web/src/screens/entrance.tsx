@@ -30,7 +30,7 @@ export function Entrance({ link = "", name: likelyName = "" }: { link?: string; 
       const player = await app.party.signIn(name);
       const room = code.toUpperCase();
       if (watch) wishForSeat(room);
-      if (room && player.view?.code !== room) await player.request({ type: "room.join", room, watch });
+      if (room && player.view?.code !== room) await player.join(room, watch);
       app.enter();
     });
 

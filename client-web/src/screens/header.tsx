@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { useApp } from "../app";
 import type { Game } from "../games/game";
+import { showsStandings } from "../protocol/view";
 import { Button } from "../ui/controls";
 import { useLatest } from "../ui/hooks";
 import { Logo } from "../ui/icon";
@@ -13,6 +14,7 @@ import { TopTens } from "./top-tens";
 export function Header({ game }: { game?: Game }): VNode {
   const app = useApp();
   const player = app.party.active;
+  const view = player?.view;
   const showHelp = useLatest(() => app.open((close) => <Help game={game} close={close} />));
 
   useEffect(() => {
@@ -29,34 +31,29 @@ export function Header({ game }: { game?: Game }): VNode {
   return (
     <header class="masthead">
       <Logo />
-      {game && (
+      {view && !app.entrance && (
         <p class="room-tag">
           <span class="spoken">Room </span>
-          {player?.view?.code}
+          {view.code}
         </p>
       )}
       <nav aria-label="Ludus">
         <Button look="brief" icon="help" onClick={showHelp.current}>
           How to play
         </Button>
-        <Button
-          look="brief"
-          icon="cup"
-          onClick={() =>
-            app.open((close) => <TopTens first={game?.boardOf(player?.view?.options ?? {})} close={close} />)
-          }
-        >
-          Top tens
-        </Button>
-        <Button
-          look="brief"
-          icon="more"
-
-          onClick={() => app.open((close) => <Menu close={close} />)}
-        >
+        {(!view || showsStandings(view)) && (
+          <Button
+            look="brief"
+            icon="cup"
+            onClick={() => app.open((close) => <TopTens first={game?.boardOf(view?.options ?? {})} close={close} />)}
+          >
+            Top tens
+          </Button>
+        )}
+        <Button look="brief" icon="more" onClick={() => app.open((close) => <Menu close={close} />)}>
           {player?.name && (
             <>
-              <bdi>{player.name}</bdi>’s{" "}
+              <bdi>{view?.lesson ? player.seatName : player.name}</bdi>’s{" "}
             </>
           )}
           {player?.name ? "menu" : "Menu"}

@@ -46,7 +46,7 @@ function JoinByCode({ player }: { player: Player }): VNode {
   const task = useTask();
   const join = (watch: boolean): void => {
     if (watch) wishForSeat(room);
-    task.run(() => player.request({ type: "room.join", room, watch }));
+    task.run(() => player.join(room, watch));
   };
   return (
     <Form class="join" onSubmit={() => join(false)}>
@@ -58,17 +58,19 @@ function JoinByCode({ player }: { player: Player }): VNode {
   );
 }
 
-function OpenRoom({ room }: { room: Message.RoomSummary }): VNode {
+function OpenRoom({ room, player }: { room: Message.RoomSummary; player: Player }): VNode {
   const app = useApp();
   const game = gameCalled(room.game);
-  const join = (watch: boolean) => (): void => app.command({ type: "room.join", room: room.code, watch });
-  const facts = [game ? optionPhrases(game, room.options) : [], count(room.players, "player"), phases[room.phase]];
+  const join = (watch: boolean) => (): void => app.attempt(() => player.join(room.code, watch));
+  const facts = room.lesson
+    ? ["a lesson", count(room.players, "pupil")]
+    : [game ? optionPhrases(game, room.options) : [], count(room.players, "player"), phases[room.phase]];
   return (
-    <li data-game={room.game}>
+    <li data-game={room.lesson ? undefined : room.game}>
       <span class="room-tag">{room.code}</span>
       <div>
         <strong>
-          {game?.title ?? room.game} with <bdi>{room.host_name}</bdi>
+          <bdi>{room.lesson ?? game?.title ?? room.game}</bdi> with <bdi>{room.host_name}</bdi>
         </strong>
         <small>{facts.flat().join(" · ")}</small>
       </div>
@@ -78,9 +80,11 @@ function OpenRoom({ room }: { room: Message.RoomSummary }): VNode {
             Join
           </Button>
         )}
-        <Button label={`Watch ${room.code}`} onClick={join(true)}>
-          Watch
-        </Button>
+        {!room.lesson && (
+          <Button label={`Watch ${room.code}`} onClick={join(true)}>
+            Watch
+          </Button>
+        )}
       </div>
     </li>
   );
@@ -105,12 +109,12 @@ export function Home({ player }: { player: Player }): VNode {
         <h2>Open rooms</h2>
         <Await loaded={list}>
           {({ rooms = [] }) => {
-            const attended = rooms.filter(({ connected }) => connected > 0);
+            const attended = rooms.filter(({ connected, lesson }) => connected > 0 || lesson);
             if (attended.length === 0) return <p class="empty">None just now. Set one up, and it appears here.</p>;
             return (
               <ul class="rooms">
                 {attended.map((room) => (
-                  <OpenRoom key={room.code} room={room} />
+                  <OpenRoom key={room.code} room={room} player={player} />
                 ))}
               </ul>
             );

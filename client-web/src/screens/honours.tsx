@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
+import { useApp } from "../app";
 import type { Message } from "../protocol/types";
+import { showsStandings } from "../protocol/view";
 import { Icon } from "../ui/icon";
 import { TopTen } from "./top-ten";
 
@@ -7,8 +9,12 @@ import { TopTen } from "./top-ten";
 export function Honours({ result, name }: { result: Message.Result; name?: string }): VNode | null {
   const { board_rank: place, overall_rank: overall } = result;
   const board = place ? result.board : overall && result.overall_board;
-  if (!board) return null;
-  const places = [place && `number ${place} in the top ten`, overall && `number ${overall} across all levels`];
+  const view = useApp().party.active?.view;
+  if (!board || (view && !showsStandings(view))) return null;
+  const places = [
+    place && `number ${place} in ${view?.lesson ? "your class’s" : "the"} top ten`,
+    overall && `number ${overall} across all levels`,
+  ];
   return (
     <section class="card stack honours">
       <h2>

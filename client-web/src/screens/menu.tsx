@@ -9,7 +9,7 @@ import { Button } from "../ui/controls";
 import { confirmation, Dialog, NameDialog } from "../ui/dialog";
 import { prefer, preferences } from "../ui/preferences";
 import { ThemeChoice } from "../ui/theme-choice";
-import { endGame, giveUp, leaveRoom } from "./room-actions";
+import { endGame, giveUp, leaveRoom, leaving } from "./room-actions";
 import { Seats } from "./seats";
 
 interface PartProps {
@@ -25,15 +25,17 @@ function RoomPart({ view, player, close }: PartProps & { view: View }): VNode {
   };
   return (
     <section class="stack">
-      <h3>Room {view.code}</h3>
+      <h3>
+        {view.lesson ? "Lesson" : "Room"} {view.code}
+      </h3>
       <div class="actions">
         {isPlaying(view) && <Button onClick={instead(() => giveUp(app, player, view))}>Give up</Button>}
         {app.party.host && view.phase === "playing" && (
           <Button onClick={instead(() => endGame(app))}>End the game</Button>
         )}
-        <Button onClick={instead(() => leaveRoom(app))}>Leave the room</Button>
+        <Button onClick={instead(() => leaveRoom(app))}>{leaving(view)}</Button>
       </div>
-      {view.phase !== "lobby" && view.seats.length > 1 && <Seats view={view} />}
+      {view.phase !== "lobby" && !view.lesson && view.seats.length > 1 && <Seats view={view} />}
     </section>
   );
 }
@@ -62,7 +64,7 @@ function PlayerPart({ player, close }: PartProps): VNode {
     <section class="stack">
       <h3>Playing as {player.name}</h3>
       <div class="actions">
-        <Button onClick={rename}>Change my name</Button>
+        {!player.view?.lesson && <Button onClick={rename}>Change my name</Button>}
         <Button onClick={() => app.attempt(() => app.changePlayer(player.view?.code))}>Play as somebody else</Button>
         {!player.view && (
           <Button onClick={() => app.open(confirmation("Forget me", warning, () => app.attempt(forgetMe)))}>

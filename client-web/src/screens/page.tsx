@@ -12,6 +12,7 @@ import { Home } from "./home";
 import { Broken, Replaced, Returning } from "./interruptions";
 import { Lobby } from "./lobby";
 import { Results } from "./results";
+import { AtTheDoor, WaitingForGame } from "./waiting";
 
 type PlayerScreen = Screen & { game?: Game };
 
@@ -21,9 +22,13 @@ function screenOf(app: App): PlayerScreen {
   if (player?.status === "replaced") return { key: "replaced", title: "Paused", body: <Replaced player={player} /> };
   if (player?.arrivals === 0) return { key: "returning", title: "Connecting", body: <Returning player={player} /> };
   if (entrance || !player) return { key: "entrance", title: "Join", body: <Entrance {...entrance} /> };
+  if (player.door) return { key: "door", title: "At the door", body: <AtTheDoor player={player} {...player.door} /> };
   if (!player.view) return { key: "home", title: "Games", body: <Home player={player} /> };
 
   const view = player.view as ViewOf<GameId>;
+  if (view.lesson?.waiting) {
+    return { key: "waiting", title: view.lesson.name, body: <WaitingForGame player={player} view={view} /> };
+  }
   const game = gameCalled(view.game);
   if (!game) return { key: "unknown", title: "Reload", body: <Broken /> };
   const bodies = {

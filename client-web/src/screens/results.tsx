@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useApp } from "../app";
 import type { Game, Seen } from "../games/game";
 import type { GameId, Message, View } from "../protocol/types";
-import { hasScored, nameAt, ownResult } from "../protocol/view";
+import { hasScored, nameAt, ownResult, showsStandings } from "../protocol/view";
 import { Button } from "../ui/controls";
 import { classes, clockTime, listOf, ordinal } from "../ui/format";
 import { useDelay } from "../ui/hooks";
@@ -38,8 +38,9 @@ function useSettling(): boolean {
 
 function headline(view: View, own?: Message.Result): string {
   const winners = view.results.filter((result) => result.rank === 1 && hasScored(result));
-  if (view.seats.length === 1 && own && hasScored(own)) return "Well played!";
-  if (view.seats.length === 1 || winners.length === 0) return "Game over";
+  const isAlone = view.seats.length === 1 || !showsStandings(view);
+  if (isAlone && own && hasScored(own)) return "Well played!";
+  if (isAlone || winners.length === 0) return "Game over";
   if (own?.outcome === "finished" && own.rank > 1) return `You came ${ordinal(own.rank)}`;
   if (own && winners.includes(own)) return winners.length === 1 ? "You win!" : "You share first place!";
   if (winners.length > 3) return `${winners.length} share first place`;
@@ -47,11 +48,29 @@ function headline(view: View, own?: Message.Result): string {
 }
 
 function WhatNext({ view, isHost }: { view: View; isHost: boolean }): VNode | null {
+  if (view.lesson) return <p class="soft">Stay here. Your teacher starts the next game.</p>;
   const watchers = view.spectators.filter((name) => name !== view.host_name);
   if (isHost && watchers.length === 0) return null;
   const seatless = `You are watching. Seats can be taken when ${view.host_name} goes back to the lobby.`;
   const forGuest = view.you === null ? seatless : `Stay for a rematch, which ${view.host_name} can start.`;
   return <p class="soft">{isHost ? `Watching: ${listOf(watchers)}. Go to the lobby to let them play.` : forGuest}</p>;
+}
+
+function Actions(): VNode {
+  const app = useApp();
+  return (
+    <div class="actions">
+      {app.party.host && (
+        <>
+          <Button look="main" onClick={() => app.command({ type: "room.again" })}>
+            Play again
+          </Button>
+          <Button onClick={() => app.command({ type: "room.reopen" })}>Lobby</Button>
+        </>
+      )}
+      <Button onClick={() => leaveRoom(app)}>Leave</Button>
+    </div>
+  );
 }
 
 export function Results({ game, player, view }: Seen<GameId> & { game: Game }): VNode {
@@ -61,6 +80,9 @@ export function Results({ game, player, view }: Seen<GameId> & { game: Game }): 
   const ownResults = app.party.members.flatMap((member) => (member.view && ownResult(member.view)) ?? []);
   const isOnProjector = view.you === null && !game.isInTurns;
   const standings: Tab[] = isOnProjector ? [["Standings", () => <FinalRanking view={view} />]] : [];
+  const transcript: Tab[] = showsStandings(view)
+    ? [["Transcript", () => <Transcript player={player} view={view} />]]
+    : [];
   return (
     <div class={classes("results", useSettling() && "settling", isOnProjector && "projected")}>
       <div class="stack">
@@ -72,23 +94,13 @@ export function Results({ game, player, view }: Seen<GameId> & { game: Game }): 
           {own && !isShared && <p class="lead">{game.describeResult(view, own)}</p>}
           {own && view.seats.length === 1 && <p>Your time: {clockTime(own.play_ms / 1000)}.</p>}
           {own && !own.ranked && view.unranked_reason && <p class="soft">Unranked. {view.unranked_reason}</p>}
-          <div class="actions">
-            {app.party.host && (
-              <>
-                <Button look="main" onClick={() => app.command({ type: "room.again" })}>
-                  Play again
-                </Button>
-                <Button onClick={() => app.command({ type: "room.reopen" })}>Lobby</Button>
-              </>
-            )}
-            <Button onClick={() => leaveRoom(app)}>Leave</Button>
-          </div>
+          {!view.lesson && <Actions />}
           <WhatNext view={view} isHost={app.party.host !== undefined} />
         </section>
         {ownResults.map((result) => (
           <Honours key={result.seat} result={result} name={isShared ? nameAt(view, result.seat) : undefined} />
         ))}
-        {!isOnProjector && (view.seats.length > 1 || !own) && (
+        {!isOnProjector && showsStandings(view) && (view.seats.length > 1 || !own) && (
           <section class="card stack">
             <h2>Standings</h2>
             <FinalStandings game={game} view={view} />
@@ -96,14 +108,7 @@ export function Results({ game, player, view }: Seen<GameId> & { game: Game }): 
         )}
       </div>
       <section class="card stack pages" aria-label="After the game">
-        <Tabs
-          label="After the game"
-          tabs={[
-            ...standings,
-            ...game.pages({ player, view }),
-            ["Transcript", () => <Transcript player={player} view={view} />],
-          ]}
-        />
+        <Tabs label="After the game" tabs={[...standings, ...game.pages({ player, view }), ...transcript]} />
       </section>
     </div>
   );

@@ -19,14 +19,17 @@ export function endGame(app: App): void {
   app.open(confirmation("End the game", cost, () => app.command({ type: "room.end" })));
 }
 
+export const leaving = (view: View): string => (view.lesson ? "Leave the lesson" : "Leave the room");
+
 export function leaveRoom(app: App): void {
   const { active, members } = app.party;
   const view = active?.view;
   const leave = (): void => app.attempt(() => app.party.leave());
-  const ask = (cost: string): void => app.open(confirmation("Leave the room", cost, leave));
   if (!view) return;
+  const ask = (cost: string): void => app.open(confirmation(leaving(view), cost, leave));
   const hasCompany = view.seats.filter(({ left, computer }) => !left && !computer).length > members.length;
   if (isPlaying(view)) ask(`That is giving up. ${costOfGivingUp(view)}`);
+  else if (view.lesson) ask("You will need the code to come back.");
   else if (hasCompany && view.hosting) ask("One of the players will become the host.");
   else if (hasCompany && view.phase !== "lobby" && view.you !== null) ask("You will have no seat in a rematch.");
   else leave();

@@ -46,8 +46,9 @@ export function TopTenTable({ table: { board, entries }, ownName, action }: Tabl
   );
 }
 
-export function TopTen({ board, period, per }: { board: string; period?: string; per?: string }): VNode {
-  const ownName = useApp().party.active?.name;
-  const loaded = useLoaded([board, period, per].join(), () => getLeaderboard(board, period, per));
-  return <Await loaded={loaded}>{(table) => <TopTenTable table={table} ownName={ownName} />}</Await>;
+export function TopTen(choice: { board: string; period?: string; per?: string }): VNode {
+  const { view, identity, seatName } = useApp().party.active ?? {};
+  const pupil = view?.lesson && identity && { class: view.lesson.class, token: identity.token };
+  const loaded = useLoaded(Object.values(choice).join(), () => getLeaderboard(choice, pupil));
+  return <Await loaded={loaded}>{(table) => <TopTenTable table={table} ownName={seatName} />}</Await>;
 }

@@ -1,5 +1,6 @@
 import type { ComponentChild, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { useApp } from "../app";
 import { getBoards } from "../protocol/http";
 import { OneOf, Select } from "../ui/choices";
 import { Await } from "../ui/controls";
@@ -56,8 +57,9 @@ export function BoardChooser(props: { first?: string; children: (choice: BoardCh
 }
 
 export function TopTens({ first, close }: { first?: string; close: () => void }): VNode {
+  const lesson = useApp().party.active?.view?.lesson;
   return (
-    <Dialog title="Top tens" close={close} isWide>
+    <Dialog title={lesson ? `Top tens of ${lesson.name}` : "Top tens"} close={close} isWide>
       <BoardChooser first={first}>{(choice) => <TopTen {...choice} />}</BoardChooser>
     </Dialog>
   );

@@ -20,6 +20,8 @@ export class Player {
   /** How often the server has greeted this player. */
   arrivals = 0;
   view: View | null = null;
+  /** Set while the player waits for a teacher to let them into a lesson. */
+  door: { room: string; message: string } | null = null;
   readonly outbox: Outbox;
 
   private link?: Link;
@@ -40,6 +42,11 @@ export class Player {
     return this.identity?.name ?? "";
   }
 
+  /** The name that the others see. In a lesson, the teacher has the last word on it. */
+  get seatName(): string {
+    return this.view?.seats[this.view.you ?? -1]?.name ?? this.name;
+  }
+
   get isOnline(): boolean {
     return this.status === "online";
   }
@@ -51,6 +58,23 @@ export class Player {
 
   request(request: Request): Promise<Message.Ok> {
     return this.isOnline && this.link ? this.link.request(request) : Promise.reject(offline());
+  }
+
+  /** A refusal that a teacher can overrule is no failure: the player waits at the door. */
+  async join(room: string, watch = false): Promise<void> {
+    try {
+      await this.request({ type: "room.join", room, watch });
+    } catch (error) {
+      const { code, reason, message } = refusalFrom(error);
+      const mayWait = reason === "knocked" || code === "removed";
+      if (code !== "offline") this.waitAt(mayWait ? { room: room.toUpperCase(), message } : null);
+      if (!mayWait) throw error;
+    }
+  }
+
+  async stopWaiting(): Promise<void> {
+    await this.request({ type: "room.leave" });
+    this.waitAt(null);
   }
 
   /** Connects under that name, as a new player or by renaming this one. It waits for the server, however long. */
@@ -93,6 +117,11 @@ export class Player {
     this.stop("ended");
   }
 
+  private waitAt(door: Player["door"]): void {
+    this.door = door;
+    this.observer.changed();
+  }
+
   private stop(status: Player["status"]): void {
     const { link } = this;
     this.link = undefined;
@@ -132,7 +161,7 @@ export class Player {
     this.identity = { id: player, name, token };
     remember(this.identity);
     if (!room && this.view) {
-      this.observer.notify(`You are no longer in room ${this.view.code}.`);
+      this.observer.notify(`You are no longer in ${this.view.lesson ? "the lesson" : `room ${this.view.code}`}.`);
       this.view = null;
     }
     this.status = "online";
@@ -143,13 +172,20 @@ export class Player {
     this.greeting = undefined;
     this.outbox.adopt(player);
     this.outbox.flush();
+    if (this.door && !room) void this.knockAgain(this.door.room);
     this.observer.changed();
+  }
+
+  // A server that has restarted knows nobody at its doors.
+  private async knockAgain(room: string): Promise<void> {
+    await this.join(room).catch((error: unknown) => this.door ?? this.observer.notify(refusalFrom(error).message));
   }
 
   private receive(push: Push): void {
     switch (push.type) {
       case "view":
         this.view = push.view;
+        this.door = null;
         this.clockSetAt = performance.now();
         break;
       case "patch":
@@ -162,8 +198,9 @@ export class Player {
         if (push.ops.some(({ path }) => path.startsWith("/clock"))) this.clockSetAt = performance.now();
         break;
       case "left":
+        this.door = this.view?.lesson && push.reason === "removed" ? { room: push.room, message: push.message } : null;
         this.view = null;
-        if (push.reason !== "left") this.observer.notify(push.message);
+        if (push.reason !== "left" && !this.door) this.observer.notify(push.message);
         break;
       case "closing":
         return this.giveWay();

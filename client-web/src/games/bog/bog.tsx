@@ -1,6 +1,8 @@
 import { OptionFields } from "../../options/option";
 import type { Bog } from "../../protocol/types";
+import { showsStandings } from "../../protocol/view";
 import { duration } from "../../ui/format";
+import type { Tab } from "../../ui/tabs";
 import type { Game } from "../game";
 import { Board } from "./board";
 import { Help } from "./help";
@@ -111,8 +113,8 @@ export const bog: Game<"bog"> = {
   settleOptions: (options) => (options.board ? { ...options, size: undefined } : options),
   play: (seen) => <Play {...seen} />,
   describeResult,
-  pages: (seen) => [
-    ["Words", () => <Solution {...seen} />],
-    ["Statistics", () => <Statistics view={seen.view} />],
-  ],
+  pages(seen) {
+    const words: Tab = ["Words", () => <Solution {...seen} />];
+    return showsStandings(seen.view) ? [words, ["Statistics", () => <Statistics view={seen.view} />]] : [words];
+  },
 };

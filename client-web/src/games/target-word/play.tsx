@@ -75,7 +75,7 @@ export function Play({ player, view }: Props): VNode {
       if (probe) announce(`${nameAt(view, seat)}: ${probe.word} is ${probe.result}.`);
     }
   });
-  useChange(turn, () => isOwnTurn(view) && announce(`Your turn, ${player.name}.`));
+  useChange(turn, () => isOwnTurn(view) && announce(`Your turn, ${player.seatName}.`));
 
   return (
     <>

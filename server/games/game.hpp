@@ -42,6 +42,10 @@ struct Result {
   int64_t score = 0;
   Outcome outcome = Outcome::finished;
   GameTime play_time{};
+  int64_t waived = 0;  // the points that the time would have cost at the usual pace
+
+  // What the others see, and what places go by. So a pace neither shows nor wins a race.
+  int64_t open_score() const { return score - waived; }
 };
 
 struct Decision {

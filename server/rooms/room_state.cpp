@@ -20,7 +20,7 @@ Standing standing_of(const std::optional<games::Result>& result, const games::Bo
   if (!result) return {1, 0};
   if (result->outcome == games::Outcome::gave_up) return {3, 0};
   if (result->outcome == games::Outcome::ended && board.low_wins) return {2, 0};
-  return {0, board.sort_key(result->score)};
+  return {0, board.sort_key(result->open_score())};
 }
 
 RoomState RoomState::copy() const {

@@ -30,7 +30,8 @@ Json shown_seats(const RoomState& state) {
 }
 
 // The results of those seats that have one, ranked among those seats.
-Json shown_results(const RoomState& state, const store::BoardRanks& board_ranks, Seat first, Seat end) {
+Json shown_results(const RoomState& state, const store::BoardRanks& board_ranks, Seat first, Seat end,
+                   std::optional<Seat> viewer) {
   Json results = Json::array();
   if (!state.game) return results;
   const games::Board& board = state.roster->type->board(state.roster->options);
@@ -45,7 +46,7 @@ Json shown_results(const RoomState& state, const store::BoardRanks& board_ranks,
     static const store::Places no_places;
     const store::Places& places = board_ranks.contains(seat) ? board_ranks.at(seat) : no_places;
     results.push_back({{"seat", seat},
-                       {"score", result->score},
+                       {"score", seat == viewer ? result->score : result->open_score()},
                        {"rank", better + 1},
                        {"outcome", result->outcome},
                        {"play_ms", result->play_time.count()},
@@ -61,6 +62,13 @@ Json shown_results(const RoomState& state, const store::BoardRanks& board_ranks,
 
 bool are_results_private(const RoomState& state) {
   return state.roster->type->info().ends_together && state.phase() == Phase::playing;
+}
+
+bool do_results_differ(const RoomState& state) {
+  for (Seat seat = 0; state.game && state.roster->lesson && seat < state.roster->seats.size(); ++seat) {
+    if (const auto result = state.game->result(seat); result && result->waived != 0) return true;
+  }
+  return are_results_private(state);
 }
 
 // An object's fields as text, without the braces.
@@ -83,7 +91,7 @@ Json outline_of(const std::string& code, const RoomState& state) {
 }  // namespace
 
 Views::Views(const std::string& code, const RoomState& state, const store::BoardRanks& board_ranks)
-    : state_(state), board_ranks_(board_ranks) {
+    : state_(state), board_ranks_(board_ranks), do_results_differ_(do_results_differ(state)) {
   const Roster& roster = *state.roster;
   Json view = outline_of(code, state);
   view["round"] = roster.round;
@@ -91,18 +99,19 @@ Views::Views(const std::string& code, const RoomState& state, const store::Board
   view["fixed_deal"] = !roster.is_dealt_by_server();
   view["host"] = roster.host ? value_or_null(roster.seat_of(*roster.host)) : Json();
   if (const auto& lesson = roster.lesson) {
+    // In overtime, the standings would tell who else has extra time.
     view["lesson"] = {{"class", lesson->class_id},
                       {"name", lesson->class_name},
                       {"waiting", !state.game},
                       {"table", lesson->table > 0 ? Json(lesson->table) : Json()},
-                      {"standings", lesson->shows_standings}};
+                      {"standings", lesson->shows_standings && !state.at_bell}};
   }
   view["seats"] = shown_seats(state);
   view["spectators"] = Json::array();
   for (const Occupant& spectator : roster.spectators) view["spectators"].push_back(spectator.name);
   view["paused"] = state.is_paused();
 
-  if (!are_results_private(state)) view["results"] = shown_results(state, board_ranks, 0, roster.seats.size());
+  if (!do_results_differ_) view["results"] = shown_results(state, board_ranks, 0, roster.seats.size(), std::nullopt);
   shared_fields_ = fields_of(view);
 
   if (!state.game) return;
@@ -119,7 +128,9 @@ std::string Views::text_for(const Player& viewer, std::optional<Seat> seat, Json
               {"ranked", !why_unranked},
               {"unranked_reason", value_or_null(why_unranked)}};
   if (are_results_private(state_)) {
-    own["results"] = seat ? shown_results(state_, board_ranks_, *seat, *seat + 1) : Json::array();
+    own["results"] = seat ? shown_results(state_, board_ranks_, *seat, *seat + 1, seat) : Json::array();
+  } else if (do_results_differ_) {
+    own["results"] = shown_results(state_, board_ranks_, 0, state_.roster->seats.size(), seat);
   }
   std::string own_state;
   if (state_.game) {

@@ -16,6 +16,7 @@ class Views {
  private:
   const RoomState& state_;
   const store::BoardRanks& board_ranks_;
+  bool do_results_differ_;  // from viewer to viewer
   std::string shared_fields_;
   std::string shared_state_fields_;
 };

@@ -141,7 +141,7 @@ bool School::can_add_time(const Lesson& lesson) const {
 }
 
 void School::add_time(const Lesson& lesson, std::chrono::seconds more) {
-  if (!is_playing(lesson)) throw Refusal("not_playing", "The game is over, so it is too late to add time.");
+  if (!is_playing(lesson)) throw Refusal("not_playing", "Time can be added only while the class is playing.");
   if (!can_add_time(lesson)) throw Refusal("no_time_limit", "This game has no time limit. It runs until you end it.");
   for (rooms::Room* table : tables(lesson)) {
     games::Events events;

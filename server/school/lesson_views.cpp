@@ -113,12 +113,12 @@ Json leaders_among(std::vector<Entrant> entrants) {
 // Nobody stands there for having done nothing, or with a score that shows only their mistakes.
 Json podium_among(std::vector<Entrant> entrants) {
   std::erase_if(entrants, [](const Entrant& one) {
-    return !one.rank || *one.rank > lowest_place_on_podium || one.progress.done == 0 || one.result->score <= 0;
+    return !one.rank || *one.rank > lowest_place_on_podium || one.progress.done == 0 || one.result->open_score() <= 0;
   });
   std::ranges::stable_sort(entrants, {}, &Entrant::rank);
   Json podium = Json::array();
   for (const Entrant& one : entrants) {
-    podium.push_back({{"rank", *one.rank}, {"name", one.place.occupant().name}, {"score", one.result->score}});
+    podium.push_back({{"rank", *one.rank}, {"name", one.place.occupant().name}, {"score", one.result->open_score()}});
   }
   return podium;
 }

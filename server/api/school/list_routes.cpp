@@ -57,7 +57,7 @@ const ListKind class_target_lists{school::target_list_kind, "river", read_class_
 
 void preview_list(const ListKind& kind, Context& context, Call& call) {
   context.runtime.in_background(
-      [&kind, file = std::move(call.body)] { return json_response(report_on_list(kind, "this list", file)); },
+      [&kind, file = std::move(call.body)] { return json_response(report_on_list(kind, "", file)); },
       call.responder.sender());
 }
 

@@ -110,25 +110,27 @@ void Race::finish(Seat seat, const std::string& status, GameTime at) {
   --still_playing_;
 }
 
+int64_t Race::score_at_usual_pace(Seat seat) const {
+  return racers_[seat].points - racers_[seat].time / time_that_costs_a_point;
+}
+
 int64_t Race::score_of(Seat seat) const {
-  const Racer& racer = racers_[seat];
-  return racer.points - (timing_.pace(seat).is_usual() ? racer.time / time_that_costs_a_point : 0);
+  return timing_.pace(seat).is_usual() ? score_at_usual_pace(seat) : racers_[seat].points;
 }
 
 std::optional<Result> Race::result(Seat seat) const {
   const Racer& racer = racers_[seat];
   if (awaits(seat)) return std::nullopt;
-  Result result{.score = score_of(seat), .play_time = racer.time};
+  Result result{.score = score_of(seat), .play_time = racer.time, .waived = score_of(seat) - score_at_usual_pace(seat)};
   if (racer.status == "quit") result.outcome = Outcome::gave_up;
   if (racer.status == "ended") result.outcome = Outcome::ended;
   return result;
 }
 
-// Its points are those that would give the score at the usual pace, so that they do not tell who has another.
 Json Race::standing_of(Seat seat) const {
   const Racer& racer = racers_[seat];
-  return {{"score", score_of(seat)},
-          {"points", score_of(seat) + racer.time / time_that_costs_a_point},
+  return {{"score", score_at_usual_pace(seat)},
+          {"points", racer.points},
           {"tiles_left", tiles_left(seat)},
           {"status", racer.status}};
 }

@@ -103,6 +103,7 @@ class Race : public Game {
   void describe_standing(Seat seat, Changes& changes) const;
 
  private:
+  int64_t score_at_usual_pace(Seat seat) const;
   std::string account_of(Seat seat, const std::string& name, size_t most_mistakes) const;
 
   struct Mistake {

@@ -25,7 +25,8 @@ Words::Words(std::shared_ptr<const Vocabulary> vocabulary, bool wants_macrons)
     : vocabulary_(std::move(vocabulary)), has_macrons_(wants_macrons && dealt().shows_lengths()) {}
 
 std::string Words::title() const {
-  return vocabulary_ ? fmt::format("The vocabulary \"{}\"", vocabulary_->name) : "The built-in vocabulary";
+  if (!vocabulary_) return "The built-in vocabulary";
+  return vocabulary_->name.empty() ? "This list" : fmt::format("The vocabulary \"{}\"", vocabulary_->name);
 }
 
 std::string Words::shown(std::string_view form) const {

@@ -36,8 +36,9 @@ function useLiveScore({ player, view }: Seen<TileGameId>): (seat: number) => num
   const timeCost = Math.floor((view.clock.ms_played + player.msSinceClock()) / msForOnePoint);
   return (seat) => {
     const { status, points = 0, score = 0 } = view.state.players[seat] ?? {};
-    // In a lesson the others' clocks are not ours, and a pupil with extra time pays nothing for time.
-    const isOnOurClock = seat === view.you ? !view.clock.pace : !view.lesson;
+    // A pupil with extra time pays nothing for time. In a lesson, the others' clocks are not ours.
+    if (seat === view.you && view.clock.pace) return points;
+    const isOnOurClock = seat === view.you || !view.lesson;
     return status === "playing" && isOnOurClock ? points - timeCost : score;
   };
 }

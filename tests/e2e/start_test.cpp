@@ -85,6 +85,28 @@ TEST_F(Start, ABadFlagIsOneClearLine) {
   expect_one_line({"--allow-origin", "https://*.test"}, "the host must be");
 }
 
+TEST_F(Start, TheTeachersLinkStaysTheSameUntilItsFileIsDeleted) {
+  const auto printed_key = [this] {
+    Process server(command());
+    const uint16_t port = wait_for_port(server);
+    const std::string line = server.wait_for_line("/teach#key=");
+    std::string key = line.substr(line.find('=') + 1);
+    EXPECT_EQ(http_json(port, "GET", "/api/v1/teacher", "", key).value("id", ""), "own");
+    EXPECT_FALSE(is_admin(port, key));
+    return key;
+  };
+  const std::string first = printed_key();
+  EXPECT_EQ(printed_key(), first);
+  std::filesystem::remove(folder.teacher_key_file());
+  EXPECT_NE(printed_key(), first);
+}
+
+TEST_F(Start, TheTeachersLinkCanBeLeftOut) {
+  Process server(command({"--no-teacher-link"}));
+  server.wait_for_line("Ctrl-C");
+  EXPECT_THAT(server.output(), testing::Not(testing::HasSubstr("/teach")));
+}
+
 TEST_F(Start, TheTextLeadsWithTheBrowsersAddressAndItsQrCode) {
   Process server(command({"--public-url", "ludus.test"}));
   const Json invitation = http_json(wait_for_port(server), "GET", "/api/v1/invitation");

@@ -25,6 +25,19 @@ ludus_test(games_test
     games/vocabularies_test.cpp
   LINK ludus_test_rig ludus_probe_counts)
 
+ludus_test(school_test
+  SOURCES
+    school/activities_test.cpp
+    school/classes_test.cpp
+    school/door_test.cpp
+    school/pace_test.cpp
+    school/privacy_test.cpp
+    school/recovery_test.cpp
+    school/reports_test.cpp
+    school/screens_test.cpp
+    school/teachers_test.cpp
+  LINK ludus_test_rig)
+
 ludus_test(server_test
   SOURCES
     api/leaderboard_test.cpp

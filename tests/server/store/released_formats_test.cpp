@@ -14,7 +14,7 @@ namespace {
 TEST(ReleasedFormats, EachMigrationIsUnchangedAndHasASampleDatabase) {
   std::vector<std::string> hashes;
   for (const EmbeddedFile& file : embedded::migrations()) hashes.push_back(hash_token(file.content).substr(0, 16));
-  EXPECT_THAT(hashes, ElementsAre("76f3664fc02872a8", "7edd9390d2e3d16b", "7a6f255adeb2ebc0"));
+  EXPECT_THAT(hashes, ElementsAre("76f3664fc02872a8", "7edd9390d2e3d16b", "7a6f255adeb2ebc0", "1a346e510a2d48b5"));
   EXPECT_EQ(embedded::released_formats().size(), hashes.size());
 }
 
@@ -36,6 +36,13 @@ class Format : public Rig {
 using Format1 = Format<1>;
 using Format2 = Format<2>;
 using Format3 = Format<3>;
+
+class Format4 : public Format<4> {
+ protected:
+  Json teach(const std::string& method, const std::string& target, const std::string& body = "") {
+    return http({method, "/api/v1/" + target, "Bearer 35445c81a6ab8b416e6a324a0643c37e", body}).json();
+  }
+};
 
 TEST_F(Format1, ARunningGameGoesOn) {
   Client& ada = returning("a2b3fd4ae8fcd82fb1116ca7b0513d8e");
@@ -125,6 +132,37 @@ TEST_F(Format3, ASharedTableSavedLevelsAndBothTopTensAreKept) {
   EXPECT_EQ(dee.at("/results/0/overall_rank"), 1);
   EXPECT_EQ(get("/api/v1/leaderboards/parimpar").json().at("entries").at(0).at("score"), -338);
   EXPECT_EQ(get("/api/v1/leaderboards/parimpar-7").json().at("entries").size(), 1U);
+}
+
+TEST_F(Format4, OpenLessonsGoOn) {
+  Client& ada = returning("a021ac5abb46e49a7d454c8c3c3c3d1f");
+  EXPECT_EQ(returning("0c44db03e8d42297d068f36cebfbafa7").at("/clock/pace"), "none");
+  EXPECT_EQ(returning("050f3102d42fc33b77634f1328cab550").at("/you"), 3);
+  EXPECT_EQ(returning("d379cc7ccc957c4c21994e30a75d80c3").outcome("room.join", {{"room", "KRDX"}}), "removed");
+  EXPECT_EQ(ada.at("/paused"), true);
+  EXPECT_GT(ada.at("/clock/ms_left"), 600'000);
+  EXPECT_EQ(teach("PATCH", "lessons/KRDX", R"({"paused":false})").at("locked"), true);
+  EXPECT_EQ(ada.ok("game.act", {{"action", {{"type", "match"}, {"tiles", {0, 2}}}}, {"key", "a1"}}).at("points"), -20);
+  EXPECT_EQ(http({"GET", "/api/v1/projector", "Bearer KRDX-7bd1e60c1312b2e3d59fa07148ff809f"}).json().at("present"), 3);
+
+  Client& dee = returning("cdb908ce763b5c9dd41f4a3bf6a04332");
+  EXPECT_EQ(dee.at("/seats/0/name"), "Cosmic Gecko");
+  EXPECT_EQ(dee.probe("zib"), "found");
+}
+
+TEST_F(Format4, AClassKeepsItsPupilsWordsTablesAndReports) {
+  const std::string path = "classes/28d43b651ed5";
+  const Json kept = teach("GET", path);
+  EXPECT_EQ(kept.at("pupils").at(3).at("name"), "Zoë Ng");
+  EXPECT_EQ(kept.at("marks").at(0).at("used"), 1);
+  EXPECT_THAT(to_text(kept.at("levels")), HasSubstr("Ours"));
+  EXPECT_EQ(teach("GET", path + "/vocabularies/Farm").at("text"), "hircus, hircī, m.: goat");
+  EXPECT_EQ(teach("GET", path + "/leaderboards/bog-4").at("entries").at(0).at("name"), "Ada Byron");
+  EXPECT_EQ(get("/api/v1/leaderboards/bog-4").json().at("entries").size(), 0U);
+  const Json report = teach("GET", path + "/report");
+  EXPECT_EQ(report.at("lessons").size(), 2U);
+  EXPECT_EQ(report.at("weak").at(0).at("cell"), "gen/3");
+  EXPECT_EQ(report.at("hints").at(0).at("text"), "rēgis");
 }
 
 }  // namespace

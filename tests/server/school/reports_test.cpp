@@ -1,0 +1,144 @@
+#include "tests/server/support/classroom.hpp"
+
+namespace ludus::test {
+namespace {
+
+class Reports : public Classroom {
+ protected:
+  Reports() { enter({&ada, &ben}); }
+
+  Json report(const std::string& query = "") { return teach("GET", in_class("/report" + query)); }
+  HttpResult csv(const std::string& query = "") { return with_key(key, "GET", in_class("/report.csv" + query)); }
+
+  // "gen/3" to its right, wrong and hints.
+  static Json cells_of(const Json& grid) {
+    Json cells = Json::object();
+    for (const Json& cell : grid.at("cells")) {
+      cells[cell.value("row", "") + "/" + cell.value("column", "")] = {cell.at("right"), cell.at("wrong"),
+                                                                       cell.at("hints")};
+    }
+    return cells;
+  }
+
+  void play_nouns() {
+    begin_dracones();
+    take(ada, "rēgis,bonam");
+    take(ben, "bonam,rēgis");
+    take(ben, "rēgis,magnōs");
+    act(ada, {{"type", "hint"}, {"tile", id_of(ada, "rēgis")}});
+    claim(ben);
+    take(ada, "puellam,bonam");
+    stop();
+  }
+
+  void play_verbs() {
+    Json tiles = Json::array();
+    for (const char* text : {"portātur", "vidētur", "dūcitur", "audiēbant"})
+      tiles.push_back({{"text", text}, {"colour", "red"}});
+    tiles.push_back({{"text", "audītur"}, {"colour", "blue"}});
+    begin("parimpar", {{"tiles", tiles}});
+    take(ada, "portātur,vidētur,audiēbant");
+    take(ada, "portātur,vidētur,audītur");
+    take(ada, "portātur,vidētur,dūcitur");
+  }
+};
+
+TEST_F(Reports, NounsAreCountedByCaseAndDeclension) {
+  play_nouns();
+  crash();
+  const Json made = report();
+  EXPECT_EQ(made.at("totals"), (Json{{"right", 1}, {"wrong", 3}, {"hints", 1}, {"missed", 1}}));
+  EXPECT_EQ(cells_of(made.at("nouns")), (Json{{"gen/3", {0, 3, 1}}, {"acc/1", {1, 0, 0}}, {"acc/adj12", {1, 3, 0}}}));
+  EXPECT_EQ(column(made.at("pairs"), "count"), Json({2, 1})) << "in either order, a pair is the same";
+  EXPECT_EQ(made.at("pairs").at(0).at("pupils"), 2);
+  EXPECT_EQ(made.at("pairs").at(0).at("fails"), Json({"case", "gender"}));
+  EXPECT_EQ(made.at("hints").at(0).at("text"), "rēgis");
+  EXPECT_EQ(made.at("weak").at(0).at("cell"), "gen/3");
+}
+
+TEST_F(Reports, VerbsAreCountedByTenseVoiceAndConjugationButNotForAWrongColour) {
+  play_verbs();
+  const Json made = report();
+  EXPECT_EQ(made.at("totals").at("wrong"), 2);
+  EXPECT_EQ(cells_of(made.at("verbs")), (Json{{"pres.pass/1", {1, 1, 0}},
+                                              {"pres.pass/2", {1, 1, 0}},
+                                              {"pres.pass/3", {1, 0, 0}},
+                                              {"impf.act/4", {0, 1, 0}}}));
+  EXPECT_EQ(made.at("pairs").size(), 1U);
+}
+
+TEST_F(Reports, AMoveThatIsSentTwiceCountsOnce) {
+  begin_dracones();
+  const Json move = {{"action", {{"type", "match"}, {"tiles", {id_of(ada, "rēgis"), id_of(ada, "bonam")}}}},
+                     {"key", 1}};
+  ada.ok("game.act", move);
+  crash();
+  ada.reconnect();
+  ada.ok("game.act", move);
+  EXPECT_EQ(report().at("totals").at("wrong"), 1);
+}
+
+TEST_F(Reports, ALessonOrAPupilNarrowsTheReport) {
+  play_nouns();
+  const std::string first = to_text(lesson().at("id"));
+  next_lesson();
+  enter({&ada});
+  play_verbs();
+  EXPECT_EQ(column(report().at("lessons"), "wrong"), Json({3, 2}));
+  EXPECT_EQ(report("?lesson=" + first).at("verbs").at("cells").size(), 0U);
+  EXPECT_EQ(column(report("?lesson=" + first).at("activities").at(0).at("results"), "name"), Json({"Ada", "Ben"}));
+  EXPECT_EQ(column(report("?pupil=" + id_of_pupil("Ben")).at("lessons"), "wrong"), Json::array({2}));
+  EXPECT_EQ(report("?lesson=" + first + "&pupil=" + id_of_pupil("Ada")).at("totals").at("wrong"), 1);
+  EXPECT_EQ(attempt("GET", in_class("/report?lesson=999")), "not_found");
+  EXPECT_EQ(attempt("GET", in_class("/report?lesson=last")), "bad_request");
+  EXPECT_EQ(attempt("GET", in_class("/report?pupil=nobody")), "not_found");
+}
+
+TEST_F(Reports, AnotherClassesLessonIsNotReported) {
+  play_nouns();
+  const std::string theirs = to_text(lesson().at("id"));
+  class_id = teach("POST", "classes", {{"name", "Latin 9a"}}).at("id");
+  EXPECT_EQ(report().at("totals").at("wrong"), 0);
+  EXPECT_EQ(attempt("GET", in_class("/report?lesson=" + theirs)), "not_found");
+}
+
+TEST_F(Reports, OneRequestDealsAGameTowardsTheWeakForms) {
+  play_nouns();
+  play_verbs();
+  for (const auto& [game, weakest] : {std::pair("dracones", "gen/3"), std::pair("parimpar", "impf.act/4")}) {
+    attempt("DELETE", in_lesson("/activity"));
+    const Json activity = teach("POST", in_lesson("/activity"), {{"game", game}, {"weak_forms", true}}).at("activity");
+    EXPECT_EQ(activity.at("options").at("focus").at(0), weakest);
+    EXPECT_EQ(ada.at("/phase"), "playing");
+    EXPECT_EQ(ada.at("/ranked"), false);
+  }
+}
+
+TEST_F(Reports, OldMistakesNoLongerMakeAFormWeak) {
+  play_nouns();
+  for (int later = 0; later < 5; ++later) {
+    EXPECT_NE(report().at("weak"), Json::array());
+    next_lesson();
+    enter({&ada});
+    begin_dracones();
+    finish_dracones(ada);
+  }
+  EXPECT_EQ(report().at("weak"), Json::array());
+}
+
+TEST_F(Reports, TheCsvHasMacronsForExcelAndNoNameIsAFormula) {
+  play_nouns();
+  set_pupil("Ben", {{"name", "=1+1"}});
+  const HttpResult mistakes = csv();
+  EXPECT_EQ(mistakes.content_type, "text/csv; charset=utf-8");
+  EXPECT_THAT(mistakes.body, testing::StartsWith("\xEF\xBB\xBF\"Time\","));
+  EXPECT_THAT(mistakes.body, HasSubstr(R"("Ada","dracones","wrong","case, gender","rēgis")"));
+  EXPECT_EQ(std::ranges::count(mistakes.body, '\r'), 6);
+  EXPECT_THAT(csv("?table=pupils&separator=semicolon").body, HasSubstr("\r\n\"'=1+1\";1;0;2;0;1\r\n"));
+  EXPECT_THAT(csv("?table=results").body, HasSubstr(R"("'=1+1",-45,)"));
+  EXPECT_THAT(csv("?table=grammar").body, HasSubstr(",0,3,1\r\n"));
+  EXPECT_EQ(csv("?table=secrets").status, 400);
+}
+
+}  // namespace
+}  // namespace ludus::test

@@ -12,6 +12,7 @@ ludus_library(ludus_client_session
     server/private_server.cpp
     server/server.cpp
     session/diagnostics.cpp
+    session/lesson.cpp
     session/lobby_links.cpp
     session/named_files.cpp
     session/party.cpp
@@ -46,6 +47,7 @@ ludus_library(ludus_client_screens
     screens/frame.cpp
     screens/full_screen.cpp
     screens/game_menu.cpp
+    screens/lesson_wait.cpp
     screens/level_editor.cpp
     screens/list_editor.cpp
     screens/lobby.cpp
@@ -66,9 +68,13 @@ ludus_library(ludus_client_plain
   SOURCES plain/actions.cpp plain/commands.cpp plain/console.cpp plain/latin_actions.cpp plain/narrator.cpp plain/plain.cpp
   PUBLIC ludus_client_games)
 
+ludus_library(ludus_client_teaching
+  SOURCES teaching/answers.cpp teaching/class_text.cpp teaching/lesson_text.cpp teaching/report_text.cpp
+  PUBLIC ludus_client_games)
+
 file(GLOB command_sources CONFIGURE_DEPENDS commands/*.cpp)
 add_executable(ludus main.cpp ${command_sources})
-target_link_libraries(ludus PRIVATE ludus_client_plain ludus_client_screens ludus_latin CLI11::CLI11)
+target_link_libraries(ludus PRIVATE ludus_client_plain ludus_client_screens ludus_client_teaching ludus_latin CLI11::CLI11)
 
 # Called by one of these names, the program acts as that command.
 foreach(command IN ITEMS bog mkdict mkindex)

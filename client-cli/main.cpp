@@ -2,6 +2,7 @@
 #include <cstdio>
 #include <exception>
 
+#include "client-cli/commands/school.hpp"
 #include "client-cli/commands/subcommands.hpp"
 #include "common/text/unicode.hpp"
 
@@ -18,6 +19,9 @@ int run_subcommand(const CommandLine& command_line) {
       return run_vocabularies(command_line);
     case Subcommand::latin:
       return run_latin(command_line);
+    case Subcommand::school:
+      command_line.school.action(School(command_line));
+      break;
     case Subcommand::top:
       run_top(command_line);
       break;

@@ -6,7 +6,6 @@
 #include "client-cli/server/admin_token.hpp"
 
 namespace ludus::client {
-namespace {
 
 std::string require_admin_token(const CommandLine& command_line, const Server& server) {
   if (auto token = find_admin_token(server, {.token = command_line.admin_token, .data_dir = command_line.data_dir})) {
@@ -17,8 +16,6 @@ std::string require_admin_token(const CommandLine& command_line, const Server& s
       "given a token, it keeps one in the file admin-token in its data folder.",
       server.name()));
 }
-
-}  // namespace
 
 Admin::Admin(const CommandLine& command_line)
     : server_(choose_server(command_line)), token_(require_admin_token(command_line, server_)) {}

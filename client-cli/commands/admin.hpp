@@ -5,6 +5,9 @@
 
 namespace ludus::client {
 
+// Throws std::runtime_error, saying where to get it, if the token is neither given nor found.
+std::string require_admin_token(const CommandLine& command_line, const Server& server);
+
 // The server that the command line names, with its admin token. Its calls throw as a Server's do.
 class Admin {
  public:

@@ -67,13 +67,24 @@ void add_vocabularies(CLI::App& admin, CommandLine& line) {
 }  // namespace
 
 CLI::App* add_admin(CLI::App& app, CommandLine& line) {
-  CLI::App* admin = app.add_subcommand("admin", "Administer a server");
+  CLI::App* admin = app.add_subcommand("admin", "Administer a server, keep classes and run lessons");
   admin->require_subcommand(1);
   admin->footer(
       "For a server of your own, ludus finds the token. Otherwise pass --server with\n"
-      "--token (or LUDUS_ADMIN_TOKEN), or pass the server's --data-dir.\n\n"
-      "Example: ludus admin targets add 5 words.txt");
+      "--token (or LUDUS_ADMIN_TOKEN), or pass the server's --data-dir. A teacher\n"
+      "passes --key instead, for class, pupil, lesson and report.\n\n"
+      "Examples: ludus admin targets add 5 words.txt\n"
+      "          ludus admin lesson open 7B");
   add_format_flag(*admin, "--json", OutputFormat::json, line);
+  admin->add_option("--key", line.school.key, "A teacher's key or link [LUDUS_TEACHER_KEY]")->type_name("KEY");
+  admin->add_option("--class", line.school.school_class, "Its name, id or lesson code, if there are several")
+      ->type_name("CLASS");
+  add_teachers(*admin, line);
+  const SchoolSubject school_class = add_class(*admin, line);
+  add_pupil(*admin, line);
+  add_lesson(*admin, line);
+  add_report(*admin, line);
+  add_scores(*admin, school_class, line);
   add_targets(*admin, line);
   add_dictionary(*admin, line);
   add_proposals(*admin, line);

@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "client-cli/commands/admin.hpp"
 #include "client-cli/commands/print_json.hpp"
@@ -19,22 +18,6 @@ void list_vocabularies(const CommandLine& command_line) {
   for (const Json& vocabulary : answer.at("vocabularies")) {
     fmt::print("{}: {}\n", printable(vocabulary.at("name").get<std::string>()), describe_vocabulary(vocabulary));
   }
-}
-
-// A terminal gets no control characters, and a file gets the text as it was sent.
-void export_vocabulary(const std::string& text) {
-  if (::isatty(STDOUT_FILENO) == 0) return fmt::print("{}", text);
-  for (std::string line : lines_of(text)) {
-    std::ranges::replace(line, '\t', ' ');
-    fmt::print("{}\n", printable(line));
-  }
-}
-
-std::string read_pasted(const std::string& file) {
-  if (file == "-" && ::isatty(STDIN_FILENO) != 0) {
-    fmt::print(stderr, "{}\nPaste the list, and then press Ctrl-D on an empty line.\n", how_to_write_entries);
-  }
-  return read_input(file);
 }
 
 void print_report(const Json& report, const std::string& action) {
@@ -60,11 +43,13 @@ int run_vocabularies(const CommandLine& command_line) {
   const Admin admin(command_line);
   const std::string route = "vocabularies/" + percent_encode(command_line.vocabulary);
   if (action == "export") {
-    export_vocabulary(admin.get_text(route + "/text"));
+    print_document(admin.get_text(route + "/text"));
     return 0;
   }
-  const Json report = action == "add" ? admin.send_for_report("PUT", route, read_pasted(command_line.file), "problems")
-                                      : admin.send(action == "remove" ? "DELETE" : "GET", route);
+  const Json report =
+      action == "add"
+          ? admin.send_for_report("PUT", route, read_pasted(command_line.file, how_to_write_entries), "problems")
+          : admin.send(action == "remove" ? "DELETE" : "GET", route);
   command_line.format == OutputFormat::json ? print_json(report) : print_report(report, action);
   return report.contains("code") ? 1 : 0;
 }

@@ -19,8 +19,8 @@ class HelpFormatter : public CLI::Formatter {
 };
 
 CLI::App* add_join(CLI::App& app, CommandLine& line) {
-  CLI::App* join = app.add_subcommand("join", "Join a room by its code");
-  join->add_option("CODE", line.room_code, "The code that the room's host sees")->required();
+  CLI::App* join = app.add_subcommand("join", "Join a room or a lesson by its code");
+  join->add_option("CODE", line.room_code, "The code that the host or the teacher shows")->required();
   join->add_flag("--watch", line.watch, "Watch without taking a seat");
   return join;
 }
@@ -28,16 +28,7 @@ CLI::App* add_join(CLI::App& app, CommandLine& line) {
 CLI::App* add_top(CLI::App& app, CommandLine& line) {
   CLI::App* top = app.add_subcommand("top", "Print top tens");
   top->callback([&line] { line.subcommand = Subcommand::top; });
-  top->add_option("BOARD", line.board, "Such as target-word-3; all boards if left out");
-  top->add_option("--period", line.period, "day, week, month or all (the default)")
-      ->type_name("PERIOD")
-      ->check(CLI::IsMember({"day", "week", "month", "all"}));
-  top->add_option("--per", line.per, "player: each one's best (the default); game: every result")
-      ->type_name("WHAT")
-      ->check(CLI::IsMember({"player", "game"}));
-  top->add_option("--limit", line.limit, "The most rows for a board (default 10)")
-      ->check(CLI::Range(1, 1'000'000'000))
-      ->type_name("N");
+  add_top_query(*top, line);
   add_format_flag(*top, "--json", OutputFormat::json, line)
       ->excludes(add_format_flag(*top, "--csv", OutputFormat::csv, line));
   return top;
@@ -51,6 +42,9 @@ void take_from_environment(CommandLine& line) {
   };
   if (line.server.empty() && !line.use_private_server && line.data_dir.empty()) line.server = setting("LUDUS_SERVER");
   if (!line.name && !setting("LUDUS_NAME").empty()) line.name = setting("LUDUS_NAME");
+  if (line.school.key.empty() && line.admin_token.empty() && !line.use_private_server) {
+    line.school.key = setting("LUDUS_TEACHER_KEY");
+  }
   if (line.admin_token.empty() && !line.use_private_server) line.admin_token = setting("LUDUS_ADMIN_TOKEN");
 }
 
@@ -122,6 +116,19 @@ void add_playing_flags(CLI::App& app, CommandLine& line) {
   app.add_option("--dictionary", line.dictionary, "Play Bog with these words, on your private server")
       ->type_name("FILE")
       ->excludes(server, data_dir);
+}
+
+void add_top_query(CLI::App& command, CommandLine& line) {
+  command.add_option("BOARD", line.board, "Such as target-word-3; all boards if left out");
+  command.add_option("--period", line.period, "day, week, month or all (the default)")
+      ->type_name("PERIOD")
+      ->check(CLI::IsMember({"day", "week", "month", "all"}));
+  command.add_option("--per", line.per, "player: each one's best (the default); game: every result")
+      ->type_name("WHAT")
+      ->check(CLI::IsMember({"player", "game"}));
+  command.add_option("--limit", line.limit, "The most rows for a board (default 10)")
+      ->check(CLI::Range(1, 1'000'000'000))
+      ->type_name("N");
 }
 
 CLI::App& add_subject(CLI::App& parent, const char* name, Subcommand subcommand, const char* about, CommandLine& line) {

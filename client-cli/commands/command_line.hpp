@@ -16,12 +16,36 @@ enum class Subcommand : uint8_t {
   dictionary,
   proposals,
   vocabularies,
+  school,
   latin,
   bog_batch,
   mkdict,
   mkindex
 };
 enum class OutputFormat : uint8_t { text, json, csv };
+
+class School;
+
+// What is typed after one of the admin commands for teachers, classes and lessons.
+struct SchoolArguments {
+  void (*action)(const School&) = nullptr;
+  std::string key;
+  std::string school_class;
+  std::string subject;  // the teacher, pupil, knock, list, level, game or score
+  std::string value;    // what is to become of it
+  bool yes = false;
+  bool preview = false;
+  bool weak_forms = false;
+
+  // report, and a game dealt towards its weak forms
+  std::string lesson;
+  std::string pupil;
+
+  // report
+  std::string csv_file;
+  std::string table = "mistakes";
+  std::string separator = "comma";
+};
 
 // What the flags and the environment ask for. A text that was not given is empty.
 struct CommandLine {
@@ -49,6 +73,7 @@ struct CommandLine {
   std::string data_dir;
   std::optional<int> length;
   std::string status = "pending";
+  SchoolArguments school;
 
   // admin and latin
   std::string action;      // such as "add"

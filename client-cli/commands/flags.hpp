@@ -13,6 +13,7 @@ inline constexpr int usage_error_status = 2;
 // command_line.cpp
 void use_short_help(CLI::App& app);
 void add_playing_flags(CLI::App& app, CommandLine& line);
+void add_top_query(CLI::App& command, CommandLine& line);
 CLI::Option* add_format_flag(CLI::App& command, const std::string& flag, OutputFormat format, CommandLine& line);
 
 // A subcommand whose own subcommands are actions.
@@ -23,6 +24,57 @@ CLI::App* add_latin(CLI::App& app, CommandLine& line);
 
 // admin_flags.cpp
 CLI::App* add_admin(CLI::App& app, CommandLine& line);
+
+// school_flags.cpp. An action on teachers, classes or lessons, to which its arguments are added.
+class SchoolAction {
+ public:
+  SchoolAction(CLI::App& subject, const char* name, const char* about, void (*action)(const School&),
+               CommandLine& line);
+
+  SchoolAction& needs(const char* name, std::string& value, const char* about);
+  SchoolAction& may_have(const char* name, std::string& value, const char* about);
+  SchoolAction& flag(const char* name, bool& value, const char* about);
+
+  // The common ones.
+  SchoolAction& may_name_class();
+  SchoolAction& needs_pupil();
+  SchoolAction& takes_words(const char* name, const char* about, bool required);
+  SchoolAction& takes_report_scope(CLI::Option* needed = nullptr);
+  SchoolAction& asks_first();
+
+  CLI::App& command() const { return *command_; }
+
+ private:
+  CLI::App* command_;
+  CommandLine& line_;
+};
+
+// A subcommand whose own subcommands are such actions.
+class SchoolSubject {
+ public:
+  SchoolSubject(CLI::App& parent, const char* name, const char* about, const char* example, CommandLine& line);
+
+  SchoolAction add(const char* name, const char* about, void (*action)(const School&)) const {
+    return {*command_, name, about, action, line_};
+  }
+
+  CLI::App& command() const { return *command_; }
+
+ private:
+  CLI::App* command_;
+  CommandLine& line_;
+};
+
+// Each is in the file admin_*.cpp of its name, with its actions.
+void add_teachers(CLI::App& admin, CommandLine& line);
+SchoolSubject add_class(CLI::App& admin, CommandLine& line);
+void add_class_words(CLI::App& school_class, CommandLine& line);
+void add_pupil(CLI::App& admin, CommandLine& line);
+void add_lesson(CLI::App& admin, CommandLine& line);
+void add_lesson_activity(const SchoolSubject& lesson, CommandLine& line);
+void add_lesson_door(const SchoolSubject& lesson, CommandLine& line);
+void add_report(CLI::App& admin, CommandLine& line);
+void add_scores(CLI::App& admin, const SchoolSubject& school_class, CommandLine& line);
 
 // classic_flags.cpp
 void list_classic_commands(CLI::App& app);

@@ -3,6 +3,7 @@
 // Each throws std::exception with a sentence for the user if it fails.
 
 #include "client-cli/commands/command_line.hpp"
+#include "client-cli/server/leaderboards.hpp"
 #include "client-cli/server/server.hpp"
 
 namespace ludus::client {
@@ -12,6 +13,9 @@ Server choose_server(const CommandLine& command_line);
 // Those that return a number return the exit status.
 int run_play(const CommandLine& command_line);
 void run_top(const CommandLine& command_line);
+
+// The tables that the command line asks for. `scope` says whose they are, if not the public's.
+void print_top_tens(const CommandLine& command_line, const Server& server, TopQuery scope, bool with_ids);
 
 // admin_*.cpp
 void run_targets(const CommandLine& command_line);

@@ -1,13 +1,16 @@
 #include "client-cli/commands/word_files.hpp"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
 #include <memory>
 
+#include "client-cli/text/layout.hpp"
 #include "common/text/unicode.hpp"
 #include "common/words/dictionary_index.hpp"
 #include "protocol/protocol.hpp"
@@ -42,6 +45,22 @@ std::string read_input(const std::string& path) {
     throw std::runtime_error(fmt::format("Cannot read {}: {}.", name, std::strerror(errno)));
   }
   return bytes;
+}
+
+std::string read_pasted(const std::string& path, std::string_view advice) {
+  if (path == "-" && ::isatty(STDIN_FILENO) != 0) {
+    fmt::print(stderr, "{}\nPaste the list, and then press Ctrl-D on an empty line.\n", advice);
+  }
+  return read_input(path);
+}
+
+void print_document(const std::string& text) {
+  if (::isatty(STDOUT_FILENO) == 0) return fmt::print("{}", text);
+  for (std::string line : lines_of(text)) {
+    if (line.ends_with('\r')) line.pop_back();
+    std::ranges::replace(line, '\t', ' ');
+    fmt::print("{}\n", printable(line));
+  }
 }
 
 MadeDictionary make_dictionary(std::string_view bytes, bool keep_bare_q) {

@@ -13,6 +13,12 @@ namespace ludus::client {
 // The bytes of a file as they are, or of standard input for "-".
 std::string read_input(const std::string& path);
 
+// The same. If that is a terminal, the user is first told what to paste.
+std::string read_pasted(const std::string& path, std::string_view advice);
+
+// A terminal gets no control characters, and a file gets the text as it is.
+void print_document(const std::string& text);
+
 // The dictionary that mkdict makes of a word list, with what it dropped.
 struct MadeDictionary {
   std::string text;

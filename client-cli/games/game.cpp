@@ -16,7 +16,7 @@ namespace {
 std::string warning_of_cost(const Party& party) {
   const Room& room = *party.room();
   const std::string& cost = game_of(room).cost_of_giving_up;
-  return room.ranked && room.still_playing() && !cost.empty() ? cost + " " : "";
+  return room.tells_of_ranking() && room.ranked && room.still_playing() && !cost.empty() ? cost + " " : "";
 }
 
 }  // namespace
@@ -40,13 +40,23 @@ const Game& game_of(const Room& room) { return *find_game(room.game); }
 
 bool is_in_race(const Room* room) { return room != nullptr && room->still_playing() && game_of(*room).is_race; }
 
+bool offers_transcript(const Room& room) { return !room.hides_standings() || game_of(room).has_tiles; }
+
 std::string describe_game(std::string_view id, const Json& options) {
   const Game* game = find_game(id);
   return game != nullptr ? fmt::format("{}, {}", game->title, game->describe_options(options)) : std::string(id);
 }
 
+std::string describe_listed(const ListedRoom& room) {
+  return room.lesson ? "the lesson of " + *room.lesson : describe_game(room.game, room.options);
+}
+
 std::string result_sentence(const Room& room, const Result& result) {
   return fmt::format("{} {}.", room.seats.at(result.seat).name, game_of(room).describe_result(room, result));
+}
+
+std::string place_text(const Room& room, const Result& result) {
+  return room.hides_standings() ? "" : fmt::format("{}.", result.rank);
 }
 
 std::string place_sentence(const Room& room, const Result& result) {
@@ -76,7 +86,7 @@ std::string ranking_sentence(const Room& room) {
 }
 
 std::string giving_up_question(const Party& party) {
-  return fmt::format("{}, you will be placed last. {}Give up?", party.active().name(), warning_of_cost(party));
+  return fmt::format("{}, you will be placed last. {}Give up?", party.active().shown_name(), warning_of_cost(party));
 }
 
 std::string finishing_question(const Party& party) {
@@ -85,6 +95,10 @@ std::string finishing_question(const Party& party) {
 }
 
 std::string leaving_question(const Party& party) {
+  if (const Room& room = *party.room(); room.lesson) {
+    return fmt::format("{}To come back you will need the code, {}. Leave the lesson?",
+                       room.still_playing() ? "Leaving now is giving up. " : "", room.code);
+  }
   if (game_of(*party.room()).is_race) return "Leaving now is giving up. Leave?";
   return fmt::format("Leaving now is giving up, for everybody at this keyboard. {}Leave?", warning_of_cost(party));
 }

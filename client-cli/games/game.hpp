@@ -102,13 +102,22 @@ const Game& game_of(const Room& room);
 // Whether the viewer, if in a room at all, is still playing in a race.
 bool is_in_race(const Room* room);
 
+// Not if it would show the standings that a teacher has hidden. A pupil's transcript of a Latin game has no others.
+bool offers_transcript(const Room& room);
+
 // "Target Word, 4 letters".
 std::string describe_game(std::string_view id, const Json& options);
+
+// The same for an entry of the room list, or "the lesson of 7B".
+std::string describe_listed(const ListedRoom& room);
 
 // "Ada found SEE in 5 probes."
 std::string result_sentence(const Room& room, const Result& result);
 
-// The same after "In place 2, ", if there are other results.
+// "2." for a table of results; nothing if the standings are hidden.
+std::string place_text(const Room& room, const Result& result);
+
+// The result's sentence after "In place 2, ", if there are other results.
 std::string place_sentence(const Room& room, const Result& result);
 
 // For a result that entered a top ten: "entered the top ten at number 3", and a sentence to its player.

@@ -14,7 +14,8 @@ void draw_pause(const Area& area, const Room& room) {
   const Area notice = area.box("Paused").centred(area.width(), 3);
   const char* for_host = has_pause_key(room) ? "Press = to go on." : "Resume from the menu.";
   notice.write_centred(0, "The board is hidden.");
-  notice.write_centred(2, room.hosting ? for_host : "Wait for the host.", Style::strong);
+  const char* for_others = room.lesson ? "Wait for the teacher." : "Wait for the host.";
+  notice.write_centred(2, room.hosting ? for_host : for_others, Style::strong);
 }
 
 }  // namespace ludus::client

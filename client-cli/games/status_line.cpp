@@ -11,8 +11,8 @@ namespace {
 Span turn_text(const Party& party) {
   const Room& room = *party.room();
   if (room.paused) {
-    return {.text = party.hosting() ? "PAUSED. Resume from the menu (Esc)." : "PAUSED by the host.",
-            .style = Style::bad};
+    const char* for_others = room.lesson ? "PAUSED by the teacher." : "PAUSED by the host.";
+    return {.text = party.hosting() ? "PAUSED. Resume from the menu (Esc)." : for_others, .style = Style::bad};
   }
   if (!room.turn) return {};
   const Seat& seat = room.seats.at(*room.turn);
@@ -34,7 +34,7 @@ void draw_status_line(const Area& area, const Party& party) {
 int draw_remarks(const Area& area, const Room& room) {
   Texts remarks;
   if (!room.spectators.empty()) remarks.push_back(fmt::format("{} watching", room.spectators.size()));
-  if (room.you) remarks.emplace_back(room.ranked ? "ranked" : "unranked");
+  if (room.tells_of_ranking()) remarks.emplace_back(room.ranked ? "ranked" : "unranked");
   const std::string text = fmt::format("{}", fmt::join(remarks, " · "));
   area.write_right(0, text, Style::faint);
   return width_of(text);

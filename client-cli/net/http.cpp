@@ -35,7 +35,7 @@ HttpResponse send_http(const Address& address, const HttpRequest& request) {
   message.set(http::field::host, address.text());
   message.set(http::field::user_agent, "ludus/" LUDUS_VERSION);
   if (!request.bearer_token.empty()) message.set(http::field::authorization, "Bearer " + request.bearer_token);
-  if (!request.body.empty()) message.set(http::field::content_type, "text/plain");
+  if (!request.body.empty()) message.set(http::field::content_type, request.content_type);
   message.keep_alive(false);
   message.prepare_payload();
 

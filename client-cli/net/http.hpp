@@ -14,6 +14,7 @@ struct HttpRequest {
   std::string target;
   std::string bearer_token;
   std::string body;
+  std::string content_type = "text/plain";
   std::chrono::milliseconds patience = std::chrono::seconds(60);
 };
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "client-cli/games/game.hpp"
+#include "client-cli/session/lesson.hpp"
 #include "client-cli/session/transcript_file.hpp"
 #include "client-cli/text/phrases.hpp"
 #include "common/text/ascii.hpp"
@@ -50,6 +51,8 @@ void describe_options(Console& console, const Game& game) {
 }
 
 void fetch_transcript(Console& console, std::function<void(const Texts&)> then) {
+  const Room* room = console.party().room();
+  if (room != nullptr && !offers_transcript(*room)) throw std::invalid_argument(standings_are_hidden);
   console.party().request("game.transcript", {}, console.answering([then = std::move(then)](const Json& reply) {
     then(lines_of(reply.at("text").get<std::string>()));
   }));
@@ -107,7 +110,7 @@ void list_rooms(Console& console, const std::string&) {
     if (rooms.empty()) console.say("No room is open.");
     for (const ListedRoom& room : rooms) {
       console.say(fmt::format("Room {} is {}, with {} of {} seats taken. {} hosts {}.", room.code, room.status(),
-                              room.players, room.max_seats, room.host_name, describe_game(room.game, room.options)));
+                              room.players, room.max_seats, room.host_name, describe_listed(room)));
     }
   }));
 }
@@ -180,9 +183,14 @@ void end_game(Console& console, const std::string&) {
 }
 
 void leave(Console& console, const std::string&) {
+  if (console.party().doorstep() != nullptr) {
+    console.party().owner().leave_doorstep();
+    console.say("You have stopped waiting.");
+    if (console.party().room() == nullptr) return;
+  }
   const Task go = [&console] { console.party().leave(console.answering()); };
   const bool gives_up = current_room(console).phase == Phase::playing && console.party().has_player_in_game();
-  gives_up ? console.confirm(leaving_question(console.party()), go) : go();
+  gives_up || current_room(console).lesson ? console.confirm(leaving_question(console.party()), go) : go();
 }
 
 void review(Console& console, const std::string&) {
@@ -208,6 +216,8 @@ void save(Console& console, const std::string& rest) {
 }
 
 void top(Console& console, const std::string& rest) {
+  const Room* room = console.party().room();
+  if (room != nullptr && room->hides_standings()) throw std::invalid_argument(standings_are_hidden);
   Texts words = words_of(rest);
   TopQuery query;
   for (const Period& period : periods) {
@@ -222,7 +232,7 @@ void wait(Console& console, const std::string& rest) {
   if (rest == "end") console.expect_end();
   console.hold_input_until([&console, holds = condition_named(words_of(rest))] {
     const Room* room = console.party().room();
-    return room == nullptr || holds(*room);
+    return room == nullptr ? console.party().doorstep() == nullptr : holds(*room);
   });
 }
 

@@ -7,6 +7,7 @@
 #include "client-cli/games/game.hpp"
 #include "client-cli/plain/commands.hpp"
 #include "client-cli/server/leaderboard_formats.hpp"
+#include "client-cli/session/lesson.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 
@@ -37,6 +38,10 @@ void Console::update() {
 
 bool Console::is_idle() const { return lines_.empty() && is_free(); }
 
+bool Console::awaits_admission() const {
+  return !person_is_typing_ && party().doorstep() != nullptr && party().doorstep()->has_knocked();
+}
+
 bool Console::is_free() const {
   return !party().busy() && !session_.quick_start && !session_.awaits_links() && fetches_ == 0 && !awaited_;
 }
@@ -65,6 +70,8 @@ void Console::tell_news() {
   if (!session_.quick_start_news.empty()) say(std::exchange(session_.quick_start_news, ""));
   if (awaits_verdict_) return;
   say_all(narrator_.news());
+  tell_doorstep();
+  follow_sitting();
   follow_race();
   if (session_.invitation) join(*std::exchange(session_.invitation, std::nullopt), !person_is_typing_);
 
@@ -75,6 +82,32 @@ void Console::tell_news() {
       room->results, [&](const Result& result) { return result.entered_top_ten() && party().player_in(result.seat); });
   if (entered != room->results.end())
     read_out_top_tens({.board = entered->board_rank ? entered->board : entered->overall_board});
+}
+
+void Console::tell_doorstep() {
+  const Doorstep* doorstep = party().doorstep();
+  if (doorstep == nullptr && std::exchange(must_get_in_, false) && party().room() == nullptr) {
+    throw std::runtime_error("You were not let into the lesson.");
+  }
+  const std::string cause = doorstep != nullptr ? doorstep->refusal.message : "";
+  if (std::exchange(doorstep_told_, cause) == cause || doorstep == nullptr) return;
+  say(cause);
+  say(fmt::format("{} Type {}leave to stop waiting.", prospect_of(*doorstep),
+                  is_about_name(doorstep->refusal) ? "name and another name to try that, or " : ""));
+}
+
+// In a lesson the next game comes unasked, and a yes that was meant for the last one must not give it up.
+void Console::follow_sitting() {
+  const Room* room = party().room();
+  const std::string sitting = room != nullptr && room->lesson ? room->sitting() : "";
+  if (std::exchange(sitting_, sitting) == sitting) return;
+  if_yes_ = nullptr;
+  if_confirmed_ = nullptr;
+  std::erase_if(lines_, [&](const PendingLine& line) {
+    const bool is_stale = !line.sitting.empty() && line.sitting != sitting;
+    if (is_stale) say(fmt::format("That game is over, so {} was not played.", excerpt(line.text)));
+    return is_stale;
+  });
 }
 
 void Console::follow_race() {
@@ -123,8 +156,10 @@ bool Console::is_move(const std::string& text) const {
 
 bool Console::must_wait(PendingLine& line) {
   if (on_text_ || line.text.empty() || (if_confirmed_ && !line.is_held_move)) return false;
+  if (awaits_admission()) return !is_for_doorstep(line.text);
   const Room* room = party().room();
   if (!is_move(line.text) || room->may_move() || !party().has_player_in_game()) return false;
+  if (room->phase == Phase::playing) line.sitting = sitting_;
   if (!std::exchange(line.is_held_move, true) && person_is_typing_) {
     say(room->paused ? fmt::format("The game is paused. {} will be played when it goes on.", excerpt(line.text))
                      : fmt::format("It is not your turn. {} will be played when it is.", excerpt(line.text)));
@@ -189,12 +224,12 @@ void Console::make_move(const Json& action, const std::string& typed) {
   const auto answer_to = game_of(*party().room()).answer;
   if (answer_to == nullptr) return party().active().act(action, answering());
   awaits_verdict_ = game_of(*party().room()).has_tiles;
-  party().active().act(action, [this, answer_to, action, typed](const Reply& reply) {
+  party().active().act(action, [this, answer_to, action, typed, sitting = sitting_](const Reply& reply) {
     if (!std::exchange(awaits_verdict_, false)) say_all(narrator_.news());
     if (reply.error == "paused" && !typed.empty()) {
       // The host's pause overtook it, so it waits like those that are typed during the pause.
       lines_.insert(std::ranges::find(lines_, false, &PendingLine::is_held_move),
-                    {.text = typed, .is_held_move = true});
+                    {.text = typed, .is_held_move = true, .sitting = sitting});
       return;
     }
     const Answer answer = answer_to(action, reply);
@@ -233,18 +268,22 @@ void Console::confirm(const std::string& question, Task if_yes) {
 void Console::hold_input_until(std::function<bool()> condition) { awaited_ = std::move(condition); }
 
 void Console::read_out_top_tens(const TopQuery& query) {
-  request_leaderboards(session_.loop, session_.server, query, holding_input([this](const FetchedBoards& fetched) {
-                         if (!fetched.problem.empty()) say(fetched.problem);
-                         for (const Leaderboard& board : fetched.boards) say_all(as_sentences(board));
-                       }));
+  session_.request_top_tens(query, holding_input([this](const FetchedBoards& fetched) {
+                              if (!fetched.problem.empty()) say(fetched.problem);
+                              for (const Leaderboard& board : fetched.boards) say_all(as_sentences(board));
+                            }));
 }
 
 void Console::join(const Invitation& invitation, bool must_succeed) {
   refused_invitation_.reset();
   party().join(invitation, [this, invitation, must_succeed](const Reply& reply) {
-    if (must_succeed && !reply.ok() && reply.error != "name_taken") throw std::runtime_error(reply.message);
+    const bool has_hope = reply.ok() || reply.error == "name_taken" || awaits_admission();
+    if (must_succeed && !has_hope) throw std::runtime_error(reply.message);
+    must_get_in_ = must_succeed && awaits_admission();
+    doorstep_told_.clear();
+    if (party().doorstep() != nullptr) return;
     answering()(reply);
-    if (reply.error != "name_taken") return;
+    if (!is_about_name(reply)) return;
     refused_invitation_ = invitation;
     say("Type name and another name, and you will join under that.");
   });
@@ -254,6 +293,7 @@ void Console::rename(const std::string& name) {
   party().owner().rename(name);
   say(fmt::format("You are called {}{}.", name, party().room() != nullptr ? " from your next room on" : " now"));
   session_.invitation = std::exchange(refused_invitation_, std::nullopt);
+  if (const Doorstep* doorstep = party().doorstep()) session_.invitation = {.code = doorstep->code};
 }
 
 }  // namespace ludus::client

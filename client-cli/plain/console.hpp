@@ -23,6 +23,7 @@ class Console {
   void enter(const std::string& line);
   void update();
   bool is_idle() const;
+  bool awaits_admission() const;
   bool has_quit() const { return has_quit_; }
 
   // For commands.
@@ -61,7 +62,8 @@ class Console {
 
   void read_out_top_tens(const TopQuery& query);
 
-  // If the name is taken there, `rename` tries again. With `must_succeed`, any other refusal ends the program.
+  // If the name will not do there, `rename` tries again. With `must_succeed`, a refusal ends the program, unless the
+  // name is taken or a teacher has been asked.
   void join(const Invitation& invitation, bool must_succeed = false);
   void rename(const std::string& name);
 
@@ -70,10 +72,13 @@ class Console {
     std::string text;
     bool is_held_move = false;
     std::string untrimmed;
+    std::string sitting;  // the game that a held move is for; empty for the next one
   };
 
   void tell_news();
   void tell_connection();
+  void tell_doorstep();
+  void follow_sitting();
   void follow_race();
   bool is_free() const;
   bool is_ready();
@@ -95,6 +100,9 @@ class Console {
   std::string collected_;
   bool awaits_verdict_ = false;  // on tiles; it is told before the news that it brings
   Json if_yes_;
+  std::string sitting_;  // that the open questions are about
+  std::string doorstep_told_;
+  bool must_get_in_ = false;  // a script has knocked at the lesson that it was started for
   std::string round_followed_;
   bool words_may_be_late_ = false;  // a race can end while somebody types, and "quit" is a word too
   std::function<bool()> awaited_;

@@ -37,12 +37,8 @@ void store_list(Console& console, const std::string& name, std::string text) {
                    }));
 }
 
-std::string level_sentence(const parimpar::Level& level) {
-  return fmt::format("Slot {}: {}. {}", level.number, level.title(), level.content());
-}
-
 void say_levels(Console& console, const Json& reply) {
-  for (const parimpar::Level& level : parimpar::read_levels(reply)) console.say(level_sentence(level));
+  for (const parimpar::Level& level : parimpar::read_levels(reply)) console.say(level.sentence());
   console.say("To make your own, type for example: levels save 8 name=Past tenses=impf,perf voices=act,pass");
   for (const Option& option : parimpar::level_options()) console.say(describe_option(option));
 }
@@ -102,9 +98,8 @@ void levels(Console& console, const std::string& rest) {
   if (!is_known || number < 1 || number > parimpar::level_slots) {
     throw std::invalid_argument("After levels, type save, lock, unlock or reset, and a number from 1 to 8.");
   }
-  const OnReply done = console.answering([&console, number](const Json& reply) {
-    console.say(level_sentence(parimpar::read_levels(reply).at(number - 1)));
-  });
+  const OnReply done = console.answering(
+      [&console, number](const Json& reply) { console.say(parimpar::read_levels(reply).at(number - 1).sentence()); });
   if (verb == "save") return save_level(console, number, {words.begin() + 2, words.end()}, done);
   if (verb == "reset") return console.party().request("level.reset", {{"level", number}}, done);
   console.party().request("level.lock", {{"level", number}, {"locked", verb == "lock"}}, done);

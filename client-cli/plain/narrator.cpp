@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "client-cli/games/game.hpp"
+#include "client-cli/session/lesson.hpp"
 #include "client-cli/text/phrases.hpp"
 #include "common/text/ascii.hpp"
 
@@ -33,11 +34,12 @@ std::string commands_after(const Room& room, bool hosting) {
   for (const GameCommand& command : game.commands) {
     if (std::ranges::count(command.phases, Phase::finished) > 0) commands.push_back(command.usage);
   }
-  commands.emplace_back("transcript");
+  if (offers_transcript(room)) commands.emplace_back("transcript");
   if (hosting) append(commands, {"again for a rematch", "reopen for the lobby"});
-  append(commands, {"leave", "quit"});
+  if (!room.lesson) append(commands, {"leave", "quit"});
   for (std::string& command : commands) command.insert(0, game.is_word_race() ? "/" : "");
-  return fmt::format("Type {}.", list_of(commands, "or"));
+  const std::string lead = room.lesson ? next_game_sentence(room) + " Until then you can type" : "Type";
+  return fmt::format("{} {}.", lead, list_of(commands, "or"));
 }
 
 std::string options_sentence(const Room& room) {
@@ -65,8 +67,9 @@ bool tells_of_everybody(const Room& room) { return !room.is_crowded() || (room.p
 Texts describe_people(const Room& room) {
   Texts sentences;
   const bool names_all = tells_of_everybody(room);
-  if (!names_all) sentences.push_back(fmt::format("There are {} players.", room.seats.size()));
-  for (size_t seat = 0; seat < room.seats.size(); ++seat) {
+  const std::vector<size_t> seats = room.listed_seats();
+  if (!names_all) sentences.push_back(fmt::format("There are {} players.", seats.size()));
+  for (const size_t seat : seats) {
     if (!names_all && room.you != seat) continue;
     const Seat& player = room.seats[seat];
     sentences.push_back(
@@ -79,25 +82,59 @@ Texts describe_people(const Room& room) {
   return sentences;
 }
 
+// Null stands for a seat that was not there before, or is there no more.
+Texts change_of_seat(const Seat* old, const Seat* seat) {
+  if (old == nullptr) return {fmt::format("{} has taken a seat.", seat->name)};
+  if (seat == nullptr || (seat->left && !old->left)) return {fmt::format("{} has left the table.", old->name)};
+  if (seat->is_away() == old->is_away()) return {};
+  return {fmt::format("{} is {}.", seat->name, seat->is_away() ? "away" : "back")};
+}
+
 // Seats move up when one is freed, so people are matched by name.
 Texts changes_of_people(const Room& before, const Room& room) {
   Texts sentences;
   for (const Seat& old : before.seats) {
     const auto seat = std::ranges::find(room.seats, old.name, &Seat::name);
-    if (seat == room.seats.end() || (seat->left && !old.left)) {
-      sentences.push_back(fmt::format("{} has left the table.", old.name));
-    } else if (seat->is_away() != old.is_away()) {
-      sentences.push_back(fmt::format("{} is {}.", old.name, seat->is_away() ? "away" : "back"));
-    }
+    append(sentences, change_of_seat(&old, seat == room.seats.end() ? nullptr : &*seat));
   }
   for (const Seat& seat : room.seats) {
-    if (std::ranges::count(before.seats, seat.name, &Seat::name) == 0) {
-      sentences.push_back(fmt::format("{} has taken a seat.", seat.name));
-    }
+    if (std::ranges::count(before.seats, seat.name, &Seat::name) == 0)
+      append(sentences, change_of_seat(nullptr, &seat));
   }
   for (const std::string& name : room.spectators) {
     if (std::ranges::count(before.spectators, name) == 0) sentences.push_back(fmt::format("{} is watching.", name));
   }
+  return sentences;
+}
+
+// Between two games of a lesson all seats change. During one they only grow, and a name can change or come twice.
+Texts changes_of_pupils(const Room& before, const Room& room) {
+  if (before.stage() != room.stage() || room.phase != Phase::playing) return {};
+  Texts sentences;
+  for (size_t seat = 0; seat < room.seats.size(); ++seat) {
+    append(sentences, change_of_seat(seat < before.seats.size() ? &before.seats[seat] : nullptr, &room.seats[seat]));
+  }
+  return sentences;
+}
+
+Texts changes_of_company(const Room& before, const Room& room) {
+  if (room.lesson) return room.is_crowded() ? Texts() : changes_of_pupils(before, room);
+  Texts sentences = tells_of_everybody(room) ? changes_of_people(before, room) : Texts();
+  if (room.host_name != before.host_name) sentences.push_back(fmt::format("{} is the host now.", room.host_name));
+  return sentences;
+}
+
+std::string whereabouts(const Room& room, const Player& player) {
+  if (!room.lesson) return fmt::format("You are {} room {}.", room.you ? "in" : "watching", room.code);
+  return fmt::format("You are in lesson {} of {}, with {}. You are called {}.", room.code, room.lesson->class_name,
+                     room.host_name, player.shown_name());
+}
+
+// The game and who plays it.
+Texts describe_table(const Room& room) {
+  Texts sentences{options_sentence(room)};
+  if (room.lesson && room.lesson->table) sentences.push_back(fmt::format("You are at table {}.", *room.lesson->table));
+  append(sentences, describe_people(room));
   return sentences;
 }
 
@@ -128,17 +165,24 @@ Texts Narrator::changes() {
   const Room* room = session_.party.room();
   const auto before = std::exchange(told_, room != nullptr ? std::optional(*room) : std::nullopt);
   if (room == nullptr || !before || before->stage() != room->stage()) warn_at_.reset();
-  if (room == nullptr) return before ? Texts{fmt::format("You are out of room {}.", before->code)} : Texts();
+  if (room == nullptr && !before) return {};
+  if (room == nullptr)
+    return {before->lesson ? "You are out of the lesson." : fmt::format("You are out of room {}.", before->code)};
   if (!before || before->code != room->code) return situation();
 
-  Texts sentences = tells_of_everybody(*room) ? changes_of_people(*before, *room) : Texts();
-  if (room->host_name != before->host_name) sentences.push_back(fmt::format("{} is the host now.", room->host_name));
-  if (before->phase == Phase::playing && room->phase != Phase::lobby && before->round == room->round) {
+  Texts sentences = changes_of_company(*before, *room);
+  const auto now = Clock::now();
+  append(sentences, lesson_news(*before, *room, now));
+  if (was_time_added(*before, *room, now)) {
+    sentences.push_back(fmt::format("{} left.", spoken_time(room->time_left(now).value())));
+    warn_at_.reset();
+  }
+  if (before->phase == Phase::playing && room->phase != Phase::lobby && before->sitting() == room->sitting()) {
     append(sentences, changes_in_play(*before, *room));
   }
   if (before->stage() != room->stage()) {
     append(sentences, new_stage(*before, *room));
-  } else if (room->phase == Phase::lobby) {
+  } else if (room->phase == Phase::lobby && !room->lesson) {
     if (before->options != room->options) sentences.push_back(options_sentence(*room));
     if (ranking_sentence(*before) != ranking_sentence(*room)) sentences.push_back(ranking_sentence(*room));
   }
@@ -148,9 +192,9 @@ Texts Narrator::changes() {
 Texts Narrator::situation() const {
   const Room* room = session_.party.room();
   if (room == nullptr) return {"You are in no room."};
-  Texts sentences{fmt::format("You are {} room {}.", room->you ? "in" : "watching", room->code),
-                  options_sentence(*room)};
-  append(sentences, describe_people(*room));
+  Texts sentences{whereabouts(*room, session_.party.active())};
+  if (room->waits_for_teacher()) return {sentences.front(), next_game_sentence(*room)};
+  append(sentences, describe_table(*room));
   if (room->phase == Phase::lobby) {
     append(sentences, describe_lobby(*room));
     return sentences;
@@ -161,7 +205,8 @@ Texts Narrator::situation() const {
     return sentences;
   }
   for (const Result& result : room->results) sentences.push_back(result_sentence(*room, result));
-  if (room->still_playing()) append(sentences, {ranking_sentence(*room), how_to_play(*room)});
+  if (room->still_playing() && room->tells_of_ranking()) sentences.push_back(ranking_sentence(*room));
+  if (room->still_playing()) sentences.push_back(how_to_play(*room));
   append(sentences, describe_turn(*room));
   return sentences;
 }
@@ -169,10 +214,12 @@ Texts Narrator::situation() const {
 Texts Narrator::new_stage(const Room& before, const Room& room) const {
   if (room.phase == Phase::lobby) return situation();
   // Somebody who finished earlier has had their debrief.
-  if (room.phase == Phase::finished) return describe_results(room, before.own_result() == nullptr);
+  if (room.phase == Phase::finished)
+    return describe_results(room, before.own_result() == nullptr || before.sitting() != room.sitting());
   Texts sentences{"The game has started."};
+  if (room.lesson) append(sentences, describe_table(room));
   // A rematch has no lobby to say so.
-  if (room.you && !room.ranked) sentences.push_back(ranking_sentence(room));
+  if (room.tells_of_ranking() && !room.ranked) sentences.push_back(ranking_sentence(room));
   if (room.you) sentences.push_back(how_to_play(room));
   append(sentences, game_of(room).describe_position(room));
   append(sentences, describe_turn(room));
@@ -223,7 +270,7 @@ Texts Narrator::describe_results(const Room& room, bool with_debrief) const {
   }
   if (const auto sum_up = game_of(room).sum_up) append(sentences, sum_up(room));
   if (with_debrief) append(sentences, read_aloud(debrief_of(room)));
-  if (room.you && !room.ranked) sentences.push_back(ranking_sentence(room));
+  if (room.tells_of_ranking() && !room.ranked) sentences.push_back(ranking_sentence(room));
   sentences.push_back(commands_after(room, session_.party.hosting()));
   return sentences;
 }

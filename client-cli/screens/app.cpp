@@ -6,8 +6,17 @@
 #include "client-cli/screens/dialogs.hpp"
 #include "client-cli/screens/frame.hpp"
 #include "client-cli/screens/screens.hpp"
+#include "client-cli/session/lesson.hpp"
 
 namespace ludus::client {
+namespace {
+
+// A teacher can end any game at any moment.
+bool can_end_unforeseen(const Room* room) {
+  return is_in_race(room) || (room != nullptr && room->lesson && room->still_playing());
+}
+
+}  // namespace
 
 App::App(Session& session) : session_(session) {
   if (session_.quick_start && !party().signed_in()) party().sign_in(login_name());
@@ -18,6 +27,7 @@ void App::update() {
   while (true) {
     session_.update();
     follow_room();
+    follow_lesson();
     follow_connection();
     for (const auto& screen : screens_) screen->update();
     if (early_keys_.empty() || (is_between_screens() && Clock::now() < early_keys_due_)) return;
@@ -52,8 +62,8 @@ void App::dispatch(Key key) {
     return;
   }
   // An end that was asked for may have been refused.
-  if (!party().busy()) is_racing_ = is_in_race(party().room());
-  if (is_racing_ && game().is_word_race()) late_keys_.note(key);
+  if (!party().busy()) is_racing_ = can_end_unforeseen(party().room());
+  if (is_racing_ && !game().has_tiles) late_keys_.note(key);
   // A copy, because a screen may close itself.
   if (const auto top = screens_.back(); top->press(key) || !party().signed_in()) return;
   if (screens_.size() > 1) {
@@ -96,13 +106,16 @@ void App::follow_room() {
   if (session_.starting_game) return;
   std::string stage = party().signed_in() ? "menu" : "name";
   const Room* room = session_.quick_start ? nullptr : party().room();
+  if (party().doorstep() != nullptr) stage = "outside";
   if (room != nullptr) stage = room->stage();
   if (session_.quick_start) stage = "starting";
   if (stage == stage_) return;
   stage_ = stage;
   if (room != nullptr) choose_game(game_of(*room));
   // The answer to a late move is no longer news.
-  if (room != nullptr && room->phase == Phase::finished) messages_.clear();
+  if (room != nullptr && (room->phase == Phase::finished || room->lesson)) messages_.clear();
+  // Nor is a key that waited for that answer meant for the teacher's next game.
+  if (lesson_ && lesson_->phase == Phase::playing) early_keys_.clear();
   guard_against_late_keys(room);
   hotspots_.clear();
   screens_.clear();
@@ -110,15 +123,28 @@ void App::follow_room() {
   if (room != nullptr && room->phase == Phase::finished) open_debrief(*this);
 }
 
+void App::follow_lesson() {
+  const Room* room = party().room();
+  if (room == nullptr || !room->lesson) return lesson_.reset();
+  const auto before = std::exchange(lesson_, *room);
+  if (!before) return;
+  if (const Texts news = lesson_news(*before, *room, Clock::now()); !news.empty()) {
+    messages_.say(fmt::format("{}", fmt::join(news, " ")));
+  }
+  // An open page keeps the scores that it was made with.
+  if (room->hides_standings() && !before->hides_standings() && room->phase != Phase::playing) screens_.resize(1);
+}
+
 void App::guard_against_late_keys(const Room* room) {
   const auto was_foreseen = game().ended_by_own_move;
-  if (room == nullptr || room->phase == Phase::playing ||
-      (room->phase == Phase::finished && was_foreseen != nullptr && was_foreseen(*room))) {
+  const bool takes_keys = room == nullptr ? !lesson_ : room->phase == Phase::playing;
+  if (takes_keys ||
+      (room != nullptr && room->phase == Phase::finished && was_foreseen != nullptr && was_foreseen(*room))) {
     late_keys_.end();
   } else if (is_racing_) {
     late_keys_.begin(Clock::now());
   }
-  is_racing_ = is_in_race(room);
+  is_racing_ = can_end_unforeseen(room);
 }
 
 // Elsewhere the mouse is left to the terminal, so that a room's code can be selected and a list pasted.
@@ -131,7 +157,8 @@ std::unique_ptr<Screen> App::make_bottom_screen() {
   if (!party().signed_in()) return make_welcome(*this);
   if (session_.quick_start) return make_starting(*this);
   const Room* room = party().room();
-  if (room == nullptr) return make_main_menu(*this);
+  if (room == nullptr) return party().doorstep() != nullptr ? make_outside_lesson(*this) : make_main_menu(*this);
+  if (room->waits_for_teacher()) return make_waiting_room(*this);
   if (room->phase == Phase::lobby) return make_lobby(*this);
   if (room->phase == Phase::finished) return make_results(*this);
   return game_of(*room).play_screen(party(), messages_);
@@ -182,8 +209,13 @@ void App::request(const std::string& type, Json fields) { party().request(type, 
 
 void App::join(const Invitation& invitation) {
   party().join(invitation, [this, invitation](const Reply& reply) {
-    if (reply.error == "name_taken") {
-      ask_for_name(*this, fmt::format("The name {} is taken there. Choose another.", party().owner().name()),
+    // The screen may be about to change, and would take a question with it.
+    follow_room();
+    if (party().doorstep() != nullptr) {
+      if (party().room() != nullptr) messages_.complain(reply.message);
+    } else if (is_about_name(reply)) {
+      const std::string taken = fmt::format("The name {} is taken there. Choose another.", party().owner().name());
+      ask_for_name(*this, reply.error == "name_taken" ? taken : reply.message,
                    [this, invitation] { join(invitation); });
     } else if (!invitation.watch && (reply.error == "room_full" || reply.error == "already_started")) {
       confirm(*this, "No free seat", reply.message + " Watch instead?",

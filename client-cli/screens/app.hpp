@@ -14,7 +14,7 @@
 namespace ludus::client {
 
 // The full-screen client, less the terminal. The bottom screen follows the player's room: the main menu, a lobby, a
-// game or its results. Other screens open on top, and close when the room moves on.
+// game, its results, or the wait for a lesson. Other screens open on top, and close when the room moves on.
 class App {
  public:
   explicit App(Session& session);
@@ -46,11 +46,12 @@ class App {
   OnReply reporting();
   void request(const std::string& type, Json fields = {});
 
-  // Asks for another name if this one is taken in that room.
+  // Asks for another name if this one will not do in that room.
   void join(const Invitation& invitation);
 
  private:
   void follow_room();
+  void follow_lesson();
   void follow_connection();
   std::unique_ptr<Screen> make_bottom_screen();
   void guard_against_late_keys(const Room* room);
@@ -62,7 +63,8 @@ class App {
   Session& session_;
   MessageBar messages_;
   std::vector<std::shared_ptr<Screen>> screens_;
-  std::string stage_;  // what the bottom screen was made for
+  std::string stage_;           // what the bottom screen was made for
+  std::optional<Room> lesson_;  // the view at the last update, if it was of a lesson
   const Game* game_ = &all_games().front();
   bool is_racing_ = false;  // the game can end while the user is typing
   LateKeys late_keys_;

@@ -17,7 +17,7 @@ void draw_title_bar(const Area& bar, const Session& session, const std::string& 
     const Player& player = session.party.active();
     if (!player.online()) status = player.ever_online() ? "RECONNECTING…" : "CONNECTING…";
     const int room_for_name = std::max(8, bar.width() - used - width_of(status) - 6);
-    status = fmt::format("{} · {}", shorten(player.name(), room_for_name), status);
+    status = fmt::format("{} · {}", shorten(player.shown_name(), room_for_name), status);
   }
   bar.write_right(0, shorten(status, bar.width() - used - 3) + " ", Style::bar);
 }

@@ -4,14 +4,7 @@
 namespace ludus::client {
 namespace {
 
-void leave_game(App& app) {
-  const Task leave = [&app] { app.party().leave(app.reporting()); };
-  if (app.party().room()->still_playing() || app.party().size() > 1) {
-    confirm(app, "Leave the room", leaving_question(app.party()), leave);
-  } else {
-    leave();
-  }
-}
+const char* leaving_label(const Room& room) { return room.lesson ? "Leave the lesson" : "Leave the room"; }
 
 MenuItems game_menu_items(App& app) {
   const Room& room = *app.party().room();
@@ -31,8 +24,9 @@ MenuItems game_menu_items(App& app) {
     });
   }
   if (room.still_playing()) items.emplace_back('g', "Give up", [&app] { confirm_giving_up(app); });
-  items.emplace_back('l', "Leave the room", [&app] { leave_game(app); });
-  items.emplace_back('q', room.still_playing() ? "Quit, and keep my seat for later" : "Quit", [&app] { app.quit(); });
+  items.emplace_back('l', leaving_label(room), [&app] { leave_room(app); });
+  items.emplace_back('q', room.still_playing() || room.lesson ? "Quit, and keep my seat for later" : "Quit",
+                     [&app] { app.quit(); });
   // One Esc too many opens this menu, and the letters of the next word must not choose from it.
   for (size_t index = 0; is_in_race(&room) && index < items.size(); ++index)
     items[index].shortcut = static_cast<char>('1' + index);
@@ -43,6 +37,19 @@ MenuItems game_menu_items(App& app) {
 
 std::unique_ptr<Screen> make_game_menu(App& app) {
   return make_choice(app, "Menu", "", [&app] { return game_menu_items(app); });
+}
+
+void leave_room(App& app) {
+  const Room& room = *app.party().room();
+  const Task leave = [&app] {
+    app.expect_end();
+    app.party().leave(app.reporting());
+  };
+  if (room.lesson || room.still_playing() || (room.phase == Phase::playing && app.party().size() > 1)) {
+    confirm(app, leaving_label(room), leaving_question(app.party()), leave);
+  } else {
+    leave();
+  }
 }
 
 void confirm_finishing(App& app) {

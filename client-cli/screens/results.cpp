@@ -4,6 +4,7 @@
 
 #include "client-cli/screens/screens.hpp"
 #include "client-cli/server/leaderboard_formats.hpp"
+#include "client-cli/session/lesson.hpp"
 #include "client-cli/text/phrases.hpp"
 #include "client-cli/ui/lists.hpp"
 
@@ -16,18 +17,17 @@ class Results : public Screen {
     if (game().sum_up != nullptr) summary_ = game().sum_up(room());
   }
 
-  std::string title() const override { return fmt::format("Results of room {}", room().code); }
-  Hints hints() const override { return scrolling_menu_hints(room().is_crowded()); }
+  std::string title() const override { return "Results of " + room().label(); }
+  Hints hints() const override { return scrolling_menu_hints(room().is_crowded() && room().shows_rivals()); }
 
   void update() override {
     if (asked_ || !app_.party().owner().online()) return;
     asked_ = true;
-    request_leaderboards(app_.session().loop, app_.session().server, {.board = board()},
-                         while_open([this](const FetchedBoards& fetched) {
-                           if (fetched.problem.empty()) top_ten_ = fetched.boards.front();
-                           // After an outage it is worth asking again.
-                           asked_ = app_.party().owner().online();
-                         }));
+    app_.session().request_top_tens({.board = board()}, while_open([this](const FetchedBoards& fetched) {
+                                      if (fetched.problem.empty()) top_ten_ = fetched.boards.front();
+                                      // After an outage it is worth asking again.
+                                      asked_ = app_.party().owner().online();
+                                    }));
   }
 
   // Where the standings and the top ten do not both fit, the top ten gives way, unless somebody here has entered it.
@@ -39,7 +39,7 @@ class Results : public Screen {
     const int room_above = area.height() - top_ten_height - 1;
     const int table_height = static_cast<int>(room().results.size()) + (game().standings != nullptr ? 1 : 0);
     std::vector<Line> lines = notes(page_width, summary_);
-    const bool all_fits = table_height + std::ssize(lines) <= room_above;
+    const bool all_fits = !room().hides_standings() && table_height + std::ssize(lines) <= room_above;
     const bool shows_top_ten =
         all_fits || std::ranges::any_of(room().results, [this](const Result& result) { return is_our_entry(result); });
     if (shows_top_ten && !all_fits) lines = notes(page_width, {});
@@ -75,7 +75,7 @@ class Results : public Screen {
     std::vector<Texts> rows;
     for (const Result& result : room().results) {
       rows.push_back(
-          {fmt::format("{}.", result.rank), "", game().describe_result(room(), result), clock_text(result.play_time)});
+          {place_text(room(), result), "", game().describe_result(room(), result), clock_text(result.play_time)});
     }
     if (rows.empty()) return {};
     const int name_width = std::max(8, width - width_of(tabulate(rows, "rllr").front()));
@@ -111,8 +111,12 @@ class Results : public Screen {
       if (is_our_entry(result)) add(top_ten_sentence(room(), result), Style::good);
     }
     for (const std::string& sentence : summary) add(sentence, Style::plain);
-    if (room().you && !room().ranked) add(ranking_sentence(room()), Style::faint);
-    if (!app_.party().hosting()) add(fmt::format("{} can start a rematch.", room().host_name), Style::faint);
+    if (room().tells_of_ranking() && !room().ranked) add(ranking_sentence(room()), Style::faint);
+    if (room().lesson) {
+      add(next_game_sentence(room()), Style::title);
+    } else if (!app_.party().hosting()) {
+      add(fmt::format("{} can start a rematch.", room().host_name), Style::faint);
+    }
     return lines;
   }
 
@@ -125,7 +129,7 @@ class Results : public Screen {
 
   void draw_top_ten(const Area& area) const {
     if (!top_ten_) return;
-    area.write(0, 0, "Top ten: " + top_ten_->heading, Style::title);
+    area.write(0, 0, (room().lesson ? "Class top ten: " : "Top ten: ") + top_ten_->heading, Style::title);
     Leaderboard narrow = *top_ten_;
     for (TopEntry& entry : narrow.entries) entry.name = shorten(entry.name, 20);
     const Texts table = as_table(narrow);
@@ -143,13 +147,15 @@ class Results : public Screen {
       items.emplace_back(page.shortcut, page.label, [this, &page] { open_results_page(app_, page); });
     }
     if (game().review_page != nullptr) items.emplace_back('v', "Review", [this] { open_review(app_); });
-    items.emplace_back('t', "Transcript", [this] { open_transcript(app_); });
-    items.emplace_back('a', "All top tens", [this] { app_.open(make_top_tens(app_, board())); });
+    if (offers_transcript(room())) items.emplace_back('t', "Transcript", [this] { open_transcript(app_); });
+    if (!room().hides_standings()) {
+      items.emplace_back('a', "All top tens", [this] { app_.open(make_top_tens(app_, board())); });
+    }
     if (app_.party().hosting()) {
       items.emplace_back('r', "Rematch", [this] { app_.request("room.again"); });
       items.emplace_back('o', "Reopen lobby", [this] { app_.request("room.reopen"); });
     }
-    items.emplace_back('l', "Leave room", [this] { app_.party().leave(app_.reporting()); });
+    items.emplace_back('l', room().lesson ? "Leave lesson" : "Leave room", [this] { leave_room(app_); });
     items.emplace_back('q', "Quit", [this] { app_.quit(); });
     return items;
   }

@@ -35,7 +35,7 @@ class RoomList : public Screen {
     std::vector<Texts> rows{{"Code", "Host", "Seats", "Status", "Game"}};
     for (const ListedRoom& room : rooms_) {
       rows.push_back({room.code, shorten(room.host_name, 16), fmt::format("{}/{}", room.players, room.max_seats),
-                      room.status(), describe_game(room.game, room.options)});
+                      room.status(), describe_listed(room)});
     }
     const Texts lines = tabulate(rows, "llrll");
     area.write(2, 1, lines.front(), Style::title);

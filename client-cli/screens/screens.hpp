@@ -18,6 +18,10 @@ std::unique_ptr<Screen> make_qr_page(JoinLinks links);
 std::unique_ptr<Screen> make_results(App& app);
 std::unique_ptr<Screen> make_top_tens(App& app, const std::string& first_board);
 
+// lesson_wait.cpp
+std::unique_ptr<Screen> make_waiting_room(App& app);
+std::unique_ptr<Screen> make_outside_lesson(App& app);
+
 // options_form.cpp
 std::unique_ptr<Screen> make_new_game_form(App& app, const Game& game, const Json& options);
 std::unique_ptr<Screen> make_room_options_form(App& app);
@@ -39,5 +43,8 @@ void open_transcript(App& app);
 std::unique_ptr<Screen> make_game_menu(App& app);
 void confirm_giving_up(App& app);
 void confirm_finishing(App& app);
+
+// Asks first, if that gives up a game or leaves a lesson.
+void leave_room(App& app);
 
 }  // namespace ludus::client

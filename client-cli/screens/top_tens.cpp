@@ -13,7 +13,10 @@ class TopTens : public Screen {
  public:
   TopTens(App& app, std::string board) : app_(app), board_(std::move(board)) { fetch(); }
 
-  std::string title() const override { return "Top tens"; }
+  std::string title() const override {
+    const Room* room = app_.party().room();
+    return room != nullptr && room->lesson ? "Top tens of the class" : "Top tens";
+  }
 
   Hints hints() const override {
     return {{"←→", "board"}, {"↑↓", "period"}, {"E", per_game_ ? "each player's best" : "every game"}, {"Esc", "back"}};
@@ -33,7 +36,7 @@ class TopTens : public Screen {
     list.write(0, 0, table.front(), board.entries.empty() ? Style::plain : Style::title);
     for (int i = 0; i < std::ssize(board.entries); ++i) {
       list.write(0, i + 1, table[i + 1],
-                 board.entries[i].name == app_.party().owner().name() ? Style::good : Style::plain);
+                 board.entries[i].name == app_.party().owner().shown_name() ? Style::good : Style::plain);
     }
     page.write_centred(17, per_game_ ? "Every game counts." : "Each player's best game counts.", Style::faint);
   }
@@ -70,13 +73,13 @@ class TopTens : public Screen {
   // One request at a time, however fast the keys repeat; an answer that is out of date is asked for again.
   void fetch() {
     if (std::exchange(fetching_, true)) return;
-    request_leaderboards(app_.session().loop, app_.session().server,
-                         {.period = std::string(periods[period_].id), .per = per_game_ ? "game" : "player"},
-                         while_open([this, period = period_, per_game = per_game_](const FetchedBoards& fetched) {
-                           fetching_ = false;
-                           fetched_ = fetched;
-                           if (period != period_ || per_game != per_game_) fetch();
-                         }));
+    app_.session().request_top_tens(
+        {.period = std::string(periods[period_].id), .per = per_game_ ? "game" : "player"},
+        while_open([this, period = period_, per_game = per_game_](const FetchedBoards& fetched) {
+          fetching_ = false;
+          fetched_ = fetched;
+          if (period != period_ || per_game != per_game_) fetch();
+        }));
   }
 
   App& app_;

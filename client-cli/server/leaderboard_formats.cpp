@@ -36,14 +36,14 @@ std::string csv_field(std::string_view text) {
 
 }  // namespace
 
-Texts as_table(const Leaderboard& board) {
+Texts as_table(const Leaderboard& board, bool with_ids) {
   if (board.entries.empty()) return {no_scores};
-  std::vector<Texts> rows{{"Rank", "Name", capitalise(board.unit), "Time", "Date"}};
+  std::vector<Texts> rows{{"Rank", "Name", capitalise(board.unit), "Time", "Date", with_ids ? "Id" : ""}};
   for (const TopEntry& entry : board.entries) {
     rows.push_back({std::to_string(entry.rank), entry.name, std::to_string(entry.score), clock_text(entry.play_time),
-                    date_of(entry)});
+                    date_of(entry), with_ids ? std::to_string(entry.id) : ""});
   }
-  return tabulate(rows, "rlrrl");
+  return tabulate(rows, "rlrrlr");
 }
 
 Texts as_sentences(const Leaderboard& board) {

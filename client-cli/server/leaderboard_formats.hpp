@@ -9,7 +9,7 @@
 namespace ludus::client {
 
 // A line of column titles and one for each entry; or one line that says that there are none.
-Texts as_table(const Leaderboard& board);
+Texts as_table(const Leaderboard& board, bool with_ids = false);
 
 // A heading, and a sentence for each entry.
 Texts as_sentences(const Leaderboard& board);

@@ -15,12 +15,16 @@ constexpr const char* leaderboards_route = "/api/v1/leaderboards";
 
 Json fetch_pages(const Server& server, const std::string& board, const TopQuery& query) {
   constexpr size_t largest_page = 1000;
+  const std::string route = query.class_id.empty()
+                                ? leaderboards_route
+                                : fmt::format("/api/v1/classes/{}/leaderboards", percent_encode(query.class_id));
   Json entries = Json::array();
   std::string cursor;
   while (true) {
     Json page = server.fetch_json(
-        {.target = fmt::format("{}/{}?period={}&per={}&limit={}{}", leaderboards_route, percent_encode(board),
-                               query.period, query.per, std::min(query.limit - entries.size(), largest_page), cursor)});
+        {.target = fmt::format("{}/{}?period={}&per={}&limit={}{}", route, percent_encode(board), query.period,
+                               query.per, std::min(query.limit - entries.size(), largest_page), cursor),
+         .bearer_token = query.token});
     const Json& more = page.at("entries");
     entries.insert(entries.end(), more.begin(), more.end());
     if (more.empty() || entries.size() >= query.limit || page.at("next").is_null()) {
@@ -41,7 +45,8 @@ Leaderboard read_leaderboard(Json answer) {
     if (period.id == answer.value("period", "")) board.heading += fmt::format(", {}", period.label);
   }
   for (const Json& entry : answer.at("entries")) {
-    board.entries.push_back({.rank = entry.at("rank"),
+    board.entries.push_back({.id = entry.value<int64_t>("id", 0),
+                             .rank = entry.at("rank"),
                              .name = entry.at("name"),
                              .score = entry.at("score"),
                              .play_time = std::chrono::milliseconds(entry.at("play_ms").get<int64_t>()),

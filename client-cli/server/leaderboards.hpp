@@ -26,9 +26,12 @@ struct TopQuery {
   std::string period = "all";
   std::string per = "player";
   size_t limit = 10;
+  std::string class_id;  // empty for the public tables
+  std::string token;     // of a pupil or the teacher of that class
 };
 
 struct TopEntry {
+  int64_t id = 0;  // names the result, to remove it
   int64_t rank = 0;
   std::string name;
   int64_t score = 0;

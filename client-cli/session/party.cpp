@@ -123,10 +123,10 @@ void Party::create(const RoomPlan& plan, const OnReply& done) {
 
 void Party::join(const Invitation& invitation, const OnReply& done) const {
   const std::string code = ascii_upper(trim(invitation.code));
-  owner().request("room.join", {{"room", code}, {"watch", invitation.watch}}, [this, code, done](const Reply& reply) {
+  owner().join(code, invitation.watch, [this, code, done](const Reply& reply) {
     // Running `ludus join CODE` again is how many will come back to their game.
     const auto& current = owner().room();
-    const bool is_back = current && current->code == code && current->phase != Phase::lobby;
+    const bool is_back = current && current->code == code && (current->lesson || current->phase != Phase::lobby);
     done(is_back ? Reply{} : reply);
   });
 }

@@ -45,7 +45,7 @@ class Party {
   // Frees the players here for somebody else, or for later.
   void sign_out();
 
-  // All that follows needs this, except `room`, `busy`, `update` and `take_notices`.
+  // All that follows needs this, except `room`, `doorstep`, `busy`, `update` and `take_notices`.
   bool signed_in() const { return !players_.empty(); }
 
   Player& owner() const { return *players_.front(); }
@@ -54,6 +54,9 @@ class Party {
 
   // The active player's view, if in a room.
   const Room* room() const { return signed_in() && active_->room() ? &*active_->room() : nullptr; }
+
+  // Null unless the owner is waiting outside a lesson.
+  const Doorstep* doorstep() const { return signed_in() && owner().doorstep() ? &*owner().doorstep() : nullptr; }
 
   // Null if the seat is not that of somebody here.
   Player* player_in(size_t seat) const;

@@ -57,6 +57,31 @@ void Player::request(const std::string& type, Json fields, OnReply done) {
   send_next();
 }
 
+const std::string& Player::shown_name() const {
+  return room_ && room_->lesson && room_->you ? room_->seats.at(*room_->you).name : name();
+}
+
+void Player::join(const std::string& code, bool watch, OnReply done) {
+  request("room.join", {{"room", code}, {"watch", watch}}, [this, code, done = std::move(done)](const Reply& reply) {
+    doorstep_ = {.code = code, .refusal = reply};
+    if (!doorstep_->has_knocked() && reply.error != "removed") doorstep_.reset();
+    done(reply);
+  });
+}
+
+void Player::leave_doorstep() {
+  doorstep_.reset();
+  // A knock that is on its way would bring the doorstep back.
+  if (!room_) request("room.leave", {}, [this](const Reply&) { doorstep_.reset(); });
+}
+
+// A server that has restarted no longer knows who was waiting.
+void Player::knock_again() {
+  join(doorstep_->code, false, [this](const Reply& reply) {
+    if (!reply.ok() && !doorstep_) tell_(reply.message);
+  });
+}
+
 void Player::act(Json action, OnReply done) {
   queue_.push_back({.message = {{"type", "game.act"}, {"action", std::move(action)}, {"key", new_token()}},
                     .done = std::move(done),
@@ -142,11 +167,23 @@ void Player::receive_push(const std::string& type, const Json& message) {
     set_room(read_room(view_, touches(operations, "/clock") ? Clock::now() : room_->clock_read_at,
                        touches(operations, "/state") ? nullptr : room_->state));
   } else if (type == "left") {
-    if (message.at("reason") != "left") tell_(message.at("message"));
-    set_room(std::nullopt);
+    receive_leaving(message);
   } else if (type == "closing") {
     dismiss(replaced_reason);
   }
+}
+
+void Player::receive_leaving(const Json& message) {
+  const std::string reason = message.at("reason");
+  const std::string code = message.value("room", "");
+  if (reason == "removed" && room_ && room_->lesson && (!doorstep_ || doorstep_->code != code)) {
+    doorstep_ = {.code = room_->code, .refusal = {.error = reason, .message = message.at("message")}};
+  } else if (reason != "left") {
+    tell_(message.at("message"));
+    // Somebody can wait outside a lesson while they are in another room.
+    if (doorstep_ && std::exchange(doorstep_, std::nullopt)->code == code) return;
+  }
+  set_room(std::nullopt);
 }
 
 void Player::receive_greeting(const Reply& reply) {
@@ -155,12 +192,13 @@ void Player::receive_greeting(const Reply& reply) {
     profile.token = reply.fields.at("token");
     remember(profile);
     if (!optional_field<std::string>(reply.fields, "room")) {
-      if (room_) tell_(fmt::format("You are no longer in room {}.", room_->code));
+      if (room_) tell_(fmt::format("You are no longer in {} {}.", room_->lesson ? "lesson" : "room", room_->code));
       set_room(std::nullopt);
     }
     online_ = ever_online_ = true;
     trouble_.clear();
     retry_delay_ = {};
+    if (doorstep_ && !busy()) knock_again();
   } else if (reply.error == "bad_token" && !profile.token.empty()) {
     tell_(fmt::format("The server no longer knows {}, so you start afresh as a new player.", name()));
     profile.token.clear();
@@ -213,10 +251,11 @@ void Player::finish_request(const Reply& reply) {
 }
 
 void Player::set_room(std::optional<Room> room) {
+  if (room && (!room_ || room_->code != room->code)) doorstep_.reset();
   room_ = std::move(room);
   Profile profile = slot_.profile();
   profile.stake = Stake::none;
-  if (room_) profile.stake = room_->still_playing() ? Stake::game : Stake::room;
+  if (room_) profile.stake = room_->still_playing() || room_->lesson ? Stake::game : Stake::room;
   remember(profile);
 }
 
@@ -227,6 +266,6 @@ void Player::remember(const Profile& profile) {
   if (known_problem.empty() && !slot_.problem().empty()) tell_(slot_.problem());
 }
 
-std::string Player::current_game() const { return room_ ? fmt::format("{}/{}", room_->code, room_->round) : ""; }
+std::string Player::current_game() const { return room_ ? room_->sitting() : ""; }
 
 }  // namespace ludus::client

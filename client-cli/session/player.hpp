@@ -23,6 +23,14 @@ struct Reply {
 
 using OnReply = std::function<void(const Reply&)>;
 
+// The place of a pupil who is outside a lesson, and whom its teacher may yet let in.
+struct Doorstep {
+  std::string code;
+  Reply refusal;
+
+  bool has_knocked() const { return refusal.reason == "knocked"; }
+};
+
 // One identity on the server. It keeps itself connected and its view of the room up to date.
 // Requests can be made at any time: they go out one by one, in order, whenever there is a connection.
 class Player {
@@ -34,8 +42,13 @@ class Player {
   Player& operator=(const Player&) = delete;
 
   const std::string& name() const { return slot_.profile().name; }
+  const std::string& token() const { return slot_.profile().token; }
   int slot_number() const { return slot_.number(); }
   const std::optional<Room>& room() const { return room_; }
+  const std::optional<Doorstep>& doorstep() const { return doorstep_; }
+
+  // In a lesson the teacher may have given the player another name.
+  const std::string& shown_name() const;
 
   bool online() const { return online_; }
   bool ever_online() const { return ever_online_; }
@@ -48,6 +61,12 @@ class Player {
   bool dismissed() const { return !link_; }
 
   void request(const std::string& type, Json fields, OnReply done);
+
+  // A refusal that the teacher of a lesson can overrule leaves the player on its doorstep, until a view comes.
+  void join(const std::string& code, bool watch, OnReply done);
+
+  // Withdraws the knock too, unless the player is in a room: there only leaving the room does.
+  void leave_doorstep();
 
   // Makes a move that counts once, however often the connection drops, and only in the game that it was meant for.
   void act(Json action, OnReply done);
@@ -62,7 +81,7 @@ class Player {
   struct Request {
     Json message;
     OnReply done;
-    std::optional<std::string> game;  // for a move: the room and round that it belongs to
+    std::optional<std::string> game;  // for a move: the sitting that it belongs to
     bool sent = false;
   };
 
@@ -71,7 +90,9 @@ class Player {
   void send(const Json& message);
   void receive(const std::string& text);
   void receive_push(const std::string& type, const Json& message);
+  void receive_leaving(const Json& message);
   void receive_greeting(const Reply& reply);
+  void knock_again();
   void lose_link(const std::string& cause);
   void send_next();
   void finish_request(const Reply& reply);
@@ -92,6 +113,7 @@ class Player {
   int64_t last_id_ = 0;
   Json view_;
   std::optional<Room> room_;
+  std::optional<Doorstep> doorstep_;
 };
 
 }  // namespace ludus::client

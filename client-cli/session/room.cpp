@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 
 namespace ludus::client {
 namespace {
@@ -33,6 +34,28 @@ Result read_result(const Json& result) {
           .overall_rank = optional_field<int64_t>(result, "overall_rank")};
 }
 
+Lesson read_lesson(const Json& lesson) {
+  return {.class_id = lesson.at("class"),
+          .class_name = lesson.at("name"),
+          .table = optional_field<int64_t>(lesson, "table"),
+          .standings = lesson.at("standings")};
+}
+
+Pace read_pace(const Json& clock) {
+  const auto pace = optional_field<std::string>(clock, "pace");
+  if (!pace) return Pace::usual;
+  return pace == "none" ? Pace::untimed : Pace::extra_time;
+}
+
+// What is dropped here, no screen can show by mistake.
+void drop_standings(Room& room) {
+  std::erase_if(room.results, [&](const Result& result) { return result.seat != room.you; });
+  for (Result& result : room.results) result.board_rank = result.overall_rank = std::nullopt;
+  for (size_t seat = 0; seat < room.seats.size(); ++seat) {
+    if (seat != room.you) room.seats[seat].totals = nullptr;
+  }
+}
+
 }  // namespace
 
 std::optional<std::chrono::milliseconds> Room::time_left(Clock::time_point now) const {
@@ -52,7 +75,31 @@ const Result* Room::result_of(size_t seat) const {
   return found == results.end() ? nullptr : &*found;
 }
 
-std::string Room::stage() const { return fmt::format("{}/{}/{}", code, round, static_cast<int>(phase)); }
+bool Room::is_superseded(size_t seat) const {
+  if (!lesson || !seats.at(seat).left) return false;
+  return std::ranges::count(std::span(seats).subspan(seat + 1), seats[seat].name, &Seat::name) > 0;
+}
+
+std::vector<size_t> Room::listed_seats() const {
+  std::vector<size_t> listed;
+  for (size_t seat = 0; seat < seats.size(); ++seat) {
+    if (!is_superseded(seat)) listed.push_back(seat);
+  }
+  return listed;
+}
+
+std::string Room::label() const {
+  constexpr size_t widest_class_name = 20;
+  if (!lesson) return "room " + code;
+  return shorten(lesson->class_name, widest_class_name) +
+         (lesson->table ? fmt::format(", table {}", *lesson->table) : "");
+}
+
+std::string Room::sitting() const {
+  return fmt::format("{}/{}/{}/{}", code, round, game, lesson ? lesson->table.value_or(0) : 0);
+}
+
+std::string Room::stage() const { return fmt::format("{}/{}", sitting(), static_cast<int>(phase)); }
 
 Room read_room(const Json& view, Clock::time_point clock_read_at, std::shared_ptr<const Json> same_state) {
   Room room{.code = view.at("code"),
@@ -73,17 +120,22 @@ Room read_room(const Json& view, Clock::time_point clock_read_at, std::shared_pt
             .paused = view.at("paused"),
             .state = same_state ? std::move(same_state) : std::make_shared<const Json>(view.at("state")),
             .turn = optional_field<size_t>(view.at("state"), "turn"),
+            .pace = read_pace(view.at("clock")),
             .clock_running = view.at("clock").at("running"),
             .played_reading = std::chrono::milliseconds(view.at("clock").value<int64_t>("ms_played", 0)),
             .clock_read_at = clock_read_at};
   if (const auto ms_left = optional_field<int64_t>(view.at("clock"), "ms_left")) room.clock_reading.emplace(*ms_left);
   for (const Json& seat : view.at("seats")) room.seats.push_back(read_seat(seat));
   for (const Json& result : view.at("results")) room.results.push_back(read_result(result));
+  if (view.contains("lesson")) room.lesson = read_lesson(view.at("lesson"));
+  if (room.pace == Pace::untimed) room.clock_reading.reset();
+  std::erase_if(room.results, [&room](const Result& result) { return room.is_superseded(result.seat); });
+  if (room.hides_standings()) drop_standings(room);
   return room;
 }
 
 std::string ListedRoom::status() const {
-  if (is_unattended()) return "away";
+  if (is_unattended() && !lesson) return "away";
   if (phase == Phase::lobby) return has_free_seat() ? "open" : "full";
   return phase == Phase::playing ? "playing" : "finished";
 }
@@ -98,7 +150,8 @@ std::vector<ListedRoom> read_room_list(const Json& reply) {
                      .players = room.at("players"),
                      .connected = room.at("connected"),
                      .max_seats = room.at("max_seats"),
-                     .options = room.at("options")});
+                     .options = room.at("options"),
+                     .lesson = optional_field<std::string>(room, "lesson")});
   }
   std::ranges::sort(rooms, {}, [](const ListedRoom& room) {
     return std::tuple(room.is_unattended(), !room.has_free_seat(), room.code);

@@ -40,6 +40,17 @@ struct Result {
   bool entered_top_ten() const { return board_rank || overall_rank; }
 };
 
+// What a view adds if its room is a lesson. docs/protocol-lessons.md describes the fields.
+struct Lesson {
+  std::string class_id;
+  std::string class_name;
+  std::optional<int64_t> table;
+  bool standings = true;
+};
+
+// How the clock treats the viewer.
+enum class Pace : uint8_t { usual, extra_time, untimed };
+
 // One player's view of a room. docs/protocol.md describes the fields.
 struct Room {
   std::string code;
@@ -61,8 +72,10 @@ struct Room {
   bool paused = false;
   std::shared_ptr<const Json> state;  // shared, because it can be a megabyte and rooms are copied often
   std::optional<size_t> turn;         // in a game that has turns
-  std::vector<Result> results;
+  std::vector<Result> results;        // only the viewer's, if the standings are hidden
+  std::optional<Lesson> lesson;
 
+  Pace pace = Pace::usual;
   bool clock_running = false;
   std::optional<std::chrono::milliseconds> clock_reading;
   std::chrono::milliseconds played_reading{};
@@ -78,6 +91,20 @@ struct Room {
   // Whether the viewer is the only player.
   bool is_lone() const { return you && seats.size() == 1; }
 
+  // Whether the viewer is in a lesson and has no game. Then `game` and `options` mean nothing.
+  bool waits_for_teacher() const { return lesson && phase == Phase::lobby; }
+
+  // Whether the teacher wants nobody to see places, or the scores of others.
+  bool hides_standings() const { return lesson && !lesson->standings; }
+  bool shows_rivals() const { return !is_lone() && !hides_standings(); }
+
+  // A pupil who is readmitted during a game starts again in a new seat. The old one is not listed.
+  bool is_superseded(size_t seat) const;
+  std::vector<size_t> listed_seats() const;
+
+  // In a lesson no screen does: "unranked" would tell the neighbours who has extra time.
+  bool tells_of_ranking() const { return you && !lesson; }
+
   // Whether there are too many players to tell of each.
   bool is_crowded() const { return seats.size() > 8; }
 
@@ -86,6 +113,12 @@ struct Room {
 
   // Whether the viewer could make a move now.
   bool may_move() const { return still_playing() && !paused && (!turn || turn == you); }
+
+  // "room HRMC", or the name of the class with the viewer's table.
+  std::string label() const;
+
+  // Equal for two views of one game, from its start to its results.
+  std::string sitting() const;
 
   // Equal for two views of one lobby, one game or one game's results.
   std::string stage() const;
@@ -104,6 +137,7 @@ struct ListedRoom {
   size_t connected = 0;
   size_t max_seats = 0;
   Json options;
+  std::optional<std::string> lesson;  // the name of its class, if it is one
 
   bool is_unattended() const { return connected == 0; }
   bool has_free_seat() const { return phase == Phase::lobby && players < max_seats; }

@@ -19,11 +19,15 @@ Session::Session(Server chosen, Texts games)
 
 bool Session::awaits_links() const {
   const Room* room = party.room();
-  return room != nullptr && room->phase == Phase::lobby && party.owner().online() && !lobby_links.of(*room);
+  return room != nullptr && room->phase == Phase::lobby && !room->lesson && party.owner().online() &&
+         !lobby_links.of(*room);
 }
 
 std::string Session::farewell() const {
   const Room* room = party.room();
+  if (room != nullptr && room->lesson) {
+    return "Your place in the lesson is kept. Start ludus again in the same way to carry on.";
+  }
   if (room == nullptr || !party.has_player_in_game()) return "";
   return fmt::format("Your seat in room {} is kept. Start ludus again in the same way to carry on.", room->code);
 }
@@ -59,8 +63,16 @@ void Session::play_at_once(const std::string& game, const Json& options, const s
   });
 }
 
+void Session::request_top_tens(TopQuery query, std::function<void(const FetchedBoards&)> done) {
+  if (const Room* room = party.room(); room != nullptr && room->lesson) {
+    query.class_id = room->lesson->class_id;
+    query.token = party.owner().token();
+  }
+  request_leaderboards(loop, server, query, std::move(done));
+}
+
 void Session::leave_unless_playing() {
-  if (party.room() == nullptr || party.room()->phase == Phase::playing) return;
+  if (party.room() == nullptr || party.room()->lesson || party.room()->phase == Phase::playing) return;
   party.leave([](const Reply&) {});
   const auto deadline = Clock::now() + std::chrono::seconds(1);
   for (auto now = Clock::now(); party.busy() && party.owner().online() && now < deadline; now = Clock::now()) {

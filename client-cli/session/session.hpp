@@ -5,6 +5,7 @@
 
 #include "client-cli/net/event_loop.hpp"
 #include "client-cli/server/admin_token.hpp"
+#include "client-cli/server/leaderboards.hpp"
 #include "client-cli/server/server.hpp"
 #include "client-cli/session/lobby_links.hpp"
 #include "client-cli/session/party.hpp"
@@ -37,7 +38,11 @@ struct Session {
   // Creates a room that is not listed and starts its game, against a computer of that strength if one is named.
   void play_at_once(const std::string& game, const Json& options, const std::string& computer, const OnReply& done);
 
-  // For somebody who quits on purpose: frees their seat unless its game is running. Waits a second at most.
+  // In the background. A pupil in a lesson is given the tables of the class.
+  void request_top_tens(TopQuery query, std::function<void(const FetchedBoards&)> done);
+
+  // For somebody who quits on purpose: frees their seat, unless its game is running or it is in a lesson. Waits a
+  // second at most.
   void leave_unless_playing();
 
   // Takes in what has happened, and carries out `quick_start`. Throws std::runtime_error if that is refused, or if the

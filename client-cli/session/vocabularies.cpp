@@ -75,15 +75,20 @@ std::string describe_vocabulary(const Json& vocabulary) {
                      vocabulary.value("macrons", false) ? "with" : "without");
 }
 
+Texts describe_remarks(const Json& report) {
+  Texts paragraphs = report_section(report, "problems", "Lines that are left out until they are mended");
+  append(paragraphs, report_section(report, "lacks", "What the list is too small for"));
+  append(paragraphs, report_section(report, "notes", "Notes"));
+  append(paragraphs, report_section(report, "skipped", "Lines with no word for the games"));
+  return paragraphs;
+}
+
 Texts describe_storing(const VocabularyAnswer& answer) {
   const Json& report = answer.fields;
   Texts paragraphs{answer.problem.empty() ? fmt::format("The list \"{}\" is stored: {}.", report.value("name", ""),
                                                         describe_vocabulary(report))
                                           : "The list was not stored. " + answer.problem};
-  append(paragraphs, report_section(report, "problems", "Lines that are left out until they are mended"));
-  append(paragraphs, report_section(report, "lacks", "What the list is too small for"));
-  append(paragraphs, report_section(report, "notes", "Notes"));
-  append(paragraphs, report_section(report, "skipped", "Lines with no word for the games"));
+  append(paragraphs, describe_remarks(report));
   return paragraphs;
 }
 

@@ -33,6 +33,9 @@ std::string why_lists_cannot_be_stored(const Session& session);
 // "20 nouns, 10 adjectives and 10 verbs, with macrons".
 std::string describe_vocabulary(const Json& vocabulary);
 
+// What a list's report says beyond its words, as paragraphs; "# " starts a heading.
+Texts describe_remarks(const Json& report);
+
 // What became of a list, as paragraphs; "# " starts a heading.
 Texts describe_storing(const VocabularyAnswer& answer);
 

@@ -9,12 +9,14 @@ ludus_test(client_unit_tests
     unit/join_links_test.cpp
     unit/late_keys_test.cpp
     unit/latin_input_test.cpp
+    unit/lesson_test.cpp
     unit/options_test.cpp
     unit/player_test.cpp
     unit/profiles_test.cpp
+    unit/teaching_test.cpp
     unit/text_test.cpp
     unit/tile_screen_test.cpp
-  LINK ludus_client_games)
+  LINK ludus_client_teaching)
 
 ludus_test(client_end_to_end_tests
   SOURCES
@@ -23,12 +25,15 @@ ludus_test(client_end_to_end_tests
     end_to_end/bog_class_test.cpp
     end_to_end/bog_plain_test.cpp
     end_to_end/bog_screen_test.cpp
+    end_to_end/class_admin_test.cpp
     end_to_end/classic_test.cpp
     end_to_end/fixture.cpp
     end_to_end/full_screen_test.cpp
     end_to_end/latin_commands_test.cpp
     end_to_end/latin_plain_test.cpp
     end_to_end/latin_screen_test.cpp
+    end_to_end/lesson_plain_test.cpp
+    end_to_end/lesson_screen_test.cpp
     end_to_end/lobby_test.cpp
     end_to_end/plain_test.cpp
     end_to_end/pseudo_terminal.cpp

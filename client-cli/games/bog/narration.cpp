@@ -8,6 +8,7 @@
 #include "client-cli/games/bog/scores.hpp"
 #include "client-cli/games/bog/solution.hpp"
 #include "client-cli/games/bog/trace.hpp"
+#include "client-cli/session/lesson.hpp"
 #include "client-cli/text/phrases.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
@@ -41,6 +42,9 @@ Texts say_board(const Room& room, const Texts& = {}) {
 Texts say_time(const Room& room, const Texts& = {}) {
   const auto left = room.time_left(Clock::now());
   if (left) return {fmt::format("Time left: {}.", spoken_time(*left))};
+  if (room.pace == Pace::untimed) {
+    return {room.still_playing() ? "Type /done when you have finished." : "You have finished."};
+  }
   return {room.still_playing() ? "There is no time limit. Type /done when you have finished."
                                : "There is no time limit."};
 }
@@ -60,10 +64,11 @@ Texts say_own_words(const Room& room) {
 
 Texts say_words(const Room& room, const Texts& arguments) {
   if (arguments.empty()) return say_own_words(room);
+  if (room.hides_standings()) return {standings_are_hidden};
   if (room.phase != Phase::finished)
     throw std::invalid_argument("The others' words are secret until the round is over.");
   const std::string name = fmt::format("{}", fmt::join(arguments, " "));
-  for (size_t seat = 0; seat < room.seats.size(); ++seat) {
+  for (const size_t seat : room.listed_seats()) {
     if (words_of(fold(room.seats[seat].name)) != words_of(fold(name))) continue;
     return list_solved("Words of " + room.seats[seat].name, read_solution(room),
                        [seat](const SolvedWord& word) { return word.was_found_by(seat); });
@@ -72,6 +77,7 @@ Texts say_words(const Room& room, const Texts& arguments) {
 }
 
 Texts say_players(const Room& room, const Texts&) {
+  if (room.hides_standings()) return {standings_are_hidden};
   Texts sentences;
   if (room.phase == Phase::finished) {
     for (const Result& result : room.results) sentences.push_back(place_sentence(room, result));

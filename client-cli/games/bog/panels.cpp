@@ -53,11 +53,14 @@ void draw_count(const Area& row, const Room& room, size_t seat) {
 void draw_clock(const Area& row, const Room& room, Clock::time_point now) {
   const int remarks = draw_remarks(row, room);
   const auto left = room.time_left(now);
-  const std::chrono::milliseconds whole = std::chrono::seconds(room.options.value("seconds", 0));
-  if (!left || whole.count() == 0) {
-    row.write(0, 0, room.paused ? "PAUSED" : "No time limit", Style::strong);
+  const std::chrono::milliseconds planned = std::chrono::seconds(room.options.value("seconds", 0));
+  if (!left || planned.count() == 0) {
+    const char* without_clock = room.pace == Pace::untimed ? "" : "No time limit";
+    row.write(0, 0, room.paused ? "PAUSED" : without_clock, Style::strong);
     return;
   }
+  // A teacher can add time.
+  const auto whole = room.lesson ? std::max(planned, *left + room.time_played(now)) : planned;
   const bool warns = is_nearly_up(*left);
   const Style style = warns ? Style::bad : Style::strong;
   int x = row.write(0, 0, clock_text(*left) + " left  ", style);

@@ -17,14 +17,14 @@ class PlayScreen : public Screen {
  public:
   PlayScreen(Party& party, MessageBar& messages) : party_(party), messages_(messages), seen_(room()) {}
 
-  std::string title() const override { return fmt::format("Bog · room {}", room().code); }
+  std::string title() const override { return "Bog · " + room().label(); }
 
   Hints hints() const override {
     Hints hints;
     if (room().still_playing()) hints = {{"Enter", "play"}, {"!", "finish"}};
     if (has_pause_key(room())) hints.emplace_back("=", room().paused ? "resume" : "pause");
     hints.emplace_back("↑↓", "scroll");
-    if (room().you && room().is_crowded()) hints.emplace_back("PgUp PgDn", "players");
+    if (room().you && lists_crowd()) hints.emplace_back("PgUp PgDn", "players");
     hints.emplace_back("Esc", word_.empty() || !room().still_playing() ? "menu" : "clear");
     hints.emplace_back("?", "help");
     return hints;
@@ -57,7 +57,7 @@ class PlayScreen : public Screen {
     }
     const bool turns_page = key.code == Key::page_up || key.code == Key::page_down;
     if (turns_page || key.code == Key::up || key.code == Key::down) {
-      return (!room().you || (turns_page && room().is_crowded()) ? counts_scroll_ : sheet_scroll_).press(key);
+      return (!room().you || (turns_page && lists_crowd()) ? counts_scroll_ : sheet_scroll_).press(key);
     }
     return room().still_playing() && press_in_word(key);
   }
@@ -78,6 +78,7 @@ class PlayScreen : public Screen {
   static constexpr size_t longest_typed = 1000;
 
   const Room& room() const { return *party_.room(); }
+  bool lists_crowd() const { return room().is_crowded() && room().shows_rivals(); }
 
   bool press_in_word(Key key) {
     const char character = key.shortcut();
@@ -100,9 +101,9 @@ class PlayScreen : public Screen {
 
   void draw_lists(const Area& area) {
     if (!room().you) return draw_counts(area, room(), counts_scroll_);
-    const int sheet_width = room().is_lone() ? area.width() : area.width() / 2;
+    const int sheet_width = room().shows_rivals() ? area.width() / 2 : area.width();
     draw_sheet(area.part(0, 0, sheet_width, area.height()), read_sheet(room()), submissions_, sheet_scroll_);
-    if (room().is_lone()) return;
+    if (!room().shows_rivals()) return;
     area.part(sheet_width + 1, 0, 1, area.height()).fill("│", Style::faint);
     draw_counts(area.right_of(sheet_width + 3), room(), counts_scroll_);
   }
@@ -137,12 +138,12 @@ class PlayScreen : public Screen {
         {.text = result != nullptr ? finish_sentence(party_, *result) : "You are watching.", .style = Style::strong},
         {});
     int playing = 0;
-    for (size_t seat = 0; seat < room().seats.size(); ++seat)
-      playing += read_progress(room(), seat).status == "playing";
-    area.write(0, 1,
-               fmt::format("Still playing: {} of {}. The words are shown when the round is over.", playing,
-                           room().seats.size()),
-               Style::faint);
+    const std::vector<size_t> seats = room().listed_seats();
+    for (const size_t seat : seats) playing += read_progress(room(), seat).status == "playing";
+    area.write(
+        0, 1,
+        fmt::format("Still playing: {} of {}. The words are shown when the round is over.", playing, seats.size()),
+        Style::faint);
   }
 
   Party& party_;

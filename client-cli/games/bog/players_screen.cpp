@@ -1,7 +1,5 @@
 #include "client-cli/games/bog/players_screen.hpp"
 
-#include <fmt/format.h>
-
 #include "client-cli/games/bog/scores.hpp"
 #include "client-cli/games/bog/words_screen.hpp"
 #include "client-cli/ui/lists.hpp"
@@ -14,7 +12,7 @@ class PlayersScreen : public Screen {
   PlayersScreen(Room room, OpenScreen open)
       : room_(std::move(room)), open_(std::move(open)), table_(standings_table(room_, table_width)) {}
 
-  std::string title() const override { return fmt::format("Players of room {}", room_.code); }
+  std::string title() const override { return "Players of " + room_.label(); }
   Hints hints() const override {
     return {{"↑↓", "choose"}, {"PgUp PgDn", "page"}, {"Enter", "this player's words"}, {"Esc", "back"}};
   }

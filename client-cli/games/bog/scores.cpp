@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "client-cli/games/bog/state.hpp"
+#include "client-cli/games/game.hpp"
 #include "common/text/ascii.hpp"
 
 namespace ludus::client::bog {
@@ -38,7 +39,7 @@ struct Totals {
 // Those with the most points first.
 std::vector<Totals> read_totals(const Room& room) {
   std::vector<Totals> all;
-  for (size_t seat = 0; seat < room.seats.size(); ++seat) {
+  for (const size_t seat : room.listed_seats()) {
     const Json& totals = room.seats[seat].totals;
     if (totals.is_null()) continue;
     all.push_back({.seat = seat,
@@ -75,7 +76,7 @@ Texts standings_table(const Room& room, int width) {
   std::vector<Texts> rows{{"", "Name", "Points", "Words", "Share", ""}};
   for (const Result& result : room.results) {
     const Progress progress = read_progress(room, result.seat);
-    rows.push_back({fmt::format("{}.", result.rank), shorten(room.seats.at(result.seat).name, name_width),
+    rows.push_back({place_text(room, result), shorten(room.seats.at(result.seat).name, name_width),
                     std::to_string(result.score), std::to_string(progress.count),
                     percentage(progress.share.value_or(0)), remark_on(result)});
   }
@@ -84,7 +85,7 @@ Texts standings_table(const Room& room, int width) {
 
 Texts statistics_page(const Room& room) {
   constexpr size_t name_width = 20;
-  Texts page{"# All rounds in this room"};
+  Texts page{room.lesson ? "# This round" : "# All rounds in this room"};
   std::vector<Texts> rows{{"Name", "Rounds", "Words", "of all", "Points", "of all", "A round"}};
   for (const Totals& totals : read_totals(room)) {
     if (room.you == totals.seat) page.push_back(totals_sentence(room, totals));

@@ -28,7 +28,11 @@ Solution read_solution(const Room& room) {
 std::string describe_word(const Room& room, const SolvedWord& word, size_t most_names) {
   Texts names;
   for (const size_t seat : word.found_by) {
+    if (room.hides_standings() && room.you != seat) continue;
     names.insert(room.you == seat ? names.begin() : names.end(), room.seats.at(seat).name);
+  }
+  if (const auto unnamed = std::ssize(word.found_by) - std::ssize(names); unnamed > 0) {
+    names.push_back(count_of(unnamed, "classmate"));
   }
   return fmt::format("{} is {}worth {}. {} found it{}.", excerpt(word.word), word.common ? "" : "a rare word, ",
                      count_of(word.points, "point"), names.empty() ? "Nobody" : short_list_of(names, most_names),

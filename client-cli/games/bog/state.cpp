@@ -1,7 +1,6 @@
 #include "client-cli/games/bog/state.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "client-cli/text/phrases.hpp"
 #include "common/text/ascii.hpp"
@@ -55,9 +54,8 @@ Progress read_progress(const Room& room, size_t seat) {
 std::vector<size_t> seats_by_count(const Room& room) {
   std::vector<int64_t> counts;
   for (const Json& player : room.state->at("players")) counts.push_back(player.at("count"));
-  std::vector<size_t> seats(counts.size());
-  std::iota(seats.begin(), seats.end(), 0);
-  std::ranges::sort(seats, {}, [&](size_t seat) { return std::pair(-counts[seat], seat); });
+  std::vector<size_t> seats = room.listed_seats();
+  std::ranges::sort(seats, {}, [&](size_t seat) { return std::pair(-counts.at(seat), seat); });
   return seats;
 }
 

@@ -33,7 +33,7 @@ class WordsScreen : public Screen {
     search();
   }
 
-  std::string title() const override { return fmt::format("Words of room {}", room_.code); }
+  std::string title() const override { return "Words of " + room_.label(); }
 
   Hints hints() const override {
     if (details_) return {{"↑↓", "scroll"}, {"Esc", "back"}};

@@ -43,6 +43,8 @@ std::string Level::content() const {
   return fmt::format("{}. A group pays {}.", fmt::join(parts, "; "), rules.value("value", 0));
 }
 
+std::string Level::sentence() const { return fmt::format("Slot {}: {}. {}", number, title(), content()); }
+
 std::vector<Level> read_levels(const Json& reply) {
   std::vector<Level> levels;
   for (const Json& slot : reply.at("levels")) {

@@ -23,6 +23,9 @@ struct Level {
 
   // What is dealt, and what a group pays.
   std::string content() const;
+
+  // All of that, with the slot's number.
+  std::string sentence() const;
 };
 
 // From the reply to any `level.` request.

@@ -96,8 +96,9 @@ Texts describe_position(const Room& room) {
 }
 
 Texts narrate(const Room& before, const Room& after) {
-  const State old_state = read_state(before);
+  State old_state = read_state(before);
   const State state = read_state(after);
+  old_state.hunts.resize(state.hunts.size());  // a latecomer may have sat down
   Texts sentences;
   // Several moves can come at once, and they began with the player whose turn it was.
   for (size_t step = 0; step < state.hunts.size(); ++step) {

@@ -18,7 +18,7 @@ class PlayScreen : public Screen {
   PlayScreen(Party& party, MessageBar& messages)
       : party_(party), messages_(messages), length_(read_state(room()).length), word_(2 * length_) {}
 
-  std::string title() const override { return fmt::format("Target Word · room {}", room().code); }
+  std::string title() const override { return "Target Word · " + room().label(); }
 
   Hints hints() const override {
     if (!room().still_playing()) return {{"↑↓", "scroll"}, {"Esc", "menu"}, {"?", "help"}};

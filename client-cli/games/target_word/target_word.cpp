@@ -85,6 +85,8 @@ std::string describe_options(const Json& options) {
   std::string text = count_of(options.at("length"), "letter");
   const int64_t seconds = optional_field<int64_t>(options, "turn_seconds").value_or(0);
   if (seconds > 0) text += fmt::format(", {} a turn", count_of(seconds, "second"));
+  if (const auto list = optional_field<std::string>(options, "target_list"))
+    text += fmt::format(", the list \"{}\"", *list);
   if (!options.value("strict", true)) text += ", any letters";
   if (options.value("reuse_words", false)) text += ", targets reused";
   return text;
@@ -98,6 +100,10 @@ std::string describe_result(const Room& room, const Result& result) {
   if (result.outcome == "finished") return fmt::format("found {} in {}", hunt.target, probes);
   return fmt::format("{} after {}{}", result.outcome == "gave_up" ? "gave up" : "was stopped", probes,
                      hunt.target.empty() ? "" : "; the target was " + hunt.target);
+}
+
+bool found_own_target(const Room& room) {
+  return room.own_result() != nullptr && room.own_result()->outcome == "finished";
 }
 
 }  // namespace
@@ -114,6 +120,7 @@ Game game() {
           .describe_options = describe_options,
           .board = board_of,
           .describe_result = describe_result,
+          .ended_by_own_move = found_own_target,
           .play_screen = make_play_screen,
           .key_help = key_help_text(),
           .review_page = review_page,

@@ -20,13 +20,13 @@ class PlayScreen : public Screen {
   PlayScreen(const TileRules& rules, Party& party, MessageBar& messages)
       : rules_(rules), party_(party), messages_(messages) {}
 
-  std::string title() const override { return fmt::format("{} · room {}", game_of(room()).title, room().code); }
+  std::string title() const override { return fmt::format("{} · {}", game_of(room()).title, room().label()); }
   bool is_wide() const override { return true; }
 
   Hints hints() const override {
     Hints hints{{"↑↓", "scroll"}};
     if (room().still_playing()) hints = {{"Key or click", "pick"}, {"/", "hint"}, {"!", "no more matches"}};
-    if (room().you && !room().is_lone()) hints.emplace_back("Tab", shows_standings_ ? "back" : "players");
+    if (room().you && room().shows_rivals()) hints.emplace_back("Tab", shows_standings_ ? "back" : "players");
     if (has_pause_key(room())) hints.emplace_back("=", room().paused ? "resume" : "pause");
     hints.emplace_back("Esc", board_.selection().empty() && !wants_hint_ ? "menu" : "clear");
     hints.emplace_back("?", "help");
@@ -39,6 +39,7 @@ class PlayScreen : public Screen {
   }
 
   void update() override {
+    if (room().hides_standings()) shows_standings_ = false;
     if (!room().still_playing()) {
       board_.clear_selection();
     } else if (!room().paused && !board_.lay(rules_.lay_out(room(), window_))) {
@@ -55,7 +56,7 @@ class PlayScreen : public Screen {
       y = text.write_paragraph(y, finish_sentence(party_, *result), Style::good);
     text.rule(y++);
     if (!room().you || shows_standings_) return draw_standings(text.below(y), room(), Clock::now(), scroll_);
-    draw_leaders(text.row(y), room(), Clock::now());
+    if (!room().hides_standings()) draw_leaders(text.row(y), room(), Clock::now());
     draw_scrolled(text.below(y + 2), typeset(mistakes_page(room()), text.width()), scroll_);
   }
 
@@ -64,7 +65,7 @@ class PlayScreen : public Screen {
       toggle_pause(party_, messages_);
       return true;
     }
-    if ((key.code == Key::tab && !room().is_lone()) || (key.code == Key::escape && shows_standings_)) {
+    if ((key.code == Key::tab && room().shows_rivals()) || (key.code == Key::escape && shows_standings_)) {
       shows_standings_ = room().you && !shows_standings_;
       scroll_ = {};
       return true;
@@ -85,7 +86,7 @@ class PlayScreen : public Screen {
     add(room().you ? rules_.stock(room()) : "You are watching.", Style::plain);
     if (const auto left = room().time_left(now)) {
       add(clock_text(*left) + " left", is_nearly_up(*left) ? Style::bad : Style::plain);
-    } else {
+    } else if (room().pace != Pace::untimed) {
       add("Time " + clock_text(std::chrono::floor<std::chrono::seconds>(room().time_played(now))), Style::plain);
     }
     if (room().paused) add("PAUSED", Style::bad);
@@ -94,7 +95,7 @@ class PlayScreen : public Screen {
   void draw_play(Area area) {
     constexpr int lowest_window = 20;
     constexpr int room_for_side_panel = 118;
-    const bool has_side_panel = !room().is_lone() && area.width() >= room_for_side_panel;
+    const bool has_side_panel = room().shows_rivals() && area.width() >= room_for_side_panel;
     if (has_side_panel) {
       const int board_width = area.width() - 36;
       draw_standings(area.right_of(board_width + 1).below(2), room(), Clock::now(), scroll_);
@@ -102,7 +103,7 @@ class PlayScreen : public Screen {
     }
     const Area text = area.centred(area.width() - 2, area.height());
     int y = 1;
-    if (!room().is_lone() && !has_side_panel) draw_leaders(text.row(y++), room(), Clock::now());
+    if (room().shows_rivals() && !has_side_panel) draw_leaders(text.row(y++), room(), Clock::now());
     if (y == 1 || !rules_.caption_yields || area.height() > lowest_window) {
       text.row(y++).write_ends({.text = rules_.caption(room()), .style = Style::faint}, {});
     }

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "client-cli/games/game.hpp"
+#include "client-cli/session/lesson.hpp"
 #include "client-cli/text/phrases.hpp"
 #include "client-cli/ui/lists.hpp"
 #include "common/text/ascii.hpp"
@@ -71,6 +72,7 @@ void draw_standings(const Area& area, const Room& room, Clock::time_point now, S
 }
 
 Texts standings_sentences(const Room& room, Clock::time_point now) {
+  if (room.hides_standings()) return {standings_are_hidden};
   const std::vector<Standing> standings = read_standings(room, now);
   Texts sentences;
   for (const Standing& standing : standings) {
@@ -97,7 +99,7 @@ Texts results_table(const Room& room, int width) {
   std::vector<Texts> rows{{"", "Name", "Points", "Left", "Time", ""}};
   for (const Result& result : room.results) {
     const Standing standing = read_standing(room, result.seat, room.clock_read_at);
-    rows.push_back({fmt::format("{}.", result.rank), shorten(room.seats.at(result.seat).name, name_width),
+    rows.push_back({place_text(room, result), shorten(room.seats.at(result.seat).name, name_width),
                     std::to_string(result.score), std::to_string(standing.tiles_left), clock_text(result.play_time),
                     progress_of(standing)});
   }

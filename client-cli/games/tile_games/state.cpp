@@ -29,8 +29,12 @@ Standing read_standing(const Room& room, size_t seat, Clock::time_point now) {
   const Json& player = room.state->at("players").at(seat);
   Standing standing{
       .seat = seat, .score = player.at("score"), .tiles_left = player.at("tiles_left"), .status = player.at("status")};
-  if (standing.status == "playing") {
+  if (room.lesson && room.you != seat) return standing;
+  if (standing.status == "playing" && room.pace == Pace::usual) {
     standing.score = player.at("points").get<int64_t>() - (room.time_played(now) / time_worth_a_point);
+  } else if (room.lesson) {
+    // The list of players has the score at the usual pace.
+    standing.score = room.state->at("score");
   }
   return standing;
 }
@@ -38,7 +42,7 @@ Standing read_standing(const Room& room, size_t seat, Clock::time_point now) {
 std::vector<Standing> read_standings(const Room& room, Clock::time_point now) {
   std::vector<Standing> standings;
   standings.reserve(room.seats.size());
-  for (size_t seat = 0; seat < room.seats.size(); ++seat) standings.push_back(read_standing(room, seat, now));
+  for (const size_t seat : room.listed_seats()) standings.push_back(read_standing(room, seat, now));
   std::ranges::sort(standings, {}, [](const Standing& standing) {
     return std::tuple(standing.status == "quit", -standing.score, standing.seat);
   });

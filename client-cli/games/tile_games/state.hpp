@@ -34,6 +34,7 @@ struct Standing {
 // The viewer's tiles in reading order; of a stack, the lowest first.
 std::vector<Tile> read_tiles(const Room& room);
 
+// In a lesson each pupil has a clock of their own, so a classmate's score is that of their last move.
 Standing read_standing(const Room& room, size_t seat, Clock::time_point now);
 
 // The best first, and those who gave up last.

@@ -125,9 +125,11 @@ bool shows_tiles(const Room& room) { return room.still_playing() && !room.paused
 std::string score_sentence(const Room& room) {
   const auto now = Clock::now();
   const Standing own = read_standing(room, *room.you, now);
+  std::string score =
+      fmt::format("You have {}, with {} left.", count_of(own.score, "point"), count_of(own.tiles_left, "tile"));
+  if (room.pace == Pace::untimed) return score;
   const auto left = room.time_left(now);
-  return fmt::format("You have {}, with {} left. Time {}: {}.", count_of(own.score, "point"),
-                     count_of(own.tiles_left, "tile"), left ? "left" : "played",
+  return fmt::format("{} Time {}: {}.", score, left ? "left" : "played",
                      spoken_time(left.value_or(std::chrono::floor<std::chrono::seconds>(room.time_played(now)))));
 }
 

@@ -154,5 +154,56 @@ TEST_F(PlayerTest, TheClockCountsDownOnlyWhileConnected) {
   EXPECT_GT(player.room()->time_left(Clock::now() + seconds(45)), seconds(15));
 }
 
+TEST_F(PlayerTest, AMoveIsDroppedIfTheTeacherHasSeatedThePupilElsewhere) {
+  Json view = in_lesson(sample_view());
+  accept(view);
+  drop();
+  player.act({{"word", "day"}}, noting());
+  view["lesson"]["table"] = 2;
+  accept(view);
+  EXPECT_EQ(errors, Texts{"not_playing"});
+  EXPECT_EQ(sent.size(), 1);
+}
+
+TEST_F(PlayerTest, APupilWhoKnockedKnocksAgainAfterAnOutageAndEntersWithTheView) {
+  const auto greet = [this] {
+    links.back().opened();
+    answer({{"type", "ok"}, {"token", "secret"}});
+  };
+  const Json knocked{{"type", "error"}, {"code", "door_locked"}, {"message", "Locked."}, {"reason", "knocked"}};
+  greet();
+  player.join("HRMC", false, noting());
+  answer(knocked);
+  drop();
+  greet();
+  EXPECT_EQ(sent.back().at("type"), "room.join");
+  answer(knocked);
+  ASSERT_TRUE(player.doorstep());
+  push({{"type", "view"}, {"view", in_lesson(sample_view())}});
+  EXPECT_FALSE(player.doorstep());
+  EXPECT_EQ(errors, Texts{"door_locked"});
+}
+
+TEST_F(PlayerTest, APupilWhoStopsWaitingWithdrawsTheKnockThatIsOnItsWay) {
+  links.back().opened();
+  answer({{"type", "ok"}, {"token", "secret"}});
+  player.join("HRMC", false, noting());
+  player.leave_doorstep();
+  answer({{"type", "error"}, {"code", "door_locked"}, {"message", "Locked."}, {"reason", "knocked"}});
+  EXPECT_EQ(sent.back().at("type"), "room.leave");
+  answer({{"type", "ok"}});
+  EXPECT_FALSE(player.doorstep());
+}
+
+TEST_F(PlayerTest, ARemovedPupilWaitsOutsideUntilTheLessonEnds) {
+  accept(in_lesson(sample_view()));
+  push({{"type", "left"}, {"room", "HRMC"}, {"reason", "removed"}, {"message", "Out."}});
+  ASSERT_TRUE(player.doorstep());
+  EXPECT_FALSE(player.room());
+  push({{"type", "left"}, {"room", "HRMC"}, {"reason", "closed"}, {"message", "Over."}});
+  EXPECT_FALSE(player.doorstep());
+  EXPECT_EQ(notices, Texts{"Over."});
+}
+
 }  // namespace
 }  // namespace ludus::client

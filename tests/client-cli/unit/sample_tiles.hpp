@@ -19,7 +19,7 @@ inline Json sample_tile_view(const std::string& game, size_t players) {
   view.update({{"game", game},
                {"options", Json::object()},
                {"clock", {{"running", false}, {"ms_played", 12000}}},
-               {"state", {{"tiles", Json::array()}, {"mistake_count", 0}}}});
+               {"state", {{"tiles", Json::array()}, {"score", 0}, {"mistake_count", 0}}}});
   for (size_t seat = 0; seat < players; ++seat) {
     view["state"]["players"].push_back(
         {{"score", 0}, {"points", 10 * seat}, {"tiles_left", 36}, {"status", "playing"}});

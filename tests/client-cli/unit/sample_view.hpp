@@ -28,4 +28,11 @@ inline Json sample_bog_view(size_t players) {
   return view;
 }
 
+// The same view for a pupil of the class 7B.
+inline Json in_lesson(Json view, bool standings = true) {
+  view.update({{"host", nullptr}, {"host_name", "Cornelia"}, {"hosting", false}});
+  view["lesson"] = {{"class", "c1"}, {"name", "7B"}, {"waiting", false}, {"table", nullptr}, {"standings", standings}};
+  return view;
+}
+
 }  // namespace ludus::client

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "client-cli/games/game.hpp"
+#include "client-cli/games/tile_games/state.hpp"
 #include "tests/client-cli/unit/picture.hpp"
 #include "tests/client-cli/unit/recording_link.hpp"
 #include "tests/client-cli/unit/sample_tiles.hpp"
@@ -195,6 +196,38 @@ TEST_F(TileScreen, ASpectatorCanScrollThroughAWholeClass) {
   EXPECT_THAT(picture(), ContainsRegex("You are watching.* 1. P63 +628 +36 left"));
   press({Key::end});
   EXPECT_THAT(picture(), ContainsRegex("64. P0 +-2 +36 left"));
+}
+
+TEST_F(TileScreen, APupilWithoutAClockLosesNoPointsAndIsNotMarkedOut) {
+  Json view = in_lesson(sample_parimpar_view(12, 3));
+  show(view);
+  EXPECT_THAT(picture(), AllOf(HasSubstr("Score -2 "), HasSubstr("Time 0:12"), Not(HasSubstr("ranked"))));
+  view["ranked"] = false;
+  view["clock"]["pace"] = "extra";
+  show(view);
+  EXPECT_THAT(picture(), AllOf(HasSubstr("Score 0 "), HasSubstr("Time 0:12"), Not(HasSubstr("ranked"))));
+  view["clock"]["pace"] = "none";
+  show(view);
+  EXPECT_THAT(picture(), AllOf(HasSubstr("Score 0 "), Not(HasSubstr("0:12"))));
+  view["state"]["players"][0].update({{"status", "no_more"}, {"points", 80}, {"score", 78}});
+  view["state"]["score"] = 80;
+  EXPECT_EQ(tile_games::read_standing(read_room(view, {}), 0, {}).score, 80);
+}
+
+TEST_F(TileScreen, InALessonTimeIsTakenOnlyFromTheViewersOwnScore) {
+  Json view = in_lesson(sample_parimpar_view(12, 2));
+  view["state"]["players"][1].update({{"points", 30}, {"score", 29}});
+  show(view);
+  EXPECT_THAT(picture(), HasSubstr("P1 29 (36 left) · P0 -2 (36 left)"));
+}
+
+TEST_F(TileScreen, OpenStandingsCloseWhenTheTeacherHidesThem) {
+  show(in_lesson(sample_parimpar_view(12, 3)));
+  press({Key::tab});
+  EXPECT_THAT(picture(), HasSubstr("P2"));
+  show(in_lesson(sample_parimpar_view(12, 3), false));
+  press({Key::tab});
+  EXPECT_THAT(picture(), AllOf(HasSubstr(sample_word(0, 22)), Not(HasSubstr("P2")), Not(HasSubstr("Place"))));
 }
 
 }  // namespace

@@ -1,0 +1,100 @@
+#include <fmt/format.h>
+
+#include "client-cli/commands/flags.hpp"
+#include "client-cli/commands/print_json.hpp"
+#include "client-cli/commands/school.hpp"
+#include "client-cli/commands/word_files.hpp"
+#include "client-cli/teaching/class_text.hpp"
+#include "common/text/ascii.hpp"
+
+namespace ludus::client {
+namespace {
+
+Json typed_settings(const School& school) {
+  return apply_settings(teaching::class_settings(), Json::object(), school.line().words);
+}
+
+void list_classes(const School& school) {
+  const Json desk = school.send("GET", "teacher");
+  school.show(desk, teaching::describe_desk(desk));
+}
+
+void create_class(const School& school) {
+  Json settings = typed_settings(school);
+  settings["name"] = school.typed().value;
+  const Json created = school.send("POST", "classes", settings);
+  school.show(created, {fmt::format("The class {} is made.", text_of(created, "name"))});
+}
+
+void show_class(const School& school) {
+  const Json shown = school.send("GET", school.class_route());
+  school.show(shown, teaching::describe_class(shown));
+}
+
+void change_class(const School& school) {
+  const Json changed = school.send("PATCH", school.class_route(), typed_settings(school));
+  const Texts settings = teaching::describe_settings(changed);
+  school.show(changed, {settings.begin() + 1, settings.end()});
+}
+
+void add_roster(const School& school) {
+  const bool is_preview = school.typed().preview;
+  const std::string route = school.class_route() + (is_preview ? "/roster?preview=true" : "/roster");
+  const Json report = school.upload("POST", route, read_pasted(school.line().file, "Give one pupil a line."));
+  school.show(report, teaching::describe_roster(report, is_preview));
+}
+
+void clear_class_marks(const School& school) {
+  const std::string& length = school.typed().value;
+  const std::string query = length.empty() ? "" : "?length=" + percent_encode(length);
+  school.show(school.send("DELETE", school.class_route() + "/marks" + query),
+              {fmt::format("Used targets{} can be drawn again.", length.empty() ? "" : " of " + length + " letters")});
+}
+
+void export_class(const School& school) { print_json(school.send("GET", school.class_route() + "/export")); }
+
+void erase_class(const School& school) {
+  const std::string name = text_of(school.chosen_class(), "name");
+  school.confirm(fmt::format("Erase {}, with its {}, results, mistakes and lists?", name,
+                             count_of(school.chosen_class().at("pupils"), "pupil")));
+  school.show(school.send("DELETE", school.class_route()), {name + " is erased."});
+}
+
+std::string settings_help() {
+  std::string help = "Settings; all but the name are yes or no:\n";
+  for (const Option& setting : teaching::class_settings())
+    help += fmt::format("  {:18}{}\n", setting.key, setting.about);
+  return help + "\nExample: ludus admin class set handed_out_names=yes";
+}
+
+}  // namespace
+
+SchoolSubject add_class(CLI::App& admin, CommandLine& line) {
+  const SchoolSubject subject(admin, "class", "Classes, with their rosters, lists and top tens",
+                              "class roster pupils.csv --class 7B --preview", line);
+  subject.command().alias("classes");
+  subject.add("list", "Print your classes", list_classes);
+  subject.add("add", "Make a class", create_class)
+      .needs("NAME", line.school.value, "Up to 40 characters")
+      .takes_words("SETTING", "As NAME=VALUE", false)
+      .command()
+      .footer(settings_help());
+  subject.add("show", "Print its settings, pupils and lists", show_class).may_name_class();
+  subject.add("set", "Change its name or settings", change_class)
+      .takes_words("SETTING", "As NAME=VALUE", true)
+      .command()
+      .footer(settings_help());
+  subject.add("roster", "Add the pupils in a list", add_roster)
+      .may_have("FILE", line.file, "Text, CSV or TSV; leave it out to paste the list")
+      .flag("--preview", line.school.preview, "Only say how each line is read");
+  add_class_words(subject.command(), line);
+  subject.add("clear-marks", "Let its used targets be drawn again", clear_class_marks)
+      .may_have("LENGTH", line.school.value, "A word length, 3 to 6; all if left out");
+  subject.add("export", "Print all that is stored about it, as JSON", export_class).may_name_class();
+  subject.add("erase", "Erase it, with all that is stored about it", erase_class)
+      .needs("CLASS", line.school.school_class, "Its name or id")
+      .asks_first();
+  return subject;
+}
+
+}  // namespace ludus::client

@@ -1,0 +1,139 @@
+#include "client-cli/commands/school.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <iostream>
+
+#include "client-cli/commands/admin.hpp"
+#include "client-cli/commands/print_json.hpp"
+#include "client-cli/commands/subcommands.hpp"
+#include "client-cli/server/admin_token.hpp"
+#include "common/text/ascii.hpp"
+#include "common/text/unicode.hpp"
+
+namespace ludus::client {
+namespace {
+
+Json obvious_class(const Json& classes) {
+  if (classes.empty()) throw std::runtime_error("There is no class yet. Make one with: ludus admin class add NAME");
+  if (classes.size() == 1) return classes.front();
+  Texts names;
+  std::vector<Json> in_lesson;
+  for (const Json& entry : classes) {
+    names.push_back(text_of(entry, "name"));
+    if (!entry.at("lesson").is_null()) in_lesson.push_back(entry);
+  }
+  if (in_lesson.size() == 1) return in_lesson.front();
+  throw std::runtime_error(fmt::format("Say which class, with --class: {}.", list_of(names, "or")));
+}
+
+Json class_called(const Json& classes, const std::string& typed) {
+  try {
+    return teaching::find_named(classes, typed, "class");
+  } catch (const std::runtime_error&) {
+    for (const Json& entry : classes) {
+      if (entry.at("lesson") == ascii_upper(trim(typed))) return entry;
+    }
+    throw;
+  }
+}
+
+}  // namespace
+
+School::School(const CommandLine& command_line) : line_(command_line), server_(choose_server(command_line)) {}
+
+std::string School::key() const {
+  constexpr std::string_view before_key = "#key=";
+  if (const std::string& given = typed().key; !given.empty()) {
+    const size_t mark = given.find(before_key);
+    return valid_token(mark == std::string::npos ? given : given.substr(mark + before_key.size()), "teacher's key");
+  }
+  if (auto token = find_admin_token(server_, {.token = line_.admin_token, .data_dir = line_.data_dir})) return *token;
+  throw std::runtime_error(fmt::format(
+      "The server at {} needs a teacher's key or its admin token. Pass --key or --token, or set LUDUS_TEACHER_KEY or "
+      "LUDUS_ADMIN_TOKEN.",
+      server_.name()));
+}
+
+HttpRequest School::request(const char* method, const std::string& route) const {
+  return {.method = method,
+          .target = "/api/v1/" + route,
+          .bearer_token = route.starts_with("admin/") ? require_admin_token(line_, server_) : key()};
+}
+
+Json School::send(const char* method, const std::string& route, const Json& body) const {
+  HttpRequest with_body = request(method, route);
+  with_body.body = body.is_null() ? "" : to_text(body);
+  with_body.content_type = "application/json";
+  return server_.fetch_json(with_body);
+}
+
+Json School::upload(const char* method, const std::string& route, std::string text) const {
+  HttpRequest with_text = request(method, route);
+  with_text.body = std::move(text);
+  return server_.fetch_json(with_text);
+}
+
+std::string School::download(const std::string& route) const { return server_.fetch(request("GET", route)); }
+
+const Json& School::chosen_class() const {
+  if (chosen_class_.is_null()) {
+    const Json classes = send("GET", "teacher").at("classes");
+    chosen_class_ = typed().school_class.empty() ? obvious_class(classes) : class_called(classes, typed().school_class);
+  }
+  return chosen_class_;
+}
+
+std::string School::class_route() const { return route_to("classes", text_of(chosen_class(), "id")); }
+
+std::string School::lesson_route() const {
+  const std::string code = text_of(chosen_class(), "lesson");
+  if (code.empty()) {
+    throw std::runtime_error(
+        fmt::format("{} has no open lesson. Open one with: ludus admin lesson open", text_of(chosen_class(), "name")));
+  }
+  return route_to("lessons", code);
+}
+
+Json School::pupil(const std::string& name) const {
+  return teaching::find_pupil(send("GET", class_route()).at("pupils"), name);
+}
+
+Json School::pupil_named_in_full(const std::string& name) const {
+  return teaching::find_named(send("GET", class_route()).at("pupils"), name, "pupil");
+}
+
+Json School::report_scope() const {
+  Json scope = Json::object();
+  if (!typed().pupil.empty()) scope["pupil"] = pupil(typed().pupil).at("id");
+  if (typed().lesson == "last") {
+    const Json lessons = send("GET", class_route() + "/report").at("lessons");
+    if (lessons.empty()) throw std::runtime_error(text_of(chosen_class(), "name") + " has had no lesson yet.");
+    scope["lesson"] = lessons.back().at("id");
+  } else if (const auto number = parse_integer(typed().lesson)) {
+    scope["lesson"] = *number;
+  } else if (!typed().lesson.empty()) {
+    throw std::invalid_argument("--lesson takes a lesson's number, as the report lists it, or the word last.");
+  }
+  return scope;
+}
+
+void School::show(const Json& answer, const Texts& lines) const {
+  if (line_.format == OutputFormat::json) return print_json(answer);
+  for (const std::string& text : lines) fmt::print("{}\n", printable(text));
+}
+
+void School::confirm(const std::string& question) const {
+  if (typed().yes) return;
+  if (::isatty(STDIN_FILENO) == 0) throw std::runtime_error(question + " Nothing was done. Pass --yes if you mean it.");
+  fmt::print(stderr, "{} This cannot be undone. Type yes or no: ", printable(question));
+  std::string answer;
+  std::getline(std::cin, answer);
+  answer = ascii_lower(trim(answer));
+  if (answer != "yes" && answer != "y") throw std::runtime_error("Nothing was done.");
+}
+
+std::string route_to(const std::string& parent, const std::string& name) { return parent + "/" + percent_encode(name); }
+
+}  // namespace ludus::client

@@ -1,0 +1,135 @@
+#include "client-cli/teaching/class_text.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "client-cli/games/parimpar/levels.hpp"
+#include "client-cli/teaching/answers.hpp"
+#include "common/text/ascii.hpp"
+
+namespace ludus::client::teaching {
+namespace {
+
+Texts describe_roll(const Json& pupils) {
+  std::vector<Texts> rows;
+  for (const Json& pupil : pupils) {
+    const bool has_other_name = pupil.at("shown_name") != pupil.at("name");
+    rows.push_back({text_of(pupil, "name"), text_of(pupil, "id"),
+                    has_other_name ? "shown as " + text_of(pupil, "shown_name") : "", describe_pace(pupil)});
+  }
+  return tabulate(rows, "llll");
+}
+
+Texts describe_lists(const Json& lists) {
+  Texts lines;
+  for (const Json& list : lists) {
+    lines.push_back(fmt::format("{}: {}", text_of(list, "name"), count_of(list.at("entries"), "word")));
+  }
+  return lines;
+}
+
+Texts describe_marks(const Json& marks) {
+  Texts lines;
+  for (const Json& mark : marks) {
+    if (mark.at("used") == 0) continue;
+    lines.push_back(fmt::format("{} of {} letters", count_of(mark.at("used"), "word"), text_of(mark, "length")));
+  }
+  return lines;
+}
+
+}  // namespace
+
+std::vector<Option> class_settings() {
+  const auto setting = [](const char* key, const char* about) {
+    return Option{.key = key, .about = about, .values = {false, true}};
+  };
+  return {{.key = "name", .about = "what the class is called", .kind = Option::name},
+          setting("roster_only", "only the pupils that the class has can join"),
+          setting("handed_out_names", "the class sees names that the server hands out"),
+          setting("public_scores", "its scores are in the public top tens"),
+          setting("listed", "its lesson is in the room list, with the code")};
+}
+
+Texts describe_teachers(const Json& teachers) {
+  std::vector<Texts> rows;
+  for (const Json& teacher : teachers.at("teachers")) {
+    rows.push_back({text_of(teacher, "name"), text_of(teacher, "classes"),
+                    teacher.at("revoked") == true ? "revoked" : "valid", text_of(teacher, "id")});
+  }
+  return titled_table({"Teacher", "Classes", "Key", "Id"}, rows, "lrll");
+}
+
+Texts describe_desk(const Json& desk) {
+  std::vector<Texts> rows;
+  for (const Json& entry : desk.at("classes")) {
+    rows.push_back({text_of(entry, "name"), text_of(entry, "teacher"), text_of(entry, "pupils"),
+                    text_of(entry, "lesson"), text_of(entry, "id")});
+  }
+  if (rows.empty()) return {"There is no class yet. Make one with: ludus admin class add NAME"};
+  return titled_table({"Class", "Teacher", "Pupils", "Lesson", "Id"}, rows, "llrll");
+}
+
+Texts describe_class(const Json& school_class) {
+  const std::string lesson = text_of(school_class, "lesson");
+  Texts lines{fmt::format("{} has {}. {} is open.", text_of(school_class, "name"),
+                          count_of(std::ssize(school_class.at("pupils")), "pupil"),
+                          lesson.empty() ? "No lesson" : "Lesson " + lesson)};
+  append(lines, describe_settings(school_class));
+  append(lines, section("Pupils", describe_roll(school_class.at("pupils"))));
+  append(lines, section("Vocabularies", describe_lists(school_class.at("vocabularies"))));
+  append(lines, section("Target lists", describe_lists(school_class.at("target_lists"))));
+  append(lines, section("Used targets", describe_marks(school_class.at("marks"))));
+  return lines;
+}
+
+Texts describe_settings(const Json& school_class) {
+  std::vector<Texts> rows;
+  for (const Option& setting : class_settings()) {
+    if (setting.kind != Option::choice) continue;
+    rows.push_back({setting.key, text_of(school_class, setting.key.c_str()), "if yes, " + setting.about});
+  }
+  return section("Settings of " + text_of(school_class, "name"), tabulate(rows, "lll"));
+}
+
+Texts describe_levels(const Json& school_class) {
+  Texts lines;
+  for (const parimpar::Level& level : parimpar::read_levels(school_class)) lines.push_back(level.sentence());
+  return lines;
+}
+
+Texts describe_roster(const Json& report, bool is_preview) {
+  std::vector<Texts> rows;
+  std::map<std::string, int64_t> counts;
+  for (const Json& line : report.at("lines")) {
+    const std::string name = text_of(line, "name");
+    ++counts[text_of(line, "status")];
+    rows.push_back({text_of(line, "line"), text_of(line, "status"),
+                    name.empty() ? '"' + text_of(line, "text") + '"' : name, text_of(line, "reason")});
+  }
+  Texts lines = titled_table({"Line", "Status", "Name", ""}, rows, "rlll");
+  append(lines, report.at("notes").get<Texts>());
+  lines.push_back(fmt::format("{} {}. {} known already, and {} to mend.", is_preview ? "This would add" : "Added",
+                              count_of(counts["new"], "pupil"), counts["known"], count_of(counts["problem"], "line")));
+  return lines;
+}
+
+std::string describe_pace(const Json& pupil) {
+  if (pupil.at("untimed") == true) return "no clock";
+  return pupil.at("extra_time") == 0 ? "" : text_of(pupil, "extra_time") + "% more time";
+}
+
+Texts describe_words(const Json& list) {
+  std::vector<Texts> rows;
+  for (const Json& word : list.at("words")) {
+    const std::string line = "line " + text_of(word, "line");
+    if (word.contains("entry")) {
+      rows.push_back({line, text_of(word, "part"), text_of(word, "entry"), text_of(word, "meaning")});
+    } else {
+      rows.push_back({line, text_of(word, "word"), word.at("in_dictionary") == true ? "" : "not in the dictionary"});
+    }
+  }
+  return tabulate(rows, "llll");
+}
+
+}  // namespace ludus::client::teaching

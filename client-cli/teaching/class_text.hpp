@@ -1,0 +1,25 @@
+#pragma once
+
+// Teachers, classes and their lists, as lines to print.
+
+#include "client-cli/games/options.hpp"
+
+namespace ludus::client::teaching {
+
+// What can be set for a class.
+std::vector<Option> class_settings();
+
+Texts describe_teachers(const Json& teachers);
+Texts describe_desk(const Json& desk);
+Texts describe_class(const Json& school_class);
+Texts describe_settings(const Json& school_class);
+Texts describe_levels(const Json& school_class);
+Texts describe_roster(const Json& report, bool is_preview);
+
+// "50% more time", "no clock", or nothing.
+std::string describe_pace(const Json& pupil);
+
+// How each word of a vocabulary or a target list was read.
+Texts describe_words(const Json& list);
+
+}  // namespace ludus::client::teaching

@@ -1,0 +1,148 @@
+#include "client-cli/teaching/report_text.hpp"
+
+#include <fmt/format.h>
+
+#include "client-cli/teaching/answers.hpp"
+#include "client-cli/text/phrases.hpp"
+#include "common/text/ascii.hpp"
+
+namespace ludus::client::teaching {
+namespace {
+
+int64_t tries_in(const Json& tally) { return tally.at("right").get<int64_t>() + tally.at("wrong").get<int64_t>(); }
+
+// "3/12 ?2": three of twelve were wrong, and there were two hints.
+std::string cell_text(const Json& grid, const Json& row, const Json& column) {
+  for (const Json& cell : grid.at("cells")) {
+    if (cell.at("row") != row.at("id") || cell.at("column") != column.at("id")) continue;
+    return fmt::format("{}/{}{}", text_of(cell, "wrong"), tries_in(cell),
+                       cell.at("hints") == 0 ? "" : " ?" + text_of(cell, "hints"));
+  }
+  return "-";
+}
+
+std::string abbreviation_of(const std::string& word) {
+  if (word == "declension") return "decl.";
+  if (word == "conjugation") return "conj.";
+  return word == "adjectives" ? "adj." : word;
+}
+
+// A column's name is cut to "3rd" over "decl.", so that seven fit a line.
+Texts grid_table(const Json& grid) {
+  if (grid.at("cells").empty()) return {};
+  std::vector<Texts> rows{{""}, {""}};
+  for (const Json& column : grid.at("columns")) {
+    const Texts words = words_of(text_of(column, "name"));
+    rows[0].push_back(words.empty() ? "" : words.front());
+    rows[1].push_back(words.size() < 2 ? "" : abbreviation_of(words.back()));
+  }
+  for (const Json& row : grid.at("rows")) {
+    rows.push_back({text_of(row, "name")});
+    for (const Json& column : grid.at("columns")) rows.back().push_back(cell_text(grid, row, column));
+  }
+  return tabulate(rows, std::string(rows.front().size(), 'l'));
+}
+
+Texts describe_weak_forms(const Json& report) {
+  Texts lines;
+  for (const Json& weak : report.at("weak")) {
+    lines.push_back(fmt::format("{}: {} of {} wrong, {} ({}, {})", text_of(weak, "name"), text_of(weak, "wrong"),
+                                tries_in(weak), count_of(weak.at("hints"), "hint"), text_of(weak, "game"),
+                                text_of(weak, "cell")));
+  }
+  return lines;
+}
+
+Texts describe_pairs(const Json& report) {
+  Texts lines;
+  for (const Json& pair : report.at("pairs")) {
+    Texts forms;
+    Texts readings;
+    for (const Json& form : pair.at("forms")) {
+      forms.push_back(text_of(form, "text"));
+      readings.push_back(fmt::format("    {}: {}", forms.back(), text_of(form, "reading")));
+    }
+    lines.push_back(fmt::format("{}: {}, by {}; wrong in {}", fmt::join(forms, " + "),
+                                count_of(pair.at("count"), "time"), count_of(pair.at("pupils"), "pupil"),
+                                list_of(pair.at("fails").get<Texts>())));
+    append(lines, readings);
+  }
+  return lines;
+}
+
+struct Column {
+  const char* field;
+  const char* title;
+  char alignment = 'r';
+};
+
+Texts table_of(const Json& items, const std::vector<Column>& columns) {
+  Texts titles;
+  std::string alignment;
+  std::vector<Texts> rows(items.size());
+  for (const Column& column : columns) {
+    titles.emplace_back(column.title);
+    alignment += column.alignment;
+    for (size_t i = 0; i < rows.size(); ++i) {
+      const std::string text = text_of(items[i], column.field);
+      rows[i].push_back(std::string_view(column.field) == "started_at" ? local_time(text) : text);
+    }
+  }
+  return titled_table(titles, rows, alignment);
+}
+
+Texts totals_table(const Json& items, std::vector<Column> columns) {
+  columns.insert(columns.end(),
+                 {{"right", "Right"}, {"wrong", "Wrong"}, {"hints", "Hints"}, {"missed", "Wrong claims"}});
+  return table_of(items, columns);
+}
+
+Texts describe_activity(const Json& activity) {
+  std::vector<Texts> rows;
+  for (const Json& result : activity.at("results")) {
+    const std::string outcome = text_of(result, "outcome");
+    std::string remark = outcome == "gave_up" ? "gave up" : "was stopped";
+    if (outcome == "finished") remark.clear();
+    rows.push_back({text_of(result, "name"), text_of(result, "score"),
+                    clock_text(std::chrono::milliseconds(result.at("play_ms").get<int64_t>())), remark});
+  }
+  return section(fmt::format("Lesson {}, activity {}: {}", text_of(activity, "lesson"), text_of(activity, "number"),
+                             text_of(activity, "title")),
+                 titled_table({"Pupil", capitalise(text_of(activity, "score_unit")), "Time", ""}, rows, "lrrl"));
+}
+
+Texts report_heading(const Json& report) {
+  const Json& totals = report.at("totals");
+  const std::string lesson = text_of(report, "lesson");
+  return {fmt::format("Report on {}{}, {}",
+                      report.at("pupil").is_null() ? "" : text_of(report.at("pupil"), "name") + " of ",
+                      text_of(report.at("class"), "name"), lesson.empty() ? "all lessons" : "lesson " + lesson),
+          fmt::format("Latin matches: {} right and {} wrong, with {} and {}.", text_of(totals, "right"),
+                      text_of(totals, "wrong"), count_of(totals.at("hints"), "hint"),
+                      count_of(totals.at("missed"), "wrong claim"))};
+}
+
+}  // namespace
+
+Texts describe_report(const Json& report) {
+  const std::string legend = " (wrong/all, and ?hints)";
+  Texts lines = report_heading(report);
+  const auto add = [&lines](const std::string& heading, const Texts& part) { append(lines, section(heading, part)); };
+  add("Weak forms", describe_weak_forms(report));
+  add("Case by declension" + legend, grid_table(report.at("nouns")));
+  add("Tense and voice by conjugation" + legend, grid_table(report.at("verbs")));
+  add("What made a match wrong",
+      table_of(report.at("fails"), {{"game", "Game", 'l'}, {"property", "Property", 'l'}, {"count", "Times"}}));
+  add("The commonest wrong matches", describe_pairs(report));
+  add("The forms most asked about",
+      table_of(report.at("hints"), {{"text", "Form", 'l'}, {"count", "Hints"}, {"entry", "Entry", 'l'}}));
+  if (report.at("pupil").is_null()) {
+    add("Pupils", totals_table(report.at("pupils"), {{"name", "Pupil", 'l'}, {"games", "Games"}}));
+  }
+  add("Lessons",
+      totals_table(report.at("lessons"), {{"id", "Lesson"}, {"started_at", "Started", 'l'}, {"pupils", "Pupils"}}));
+  for (const Json& activity : report.value("activities", Json::array())) append(lines, describe_activity(activity));
+  return lines;
+}
+
+}  // namespace ludus::client::teaching

@@ -1,0 +1,105 @@
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "client-cli/teaching/answers.hpp"
+#include "client-cli/teaching/lesson_text.hpp"
+#include "client-cli/teaching/report_text.hpp"
+
+namespace ludus::client::teaching {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+using testing::StartsWith;
+using testing::ThrowsMessage;
+
+Json sample_lesson() {
+  return parse_json(R"({
+    "code": "HRMC", "class": {"name": "7B"}, "locked": false, "paused": false, "standings": true,
+    "activity": {"number": 2, "title": "Bog", "phase": "playing", "progress_unit": "words",
+                 "clock": {"running": true, "ms_left": 61000, "ms_played": 119000}},
+    "pupils": [
+      {"id": "p1", "name": "Ada", "shown_name": "Ada", "extra_time": 50, "untimed": false, "status": "stuck",
+       "moving": false, "play": {"table": null, "done": 3, "total": null, "score": 4, "mistakes": 7, "rank": null}},
+      {"id": "p2", "name": "Bob", "shown_name": "Vulpes", "extra_time": 0, "untimed": false, "status": "absent",
+       "moving": false, "play": null}],
+    "knocks": [], "proposals": []})");
+}
+
+TEST(FindNamed, TakesAnIdOrAWholeNameInAnyCase) {
+  const Json pupils = sample_lesson().at("pupils");
+  for (const char* typed : {"p2", " bOB ", "vulpes"}) EXPECT_EQ(find_named(pupils, typed, "pupil").at("id"), "p2");
+  EXPECT_THAT([&] { find_named(pupils, "Ad", "pupil"); },
+              ThrowsMessage<std::runtime_error>(HasSubstr("Do you mean Ada?")));
+  EXPECT_THAT([&] { find_named(pupils, "Cy", "pupil"); },
+              ThrowsMessage<std::runtime_error>(HasSubstr("There are Ada and Bob.")));
+}
+
+TEST(FindNamed, RefusesToGuessBetweenNamesakes) {
+  const Json classes =
+      parse_json(R"([{"id": "c1", "name": "7B", "teacher": "Livia"}, {"id": "c2", "name": "7b", "teacher": "Cato"}])");
+  EXPECT_THAT([&] { find_named(classes, "7B", "class"); },
+              ThrowsMessage<std::runtime_error>(HasSubstr("c1 of Livia or c2 of Cato")));
+}
+
+TEST(FindPupil, TakesAFirstNameThatOnlyOnePupilHas) {
+  const Json pupils = parse_json(R"([{"id": "p1", "name": "Ada Lovelace"}, {"id": "p2", "name": "Bob Ray"},
+                                     {"id": "p3", "name": "Bob Fox"}])");
+  EXPECT_EQ(find_pupil(pupils, "ada").at("id"), "p1");
+  EXPECT_EQ(find_pupil(pupils, "Bob F").at("id"), "p3");
+  EXPECT_THAT([&] { find_pupil(pupils, "Bob"); },
+              ThrowsMessage<std::runtime_error>(HasSubstr("Do you mean Bob Ray or Bob Fox?")));
+}
+
+TEST(LessonText, GivesTheIdOfAKnockOnlyAmongNamesakes) {
+  Json lesson = sample_lesson();
+  for (const char* name : {"Cy", "Di", "cy"}) {
+    lesson["knocks"].push_back({{"id", 70 + lesson["knocks"].size()}, {"name", name}, {"reason", "door_locked"}});
+  }
+  EXPECT_THAT(describe_knocks(lesson),
+              ElementsAre(StartsWith("Cy (70) wants"), StartsWith("Di wants"), StartsWith("cy (72) wants")));
+}
+
+TEST(LessonText, LeavesOutEmptyColumnsAndEndsWithWhoNeedsHelp) {
+  EXPECT_THAT(describe_lesson(sample_lesson()),
+              ElementsAre("Pupil  Status  Words  Score  Wrong", "Ada    stuck       3      4      7  50% more time",
+                          "Bob    absent                       as Vulpes", "", HasSubstr("Lesson HRMC of 7B."),
+                          "Activity 2 is Bog: 1:01 left.", "1 stuck (Ada) and 1 absent."));
+}
+
+TEST(LessonText, TellsEachChangeOnceAndNothingOfTheClock) {
+  const Json before = sample_lesson();
+  Json after = before;
+  after["activity"]["clock"]["ms_left"] = 60000;
+  EXPECT_THAT(lesson_changes(before, after), IsEmpty());
+  after["pupils"][0]["status"] = "offline";
+  after["pupils"][1]["status"] = "playing";
+  after["knocks"].push_back({{"id", 4}, {"name", "Cy"}, {"reason", "not_on_roster"}});
+  after["proposals"].push_back("vab");
+  EXPECT_THAT(
+      lesson_changes(before, after),
+      ElementsAre("Ada is offline.", "Bob has joined.", StartsWith("Cy wants to come in"), "VAB is proposed for Bog."));
+  EXPECT_THAT(lesson_changes(after, after), IsEmpty());
+}
+
+TEST(ReportText, DrawsAGridAndOmitsWhatIsEmpty) {
+  const Json report = parse_json(R"({
+    "class": {"name": "7B"}, "lesson": 3, "pupil": null, "totals": {"right": 9, "wrong": 3, "hints": 2, "missed": 0},
+    "nouns": {"rows": [{"id": "nom", "name": "nominative"}, {"id": "gen", "name": "genitive"}],
+              "columns": [{"id": "1", "name": "1st declension"}, {"id": "3", "name": "3rd adjectives"}],
+              "cells": [{"row": "gen", "column": "3", "right": 9, "wrong": 3, "hints": 2}]},
+    "verbs": {"rows": [], "columns": [], "cells": []},
+    "fails": [], "pairs": [], "hints": [], "weak": [], "pupils": [], "lessons": []})");
+  EXPECT_THAT(fmt::format("{}", fmt::join(describe_report(report), "\n")),
+              AllOf(HasSubstr("Report on 7B, lesson 3"),
+                    HasSubstr("              1st    3rd\n"
+                              "              decl.  adj.\n"
+                              "  nominative  -      -\n"
+                              "  genitive    -      3/12 ?2"),
+                    Not(HasSubstr("conjugation"))));
+}
+
+}  // namespace
+}  // namespace ludus::client::teaching

@@ -109,7 +109,7 @@ test("a vocabulary is uploaded, read, fixed in place and saved", async ({ teache
   await expect(teacher.getByLabel("Line 7")).toHaveAccessibleDescription(/Left out/);
 
   for (const [word, table, row, form] of [
-    ["gladiātrīx", "feminine", "genitive", "gladiātrīcum"],
+    ["gladiātrīx", "declension", "genitive", "gladiātrīcum"],
     ["brevis", "plural", "nominative", "brevia"],
     ["capiō", "indicative active", "3rd pl.", "cēpērunt"],
   ]) {

@@ -154,18 +154,28 @@ test("one click starts a game on the weak forms", async ({ teacher, api, server 
   expect((await api("GET", `lessons/${lesson.code}`)).activity.number).toBe(2);
 });
 
-test("without pupils, that click opens a lesson with the game ready", async ({ teacher, api, server }) => {
+test("without pupils, that click opens a lesson with the game ready, on that report's forms", async ({
+  teacher,
+  api,
+  server,
+}) => {
   const { id, lesson } = await shortLesson(api, server);
   await lesson.end();
-  await visit(teacher, `class/${id}/reports`);
+  const later = await BotLesson.open(api, server, id, [scout, "Ada"]);
+  await later.playLatin("dracones", { seed: 2 }, { matches: 4, slips: () => true });
+  await later.end();
+  const weakIn = async (query) => (await api("GET", `classes/${id}/report${query}`)).weak.map(({ cell }) => cell);
+  const weak = await weakIn(`?lesson=${lesson.id}`);
+  expect(weak).not.toEqual(await weakIn(""));
+
+  await visit(teacher, `class/${id}/reports?lesson=${lesson.id}`);
   await button(teacher, "Practise these in Dracones").click();
-  await expect(teacher).toHaveURL(/\?weak=dracones$/);
+  await expect(teacher.getByText("Next: Dracones")).toBeVisible();
   const { lesson: code } = await api("GET", `classes/${id}`);
   await Bot.join(server, "Ada", code);
-  await button(teacher, /^Start Dracones/).click();
-  await expect
-    .poll(async () => (await api("GET", `lessons/${code}`)).activity?.options.focus?.length)
-    .toBeGreaterThan(0);
+  await button(teacher, "Start Dracones").click();
+  await expect(teacher).toHaveURL(new RegExp(`#/lesson/${code}$`));
+  expect((await api("GET", `lessons/${code}`)).activity.options.focus).toEqual(weak);
 });
 
 for (const [locale, separator] of [

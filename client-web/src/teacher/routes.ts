@@ -9,31 +9,40 @@ export interface ClassRoute {
   pupil?: string;
 }
 
-export type Route =
-  { page: "desk" } | { page: "lesson"; code: string; weakGame?: string } | ({ page: "class" } & ClassRoute);
+/** A game to be dealt towards the weak forms of one lesson, or else of the latest few. */
+export interface Plan {
+  game: string;
+  lesson?: number;
+}
+
+export type Route = { page: "desk" } | { page: "lesson"; code: string; plan?: Plan } | ({ page: "class" } & ClassRoute);
 
 export const deskLink = "#/";
 
-/** With `weakGame`, the page points out how to start that game on the class's weak forms. */
-export const lessonLink = (code: string, weakGame?: string): string =>
-  `#/lesson/${code}${weakGame ? `?weak=${weakGame}` : ""}`;
-
-export function classLink({ classId, section, lesson, pupil }: ClassRoute): string {
-  const query = [lesson !== undefined && `lesson=${lesson}`, pupil && `pupil=${pupil}`].filter(Boolean).join("&");
-  return `#/class/${classId}/${section}${query && `?${query}`}`;
+function queryOf(fields: Record<string, string | number | undefined>): string {
+  const given = Object.entries(fields).flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`));
+  return given.length > 0 ? `?${given.join("&")}` : "";
 }
+
+/** With a plan, the page has that game ready. */
+export const lessonLink = (code: string, plan?: Plan): string =>
+  `#/lesson/${code}${queryOf({ weak: plan?.game, lesson: plan?.lesson })}`;
+
+export const classLink = ({ classId, section, lesson, pupil }: ClassRoute): string =>
+  `#/class/${classId}/${section}${queryOf({ lesson, pupil })}`;
 
 /** What is no route leads to the desk. Ids are only letters, digits and dashes, since they go into requests' paths. */
 export function routeOf(hash: string): Route {
   const [, page, id = "", part] = /^#\/(lesson|class)\/([\w-]+)(?:\/([\w-]+))?/.exec(hash) ?? [];
-  if (page === "lesson") return { page, code: id, weakGame: /[?&]weak=([\w-]+)/.exec(hash)?.[1] };
+  const lesson = Number(/[?&]lesson=(\d+)/.exec(hash)?.[1]) || undefined;
+  const game = /[?&]weak=([\w-]+)/.exec(hash)?.[1];
+  if (page === "lesson") return { page, code: id, plan: game ? { game, lesson } : undefined };
   if (page !== "class") return { page: "desk" };
-  const lesson = /[?&]lesson=(\d+)/.exec(hash)?.[1];
   return {
     page,
     classId: id,
     section: sections.find((section) => section === part) ?? "pupils",
-    lesson: lesson ? Number(lesson) : undefined,
+    lesson,
     pupil: /[?&]pupil=([\w-]+)/.exec(hash)?.[1],
   };
 }

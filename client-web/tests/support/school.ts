@@ -23,7 +23,7 @@ export class BotLesson {
   async start(game, options = {}) {
     await this.api("POST", `lessons/${this.code}/activity`, { game, options });
     // An answer comes after every view that was sent before it.
-    for (const bot of this.bots) await bot.send("ping");
+    await Promise.all(this.bots.map((bot) => bot.send("ping")));
   }
 
   /** Before each right match, the other pupils for whom `slips` holds make a wrong one, and those who `ask` take a hint. */

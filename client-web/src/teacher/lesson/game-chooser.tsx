@@ -14,7 +14,7 @@ import { isHere } from "./status";
 /** The game that a report has sent the teacher here for, to practise weak forms. */
 export function usePlannedGame(): Game | undefined {
   const { route } = useTeacherApp();
-  return games.find((game) => route.page === "lesson" && game.id === route.weakGame && hasWeakForms(game));
+  return games.find((game) => route.page === "lesson" && game.id === route.plan?.game && hasWeakForms(game));
 }
 
 function GameChoice({ live, lesson, game }: LessonProps & { game: Game }): VNode {

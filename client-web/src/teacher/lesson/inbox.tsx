@@ -14,7 +14,7 @@ type Knock = Http.Lesson["knocks"][number];
 
 const wordings: Record<Knock["reason"], { why: string; action: string }> = {
   door_locked: { why: "is at the locked door.", action: "Let in" },
-  not_on_roster: { why: "is not on the roster.", action: "Add as new" },
+  not_on_roster: { why: "is not on the class list.", action: "Add as new" },
   name_taken: { why: "is already here on another device. Check who is asking.", action: "Move to the new device" },
 };
 
@@ -50,6 +50,7 @@ function KnockItem({ live, lesson, knock }: LessonProps & { knock: Knock }): VNo
   const shell = useShell();
   const { why, action } = wordings[knock.reason];
   const admitAs = (pupil?: string): void => live.command("POST", `/knocks/${knock.id}/admit`, { pupil });
+  const fullName = lesson.pupils.find(({ id }) => id === knock.pupil)?.name ?? knock.name;
   const missing = byName(lesson.pupils).filter((pupil) => !isHere(pupil));
   const ask = (): void =>
     shell.open((close) => <WhoIsIt knock={knock} pupils={missing} admitAs={admitAs} close={close} />);
@@ -59,6 +60,7 @@ function KnockItem({ live, lesson, knock }: LessonProps & { knock: Knock }): VNo
         <b>
           <bdi>{knock.name}</bdi>
         </b>{" "}
+        {fullName !== knock.name && <bdi>({fullName}) </bdi>}
         {why}
       </p>
       <Button look="bare" icon="close" onClick={() => live.command("DELETE", `/knocks/${knock.id}`)}>

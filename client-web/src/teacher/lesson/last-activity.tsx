@@ -5,6 +5,7 @@ import { Dialog } from "../../ui/dialog";
 import { count, number } from "../../ui/format";
 import { useShell } from "../../ui/shell";
 import { Place, Table } from "../../ui/table";
+import { titleOf } from "../activity-title";
 import { byName } from "../class/managed-class";
 import { describePace } from "../pace";
 import type { Activity, LessonProps } from "./live-lesson";
@@ -33,7 +34,7 @@ function Results({ lesson, activity, close }: { lesson: Http.Lesson; activity: A
     ],
   }));
   return (
-    <Dialog title={`Results of ${activity.title}`} close={close} game={activity.game}>
+    <Dialog title={`Results of ${titleOf(activity)}`} close={close} game={activity.game}>
       <div class="stack">
         {activity.unranked_reason && <p class="soft">Not for the top tens. {activity.unranked_reason}</p>}
         <Table
@@ -58,7 +59,7 @@ export function LastActivity({ live, lesson, activity }: LessonProps & { activit
   const leaders = bestFirst(lesson).filter(({ play }) => play.rank !== null && play.done > 0);
   return (
     <>
-      <h2>{activity.title} is over</h2>
+      <h2>{titleOf(activity)} is over</h2>
       {activity.phase === "overtime" ? (
         <>
           <p class="summary">

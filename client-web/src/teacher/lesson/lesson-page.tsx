@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { Invitation } from "../../screens/invitation";
 import { Button, LinkButton } from "../../ui/controls";
 import { confirmation } from "../../ui/dialog";
+import { classes } from "../../ui/format";
 import { useShell } from "../../ui/shell";
 import { classLink, deskLink } from "../routes";
 import { GameChooser, usePlannedGame } from "./game-chooser";
@@ -65,7 +66,11 @@ export function LessonPage({ live }: { live: LiveLesson }): VNode {
   const { activity } = lesson;
   const props = { live, lesson };
   return (
-    <div class="lesson" data-state={live.state} onClickCapture={ignoreDoubleClick}>
+    <div
+      class={classes("lesson", !activity && "is-gathering")}
+      data-state={live.state}
+      onClickCapture={ignoreDoubleClick}
+    >
       <Title {...props} />
       <div class="lesson-main">
         {planned && (

@@ -2,7 +2,7 @@ import type { Http } from "../../protocol/types";
 import type { Shell } from "../../ui/shell";
 import { type Method, request } from "../api";
 import { Feed } from "../feed";
-import { classLink, goOnTo, lessonLink } from "../routes";
+import { classLink, goOnTo, lessonLink, routeOf } from "../routes";
 
 export type Activity = NonNullable<Http.Lesson["activity"]>;
 
@@ -37,9 +37,12 @@ export class LiveLesson extends Feed<Http.Lesson> {
     this.send(method, path, body).catch((error: unknown) => this.shell.report(error));
   }
 
-  /** The address then loses the game that it planned, if it had one. */
+  /** The address then loses its plan, if it had one. */
   async start(activity: Http.NewActivity): Promise<void> {
-    await this.send("POST", "/activity", activity);
+    const route = routeOf(location.hash);
+    const plan = route.page === "lesson" ? route.plan : undefined;
+    const lesson = activity.weak_forms && activity.game === plan?.game ? plan.lesson : undefined;
+    await this.send("POST", "/activity", { ...activity, lesson });
     const link = lessonLink(this.code);
     if (location.hash.startsWith(`${link}?`)) goOnTo(link);
   }

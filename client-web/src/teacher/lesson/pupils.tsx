@@ -8,7 +8,7 @@ import { Bar } from "../../ui/table";
 import { byName } from "../class/managed-class";
 import { describePace } from "../pace";
 import { describeProgress, inUnit, shareOf } from "../progress";
-import type { LessonProps } from "./live-lesson";
+import type { Activity, LessonProps } from "./live-lesson";
 import { PupilDialog } from "./pupil-dialog";
 import { isHere, seatedIn, type Status, statuses, troubles } from "./status";
 
@@ -31,6 +31,15 @@ function StatusLabel({ status, times }: { status: Status; times?: number }): VNo
   );
 }
 
+/** How far a pupil has got, unless their status says more. A game that was cut short is not "finished". */
+function progressOf({ status, play }: Http.LessonPupil, activity: Activity | null): string | undefined {
+  if (!play || !activity) return undefined;
+  const wasCutShort = status === "finished" && activity.phase === "finished" && play.done !== play.total;
+  if (status !== "playing" && !wasCutShort) return undefined;
+  // With one thing to find, the tries tell more than "0 of 1".
+  return play.total === 1 ? inUnit(play.score, activity.score_unit) : describeProgress(play, activity.progress_unit);
+}
+
 function PupilTile({ live, lesson, pupil }: LessonProps & { pupil: Http.LessonPupil }): VNode {
   const shell = useShell();
   const { activity } = lesson;
@@ -41,17 +50,20 @@ function PupilTile({ live, lesson, pupil }: LessonProps & { pupil: Http.LessonPu
     typeof play?.table === "number" && `table ${play.table}`,
     !name.startsWith(shown_name.replace(/\.$/, "")) && shown_name,
   ].filter(Boolean);
+  const progress = progressOf(pupil, activity);
   const all = seatedIn(lesson).map((other) => other.play);
   return (
     <li>
       <button
         type="button"
         class="pupil"
-        data-status={status}
+        data-status={progress ? "playing" : status}
         onClick={() => shell.open((close) => <PupilDialog live={live} id={id} close={close} />)}
       >
         <span class="pupil-line">
-          <bdi class="who">{name}</bdi>{" "}
+          <bdi class="who" title={name}>
+            {name}
+          </bdi>{" "}
           {play && activity && (
             <b title={inUnit(play.score, activity.score_unit)}>
               {number(play.score)} <span class="spoken">{activity.score_unit}</span>
@@ -59,11 +71,7 @@ function PupilTile({ live, lesson, pupil }: LessonProps & { pupil: Http.LessonPu
           )}
         </span>{" "}
         <span class="pupil-line">
-          {status === "playing" && play && activity ? (
-            <span class="status">{describeProgress(play, activity.progress_unit)}</span>
-          ) : (
-            <StatusLabel status={status} />
-          )}{" "}
+          {progress ? <span class="status">{progress}</span> : <StatusLabel status={status} />}{" "}
           <span class="remarks">{remarks.join(" · ")}</span>
         </span>
         {play && <Bar share={shareOf(play, all)} />}

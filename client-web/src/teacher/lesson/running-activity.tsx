@@ -5,6 +5,7 @@ import { confirmation } from "../../ui/dialog";
 import { classes, duration, sum } from "../../ui/format";
 import { useShell } from "../../ui/shell";
 import { Bar } from "../../ui/table";
+import { titleOf } from "../activity-title";
 import { ActivityClock } from "../clock";
 import { describeProgress } from "../progress";
 import type { Activity, LessonProps } from "./live-lesson";
@@ -55,7 +56,7 @@ export function RunningActivity({ live, lesson, activity }: LessonProps & { acti
           <p class="eyebrow" role="status">
             {lesson.paused ? "Paused for everybody" : "Now playing"}
           </p>
-          <h2>{activity.title}</h2>
+          <h2>{titleOf(activity)}</h2>
           <p class="soft">{phrases.filter(Boolean).join(" · ")}</p>
         </div>
         <ActivityClock clock={activity.clock} receivedAt={live.receivedAt} />
@@ -67,7 +68,7 @@ export function RunningActivity({ live, lesson, activity }: LessonProps & { acti
           </b>
           <span class="soft">{describeProgress({ done, total: total || null }, activity.progress_unit)} in all</span>
         </p>
-        <Bar share={total ? done / total : finished / Math.max(1, seated.length)} />
+        {total > 0 && <Bar share={done / total} />}
       </div>
       <div class="actions">
         <PauseAndEnd live={live} lesson={lesson} />

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { Place } from "../../ui/table";
+import { titleOf } from "../activity-title";
 import { inUnit } from "../progress";
 import { Interlude, type ShownActivity } from "./race";
 
@@ -30,7 +31,7 @@ export function Podium({ activity }: { activity: ShownActivity }): VNode {
   return (
     <section class="show">
       <div class="show-head">
-        <h1>{activity.title} is over</h1>
+        <h1>{titleOf(activity)} is over</h1>
       </div>
       <div class="show-body">
         {ranks.length > 0 ? (
@@ -43,9 +44,11 @@ export function Podium({ activity }: { activity: ShownActivity }): VNode {
           <Interlude activity={activity} text="Well played!" />
         )}
       </div>
-      <p class="class-progress">
-        <b>Together: {inUnit(activity.done, activity.progress_unit)}</b>
-      </p>
+      {activity.done > 0 && (
+        <p class="class-progress">
+          <b>Together: {inUnit(activity.done, activity.progress_unit)}</b>
+        </p>
+      )}
     </section>
   );
 }

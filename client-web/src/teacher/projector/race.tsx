@@ -5,6 +5,7 @@ import { GameArt } from "../../screens/showcase";
 import { number } from "../../ui/format";
 import { Icon } from "../../ui/icon";
 import { Bar } from "../../ui/table";
+import { titleOf } from "../activity-title";
 import { ActivityClock } from "../clock";
 import { describeProgress, shareOf } from "../progress";
 
@@ -45,7 +46,7 @@ export function Race(props: { projection: Http.Projection; activity: ShownActivi
   return (
     <section class="show">
       <div class="show-head">
-        <h1>{activity.title}</h1>
+        <h1>{titleOf(activity)}</h1>
         <ActivityClock clock={activity.clock} receivedAt={receivedAt} />
       </div>
       <div class="show-body">
@@ -64,7 +65,7 @@ export function Race(props: { projection: Http.Projection; activity: ShownActivi
             {finished} of {players} finished
           </span>
         </p>
-        <Bar share={total ? done / total : finished / Math.max(1, players)} />
+        {!!total && <Bar share={done / total} />}
       </div>
     </section>
   );

@@ -12,14 +12,15 @@ import { subjects } from "./findings";
 import { describeTally, percentWrong, shareWrong } from "./tally";
 
 /** Starts the game if it can start now. If not, the lesson's page has it ready. */
-async function practise(classId: string, game: string): Promise<void> {
-  const { code } = await request<Http.Lesson>("POST", `classes/${classId}/lessons`);
+async function practise({ class: { id }, lesson }: Http.Report, game: string): Promise<void> {
+  const { code } = await request<Http.Lesson>("POST", `classes/${id}/lessons`);
+  const plan = { game, lesson: lesson ?? undefined };
   try {
-    await request("POST", `lessons/${code}/activity`, { game, weak_forms: true });
+    await request("POST", `lessons/${code}/activity`, { ...plan, weak_forms: true });
     goTo(lessonLink(code));
   } catch (error) {
     if (!(error instanceof Refusal && ["no_players", "already_started"].includes(error.code))) throw error;
-    goTo(lessonLink(code, game));
+    goTo(lessonLink(code, plan));
   }
 }
 
@@ -53,7 +54,7 @@ function WeakForms({
             look="main"
             icon="play"
             unavailable={task.isBusy}
-            onClick={() => task.run(() => practise(report.class.id, game))}
+            onClick={() => task.run(() => practise(report, game))}
           >
             Practise these in {gameCalled(game)?.title}
           </Button>
@@ -65,11 +66,12 @@ function WeakForms({
 }
 
 export function TeachNext({ report }: { report: Http.Report }): VNode {
+  const period = report.lesson === null ? "the last five lessons" : "this lesson";
   const hasWeak = report.weak.length > 0;
   return (
     <Section
       title="What to teach next"
-      about={hasWeak && "The forms that gave most trouble, weakest first."}
+      about={hasWeak && `The forms with the most mistakes and hints for their tries in ${period}, weakest first.`}
       class="crowned"
     >
       {hasWeak ? (
@@ -79,7 +81,7 @@ export function TeachNext({ report }: { report: Http.Report }): VNode {
           ))}
         </div>
       ) : (
-        <p class="empty">No form stands out as weak. Either it went well, or there are too few tries to tell.</p>
+        <p class="empty">No form has caused a mistake or needed a hint.</p>
       )}
     </Section>
   );

@@ -34,12 +34,14 @@ interface Block {
 }
 
 const blocks: Record<Http.Forms["part"], Block[]> = {
-  noun: genders.map(([gender, title]) => ({
-    title,
-    rows: cases,
-    columns: numbers,
-    tagsAt: (grammaticalCase, number) => `${grammaticalCase}.${number}.${gender}`,
-  })),
+  noun: [
+    {
+      title: "declension",
+      rows: cases,
+      columns: numbers,
+      tagsAt: (grammaticalCase, number) => `${grammaticalCase}.${number}`,
+    },
+  ],
   adjective: numbers.map(([number, title]) => ({
     title,
     rows: cases,

@@ -105,6 +105,27 @@ function LineToMend({ line, text, answer, onText }: LineProps): VNode {
   );
 }
 
+/** A short list lacks something for every layout and level, which would push its lines out of sight. */
+function Remarks({ notes, lacks }: { notes: string[]; lacks: string[] }): VNode {
+  const shown = (sentences: string[]): VNode[] =>
+    sentences.map((sentence) => (
+      <p key={sentence} class="note">
+        {sentence}
+      </p>
+    ));
+  return (
+    <>
+      {shown(notes)}
+      {lacks.length > 0 && (
+        <details>
+          <summary>Some games need more words ({lacks.length})</summary>
+          <div class="stack">{shown(lacks)}</div>
+        </details>
+      )}
+    </>
+  );
+}
+
 interface Props {
   answer: ListAnswer;
   text: string;
@@ -146,12 +167,7 @@ export function Reading({ answer, text, mended, onMend }: Props): VNode {
         </>
       )}
       {problems.length > flagged.length && <p class="soft">The other lines to fix follow when these are done.</p>}
-      {"notes" in answer &&
-        [...answer.notes, ...answer.lacks].map((sentence) => (
-          <p key={sentence} class="note">
-            {sentence}
-          </p>
-        ))}
+      {"notes" in answer && <Remarks {...answer} />}
       <EveryLine answer={answer} />
     </>
   );

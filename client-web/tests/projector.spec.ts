@@ -1,0 +1,118 @@
+import { Bot } from "./support/bot";
+import { button, dialog, expect, heading, status } from "./support/fixtures";
+import { inspect } from "./support/inspect";
+import { thirtyNames } from "./support/school";
+import { lessonWith, test, visit } from "./support/teacher";
+
+const beamers = [
+  { width: 1024, height: 768 },
+  { width: 1920, height: 1080 },
+];
+const leastLetterShare = 0.02;
+
+/** The texts that are too small for the back of the room, or are not wholly on the screen. */
+function unreadable(leastShare) {
+  return [...document.querySelectorAll("main *")]
+    .filter((part) => !part.closest(".art") && [...part.childNodes].some((node) => node.nodeValue?.trim()))
+    .filter((part) => {
+      const { top, left, right, bottom } = part.getBoundingClientRect();
+      const isSmall = parseFloat(getComputedStyle(part).fontSize) < innerHeight * leastShare;
+      return isSmall || top < 0 || left < 0 || right > innerWidth || bottom > innerHeight;
+    })
+    .map((part) => part.textContent);
+}
+
+async function inspectProjected(page, name) {
+  await inspect(page, `projector-${name}`);
+  for (const size of beamers) {
+    await page.setViewportSize(size);
+    await expect(page.getByRole("img", { name: "QR code" })).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".big-code")).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(unreadable, leastLetterShare), `${name} at ${size.width}`).toEqual([]);
+  }
+}
+
+test("the projector shows 64 arrivals, the race, a pause, the podium and the end", async ({ page, server, api }) => {
+  const names = [...thirtyNames, ...thirtyNames.map((name) => `${name} Minor`), "<b>Livia", "Titus", "Iulia"];
+  const { code, path, projector, bots } = await lessonWith({ server, api }, names);
+  bots.push(await Bot.join(server, "Maximiliana Wilhelmina W", code));
+  await page.goto(`${server.url}/projector#${projector}`);
+  await expect(page.getByRole("listitem")).toHaveCount(64);
+  await expect(page.getByText("<b>Livia")).toBeVisible();
+  await inspectProjected(page, "arrivals");
+
+  await api("POST", `${path}/activity`, { game: "bog", options: { board: "acdtcreovbioatwl", seconds: 600 } });
+  const words = ["vat", "brace", "debit", "abet"];
+  for (const [number, found] of [
+    [63, 4],
+    [1, 3],
+    [2, 2],
+    [3, 2],
+    [4, 1],
+  ]) {
+    for (const word of words.slice(0, found)) await bots[number].act({ type: "word", word });
+  }
+  await expect(page.getByRole("listitem")).toHaveText([/^Maximiliana.*4$/, "Amir3", /2$/, /2$/, "Chloé1"]);
+  await expect(page.getByText("Together: 12 words")).toBeVisible();
+  await expect(page.getByRole("timer")).toHaveText(/^[5-9]:\d\d$/);
+  await expect(page.locator("body")).not.toContainText(/brace/i);
+  await inspectProjected(page, "race");
+
+  await api("PATCH", path, { paused: true, locked: true });
+  await expect(page.getByText("Paused")).toBeVisible();
+  await expect(page.getByText("The door is locked")).toBeVisible();
+  await inspectProjected(page, "paused");
+
+  await api("DELETE", `${path}/activity`);
+  await expect(page.getByRole("listitem")).toHaveText([
+    /Maximiliana.*1 6 points/,
+    /Amir2 5 points/,
+    /(BeaCaleb|CalebBea)3 3 points/,
+  ]);
+  await inspectProjected(page, "podium");
+
+  await api("DELETE", path);
+  await expect(heading(page, "The lesson is over")).toBeVisible();
+  await inspect(page, "projector-over");
+  await page.reload();
+  await expect(heading(page, "No lesson here")).toBeVisible();
+});
+
+test("its link works without the teacher's key, and hidden standings name nobody", async ({
+  teacher,
+  context,
+  server,
+  api,
+}) => {
+  const { code, projector: key, bots } = await lessonWith({ server, api }, ["Ada", "Amir"]);
+  await visit(teacher, `lesson/${code}`);
+  await button(teacher, "Copy its link").click();
+  await button(dialog(teacher), "Copy").click();
+  await expect(status(teacher, "Copied")).toBeVisible();
+  await inspect(teacher, "lesson-projector-link");
+  const link = await teacher.getByLabel("Link", { exact: true }).inputValue();
+  expect(link).toMatch(new RegExp(`^http://[^/]+/projector#${key}$`));
+  await teacher.keyboard.press("Escape");
+
+  const page = await context.newPage();
+  const keysSent = new Set();
+  page.on("request", (request) => keysSent.add(request.headers().authorization));
+  await page.goto(`${server.url}/projector#${key}`);
+  await teacher.getByLabel("Hide the standings").click();
+  await button(teacher, "Options for Bog").click();
+  await teacher.getByText("More options").click();
+  await teacher.getByLabel("Letters of the board").fill("acdtcreovbioatwl");
+  await button(teacher, "Start the game").click();
+  await bots[0].sees(({ phase }) => phase === "playing");
+  await bots[0].act({ type: "word", word: "vat" });
+  await expect(page.getByText("Together: 1 word")).toBeVisible();
+  await expect(page.locator("main")).not.toContainText("Ada");
+  await inspectProjected(page, "hidden");
+  for (const bot of bots) await bot.act({ type: "done" });
+  await expect(page.getByText("Well played!")).toBeVisible();
+  await expect(page.locator("main")).not.toContainText("Ada");
+  await inspectProjected(page, "praise");
+  await teacher.getByLabel("Hide the standings").click();
+  await expect(page.getByRole("list", { name: "The podium" })).toContainText("Ada");
+  expect([...keysSent].filter(Boolean)).toEqual([`Bearer ${key}`]);
+});

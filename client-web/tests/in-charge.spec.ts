@@ -33,7 +33,7 @@ test("a whole class is in sight, its troubles are named, and nobody moves", asyn
 
   await api("POST", `${path}/activity`, { game: "dracones", options: { tiles: deals.dracones, seconds: 900 } });
   await expect(status(teacher, "Now playing")).toBeVisible();
-  const [amir, bea, caleb] = bots.map((bot) => new BotPupil(bot));
+  const [amir, bea, caleb, ...others] = bots.map((bot) => new BotPupil(bot));
   for (const pupil of [amir, bea]) await pupil.isIn("dracones");
   for (const move of movesOf("dracones", 0).filter(({ kind }) => kind === "wrong")) await amir.make(move);
   for (const move of movesOf("dracones", 1)) await bea.make(move);
@@ -49,6 +49,10 @@ test("a whole class is in sight, its troubles are named, and nobody moves", asyn
   await expect(pupilTile(teacher, "Ada")).toBeInViewport({ ratio: 1 });
 
   await expect(pupilTile(teacher, "Omar")).toContainText("idle", { timeout: 90_000 });
+  for (const [at, pupil] of others.filter((pupil, at) => at % 9 !== 0).entries()) {
+    for (const move of movesOf("dracones", 1).slice(0, 1 + (((at * at) % 7) % 4))) await pupil.make(move);
+  }
+  await expect(teacher.getByRole("list", { name: "Who needs help" })).toHaveText(/1 stuck.*4 idle.*1 offline/);
   await inspect(teacher, "lesson-playing");
   await confirm(teacher, "End the game");
   await expect(teacher.getByRole("list", { name: "The best" })).toContainText("Bea");

@@ -33,10 +33,14 @@ async function inspectProjected(page, name) {
 }
 
 test("the projector shows 64 arrivals, the race, a pause, the podium and the end", async ({ page, server, api }) => {
-  const names = [...thirtyNames, ...thirtyNames.map((name) => `${name} Minor`), "<b>Livia", "Titus", "Iulia"];
-  const { code, path, projector, bots } = await lessonWith({ server, api }, names);
-  bots.push(await Bot.join(server, "Maximiliana Wilhelmina W", code));
+  const { code, path, projector, bots } = await lessonWith({ server, api }, thirtyNames);
   await page.goto(`${server.url}/projector#${projector}`);
+  await expect(page.getByRole("listitem")).toHaveCount(30);
+  await inspectProjected(page, "class");
+  const more = ["<b>Livia", "Titus", "Iulia", "Maximiliana Wilhelmina W"];
+  for (const name of [...thirtyNames.map((name) => `${name} Minor`), ...more]) {
+    bots.push(await Bot.join(server, name, code));
+  }
   await expect(page.getByRole("listitem")).toHaveCount(64);
   await expect(page.getByText("<b>Livia")).toBeVisible();
   await inspectProjected(page, "arrivals");

@@ -43,11 +43,12 @@ TEST(WordFile, EachSkippedLineIsReportedWithItsNumberAndReason) {
   const WordFile file =
       read_word_file("# week 3\r\n\r\ncat\r\nCat\r\nit\x92s\r\nx-ray\r\nb4\r\ncaf\xE9\r\ncat, dog\r\n", 100);
   EXPECT_THAT(file.words, ElementsAre(FieldsAre(3U, "cat")));
-  EXPECT_THAT(file.skipped,
-              ElementsAre(FieldsAre(1U, "# week 3", "is a comment"), FieldsAre(4U, "Cat", "repeats line 3"),
-                          FieldsAre(5U, "it’s", "has an apostrophe"), FieldsAre(6U, "x-ray", "has a hyphen"),
-                          FieldsAre(7U, "b4", "has a digit"), FieldsAre(8U, "café", testing::HasSubstr("A to Z")),
-                          FieldsAre(9U, "cat, dog", testing::HasSubstr("more than one word"))));
+  EXPECT_THAT(
+      file.skipped,
+      ElementsAre(FieldsAre(1U, "# week 3", "is a comment", true), FieldsAre(4U, "Cat", "repeats line 3", true),
+                  FieldsAre(5U, "it’s", "has an apostrophe", false), FieldsAre(6U, "x-ray", "has a hyphen", false),
+                  FieldsAre(7U, "b4", "has a digit", false), FieldsAre(8U, "café", testing::HasSubstr("A to Z"), false),
+                  FieldsAre(9U, "cat, dog", testing::HasSubstr("more than one word"), false)));
 }
 
 TEST(WordFile, ADocumentOrTooLongAFileIsRefused) {

@@ -40,7 +40,7 @@ export async function inspect(page, name) {
     await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
     await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
     if (screenshots) {
-      const fullPage = device === "phone" && (await page.getByRole("dialog").count()) === 0;
+      const fullPage = ["phone", "laptop"].includes(device) && (await page.getByRole("dialog").count()) === 0;
       await page.screenshot({ path: `${screenshots}/${name}-${device}-${colorScheme}.png`, fullPage });
     }
     const tooWide = await page.evaluate(() =>

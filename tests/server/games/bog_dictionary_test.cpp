@@ -15,7 +15,7 @@ class BogDictionary : public BogTable {
   // Starts a replacement, and returns while its first part is on its way to the disk.
   void begin_replacing(const std::string& list) {
     runtime().hold_writer(true);
-    api().handle({"PUT", "/api/v1/admin/dictionary", "", list}, [this](const auto& given) { status = given.status; });
+    api().handle(admin_request("PUT", "dictionary", list), [this](const auto& given) { status = given.status; });
     runtime().run_until_idle();
   }
 

@@ -151,7 +151,7 @@ TEST_F(Targets, AnAdminsChangeThatCannotBeStoredIsUndone) {
 
 TEST_F(Targets, TwoImportsAtOnceBothCount) {
   admin("DELETE", "3");
-  api().handle({"POST", "/api/v1/admin/targets/3", "", "cat"}, [](const net::HttpResponse&) {});
+  api().handle(admin_request("POST", "targets/3", "cat"), [](const net::HttpResponse&) {});
   admin("POST", "3", "dog");
   EXPECT_EQ(admin("GET", "3/words").body, "cat\ndog\n");
 }

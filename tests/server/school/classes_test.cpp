@@ -47,12 +47,13 @@ TEST_F(Classes, TwoEntriesForOnePupilAreMerged) {
 }
 
 TEST_F(Classes, AVocabularyIsReadLineByLineAndDealtOnlyToItsClass) {
-  const std::string list = "hircus, hircī, m.: goat\nrōscidus, rōscida, rōscidum: dewy\nrēx, rēgis\n";
+  const std::string list =
+      "hircus, hircī, m.: goat\nrōscidus, rōscida, rōscidum: dewy\nnāvicula, nāviculae\nvacca, -ae, f.\n";
   const Json read = teach("POST", "teacher/previews/vocabulary", list);
-  EXPECT_EQ(read.at("words").size(), 2U);
+  EXPECT_EQ(read.at("words").size(), 3U);
   EXPECT_EQ(read.at("problems").at(0).at("line"), 3);
   EXPECT_THAT(read.at("lacks").at(0).get<std::string>(), testing::StartsWith("This list is too small"));
-  EXPECT_THAT(to_text(teach("GET", "teacher/forms?entry=hircus,%20hirci,%20m.")), HasSubstr("hircōrum"));
+  EXPECT_THAT(to_text(teach("GET", "teacher/forms?entry=hircus,%20hirc%C4%AB,%20m.")), HasSubstr("hircōrum"));
 
   teach("PUT", in_class("/vocabularies/Farm"), list);
   crash();
@@ -61,7 +62,7 @@ TEST_F(Classes, AVocabularyIsReadLineByLineAndDealtOnlyToItsClass) {
   begin("dracones", {{"vocabulary", "Farm"}, {"layout", "small"}});
   for (const Json& tile : pupil.at("/state/tiles")) {
     if (!tile.at("text").is_null()) {
-      EXPECT_THAT(tile.value("text", ""), testing::ContainsRegex("^(hirc|rōscid)"));
+      EXPECT_THAT(tile.value("text", ""), testing::ContainsRegex("^(hirc|rōscid|vacc)"));
     }
   }
   EXPECT_EQ(player("Eve").outcome("room.create", {{"game", "dracones"}, {"options", {{"vocabulary", "Farm"}}}}),

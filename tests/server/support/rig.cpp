@@ -98,8 +98,13 @@ HttpResult Rig::http(const net::HttpRequest& request) {
   return result;
 }
 
+net::HttpRequest Rig::admin_request(const std::string& method, const std::string& below_admin,
+                                    const std::string& body) {
+  return {method, "/api/v1/admin/" + below_admin, std::string("Bearer ") + rig_admin_token, body};
+}
+
 HttpResult Rig::as_admin(const std::string& method, const std::string& below_admin, const std::string& body) {
-  return http({method, "/api/v1/admin/" + below_admin, std::string("Bearer ") + rig_admin_token, body});
+  return http(admin_request(method, below_admin, body));
 }
 
 void Rig::set_targets(const std::string& lines) {

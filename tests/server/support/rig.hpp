@@ -60,6 +60,8 @@ class Rig : public testing::Test {
   HttpResult http(const net::HttpRequest& request);
   HttpResult get(const std::string& target) { return http({"GET", target}); }
   HttpResult as_admin(const std::string& method, const std::string& below_admin, const std::string& body = "");
+  static net::HttpRequest admin_request(const std::string& method, const std::string& below_admin,
+                                        const std::string& body);
   HttpResult admin(const std::string& method, const std::string& below_targets, const std::string& body = "") {
     return as_admin(method, "targets/" + below_targets, body);
   }

@@ -37,6 +37,12 @@ void set_pupils_time(const School& school) {
   school.show(pupil, {fmt::format("{} has {}.", text_of(pupil, "name"), phrase.empty() ? "the usual time" : phrase)});
 }
 
+void forget_nicknames(const School& school) {
+  const Json pupil =
+      school.send("PATCH", pupil_route(school, school.pupil(school.typed().subject)), {{"forget_nicknames", true}});
+  school.show(pupil, {text_of(pupil, "name") + " is known by no other name now."});
+}
+
 void merge_pupils(const School& school) {
   const Json from = school.pupil_named_in_full(school.typed().subject);
   const Json into = school.pupil_named_in_full(school.typed().value);
@@ -68,6 +74,7 @@ void add_pupil(CLI::App& admin, CommandLine& line) {
   pupil.add("time", "Give extra time, or take the clock away", set_pupils_time)
       .needs_pupil()
       .needs("EXTRA", line.school.value, "0 to 300 percent, or untimed");
+  pupil.add("forget-nicknames", "Forget the other names that a pupil has joined under", forget_nicknames).needs_pupil();
   pupil.add("merge", "Make one pupil of two", merge_pupils)
       .needs_pupil()
       .needs("INTO", line.school.value, "The pupil who stays")

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <span>
 
 namespace ludus::client {
 namespace {
@@ -18,6 +17,7 @@ Seat read_seat(const Json& seat) {
           .computer = optional_field<std::string>(seat, "computer"),
           .connected = seat.at("connected"),
           .left = seat.value("left", false),
+          .struck = seat.value("struck", false),
           .totals = seat.value("totals", Json())};
 }
 
@@ -75,15 +75,10 @@ const Result* Room::result_of(size_t seat) const {
   return found == results.end() ? nullptr : &*found;
 }
 
-bool Room::is_superseded(size_t seat) const {
-  if (!lesson || !seats.at(seat).left) return false;
-  return std::ranges::count(std::span(seats).subspan(seat + 1), seats[seat].name, &Seat::name) > 0;
-}
-
 std::vector<size_t> Room::listed_seats() const {
   std::vector<size_t> listed;
   for (size_t seat = 0; seat < seats.size(); ++seat) {
-    if (!is_superseded(seat)) listed.push_back(seat);
+    if (!seats[seat].struck) listed.push_back(seat);
   }
   return listed;
 }
@@ -129,7 +124,6 @@ Room read_room(const Json& view, Clock::time_point clock_read_at, std::shared_pt
   for (const Json& result : view.at("results")) room.results.push_back(read_result(result));
   if (view.contains("lesson")) room.lesson = read_lesson(view.at("lesson"));
   if (room.pace == Pace::untimed) room.clock_reading.reset();
-  std::erase_if(room.results, [&room](const Result& result) { return room.is_superseded(result.seat); });
   if (room.hides_standings()) drop_standings(room);
   return room;
 }

@@ -20,7 +20,8 @@ struct Seat {
   std::optional<std::string> computer;  // its strength
   bool connected = true;
   bool left = false;
-  Json totals;  // over the room's rounds, in a game that keeps them
+  bool struck = false;  // from the standings of a lesson
+  Json totals;          // over the room's rounds, in a game that keeps them
 
   bool is_away() const { return !connected && !computer && !left; }
 };
@@ -98,8 +99,7 @@ struct Room {
   bool hides_standings() const { return lesson && !lesson->standings; }
   bool shows_rivals() const { return !is_lone() && !hides_standings(); }
 
-  // A pupil who is readmitted during a game starts again in a new seat. The old one is not listed.
-  bool is_superseded(size_t seat) const;
+  // Those that are not struck.
   std::vector<size_t> listed_seats() const;
 
   // In a lesson no screen does: "unranked" would tell the neighbours who has extra time.

@@ -15,10 +15,12 @@ Texts describe_roll(const Json& pupils) {
   std::vector<Texts> rows;
   for (const Json& pupil : pupils) {
     const bool has_other_name = pupil.at("shown_name") != pupil.at("name");
+    const Texts nicknames = pupil.at("nicknames");
     rows.push_back({text_of(pupil, "name"), text_of(pupil, "id"),
-                    has_other_name ? "shown as " + text_of(pupil, "shown_name") : "", describe_pace(pupil)});
+                    has_other_name ? "shown as " + text_of(pupil, "shown_name") : "", describe_pace(pupil),
+                    nicknames.empty() ? "" : "also joins as " + list_of(nicknames)});
   }
-  return tabulate(rows, "llll");
+  return tabulate(rows, "lllll");
 }
 
 Texts describe_lists(const Json& lists) {
@@ -110,7 +112,8 @@ Texts describe_roster(const Json& report, bool is_preview) {
   Texts lines = titled_table({"Line", "Status", "Name", ""}, rows, "rlll");
   append(lines, report.at("notes").get<Texts>());
   lines.push_back(fmt::format("{} {}. {} known already, and {} to mend.", is_preview ? "This would add" : "Added",
-                              count_of(counts["new"], "pupil"), counts["known"], count_of(counts["problem"], "line")));
+                              count_of(counts["new"], "pupil"), counts["known"] + counts["matched"],
+                              count_of(counts["problem"], "line")));
   return lines;
 }
 

@@ -67,6 +67,7 @@ std::string knock_sentence(const Json& knock, const Json& lesson) {
   const std::string reason = text_of(knock, "reason");
   std::string cause = "the door is locked";
   if (reason == "not_on_roster") cause = "that name is not on the roster";
+  if (!knock.value("fits", Json()).empty()) cause = "several pupils have that name, so say which one it is";
   if (reason == "name_taken") cause = "that pupil is here on another device";
   return fmt::format("{} wants to come in, but {}.", who, cause);
 }

@@ -60,6 +60,32 @@ test("a roster's file is read in its own encoding, and one that is no text is re
   expect(await namesIn(api, id)).toEqual(["Ada", "Zoë"]);
 });
 
+test("a roster takes over those who joined before it, and a wrong nickname is forgotten", async ({
+  teacher,
+  api,
+  server,
+}) => {
+  const id = await makeClass(api);
+  await (await BotLesson.open(api, server, id, ["Ada", "Teddy"])).end();
+  await visit(teacher, `class/${id}/pupils`);
+  await button(teacher, "Add pupils").click();
+  await teacher.getByLabel("Names").fill("Ada Byron");
+  await expect(reading(teacher).getByRole("row", { name: "Ada Byron" })).toContainText("joined before as Ada");
+  await expect(teacher.getByText("match no one line: Teddy.")).toBeVisible();
+  await button(teacher, "Save the list").click();
+  await expect(button(teacher, "Edit Ada Byron")).toBeVisible();
+  expect(await namesIn(api, id)).toEqual(["Ada Byron", "Teddy"]);
+
+  await button(teacher, "Edit Teddy").click();
+  await dialog(teacher).getByLabel("Name", { exact: true }).fill("Theodora");
+  await button(teacher, "Save").click();
+  await button(teacher, "Edit Theodora").click();
+  await teacher.getByLabel("Forget “Teddy”").check();
+  await inspect(teacher, "class-nickname");
+  await button(teacher, "Save").click();
+  await expect.poll(async () => (await api("GET", `classes/${id}`)).pupils[1].nicknames).toEqual([]);
+});
+
 test("a pupil is renamed, given time, exported, merged and erased", async ({ teacher, api }) => {
   const id = await openClass(teacher, api, "pupils", ["Ada", "Noha", "Priya", "Pryia"]);
   await button(teacher, "Edit Noha").click();
@@ -243,6 +269,7 @@ test("a score is taken off the class's top ten", async ({ teacher, api, server }
   const id = await makeClass(api);
   const lesson = await BotLesson.open(api, server, id, thirtyNames.slice(0, 8));
   await lesson.playLatin("dracones", {}, { matches: Infinity, slips: (pupil, step) => step < pupil });
+  await api("PATCH", `classes/${id}`, { handed_out_names: true });
   await visit(teacher, `class/${id}/top-tens`);
   await teacher.getByLabel("Game", { exact: true }).selectOption("Dracones");
   const scores = teacher.getByRole("table", { name: "Top ten" });

@@ -97,6 +97,15 @@ test("those who knock are let in as new, as somebody on the roster, or on a new 
   await amir.sees((view) => view?.code === code);
 });
 
+test("a name that fits two pupils is settled with one click", async ({ teacher, server, api }) => {
+  const { code } = await openLesson({ teacher, server, api }, [], ["Sam Smith", "Sam Smythe"]);
+  const sam = await knock(server, "Sam", code);
+  await expect(teacher.getByRole("main").getByText("fits several pupils")).toBeVisible();
+  await inspect(teacher, "lesson-namesakes");
+  await button(teacher.locator(".inbox"), "Sam Smythe").click();
+  await sam.sees((view) => view?.seats[view.you].name === "Sam Smythe");
+});
+
 test("a pupil is renamed, moved, removed and readmitted, and names are handed out", async ({
   teacher,
   server,
@@ -188,6 +197,9 @@ test("a game is set up with the class's lists and levels, and then with its weak
   await ada.bot.sees(({ phase }) => phase === "finished");
   expect(["wolf", "bear", "lion"]).toContain(ada.bot.view.state.players[0].target);
   await expect(teacher.getByText("4 letters · the list “Animals”")).toBeVisible();
+  await api("DELETE", `classes/${classId}/target-lists/Animals`);
+  await teacher.reload();
+  await expect(teacher.getByText(/^4 letters(?!.*Animals)/)).toBeVisible();
 
   await button(teacher, "Options for Parimpar").click();
   await teacher.getByRole("radio", { name: "8" }).check();

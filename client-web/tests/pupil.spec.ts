@@ -115,6 +115,27 @@ test("hidden standings leave no classmate's score, and no clock means no cost", 
   await expect(button(page, "Top tens")).toHaveCount(0);
 });
 
+test("a classmate who starts again is listed once, and one who is sent out not at all", async ({
+  page,
+  server,
+  api,
+}) => {
+  const lesson = await lessonWith({ server, api }, ["Ben", "Cy"]);
+  await arrive(page, `${server.url}/${lesson.code}`, "Ada");
+  await expect(heading(page, "You are in")).toBeVisible();
+  await api("POST", `${lesson.path}/activity`, knownBoard);
+  for (const [name, order] of [
+    ["Ben", "remove"],
+    ["Ben", "readmit"],
+    ["Cy", "remove"],
+  ]) {
+    await api("POST", `${lesson.path}/pupils/${await pupilCalled(api, lesson, name)}/${order}`);
+  }
+  await expect(page.locator(".ranking bdi")).toHaveText(["Ada", "Ben"]);
+  await api("DELETE", `${lesson.path}/activity`);
+  await expect(page.getByRole("table", { name: "Results" }).locator("bdi")).toHaveText(["Ada", "Ben"]);
+});
+
 test("a listed lesson is joined from the room list, and its top tens are the class's", async ({
   page,
   server,

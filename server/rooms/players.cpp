@@ -33,7 +33,7 @@ PlayerPtr Players::in_memory(std::string_view token) const {
 }
 
 void Players::find(std::string_view token, const std::function<void(const std::function<PlayerPtr()>&)>& done) {
-  if (const PlayerPtr known = in_memory(token)) return done([known] { return known; });
+  if (PlayerPtr known = in_memory(token)) return done([known] { return known; });
   store_.read([hash = hash_token(token)](store::Database& db) { return store::find_player_by_token(db, hash); },
               [this, done](std::future<std::optional<store::PlayerRow>> found) {
                 done([this, &found] {

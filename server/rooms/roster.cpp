@@ -21,6 +21,7 @@ Json stored_form_of(const std::vector<Occupant>& occupants) {
                     {"suspended", occupant.suspended}});
     if (!occupant.totals.is_null()) list.back()["totals"] = occupant.totals;
     if (!occupant.pupil.empty()) list.back().update({{"pupil", occupant.pupil}, {"seen_deal", occupant.has_seen_deal}});
+    if (occupant.is_struck) list.back()["struck"] = true;
   }
   return list;
 }
@@ -36,7 +37,8 @@ Roster Roster::parse(const std::string& text, const std::function<PlayerPtr(cons
                         .suspended = entry.at("suspended"),
                         .totals = entry.value("totals", Json()),
                         .pupil = entry.value("pupil", ""),
-                        .has_seen_deal = entry.value("seen_deal", false)};
+                        .has_seen_deal = entry.value("seen_deal", false),
+                        .is_struck = entry.value("struck", false)};
       if (entry.at("player").is_null()) {
         occupant.computer = entry.at("computer").get<games::Strength>();
       } else {

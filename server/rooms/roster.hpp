@@ -23,6 +23,7 @@ struct Occupant {
   Json totals;                 // over the games before the present one; null if the game keeps none
   std::string pupil;           // in a lesson; empty once erased
   bool has_seen_deal = false;  // from an earlier seat in this game
+  bool is_struck = false;      // from the standings: the pupil was removed or erased, or has started again
 
   bool is_member() const { return player && !left; }
   bool is_connected() const { return is_member() && player->link; }

@@ -24,6 +24,7 @@ Json shown_seats(const RoomState& state) {
                      {"connected", occupant.computer ? !occupant.left : occupant.is_connected()},
                      {"computer", value_or_null(occupant.computer)},
                      {"left", occupant.left}});
+    if (occupant.is_struck) seats.back()["struck"] = true;
     if (!totals.is_null()) seats.back()["totals"] = std::move(totals);
   }
   return seats;
@@ -37,7 +38,9 @@ Json shown_results(const RoomState& state, const store::BoardRanks& board_ranks,
   const games::Board& board = state.roster->type->board(state.roster->options);
   std::vector<std::pair<Standing, Seat>> order;
   order.reserve(end - first);
-  for (Seat seat = first; seat < end; ++seat) order.emplace_back(standing_of(state.game->result(seat), board), seat);
+  for (Seat seat = first; seat < end; ++seat) {
+    if (!state.roster->seats[seat].is_struck) order.emplace_back(standing_of(state.game->result(seat), board), seat);
+  }
   std::ranges::sort(order);
   for (const auto& [standing, seat] : order) {
     const auto result = state.game->result(seat);

@@ -140,7 +140,7 @@ bool School::can_add_time(const Lesson& lesson) const {
       tables(lesson), [](const rooms::Room* table) { return table->working().seen_by({}).time_limit().has_value(); });
 }
 
-void School::add_time(const Lesson& lesson, std::chrono::seconds more) {
+void School::add_time(const Lesson& lesson, std::chrono::seconds more) const {
   if (!is_playing(lesson)) throw Refusal("not_playing", "Time can be added only while the class is playing.");
   if (!can_add_time(lesson)) throw Refusal("no_time_limit", "This game has no time limit. It runs until you end it.");
   for (rooms::Room* table : tables(lesson)) {

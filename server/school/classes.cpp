@@ -33,6 +33,14 @@ size_t drop_list(SchoolClass& school_class, const store::ListRow& list) {
 
 }  // namespace
 
+std::set<std::string> nicknames_of(const Pupil& pupil) {
+  std::set<std::string> nicknames;
+  for (const store::DeviceRow& device : pupil.devices) {
+    if (names_that_fit(device.typed, std::span(&pupil.name, 1)).empty()) nicknames.insert(device.typed);
+  }
+  return nicknames;
+}
+
 const Pupil* SchoolClass::find_pupil(std::string_view pupil_id) const {
   const auto found = std::ranges::find(pupils, pupil_id, &Pupil::id);
   return found == pupils.end() ? nullptr : &*found;
@@ -159,6 +167,8 @@ void Classes::merge_pupil(const std::string& id, const std::string& pupil, const
   Pupil staying = changed.pupil(into);
   if (pupil == into) throw Refusal("bad_request", "Choose two different pupils to merge.");
   std::ranges::copy(changed.pupil(pupil).devices, std::back_inserter(staying.devices));
+  staying.extra_time = std::max(staying.extra_time, changed.pupil(pupil).extra_time);
+  staying.untimed = staying.untimed || changed.pupil(pupil).untimed;
   drop_pupil(changed, pupil);
   put(std::move(changed), [id, pupil, into](store::Database& db) { store::merge_pupil(db, id, pupil, into); });
   save_pupil(id, staying);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "server/games/library.hpp"
 #include "server/school/registry.hpp"
 #include "server/store/classes.hpp"
@@ -13,6 +15,9 @@ inline constexpr size_t max_lists_per_class = 100;
 inline constexpr int64_t max_extra_time = 300;
 
 using Pupil = store::PupilRow;
+
+// The names that the pupil has joined under, and that do not fit their own.
+std::set<std::string> nicknames_of(const Pupil& pupil);
 
 struct SchoolClass : store::ClassRow {
   std::vector<Pupil> pupils;          // by name

@@ -85,9 +85,11 @@ void School::join(const Lesson& lesson, const rooms::PlayerPtr& player, bool wat
                     player->name));
   }
   if (!pupil && school_class->roster_only) {
+    Knock stranger = knock("not_on_roster");
+    for (const Pupil* namesake : pupils_that_fit(*school_class, player->name)) stranger.fits.push_back(namesake->id);
     turn_away(
-        lesson, knock("not_on_roster"),
-        pupils_that_fit(*school_class, player->name).empty()
+        lesson, stranger,
+        stranger.fits.empty()
             ? fmt::format("{} is not on the class list. Check the spelling, or wait for your teacher to let you in.",
                           player->name)
             : fmt::format("Several pupils are called {}. Add your surname, or its first letters.", player->name));
@@ -126,6 +128,7 @@ void School::enter(const Lesson& lesson, const rooms::PlayerPtr& player, std::st
     pupil.devices.push_back(device);
     classes_.save_pupil(lesson.class_id, pupil);
   }
+  const bool is_readmitted = is_movable(lesson, pupil_id);
   Lesson changed = lesson;
   changed.attendees[pupil_id] = {.player = player->id};
   save(std::move(changed));
@@ -133,7 +136,10 @@ void School::enter(const Lesson& lesson, const rooms::PlayerPtr& player, std::st
   std::erase_if(knocks_[lesson.code], [&player](const Knock& knock) { return knock.player == player; });
 
   if (player->room) player->room->leave(*player);
-  if (!place) return seat(lesson.code, {.player = player, .name = school_class->shown_name(pupil), .pupil = pupil_id});
+  if (!place) {
+    seat(lesson.code, {.player = player, .name = school_class->shown_name(pupil), .pupil = pupil_id}, is_readmitted);
+    return class_changed(lesson.class_id);
+  }
   rooms::Roster roster = *place->state().roster;
   roster.seats[place->seat].player = player;
   place->room->direct(std::move(roster), {}, rooms::Parting::moved);
@@ -174,13 +180,14 @@ void School::remove(const Lesson& lesson, const std::string& pupil) {
   Lesson changed = lesson;
   Attendee& attendee = attendee_in(changed, pupil);
   attendee = {.player = attendee.player, .is_removed = true};
-  save(std::move(changed));
-  const auto place = place_of(lesson, pupil);
-  if (!place) return;
-  // They wait at the door, so that readmitting them takes nothing on their part.
-  const rooms::PlayerPtr player = place->occupant().player;
-  knocks_[lesson.code].push_back({++last_knock_id_, player, "removed", pupil, runtime_.now()});
-  place->room->send_out(*player, rooms::Parting::removed);
+  const LessonPtr saved = save(std::move(changed));
+  if (const auto place = place_of(lesson, pupil)) {
+    // They wait at the door, so that readmitting them takes nothing on their part.
+    const rooms::PlayerPtr player = place->occupant().player;
+    knocks_[lesson.code].push_back({++last_knock_id_, player, "removed", pupil, runtime_.now()});
+    place->room->send_out(*player, rooms::Parting::removed);
+  }
+  refresh(*saved);
 }
 
 void School::readmit(const Lesson& lesson, const std::string& pupil) {
@@ -195,7 +202,8 @@ void School::readmit(const Lesson& lesson, const std::string& pupil) {
   const auto waiting = std::ranges::find_if(all, [&](const Knock& knock) { return knock.player->id == own_device; });
   const rooms::PlayerPtr player = waiting == all.end() ? nullptr : waiting->player;
   std::erase_if(all, [&pupil](const Knock& knock) { return knock.pupil == pupil; });
-  if (player && !player->room && present(*saved).size() < max_pupils_in_a_lesson) enter(*saved, player, pupil);
+  if (player && !player->room && present(*saved).size() < max_pupils_in_a_lesson) return enter(*saved, player, pupil);
+  refresh(*saved);
 }
 
 void School::allow_move(const Lesson& lesson, const std::string& pupil) {

@@ -15,7 +15,7 @@ struct Entrant {
   Place place;
   games::Progress progress;
   std::optional<games::Result> result;
-  std::optional<int64_t> rank;  // across all tables, for a result that has a score to show
+  std::optional<int64_t> rank;  // across all tables and as the class sees it, for a result with a score to show
 };
 
 enum class Viewer { teacher, whole_class };
@@ -24,17 +24,18 @@ std::map<std::string, Entrant> entrants_of(const School& school, const Lesson& l
   std::map<std::string, Entrant> entrants;
   std::vector<rooms::Standing> standings;
   const auto standing = [&lesson](const Entrant& one) {
-    return rooms::standing_of(one.result, lesson.activity->type->board(lesson.activity->options));
+    return rooms::standing_of(one.place.state().seen_by({}).game->result(one.place.seat),
+                              lesson.activity->type->board(lesson.activity->options));
   };
   for (const auto& [pupil, place] : school.latest_seats(lesson)) {
     const games::Game& game =
         *place.state().seen_by(viewer == Viewer::teacher ? std::optional(place.seat) : std::nullopt).game;
     const Entrant& entrant = entrants[pupil] = {place, game.progress(place.seat), game.result(place.seat)};
-    if (!place.occupant().left || !lesson.attendees.at(pupil).is_removed) standings.push_back(standing(entrant));
+    if (!place.occupant().is_struck) standings.push_back(standing(entrant));
   }
   std::ranges::sort(standings);
   for (auto& [pupil, entrant] : entrants) {
-    if (standing(entrant).first != 0 || lesson.attendees.at(pupil).is_removed) continue;
+    if (standing(entrant).first != 0 || entrant.place.occupant().is_struck) continue;
     entrant.rank = 1 + (std::ranges::lower_bound(standings, standing(entrant)) - standings.begin());
   }
   return entrants;
@@ -71,6 +72,14 @@ const char* status_at(const Place& place) {
   const rooms::Attention& attention = place.room->attention();
   if (attention.is_stuck(place.seat) || state.game->progress(place.seat).is_stuck) return "stuck";
   return attention.is_idle(place.seat) ? "idle" : "playing";
+}
+
+Json shown_pupil(const SchoolClass& school_class, const Pupil& pupil) {
+  return {{"id", pupil.id},
+          {"name", pupil.name},
+          {"shown_name", school_class.shown_name(pupil)},
+          {"extra_time", pupil.extra_time},
+          {"untimed", pupil.untimed}};
 }
 
 Json play_of(const Entrant& entrant) {
@@ -125,34 +134,36 @@ Json podium_among(std::vector<Entrant> entrants) {
 
 Json activity_for_projector(const School& school, const Lesson& lesson) {
   std::vector<Entrant> entrants;
+  size_t players = 0;
+  size_t finished = 0;
   size_t done = 0;
   std::optional<size_t> total;
   for (const auto& [pupil, entrant] : entrants_of(school, lesson, Viewer::whole_class)) {
-    if (lesson.attendees.at(pupil).is_removed) continue;
+    if (entrant.place.occupant().is_struck) continue;
     entrants.push_back(entrant);
+    if (entrant.place.occupant().left) continue;
+    ++players;
+    if (entrant.result) ++finished;
     done += entrant.progress.done;
     if (entrant.progress.total) total = total.value_or(0) + *entrant.progress.total;
   }
   const bool has_podium = lesson.shows_standings && !school.is_playing(lesson);
   Json activity = outline_of_activity(school, lesson);
-  activity.update(
-      {{"players", entrants.size()},
-       {"finished", std::ranges::count_if(entrants, [](const Entrant& one) { return one.result.has_value(); })},
-       {"done", done},
-       {"total", value_or_null(total)},
-       {"leaders", lesson.shows_standings ? leaders_among(entrants) : Json::array()},
-       {"podium", has_podium ? podium_among(entrants) : Json::array()}});
+  activity.update({{"players", players},
+                   {"finished", finished},
+                   {"done", done},
+                   {"total", value_or_null(total)},
+                   {"leaders", lesson.shows_standings ? leaders_among(entrants) : Json::array()},
+                   {"podium", has_podium ? podium_among(entrants) : Json::array()}});
   return activity;
 }
 
 }  // namespace
 
-Json shown_pupil(const SchoolClass& school_class, const Pupil& pupil) {
-  return {{"id", pupil.id},
-          {"name", pupil.name},
-          {"shown_name", school_class.shown_name(pupil)},
-          {"extra_time", pupil.extra_time},
-          {"untimed", pupil.untimed}};
+Json pupil_of_class(const SchoolClass& school_class, const Pupil& pupil) {
+  Json shown = shown_pupil(school_class, pupil);
+  shown["nicknames"] = nicknames_of(pupil);
+  return shown;
 }
 
 Json view_for_teacher(School& school, const Lesson& lesson) {
@@ -173,7 +184,8 @@ Json view_for_teacher(School& school, const Lesson& lesson) {
     view["knocks"].push_back({{"id", knock.id},
                               {"name", knock.player->name},
                               {"reason", knock.reason},
-                              {"pupil", knock.pupil.empty() ? Json() : Json(knock.pupil)}});
+                              {"pupil", knock.pupil.empty() ? Json() : Json(knock.pupil)},
+                              {"fits", knock.fits}});
   }
   if (!lesson.activity) return view;
 

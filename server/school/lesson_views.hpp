@@ -4,7 +4,7 @@
 
 namespace ludus::school {
 
-Json shown_pupil(const SchoolClass& school_class, const Pupil& pupil);
+Json pupil_of_class(const SchoolClass& school_class, const Pupil& pupil);
 
 // All that the teacher sees, but for the time at which it started.
 Json view_for_teacher(School& school, const Lesson& lesson);

@@ -107,7 +107,7 @@ void School::erase_pupil(const std::string& class_id, const std::string& pupil) 
   classes_.named(class_id)->pupil(pupil);
   if (const LessonPtr lesson = lesson_of(class_id)) {
     if (const auto place = place_of(*lesson, pupil))
-      place->room->send_out(*place->occupant().player, rooms::Parting::removed);
+      place->room->send_out(*place->occupant().player, rooms::Parting::left);
     send_knockers_away(*lesson, rooms::Parting::not_admitted,
                        [&pupil](const Knock& knock) { return knock.pupil == pupil; });
     Lesson changed = *lesson;

@@ -20,6 +20,7 @@ struct Knock {
   std::string reason;  // the code of the refusal
   std::string pupil;   // empty if nobody was recognised
   Instant last_seen{};
+  std::vector<std::string> fits;  // the pupils that the name fits, if several
 };
 
 struct NewActivity {
@@ -35,6 +36,7 @@ struct Place {
 
   const rooms::RoomState& state() const { return room->working(); }
   const rooms::Occupant& occupant() const { return state().roster->seats[seat]; }
+  bool operator==(const Place&) const = default;
 };
 
 // Teachers, classes and lessons. As with a Room, a request either throws a Refusal and changes nothing, or makes its
@@ -77,7 +79,7 @@ class School {
   // activities.cpp
   void start_activity(const Lesson& lesson, NewActivity request, rooms::Later later);
   void end_activity(const Lesson& lesson);
-  void add_time(const Lesson& lesson, std::chrono::seconds more);
+  void add_time(const Lesson& lesson, std::chrono::seconds more) const;
   bool is_playing(const Lesson& lesson) const;  // as the class sees it
   bool is_anybody_playing(const Lesson& lesson) const;
   bool can_add_time(const Lesson& lesson) const;
@@ -114,7 +116,7 @@ class School {
   std::optional<Place> place_of(const Lesson& lesson, std::string_view pupil) const;
   rooms::Roster roster_for(const Lesson& lesson, int64_t table) const;
   void open_table(const Lesson& lesson, int64_t table, std::vector<rooms::Occupant> seats, games::Event deal);
-  void seat(const std::string& code, rooms::Occupant occupant);
+  void seat(const std::string& code, rooms::Occupant occupant, bool is_readmitted);
   std::optional<LateDeal> deal_to_latecomer(const Lesson& lesson, const rooms::Occupant& occupant) const;
   void seat_latecomer(const Lesson& lesson, rooms::Occupant occupant, const LateDeal& late);
   void seat_those_waiting(const Lesson& lesson);

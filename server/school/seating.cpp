@@ -98,18 +98,20 @@ void School::open_table(const Lesson& lesson, int64_t table, std::vector<rooms::
   room.begin_game(std::move(roster), std::move(events));
 }
 
-// For somebody who is in none of the lesson's rooms. Who gave up or finished gets the old seat back. Who was sent out
-// in mid-game starts again.
-void School::seat(const std::string& code, rooms::Occupant occupant) {
+// For somebody who is in none of the lesson's rooms. Who finished gets the old seat back, and who was sent out in
+// mid-game starts again. Who gave up starts again only if the teacher has readmitted them.
+void School::seat(const std::string& code, rooms::Occupant occupant, bool is_readmitted) {
   const LessonPtr lesson = lessons_.find(code);
   const std::map<std::string, Place> seats = latest_seats(*lesson);
   if (const auto old = seats.find(occupant.pupil); old != seats.end()) {
     const auto& [room, number] = old->second;
     occupant.has_seen_deal = true;
-    if (room->working().game->result(number)->outcome != games::Outcome::ended || !is_playing(*lesson)) {
+    const games::Outcome outcome = room->working().game->result(number)->outcome;
+    const bool starts_again = outcome == games::Outcome::ended || (outcome == games::Outcome::gave_up && is_readmitted);
+    if (!starts_again || !is_playing(*lesson)) {
       rooms::Roster roster = *room->working().roster;
       roster.seats[number].player = occupant.player;
-      roster.seats[number].left = false;
+      roster.seats[number].left = roster.seats[number].is_struck = false;
       return room->direct(std::move(roster), {});
     }
   }
@@ -168,25 +170,31 @@ void School::seat_those_waiting(const Lesson& lesson) {
     const auto deal = occupant.is_connected() ? deal_to_latecomer(lesson, occupant) : std::nullopt;
     if (!deal) continue;
     hall(lesson).send_out(*occupant.player, rooms::Parting::onward);
-    return seat_latecomer(lesson, occupant, *deal);
+    seat_latecomer(lesson, occupant, *deal);
+    return refresh(*lessons_.find(lesson.code));
   }
 }
 
-// Brings the rooms into line with the lesson and its class: the pause, all names, and each pupil's pace.
+// Brings the rooms into line with the lesson and its class: the pause, all names, each pupil's pace, and whose seat
+// counts.
 void School::refresh(const Lesson& lesson) {
   const ClassPtr school_class = classes_.named(lesson.class_id);
   std::vector<rooms::Room*> all = tables(lesson);
   all.insert(all.begin(), &hall(lesson));
+  const std::map<std::string, Place> latest = latest_seats(lesson);
   int64_t table = 0;
   for (rooms::Room* room : all) {
     const rooms::RoomState& state = room->working();
     rooms::Roster roster = roster_for(lesson, table++);
     roster.game_id = state.roster->game_id;
     roster.seats = state.roster->seats;
-    for (rooms::Occupant& occupant : roster.seats) {
+    for (games::Seat seat = 0; seat < roster.seats.size(); ++seat) {
+      rooms::Occupant& occupant = roster.seats[seat];
       const Pupil* pupil = school_class->find_pupil(occupant.pupil);
       occupant.name = pupil ? school_class->shown_name(*pupil) : store::erased_name;
       if (!pupil) occupant.pupil.clear();
+      occupant.is_struck = state.game && (!pupil || lesson.attendees.at(pupil->id).is_removed ||
+                                          latest.at(pupil->id) != Place{room, seat});
     }
     games::Events events;
     if (state.game) add_pace_events(events, *school_class, roster.seats, state.game.get());

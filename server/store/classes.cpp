@@ -54,6 +54,7 @@ std::vector<PupilRow> load_pupils(Database& database, const std::string& class_i
 void save_pupil(Database& database, const std::string& class_id, const PupilRow& pupil) {
   database.run("REPLACE INTO pupils (id, class, name, handed_out_name, extra_time, untimed) VALUES (?, ?, ?, ?, ?, ?)",
                pupil.id, class_id, pupil.name, pupil.handed_out_name, pupil.extra_time, int64_t{pupil.untimed});
+  database.run("DELETE FROM pupil_devices WHERE pupil = ?", pupil.id);
   for (const DeviceRow& device : pupil.devices) {
     database.run("INSERT OR IGNORE INTO pupil_devices (pupil, player, typed) VALUES (?, ?, ?)", pupil.id, device.player,
                  device.typed);

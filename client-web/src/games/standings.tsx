@@ -22,8 +22,10 @@ export function Ranking({ view, seats }: { view: View; seats: Standing[] }): VNo
     one.rank && other.rank
       ? one.rank - other.rank
       : Number(one.gaveUp) - Number(other.gaveUp) || other.value - one.value;
-  const order = seats.map((standing, seat) => ({ ...standing, seat })).sort(compare);
-  const most = Math.max(1, ...seats.map(({ value }) => value));
+  const order = seats
+    .flatMap((standing, seat) => (view.seats[seat]?.struck ? [] : { ...standing, seat }))
+    .sort(compare);
+  const most = Math.max(1, ...order.map(({ value }) => value));
   const size = seats.length > mostWithBars ? "crowd" : seats.length > mostInOneColumn && "group";
   return (
     <ol class={classes("ranking", view.you === null && "large", size)}>

@@ -14,6 +14,8 @@ void save_settings(Context& context, const Call& call, store::ClassRow settings)
   settings.name = settings.name.empty() ? required_name(fields, school::max_class_name)
                                         : name_field(fields, school::max_class_name).value_or(settings.name);
   settings.roster_only = fields.flag("roster_only").value_or(settings.roster_only);
+  // Real names become public only on purpose.
+  if (settings.handed_out_names && fields.flag("handed_out_names") == false) settings.public_scores = false;
   settings.handed_out_names = fields.flag("handed_out_names").value_or(settings.handed_out_names);
   settings.public_scores = fields.flag("public_scores").value_or(settings.public_scores);
   settings.listed = fields.flag("listed").value_or(settings.listed);
@@ -50,7 +52,7 @@ void send_class(Context& context, const Call& call, const std::string& id) {
   const school::ClassPtr one = context.school.classes().named(id);
   const school::LessonPtr lesson = context.school.lesson_of(id);
   Json pupils = Json::array();
-  for (const school::Pupil& pupil : one->pupils) pupils.push_back(school::shown_pupil(*one, pupil));
+  for (const school::Pupil& pupil : one->pupils) pupils.push_back(school::pupil_of_class(*one, pupil));
   call.responder.send_once_stored(json_response({{"id", id},
                                                  {"name", one->name},
                                                  {"roster_only", one->roster_only},

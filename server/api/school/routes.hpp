@@ -21,8 +21,10 @@ void clear_class_marks(Context& context, Call& call);
 void save_class_level(Context& context, Call& call);
 void reset_class_level(Context& context, Call& call);
 
-// pupil_routes.cpp
+// roster_routes.cpp
 void add_roster(Context& context, Call& call);
+
+// pupil_routes.cpp
 void change_pupil(Context& context, Call& call);
 void merge_pupil(Context& context, Call& call);
 void erase_pupil(Context& context, Call& call);

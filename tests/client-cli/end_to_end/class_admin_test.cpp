@@ -40,6 +40,7 @@ TEST_F(ClassAdmin, KeepsARoster) {
   teach({"pupil", "time", "Ada", "50%"});
   teach({"pupil", "merge", "Cy", "Bob", "--yes"});
   EXPECT_THAT(teach({"class", "show"}), AllOf(ContainsRegex("Ada .*50% more time"), Not(HasSubstr("  Cy "))));
+  EXPECT_THAT(teach({"pupil", "forget-nicknames", "Bob"}), HasSubstr("Bob is known by no other name"));
   EXPECT_THAT(teach({"pupil", "export", "Ada"}), AllOf(HasSubstr("\"Ada\""), Not(HasSubstr("\"Bob\""))));
   EXPECT_THAT(teach({"class", "export"}), HasSubstr("\"Bob\""));
   EXPECT_THAT(refusal_of({"pupil", "time", "Ada", "lots"}), HasSubstr("percentage"));

@@ -18,6 +18,19 @@ TEST_F(Classes, ARosterIsPreviewedAndThenAddsOnlyNewPupils) {
   EXPECT_EQ(stored.at("roster_only"), true);
 }
 
+TEST_F(Classes, ARosterTakesOverThoseWhoJoinedBeforeItIfItIsSureOfThem) {
+  for (const char* name : {"Zoe", "Sam", "Ben Okri", "Ben", "Teddy"}) joined(name);
+  enter({&ada});
+  const std::string ada_id = id_of_pupil("Ada");
+  const Json read = teach("POST", in_class("/roster"), "Ada Byron\nZoë Ng\nSam Smith\nSam Smythe\nBen Okri");
+  EXPECT_EQ(column(read.at("lines"), "status"), Json({"matched", "matched", "new", "new", "known"}));
+  EXPECT_THAT(to_text(read.at("notes")), HasSubstr("Sam, Teddy, Ben."));
+  EXPECT_EQ(ada.at("/seats/5/name"), "Ada Byron");
+  crash();
+  EXPECT_EQ(id_of_pupil("Ada Byron"), ada_id);
+  EXPECT_EQ(teach("POST", in_class("/roster"), "Teddy Bear").at("added"), 1);
+}
+
 TEST_F(Classes, APupilIsTheSamePersonNextWeekOnAnotherDevice) {
   teach("POST", in_class("/roster"), "Zoë Ng\nBen Okri");
   for (const char* typed : {"Zoë Ng", "zoe"}) {
@@ -39,8 +52,11 @@ TEST_F(Classes, TwoEntriesForOnePupilAreMerged) {
   const std::string merge = in_class("/pupils/" + id_of_pupil("Adda") + "/merge");
   const Json into = {{"into", id_of_pupil("Ada")}};
   EXPECT_EQ(attempt("POST", merge, into), "in_a_game");
+  set_pupil("Adda", {{"untimed", true}});
+  set_pupil("Ada", {{"extra_time", 50}});
   next_lesson();
-  teach("POST", merge, into);
+  const Json merged = teach("POST", merge, into);
+  EXPECT_EQ(Json({merged.at("untimed"), merged.at("extra_time")}), Json({true, 50}));
   const Json pupils = teach("GET", in_class("/report")).at("pupils");
   EXPECT_EQ(column(pupils, "name"), Json::array({"Ada"}));
   EXPECT_EQ(pupils.at(0).at("wrong"), 2);
@@ -62,7 +78,7 @@ TEST_F(Classes, AVocabularyIsReadLineByLineAndDealtOnlyToItsClass) {
   begin("dracones", {{"vocabulary", "Farm"}, {"layout", "small"}});
   for (const Json& tile : pupil.at("/state/tiles")) {
     if (!tile.at("text").is_null()) {
-      EXPECT_THAT(tile.value("text", ""), testing::ContainsRegex("^(hirc|rōscid|vacc)"));
+      EXPECT_THAT(tile.value("text", ""), testing::ContainsRegex("^(hirc|rōscid|vacc|praemium$)"));
     }
   }
   EXPECT_EQ(player("Eve").outcome("room.create", {{"game", "dracones"}, {"options", {{"vocabulary", "Farm"}}}}),

@@ -88,6 +88,7 @@ TEST_F(Door, AKnockGoesWhenThePupilStopsWaiting) {
 TEST_F(Door, ARosterAsksForEnoughOfTheNameAndLearnsANickname) {
   teach("POST", in_class("/roster"), "Ada Byron\nAda King\nBenjamin Okri");
   EXPECT_THAT(ada.request("room.join", {{"room", code}}).value("message", ""), HasSubstr("Several pupils"));
+  EXPECT_EQ(lesson().at("knocks").at(0).at("fits"), Json({id_of_pupil("Ada Byron"), id_of_pupil("Ada King")}));
   ada.ok("room.leave");
   EXPECT_EQ(joined("ada k").at("/seats/0/name"), "Ada King");
 
@@ -99,6 +100,20 @@ TEST_F(Door, ARosterAsksForEnoughOfTheNameAndLearnsANickname) {
   EXPECT_EQ(knock(cy), "not_on_roster");
   teach("POST", first_knock() + "/admit");
   EXPECT_EQ(status_of("Cy"), "waiting");
+}
+
+TEST_F(Door, ANicknameThatWasLetInByMistakeIsForgotten) {
+  teach("POST", in_class("/roster"), "Benjamin Okri");
+  knock(cy);
+  teach("POST", first_knock() + "/admit", {{"pupil", id_of_pupil("Benjamin Okri")}});
+  next_lesson();
+  joined("Benjamin");
+  next_lesson();
+  EXPECT_EQ(teach("GET", in_class()).at("pupils").at(0).at("nicknames"), Json::array({"Cy"}));
+  set_pupil("Benjamin Okri", {{"forget_nicknames", true}});
+  crash();
+  cy.reconnect();
+  EXPECT_EQ(knock(cy), "not_on_roster");
 }
 
 TEST_F(Door, ARemovedPupilStaysOutUntilReadmitted) {
@@ -128,6 +143,46 @@ TEST_F(Door, WhoLeavesAndComesBackCannotPlayTheSameDealAgain) {
   enter({&ben});
   EXPECT_EQ(status_of("Ben"), "finished");
   EXPECT_EQ(ben.at("/seats").size(), 2U);
+}
+
+TEST_F(Door, WhoGaveUpStartsAgainIfTheTeacherReadmitsThem) {
+  enter({&ada, &ben});
+  begin_dracones();
+  ben.ok("room.leave");
+  EXPECT_EQ(projector().at("activity").at("players"), 1);
+  enter({&ben});
+  order("Ben", "remove");
+  order("Ben", "readmit");
+  EXPECT_EQ(status_of("Ben"), "playing");
+  finish_dracones(ben);
+  EXPECT_EQ(pupil("Ben").at("play").at("rank"), 1);
+}
+
+TEST_F(Door, OnlyThePresentSeatOfAPupilWhoBelongsToTheLessonHasAPlace) {
+  Client& dee = joined("Dee");
+  enter({&ada, &ben, &cy});
+  begin_bog();
+  for (Client* leader : {&ben, &cy, &dee}) {
+    for (const char* word : {"brace", "debit"}) find_word(*leader, word);
+  }
+  find_word(ada, "vat");
+  order("Ben", "remove");
+  order("Ben", "readmit");
+  order("Cy", "remove");
+  teach("DELETE", in_class("/pupils/" + id_of_pupil("Dee")));
+  EXPECT_EQ(last_parting(dee), "left");
+  crash();
+  ada.reconnect();
+  stop();
+  EXPECT_EQ(column(ada.at("/results"), "seat"), Json({ada.at("/you"), 4}));
+  EXPECT_EQ(column(ada.at("/results"), "rank"), Json({1, 2}));
+  EXPECT_EQ(ada.at("/seats/0/struck"), true);
+  EXPECT_EQ(pupil("Ada").at("play").at("rank"), 1);
+  EXPECT_EQ(column(projector().at("activity").at("podium"), "name"), Json::array({"Ada"}));
+
+  order("Cy", "readmit");
+  EXPECT_EQ(ada.at("/results/0/seat"), 3);
+  EXPECT_EQ(pupil("Ada").at("play").at("rank"), 2);
 }
 
 TEST_F(Door, ANewNameShowsEverywhereAtOnce) {

@@ -22,6 +22,8 @@ TEST_F(Pace, ExtraTimeGoesOnAfterTheClassHasSeenTheEnd) {
 
   const Json seen = {ada.view, projector()};
   EXPECT_EQ(seen.at(1).at("activity").at("finished"), 2);
+  EXPECT_EQ(pupil("Ben").at("play").at("rank"), 1);
+  EXPECT_EQ(pupil("Ada").at("play").at("rank"), 2);
   EXPECT_EQ(find_word(ben, "brace"), "ok");
   crash();
   ada.reconnect();

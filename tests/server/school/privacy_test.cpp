@@ -48,6 +48,16 @@ TEST_F(Privacy, ScoresArePublicOnlyWhileTheTeacherSaysSo) {
   EXPECT_EQ(public_table(), Json::array());
 }
 
+TEST_F(Privacy, RealNamesDoNotReplaceHandedOutOnesInPublicUnasked) {
+  const Json disguised = {{"handed_out_names", true}, {"public_scores", true}};
+  teach("PATCH", in_class(), disguised);
+  EXPECT_EQ(teach("PATCH", in_class(), {{"handed_out_names", false}}).at("public_scores"), false);
+  EXPECT_EQ(public_table(), Json::array());
+  teach("PATCH", in_class(), disguised);
+  teach("PATCH", in_class(), {{"handed_out_names", false}, {"public_scores", true}});
+  EXPECT_EQ(public_table(), Json::array({"Zebedee"}));
+}
+
 TEST_F(Privacy, ALessonIsInTheRoomListOnlyIfTheTeacherSaysSo) {
   EXPECT_EQ(cy.ok("room.list").at("rooms"), Json::array());
   teach("PATCH", in_class(), {{"listed", true}});

@@ -41,9 +41,8 @@ TEST_F(Teachers, NoRouteOfAClassOrLessonServesAnybodyButItsTeacher) {
     std::string target;
     for (const std::string_view piece : split(route.path.substr(std::string_view("/api/v1/").size()), '/')) {
       const std::string name(piece);
-      target += (target.empty() ? "" : "/") + (values.contains(name)   ? values.at(name)
-                                               : name.starts_with('{') ? "1"
-                                                                       : name);
+      const std::string filler = name.starts_with('{') ? "1" : name;
+      target += (target.empty() ? "" : "/") + (values.contains(name) ? values.at(name) : filler);
     }
     const std::string method(route.method);
     const Json body = {{"into", id_of_pupil("Ada")}};

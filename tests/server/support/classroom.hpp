@@ -12,8 +12,8 @@ class Classroom : public LatinTable {
   // The target leaves out /api/v1. A text is sent as it is.
   HttpResult with_key(const std::string& bearer, const std::string& method, const std::string& target,
                       const Json& body = nullptr) {
-    const std::string text = body.is_string() ? body.get<std::string>() : body.is_null() ? "" : to_text(body);
-    return http({method, "/api/v1/" + target, "Bearer " + bearer, text});
+    const std::string json = body.is_null() ? "" : to_text(body);
+    return http({method, "/api/v1/" + target, "Bearer " + bearer, body.is_string() ? body.get<std::string>() : json});
   }
 
   // The answer to the teacher, which must be no error.

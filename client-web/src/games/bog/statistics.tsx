@@ -11,7 +11,7 @@ export function Statistics({ view }: { view: ViewOf<"bog"> }): VNode {
     return { key: seat, isOwn: seat === view.you, cells };
   });
   const allRounds = view.seats
-    .flatMap(({ name, totals }, seat) => (totals ? { name, seat, ...(totals as Bog.Totals) } : []))
+    .flatMap(({ name, totals, struck }, seat) => (totals && !struck ? { name, seat, ...(totals as Bog.Totals) } : []))
     .sort((one, other) => other.points - one.points)
     .map(({ name, seat, rounds, words, points, board_words }) => ({
       key: seat,

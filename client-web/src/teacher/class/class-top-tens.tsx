@@ -12,7 +12,12 @@ import { request } from "../api";
 import type { ClassProps } from "./managed-class";
 import { Section } from "./section";
 
-function Scores({ path, board, period, per }: BoardChoice & { path: string }): VNode {
+function withRealNames(table: Http.Leaderboard, pupils: Http.Pupil[]): Http.Leaderboard {
+  const realName = (shown: string): string => pupils.find(({ shown_name }) => shown_name === shown)?.name ?? shown;
+  return { ...table, entries: table.entries.map((entry) => ({ ...entry, name: realName(entry.name) })) };
+}
+
+function Scores({ schoolClass: { path, pupils }, board, period, per }: BoardChoice & ClassProps): VNode {
   const shell = useShell();
   const [removals, setRemovals] = useState(0);
   const query = `${path}/leaderboards/${board}?period=${period}&per=${per}`;
@@ -29,18 +34,24 @@ function Scores({ path, board, period, per }: BoardChoice & { path: string }): V
       </Button>
     );
   };
-  return <Await loaded={loaded}>{(table) => <TopTenTable table={table} action={removeButton} />}</Await>;
+  return (
+    <Await loaded={loaded}>
+      {(table) => <TopTenTable table={withRealNames(table, pupils)} action={removeButton} />}
+    </Await>
+  );
 }
 
-export function ClassTopTens({ schoolClass: { path, public_scores } }: ClassProps): VNode {
-  const audience = public_scores ? "They are in the public top tens too." : "Nobody outside the class sees them.";
+export function ClassTopTens({ schoolClass }: ClassProps): VNode {
+  const audience = schoolClass.public_scores
+    ? "They are in the public top tens too."
+    : "Nobody outside the class sees them.";
   return (
     <Section
       title="Top tens of the class"
       about={`${audience} Games on your own words or levels, or dealt towards weak forms, are not ranked.`}
       class="class-scores"
     >
-      <BoardChooser>{(choice) => <Scores path={path} {...choice} />}</BoardChooser>
+      <BoardChooser>{(choice) => <Scores schoolClass={schoolClass} {...choice} />}</BoardChooser>
     </Section>
   );
 }

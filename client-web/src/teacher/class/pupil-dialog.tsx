@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Http } from "../../protocol/types";
-import { Select } from "../../ui/choices";
+import { Check, Select } from "../../ui/choices";
 import { Button, Form, Problem, TextField } from "../../ui/controls";
 import { confirmation, Dialog } from "../../ui/dialog";
+import { listOf } from "../../ui/format";
 import { useTask } from "../../ui/hooks";
 import { useShell } from "../../ui/shell";
 import { download } from "../api";
@@ -24,6 +25,14 @@ function Details({ schoolClass, pupil, close }: Props): VNode {
   return (
     <Form onSubmit={() => task.run(() => schoolClass.change("PATCH", `/pupils/${pupil.id}`, change).then(close))}>
       <TextField label="Name" value={edited.name} onText={(name) => edit({ name })} capitals="words" required />
+      {pupil.nicknames.length > 0 && (
+        <Check
+          label={`Forget ${listOf(pupil.nicknames.map((name) => `“${name}”`))}`}
+          about="Whoever joins under such a name is taken for this pupil."
+          value={change.forget_nicknames ?? false}
+          onChange={(forget_nicknames) => edit({ forget_nicknames })}
+        />
+      )}
       <PaceFields value={edited} onChange={edit} />
       <Problem refusal={task.refusal} />
       <div class="actions end">
@@ -47,7 +56,7 @@ function Merge({ schoolClass, pupil, close }: Props): VNode {
   };
   const ask = (): void => {
     if (!into) return;
-    const consequence = `All results and mistakes of ${pupil.name} go to ${into.name}, and the name ${pupil.name} leaves the class. This cannot be undone.`;
+    const consequence = `All results, mistakes and extra time of ${pupil.name} go to ${into.name}, and the name ${pupil.name} leaves the class. This cannot be undone.`;
     shell.open(confirmation("Merge the two", consequence, () => task.run(() => merge(into))));
   };
   return (

@@ -17,6 +17,7 @@ type Line = Http.RosterReport["lines"][number];
 const verdicts: Record<Line["status"], string> = {
   new: "New",
   known: "Already here",
+  matched: "Renamed",
   skipped: "Skipped",
   problem: "Not added",
 };
@@ -78,6 +79,7 @@ export function RosterForm({ schoolClass, close }: ClassProps & { close: () => v
     request<Http.RosterReport>("POST", `${schoolClass.path}/roster?preview=true`, body),
   );
   const newcomers = linesThatAre("new", preview.value).length;
+  const matches = linesThatAre("matched", preview.value).length;
   const task = useTask();
 
   const type = (typed: string): void => {
@@ -118,8 +120,8 @@ export function RosterForm({ schoolClass, close }: ClassProps & { close: () => v
           <Problem refusal={task.refusal ?? preview.refusal} />
           <div class="actions end">
             {schoolClass.pupils.length > 0 && <Button onClick={close}>Cancel</Button>}
-            <Button look="main" unavailable={task.isBusy || newcomers === 0}>
-              {newcomers > 0 ? `Add ${count(newcomers, "pupil")}` : "Add the pupils"}
+            <Button look="main" unavailable={task.isBusy || newcomers + matches === 0}>
+              {newcomers > 0 ? `Add ${count(newcomers, "pupil")}` : "Save the list"}
             </Button>
           </div>
         </div>

@@ -24,7 +24,7 @@ const switches: [setting: Setting, label: string, about: string][] = [
   [
     "handed_out_names",
     "Hand out names",
-    "The class and the projector see a made-up name for each pupil. Pupils still type their own, which only you see.",
+    "The class and the projector see a made-up name for each pupil. Pupils still type their own, which only you see. Turning it off takes the class out of the public top tens.",
   ],
   [
     "public_scores",

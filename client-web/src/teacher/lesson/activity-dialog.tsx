@@ -1,38 +1,28 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../../games/game";
-import { Fields, inWordsOfForm, settled } from "../../options/fields";
-import { getVocabularies } from "../../protocol/http";
-import type { Http } from "../../protocol/types";
+import { Fields, inWordsOfForm, settled, type Values } from "../../options/fields";
 import { Check } from "../../ui/choices";
 import { Button, Form, Problem } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
 import { useLoaded, useTask } from "../../ui/hooks";
-import { request } from "../api";
 import { levelsOfClass } from "../class-levels";
-import { hasWeakForms, keepOptions, lastOptions, type Lists, optionsInLesson } from "./activity-options";
+import { hasWeakForms, keepOptions, listsOf, optionsInLesson } from "./activity-options";
 import type { LiveLesson } from "./live-lesson";
-
-async function listsOf(classId: string): Promise<Lists> {
-  const [own, servers] = await Promise.all([request<Http.SchoolClass>("GET", `classes/${classId}`), getVocabularies()]);
-  return {
-    vocabularies: [...own.vocabularies, ...servers.vocabularies].map(({ name }) => name),
-    targets: own.target_lists.map(({ name }) => name),
-  };
-}
 
 interface Props {
   live: LiveLesson;
   classId: string;
   game: Game;
+  startingFrom: Values;
   /** Whether a report has asked for this game's weak forms. */
   isPlanned: boolean;
   close: () => void;
 }
 
-export function ActivityDialog({ live, classId, game, isPlanned, close }: Props): VNode {
+export function ActivityDialog({ live, classId, game, startingFrom, isPlanned, close }: Props): VNode {
   const lists = useLoaded(classId, () => listsOf(classId)).value ?? { vocabularies: [], targets: [] };
-  const [values, setValues] = useState(() => lastOptions(classId, game));
+  const [values, setValues] = useState(startingFrom);
   const [weakForms, setWeakForms] = useState(isPlanned);
   const task = useTask();
   const fields = optionsInLesson(game, lists);

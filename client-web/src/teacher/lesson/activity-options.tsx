@@ -2,14 +2,24 @@ import type { VNode } from "preact";
 import type { Game } from "../../games/game";
 import type { Values } from "../../options/fields";
 import { type Option, OptionFields, type OptionProps } from "../../options/option";
-import type { Dracones, TargetWord } from "../../protocol/types";
+import { getVocabularies } from "../../protocol/http";
+import type { Dracones, Http, TargetWord } from "../../protocol/types";
 import { tabShelf } from "../../session/storage";
 import { Select } from "../../ui/choices";
+import { request } from "../api";
 
 /** The names of the lists that a class can play with. */
 export interface Lists {
   vocabularies: string[];
   targets: string[];
+}
+
+export async function listsOf(classId: string): Promise<Lists> {
+  const [own, servers] = await Promise.all([request<Http.SchoolClass>("GET", `classes/${classId}`), getVocabularies()]);
+  return {
+    vocabularies: [...own.vocabularies, ...servers.vocabularies].map(({ name }) => name),
+    targets: own.target_lists.map(({ name }) => name),
+  };
 }
 
 const fields = new OptionFields<TargetWord.Options & Pick<Dracones.Options, "vocabulary">>();
@@ -52,10 +62,12 @@ export function optionsInLesson(game: Game, lists: Lists): Option[] {
 
 const shelfKey = (classId: string, game: Game): string => `activity.${classId}.${game.id}`;
 
-/** What this tab last started the game with, or else what is usual in a lesson. */
-export function lastOptions(classId: string, game: Game): Values {
+/** What this tab last started the game with, or else what is usual in a lesson. A list may have been removed since. */
+export function lastOptions(classId: string, game: Game, lists?: Lists): Values {
   const usual = game.id === "target-word" ? { turn_seconds: tableTurnSeconds, reuse_words: true } : {};
-  return { ...usual, ...(tabShelf.read(shelfKey(classId, game)) as Values | null) };
+  const offered: Partial<Record<string, unknown[]>> = { vocabulary: lists?.vocabularies, target_list: lists?.targets };
+  const kept = Object.entries((tabShelf.read(shelfKey(classId, game)) as Values | null) ?? {});
+  return { ...usual, ...Object.fromEntries(kept.filter(([key, value]) => offered[key]?.includes(value) ?? true)) };
 }
 
 /** A fixed deal is not kept, since the class has now seen it. */

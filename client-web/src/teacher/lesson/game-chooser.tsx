@@ -4,9 +4,10 @@ import type { Game } from "../../games/game";
 import { GameArt } from "../../screens/showcase";
 import { Button } from "../../ui/controls";
 import { classes } from "../../ui/format";
+import { useLoaded } from "../../ui/hooks";
 import { useTeacherApp } from "../teacher-app";
 import { ActivityDialog } from "./activity-dialog";
-import { hasWeakForms, lastOptions } from "./activity-options";
+import { hasWeakForms, lastOptions, type Lists, listsOf } from "./activity-options";
 import { LastActivity } from "./last-activity";
 import type { LessonProps } from "./live-lesson";
 import { isHere } from "./status";
@@ -17,15 +18,22 @@ export function usePlannedGame(): Game | undefined {
   return games.find((game) => route.page === "lesson" && game.id === route.plan?.game && hasWeakForms(game));
 }
 
-function GameChoice({ live, lesson, game }: LessonProps & { game: Game }): VNode {
+function GameChoice({ live, lesson, game, lists }: LessonProps & { game: Game; lists?: Lists }): VNode {
   const app = useTeacherApp();
   const isPlanned = usePlannedGame() === game;
-  const options = lastOptions(lesson.class.id, game);
+  const options = lastOptions(lesson.class.id, game, lists);
   const start = (weak_forms: boolean) => (): void =>
     app.attempt(() => live.start({ game: game.id, options, weak_forms }));
   const setUp = (): void =>
     app.open((close) => (
-      <ActivityDialog live={live} classId={lesson.class.id} game={game} isPlanned={isPlanned} close={close} />
+      <ActivityDialog
+        live={live}
+        classId={lesson.class.id}
+        game={game}
+        startingFrom={options}
+        isPlanned={isPlanned}
+        close={close}
+      />
     ));
   return (
     <li class={classes("game-choice", isPlanned && "planned")} data-game={game.id}>
@@ -53,6 +61,7 @@ function GameChoice({ live, lesson, game }: LessonProps & { game: Game }): VNode
 
 export function GameChooser({ live, lesson }: LessonProps): VNode {
   const { activity, pupils } = lesson;
+  const lists = useLoaded(lesson.class.id, () => listsOf(lesson.class.id)).value;
   return (
     <section class="card stage chooser">
       <div class="stage-head">
@@ -71,7 +80,7 @@ export function GameChooser({ live, lesson }: LessonProps): VNode {
       </div>
       <ul class="game-choices" aria-label="The games">
         {games.map((game) => (
-          <GameChoice key={game.id} live={live} lesson={lesson} game={game} />
+          <GameChoice key={game.id} live={live} lesson={lesson} game={game} lists={lists} />
         ))}
       </ul>
     </section>

@@ -18,6 +18,9 @@ const wordings: Record<Knock["reason"], { why: string; action: string }> = {
   name_taken: { why: "is already here on another device. Check who is asking.", action: "Move to the new device" },
 };
 
+const whyOf = ({ reason, fits }: Knock): string =>
+  fits.length > 0 ? "fits several pupils on the class list. Which is it?" : wordings[reason].why;
+
 interface WhoProps {
   knock: Knock;
   pupils: Http.LessonPupil[];
@@ -48,10 +51,11 @@ function WhoIsIt({ knock, pupils, admitAs, close }: WhoProps): VNode {
 
 function KnockItem({ live, lesson, knock }: LessonProps & { knock: Knock }): VNode {
   const shell = useShell();
-  const { why, action } = wordings[knock.reason];
+  const { action } = wordings[knock.reason];
   const admitAs = (pupil?: string): void => live.command("POST", `/knocks/${knock.id}/admit`, { pupil });
   const fullName = lesson.pupils.find(({ id }) => id === knock.pupil)?.name ?? knock.name;
   const missing = byName(lesson.pupils).filter((pupil) => !isHere(pupil));
+  const namesakes = missing.filter(({ id }) => knock.fits.includes(id));
   const ask = (): void =>
     shell.open((close) => <WhoIsIt knock={knock} pupils={missing} admitAs={admitAs} close={close} />);
   return (
@@ -61,13 +65,22 @@ function KnockItem({ live, lesson, knock }: LessonProps & { knock: Knock }): VNo
           <bdi>{knock.name}</bdi>
         </b>{" "}
         {fullName !== knock.name && <bdi>({fullName}) </bdi>}
-        {why}
+        {whyOf(knock)}
       </p>
       <Button look="bare" icon="close" onClick={() => live.command("DELETE", `/knocks/${knock.id}`)}>
         Leave {knock.name} outside
       </Button>
       <div class="actions">
-        <Button look="main" label={`${action}: ${knock.name}`} onClick={() => admitAs()}>
+        {namesakes.map(({ id, name }) => (
+          <Button key={id} look="main" onClick={() => admitAs(id)}>
+            {name}
+          </Button>
+        ))}
+        <Button
+          look={knock.fits.length > 0 ? undefined : "main"}
+          label={`${action}: ${knock.name}`}
+          onClick={() => admitAs()}
+        >
           {action}
         </Button>
         {knock.pupil === null && missing.length > 0 && (
@@ -84,8 +97,8 @@ function KnockItem({ live, lesson, knock }: LessonProps & { knock: Knock }): VNo
 export function Inbox({ live, lesson }: LessonProps): VNode {
   const { knocks, proposals } = lesson;
   useChange(lesson, (now, before) => {
-    for (const { id, name, reason } of now.knocks) {
-      if (before.knocks.every((knock) => knock.id !== id)) announce(`${name} ${wordings[reason].why}`);
+    for (const knock of now.knocks) {
+      if (before.knocks.every(({ id }) => id !== knock.id)) announce(`${knock.name} ${whyOf(knock)}`);
     }
     for (const word of now.proposals) if (!before.proposals.includes(word)) announce(`“${word}” is proposed.`);
   });

@@ -37,14 +37,14 @@ export class LiveLesson extends Feed<Http.Lesson> {
     this.send(method, path, body).catch((error: unknown) => this.shell.report(error));
   }
 
-  /** The address then loses its plan, if it had one. */
+  /** If the address has a plan for this game, it then loses it. */
   async start(activity: Http.NewActivity): Promise<void> {
     const route = routeOf(location.hash);
     const plan = route.page === "lesson" ? route.plan : undefined;
     const lesson = activity.weak_forms && activity.game === plan?.game ? plan.lesson : undefined;
     await this.send("POST", "/activity", { ...activity, lesson });
     const link = lessonLink(this.code);
-    if (location.hash.startsWith(`${link}?`)) goOnTo(link);
+    if (activity.game === plan?.game && location.hash.startsWith(`${link}?`)) goOnTo(link);
   }
 
   set(change: Http.LessonChange): void {

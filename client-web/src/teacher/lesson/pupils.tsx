@@ -47,9 +47,11 @@ function PupilTile({ live, lesson, pupil }: LessonProps & { pupil: Http.LessonPu
   const remarks = [
     pupil.moving && "moving",
     describePace(pupil).replace(" time", ""),
-    typeof play?.table === "number" && `table ${play.table}`,
     !name.startsWith(shown_name.replace(/\.$/, "")) && shown_name,
-  ].filter(Boolean);
+    typeof play?.table === "number" && `table ${play.table}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
   const progress = progressOf(pupil, activity);
   const all = seatedIn(lesson).map((other) => other.play);
   return (
@@ -72,7 +74,9 @@ function PupilTile({ live, lesson, pupil }: LessonProps & { pupil: Http.LessonPu
         </span>{" "}
         <span class="pupil-line">
           {progress ? <span class="status">{progress}</span> : <StatusLabel status={status} />}{" "}
-          <span class="remarks">{remarks.join(" · ")}</span>
+          <span class="remarks" title={remarks}>
+            {remarks}
+          </span>
         </span>
         {play && <Bar share={shareOf(play, all)} />}
       </button>

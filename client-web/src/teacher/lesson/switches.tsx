@@ -14,10 +14,16 @@ export function Switches({ live, lesson }: LessonProps): VNode {
   const [chosen, setChosen] = useState<boolean>();
   const handOutNames = (handed_out_names: boolean): void => {
     setChosen(handed_out_names);
-    live.changeClass(classId, "", { handed_out_names }).catch((error: unknown) => {
-      setChosen(!handed_out_names);
-      shell.report(error);
-    });
+    live.changeClass(classId, "", { handed_out_names }).then(
+      () => {
+        if (handed_out_names || !stored.value?.public_scores) return;
+        shell.notify("With its real names, the class is out of the public top tens. Its settings can put it back.");
+      },
+      (error: unknown) => {
+        setChosen(!handed_out_names);
+        shell.report(error);
+      },
+    );
   };
   return (
     <section class="card switches" aria-label="Settings of the lesson">

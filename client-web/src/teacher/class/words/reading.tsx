@@ -44,7 +44,7 @@ function EveryLine({ answer: { words, skipped } }: { answer: ListAnswer }): VNod
         Forms
       </Button>
     ) : (
-      <span class="verdict new-line">Used</span>
+      <span class="verdict new-line">Accepted</span>
     ),
   ];
   const skippedCells = ({ text, reason }: ListAnswer["skipped"][number]): VNode[] => [
@@ -169,6 +169,9 @@ export function Reading({ answer, text, mended, onMend }: Props): VNode {
       {problems.length > flagged.length && <p class="soft">The other lines to fix follow when these are done.</p>}
       {"notes" in answer && <Remarks {...answer} />}
       <EveryLine answer={answer} />
+      {words.some((word) => textOf(word).includes("[")) && (
+        <small>Marks in square brackets say which forms are dealt: [passive] adds a verb’s passives.</small>
+      )}
     </>
   );
 }

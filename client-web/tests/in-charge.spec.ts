@@ -48,12 +48,19 @@ test("a whole class is in sight, its troubles are named, and nobody moves", asyn
   expect((await places()).slice(0, 29)).toEqual(before);
   await expect(pupilTile(teacher, "Ada")).toBeInViewport({ ratio: 1 });
 
-  await expect(pupilTile(teacher, "Omar")).toContainText("idle", { timeout: 90_000 });
+  // The server's own tests let 45 seconds pass on a fake clock. Here, whoever has not moved is idle at once.
+  await teacher.route(`**/${path}`, async (route) => {
+    const lesson = await api("GET", path);
+    for (const pupil of lesson.pupils) if (pupil.status === "playing" && pupil.play.done === 0) pupil.status = "idle";
+    await route.fulfill({ json: lesson });
+  });
+  await expect(pupilTile(teacher, "Omar")).toContainText("idle");
   for (const [at, pupil] of others.filter((pupil, at) => at % 9 !== 0).entries()) {
     for (const move of movesOf("dracones", 1).slice(0, 1 + (((at * at) % 7) % 4))) await pupil.make(move);
   }
   await expect(teacher.getByRole("list", { name: "Who needs help" })).toHaveText(/1 stuck.*4 idle.*1 offline/);
   await inspect(teacher, "lesson-playing");
+  await teacher.unrouteAll({ behavior: "wait" });
   await confirm(teacher, "End the game");
   await expect(teacher.getByRole("list", { name: "The best" })).toContainText("Bea");
   await expect(pupilTile(teacher, "Bea")).toContainText("finished");

@@ -10,6 +10,7 @@ endfunction()
 
 add_subdirectory(support)
 add_subdirectory(common)
+add_subdirectory(fuzz)
 if(LUDUS_SERVER)
   add_subdirectory(server)
   add_subdirectory(e2e)

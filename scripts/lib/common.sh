@@ -21,7 +21,8 @@ job_count() {
   echo $((cores < fitting ? cores : fitting))
 }
 
-# build_in FOLDER [CMAKE_FLAG...] configures the folder if its flags have changed, and builds it.
+# build_in FOLDER [CMAKE_FLAG...] configures the folder if its flags have changed, and builds it: all of it, or the
+# targets that BUILD_TARGETS lists.
 build_in() (
   folder=$1
   shift
@@ -34,7 +35,9 @@ build_in() (
     cmake -S "$root" -B "$folder" -G Ninja --fresh --log-level=WARNING "$@" >&2 || explain_missing_packages
     echo "$root $*" >"$folder/.flags"
   fi
-  ninja -C "$folder" -j "$(job_count)" -k 0 | sed -u '/^ninja: \(Entering\|no work\)/d; /Re-checking globbed/d' >&2
+  read -ra wanted <<<"${BUILD_TARGETS-}"
+  ninja -C "$folder" -j "$(job_count)" -k 0 "${wanted[@]}" |
+    sed -u '/^ninja: \(Entering\|no work\)/d; /Re-checking globbed/d' >&2
 )
 
 # shellcheck source=scripts/lib/packages.sh

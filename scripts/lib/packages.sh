@@ -6,6 +6,7 @@ build_packages=(g++ cmake ninja-build pkgconf boost nlohmann-json3-dev libspdlog
   libcli11-dev libutf8proc-dev libssl-dev libncurses-dev libqrcodegencpp-dev scowl nodejs npm)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libvalijson-dev libvterm-dev lld
   clang-format-19 clang-tidy-19 shellcheck chromium)
+fuzz_packages=(clang-19 libclang-rt-19-dev)
 
 explain_missing_packages() {
   cat >&2 <<'TEXT'

@@ -10,6 +10,7 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 if(LUDUS_SERVER)
   find_package(spdlog CONFIG REQUIRED)
   find_package(SQLite3 3.37 REQUIRED)
+  pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
   pkg_check_modules(qrcodegencpp REQUIRED IMPORTED_TARGET qrcodegencpp)
   find_path(LUDUS_SCOWL_DIR english-words.35 PATHS /usr/share/dict/scowl /usr/local/share/dict/scowl REQUIRED
             DOC "The folder of SCOWL's word lists")

@@ -10,7 +10,7 @@ namespace ludus {
 namespace {
 
 // The library parses any depth, and then overflows the stack when the value is copied or printed.
-bool is_nested_too_deep(std::string_view text) {
+bool is_nested_too_deep(std::string_view text, int max_depth) {
   int depth = 0;
   bool in_string = false;
   for (size_t i = 0; i < text.size(); ++i) {
@@ -20,7 +20,7 @@ bool is_nested_too_deep(std::string_view text) {
     } else if (in_string) {
       if (c == '\\') ++i;
     } else if (c == '[' || c == '{') {
-      if (++depth > max_json_depth) return true;
+      if (++depth > max_depth) return true;
     } else if (c == ']' || c == '}') {
       --depth;
     }
@@ -34,9 +34,11 @@ Refusal not_json_at(size_t byte) {
 
 }  // namespace
 
-Json parse_json(std::string_view text) {
-  if (is_nested_too_deep(text)) {
-    throw Refusal("bad_request", fmt::format("The message is nested more than {} levels deep.", max_json_depth));
+Json parse_json(std::string_view text) { return parse_json(text, max_json_depth); }
+
+Json parse_json(std::string_view text, int max_depth) {
+  if (is_nested_too_deep(text, max_depth)) {
+    throw Refusal("bad_request", fmt::format("The message is nested more than {} levels deep.", max_depth));
   }
   // The library would take a zero byte for the end of the text, and ignore the rest.
   if (const size_t zero = text.find('\0'); zero != std::string_view::npos) throw not_json_at(zero + 1);

@@ -14,14 +14,6 @@ namespace {
 
 constexpr size_t most_other_addresses = 3;
 
-std::string quoted_for_shell(const std::string& text) {
-  const auto is_plain = [](char c) { return std::isalnum(static_cast<unsigned char>(c)) || std::strchr("/._-", c); };
-  if (std::ranges::all_of(text, is_plain)) return text;
-  std::string quoted = "'";
-  for (const char c : text) quoted += c == '\'' ? R"('\'')" : std::string(1, c);
-  return quoted + "'";
-}
-
 std::string labelled(std::string_view label, std::string_view text) { return fmt::format("  {:<20}{}\n", label, text); }
 
 const char* remark_on(const api::Origin& origin) {
@@ -52,22 +44,32 @@ std::string other_addresses(const api::Site& site, const api::Origin& first) {
 
 }  // namespace
 
+std::string quoted_for_shell(const std::string& text) {
+  const auto is_plain = [](char c) { return std::isalnum(static_cast<unsigned char>(c)) || std::strchr("/._-", c); };
+  if (std::ranges::all_of(text, is_plain)) return text;
+  std::string quoted = "'";
+  for (const char c : text) quoted += c == '\'' ? R"('\'')" : std::string(1, c);
+  return quoted + "'";
+}
+
+std::string listening_line(const api::Site& site) {
+  return fmt::format("Ludus {} is listening on http://{}", LUDUS_VERSION, authority(site.bound_address, site.port));
+}
+
 std::string local_url(const std::string& address, uint16_t port) {
   return "http://" + authority(api::is_any_address(address) ? "127.0.0.1" : address, port);
 }
 
 std::string banner(const Settings& settings, const api::Site& site, const std::string& teacher_key, bool in_colour) {
-  std::string text =
-      fmt::format("Ludus {} is listening on http://{}\n\n", LUDUS_VERSION, authority(site.bound_address, site.port));
+  std::string text = listening_line(site) + "\n\n";
 
   const api::Origin browser = site.origin_for_others();
   text += labelled("Play in a browser:", browser.url() + remark_on(browser));
   text += "\n" + qr_lines(browser.url(), in_colour) + "\n";
 
-  // The terminal client does not speak https.
-  const api::Origin terminal = browser.is_https ? site.own_origins().front() : browser;
-  text += labelled("Or in a terminal:", fmt::format("{} --server {}{}", settings.client_command,
-                                                    authority(terminal.host, terminal.port), remark_on(terminal)));
+  const std::string for_terminal = browser.is_https ? browser.url() : authority(browser.host, browser.port);
+  text += labelled("Or in a terminal:",
+                   fmt::format("{} --server {}{}", settings.client_command, for_terminal, remark_on(browser)));
   text += other_addresses(site, browser);
   text += labelled("Administer it with:", fmt::format("{} admin --data-dir {} --help", settings.client_command,
                                                       quoted_for_shell(settings.folder.path.string())));

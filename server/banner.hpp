@@ -6,6 +6,11 @@
 
 namespace ludus {
 
+std::string quoted_for_shell(const std::string& text);
+
+// Programs wait for this, and read the port from it.
+std::string listening_line(const api::Site& site);
+
 // The URL at which this machine reaches a server that listens on the address.
 std::string local_url(const std::string& address, uint16_t port);
 

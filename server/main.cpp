@@ -1,25 +1,54 @@
-#include <spdlog/sinks/stdout_sinks.h>
-#include <spdlog/spdlog.h>
+#include <fmt/format.h>
+#include <sys/stat.h>
 
 #include <csignal>
 
 #include "common/text/unicode.hpp"
 #include "server/server.hpp"
+#include "server/store/database.hpp"
+#include "server/upkeep.hpp"
+
+namespace ludus {
+namespace {
+
+void run_as_asked(const Settings& settings) {
+  const std::string database = settings.folder.database();
+  try {
+    if (settings.checks_health) return check_health(settings.folder);
+    if (settings.backup_to_restore) return restore(settings.folder, *settings.backup_to_restore);
+    run_server(settings);
+  } catch (const store::Damage& damage) {
+    throw std::runtime_error(
+        fmt::format("Cannot use the database {}: {}. {}", database, damage.what(), advice_on_damage(settings.folder)));
+  } catch (const store::StorageError& error) {
+    throw std::runtime_error(fmt::format("Cannot use the database {}: {}.", database, error.what()));
+  } catch (const std::filesystem::filesystem_error& error) {
+    throw std::runtime_error(fmt::format("Cannot write to the data folder {}: {}. Choose another with --data-dir.",
+                                         settings.folder.path.string(), error.code().message()));
+  }
+}
+
+}  // namespace
+}  // namespace ludus
 
 int main(int argc, char** argv) {
   // A closed pipe or a file at its size limit is an error to handle, not a reason to die.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+  // The database holds children's names, and every secret of the running games.
+  ::umask(S_IRWXG | S_IRWXO);
+  ludus::LogSettings log;
   try {
     const auto settings = ludus::read_settings(argc, argv);
     if (const int* status = std::get_if<int>(&settings)) return *status;
-    spdlog::set_default_logger(spdlog::stderr_logger_mt("ludus"));
-    spdlog::set_pattern("%Y-%m-%d %H:%M:%S %l: %v");
-    spdlog::set_level(spdlog::level::from_str(std::get<ludus::Settings>(settings).log_level));
-    ludus::run_server(std::get<ludus::Settings>(settings));
+    log = std::get<ludus::Settings>(settings).log;
+    ludus::start_log(log);
+    ludus::run_as_asked(std::get<ludus::Settings>(settings));
     return EXIT_SUCCESS;
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "ludus-server: %s\n", ludus::printable(error.what()).c_str());
+    const std::string line = log.is_json() ? ludus::json_log_line("error", error.what())
+                                           : "ludus-server: " + ludus::printable(error.what()) + '\n';
+    std::fputs(line.c_str(), stderr);
     return EXIT_FAILURE;
   }
 }

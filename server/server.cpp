@@ -2,7 +2,6 @@
 
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "common/files/files.hpp"
@@ -11,6 +10,8 @@
 #include "server/api/api.hpp"
 #include "server/banner.hpp"
 #include "server/net/addresses.hpp"
+#include "server/net/listener.hpp"
+#include "server/upkeep.hpp"
 
 namespace ludus::embedded {
 EmbeddedFiles web_bundle();
@@ -19,24 +20,18 @@ EmbeddedFiles web_bundle();
 namespace ludus {
 namespace {
 
-// Each connection is an open file, and the usual soft limit is 1,024.
-void raise_open_file_limit() {
-  rlimit limit{};
-  if (::getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
-  limit.rlim_cur = limit.rlim_max;
-  ::setrlimit(RLIMIT_NOFILE, &limit);
-}
-
-FileLock claim(const DataFolder& folder) {
-  create_private_folder(folder.path);
-  auto lock = FileLock::try_acquire(folder.lock_file());
-  if (!lock) {
-    throw std::runtime_error(
-        fmt::format("Another server is already using the data folder {}{}. Stop it, or choose another with --data-dir.",
-                    folder.path.string(), folder.running_server_url() ? ", at " + *folder.running_server_url() : ""));
+// Each connection is an open file, and the usual soft limit is 1,024. Some files are kept back for the database.
+Limits within_open_file_limit(Limits limits) {
+  constexpr rlim_t own_files = 64;
+  rlimit files{};
+  if (::getrlimit(RLIMIT_NOFILE, &files) != 0) return limits;
+  if (const rlimit raised{files.rlim_max, files.rlim_max}; ::setrlimit(RLIMIT_NOFILE, &raised) == 0) files = raised;
+  const rlim_t available = files.rlim_cur - std::min(own_files, files.rlim_cur / 2);
+  if (available < limits.max_connections) {
+    spdlog::info("The system allows {} open files, so the server takes {} connections.", files.rlim_cur, available);
+    limits.max_connections = available;
   }
-  std::filesystem::remove(folder.url_file());
-  return std::move(*lock);
+  return limits;
 }
 
 std::string admin_token_for(const Settings& settings) {
@@ -62,7 +57,20 @@ bool output_takes_colour() {
   return ::isatty(STDOUT_FILENO) && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
 }
 
-void serve(const Settings& settings) {
+// With a JSON log, all that the server prints is JSON, and holds no key.
+void announce(const Settings& settings, const api::Site& site, const std::string& teacher_key) {
+  const std::string text = settings.log.is_json() ? json_log_line("info", listening_line(site))
+                                                  : banner(settings, site, teacher_key, output_takes_colour());
+  std::fputs(text.c_str(), stdout);
+  std::fflush(stdout);
+  if (settings.admin_token && settings.admin_token->size() < api::safe_token_length) {
+    spdlog::warn("The admin token has fewer than {} characters, so it could be guessed.", api::safe_token_length);
+  }
+}
+
+}  // namespace
+
+void run_server(const Settings& settings) {
   const FileLock lock = claim(settings.folder);
   net::EventLoop loop;
   net::Listener listener(loop, settings.bind, settings.port);
@@ -71,11 +79,16 @@ void serve(const Settings& settings) {
   school::School school(loop, store, rooms);
   const std::string teacher_key =
       settings.hides_teacher_link ? "" : own_teacher_key(settings.folder, school.teachers());
-  const api::Site site{settings.site, listener.address(), listener.port(), net::lan_addresses};
+  const api::Site site{settings.site, listener.address(), listener.port(),
+                       [with_ipv6 = listener.takes_ipv6()] { return net::lan_addresses(with_ipv6); }};
   const api::WebFiles web_files = api::read_web_bundle(embedded::web_bundle().front().content);
-  api::Api api({loop, store, rooms, school, site, web_files}, admin_token_for(settings),
-               settings.limits.requests_per_second);
-  listener.serve(api, settings.limits);
+  const Limits limits = within_open_file_limit(settings.limits);
+  store::Backups backups(loop, store, settings.kept_backups);
+  api::Metrics metrics(store, backups, rooms, [&listener] { return listener.traffic(); });
+  api::Api api({loop, store, rooms, school, site, web_files, limits, backups, metrics}, admin_token_for(settings));
+  listener.serve(api, limits, settings.proxies);
+  const net::Beacon beacon(loop, settings.beacon, listener.address(), listener.port(),
+                           settings.site.public_url ? settings.site.public_url->url() : "");
 
   bool stopping = false;
   const auto stop = [&] {
@@ -91,32 +104,15 @@ void serve(const Settings& settings) {
   loop.every(rooms::tick_interval, [&] {
     rooms.tick();
     school.tick();
+    backups.tick();
     const std::chrono::seconds patience(settings.exit_when_idle_seconds);
     if (patience.count() > 0 && loop.now() - listener.idle_since().value_or(loop.now()) >= patience) stop();
   });
 
   write_private_file(settings.folder.url_file(), local_url(listener.address(), listener.port()) + '\n');
-  std::fputs(banner(settings, site, teacher_key, output_takes_colour()).c_str(), stdout);
-  std::fflush(stdout);
+  announce(settings, site, teacher_key);
   if (rooms.count() > 0) spdlog::info("Restored {}.", count_of(static_cast<int64_t>(rooms.count()), "room"));
   loop.run();
-}
-
-}  // namespace
-
-void run_server(const Settings& settings) {
-  // The database holds every secret of the running games.
-  ::umask(S_IRWXG | S_IRWXO);
-  raise_open_file_limit();
-  try {
-    serve(settings);
-  } catch (const store::StorageError& error) {
-    throw std::runtime_error(
-        fmt::format("Cannot use the database {}: {}.", settings.folder.database().string(), error.what()));
-  } catch (const std::filesystem::filesystem_error& error) {
-    throw std::runtime_error(fmt::format("Cannot write to the data folder {}: {}. Choose another with --data-dir.",
-                                         settings.folder.path.string(), error.code().message()));
-  }
 }
 
 }  // namespace ludus

@@ -5,7 +5,9 @@
 #include <CLI/CLI.hpp>
 
 #include "common/text/ascii.hpp"
+#include "common/text/name.hpp"
 #include "common/text/unicode.hpp"
+#include "protocol/discovery.hpp"
 
 namespace ludus::embedded {
 EmbeddedFiles notices();
@@ -40,6 +42,14 @@ CLI::Validator whole_number(int64_t lowest, int64_t highest) {
   return {check, ""};
 }
 
+std::string check_server_name(std::string& text) {
+  if (text.empty()) return "";
+  CheckedName checked = check_name(text, discovery::max_server_name_characters);
+  text = std::move(checked.name);
+  if (checked.problem.ends_with('.')) checked.problem.pop_back();
+  return checked.problem;
+}
+
 api::Origin origin_for_flag(const char* flag, const std::string& typed, const char* missing_scheme = "") {
   try {
     return api::parse_origin(typed.find("://") == std::string::npos ? missing_scheme + typed : typed);
@@ -48,20 +58,67 @@ api::Origin origin_for_flag(const char* flag, const std::string& typed, const ch
   }
 }
 
+std::vector<std::string> items_in(const std::vector<std::string>& comma_lists) {
+  std::vector<std::string> items;
+  for (const std::string& list : comma_lists) {
+    for (const std::string_view item : split(list, ',')) items.push_back(trim(item));
+  }
+  std::erase(items, "");
+  return items;
+}
+
 api::SiteSettings site_settings(const std::string& public_url, const std::vector<std::string>& origin_lists) {
   api::SiteSettings site;
   if (!public_url.empty()) site.public_url = origin_for_flag("--public-url", public_url, "http://");
-  for (const std::string& list : origin_lists) {
-    for (const std::string_view item : split(list, ',')) {
-      const std::string origin = trim(item);
-      if (origin == "*") {
-        site.allows_any_origin = true;
-      } else if (!origin.empty()) {
-        site.allowed_origins.push_back(origin_for_flag("--allow-origin", origin));
-      }
+  for (const std::string& origin : items_in(origin_lists)) {
+    if (origin == "*") {
+      site.allows_any_origin = true;
+    } else {
+      site.allowed_origins.push_back(origin_for_flag("--allow-origin", origin));
     }
   }
   return site;
+}
+
+net::Proxies proxies_in(const std::vector<std::string>& range_lists) {
+  net::Proxies proxies;
+  for (const std::string& range : items_in(range_lists)) {
+    try {
+      proxies.add(range);
+    } catch (const std::invalid_argument& fault) {
+      throw CLI::ValidationError("--trusted-proxy", fmt::format("cannot use \"{}\": {}", excerpt(range), fault.what()));
+    }
+  }
+  return proxies;
+}
+
+CLI::Option* add_setting(CLI::App& app, const std::string& flag, const char* kind, auto& value, const char* help) {
+  return app.add_option(flag, value, help)->type_name(kind)->envname(variable_for(flag));
+}
+
+void add_limits(CLI::App& app, Limits& limits, rooms::RoomSettings& rooms) {
+  constexpr int64_t kib = 1024;
+  constexpr int64_t day = 86'400;
+  const auto add = [&app](const char* flag, const char* kind, auto& value, int64_t lowest, int64_t highest,
+                          const char* help) {
+    return add_setting(app, flag, kind, value, help)->transform(whole_number(lowest, highest))->group("Limits");
+  };
+  add("--max-connections", "N", limits.max_connections, 1, INT32_MAX, "The most connections at once");
+  add("--max-rooms", "N", rooms.max_rooms, 1, INT32_MAX, "The most open rooms");
+  add("--rate-limit", "N", limits.requests_per_second, 1, 1'000'000, "Requests a second on one connection");
+  add("--wrong-code-limit", "N", limits.wrong_codes_per_minute, 1, 1'000'000,
+      "Wrong room codes a minute from one address");
+  add("--wrong-token-limit", "N", limits.wrong_tokens_per_minute, 1, 1'000'000,
+      "Wrong tokens and keys a minute from one address");
+  add("--max-message", "BYTES", limits.message_bytes, kib, kib * kib, "The largest WebSocket message");
+  add("--max-upload", "BYTES", limits.upload_bytes, kib, max_upload_bytes, "The largest body of an HTTP request");
+  add("--max-nesting", "N", limits.nesting, 8, 128, "The most levels of JSON in a request");
+  add("--max-send-queue", "BYTES", limits.send_queue_bytes, 64 * kib, 64 * kib * kib,
+      "Drop a client that has this much unread");
+  add("--silence-limit", "SECONDS", limits.silence_seconds, 2, day,
+      "Drop a connection that answers nothing for this long");
+  add("--handshake-limit", "SECONDS", limits.handshake_seconds, 1, day,
+      "Drop a new connection that sends no request in this time (default: half of --silence-limit)");
 }
 
 }  // namespace
@@ -72,33 +129,35 @@ std::variant<Settings, int> read_settings(int argc, const char* const* argv) {
   std::string token;
   std::string public_url;
   std::vector<std::string> allowed_origins;
-  int64_t silence_seconds = settings.limits.silence.count();
+  std::vector<std::string> proxies;
 
-  CLI::App app("The Ludus game server. Each flag is also an environment variable.", "ludus-server");
+  CLI::App app("The Ludus game server. Each setting is also an environment variable.", "ludus-server");
   app.set_version_flag("--version", "ludus-server " LUDUS_VERSION);
   app.add_flag_callback("--notices", print_notices,
                         "Print the notices of the word lists and the browser client, and exit");
   app.option_defaults()->always_capture_default()->take_last();
   const auto add = [&app](const std::string& flag, const char* kind, auto& value, const char* help) {
-    return app.add_option(flag, value, help)->type_name(kind)->envname(variable_for(flag));
+    return add_setting(app, flag, kind, value, help);
   };
-  add("--bind", "ADDR", settings.bind, "The address to listen on");
+  const auto add_list = [&add](const char* flag, const char* kind, std::vector<std::string>& lists, const char* help) {
+    add(flag, kind, lists, help)->take_all()->allow_extra_args(false)->default_str("");
+  };
+  add("--bind", "ADDR", settings.bind, "The address to listen on (default: all, IPv4 and IPv6)");
   add("--port", "N", settings.port, "The port; 0 takes a free one")->transform(whole_number(0, UINT16_MAX));
   add("--public-url", "URL", public_url, "The address to give to players (default: this machine's on the network)");
-  add("--allow-origin", "ORIGIN", allowed_origins,
-      "Other sites whose pages may play here, with commas between; * is any")
-      ->take_all()
-      ->allow_extra_args(false)
-      ->default_str("");
+  add_list("--allow-origin", "ORIGIN", allowed_origins,
+           "Other sites whose pages may play here, with commas between; * is any");
+  add_list("--trusted-proxy", "ADDR[/BITS]", proxies, "Proxies whose X-Forwarded-For is believed, with commas between");
+  // LUDUS_NAME is the client's, and holds a player's name, which must not be told to the network.
+  add("--name", "TEXT", settings.beacon.name, "What clients that look for a server call it (default: the host name)")
+      ->envname("LUDUS_SERVER_NAME")
+      ->transform(CLI::Validator(check_server_name, ""));
+  app.add_flag("--no-discovery", settings.beacon.is_off, "Do not answer clients that look for a server")
+      ->envname(variable_for("--no-discovery"));
   add("--data-dir", "DIR", folder, "The folder for the database (default: ~/.local/share/ludus/server)");
   add("--admin-token", "T", token, "The token for admin routes (default: one kept in the data folder)");
-  add("--max-connections", "N", settings.limits.max_connections, "The most connections at once")
-      ->transform(whole_number(1, INT32_MAX));
-  add("--max-rooms", "N", settings.rooms.max_rooms, "The most open rooms")->transform(whole_number(1, INT32_MAX));
-  add("--rate-limit", "N", settings.limits.requests_per_second, "Requests a second on one connection")
-      ->transform(whole_number(1, 1'000'000));
-  add("--silence-limit", "SECONDS", silence_seconds, "Drop a connection that answers nothing for this long")
-      ->transform(whole_number(2, 86'400));
+  add("--keep-backups", "N", settings.kept_backups, "How many daily copies of the database to keep; 0 makes none")
+      ->transform(whole_number(0, 1000));
   add("--exit-when-idle", "SECONDS", settings.exit_when_idle_seconds,
       "Stop after this long with no connection; 0 is never")
       ->transform(whole_number(0, INT32_MAX));
@@ -107,13 +166,22 @@ std::variant<Settings, int> read_settings(int argc, const char* const* argv) {
   app.add_flag("--no-teacher-link", settings.hides_teacher_link,
                "Print no teacher's link at start-up, as where others read the output")
       ->envname(variable_for("--no-teacher-link"));
-  add("--log-level", "LEVEL", settings.log_level, "What to log to standard error")
+  add("--log-level", "LEVEL", settings.log.level, "What to log to standard error")
       ->check(CLI::IsMember({"info", "warning", "error", "off"}));
+  add("--log-format", "FORMAT", settings.log.format, "How to write the log")->check(CLI::IsMember({"text", "json"}));
   add("--client-command", "TEXT", settings.client_command, "How the start-up text names the terminal client");
+  add_limits(app, settings.limits, settings.rooms);
+  auto* health_check = app.add_flag("--health-check", settings.checks_health,
+                                    "Ask the data folder's running server whether it is well, and exit with 0 if so");
+  app.add_option("--restore", settings.backup_to_restore,
+                 "Make a backup the data folder's database, and exit; - reads standard input")
+      ->type_name("FILE")
+      ->excludes(health_check);
 
   try {
     app.parse(argc, argv);
     settings.site = site_settings(trim(public_url), allowed_origins);
+    settings.proxies = proxies_in(proxies);
   } catch (const CLI::Success& request_for_help) {
     return app.exit(request_for_help);
   } catch (const CLI::ParseError& error) {
@@ -122,7 +190,6 @@ std::variant<Settings, int> read_settings(int argc, const char* const* argv) {
   }
   settings.folder = folder.empty() ? DataFolder::standard() : DataFolder{std::filesystem::absolute(folder)};
   if (!trim(token).empty()) settings.admin_token = trim(token);
-  settings.limits.silence = std::chrono::seconds(silence_seconds);
   return settings;
 }
 

@@ -7,23 +7,34 @@
 #include "protocol/data_folder.hpp"
 #include "protocol/protocol.hpp"
 #include "server/api/site.hpp"
-#include "server/net/listener.hpp"
+#include "server/log.hpp"
+#include "server/net/beacon.hpp"
+#include "server/net/peer.hpp"
 #include "server/rooms/rooms.hpp"
+#include "server/runtime/limits.hpp"
+#include "server/store/backups.hpp"
 
 namespace ludus {
 
 struct Settings {
-  std::string bind = "0.0.0.0";
+  std::string bind;  // empty for every address
   uint16_t port = default_port;
   api::SiteSettings site;
+  net::BeaconSettings beacon;
   DataFolder folder;
   std::optional<std::string> admin_token;
   bool hides_teacher_link = false;
-  net::Limits limits;
+  Limits limits;
+  net::Proxies proxies;
+  size_t kept_backups = store::usual_daily_copies;
   rooms::RoomSettings rooms;
   int exit_when_idle_seconds = 0;
-  std::string log_level = "info";
+  LogSettings log;
   std::string client_command = "ludus";
+
+  // In place of serving.
+  bool checks_health = false;
+  std::optional<std::string> backup_to_restore;
 };
 
 // The settings from flags and the environment; or an exit status, once help or the fault has been printed.

@@ -3,7 +3,7 @@
 
 # "boost" stands for whichever package has Boost 1.81 or later.
 build_packages=(g++ cmake ninja-build pkgconf boost nlohmann-json3-dev libspdlog-dev libfmt-dev libsqlite3-dev
-  libcli11-dev libutf8proc-dev libssl-dev libncurses-dev libqrcodegencpp-dev scowl nodejs npm)
+  libcli11-dev libutf8proc-dev libssl-dev libncurses-dev libqrcodegencpp-dev prometheus-cpp-dev scowl nodejs npm)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libvalijson-dev libvterm-dev lld
   clang-format-19 clang-tidy-19 shellcheck chromium)
 fuzz_packages=(clang-19 libclang-rt-19-dev)
@@ -13,8 +13,8 @@ explain_missing_packages() {
 
 Ludus could not be set up. It needs these, with their development headers:
   to build  g++ 12 or later, CMake 3.25, Ninja, pkg-config, Boost 1.81, nlohmann/json 3.11, spdlog, fmt,
-            SQLite 3.37, CLI11 2.1, utf8proc, OpenSSL 3, ncursesw, qrcodegen for C++, Node.js 18.18 with npm,
-            and SCOWL's lists and notice in /usr/share/dict/scowl
+            SQLite 3.37, CLI11 2.1, utf8proc, OpenSSL 3, ncursesw, qrcodegen for C++, prometheus-cpp (core),
+            Node.js 18.18 with npm, and SCOWL's lists and notice in /usr/share/dict/scowl
   to test   GoogleTest and GoogleMock, RapidCheck, valijson, libvterm, clang-format-19, clang-tidy-19, ShellCheck,
             Chromium
 Install what is missing with your system's package manager, and run this again.

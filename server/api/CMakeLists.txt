@@ -1,2 +1,3 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-ludus_library(ludus_api SOURCES ${sources} PUBLIC ludus_net ludus_school PRIVATE PkgConfig::qrcodegencpp spdlog::spdlog)
+ludus_library(ludus_api SOURCES ${sources} PUBLIC ludus_net ludus_school
+  PRIVATE PkgConfig::prometheus PkgConfig::qrcodegencpp spdlog::spdlog)

@@ -19,10 +19,14 @@ bool is_teacher_path(std::string_view path) {
          path.starts_with("/api/v1/lessons");
 }
 
+bool is_logged(const Route& route) {
+  return is_admin_path(route.path) && (route.method != "GET" || route.handle == get_backup);
+}
+
 // Any page may read the public routes. No other site's may read those with a token, or learn this machine's address.
 bool allows_any_page(std::string_view path) {
   return !is_admin_path(path) && !is_teacher_path(path) && !path.starts_with("/api/v1/projector") &&
-         !path.starts_with("/api/v1/invitation");
+         !path.starts_with("/api/v1/invitation") && !path.starts_with("/metrics");
 }
 
 // A class's tables are for its pupils too, so that route looks at the token itself.
@@ -88,41 +92,63 @@ Refusal current_refusal() {
   }
 }
 
-Api::Api(Context context, std::string_view admin_token, int requests_per_second)
-    : context_(context), admin_token_hash_(hash_token(admin_token)), requests_per_second_(requests_per_second) {}
+Api::Api(Context context, std::string_view admin_token)
+    : context_(std::move(context)),
+      admin_token_hash_(hash_token(admin_token)),
+      is_admin_token_short_(admin_token.size() < safe_token_length) {}
 
-// Comparing hashes keeps the time that it takes from telling anything about the token.
-Caller Api::caller_of(std::string_view authorization) const {
+// Comparing hashes keeps the time that it takes from telling anything about the token. A right one passes whatever
+// others on its network have tried, unless it is so short that guessing must be stopped.
+Caller Api::caller_of(const net::HttpRequest& request) const {
   constexpr std::string_view scheme = "bearer ";
-  if (!ascii_lower(authorization).starts_with(scheme)) return {};
-  const std::string token = trim(authorization.substr(scheme.size()));
-  if (hash_token(token) == admin_token_hash_) return {token, true, school::own_teacher};
-  const school::TeacherPtr teacher = context_.school.teachers().with_key(token);
-  return {token, false, teacher ? teacher->id : ""};
+  Caller caller{.network = request.client.network};
+  if (!ascii_lower(request.authorization).starts_with(scheme)) return caller;
+  caller.token = trim(request.authorization.substr(scheme.size()));
+  caller.is_admin = hash_token(caller.token) == admin_token_hash_ &&
+                    !(is_admin_token_short_ && context_.token_guesses.are_spent(request.client));
+  if (caller.is_admin) {
+    caller.teacher = school::own_teacher;
+  } else if (const school::TeacherPtr teacher = context_.school.teachers().with_key(caller.token)) {
+    caller.teacher = teacher->id;
+  }
+  return caller;
+}
+
+net::HttpResponse Api::finished(net::HttpResponse response, const net::HttpRequest& request) {
+  if (response.refusal == "bad_token" && !request.authorization.empty() &&
+      !context_.token_guesses.count_wrong(request.client)) {
+    response = error_response(context_.token_guesses.refuse(request.client));
+  }
+  if (!response.refusal.empty()) context_.metrics.count_refusal(response.refusal);
+  return with_access_headers(std::move(response), path_of(request.target));
 }
 
 std::optional<net::HttpResponse> Api::screen(const net::HttpRequest& head) {
   const std::string_view path = path_of(head.target);
-  if (const auto why = why_not_allowed(head, caller_of(head.authorization))) {
-    return with_access_headers(error_response({"bad_token", *why}), path);
-  }
+  if (const auto why = why_not_allowed(head, caller_of(head)))
+    return finished(error_response({"bad_token", *why}), head);
   if (find_route(head.method, path)) return std::nullopt;
   if (auto page = page_for_mistyped_link(context_, head)) return page;
-  return with_access_headers(answer_without_route(head.method, path), path);
+  return finished(answer_without_route(head.method, path), head);
 }
 
 void Api::handle(net::HttpRequest request, Respond respond) {
-  const std::string path(path_of(request.target));
+  std::string body = std::exchange(request.body, {});
+  const std::string_view path = path_of(request.target);
   const Route& route = *find_route(request.method, path);
-  const Responder responder(context_.store, [path, respond = std::move(respond)](net::HttpResponse response) {
-    respond(with_access_headers(std::move(response), path));
-  });
+  const Responder responder(context_.store,
+                            [this, &route, request, respond = std::move(respond)](net::HttpResponse response) {
+                              // The route's own path is logged, since the request's can hold a name or a word.
+                              if (is_logged(route) && response.status == 200)
+                                spdlog::info("The admin called {} {}.", route.method, route.path);
+                              respond(finished(std::move(response), request));
+                            });
   responder.attempt([&] {
     // A key may have been revoked while the body was on its way.
-    Caller caller = caller_of(request.authorization);
+    Caller caller = caller_of(request);
     if (const auto why = why_not_allowed(request, caller)) throw Refusal("bad_token", *why);
-    Call call{*route.match(path),         std::move(caller),       query_of(request.target),
-              std::move(request.headers), std::move(request.body), responder};
+    Call call{*route.match(path), std::move(caller), query_of(request.target), std::move(request.headers),
+              std::move(body),    responder,         context_.limits.nesting};
     route.handle(context_, call);
   });
 }
@@ -138,17 +164,19 @@ std::optional<net::HttpResponse> Api::screen_upgrade(const net::HttpRequest& hea
                   excerpt(*origin)));
 }
 
-std::shared_ptr<net::SocketHandler> Api::open(net::Socket& socket) {
-  return std::make_shared<Session>(context_, socket, requests_per_second_);
+std::shared_ptr<net::SocketHandler> Api::open(net::Socket& socket, const net::Peer& client) {
+  return std::make_shared<Session>(context_, socket, client);
 }
 
 net::HttpResponse Api::http_error(int status, std::string_view code, std::string_view message) const {
   net::HttpResponse response = error_response({std::string(code), std::string(message)});
   response.status = status;
+  context_.metrics.count_refusal(response.refusal);
   return response;
 }
 
 std::string Api::socket_error(std::string_view message) const {
+  context_.metrics.count_refusal("bad_request");
   return error_reply("null", {"bad_request", std::string(message)});
 }
 

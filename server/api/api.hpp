@@ -7,24 +7,29 @@
 
 namespace ludus::api {
 
+// A shorter admin token could be guessed.
+inline constexpr size_t safe_token_length = 16;
+
 // The public face of the server: WebSocket sessions and HTTP routes.
 class Api final : public net::Service {
  public:
-  Api(Context context, std::string_view admin_token, int requests_per_second);
+  Api(Context context, std::string_view admin_token);
 
   std::optional<net::HttpResponse> screen(const net::HttpRequest& head) override;
   void handle(net::HttpRequest request, Respond respond) override;
   std::optional<net::HttpResponse> screen_upgrade(const net::HttpRequest& head) override;
-  std::shared_ptr<net::SocketHandler> open(net::Socket& socket) override;
+  std::shared_ptr<net::SocketHandler> open(net::Socket& socket, const net::Peer& client) override;
+  void note_drop(net::Drop why) override { context_.metrics.count_drop(why); }
   net::HttpResponse http_error(int status, std::string_view code, std::string_view message) const override;
   std::string socket_error(std::string_view message) const override;
 
  private:
-  Caller caller_of(std::string_view authorization) const;
+  Caller caller_of(const net::HttpRequest& request) const;
+  net::HttpResponse finished(net::HttpResponse response, const net::HttpRequest& request);
 
   Context context_;
   std::string admin_token_hash_;
-  int requests_per_second_;
+  bool is_admin_token_short_;
 };
 
 }  // namespace ludus::api

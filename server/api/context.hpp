@@ -1,8 +1,11 @@
 #pragma once
 
 #include "protocol/refusal.hpp"
+#include "server/api/guesses.hpp"
+#include "server/api/metrics.hpp"
 #include "server/api/site.hpp"
 #include "server/api/web_files.hpp"
+#include "server/runtime/limits.hpp"
 #include "server/school/school.hpp"
 
 namespace ludus::api {
@@ -15,6 +18,11 @@ struct Context {
   school::School& school;
   const Site& site;
   const WebFiles& web_files;
+  const Limits& limits;
+  store::Backups& backups;
+  Metrics& metrics;
+  Guesses code_guesses{runtime, "room codes", limits.wrong_codes_per_minute};
+  Guesses token_guesses{runtime, "tokens", limits.wrong_tokens_per_minute};
 };
 
 // The exception being handled, as a client is told of it. Faults of the server's own are logged.

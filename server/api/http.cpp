@@ -28,8 +28,8 @@ std::string percent_decoded(std::string_view text, char plus = ' ') {
 
 int status_for(const std::string& code) {
   static const std::map<std::string, int> statuses = {
-      {"bad_token", 401},      {"not_found", 404},   {"method_not_allowed", 405}, {"too_large", 413},
-      {"internal_error", 500}, {"server_full", 503}, {"storage_failed", 503}};
+      {"bad_token", 401},    {"not_found", 404},      {"method_not_allowed", 405}, {"too_large", 413},
+      {"rate_limited", 429}, {"internal_error", 500}, {"server_full", 503},        {"storage_failed", 503}};
   static const std::set<std::string> conflicts = {"already_started", "in_a_game",  "limit_reached", "locked",
                                                   "name_taken",      "no_players", "no_time_limit", "no_weak_forms",
                                                   "not_playing",     "room_full"};
@@ -64,6 +64,7 @@ net::HttpResponse text_response(std::string body) {
 net::HttpResponse error_response(const Refusal& refusal) {
   net::HttpResponse response = json_response({{"code", refusal.code()}, {"message", refusal.what()}});
   response.status = status_for(refusal.code());
+  response.refusal = refusal.code();
   if (response.status == 401) response.headers.emplace_back("WWW-Authenticate", "Bearer");
   return response;
 }

@@ -56,6 +56,7 @@ struct Caller {
   std::string token;
   bool is_admin = false;
   std::string teacher;  // empty unless the token is the admin's or a teacher's key
+  std::string network;
 
   bool reaches(const school::SchoolClass& school_class) const { return is_admin || school_class.teacher == teacher; }
 };
@@ -68,6 +69,7 @@ struct Call {
   net::RequestHeaders headers;
   std::string body;
   Responder responder;
+  int nesting;  // the limit for a JSON body
 
   const std::string& parameter() const { return parameters.back(); }
   std::string query_or(std::string_view name, std::string_view otherwise) const;

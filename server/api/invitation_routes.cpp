@@ -22,15 +22,15 @@ std::string path_to_room(const Query& query) {
 }  // namespace
 
 void get_invitation(Context& context, Call& call) {
-  const auto invite = [site = context.site, host = call.headers.host, path = path_to_room(call.query)] {
-    const Origin origin = site.origin_for_others(host);
+  const auto invite = [site = context.site, asked = call.headers, path = path_to_room(call.query)] {
+    const Origin origin = site.origin_for_others(asked.host, asked.is_https);
     const std::string url = origin.url() + path;
     return json_response({{"address", origin.short_text()},
                           {"url", url},
                           {"local_only", is_local_host(origin.host)},
                           {"qr", qr_code_of(url)}});
   };
-  context.runtime.in_background(invite, call.responder.sender());
+  context.runtime.in_background(invite, call.responder.sender(), Pool::queries);
 }
 
 }  // namespace ludus::api

@@ -92,7 +92,7 @@ void send_leaderboard(Context& context, const Call& call, const std::optional<st
                               {"entries", entries_of(page)},
                               {"next", page.next ? Json(to_cursor(*page.next)) : Json()}});
       },
-      call.responder.sender());
+      call.responder.sender(), class_id ? Pool::school : Pool::queries);
 }
 
 bool is_in_lesson_of(const rooms::PlayerPtr& player, const std::string& class_id) {

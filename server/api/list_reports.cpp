@@ -32,6 +32,7 @@ net::HttpResponse refusal_of_empty_list(const Json& report, std::string_view exa
        {"problems", report.at("problems")},
        {"skipped", report.at("skipped")}});
   response.status = 400;
+  response.refusal = "bad_request";
   return response;
 }
 

@@ -13,11 +13,6 @@
 namespace ludus::api {
 namespace {
 
-void get_health(Context& context, Call& call) {
-  if (!context.store.is_healthy()) throw Refusal("storage_failed", "The server cannot save to its database.");
-  call.responder.send(json_response({{"status", "ok"}, {"service", "ludus"}, {"version", LUDUS_VERSION}}));
-}
-
 void send_document(const Call& call, std::string_view name) {
   const auto document = find_embedded(embedded::api_documents(), name);
   if (!document) throw Refusal("not_found", fmt::format("There is no schema \"{}\".", excerpt(name)));
@@ -38,11 +33,13 @@ constexpr auto all_routes = std::to_array<Route>({
     {"GET", "/{code}", get_page, rooms::is_shaped_like_code},
     {"GET", "/assets/{name}", get_asset},
     {"GET", "/healthz", get_health},
+    {"GET", "/metrics", get_metrics},
     {"GET", "/api/v1/openapi.json", get_openapi},
     {"GET", "/api/v1/schemas/{name}", get_schema},
     {"GET", "/api/v1/invitation", get_invitation},
     {"GET", "/api/v1/leaderboards", get_boards},
     {"GET", "/api/v1/leaderboards/{id}", get_leaderboard},
+    {"GET", "/api/v1/admin/backup", get_backup},
     {"GET", "/api/v1/admin/targets/{length}", get_target_counts},
     {"POST", "/api/v1/admin/targets/{length}", add_targets},
     {"DELETE", "/api/v1/admin/targets/{length}", erase_targets},

@@ -29,6 +29,11 @@ void get_asset(Context& context, Call& call);
 // The page with status 404, if a request that has no route comes from a person at a browser.
 std::optional<net::HttpResponse> page_for_mistyped_link(const Context& context, const net::HttpRequest& request);
 
+// operation_routes.cpp
+void get_health(Context& context, Call& call);
+void get_metrics(Context& context, Call& call);
+void get_backup(Context& context, Call& call);
+
 // invitation_routes.cpp
 void get_invitation(Context& context, Call& call);
 

@@ -39,15 +39,18 @@ void Session::attempt(const Step& step) {
     step();
   } catch (const std::exception&) {
     // A refusal may rest on a move that is not yet stored, so it waits like any other reply.
-    reply_once_stored(error_reply(id_, current_refusal()));
+    const Refusal refusal = current_refusal();
+    reply_once_stored(error_reply(id_, refusal), refusal.code());
   }
 }
 
 void Session::on_message(std::string_view text) {
   id_ = "null";
+  received_ = Metrics::Clock::now();
+  acted_in_ = nullptr;
   attempt([&] {
     const bool is_allowed = rate_.allow(context_.runtime.now());
-    const Json request = parse_json(text);
+    const Json request = parse_json(text, context_.limits.nesting);
     id_ = id_of(request);
     if (!is_allowed) throw Refusal("rate_limited", "You are sending too fast. Wait a moment, and try again.");
     dispatch(Fields::of_request(request));
@@ -62,7 +65,7 @@ void Session::dispatch(const Fields& request) {
   if (type == request_types().end()) {
     throw Refusal("bad_request", fmt::format("There is no request of type \"{}\".", excerpt(name)));
   }
-  Answer answer = type->handle(context_, player_, request);
+  Answer answer = answer_to(*type, request);
   if (const auto* fields = std::get_if<std::string>(&answer)) return reply_once_stored(reply_of(id_, "ok", *fields));
   if (const auto* begin = std::get_if<LateAnswer>(&answer)) {
     return (*begin)([self = shared_from_this()](const Task& last_step) {
@@ -72,10 +75,40 @@ void Session::dispatch(const Fields& request) {
       });
     });
   }
-  context_.runtime.in_background(std::get<SlowAnswer>(std::move(answer)),
-                                 [self = shared_from_this()](std::future<std::string> fields) {
-                                   self->attempt([&] { self->reply(reply_of(self->id_, "ok", fields.get())); });
-                                 });
+  context_.runtime.in_background(
+      std::get<SlowAnswer>(std::move(answer)),
+      [self = shared_from_this()](std::future<std::string> fields) {
+        self->attempt([&] { self->reply(reply_of(self->id_, "ok", fields.get())); });
+      },
+      player_->room ? player_->room->pool() : Pool::rooms);
+}
+
+Answer Session::answer_to(const RequestType& type, const Fields& request) {
+  const bool is_join = type.name == "room.join";
+  const rooms::Room* before = player_->room;
+  const games::GameType* game = before && type.name == "game.act" ? before->working().roster->type : nullptr;
+  Answer answer = is_join ? join(type, request) : type.handle(context_, player_, request);
+  acted_in_ = game;
+  if (player_->room && (is_join || player_->room != before)) {
+    if (rooms::Room* room = context_.rooms.find(player_->room->code())) room->make_known_to(client_.network);
+  }
+  return answer;
+}
+
+// Past a limit, a right code must be refused too, or guessing could go on. But one pupil must not keep out a class on
+// the same network, so that network still gets into the rooms that it already knows.
+Answer Session::join(const RequestType& type, const Fields& request) {
+  const Instant now = context_.runtime.now();
+  const rooms::Room* room = context_.rooms.find(request.required_text("room"));
+  const bool is_known = room && room->is_known_to(client_.network);
+  if (!wrong_guesses_.has_room(now) || (!is_known && context_.code_guesses.are_spent(client_))) {
+    throw context_.code_guesses.refuse(client_);
+  }
+  if (!room) {
+    wrong_guesses_.allow(now);
+    context_.code_guesses.count_wrong(client_);
+  }
+  return type.handle(context_, player_, request);
 }
 
 void Session::hello(const Fields& request) {
@@ -92,9 +125,10 @@ void Session::hello(const Fields& request) {
     const std::string made = new_token();
     return welcome_once_stored(players.create(*name, made), made);
   }
+  if (!wrong_guesses_.has_room(context_.runtime.now())) throw context_.token_guesses.refuse(client_);
   players.find(*token, [self = shared_from_this(), &players, name, token = std::string(*token)](const auto& found) {
     self->attempt([&] {
-      const rooms::PlayerPtr player = found();
+      const rooms::PlayerPtr player = self->token_owner(found);
       // Coming back needs no write, so it works while storage does not.
       if (!name || *name == player->name) return self->welcome(player, token);
       players.rename(player, *name);
@@ -103,9 +137,19 @@ void Session::hello(const Fields& request) {
   });
 }
 
+rooms::PlayerPtr Session::token_owner(const std::function<rooms::PlayerPtr()>& found) {
+  try {
+    return found();
+  } catch (const Refusal&) {
+    wrong_guesses_.allow(context_.runtime.now());
+    if (!context_.token_guesses.count_wrong(client_)) throw context_.token_guesses.refuse(client_);
+    throw;
+  }
+}
+
 void Session::welcome_once_stored(const rooms::PlayerPtr& player, const std::string& token) {
   context_.store.when_settled([self = shared_from_this(), player, token](bool stored) {
-    stored ? self->welcome(player, token) : self->reply(error_reply(self->id_, storage_failure()));
+    stored ? self->welcome(player, token) : self->refuse_for_storage();
   });
 }
 
@@ -118,10 +162,20 @@ void Session::welcome(const rooms::PlayerPtr& player, const std::string& token) 
   reply(reply_of(id_, "ok", to_text(fields)));
 }
 
-void Session::reply_once_stored(std::string message) {
-  context_.store.when_settled([self = shared_from_this(), message = std::move(message)](bool stored) {
-    stored ? self->reply(message) : self->reply(error_reply(self->id_, storage_failure()));
-  });
+void Session::reply_once_stored(std::string message, std::string refusal) {
+  context_.store.when_settled(
+      [self = shared_from_this(), message = std::move(message), refusal = std::move(refusal)](bool stored) {
+        if (!stored) return self->refuse_for_storage();
+        if (!refusal.empty()) self->context_.metrics.count_refusal(refusal);
+        if (self->acted_in_) self->context_.metrics.count_action(*self->acted_in_, self->received_);
+        self->reply(message);
+      });
+}
+
+void Session::refuse_for_storage() {
+  const Refusal refusal = storage_failure();
+  context_.metrics.count_refusal(refusal.code());
+  reply(error_reply(id_, refusal));
 }
 
 void Session::reply(std::string_view message) {

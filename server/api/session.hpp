@@ -15,10 +15,11 @@ std::string error_reply(std::string_view id, const Refusal& refusal);
 // One WebSocket's conversation: a hello, then one request at a time.
 class Session final : public net::SocketHandler, rooms::Link, public std::enable_shared_from_this<Session> {
  public:
-  Session(Context& context, net::Socket& socket, int requests_per_second)
-      : context_(context), socket_(&socket), rate_(requests_per_second) {}
+  Session(Context& context, net::Socket& socket, net::Peer client)
+      : context_(context), socket_(&socket), client_(std::move(client)), rate_(context.limits.requests_per_second) {}
 
   void on_message(std::string_view text) override;
+  bool is_in_use() const override { return player_ && player_->room; }
   void on_close() override;
 
  private:
@@ -26,21 +27,31 @@ class Session final : public net::SocketHandler, rooms::Link, public std::enable
   void replaced() override;
 
   void dispatch(const Fields& request);
+  Answer answer_to(const RequestType& type, const Fields& request);
+  Answer join(const RequestType& type, const Fields& request);
   void hello(const Fields& request);
+  rooms::PlayerPtr token_owner(const std::function<rooms::PlayerPtr()>& found);
   void welcome_once_stored(const rooms::PlayerPtr& player, const std::string& token);
   void welcome(const rooms::PlayerPtr& player, const std::string& token);
 
   // Runs the step, and replies with the error if it throws.
   template <class Step>
   void attempt(const Step& step);
-  void reply_once_stored(std::string message);
+  void reply_once_stored(std::string message, std::string refusal = "");
+  void refuse_for_storage();
   void reply(std::string_view message);
 
   Context& context_;
   net::Socket* socket_;  // null once closed
+  net::Peer client_;
   rooms::PlayerPtr player_;
   RateLimit rate_;
-  std::string id_;  // of the request in flight, as JSON text
+  RateLimit wrong_guesses_ = RateLimit::per_minute(wrong_guesses_per_connection_minute);
+
+  // Of the request in flight.
+  std::string id_;  // as JSON text
+  Metrics::Clock::time_point received_;
+  const games::GameType* acted_in_ = nullptr;  // if it is an accepted action
 };
 
 }  // namespace ludus::api

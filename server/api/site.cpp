@@ -20,9 +20,9 @@ std::vector<Origin> Site::own_origins() const {
   return origins;
 }
 
-Origin Site::origin_for_others(std::string_view host_header) const {
+Origin Site::origin_for_others(std::string_view host_header, bool is_https) const {
   if (settings.public_url) return *settings.public_url;
-  const auto asked = origin_of_host(host_header, false);
+  const auto asked = origin_of_host(host_header, is_https);
   return asked && !is_local_host(asked->host) ? *asked : own_origins().front();
 }
 

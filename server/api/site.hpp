@@ -25,8 +25,8 @@ struct Site {
   // The addresses at which the server listens, the likeliest to reach it first. There is at least one.
   std::vector<Origin> own_origins() const;
 
-  // The address to hand on, for somebody whose request had this Host header.
-  Origin origin_for_others(std::string_view host_header = "") const;
+  // The address to hand on, for somebody whose request had this Host header and scheme.
+  Origin origin_for_others(std::string_view host_header = "", bool is_https = false) const;
 
   // Whether a page of that origin may open a WebSocket.
   bool admits(std::string_view origin_header, std::string_view host_header) const;

@@ -7,7 +7,9 @@
 #include <memory>
 #include <unordered_map>
 
+#include "server/net/crowd.hpp"
 #include "server/net/listener.hpp"
+#include "server/net/slow_lane.hpp"
 
 // What the files of this folder share. Nothing outside it includes this.
 namespace ludus::net {
@@ -28,39 +30,25 @@ class SweptSocket : public Socket {
   virtual void sweep() = 0;
 };
 
-// What all connections have in common.
+// What all connections have in common. They share it, since some outlive the listener by a moment.
 struct Hub {
+  Hub(Runtime& loop, Service& served, const Limits& set, Proxies trusted)
+      : runtime(loop), service(served), limits(set), proxies(std::move(trusted)), slow_lane(loop) {}
+
   Runtime& runtime;
   Service& service;
   Limits limits;
-  size_t connections = 0;
+  Proxies proxies;
+  Crowd crowd;
+  SlowLane slow_lane;
   size_t queued_bytes = 0;
-  Instant last_closed;
+
+  // The open WebSockets. It owns them, since one that is not reading has no operation to keep it alive.
+  std::unordered_map<const SweptSocket*, std::shared_ptr<SweptSocket>> web_sockets;
 };
 
-// Counts one connection for as long as it lives.
-class Admission {
- public:
-  explicit Admission(std::shared_ptr<Hub> hub) : hub_(std::move(hub)) { ++hub_->connections; }
-  Admission(Admission&&) = default;
-  Admission& operator=(Admission&&) = delete;
-  ~Admission() {
-    if (!hub_) return;
-    --hub_->connections;
-    hub_->last_closed = std::chrono::floor<Millis>(std::chrono::steady_clock::now());
-  }
-
-  Hub& hub() const { return *hub_; }
-
- private:
-  std::shared_ptr<Hub> hub_;
-};
-
-// The open WebSockets. It owns them, since one that is not reading has no operation to keep it alive.
-using WebSockets = std::unordered_map<const SweptSocket*, std::shared_ptr<SweptSocket>>;
-
-void serve_http(TcpSocket socket, Admission admission, WebSockets& web_sockets);
-void serve_web_socket(TcpSocket socket, Admission admission, const http::request<http::string_body>& upgrade,
-                      WebSockets& web_sockets);
+void serve_http(TcpSocket socket, Peer sender, std::shared_ptr<Hub> hub);
+void serve_web_socket(TcpSocket socket, const Peer& client, std::shared_ptr<Hub> hub,
+                      const http::request<http::string_body>& upgrade);
 
 }  // namespace ludus::net

@@ -1,5 +1,8 @@
 #include "server/net/event_loop.hpp"
 
+#include <spdlog/spdlog.h>
+
+#include <array>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
@@ -12,7 +15,8 @@ namespace asio = boost::asio;
 
 namespace {
 
-constexpr size_t pool_threads = 2;
+// An import or a hung disk must not hold up a stop. All that was acknowledged is stored, so leaving loses nothing.
+constexpr std::chrono::seconds stop_time{4};
 
 void repeat(const std::shared_ptr<asio::steady_timer>& timer, Millis interval, Task task) {
   timer->expires_after(interval);
@@ -23,17 +27,45 @@ void repeat(const std::shared_ptr<asio::steady_timer>& timer, Millis interval, T
   });
 }
 
+void leave_now(boost::system::error_code error) {
+  if (error) return;
+  spdlog::warn("Stopped without waiting for work that was under way. Nothing acknowledged is lost.");
+  std::_Exit(EXIT_SUCCESS);
+}
+
 }  // namespace
 
 struct EventLoop::Threads {
   asio::io_context main{1};
-  asio::signal_set stop_signals{main, SIGINT, SIGTERM};
   asio::thread_pool writer{1};
-  asio::thread_pool pool{pool_threads};
+  std::array<asio::thread_pool, 4> pools{asio::thread_pool(2), asio::thread_pool(2), asio::thread_pool(1),
+                                         asio::thread_pool(1)};  // in the order of Pool
+
+  // Signals have a thread to themselves, since the main one is busy during start-up and shutdown.
+  asio::thread_pool watcher{1};
+  asio::signal_set stop_signals{watcher, SIGINT, SIGTERM};
+  asio::steady_timer stop_deadline{watcher};
+  Task on_stop;
+
+  Threads() {
+    stop_signals.async_wait([this](boost::system::error_code error, int) {
+      if (error) return;
+      asio::post(main, [this] {
+        if (on_stop) on_stop();
+      });
+      stop_deadline.expires_after(stop_time);
+      stop_deadline.async_wait(leave_now);
+    });
+  }
+
+  ~Threads() {
+    watcher.stop();
+    watcher.join();
+  }
 
   void end_workers() {
-    pool.stop();
-    pool.join();
+    for (asio::thread_pool& pool : pools) pool.stop();
+    for (asio::thread_pool& pool : pools) pool.join();
     writer.join();
   }
 };
@@ -46,7 +78,9 @@ void EventLoop::on_main(Task task) { asio::post(threads_->main, std::move(task))
 
 void EventLoop::on_writer(Task task) { asio::post(threads_->writer, std::move(task)); }
 
-void EventLoop::on_pool(Task task) { asio::post(threads_->pool, std::move(task)); }
+void EventLoop::on_pool(Pool pool, Task task) {
+  asio::post(threads_->pools.at(static_cast<size_t>(pool)), std::move(task));
+}
 
 Instant EventLoop::now() const { return std::chrono::floor<Millis>(std::chrono::steady_clock::now()); }
 
@@ -56,11 +90,7 @@ void EventLoop::every(Millis interval, Task task) {
   repeat(std::make_shared<asio::steady_timer>(threads_->main), interval, std::move(task));
 }
 
-void EventLoop::on_stop_signal(Task task) {
-  threads_->stop_signals.async_wait([task = std::move(task)](boost::system::error_code error, int) {
-    if (!error) task();
-  });
-}
+void EventLoop::on_stop_signal(Task task) { threads_->on_stop = std::move(task); }
 
 void EventLoop::run() {
   const std::unique_ptr<Threads, void (*)(Threads*)> guard(threads_.get(), [](Threads* all) { all->end_workers(); });

@@ -18,11 +18,13 @@ class EventLoop final : public Runtime {
 
   void on_main(Task task) override;
   void on_writer(Task task) override;
-  void on_pool(Task task) override;
+  void on_pool(Pool pool, Task task) override;
   Instant now() const override;
   WallTime wall_time() const override;
 
   void every(Millis interval, Task task);
+
+  // For SIGINT and SIGTERM. If the process still runs four seconds after one, it is ended with status 0.
   void on_stop_signal(Task task);
 
   // Makes the calling thread the main one until `stop`. When it returns or throws, the other threads have ended.

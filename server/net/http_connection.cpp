@@ -7,38 +7,57 @@
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
+#include <istream>
 
-#include "protocol/protocol.hpp"
 #include "server/net/connections.hpp"
-#include "server/runtime/rate_limit.hpp"
 
 namespace ludus::net {
 namespace {
 
 constexpr uint32_t max_header_bytes = 16 * 1024;
+constexpr size_t file_piece_bytes = size_t{64} * 1024;
 
 // One client's HTTP requests, in turn: head, body, response. It lives as long as one of its operations does.
-class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
+class HttpConnection final : Crowd::Member, public std::enable_shared_from_this<HttpConnection> {
  public:
-  HttpConnection(TcpSocket socket, Admission admission, WebSockets& web_sockets)
-      : admission_(std::move(admission)),
-        web_sockets_(web_sockets),
+  HttpConnection(TcpSocket socket, Peer sender, std::shared_ptr<Hub> hub)
+      : hub_(std::move(hub)),
+        sender_(std::move(sender)),
         stream_(std::move(socket)),
-        rate_(admission_.hub().limits.requests_per_second),
-        is_one_too_many_(admission_.hub().connections > admission_.hub().limits.max_connections) {}
-
-  void read_head() {
-    parser_.emplace();
-    parser_->header_limit(max_header_bytes);
-    parser_->body_limit(max_upload_bytes);
-    start_timeout();
-    http::async_read_header(stream_, buffer_, *parser_, then(&HttpConnection::on_head));
+        rate_(hub_->limits.requests_per_second) {
+    place_.emplace(hub_->crowd, static_cast<Crowd::Member&>(*this), sender_.network);
   }
+
+  void start() { read_head_within(hub_->limits.handshake_time()); }
 
  private:
   using Step = void (HttpConnection::*)();
-  Service& service() const { return admission_.hub().service; }
-  void start_timeout() { stream_.expires_after(admission_.hub().limits.silence / 2); }
+  Service& service() const { return hub_->service; }
+  void start_timeout() { stream_.expires_after(hub_->limits.http_time()); }
+
+  bool is_in_use() const override { return is_answering_; }
+
+  void turn_out() override {
+    place_.reset();
+    stream_.close();
+  }
+
+  void read_next_head() { read_head_within(hub_->limits.http_time()); }
+
+  void read_head_within(std::chrono::seconds time) {
+    is_answering_ = false;
+    response_ = {};
+    parser_.emplace();
+    parser_->header_limit(max_header_bytes);
+    parser_->body_limit(hub_->limits.upload_bytes);
+    stream_.expires_after(time);
+    http::async_read_header(stream_, buffer_, *parser_, then(&HttpConnection::take_turn));
+  }
+
+  void take_turn() {
+    if (pace_.allow(hub_->runtime.now())) return on_head();
+    hub_->slow_lane.join([self = shared_from_this()] { self->on_head(); });
+  }
 
   std::function<void(ErrorCode, size_t)> then(Step step) {
     return [self = shared_from_this(), step](ErrorCode error, size_t) { error ? self->fail(error) : (*self.*step)(); };
@@ -48,7 +67,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     const bool is_bad_http = error.category() == http::make_error_code(http::error::bad_method).category();
     if (!is_bad_http || error == http::error::end_of_stream) return;
     if (error == http::error::body_limit) {
-      refuse(413, "too_large", fmt::format("A request's body can have at most {} bytes.", max_upload_bytes));
+      refuse(413, "too_large", fmt::format("A request's body can have at most {} bytes.", hub_->limits.upload_bytes));
     } else if (error == http::error::header_limit) {
       refuse(431, "too_large", fmt::format("A request's headers can have at most {} bytes.", max_header_bytes));
     } else {
@@ -60,7 +79,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     respond(service().http_error(status, code, message), false);
   }
 
-  std::optional<std::string> header(http::field name) const {
+  template <class Name>
+  std::optional<std::string> header(Name name) const {
     std::optional<std::string> joined;
     for (auto [line, end] = parser_->get().equal_range(name); line != end; ++line) {
       joined = (joined ? std::move(*joined) + ", " : "") + std::string(line->value());
@@ -68,8 +88,11 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     return joined;
   }
 
+  Peer client() const { return hub_->proxies.client_behind(sender_, header("X-Forwarded-For").value_or("")); }
+
   HttpRequest head() const {
     const auto& request = parser_->get();
+    const bool is_https = hub_->proxies.includes(sender_) && beast::iequals(request["X-Forwarded-Proto"], "https");
     return {.method = request.method() == http::verb::head ? "GET" : std::string(request.method_string()),
             .target = std::string(request.target()),
             .authorization = std::string(request[http::field::authorization]),
@@ -77,28 +100,27 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
                         .origin = header(http::field::origin),
                         .accept = header(http::field::accept).value_or(""),
                         .accept_encoding = header(http::field::accept_encoding).value_or(""),
-                        .if_none_match = header(http::field::if_none_match).value_or("")}};
+                        .if_none_match = header(http::field::if_none_match).value_or(""),
+                        .is_https = is_https},
+            .client = client()};
   }
 
   void on_head() {
-    const Hub& hub = admission_.hub();
+    if (!place_) return;
     const auto& request = parser_->get();
-    if (is_one_too_many_) {
-      return refuse(
-          503, "server_full",
-          fmt::format("The server has its limit of {} connections. Try again later.", hub.limits.max_connections));
-    }
-    if (!rate_.allow(hub.runtime.now())) return refuse(429, "rate_limited", "Too many requests. Wait a moment.");
+    if (!rate_.allow(hub_->runtime.now())) return refuse(429, "rate_limited", "Too many requests. Wait a moment.");
     if (request.target().substr(0, request.target().find('?')) == "/ws") {
       if (!beast::websocket::is_upgrade(request)) return refuse(400, "bad_request", "Connect to /ws with a WebSocket.");
       if (auto refusal = service().screen_upgrade(head())) return respond(std::move(*refusal), false);
-      return serve_web_socket(stream_.release_socket(), std::move(admission_), request, web_sockets_);
+      place_.reset();
+      return serve_web_socket(stream_.release_socket(), client(), hub_, request);
     }
     if (auto response = service().screen(head())) return respond(std::move(*response), parser_->is_done());
     // Only admin routes take a body, so nobody else can make the server hold one.
     if (head().method == "GET" && !parser_->is_done())
       return refuse(400, "bad_request", "A GET request takes no body.");
 
+    is_answering_ = true;
     if (!beast::iequals(request[http::field::expect], "100-continue")) return read_body();
     static constexpr std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
     asio::async_write(stream_, asio::buffer(go_on), then(&HttpConnection::read_body));
@@ -118,7 +140,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 
   void respond(HttpResponse response, bool may_go_on) {
     const auto& request = parser_->get();
-    response_ = {};
+    is_answering_ = response.file != nullptr;
     response_.version(request.version());
     response_.result(static_cast<unsigned>(response.status));
     response_.keep_alive(may_go_on && request.keep_alive());
@@ -128,10 +150,28 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     response_.body() = std::move(response.body);
     // A cache would take the length of a 304 for that of the file which it has.
     if (response_.result() != http::status::not_modified) response_.prepare_payload();
-    if (request.method() == http::verb::head) response_.body().clear();
+    file_ = std::move(response.file);
+    if (file_) {
+      response_.content_length(static_cast<uint64_t>(file_->seekg(0, std::ios::end).tellg()));
+      file_->seekg(0);
+    }
+    if (request.method() == http::verb::head) {
+      response_.body().clear();
+      file_.reset();
+    }
     start_timeout();
-    http::async_write(stream_, response_,
-                      then(response_.keep_alive() ? &HttpConnection::read_head : &HttpConnection::finish));
+    http::async_write(stream_, response_, then(&HttpConnection::write_rest));
+  }
+
+  void write_rest() {
+    if (!file_) return response_.keep_alive() ? read_next_head() : finish();
+    std::string& piece = response_.body();
+    piece.resize(file_piece_bytes);
+    piece.resize(static_cast<size_t>(file_->read(piece.data(), std::ssize(piece)).gcount()));
+    if (file_->bad()) return;  // the client sees a body that is too short
+    if (file_->eof()) file_.reset();
+    start_timeout();
+    asio::async_write(stream_, asio::buffer(piece), then(&HttpConnection::write_rest));
   }
 
   // Closing with unread input would reset the connection, and the client might lose the response.
@@ -147,20 +187,23 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     stream_.async_read_some(buffer_.prepare(max_header_bytes), then(&HttpConnection::discard_input));
   }
 
-  Admission admission_;
-  WebSockets& web_sockets_;
+  std::shared_ptr<Hub> hub_;
+  std::optional<Crowd::Place> place_;
+  Peer sender_;
   beast::basic_stream<asio::ip::tcp, Executor> stream_;
   beast::flat_buffer buffer_;
   std::optional<http::request_parser<http::string_body>> parser_;
   http::response<http::string_body> response_;
+  std::shared_ptr<std::istream> file_;
   RateLimit rate_;
-  bool is_one_too_many_;
+  RateLimit pace_ = SlowLane::human_pace();
+  bool is_answering_ = false;
 };
 
 }  // namespace
 
-void serve_http(TcpSocket socket, Admission admission, WebSockets& web_sockets) {
-  std::make_shared<HttpConnection>(std::move(socket), std::move(admission), web_sockets)->read_head();
+void serve_http(TcpSocket socket, Peer sender, std::shared_ptr<Hub> hub) {
+  std::make_shared<HttpConnection>(std::move(socket), std::move(sender), std::move(hub))->start();
 }
 
 }  // namespace ludus::net

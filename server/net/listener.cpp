@@ -1,17 +1,21 @@
 #include "server/net/listener.hpp"
 
+#include <netinet/tcp.h>
 #include <spdlog/spdlog.h>
 
 #include <boost/asio/ip/v6_only.hpp>
 
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
-#include "server/net/connections.hpp"
+#include "server/net/turnstile.hpp"
 
 namespace ludus::net {
 namespace {
 
 constexpr uint16_t close_code_going_away = 1001;
+
+// The kernel would otherwise hold megabytes for each client that does not read.
+constexpr int most_unsent_in_kernel = 128 * 1024;
 
 asio::ip::address parse_address(const std::string& text) {
   ErrorCode error;
@@ -27,6 +31,12 @@ std::string why_not_listening(const ErrorCode& error) {
   return error.message();
 }
 
+bool machine_has_ipv6(asio::io_context& context) {
+  ErrorCode error;
+  TcpSocket(context.get_executor()).open(asio::ip::tcp::v6(), error);
+  return !error;
+}
+
 }  // namespace
 
 class Listener::Acceptor {
@@ -36,74 +46,104 @@ class Listener::Acceptor {
     // Without this, a restart would have to wait for the old connections to time out.
     acceptor_.set_option(asio::socket_base::reuse_address(true));
     if (endpoint.address().is_v6()) acceptor_.set_option(asio::ip::v6_only(false));
+    ::setsockopt(acceptor_.native_handle(), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &most_unsent_in_kernel, sizeof(int));
+    acceptor_.non_blocking(true);
     acceptor_.bind(endpoint);
     acceptor_.listen();
     endpoint_ = acceptor_.local_endpoint();
   }
 
+  // The connections and the hub own each other.
+  ~Acceptor() {
+    if (!hub_) return;
+    hub_->slow_lane.clear();
+    hub_->web_sockets.clear();
+  }
+
   const asio::ip::tcp::endpoint& endpoint() const { return endpoint_; }
 
-  void serve(Service& service, const Limits& limits) {
-    hub_ =
-        std::make_shared<Hub>(Hub{.runtime = loop_, .service = service, .limits = limits, .last_closed = loop_.now()});
+  void serve(Service& service, const Limits& limits, Proxies proxies) {
+    hub_ = std::make_shared<Hub>(loop_, service, limits, std::move(proxies));
+    turnstile_.emplace(hub_);
     accept();
     loop_.every(sweep_interval, [this] { sweep(); });
   }
 
+  Traffic traffic() const {
+    return {hub_->crowd.size(), hub_->limits.max_connections, hub_->web_sockets.size(), hub_->queued_bytes};
+  }
+
   std::optional<Instant> idle_since() const {
-    return hub_->connections == 0 ? std::optional(hub_->last_closed) : std::nullopt;
+    return hub_->crowd.size() == 0 ? std::optional(hub_->crowd.last_left()) : std::nullopt;
   }
 
   void close() {
     acceptor_.close();
-    for (const auto& [key, socket] : web_sockets_) socket->close(close_code_going_away, "The server is stopping.");
+    for (const auto& [key, socket] : hub_->web_sockets) socket->close(close_code_going_away, "The server is stopping.");
   }
 
  private:
   void accept() {
     acceptor_.async_accept([this](ErrorCode error, TcpSocket socket) {
       if (!acceptor_.is_open()) return;
-      if (error) {
-        // Usually there are no file descriptors left. Trying again at once would only spin.
-        spdlog::warn("Cannot accept a connection: {}.", error.message());
-        stalled_ = true;
-        return;
-      }
-      socket.set_option(asio::ip::tcp::no_delay(true), error);
-      serve_http(std::move(socket), Admission(hub_), web_sockets_);
+      if (error) return recover_from(error);
+      turnstile_->pass(std::move(socket));
       accept();
     });
   }
 
+  // Accepting fails even when nobody is waiting, so trying again at once would only spin.
+  void recover_from(const ErrorCode& error) {
+    const bool lacks_files = error == boost::system::errc::too_many_files_open ||
+                             error == boost::system::errc::too_many_files_open_in_system;
+    if (!lacks_files) spdlog::warn("Cannot accept a connection: {}.", error.message());
+    stalled_ = !lacks_files || !turnstile_->refuse_without_files(acceptor_);
+    if (stalled_) return;
+    acceptor_.async_wait(asio::socket_base::wait_read, [this](ErrorCode closed) {
+      if (!closed) accept();
+    });
+  }
+
   void sweep() {
+    turnstile_->sweep();
     if (std::exchange(stalled_, false)) accept();
-    for (const auto& [key, socket] : web_sockets_) socket->sweep();
+    for (const auto& [key, socket] : hub_->web_sockets) socket->sweep();
   }
 
   EventLoop& loop_;
   asio::basic_socket_acceptor<asio::ip::tcp, Executor> acceptor_;
   asio::ip::tcp::endpoint endpoint_;
   std::shared_ptr<Hub> hub_;
-  WebSockets web_sockets_;
+  std::optional<Turnstile> turnstile_;
   bool stalled_ = false;
 };
 
 Listener::Listener(EventLoop& loop, const std::string& address, uint16_t port) {
+  const asio::ip::address given = parse_address(address.empty() ? "0.0.0.0" : address);
+  address_ = given.to_string();
+  const bool takes_both = address.empty() && machine_has_ipv6(loop.context());
   try {
-    acceptor_ = std::make_unique<Acceptor>(loop, asio::ip::tcp::endpoint(parse_address(address), port));
+    acceptor_ =
+        std::make_unique<Acceptor>(loop, asio::ip::tcp::endpoint(takes_both ? parse_address("::") : given, port));
   } catch (const boost::system::system_error& error) {
     throw std::runtime_error(
-        fmt::format("Cannot listen on {}: {}.", authority(address, port), why_not_listening(error.code())));
+        fmt::format("Cannot listen on {}: {}.", authority(address_, port), why_not_listening(error.code())));
   }
 }
 
 Listener::~Listener() = default;
 
-std::string Listener::address() const { return acceptor_->endpoint().address().to_string(); }
+std::string Listener::address() const { return address_; }
 
 uint16_t Listener::port() const { return acceptor_->endpoint().port(); }
 
-void Listener::serve(Service& service, const Limits& limits) { acceptor_->serve(service, limits); }
+bool Listener::takes_ipv6() const { return acceptor_->endpoint().address().is_v6(); }
+
+void Listener::serve(Service& service, const Limits& limits, Proxies proxies) {
+  acceptor_->serve(service, limits, std::move(proxies));
+}
+
+Traffic Listener::traffic() const { return acceptor_->traffic(); }
 
 std::optional<Instant> Listener::idle_since() const { return acceptor_->idle_since(); }
 

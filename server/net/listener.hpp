@@ -1,34 +1,31 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <memory>
 #include <string>
 
 #include "server/net/event_loop.hpp"
 #include "server/net/service.hpp"
+#include "server/runtime/limits.hpp"
 
 namespace ludus::net {
-
-struct Limits {
-  size_t max_connections = 20'000;
-  int requests_per_second = 200;  // on one connection
-
-  // How long a WebSocket may be silent. It is pinged after a third of that, and HTTP gets half for a request.
-  std::chrono::seconds silence{60};
-};
 
 // Serves HTTP, and WebSocket at /ws, on one port.
 class Listener {
  public:
-  // Binds the port. Throws std::runtime_error with one line that says why it cannot.
+  // Binds the port. With no address, it takes all of IPv4 and, where the machine has it, IPv6. Throws
+  // std::runtime_error with one line that says why it cannot.
   Listener(EventLoop& loop, const std::string& address, uint16_t port);
   ~Listener();
 
+  // 0.0.0.0 if none was given.
   std::string address() const;
   uint16_t port() const;
+  bool takes_ipv6() const;
 
-  void serve(Service& service, const Limits& limits);
+  void serve(Service& service, const Limits& limits, Proxies proxies);
+
+  Traffic traffic() const;
 
   // Since when there has been no connection; nothing while there is one.
   std::optional<Instant> idle_since() const;
@@ -39,6 +36,7 @@ class Listener {
  private:
   class Acceptor;
   std::unique_ptr<Acceptor> acceptor_;
+  std::string address_;
 };
 
 }  // namespace ludus::net

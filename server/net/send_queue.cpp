@@ -35,8 +35,8 @@ void SendQueue::consume(size_t size) {
   if (bytes_.empty() && bytes_.capacity() > kept_capacity) bytes_.shrink_to_fit();
 }
 
-bool SendQueue::is_too_long() const {
-  return bytes_.size() > max_queued_bytes || (total_ > max_queued_bytes_in_all && bytes_.size() > long_queue);
+bool SendQueue::is_too_long(size_t own_limit) const {
+  return bytes_.size() > own_limit || (total_ > max_queued_bytes_in_all && bytes_.size() > long_queue);
 }
 
 }  // namespace ludus::net

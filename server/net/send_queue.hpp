@@ -7,7 +7,6 @@
 
 namespace ludus::net {
 
-inline constexpr size_t max_queued_bytes = size_t{2} * 1024 * 1024;
 inline constexpr size_t max_queued_bytes_in_all = size_t{256} * 1024 * 1024;
 
 enum class Opcode : uint8_t { text = 1, close = 8, ping = 9 };
@@ -29,7 +28,7 @@ class SendQueue {
   void consume(size_t size);
 
   // Whether this queue is over its own limit, or is one of the long ones while all together are over theirs.
-  bool is_too_long() const;
+  bool is_too_long(size_t own_limit) const;
 
  private:
   std::string bytes_;

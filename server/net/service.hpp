@@ -2,12 +2,15 @@
 
 #include <cstdint>
 #include <functional>
+#include <iosfwd>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
+
+#include "server/net/peer.hpp"
 
 namespace ludus::net {
 
@@ -18,6 +21,7 @@ struct RequestHeaders {
   std::string accept;
   std::string accept_encoding;
   std::string if_none_match;
+  bool is_https = false;  // by the word of a trusted proxy
 };
 
 struct HttpRequest {
@@ -26,6 +30,7 @@ struct HttpRequest {
   std::string authorization;
   std::string body;
   RequestHeaders headers;
+  Peer client;
 };
 
 struct HttpResponse {
@@ -33,6 +38,20 @@ struct HttpResponse {
   std::string body;
   std::string content_type = "application/json";  // empty for none
   std::vector<std::pair<std::string, std::string>> headers;
+  std::string refusal;  // the code, if this is an error
+
+  // In place of `body`, for one that is too large to hold in memory.
+  std::shared_ptr<std::istream> file;
+};
+
+// Why the server closed a connection of its own accord.
+enum class Drop { silent, not_reading, hoarded };
+
+struct Traffic {
+  size_t connections = 0;
+  size_t connection_limit = 0;
+  size_t web_sockets = 0;
+  size_t queued_bytes = 0;
 };
 
 // An open WebSocket. No call comes back into its handler before it returns.
@@ -53,6 +72,9 @@ class SocketHandler {
   virtual ~SocketHandler() = default;
   virtual void on_message(std::string_view text) = 0;
 
+  // Whether closing it would take a player out of a room.
+  virtual bool is_in_use() const = 0;
+
   // The last call. The socket must not be used after it.
   virtual void on_close() = 0;
 };
@@ -69,7 +91,8 @@ class Service {
 
   // Sees a request for a WebSocket, and may refuse it.
   virtual std::optional<HttpResponse> screen_upgrade(const HttpRequest& head) = 0;
-  virtual std::shared_ptr<SocketHandler> open(Socket& socket) = 0;
+  virtual std::shared_ptr<SocketHandler> open(Socket& socket, const Peer& client) = 0;
+  virtual void note_drop(Drop why) = 0;
 
   // The wording of faults that the network layer finds itself.
   virtual HttpResponse http_error(int status, std::string_view code, std::string_view message) const = 0;

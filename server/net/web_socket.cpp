@@ -4,7 +4,6 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
-#include "protocol/protocol.hpp"
 #include "server/net/queued_stream.hpp"
 #include "server/net/send_queue.hpp"
 
@@ -15,10 +14,10 @@ namespace websocket = beast::websocket;
 
 constexpr size_t kept_read_buffer = 2048;
 
-std::optional<std::string> fault_behind(uint16_t close_code) {
+std::optional<std::string> fault_behind(uint16_t close_code, const Limits& limits) {
   switch (close_code) {
     case websocket::close_code::too_big:
-      return fmt::format("The message is too large: the limit is {} bytes.", max_request_bytes);
+      return fmt::format("The message is too large: the limit is {} bytes.", limits.message_bytes);
     case websocket::close_code::bad_payload:
       return "The message is not valid UTF-8.";
     case websocket::close_code::protocol_error:
@@ -30,24 +29,27 @@ std::optional<std::string> fault_behind(uint16_t close_code) {
 
 // Beast does the handshake and reads frames. An ending connection sends what is queued, then discards input until the
 // peer closes: closing with unread input would reset the connection, and the peer might lose the reason.
-class WebSocket final : public SweptSocket, QueuedStream::Owner, public std::enable_shared_from_this<WebSocket> {
+class WebSocket final : public SweptSocket,
+                        QueuedStream::Owner,
+                        Crowd::Member,
+                        public std::enable_shared_from_this<WebSocket> {
  public:
-  WebSocket(TcpSocket socket, Admission admission, WebSockets& all)
-      : admission_(std::move(admission)),
-        all_(all),
+  WebSocket(TcpSocket socket, std::shared_ptr<Hub> hub)
+      : hub_(std::move(hub)),
         socket_(std::move(socket)),
-        queue_(admission_.hub().queued_bytes),
+        queue_(hub_->queued_bytes),
         stream_(static_cast<QueuedStream::Owner&>(*this), socket_.get_executor()) {}
 
-  void accept(const http::request<http::string_body>& upgrade) {
+  void accept(const Peer& client, const http::request<http::string_body>& upgrade) {
+    place_.emplace(hub_->crowd, static_cast<Crowd::Member&>(*this), client.network);
     ErrorCode ignored;
     socket_.non_blocking(true, ignored);
-    stream_.read_message_max(max_request_bytes);
+    stream_.read_message_max(hub_->limits.message_bytes);
     reading_ = true;
-    stream_.async_accept(upgrade, [self = shared_from_this()](ErrorCode error) {
+    stream_.async_accept(upgrade, [self = shared_from_this(), client](ErrorCode error) {
       self->reading_ = false;
       if (error || self->ended_) return self->end_and_drain();
-      self->handler_ = self->admission_.hub().service.open(*self);
+      self->handler_ = self->hub_->service.open(*self, client);
       self->read_next();
     });
   }
@@ -67,13 +69,16 @@ class WebSocket final : public SweptSocket, QueuedStream::Owner, public std::ena
   }
 
   void sweep() override {
-    const auto limit = ended_ ? linger_time : admission_.hub().limits.silence;
+    const auto limit = ended_ ? linger_time : hub_->limits.silence_time();
     silence_ += sweep_interval;
-    if (silence_ > limit) return drop();
+    if (silence_ > limit) return drop_for(Drop::silent);
     if (silence_ == std::max(limit / 3, sweep_interval)) queue_frame(Opcode::ping, "");
   }
 
  private:
+  bool is_in_use() const override { return handler_ && handler_->is_in_use(); }
+  void turn_out() override { drop(); }
+
   TcpSocket& socket_to_read() override {
     if (!ended_) silence_ = {};
     return socket_;
@@ -84,7 +89,7 @@ class WebSocket final : public SweptSocket, QueuedStream::Owner, public std::ena
     const bool closes = bytes.starts_with('\x88');
     if (closes && bytes.size() >= 4) {
       const auto code = static_cast<uint16_t>(static_cast<uint8_t>(bytes[2]) << 8 | static_cast<uint8_t>(bytes[3]));
-      if (const auto fault = fault_behind(code)) send(admission_.hub().service.socket_error(*fault));
+      if (const auto fault = fault_behind(code, hub_->limits)) send(hub_->service.socket_error(*fault));
     }
     if (ended_) return;
     queue_.append(bytes);
@@ -95,7 +100,12 @@ class WebSocket final : public SweptSocket, QueuedStream::Owner, public std::ena
   void read() {
     input_.clear();
     if (input_.capacity() > kept_read_buffer) input_.shrink_to_fit();
-    stream_.async_read(input_, [self = shared_from_this()](ErrorCode error, size_t) { self->on_read(error); });
+    stream_.async_read(input_, [self = shared_from_this()](ErrorCode error, size_t) { self->take_turn(error); });
+  }
+
+  void take_turn(ErrorCode error) {
+    if (error || (input_.size() <= kept_read_buffer && pace_.allow(hub_->runtime.now()))) return on_read(error);
+    hub_->slow_lane.join([self = shared_from_this()] { self->on_read({}); });
   }
 
   void on_read(ErrorCode error) {
@@ -105,7 +115,7 @@ class WebSocket final : public SweptSocket, QueuedStream::Owner, public std::ena
     if (stream_.got_text()) {
       handler_->on_message({static_cast<const char*>(input_.data().data()), input_.size()});
     } else {
-      send(admission_.hub().service.socket_error("Send each request as a text frame, not a binary one."));
+      send(hub_->service.socket_error("Send each request as a text frame, not a binary one."));
       read_next();
     }
     handling_ = false;
@@ -119,7 +129,7 @@ class WebSocket final : public SweptSocket, QueuedStream::Owner, public std::ena
   }
 
   void flush_soon() {
-    if (queue_.is_too_long()) return drop();
+    if (queue_.is_too_long(hub_->limits.send_queue_bytes)) return drop_for(Drop::not_reading);
     if (std::exchange(flushing_, true)) return;
     asio::post(socket_.get_executor(), [self = shared_from_this()] { self->flush(); });
   }
@@ -154,23 +164,30 @@ class WebSocket final : public SweptSocket, QueuedStream::Owner, public std::ena
     });
   }
 
+  void drop_for(Drop why) {
+    if (!ended_) hub_->service.note_drop(why);
+    drop();
+  }
+
   void drop() {
     end();
+    place_.reset();
     queue_.consume(queue_.waiting().size());
     ErrorCode ignored;
     socket_.close(ignored);
-    asio::post(socket_.get_executor(), [self = shared_from_this()] { self->all_.erase(self.get()); });
+    asio::post(socket_.get_executor(), [self = shared_from_this()] { self->hub_->web_sockets.erase(self.get()); });
   }
 
-  Admission admission_;
-  WebSockets& all_;
+  std::shared_ptr<Hub> hub_;
+  std::optional<Crowd::Place> place_;
   TcpSocket socket_;
   SendQueue queue_;
   websocket::stream<QueuedStream, false> stream_;
   beast::flat_buffer input_;
   std::shared_ptr<SocketHandler> handler_;
+  RateLimit pace_ = SlowLane::human_pace();
   std::chrono::seconds silence_{};
-  bool reading_ = false;  // Beast is reading, or is about to
+  bool reading_ = false;  // Beast is reading or is about to, or a message waits for its turn
   bool handling_ = false;
   bool flushing_ = false;
   bool ended_ = false;
@@ -178,11 +195,12 @@ class WebSocket final : public SweptSocket, QueuedStream::Owner, public std::ena
 
 }  // namespace
 
-void serve_web_socket(TcpSocket socket, Admission admission, const http::request<http::string_body>& upgrade,
-                      WebSockets& web_sockets) {
-  const auto web_socket = std::make_shared<WebSocket>(std::move(socket), std::move(admission), web_sockets);
-  web_sockets.emplace(web_socket.get(), web_socket);
-  web_socket->accept(upgrade);
+void serve_web_socket(TcpSocket socket, const Peer& client, std::shared_ptr<Hub> hub,
+                      const http::request<http::string_body>& upgrade) {
+  auto& all = hub->web_sockets;
+  const auto web_socket = std::make_shared<WebSocket>(std::move(socket), std::move(hub));
+  all.emplace(web_socket.get(), web_socket);
+  web_socket->accept(client, upgrade);
 }
 
 }  // namespace ludus::net

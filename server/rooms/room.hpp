@@ -63,6 +63,12 @@ class Room : public std::enable_shared_from_this<Room> {
   // Nobody is in the room, and nothing is waiting to be stored.
   bool is_gone() const { return pending_.empty() && stored_.roster->is_deserted(); }
 
+  Pool pool() const { return working_.roster->lesson ? Pool::school : Pool::rooms; }
+
+  // The networks from which somebody has shown that they know the code. They are kept in memory only.
+  bool is_known_to(const std::string& network) const { return std::ranges::count(networks_, network) > 0; }
+  void make_known_to(const std::string& network);
+
   // room_requests.cpp
   void open(Roster roster);
   void set_roster(Roster roster);
@@ -165,6 +171,7 @@ class Room : public std::enable_shared_from_this<Room> {
   games::Standings unsent_standings_;
   Instant standings_sent_{};
 
+  std::vector<std::string> networks_;
   Attention attention_;
   std::optional<GameTime> computer_due_;
   bool computer_is_thinking_ = false;

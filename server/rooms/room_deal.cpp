@@ -42,7 +42,7 @@ void Room::prepare_deal(const PlayerPtr& host, Phase phase, Later later) {
       room->deal(std::move(latest), prepared.get());
     });
   };
-  services_.runtime.in_background(std::move(preparation), std::move(finish));
+  services_.runtime.in_background(std::move(preparation), std::move(finish), pool());
 }
 
 void Room::deal(Roster roster, Json prepared) {

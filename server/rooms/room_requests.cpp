@@ -27,6 +27,11 @@ Json checked_options(const games::GameType& type, const Json& options, const Pla
   return type.check_options(type.with_saved_levels(options, rules_of(host.levels)), library);
 }
 
+void Room::make_known_to(const std::string& network) {
+  constexpr size_t most_networks = 256;
+  if (networks_.size() < most_networks && !is_known_to(network)) networks_.push_back(network);
+}
+
 void Room::open(Roster roster) {
   attended_ = services_.runtime.wall_time();
   set_roster(std::move(roster));

@@ -141,7 +141,8 @@ void Room::prompt_computer() {
         room->computer_is_thinking_ = false;
         room->computer_due_.reset();
         if (room->working_.roster->game_id == game) room->play_computer(seat, std::move(action));
-      });
+      },
+      pool());
 }
 
 void Room::play_computer(Seat seat, std::future<Json> action) {

@@ -31,10 +31,12 @@ Rooms::Rooms(Runtime& runtime, store::Store& store, const RoomSettings& settings
   }
 }
 
+Room* Rooms::find(std::string_view code) const {
+  const auto found = by_code_.find(ascii_upper(trim(code)));
+  return found == by_code_.end() ? nullptr : found->second.get();
+}
+
 std::string Rooms::unused_code() const {
-  if (by_code_.size() >= max_rooms_) {
-    throw Refusal("server_full", fmt::format("The server has its limit of {} rooms. Join one of them.", max_rooms_));
-  }
   Random random = Random::unpredictable();
   return new_room_code(random, [this](const std::string& taken) { return by_code_.contains(taken); });
 }
@@ -48,6 +50,9 @@ Room& Rooms::create(const PlayerPtr& player, const NewRoom& request) {
                 .options = checked_options(type, request.options, *player, *library_),
                 .is_private = request.is_private};
   roster.admit(player, request.watch);
+  if (by_code_.size() >= max_rooms_) {
+    throw Refusal("server_full", fmt::format("The server has its limit of {} rooms. Join one of them.", max_rooms_));
+  }
   const std::string code = unused_code();
 
   if (player->room) player->room->leave(*player);
@@ -57,11 +62,11 @@ Room& Rooms::create(const PlayerPtr& player, const NewRoom& request) {
 }
 
 Room& Rooms::join(const PlayerPtr& player, std::string_view code, bool watch) {
-  const auto found = by_code_.find(ascii_upper(trim(code)));
-  if (found == by_code_.end() || !found->second->working().roster->host) {
+  Room* found = find(code);
+  if (!found || !found->working().roster->host) {
     throw Refusal("no_such_room", fmt::format("There is no room \"{}\". Check the code.", ascii_upper(excerpt(code))));
   }
-  Room& room = *found->second;
+  Room& room = *found;
   Roster roster = *room.working().roster;
   const bool is_own_room = player->room == &room;
   if (is_own_room && roster.seat_of(*player).has_value() != watch) {

@@ -42,7 +42,10 @@ class Rooms {
   Vocabularies& vocabularies() { return vocabularies_; }
   size_t count() const { return by_code_.size(); }
 
-  // For lessons. The first throws a `server_full` Refusal.
+  // By a code as somebody typed it. A lesson's code gives its hall.
+  Room* find(std::string_view code) const;
+
+  // For lessons, which the limit on rooms does not stop: it would let a pupil keep them from opening.
   std::string unused_code() const;
   Room& add(const std::string& key);
   Room& at(const std::string& key) const { return *by_code_.at(key); }

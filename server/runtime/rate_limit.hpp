@@ -6,24 +6,39 @@
 
 namespace ludus {
 
-// Allows a steady number of requests a second, and a burst of ten seconds' worth.
+// Allows `count` events in each `period`, and a burst of as many as fall in `burst`.
 class RateLimit {
  public:
-  explicit RateLimit(int per_second) : cost_(Precise(std::chrono::seconds(1)) / per_second) {}
+  RateLimit(int count, std::chrono::seconds period, std::chrono::seconds burst)
+      : cost_(Precise(period) / count), burst_(burst) {}
 
+  // With a burst of ten seconds' worth.
+  explicit RateLimit(int per_second) : RateLimit(per_second, std::chrono::seconds(1), std::chrono::seconds(10)) {}
+
+  // With a burst of a minute's worth.
+  static RateLimit per_minute(int count) { return {count, std::chrono::minutes(1), std::chrono::minutes(1)}; }
+
+  bool has_room(Instant now) const { return paid_until_after_one(now) <= now.time_since_epoch() + burst_; }
+
+  // Counts the event if there is room for it.
   bool allow(Instant now) {
-    const Precise present = now.time_since_epoch();
-    const Precise paid_until = std::max(paid_until_, present) + cost_;
-    if (paid_until > present + burst) return false;
-    paid_until_ = paid_until;
+    if (!has_room(now)) return false;
+    paid_until_ = paid_until_after_one(now);
     return true;
   }
 
+  // Whether it is as good as new.
+  bool is_rested(Instant now) const { return paid_until_ <= now.time_since_epoch(); }
+
  private:
   using Precise = std::chrono::nanoseconds;
-  static constexpr std::chrono::seconds burst{10};
+
+  Precise paid_until_after_one(Instant now) const {
+    return std::max<Precise>(paid_until_, now.time_since_epoch()) + cost_;
+  }
 
   Precise cost_;
+  Precise burst_;
   Precise paid_until_{};
 };
 

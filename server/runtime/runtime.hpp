@@ -14,6 +14,14 @@ using Instant = std::chrono::time_point<std::chrono::steady_clock, Millis>;
 using WallTime = std::chrono::sys_time<Millis>;
 using Task = std::function<void()>;
 
+// Slow work has threads by whom it is for, so that no amount of one kind keeps another waiting.
+enum class Pool {
+  school,   // lessons, teachers, the admin, and players who come back
+  rooms,    // deals, reviews and computer players outside lessons
+  queries,  // what anybody can ask for over HTTP
+  backups,
+};
+
 // The server's threads and clocks. Tests replace it with one that they step by hand.
 class Runtime {
  public:
@@ -22,17 +30,17 @@ class Runtime {
   // These queue the task, and may be called from any thread.
   virtual void on_main(Task task) = 0;    // the thread that owns all rooms
   virtual void on_writer(Task task) = 0;  // the thread that writes to the database
-  virtual void on_pool(Task task) = 0;    // threads for slow work
+  virtual void on_pool(Pool pool, Task task) = 0;
 
   virtual Instant now() const = 0;
   virtual WallTime wall_time() const = 0;
 
-  // Runs `work` on the pool, then `done` on the main thread with a future that holds its value or its exception.
+  // Runs `work` on a pool, then `done` on the main thread with a future that holds its value or its exception.
   // `done` is also destroyed there, so it may own what belongs to the main thread; `work` may not.
   template <class Work, class Done>
-  void in_background(Work work, Done done) {
+  void in_background(Work work, Done done, Pool pool = Pool::school) {
     auto job = std::make_shared<std::packaged_task<std::invoke_result_t<Work>()>>(std::move(work));
-    on_pool([this, job, done = std::make_shared<Done>(std::move(done))]() mutable {
+    on_pool(pool, [this, job, done = std::make_shared<Done>(std::move(done))]() mutable {
       (*job)();
       on_main([job, done = std::move(done)] { (*done)(job->get_future()); });
     });

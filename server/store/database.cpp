@@ -9,6 +9,7 @@ namespace {
 constexpr int busy_timeout_ms = 2000;
 
 void require_ok(int code, sqlite3* connection) {
+  if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) throw Damage(sqlite3_errmsg(connection));
   if (code != SQLITE_OK) throw StorageError(sqlite3_errmsg(connection));
 }
 
@@ -87,6 +88,10 @@ void Database::run_script(const std::string& sql) {
 int64_t Database::last_row_id() const { return sqlite3_last_insert_rowid(connection_.get()); }
 
 void Database::transaction(const Task& work) {
+  // SQLite would go on writing to a file that no later start can find.
+  int has_moved = 0;
+  sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &has_moved);
+  if (has_moved != 0) throw StorageError("the file has been moved or deleted");
   try {
     run("BEGIN IMMEDIATE");
     work();
@@ -96,6 +101,26 @@ void Database::transaction(const Task& work) {
     sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
     throw;
   }
+}
+
+void Database::require_intact(Check check) {
+  const std::string report =
+      query(check == Check::quick ? "PRAGMA quick_check(1)" : "PRAGMA integrity_check(1)").texts().at(0);
+  // A first line only names the database.
+  if (report != "ok") throw Damage(report.substr(report.rfind('\n') + 1));
+}
+
+void Database::set_folding_on_close(bool folds) {
+  sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, folds ? 0 : 1, nullptr);
+}
+
+// One step is one read transaction, so the copy is of one moment, and writers do not wait for it.
+void Database::copy_into(Database& other) {
+  sqlite3_backup* backup = sqlite3_backup_init(other.connection_.get(), "main", connection_.get(), "main");
+  if (!backup) throw StorageError(sqlite3_errmsg(other.connection_.get()));
+  const int step = sqlite3_backup_step(backup, -1);
+  require_ok(sqlite3_backup_finish(backup), other.connection_.get());
+  if (step != SQLITE_DONE) throw StorageError(sqlite3_errstr(step));
 }
 
 }  // namespace ludus::store

@@ -22,6 +22,12 @@ class StorageError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// The file itself is broken, so trying again cannot help.
+class Damage : public StorageError {
+ public:
+  explicit Damage(const std::string& cause) : StorageError("it is damaged (" + cause + ")") {}
+};
+
 // The rows of a running statement, which is reset with this object.
 class Rows {
  public:
@@ -89,6 +95,16 @@ class Database {
 
   // Commits all that the work wrote, or none of it.
   void transaction(const Task& work);
+
+  // Reads every page, and throws Damage for a fault. The thorough check also compares the indexes with their tables.
+  enum class Check { quick, thorough };
+  void require_intact(Check check);
+
+  // Closing the last connection folds the log into the file, which must not happen to a damaged one.
+  void set_folding_on_close(bool folds);
+
+  // Replaces all of another database with this one as it stands now.
+  void copy_into(Database& other);
 
  private:
   struct Close {

@@ -10,8 +10,12 @@ EmbeddedFiles migrations();
 
 namespace ludus::store {
 
-// Sets the database up for durable writes and applies the migrations that it lacks, each in a transaction. Throws
-// StorageError, having changed nothing, if it belongs to another program or a newer release.
+// The database's format version, or 0 if it is empty. Throws StorageError if it belongs to another program or a newer
+// release.
+size_t format_of(Database& database, EmbeddedFiles migrations);
+
+// Sets the database up for durable writes and applies the migrations that it lacks, each in a transaction. It
+// changes nothing if format_of throws.
 void migrate(Database& database, EmbeddedFiles migrations);
 
 // Makes the smallest write that reaches the disk.

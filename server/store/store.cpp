@@ -5,18 +5,63 @@
 #include <algorithm>
 #include <utility>
 
+#include "server/store/backups.hpp"
+#include "server/store/copies.hpp"
 #include "server/store/migrate.hpp"
 
 namespace ludus::store {
+namespace {
+
+constexpr std::chrono::seconds fresh_commit_time{5};
+constexpr std::chrono::seconds hung_commit_time{10};
+
+// SQLite would take a file that has been cut to nothing for a new database, and delete its log.
+const std::filesystem::path& unless_emptied(const std::filesystem::path& file) {
+  const auto size_of = [](const std::string& path) {
+    std::error_code missing;
+    const uintmax_t size = std::filesystem::file_size(path, missing);
+    return missing ? std::nullopt : std::optional(size);
+  };
+  const bool has_copies = !daily_copies(file).empty();
+  if (size_of(file) == 0 && (has_copies || size_of(file.string() + "-wal") > 0)) throw Damage("the file is empty");
+  if (!size_of(file) && has_copies) {
+    spdlog::warn("{} is missing, so the server starts with no data. To get it back, use --restore on a copy in {}.",
+                 file.string(), backups_folder(file).string());
+  }
+  return file;
+}
+
+void copy_before_migrating(const std::filesystem::path& file, size_t format, WallTime now) {
+  const auto copy = backups_folder(file) / fmt::format("format-{}-{}.db", format, date_for_names(now));
+  try {
+    copy_database(file, copy);
+  } catch (const Damage&) {
+    throw;
+  } catch (const StorageError& error) {
+    throw StorageError(fmt::format("it must be copied before it is migrated, but {}", error.what()));
+  }
+  spdlog::info("Migrating the database. {} is a copy of it as it was.", copy.string());
+}
+
+}  // namespace
 
 Store::Store(Runtime& runtime, std::filesystem::path file)
-    : runtime_(runtime), file_(std::move(file)), writer_(file_, Database::Access::write) {
+    : runtime_(runtime),
+      file_(std::move(file)),
+      writer_(unless_emptied(file_), Database::Access::write),
+      last_commit_begun_(runtime.now()) {
+  writer_.set_folding_on_close(false);
+  const size_t format = format_of(writer_, embedded::migrations());
+  writer_.require_intact(Database::Check::quick);
+  if (format > 0 && format < embedded::migrations().size()) copy_before_migrating(file_, format, runtime.wall_time());
+  writer_.set_folding_on_close(true);
   migrate(writer_, embedded::migrations());
 }
 
 void Store::write(Write write) {
   gathered_writes_.push_back(std::move(write));
   if (std::exchange(busy_, true)) return;
+  last_commit_begun_ = runtime_.now();
   // Waiting for the tasks that are already queued lets their writes share the commit.
   runtime_.on_main([this] { commit_gathered(); });
 }
@@ -30,8 +75,27 @@ void Store::when_settled(Settled callback) {
 }
 
 void Store::check_recovery() {
-  if (!healthy_ && !busy_) write(touch);
-  if (healthy_ && log_needs_emptying_) empty_log();
+  if (failure_ && !busy_) write(touch);
+  if (is_healthy() && log_needs_emptying_) empty_log();
+}
+
+std::optional<std::string> Store::trouble() const {
+  if (is_damaged_) return "the file is damaged";
+  if (busy_ && runtime_.now() - last_commit_begun_ > hung_commit_time) return "the disk does not answer";
+  return failure_;
+}
+
+void Store::examine(Task done) {
+  if (busy_ || !is_healthy() || runtime_.now() - last_commit_begun_ < fresh_commit_time) return done();
+  write(touch);
+  when_settled([done = std::move(done)](bool) { done(); });
+}
+
+void Store::report(const Damage& damage) {
+  if (is_damaged_.exchange(true)) return;
+  spdlog::error("Cannot use {}: {}. Nothing more is written to it. Stop the server, and use --restore on a copy in {}.",
+                file_.string(), damage.what(), backups_folder(file_).string());
+  runtime_.on_writer([this] { writer_.set_folding_on_close(false); });
 }
 
 void Store::empty_log_when_settled() {
@@ -45,7 +109,7 @@ void Store::empty_log() {
   log_needs_emptying_ = false;
   runtime_.on_writer([this] {
     try {
-      if (writer_.number("PRAGMA wal_checkpoint(TRUNCATE)") == 0) return;
+      if (is_damaged_ || writer_.number("PRAGMA wal_checkpoint(TRUNCATE)") == 0) return;
     } catch (const StorageError& error) {
       spdlog::warn("Cannot empty the log of {}: {}.", file_.string(), error.what());
     }
@@ -56,22 +120,32 @@ void Store::empty_log() {
 void Store::commit_gathered() {
   committing_callbacks_ = std::exchange(gathered_callbacks_, {});
   if (gathered_writes_.empty()) return settle(true);
+  last_commit_begun_ = runtime_.now();
   runtime_.on_writer([this, writes = std::exchange(gathered_writes_, {})] {
+    const auto start = std::chrono::steady_clock::now();
     std::optional<std::string> failure;
     try {
-      writer_.transaction([&] {
-        for (const Write& write : writes) write(writer_);
+      if (is_damaged_) throw StorageError("the file is damaged");
+      watching_for_damage([&] {
+        writer_.transaction([&] {
+          for (const Write& write : writes) write(writer_);
+        });
       });
     } catch (const std::exception& error) {
       failure = error.what();
     }
-    runtime_.on_main([this, failure] {
-      if (failure && healthy_) spdlog::error("Cannot save to {}: {}. Games wait.", file_.string(), *failure);
-      if (!failure && !healthy_) spdlog::info("Saving works again.");
-      healthy_ = !failure;
-      settle(healthy_);
+    runtime_.on_main([this, failure, time = std::chrono::steady_clock::now() - start] {
+      if (commit_observer_) commit_observer_(time, !failure);
+      note_outcome(failure);
+      settle(!failure);
     });
   });
+}
+
+void Store::note_outcome(std::optional<std::string> failure) {
+  if (failure && is_healthy()) spdlog::error("Cannot save to {}: {}. Games wait.", file_.string(), *failure);
+  if (!failure && failure_) spdlog::info("Saving works again.");
+  failure_ = std::move(failure);
 }
 
 void Store::settle(bool stored) {

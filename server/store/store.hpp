@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <filesystem>
 #include <functional>
 #include <mutex>
@@ -17,12 +18,14 @@ class Store {
   // Runs on the writer thread, so it must own plain copies of what it uses.
   using Write = std::function<void(Database&)>;
   using Settled = std::function<void(bool stored)>;
+  using CommitObserver = std::function<void(std::chrono::steady_clock::duration time, bool stored)>;
 
-  // Opens and migrates the file. Throws StorageError.
+  // Opens and checks the file. If it needs migrating, a copy is made first. Throws StorageError.
   Store(Runtime& runtime, std::filesystem::path file);
 
   // For loading at start-up, before the first `write`.
   Database& database() { return writer_; }
+  const std::filesystem::path& file() const { return file_; }
 
   void write(Write write);
 
@@ -36,18 +39,42 @@ class Store {
 
   // Runs `query(Database&)` on the pool against what has been committed. See Runtime::in_background.
   template <class Query, class Done>
-  void read(Query query, Done done) {
-    runtime_.in_background([this, query = std::move(query)] { return query(*borrow_reader()); }, std::move(done));
+  void read(Query query, Done done, Pool pool = Pool::school) {
+    auto work = [this, query = std::move(query)] {
+      return watching_for_damage([&] { return query(*borrow_reader()); });
+    };
+    runtime_.in_background(std::move(work), std::move(done), pool);
   }
 
-  // False from a failed commit until the next that succeeds.
-  bool is_healthy() const { return healthy_; }
+  // For any thread's work on the file. Once damage has been found, nothing more is written.
+  template <class Work>
+  auto watching_for_damage(const Work& work) {
+    try {
+      return work();
+    } catch (const Damage& damage) {
+      report(damage);
+      throw;
+    }
+  }
+
+  // False from a failed commit until the next that succeeds, and for good after damage.
+  bool is_healthy() const { return !failure_ && !is_damaged_; }
+
+  // What is wrong: the above, or a commit that is taking far too long.
+  std::optional<std::string> trouble() const;
+
+  // Calls back once `trouble` is up to date. On an idle server, that takes a small write.
+  void examine(Task done);
+
+  void after_each_commit(CommitObserver observer) { commit_observer_ = std::move(observer); }
 
   // Call it now and then. While unhealthy, it makes a small write to find out whether storage works again.
   void check_recovery();
 
  private:
+  void report(const Damage& damage);
   void empty_log();
+  void note_outcome(std::optional<std::string> failure);
   void commit_gathered();
   void settle(bool stored);
   std::shared_ptr<Database> borrow_reader();
@@ -60,7 +87,10 @@ class Store {
   std::vector<Settled> gathered_callbacks_;
   std::vector<Settled> committing_callbacks_;
   bool busy_ = false;  // a commit is due or under way
-  bool healthy_ = true;
+  std::optional<std::string> failure_;
+  std::atomic<bool> is_damaged_ = false;
+  Instant last_commit_begun_;
+  CommitObserver commit_observer_;
   bool log_needs_emptying_ = false;
 
   std::mutex readers_mutex_;

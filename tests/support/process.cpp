@@ -53,6 +53,8 @@ void exec_command(const Command& command) {
   for (const char* name : {"ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS"}) {
     if (const char* value = std::getenv(name)) copy.environment.push_back(fmt::format("{}={}", name, value));
   }
+  // No test may call on the real network. One with a network of its own sets this to 0, and the first setting wins.
+  copy.environment.emplace_back("LUDUS_NO_DISCOVERY=1");
   ::execve(copy.arguments.front().c_str(), as_c_strings(copy.arguments).data(), as_c_strings(copy.environment).data());
   ::_exit(127);
 }

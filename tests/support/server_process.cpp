@@ -10,6 +10,11 @@ std::string program_path(std::string_view name) {
   return std::filesystem::read_symlink("/proc/self/exe").replace_filename(name);
 }
 
+uint16_t port_of(Process& server) {
+  const std::string line = server.wait_for_line("listening on http://");
+  return static_cast<uint16_t>(std::stoi(line.substr(line.rfind(':') + 1)));
+}
+
 ServerProcess::ServerProcess(std::vector<std::string> flags, std::vector<std::string> environment)
     : extra_{std::move(flags), std::move(environment)} {
   start();
@@ -33,8 +38,7 @@ void ServerProcess::start() {
                            {program_path("ludus-server"), "--bind", "127.0.0.1", "--port", std::to_string(port_),
                             "--data-dir", folder(), "--admin-token", admin_token});
   process_.emplace(command);
-  const std::string line = process_->wait_for_line("listening on http://");
-  port_ = static_cast<uint16_t>(std::stoi(line.substr(line.rfind(':') + 1)));
+  port_ = port_of(*process_);
 }
 
 }  // namespace ludus::test

@@ -13,6 +13,9 @@ namespace ludus::test {
 // The path of one of the built programs: "ludus-server" or "ludus".
 std::string program_path(std::string_view name);
 
+// Waits until a server listens, and gives its port.
+uint16_t port_of(Process& server);
+
 // The real server, on a free loopback port and a data folder of its own.
 class ServerProcess {
  public:

@@ -13,7 +13,8 @@ class Program {
   errors = "";
 
   constructor(name, flags, home) {
-    this.process = spawn(join(folder, name), flags, { env: { HOME: home, LANG: "C.UTF-8", PATH: process.env.PATH } });
+    const env = { HOME: home, LANG: "C.UTF-8", PATH: process.env.PATH, LUDUS_NO_DISCOVERY: "1" };
+    this.process = spawn(join(folder, name), flags, { env });
     this.process.stdout.setEncoding("utf8").on("data", (text) => (this.output += text));
     this.process.stderr.setEncoding("utf8").on("data", (text) => (this.errors += text));
     this.ended = once(this.process, "close");

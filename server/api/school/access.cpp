@@ -30,7 +30,7 @@ Json body_of(const Call& call) {
   if (call.body.size() > max_request_bytes) {
     throw Refusal("too_large", fmt::format("A JSON body can have at most {} KiB.", max_request_bytes / 1024));
   }
-  Json body = call.body.empty() ? Json::object() : parse_json(call.body);
+  Json body = call.body.empty() ? Json::object() : parse_json(call.body, call.nesting);
   if (!body.is_object()) throw Refusal("bad_request", "The body must be a JSON object.");
   return body;
 }

@@ -14,6 +14,8 @@ namespace {
 constexpr int64_t most_seconds_added = 3600;
 
 void send_lesson(Context& context, const Call& call, const school::Lesson& lesson) {
+  // So the first pupil on the teacher's network gets in, whatever others there have guessed.
+  if (rooms::Room* hall = context.rooms.find(lesson.code)) hall->make_known_to(call.caller.network);
   Json view = school::view_for_teacher(context.school, lesson);
   view["started_at"] = format_time(lesson.started);
   call.responder.send_once_stored(json_response(view));

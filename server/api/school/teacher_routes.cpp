@@ -22,7 +22,9 @@ Json shown_teacher(Context& context, const store::TeacherRow& teacher) {
 
 void send_key(Context& context, const Call& call, const store::TeacherRow& teacher, const std::string& key) {
   Json answer = shown_teacher(context, teacher);
-  answer.update({{"key", key}, {"link", teacher_link(context.site.origin_for_others(call.headers.host).url(), key)}});
+  answer.update(
+      {{"key", key},
+       {"link", teacher_link(context.site.origin_for_others(call.headers.host, call.headers.is_https).url(), key)}});
   call.responder.send_once_stored(json_response(answer));
 }
 

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+#include <unordered_map>
+
+#include "protocol/refusal.hpp"
+#include "server/net/peer.hpp"
+#include "server/runtime/rate_limit.hpp"
+
+namespace ludus::api {
+
+// Wrong room codes and tokens together.
+inline constexpr int wrong_guesses_per_connection_minute = 30;
+
+// More networks than this, all guessing within a minute, share one allowance.
+inline constexpr size_t most_guessing_networks = 10'000;
+
+// The wrong guesses at one kind of secret, by network.
+class Guesses {
+ public:
+  // `what` is the secret's name in the plural.
+  Guesses(const Runtime& runtime, std::string what, int per_minute)
+      : runtime_(runtime), what_(std::move(what)), unspent_(RateLimit::per_minute(per_minute)) {}
+
+  bool are_spent(const net::Peer& client) const;
+
+  // Returns whether it was within the limit.
+  bool count_wrong(const net::Peer& client);
+
+  // For a guess past the limit, which the log tells of once a minute.
+  Refusal refuse(const net::Peer& client);
+
+ private:
+  const std::string& key_for(const net::Peer& client) const;
+
+  const Runtime& runtime_;
+  std::string what_;
+  RateLimit unspent_;
+  std::unordered_map<std::string, RateLimit> by_network_;
+  RateLimit warnings_ = RateLimit::per_minute(1);
+  RateLimit clearings_ = RateLimit::per_minute(1);
+};
+
+}  // namespace ludus::api

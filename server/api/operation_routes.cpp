@@ -1,0 +1,35 @@
+// Routes for those who keep the server running.
+
+#include <fmt/format.h>
+
+#include "server/api/routes.hpp"
+
+namespace ludus::api {
+
+void get_health(Context& context, Call& call) {
+  context.store.examine([&store = context.store, responder = call.responder] {
+    if (const auto trouble = store.trouble()) {
+      return responder.send(
+          error_response({"storage_failed", "The server cannot save to its database: " + *trouble + "."}));
+    }
+    responder.send(json_response({{"status", "ok"}, {"service", "ludus"}, {"version", LUDUS_VERSION}}));
+  });
+}
+
+void get_metrics(Context& context, Call& call) {
+  call.responder.send({.body = context.metrics.text(), .content_type = "text/plain; version=0.0.4; charset=utf-8"});
+}
+
+void get_backup(Context& context, Call& call) {
+  context.backups.take([responder = call.responder](std::future<store::Backups::Download> copy) {
+    try {
+      responder.send({.content_type = "application/vnd.sqlite3",
+                      .headers = {{"Content-Disposition", R"(attachment; filename="ludus-backup.db")"}},
+                      .file = copy.get()});
+    } catch (const std::exception& error) {
+      responder.send(error_response({"storage_failed", fmt::format("Cannot copy the database: {}.", error.what())}));
+    }
+  });
+}
+
+}  // namespace ludus::api

@@ -1,0 +1,49 @@
+#include "server/net/crowd.hpp"
+
+#include <algorithm>
+
+namespace ludus::net {
+namespace {
+
+// The oldest unused member, if there are too many. A pupil who is just joining is among the newest.
+Crowd::Member* oldest_of_hoard(const std::list<Crowd::Member*>& members) {
+  Crowd::Member* oldest = nullptr;
+  size_t unused = 0;
+  for (Crowd::Member* member : members) {
+    if (member->is_in_use()) continue;
+    if (!oldest) oldest = member;
+    if (++unused > hoarded_connections) return oldest;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+Crowd::Place::Place(Crowd& crowd, Member& member, const std::string& network)
+    : crowd_(crowd),
+      network_(*crowd.networks_.try_emplace(network).first),
+      position_(network_.second.insert(network_.second.end(), &member)) {
+  ++crowd_.size_;
+}
+
+Crowd::Place::~Place() {
+  network_.second.erase(position_);
+  if (network_.second.empty()) crowd_.networks_.erase(crowd_.networks_.find(network_.first));
+  --crowd_.size_;
+  crowd_.last_left_ = real_time();
+}
+
+Instant Crowd::real_time() { return std::chrono::floor<Millis>(std::chrono::steady_clock::now()); }
+
+bool Crowd::make_room_for(const std::string& network) {
+  const auto busiest = std::ranges::max_element(networks_, {}, [](const auto& entry) { return entry.second.size(); });
+  if (busiest == networks_.end() || busiest->second.size() <= hoarded_connections) return false;
+  const std::list<Member*>& members = busiest->second;
+  Member* leaving = oldest_of_hoard(members);
+  // Nor can one network keep all others out by putting its connections to use.
+  if (!leaving && busiest->first != network && members.size() > size_ / 10 * 9) leaving = members.back();
+  if (leaving) leaving->turn_out();
+  return leaving != nullptr;
+}
+
+}  // namespace ludus::net

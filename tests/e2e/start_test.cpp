@@ -29,11 +29,6 @@ class Start : public testing::Test {
     EXPECT_EQ(std::ranges::count(finished.errors, '\n'), 1) << finished.errors;
   }
 
-  static uint16_t wait_for_port(Process& server) {
-    const std::string line = server.wait_for_line("listening on http://127.0.0.1:");
-    return static_cast<uint16_t>(std::stoi(line.substr(line.rfind(':') + 1)));
-  }
-
   static bool is_admin(uint16_t port, const std::string& token) {
     return http_json(port, "GET", "/api/v1/admin/targets/3", "", token).contains("total");
   }
@@ -77,6 +72,9 @@ TEST_F(Start, AFileThatIsNoDatabaseIsOneClearLineAndIsLeftAlone) {
 TEST_F(Start, ABadFlagIsOneClearLine) {
   expect_one_line({"--port", "70000"}, "from 0 to 65535");
   expect_one_line({"--bind", "the school"}, "not an IP address");
+  expect_one_line({"--trusted-proxy", "proxy.test"}, "must be an IP address");
+  expect_one_line({"--log-format", "xml"}, "text,json");
+  expect_one_line({"--max-upload", "32M"}, "from 1024 to 33554432");
   expect_one_line({"--colour"}, "--colour");
   expect_one_line({"--public-url", "http://school/ludus"}, "no path");
   expect_one_line({"--public-url", "ftp://school"}, "must start with http");
@@ -88,7 +86,7 @@ TEST_F(Start, ABadFlagIsOneClearLine) {
 TEST_F(Start, TheTeachersLinkStaysTheSameUntilItsFileIsDeleted) {
   const auto printed_key = [this] {
     Process server(command());
-    const uint16_t port = wait_for_port(server);
+    const uint16_t port = port_of(server);
     const std::string line = server.wait_for_line("/teach#key=");
     std::string key = line.substr(line.find('=') + 1);
     EXPECT_EQ(http_json(port, "GET", "/api/v1/teacher", "", key).value("id", ""), "own");
@@ -109,7 +107,7 @@ TEST_F(Start, TheTeachersLinkCanBeLeftOut) {
 
 TEST_F(Start, TheTextLeadsWithTheBrowsersAddressAndItsQrCode) {
   Process server(command({"--public-url", "ludus.test"}));
-  const Json invitation = http_json(wait_for_port(server), "GET", "/api/v1/invitation");
+  const Json invitation = http_json(port_of(server), "GET", "/api/v1/invitation");
   EXPECT_THAT(server.wait_for_line("browser"), testing::EndsWith(" http://ludus.test"));
   for (const std::string& line : qr_picture(invitation.at("qr"), 4, QrInk::light)) server.wait_for_line(line);
   server.wait_for_line("ludus --server ludus.test:80");
@@ -127,7 +125,7 @@ TEST_F(Start, TheServerMakesAnAdminTokenAndKeepsItPrivate) {
   std::string token;
   for (int start = 0; start < 2; ++start) {
     Process server(command());
-    const uint16_t port = wait_for_port(server);
+    const uint16_t port = port_of(server);
     if (start == 0) token = folder.admin_token().value();
     EXPECT_TRUE(is_admin(port, token));
     EXPECT_FALSE(is_admin(port, ""));
@@ -146,14 +144,14 @@ TEST_F(Start, FlagsCanComeFromTheEnvironment) {
   Process server(
       {{program_path("ludus-server")},
        {"LUDUS_BIND=127.0.0.1", "LUDUS_PORT=0", "LUDUS_ADMIN_TOKEN=sesame", "LUDUS_DATA_DIR=" + folder.path.string()}});
-  EXPECT_TRUE(is_admin(wait_for_port(server), "sesame"));
+  EXPECT_TRUE(is_admin(port_of(server), "sesame"));
   EXPECT_TRUE(std::filesystem::exists(folder.database()));
   EXPECT_FALSE(folder.admin_token());
 }
 
 TEST_F(Start, AStopSignalTellsTheClients) {
   Process server(command());
-  WirePlayer ada(wait_for_port(server), {{"name", "Ada"}});
+  WirePlayer ada(port_of(server), {{"name", "Ada"}});
   server.signal(SIGTERM);
   EXPECT_THAT(ada.read_frame().payload, testing::HasSubstr("stopping"));
   EXPECT_EQ(server.wait(), 0) << server.errors();

@@ -36,6 +36,7 @@ ludus_test(school_test
     school/reports_test.cpp
     school/screens_test.cpp
     school/teachers_test.cpp
+    school/unruly_test.cpp
   LINK ludus_test_rig)
 
 ludus_test(server_test
@@ -44,13 +45,20 @@ ludus_test(server_test
     api/routes_test.cpp
     api/session_test.cpp
     api/site_test.cpp
+    api/watching_test.cpp
     api/web_test.cpp
+    net/fairness_test.cpp
+    net/peer_test.cpp
     rooms/durability_test.cpp
     rooms/lobby_test.cpp
     rooms/ranking_test.cpp
     rooms/time_test.cpp
+    store/backups_test.cpp
     store/migrate_test.cpp
+    store/released_files_test.cpp
     store/released_formats_test.cpp
   LINK ludus_test_rig)
 file(GLOB released_formats CONFIGURE_DEPENDS store/released/*.sql)
 ludus_embed(server_test released_formats ${released_formats})
+file(GLOB released_files CONFIGURE_DEPENDS store/released/*.db store/released/*.db-wal store/released/*.json)
+ludus_embed(server_test released_files ${released_files})

@@ -14,7 +14,7 @@ void expect_game_part(const Json& view, const Json& value, const std::string& pa
 }  // namespace
 
 void Client::open() {
-  handler_ = rig_.api().open(*this);
+  handler_ = rig_.api().open(*this, rig_.peer);
   seq_.reset();
   close_code.reset();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <optional>
 
 #include "server/runtime/runtime.hpp"
 
@@ -11,7 +12,7 @@ class FakeRuntime final : public Runtime {
  public:
   void on_main(Task task) override { main_.push_back(std::move(task)); }
   void on_writer(Task task) override { writer_.push_back(std::move(task)); }
-  void on_pool(Task task) override { pool_.push_back(std::move(task)); }
+  void on_pool(Pool pool, Task task) override { (pool == jammed_pool ? jammed_ : pool_).push_back(std::move(task)); }
   Instant now() const override { return Instant(elapsed_); }
   WallTime wall_time() const override { return start_ + elapsed_; }
 
@@ -32,7 +33,10 @@ class FakeRuntime final : public Runtime {
   // Lets the commit under way reach the disk, without the main thread hearing of it.
   void run_writer_only() { run_one(writer_); }
 
-  void discard_tasks() { main_ = writer_ = pool_ = {}; }
+  void discard_tasks() { main_ = writer_ = pool_ = jammed_ = {}; }
+
+  // Work that goes to this pool never runs.
+  std::optional<Pool> jammed_pool;
 
  private:
   static bool run_one(std::deque<Task>& tasks) {
@@ -46,6 +50,7 @@ class FakeRuntime final : public Runtime {
   std::deque<Task> main_;
   std::deque<Task> writer_;
   std::deque<Task> pool_;
+  std::deque<Task> jammed_;
   bool writer_held_ = false;
   bool pool_held_ = false;
   Millis elapsed_{};

@@ -30,7 +30,10 @@ Rig::Server::Server(Rig& rig)
     : store(rig.runtime_, rig.database_file()),
       rooms(rig.runtime_, store, {max_rooms, rig.solo}),
       school(rig.runtime_, store, rooms),
-      api({rig.runtime_, store, rooms, school, rig.site, rig.web_files}, rig_admin_token, requests_per_second) {}
+      backups(rig.runtime_, store, store::usual_daily_copies),
+      metrics(store, backups, rooms, [] { return net::Traffic(); }),
+      api({rig.runtime_, store, rooms, school, rig.site, rig.web_files, rig.limits, backups, metrics},
+          rig_admin_token) {}
 
 Client& Rig::connect() { return clients_.emplace_back(*this); }
 
@@ -74,20 +77,25 @@ void Rig::kill() {
   server_.reset();
 }
 
-void Rig::crash(Millis down_for) {
+void Rig::while_down(const Task& task) {
   kill();
-  runtime_.pass(down_for);
+  task();
   start();
+}
+
+void Rig::crash(Millis down_for) {
+  while_down([&] { runtime_.pass(down_for); });
 }
 
 void Rig::start_on(const std::string& sql) {
-  kill();
-  std::filesystem::remove(database_file());
-  store::Database(database_file(), store::Database::Access::write).run_script(sql);
-  start();
+  while_down([&] {
+    std::filesystem::remove(database_file());
+    store::Database(database_file(), store::Database::Access::write).run_script(sql);
+  });
 }
 
-HttpResult Rig::http(const net::HttpRequest& request) {
+HttpResult Rig::http(net::HttpRequest request) {
+  request.client = peer;
   std::optional<net::HttpResponse> response = api().screen(request);
   if (!response) api().handle(request, [&response](net::HttpResponse given) { response = std::move(given); });
   runtime_.run_until_idle();

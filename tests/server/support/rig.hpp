@@ -32,6 +32,7 @@ class Rig : public testing::Test {
   api::Api& api() { return server_->api; }
   rooms::Rooms& rooms() { return server_->rooms; }
   school::School& school() { return server_->school; }
+  store::Backups& backups() { return server_->backups; }
   store::Database& database() { return server_->store.database(); }
 
   // A connection that has not said hello.
@@ -48,6 +49,9 @@ class Rig : public testing::Test {
   // The server dies, losing all that is not on disk, and starts again. Every client is left disconnected.
   void crash(Millis down_for = {});
 
+  // The same, with something done meanwhile.
+  void while_down(const Task& task);
+
   // The same, but it starts on a database that this SQL makes.
   void start_on(const std::string& sql);
 
@@ -57,7 +61,7 @@ class Rig : public testing::Test {
   void mend_storage() { database().run_script("PRAGMA query_only = OFF"); }
 
   // Both check a JSON answer against the OpenAPI document.
-  HttpResult http(const net::HttpRequest& request);
+  HttpResult http(net::HttpRequest request);
   HttpResult get(const std::string& target) { return http({"GET", target}); }
   HttpResult as_admin(const std::string& method, const std::string& below_admin, const std::string& body = "");
   static net::HttpRequest admin_request(const std::string& method, const std::string& below_admin,
@@ -75,10 +79,12 @@ class Rig : public testing::Test {
 
   std::string game_id = "target-word";
 
-  // Whether the server starts with --solo, from the next crash on.
+  // What the server starts with, from the next crash on.
   bool solo = false;
+  Limits limits{.requests_per_second = requests_per_second};
 
   // These take effect at once.
+  net::Peer peer = net::peer_at("192.0.2.1");  // of new connections and requests
   api::Site site{.bound_address = "127.0.0.1", .port = 7373};
   api::WebFiles web_files;
 
@@ -88,6 +94,8 @@ class Rig : public testing::Test {
     store::Store store;
     rooms::Rooms rooms;
     school::School school;
+    store::Backups backups;
+    api::Metrics metrics;
     api::Api api;
   };
 

@@ -1,0 +1,64 @@
+// The files that a release's real server left behind when it was killed, with games running in the log. Beside them
+// is what that release answered when it was started again, less whatever depends on the clock.
+
+#include <fstream>
+
+#include "tests/server/support/rig.hpp"
+
+namespace ludus::embedded {
+EmbeddedFiles released_files();
+}  // namespace ludus::embedded
+
+namespace ludus::test {
+namespace {
+
+// A later release may add fields.
+void expect_all_of(const Json& recorded, const Json& given) {
+  for (const Json& change : Json::diff(recorded, given)) {
+    const Json::json_pointer path(change.at("path").get<std::string>());
+    EXPECT_TRUE(change.at("op") == "add" && recorded.at(path.parent_pointer()).is_object()) << change;
+  }
+}
+
+class ReleasedFiles : public Rig, public testing::WithParamInterface<const char*> {
+ protected:
+  static std::string_view file(const char* ending) {
+    return find_embedded(embedded::released_files(), GetParam() + std::string(ending)).value();
+  }
+};
+
+TEST_P(ReleasedFiles, GiveTheAnswersThatTheirReleaseGave) {
+  const Json recorded = Json::parse(file(".json"));
+  while_down([&] {
+    std::ofstream(database_file(), std::ios::binary) << file(".db");
+    std::ofstream(database_file().string() + "-wal", std::ios::binary) << file(".db-wal");
+    runtime().set_wall_time(WallTime(Millis(recorded.at("killed_at_ms").get<int64_t>())) + 1min);
+  });
+
+  for (const Json& page : recorded.at("pages")) {
+    SCOPED_TRACE(page.at("target"));
+    const HttpResult result = http({"GET", page.at("target"), "Bearer " + page.value("key", "")});
+    expect_all_of(page.at("answer"), page.at("answer").is_string() ? Json(result.body) : result.json());
+  }
+
+  std::vector<Client*> players;
+  for (const Json& player : recorded.at("players")) {
+    players.push_back(&connect());
+    players.back()->token = player.at("token");
+    players.back()->reconnect();
+  }
+  for (size_t i = 0; i < players.size(); ++i) {
+    SCOPED_TRACE(i);
+    expect_all_of(recorded.at("players").at(i).at("view"), players[i]->view);
+  }
+
+  for (const Json& move : recorded.at("moves")) {
+    SCOPED_TRACE(move.at("fields"));
+    expect_all_of(move.at("reply"), players.at(move.at("player"))->ok(move.at("type"), move.at("fields")));
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Release, ReleasedFiles, testing::Values("0.1.0"));
+
+}  // namespace
+}  // namespace ludus::test

@@ -1,3 +1,5 @@
+add_subdirectory(load)
+
 ludus_library(ludus_probe_counts SOURCES probe_counts.cpp PUBLIC ludus_games)
 
 add_executable(bench_opponents opponents.cpp)

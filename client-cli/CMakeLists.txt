@@ -1,7 +1,7 @@
 ludus_library(ludus_client_net
-  SOURCES net/address.cpp net/event_loop.cpp net/http.cpp net/link.cpp net/socket.cpp
+  SOURCES net/address.cpp net/event_loop.cpp net/http.cpp net/link.cpp net/search.cpp net/socket.cpp net/tls.cpp
   PUBLIC ludus_common Threads::Threads
-  PRIVATE Boost::headers)
+  PRIVATE ludus_protocol Boost::headers OpenSSL::SSL)
 
 ludus_library(ludus_client_session
   SOURCES

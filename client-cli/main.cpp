@@ -22,6 +22,9 @@ int run_subcommand(const CommandLine& command_line) {
     case Subcommand::school:
       command_line.school.action(School(command_line));
       break;
+    case Subcommand::servers:
+      run_servers(command_line);
+      break;
     case Subcommand::top:
       run_top(command_line);
       break;

@@ -1,5 +1,6 @@
 ludus_library(ludus_common
   SOURCES
+    files/draft_file.cpp
     files/files.cpp
     names/disguise.cpp
     names/handed_out.cpp

@@ -7,6 +7,6 @@ add_subdirectory(api)
 
 add_executable(ludus-server banner.cpp log.cpp main.cpp server.cpp settings.cpp upkeep.cpp)
 target_link_libraries(ludus-server PRIVATE ludus_api CLI11::CLI11 spdlog::spdlog)
-ludus_embed(ludus-server notices "${LUDUS_SCOWL_NOTICE}" "${LUDUS_WEB_NOTICES}")
+ludus_embed(ludus-server notices "${LUDUS_NOTICES}")
 ludus_embed(ludus-server web_bundle "${LUDUS_WEB_BUNDLE}")
 add_dependencies(ludus-server ludus_web)

@@ -134,7 +134,7 @@ std::variant<Settings, int> read_settings(int argc, const char* const* argv) {
   CLI::App app("The Ludus game server. Each setting is also an environment variable.", "ludus-server");
   app.set_version_flag("--version", "ludus-server " LUDUS_VERSION);
   app.add_flag_callback("--notices", print_notices,
-                        "Print the notices of the word lists and the browser client, and exit");
+                        "Print the licence, and the notices of word lists and libraries, and exit");
   app.option_defaults()->always_capture_default()->take_last();
   const auto add = [&app](const std::string& flag, const char* kind, auto& value, const char* help) {
     return add_setting(app, flag, kind, value, help);

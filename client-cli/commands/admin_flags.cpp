@@ -89,6 +89,7 @@ CLI::App* add_admin(CLI::App& app, CommandLine& line) {
   add_dictionary(*admin, line);
   add_proposals(*admin, line);
   add_vocabularies(*admin, line);
+  add_backup(*admin, line);
   return admin;
 }
 

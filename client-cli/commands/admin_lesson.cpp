@@ -30,7 +30,7 @@ void open_lesson(const School& school) {
   lines.push_back(fmt::format("Lesson {} of {} is open.", code, text_of(lesson.at("class"), "name")));
   if (!links.browser.text.empty()) lines.push_back("In a browser:   " + links.browser.text);
   append(lines, {"In a terminal:  " + links.terminal.text,
-                 fmt::format("The projector:  http://{}/projector#{}", school.server().locate().text(),
+                 fmt::format("The projector:  {}/projector#{}", school.server().locate().url(),
                              text_of(lesson, "projector"))});
   if (links.terminal.local_only) lines.emplace_back("These work on the server's computer alone.");
   school.show(lesson, lines);

@@ -4,7 +4,6 @@
 #include "client-cli/commands/school.hpp"
 #include "client-cli/commands/word_files.hpp"
 #include "client-cli/teaching/report_text.hpp"
-#include "common/files/files.hpp"
 
 namespace ludus::client {
 namespace {
@@ -24,21 +23,9 @@ void save_csv(const School& school) {
   const std::string bytes = school.download(report_route(school, "report.csv", query));
   if (typed.csv_file == "-") return print_document(bytes);
 
-  const std::filesystem::path file = std::filesystem::absolute(typed.csv_file);
-  if (std::filesystem::exists(file)) {
-    if (!std::filesystem::is_regular_file(file)) {
-      throw std::runtime_error(
-          fmt::format("Cannot write {}: it is not a plain file. For standard output, give -.", typed.csv_file));
-    }
-    school.confirm(fmt::format("Replace the file {}?", typed.csv_file));
-  }
-  try {
-    write_private_file(file, bytes);
-  } catch (const std::filesystem::filesystem_error& error) {
-    throw std::runtime_error(fmt::format("Cannot write {}: {}.", typed.csv_file, error.code().message()));
-  }
-  school.show({{"file", file.string()}, {"bytes", bytes.size()}},
-              {fmt::format("Saved the table of {} as {}.", typed.table, file.string())});
+  const std::string file = school.save(typed.csv_file, [&bytes](const HttpRequest::Sink& sink) { sink(bytes); });
+  school.show({{"file", file}, {"bytes", bytes.size()}},
+              {fmt::format("Saved the table of {} as {}.", typed.table, file)});
 }
 
 void print_class_report(const School& school) {

@@ -1,8 +1,10 @@
 #include "client-cli/commands/command_line.hpp"
 
 #include <filesystem>
+#include <set>
 
 #include "client-cli/commands/flags.hpp"
+#include "common/text/ascii.hpp"
 
 namespace ludus::client {
 namespace {
@@ -25,6 +27,13 @@ CLI::App* add_join(CLI::App& app, CommandLine& line) {
   return join;
 }
 
+CLI::App* add_servers(CLI::App& app, CommandLine& line) {
+  CLI::App* servers = app.add_subcommand("servers", "List the servers on this network");
+  servers->callback([&line] { line.subcommand = Subcommand::servers; });
+  add_format_flag(*servers, "--json", OutputFormat::json, line);
+  return servers;
+}
+
 CLI::App* add_top(CLI::App& app, CommandLine& line) {
   CLI::App* top = app.add_subcommand("top", "Print top tens");
   top->callback([&line] { line.subcommand = Subcommand::top; });
@@ -41,6 +50,9 @@ void take_from_environment(CommandLine& line) {
     return std::string(value != nullptr ? value : "");
   };
   if (line.server.empty() && !line.use_private_server && line.data_dir.empty()) line.server = setting("LUDUS_SERVER");
+  if (line.ca_file.empty()) line.ca_file = setting("LUDUS_CA_FILE");
+  const std::string no_discovery = ascii_lower(setting("LUDUS_NO_DISCOVERY"));
+  line.may_search = std::set<std::string>{"", "0", "false", "no", "off"}.contains(no_discovery);
   if (!line.name && !setting("LUDUS_NAME").empty()) line.name = setting("LUDUS_NAME");
   if (line.school.key.empty() && line.admin_token.empty() && !line.use_private_server) {
     line.school.key = setting("LUDUS_TEACHER_KEY");
@@ -59,13 +71,15 @@ void describe_ludus(CLI::App& app, CommandLine& line) {
   add_playing_flags(app, line);
   app.add_option("--token,--admin-token", line.admin_token, "For admin, and to paste lists [LUDUS_ADMIN_TOKEN]")
       ->type_name("TOKEN");
-  for (CLI::App* command : {add_join(app, line), add_top(app, line), add_admin(app, line), add_latin(app, line)}) {
+  for (CLI::App* command :
+       {add_join(app, line), add_servers(app, line), add_top(app, line), add_admin(app, line), add_latin(app, line)}) {
     command->excludes(app.get_option("--dictionary"));
   }
   list_classic_commands(app);
   app.footer(
-      "Without --server, ludus uses a server that runs on this computer. If there is\n"
-      "none, it starts a private one, which keeps your scores.\n\n"
+      "Without --server, ludus uses a server that runs on this computer, or offers\n"
+      "those on the network. Failing that it starts a private one, which keeps your\n"
+      "scores.\n\n"
       "Example: ludus --server 192.168.1.20 --name Ada join HRMC");
 }
 
@@ -103,8 +117,9 @@ void use_short_help(CLI::App& app) { app.formatter(std::make_shared<HelpFormatte
 
 void add_playing_flags(CLI::App& app, CommandLine& line) {
   CLI::Option* server =
-      app.add_option("--server", line.server, "HOST, HOST:PORT, or an http:// or ws:// URL [LUDUS_SERVER]")
+      app.add_option("--server", line.server, "HOST, HOST:PORT, or a URL, also https or wss [LUDUS_SERVER]")
           ->type_name("URL");
+  app.add_option("--ca-file", line.ca_file, "Trust this certificate authority too [LUDUS_CA_FILE]")->type_name("FILE");
   CLI::Option* use_private =
       app.add_flag("--private", line.use_private_server, "Use your private server")->excludes(server);
   CLI::Option* data_dir =

@@ -11,6 +11,7 @@ namespace ludus::client {
 
 enum class Subcommand : uint8_t {
   play,
+  servers,
   top,
   targets,
   dictionary,
@@ -52,7 +53,10 @@ struct CommandLine {
   std::string program = "ludus";  // or the name of the classic command that it was called by
   Subcommand subcommand = Subcommand::play;
   std::string server;
+  std::string ca_file;
   bool use_private_server = false;
+  bool may_search = true;
+  bool may_fall_back_on_private = true;
   std::optional<std::string> name;
   bool plain = false;
   std::string dictionary;

@@ -66,6 +66,7 @@ class SchoolSubject {
 };
 
 // Each is in the file admin_*.cpp of its name, with its actions.
+void add_backup(CLI::App& admin, CommandLine& line);
 void add_teachers(CLI::App& admin, CommandLine& line);
 SchoolSubject add_class(CLI::App& admin, CommandLine& line);
 void add_class_words(CLI::App& school_class, CommandLine& line);

@@ -9,6 +9,7 @@
 #include "client-cli/commands/print_json.hpp"
 #include "client-cli/commands/subcommands.hpp"
 #include "client-cli/server/admin_token.hpp"
+#include "common/files/draft_file.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 
@@ -76,6 +77,32 @@ Json School::upload(const char* method, const std::string& route, std::string te
 }
 
 std::string School::download(const std::string& route) const { return server_.fetch(request("GET", route)); }
+
+void School::download(const std::string& route, HttpRequest::Sink sink) const {
+  HttpRequest in_pieces = request("GET", route);
+  in_pieces.sink = std::move(sink);
+  in_pieces.patience = std::chrono::minutes(10);  // the server first makes and checks what it will send
+  server_.fetch(in_pieces);
+}
+
+std::string School::save(const std::filesystem::path& file,
+                         const std::function<void(const HttpRequest::Sink&)>& produce) const {
+  try {
+    if (std::filesystem::exists(file)) {
+      if (!std::filesystem::is_regular_file(file)) {
+        throw std::runtime_error(
+            fmt::format("Cannot write {}: it is not a plain file. For standard output, give -.", file.string()));
+      }
+      confirm(fmt::format("Replace the file {}?", file.string()));
+    }
+    DraftFile draft(file);
+    produce([&draft](std::string_view piece) { draft.write(piece); });
+    draft.finish();
+  } catch (const std::filesystem::filesystem_error& error) {
+    throw std::runtime_error(fmt::format("Cannot write {}: {}.", file.string(), error.code().message()));
+  }
+  return std::filesystem::absolute(file);
+}
 
 const Json& School::chosen_class() const {
   if (chosen_class_.is_null()) {

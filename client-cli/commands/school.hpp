@@ -25,6 +25,12 @@ class School {
   Json send(const char* method, const std::string& route, const Json& body = nullptr) const;
   Json upload(const char* method, const std::string& route, std::string text) const;
   std::string download(const std::string& route) const;
+  void download(const std::string& route, HttpRequest::Sink sink) const;
+
+  // Writes what `produce` puts out to a file, whole or not at all, and gives its full name. It asks before replacing
+  // one.
+  std::string save(const std::filesystem::path& file,
+                   const std::function<void(const HttpRequest::Sink&)>& produce) const;
 
   // The class that was named, or else the only one, or else the only one in a lesson; as the list of classes has it.
   const Json& chosen_class() const;

@@ -12,6 +12,7 @@ Server choose_server(const CommandLine& command_line);
 
 // Those that return a number return the exit status.
 int run_play(const CommandLine& command_line);
+void run_servers(const CommandLine& command_line);
 void run_top(const CommandLine& command_line);
 
 // The tables that the command line asks for. `scope` says whose they are, if not the public's.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -10,12 +11,16 @@
 namespace ludus::client {
 
 struct HttpRequest {
+  using Sink = std::function<void(std::string_view piece)>;
+
   std::string method = "GET";
   std::string target;
   std::string bearer_token;
   std::string body;
   std::string content_type = "text/plain";
   std::chrono::milliseconds patience = std::chrono::seconds(60);
+  // If set, it gets the body of a successful answer, which may be of any size. The patience is then for each piece.
+  Sink sink;
 };
 
 struct HttpResponse {

@@ -57,11 +57,14 @@ class WebSocketWorker {
   }
 
   ErrorCode open(const Address& address) {
-    if (const ErrorCode error = steps_.connect(stream_.next_layer(), address, connect_limit)) return error;
+    steps_.connect(stream_.next_layer(), address, connect_limit);
     stream_.set_option(websocket::stream_base::timeout{
         .handshake_timeout = connect_limit, .idle_timeout = silence_limit, .keep_alive_pings = true});
-    return steps_.run(connect_limit,
-                      [&](const Steps::Done& done) { stream_.async_handshake(address.text(), "/ws", done); });
+    const ErrorCode error = steps_.run(connect_limit, [&](const Steps::Done& done) {
+      stream_.async_handshake(answer_, address.without_interface().authority(), "/ws", done);
+    });
+    check_for_proxy(address, answer_);
+    return error;
   }
 
   void read_next() {
@@ -93,7 +96,8 @@ class WebSocketWorker {
   std::shared_ptr<Mailbox> mailbox_;
   std::weak_ptr<LinkEvents> events_;
   Steps steps_;
-  websocket::stream<Socket, false> stream_{steps_.io()};
+  websocket::response_type answer_;
+  websocket::stream<Stream, false> stream_{steps_.io()};
   boost::beast::flat_buffer inbox_;
   std::deque<std::string> outbox_;
   ErrorCode failure_;

@@ -13,6 +13,7 @@ std::string valid_token(std::string_view typed, const std::string& what) {
 
 // A token from a file is sent only to the server that runs on that file's folder.
 std::optional<std::string> find_admin_token(const Server& server, const AdminClues& clues) {
+  if (server.was_found()) return std::nullopt;
   if (!clues.token.empty()) return valid_token(clues.token, "admin token");
   server.locate();  // a private server writes its token when it first starts
   const std::vector<DataFolder> folders = clues.data_dir.empty() ? std::vector{DataFolder::standard(), private_folder()}

@@ -23,9 +23,9 @@ JoinLinks read_join_links(const Server& server, const std::string& code, const J
   try {
     const std::string address = invitation.at("address");
     const bool local_only = invitation.at("local_only");
-    // This client does not speak https.
-    if (!server.is_private() && !address.starts_with("https://")) {
-      links.terminal = {.text = command_for(parse_address("http://" + address), code).text, .local_only = local_only};
+    if (!server.is_private()) {
+      const Address for_others = parse_address(address.starts_with("https://") ? address : "http://" + address);
+      links.terminal = {.text = command_for(for_others, code).text, .local_only = local_only};
     }
     links.browser = {.text = address + "/" + code, .local_only = local_only};
     if (invitation.at("qr").size() <= largest_qr_code) links.qr = invitation.at("qr").get<QrRows>();

@@ -63,7 +63,7 @@ Address Server::locate() const { return address_ ? *address_ : reach_private_ser
 
 std::string Server::name() const {
   if (!address_) return "private";
-  return address_->host == "localhost" ? fmt::format("127.0.0.1:{}", address_->port) : address_->text();
+  return address_->host == "localhost" ? fmt::format("127.0.0.1:{}", address_->port) : address_->authority();
 }
 
 bool Server::runs_in(const DataFolder& folder) const {

@@ -15,6 +15,7 @@ namespace ludus::client {
 class Server {
  public:
   static Server at(Address address) { return Server(std::move(address)); }
+  static Server found_at(Address address) { return Server(std::move(address), true); }
   static Server private_one() { return Server(std::nullopt); }
 
   // The server of a data folder, if it is running.
@@ -24,6 +25,9 @@ class Server {
   static std::optional<Server> find_local();
 
   bool is_private() const { return !address_; }
+
+  // Whether it only answered a search of the network. Anybody can do that, so it must get no admin token.
+  bool was_found() const { return was_found_; }
 
   // Where it listens now. The private server is started if need be, so this can block and throw.
   Address locate() const;
@@ -43,13 +47,15 @@ class Server {
   Json fetch_report(const HttpRequest& request, const char* field) const;
 
  private:
-  explicit Server(std::optional<Address> address) : address_(std::move(address)) {}
+  explicit Server(std::optional<Address> address, bool was_found = false)
+      : address_(std::move(address)), was_found_(was_found) {}
 
   HttpResponse send(const HttpRequest& request) const;
   std::string body_of(HttpResponse response) const;
   Json json_of(HttpResponse response) const;
 
   std::optional<Address> address_;
+  bool was_found_;
 };
 
 }  // namespace ludus::client

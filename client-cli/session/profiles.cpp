@@ -60,6 +60,12 @@ ProfileStore ProfileStore::of_server(const std::string& server_name) {
   }
 }
 
+// Each change replaces a file, and so changes the folder.
+std::filesystem::file_time_type ProfileStore::last_used() const {
+  std::error_code ignored;
+  return std::filesystem::last_write_time(folder_, ignored);
+}
+
 std::filesystem::path ProfileStore::file_of(int number) const { return folder_ / fmt::format("{}.json", number); }
 
 std::vector<int> ProfileStore::numbers_by_preference() const {

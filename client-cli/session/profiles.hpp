@@ -53,6 +53,9 @@ class ProfileStore {
   explicit ProfileStore(std::filesystem::path folder) : folder_(std::move(folder)) {}
   static ProfileStore of_server(const std::string& server_name);
 
+  // When a profile last changed, or the earliest time if there is none.
+  std::filesystem::file_time_type last_used() const;
+
   // The free profile with the most at stake; among equals, the one used last.
   std::optional<ProfileSlot> claim_any() const;
 

@@ -9,5 +9,6 @@ foreach(spec IN LISTS specs)
   set_tests_properties(Playwright.${name} PROPERTIES
                        ENVIRONMENT "LUDUS_PROGRAMS=${CMAKE_RUNTIME_OUTPUT_DIRECTORY};LUDUS_TEST_NAME=${name}"
                        COST 100
+                       LABELS browser
                        TIMEOUT 900)
 endforeach()

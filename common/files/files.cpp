@@ -10,20 +10,13 @@
 #include <system_error>
 #include <utility>
 
+#include "common/files/draft_file.hpp"
+
 namespace ludus {
 namespace {
 
 [[noreturn]] void throw_system_error(int error, const std::filesystem::path& path) {
   throw std::filesystem::filesystem_error("cannot write", path, {error, std::generic_category()});
-}
-
-bool write_all(int descriptor, std::string_view content) {
-  while (!content.empty()) {
-    const ssize_t written = ::write(descriptor, content.data(), content.size());
-    if (written < 0 && errno != EINTR) return false;
-    if (written > 0) content.remove_prefix(static_cast<size_t>(written));
-  }
-  return true;
 }
 
 struct flock whole_file_lock() {
@@ -62,17 +55,9 @@ std::optional<std::string> read_file(const std::filesystem::path& file) {
 }
 
 void write_private_file(const std::filesystem::path& file, std::string_view content) {
-  std::string draft = file.string() + ".XXXXXX";
-  const int descriptor = ::mkostemp(draft.data(), O_CLOEXEC);
-  if (descriptor < 0) throw_system_error(errno, file);
-  const bool written =
-      write_all(descriptor, content) && ::fsync(descriptor) == 0 && ::rename(draft.c_str(), file.c_str()) == 0;
-  const int error = errno;
-  ::close(descriptor);
-  if (!written) {
-    ::unlink(draft.c_str());
-    throw_system_error(error, file);
-  }
+  DraftFile draft(file);
+  draft.write(content);
+  draft.finish();
 }
 
 // These locks belong to the open file, not the process, so two holders in one process also exclude each other.

@@ -2,10 +2,11 @@
 # The packages that building and testing need, and their installation.
 
 # "boost" stands for whichever package has Boost 1.81 or later.
-build_packages=(g++ cmake ninja-build pkgconf boost nlohmann-json3-dev libspdlog-dev libfmt-dev libsqlite3-dev
-  libcli11-dev libutf8proc-dev libssl-dev libncurses-dev libqrcodegencpp-dev prometheus-cpp-dev scowl nodejs npm)
+client_packages=(g++ cmake ninja-build pkgconf boost nlohmann-json3-dev libfmt-dev libcli11-dev libutf8proc-dev libssl-dev
+  libncurses-dev)
+build_packages=("${client_packages[@]}" libspdlog-dev libsqlite3-dev libqrcodegencpp-dev prometheus-cpp-dev scowl nodejs npm)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libvalijson-dev libvterm-dev lld
-  clang-format-19 clang-tidy-19 shellcheck chromium)
+  clang-format-19 clang-tidy-19 shellcheck chromium curl iproute2 openssl man-db zsh fish)
 fuzz_packages=(clang-19 libclang-rt-19-dev)
 
 explain_missing_packages() {
@@ -16,7 +17,7 @@ Ludus could not be set up. It needs these, with their development headers:
             SQLite 3.37, CLI11 2.1, utf8proc, OpenSSL 3, ncursesw, qrcodegen for C++, prometheus-cpp (core),
             Node.js 18.18 with npm, and SCOWL's lists and notice in /usr/share/dict/scowl
   to test   GoogleTest and GoogleMock, RapidCheck, valijson, libvterm, clang-format-19, clang-tidy-19, ShellCheck,
-            Chromium
+            Chromium, clang 19 with libFuzzer, nginx, curl, iproute2, the openssl program, man, zsh, fish
 Install what is missing with your system's package manager, and run this again.
 TEXT
   exit 1
@@ -73,3 +74,17 @@ install_packages() {
   "${as_root[@]}" apt-get -q -o DPkg::Lock::Timeout=300 install -y --no-install-recommends --no-remove "${missing[@]}" >&2 ||
     die "The installation failed. To see why, or to let it replace an older package: sudo apt-get install ${missing[*]}"
 }
+
+# Installing nginx would also start it, on port 80. So the tests get a copy that is only unpacked.
+unpack_nginx() (
+  [[ ! -x $root/build/nginx/usr/sbin/nginx && -z $(PATH=$PATH:/usr/sbin command -v nginx) ]] || exit 0
+  command -v apt-get >/dev/null || explain_missing_packages
+  mkdir -p "$root/build/nginx/lists/partial"
+  cd "$root/build/nginx" || exit
+  # Lists of its own are up to date, and need no root.
+  apt=(apt-get -qq -o Dir::State::Lists="$PWD/lists" -o Dir::Cache="$PWD/lists" -o APT::Sandbox::User="$(id -un)")
+  "${apt[@]}" update >&2 || true
+  "${apt[@]}" download nginx >&2 || die "nginx could not be fetched. Install it, and run this again."
+  dpkg-deb --extract nginx_*.deb .
+  rm -r lists nginx_*.deb
+)

@@ -21,6 +21,7 @@ ludus_test(client_unit_tests
 ludus_test(client_end_to_end_tests
   SOURCES
     end_to_end/admin_test.cpp
+    end_to_end/backup_test.cpp
     end_to_end/bog_admin_test.cpp
     end_to_end/bog_class_test.cpp
     end_to_end/bog_plain_test.cpp

@@ -15,6 +15,10 @@ ludus_fuzzer(boardspec SOURCES boardspec.cpp LINK ludus_common)
 ludus_fuzzer(roster SOURCES roster.cpp LINK ludus_common)
 ludus_fuzzer(vocabulary SOURCES vocabulary.cpp LINK ludus_latin)
 ludus_fuzzer(word_lists SOURCES word_lists.cpp LINK ludus_common)
+if(LUDUS_SERVER)
+  ludus_fuzzer(addresses SOURCES addresses.cpp "${PROJECT_SOURCE_DIR}/client-cli/net/address.cpp" LINK ludus_api)
+  ludus_fuzzer(requests SOURCES requests.cpp ../support/temp_folder.cpp LINK ludus_api spdlog::spdlog)
+endif()
 
 if(LUDUS_SANITIZE MATCHES fuzzer)
   # These compile quickly, and run several times as fast for it.

@@ -57,7 +57,9 @@ ludus_test(server_test
     store/migrate_test.cpp
     store/released_files_test.cpp
     store/released_formats_test.cpp
-  LINK ludus_test_rig)
+    store/storage_faults_test.cpp
+    support/failing_disk.cpp
+  LINK ludus_test_rig SQLite::SQLite3)
 file(GLOB released_formats CONFIGURE_DEPENDS store/released/*.sql)
 ludus_embed(server_test released_formats ${released_formats})
 file(GLOB released_files CONFIGURE_DEPENDS store/released/*.db store/released/*.db-wal store/released/*.json)

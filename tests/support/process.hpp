@@ -40,6 +40,7 @@ class Process {
   // Waits for the end. Returns the exit status, or 128 plus the signal.
   int wait();
 
+  pid_t pid() const { return pid_; }
   const std::string& output() const { return output_; }
   const std::string& errors() const { return errors_; }
 

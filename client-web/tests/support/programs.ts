@@ -14,7 +14,7 @@ class Program {
 
   constructor(name, flags, home) {
     const env = { HOME: home, LANG: "C.UTF-8", PATH: process.env.PATH, LUDUS_NO_DISCOVERY: "1" };
-    this.process = spawn(join(folder, name), flags, { env });
+    this.process = spawn(join(folder, name), flags, { env: { ...env, TSAN_OPTIONS: process.env.TSAN_OPTIONS } });
     this.process.stdout.setEncoding("utf8").on("data", (text) => (this.output += text));
     this.process.stderr.setEncoding("utf8").on("data", (text) => (this.errors += text));
     this.ended = once(this.process, "close");

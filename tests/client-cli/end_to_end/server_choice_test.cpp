@@ -113,7 +113,8 @@ TEST_F(ServerChoice, FailuresNameTheirCause) {
       {{"join", "HRMC", "--server", server.url()}, "HRMC"},
       {{"--server", address}, address + ": connection refused"},
       {{"top", "--server", address}, address + ": connection refused"},
-      {{"--server", "https://" + address}, "not supported"},
+      {{"--server", "wss://127.0.0.1:" + std::to_string(server.port())}, "does not use TLS"},
+      {{"admin", "backup"}, "No server is running on this computer"},
       {{"--server", address, "--name", "a\tb"}, "control characters"},
       {{"top", "--data-dir", home.path()}, "No server is running on the data folder"},
   };

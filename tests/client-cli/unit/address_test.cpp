@@ -16,14 +16,16 @@ TEST(Address, ReadsEveryForm) {
       {"http://school", "school:80"},
       {"HTTP://school:7373/", "school:7373"},
       {"ws://[::1]:7373/ws/", "[::1]:7373"},
+      {"[FE80::2%enP4s0]:81", "[fe80::2%enP4s0]:81"},
+      {"wss://School/ws", "https://school"},
+      {"https://[::1]:8443/", "https://[::1]:8443"},
   };
   for (const auto& [typed, expected] : forms) EXPECT_EQ(parse_address(typed).text(), expected) << typed;
 }
 
 TEST(Address, SaysWhatIsWrong) {
   const std::map<std::string, std::string> faults{
-      {"https://school", "not supported"},
-      {"wss://school/ws", "not supported"},
+      {"[fe80::2%a b]", "HOST:PORT"},
       {"ftp://school", "must start with"},
       {"school/games", "no path"},
       {"school:0", "port"},

@@ -19,11 +19,10 @@ TEST(JoinLinks, BothFollowTheServersInvitation) {
   EXPECT_THAT(links.qr, testing::ElementsAre("10", "01"));
 }
 
-TEST(JoinLinks, ATerminalIsNotSentToHttps) {
+TEST(JoinLinks, ATerminalIsSentToHttpsToo) {
   const JoinLinks links = links_from(invitation_to("https://ludus.test"));
   EXPECT_EQ(links.browser.text, "https://ludus.test/HRMC");
-  EXPECT_EQ(links.terminal.text, "ludus --server localhost:7373 join HRMC");
-  EXPECT_TRUE(links.terminal.local_only);
+  EXPECT_EQ(links.terminal.text, "ludus --server https://ludus.test join HRMC");
 }
 
 TEST(JoinLinks, WithoutAnInvitationThereIsOnlyTheCommand) {

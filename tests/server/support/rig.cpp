@@ -8,8 +8,6 @@
 namespace ludus::test {
 namespace {
 
-constexpr const char* rig_admin_token = "sesame";
-
 // Where the OpenAPI document has the schema of this answer.
 std::string documented_schema(const net::HttpRequest& request, int status) {
   if (status != 200) return "/components/schemas/Error";
@@ -26,14 +24,9 @@ std::string HttpResult::header(std::string_view name) const {
   return found == headers.end() ? "" : found->second;
 }
 
-Rig::Server::Server(Rig& rig)
-    : store(rig.runtime_, rig.database_file()),
-      rooms(rig.runtime_, store, {max_rooms, rig.solo}),
-      school(rig.runtime_, store, rooms),
-      backups(rig.runtime_, store, store::usual_daily_copies),
-      metrics(store, backups, rooms, [] { return net::Traffic(); }),
-      api({rig.runtime_, store, rooms, school, rig.site, rig.web_files, rig.limits, backups, metrics},
-          rig_admin_token) {}
+void Rig::start() {
+  server_.emplace(runtime_, database_file(), rooms::RoomSettings{max_rooms, solo}, site, web_files, limits);
+}
 
 Client& Rig::connect() { return clients_.emplace_back(*this); }
 
@@ -108,7 +101,7 @@ HttpResult Rig::http(net::HttpRequest request) {
 
 net::HttpRequest Rig::admin_request(const std::string& method, const std::string& below_admin,
                                     const std::string& body) {
-  return {method, "/api/v1/admin/" + below_admin, std::string("Bearer ") + rig_admin_token, body};
+  return {method, "/api/v1/admin/" + below_admin, std::string("Bearer ") + WholeServer::admin_token, body};
 }
 
 HttpResult Rig::as_admin(const std::string& method, const std::string& below_admin, const std::string& body) {

@@ -4,9 +4,9 @@
 
 #include <list>
 
-#include "server/api/api.hpp"
 #include "tests/server/support/client.hpp"
 #include "tests/server/support/fake_runtime.hpp"
+#include "tests/server/support/whole_server.hpp"
 #include "tests/support/temp_folder.hpp"
 
 namespace ludus::test {
@@ -89,22 +89,12 @@ class Rig : public testing::Test {
   api::WebFiles web_files;
 
  private:
-  struct Server {
-    explicit Server(Rig& rig);
-    store::Store store;
-    rooms::Rooms rooms;
-    school::School school;
-    store::Backups backups;
-    api::Metrics metrics;
-    api::Api api;
-  };
-
   void kill();
-  void start() { server_.emplace(*this); }
+  void start();
 
   TempFolder folder_;
   FakeRuntime runtime_;
-  std::optional<Server> server_;
+  std::optional<WholeServer> server_;
   std::list<Client> clients_;
 };
 

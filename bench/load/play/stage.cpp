@@ -1,0 +1,37 @@
+#include "bench/load/play/stage.hpp"
+
+#include "bench/load/fault.hpp"
+#include "common/text/ascii.hpp"
+
+namespace ludus::load {
+namespace {
+
+Task<> fetch_words(const Site& site, std::string route, std::vector<std::string>& words) {
+  const std::string text = co_await site.text("GET", std::move(route));
+  for (const std::string_view word : split_terminated(text, '\n')) words.emplace_back(word);
+}
+
+}  // namespace
+
+Task<> Stage::make_bots() {
+  std::vector<std::string> targets;
+  std::vector<std::string> dictionary;
+  for (const size_t length : target_lengths) {
+    co_await fetch_words(site, fmt::format("/admin/targets/{}/words", length), targets);
+  }
+  co_await fetch_words(site, "/admin/dictionary/words", dictionary);
+  bots["target-word"] = target_word_bot(targets);
+  bots["bog"] = bog_bot(dictionary);
+  bots["dracones"] = dracones_bot();
+  bots["parimpar"] = parimpar_bot();
+}
+
+Task<> Stage::watch_progress() const {
+  while (true) {
+    const size_t before = counts.actions + site.kills;
+    co_await sleep_for(std::chrono::minutes(1));
+    if (counts.actions + site.kills == before) fault("no action was acknowledged for a minute");
+  }
+}
+
+}  // namespace ludus::load

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "server/api/api.hpp"
+
+namespace ludus::test {
+
+// All parts of the server but its sockets. It keeps references to what it is given.
+struct WholeServer {
+  static constexpr const char* admin_token = "sesame";
+
+  WholeServer(Runtime& runtime, const std::filesystem::path& database, const rooms::RoomSettings& settings,
+              const api::Site& site, const api::WebFiles& web_files, const Limits& limits)
+      : store(runtime, database),
+        rooms(runtime, store, settings),
+        school(runtime, store, rooms),
+        backups(runtime, store, store::usual_daily_copies),
+        metrics(store, backups, rooms, [] { return net::Traffic(); }),
+        api({runtime, store, rooms, school, site, web_files, limits, backups, metrics}, admin_token) {}
+
+  store::Store store;
+  rooms::Rooms rooms;
+  school::School school;
+  store::Backups backups;
+  api::Metrics metrics;
+  api::Api api;
+};
+
+}  // namespace ludus::test

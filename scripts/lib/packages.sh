@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2034  # the scripts read the lists
+# shellcheck shell=bash disable=SC2034,SC2154  # the scripts read the lists, and common.sh sets root
 # The packages that building and testing need, and their installation.
 
 # "boost" stands for whichever package has Boost 1.81 or later.

@@ -4,6 +4,7 @@
 
 #include "client-cli/commands/school.hpp"
 #include "client-cli/commands/subcommands.hpp"
+#include "client-cli/net/tls.hpp"
 #include "common/text/unicode.hpp"
 
 namespace ludus::client {
@@ -53,6 +54,7 @@ int run_subcommand(const CommandLine& command_line) {
 int main(int argc, char** argv) {
   using namespace ludus::client;
   std::setlocale(LC_CTYPE, "");
+  keep_openssl_until_exit();
   CommandLine command_line;
   try {
     if (const auto status = parse_command_line(argc, argv, command_line)) return *status;

@@ -87,7 +87,7 @@ void run_server(const Settings& settings) {
   api::Metrics metrics(store, backups, rooms, [&listener] { return listener.traffic(); });
   api::Api api({loop, store, rooms, school, site, web_files, limits, backups, metrics}, admin_token_for(settings));
   listener.serve(api, limits, settings.proxies);
-  const net::Beacon beacon(loop, settings.beacon, listener.address(), listener.port(),
+  const net::Beacon beacon(loop, settings.beacon, listener.bound_address(), listener.port(),
                            settings.site.public_url ? settings.site.public_url->url() : "");
 
   bool stopping = false;

@@ -34,7 +34,7 @@ HttpResponse read_response(Steps& steps, Stream& stream, const Address& address,
     boost::beast::flat_buffer& body = parser.get().body();
     const std::string_view piece(static_cast<const char*>(body.data().data()), body.size());
     if (request.sink && response.status / 100 == 2) {
-      request.sink(piece);
+      if (!piece.empty()) request.sink(piece);
       deadline = std::chrono::steady_clock::now() + request.patience;
     } else {
       response.body += piece;

@@ -19,7 +19,6 @@ namespace ssl = boost::asio::ssl;
 // Made at first use, since most runs need none. It is never freed, since a detached thread may outlive main.
 ssl::context& shared_context() {
   static ssl::context& context = *[] {
-    ::OPENSSL_init_ssl(OPENSSL_INIT_NO_ATEXIT, nullptr);
     auto* made = new ssl::context(ssl::context::tls_client);
     made->set_verify_mode(ssl::verify_peer);
     made->set_default_verify_paths();
@@ -50,6 +49,8 @@ bool trust_der(std::string_view bytes) {
 }
 
 }  // namespace
+
+void keep_openssl_until_exit() { ::OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr); }
 
 void trust_certificates(std::string_view file_bytes) {
   if (trust_der(file_bytes)) return;

@@ -135,6 +135,8 @@ Listener::~Listener() = default;
 
 std::string Listener::address() const { return address_; }
 
+std::string Listener::bound_address() const { return acceptor_->endpoint().address().to_string(); }
+
 uint16_t Listener::port() const { return acceptor_->endpoint().port(); }
 
 bool Listener::takes_ipv6() const { return acceptor_->endpoint().address().is_v6(); }

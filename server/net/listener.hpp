@@ -20,6 +20,8 @@ class Listener {
 
   // 0.0.0.0 if none was given.
   std::string address() const;
+  // :: if it takes all of IPv4 and IPv6.
+  std::string bound_address() const;
   uint16_t port() const;
   bool takes_ipv6() const;
 

@@ -148,6 +148,7 @@ void stop_while_work_hangs() {
     ::kill(::getpid(), SIGTERM);
     while (true) ::pause();
   });
+  loop.every(std::chrono::hours(1), [] {});  // or the loop would end for want of work
   ::alarm(patience.count());
   loop.run();
 }

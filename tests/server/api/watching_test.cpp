@@ -23,8 +23,8 @@ TEST_F(Watching, MetricsCountRoomsActionsAndCommits) {
   game({&ada}, known_targets(1));
   const double commits = metric("ludus_commit_seconds_count");
   ada.probe("day");
-  ada.probe("see");
   EXPECT_EQ(ada.probe("x"), "wrong_length");
+  ada.probe("see");
   EXPECT_EQ(metric("ludus_rooms"), 1);
   EXPECT_EQ(metric(R"(ludus_actions_total{game="target-word"})"), 2);
   EXPECT_EQ(metric(R"(ludus_actions_total{game="bog"})"), 0);

@@ -73,7 +73,7 @@ TEST_F(Unruly, GuessingKeepsNeitherItsOwnClassNorAnotherNetworkOut) {
 TEST_F(Unruly, WrongTokensRunOutButRightOnesStillPass) {
   restart_with_small_limits();
   spend_the_wrong_tokens();
-  EXPECT_EQ(with_key("guess", "GET", "projector").status, 429);
+  EXPECT_EQ(with_key("guess", "GET", "admin/teachers").status, 429);
   EXPECT_EQ(connect().outcome("hello", {{"protocol", 1}, {"token", "guess"}}), "rate_limited");
   EXPECT_EQ(attempt("GET", "teacher"), "ok");
   EXPECT_EQ(ada.reconnect().at("name"), "Ada");

@@ -75,7 +75,7 @@ TEST_F(Copies, ARestoredBackupGoesOnFromTheMomentItWasTaken) {
   EXPECT_EQ(ada.at("/state"), then);
   EXPECT_EQ(ada.probe("day", "k1"), result);
   EXPECT_EQ(ada.at("/state"), then);
-  EXPECT_EQ(ask(former / "test.db", "SELECT count(*) FROM journal"), 3) << "the later move is kept aside";
+  EXPECT_EQ(ask(former / "test.db", "SELECT count(*) FROM results"), 1) << "the later win is kept aside";
   EXPECT_NE(restore(copy), former);
 }
 

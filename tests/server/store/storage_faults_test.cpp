@@ -206,8 +206,9 @@ TEST_P(StorageFaults, Parimpar) {
   send(ada, "room.pause");
   send(ada, "room.resume");
   pick(ada, "group", "amō,amās,amat");
+  move(ada, {{"type", "no_more"}});
   EXPECT_EQ(ben.at("/state/mistake_count"), 1);
-  EXPECT_THAT(stored_scores(), ElementsAre("Ada 20", "Ben -20"));
+  EXPECT_THAT(stored_scores(), ElementsAre("Ada 22", "Ben -20"));
 }
 
 TEST_P(StorageFaults, ALesson) {

@@ -31,6 +31,8 @@ if(LUDUS_TESTS)
 endif()
 if(LUDUS_SANITIZE)
   add_compile_options(-fsanitize=${LUDUS_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  # The check of dynamic types opens a pipe, so it raises a false alarm in the tests that run out of open files.
+  add_compile_options(-fno-sanitize=vptr)
   add_link_options(-fsanitize=${LUDUS_SANITIZE})
 endif()
 

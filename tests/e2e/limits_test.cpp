@@ -141,10 +141,7 @@ TEST_F(OpenFiles, SomeAreKeptBackForTheDatabase) {
 }
 
 TEST_F(OpenFiles, TheServerGoesOnWhenTheyRunOutAllTheSame) {
-  // UBSan needs a pipe to look at an object's type, and takes the lack of one for a fault.
-  const std::string waiver = folder.path() / "waiver";
-  start_after("echo 'vptr:*' >" + waiver + "; export UBSAN_OPTIONS=suppressions=" + waiver +
-              R"(; ulimit -n 164; for n in {10..109}; do eval "exec $n</dev/null"; done)");
+  start_after(R"(ulimit -n 164; for n in {10..109}; do eval "exec $n</dev/null"; done)");
   EXPECT_LT(fill(200), 100U);
   expect_play_goes_on_while_full_and_after();
 }

@@ -18,6 +18,12 @@ function QrCode({ rows, url }: { rows: string[]; url: string }): VNode {
   );
 }
 
+/** A long address wraps between its parts, so that nobody has to guess where a name ends. */
+function Address({ text }: { text: string }): VNode {
+  const parts = text.split(/(\/\/|\.)/);
+  return <p class="address">{parts.map((part, at) => [part, at % 2 === 1 && <wbr key={at} />])}</p>;
+}
+
 export function Invitation({ code }: { code: string }): VNode {
   const invitation = useLoaded(code, () => getInvitation(code));
   return (
@@ -26,7 +32,7 @@ export function Invitation({ code }: { code: string }): VNode {
         {({ address, url, qr, local_only }) => (
           <>
             <p class="eyebrow">Go to</p>
-            <p class="address">{address}</p>
+            <Address text={address} />
             <p class="eyebrow">and type the code</p>
             <p class="big-code" role="img" aria-label={Array.from(code).join(" ")}>
               {Array.from(code, (letter, at) => (

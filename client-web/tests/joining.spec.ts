@@ -59,6 +59,26 @@ test("a lobby's QR code leads to one field and into the room, and two tabs are t
   await expect(seats(second)).toHaveText([/Ada host/, /Noah you/]);
 });
 
+test("a long public address wraps between its parts", async ({ page, server }) => {
+  await server.crash();
+  await server.start({ flags: ["--public-url", "https://ludus.school.example"] });
+  await page.setViewportSize({ width: 1100, height: 700 });
+  await arrive(page, server.url, "Ada");
+  await button(page, "Set up a room for Bog").click();
+  await button(page, "Open the room").click();
+  const lines = await page.getByText("https://ludus.school.example").evaluate((address) =>
+    [...address.childNodes]
+      .filter((node) => node instanceof Text)
+      .map((part) => {
+        const range = document.createRange();
+        range.selectNode(part);
+        return [...range.getClientRects()].map(({ top }) => top);
+      }),
+  );
+  expect(new Set(lines.flat()).size).toBe(2);
+  expect(lines.filter((tops) => tops.length > 1)).toEqual([]);
+});
+
 test("a copied tab asks for a name, and leaves the first its seat", async ({ page, context, server }) => {
   const host = await Bot.host(server, "bog");
   await arrive(page, `${server.url}/${host.room}`, "Ada");

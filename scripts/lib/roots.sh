@@ -3,7 +3,7 @@
 # shellcheck source=scripts/lib/verdicts.sh
 source "$(dirname "${BASH_SOURCE[0]}")/verdicts.sh"
 
-# begin_check NAME PACKAGE... installs the packages, and sets $logs, which stays, and $work, which goes at the end.
+# begin_check NAME PACKAGE... installs the packages, and sets $logs, which stays, and $work, which goes if all is well.
 begin_check() {
   ((EUID == 0)) || die "This check makes roots and namespaces, so it must run as root."
   install_packages debootstrap git iproute2 "${@:2}"
@@ -16,9 +16,10 @@ begin_check() {
 }
 
 end_check() {
-  local job
+  local status=$? job
   for job in $(jobs -p); do kill "$job" 2>/dev/null || true; done
   wait
+  ((status == 0)) || die "What it was working on is left in $work."
   rm -rf --one-file-system "$work"
 }
 

@@ -52,6 +52,20 @@ std::string own_teacher_key(const DataFolder& folder, school::Teachers& teachers
   return key;
 }
 
+// SQLite checks the structure of a file, but a changed byte in a text shows only when it is read.
+template <class Part>
+Part restored(auto&... arguments) {
+  try {
+    return Part(arguments...);
+  } catch (const store::StorageError&) {
+    throw;
+  } catch (const std::bad_alloc&) {
+    throw;
+  } catch (const std::exception& error) {
+    throw store::Damage(fmt::format("something in it cannot be read: {}", error.what()));
+  }
+}
+
 bool output_takes_colour() {
   const auto variable = [](const char* name) { return std::string_view(std::getenv(name) ? std::getenv(name) : ""); };
   return ::isatty(STDOUT_FILENO) && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
@@ -75,8 +89,8 @@ void run_server(const Settings& settings) {
   net::EventLoop loop;
   net::Listener listener(loop, settings.bind, settings.port);
   store::Store store(loop, settings.folder.database());
-  rooms::Rooms rooms(loop, store, settings.rooms);
-  school::School school(loop, store, rooms);
+  auto rooms = restored<rooms::Rooms>(loop, store, settings.rooms);
+  auto school = restored<school::School>(loop, store, rooms);
   const std::string teacher_key =
       settings.hides_teacher_link ? "" : own_teacher_key(settings.folder, school.teachers());
   const api::Site site{settings.site, listener.address(), listener.port(),

@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <span>
 
 #include "common/text/ascii.hpp"
 #include "common/text/name.hpp"
 #include "common/text/unicode.hpp"
 #include "protocol/discovery.hpp"
+#include "server/net/listener.hpp"
 
 namespace ludus::embedded {
 EmbeddedFiles notices();
@@ -49,6 +51,13 @@ std::string check_server_name(std::string& text) {
   if (checked.problem.ends_with('.')) checked.problem.pop_back();
   return checked.problem;
 }
+
+std::string check_bind_address(const std::string& text) {
+  return net::Listener::understands(text) ? ""
+                                          : fmt::format("\"{}\" is not an IP address, such as 0.0.0.0", excerpt(text));
+}
+
+std::string check_file_name(const std::string& text) { return text.empty() ? "the file's name is empty" : ""; }
 
 api::Origin origin_for_flag(const char* flag, const std::string& typed, const char* missing_scheme = "") {
   try {
@@ -121,6 +130,22 @@ void add_limits(CLI::App& app, Limits& limits, rooms::RoomSettings& rooms) {
       "Drop a new connection that sends no request in this time (default: half of --silence-limit)");
 }
 
+// Names the variable in place of its flag, if that is where the value came from.
+std::string explain(const CLI::ParseError& error, const CLI::App& app, std::span<const char* const> typed) {
+  std::string message = error.what();
+  for (const CLI::Option* option : app.get_options()) {
+    const std::string flag = option->get_name();
+    const std::string variable = option->get_envname();
+    const auto is_flag = [&flag](std::string_view word) { return word.substr(0, word.find('=')) == flag; };
+    const size_t place = message.find(flag);
+    if (place == std::string::npos || !std::getenv(variable.c_str()) || std::ranges::any_of(typed, is_flag)) continue;
+    message.replace(place, flag.size(), variable);
+  }
+  // Every other kind of value has a check of its own.
+  if (dynamic_cast<const CLI::ConversionError*>(&error)) message += ". Use 1 for on, or 0 for off";
+  return message;
+}
+
 }  // namespace
 
 std::variant<Settings, int> read_settings(int argc, const char* const* argv) {
@@ -142,7 +167,8 @@ std::variant<Settings, int> read_settings(int argc, const char* const* argv) {
   const auto add_list = [&add](const char* flag, const char* kind, std::vector<std::string>& lists, const char* help) {
     add(flag, kind, lists, help)->take_all()->allow_extra_args(false)->default_str("");
   };
-  add("--bind", "ADDR", settings.bind, "The address to listen on (default: all, IPv4 and IPv6)");
+  add("--bind", "ADDR", settings.bind, "The address to listen on (default: all, IPv4 and IPv6)")
+      ->check(check_bind_address);
   add("--port", "N", settings.port, "The port; 0 takes a free one")->transform(whole_number(0, UINT16_MAX));
   add("--public-url", "URL", public_url, "The address to give to players (default: this machine's on the network)");
   add_list("--allow-origin", "ORIGIN", allowed_origins,
@@ -176,6 +202,7 @@ std::variant<Settings, int> read_settings(int argc, const char* const* argv) {
   app.add_option("--restore", settings.backup_to_restore,
                  "Make a backup the data folder's database, and exit; - reads standard input")
       ->type_name("FILE")
+      ->check(check_file_name)
       ->excludes(health_check);
 
   try {
@@ -185,7 +212,7 @@ std::variant<Settings, int> read_settings(int argc, const char* const* argv) {
   } catch (const CLI::Success& request_for_help) {
     return app.exit(request_for_help);
   } catch (const CLI::ParseError& error) {
-    fmt::print(stderr, "ludus-server: {}. See --help.\n", printable(error.what()));
+    fmt::print(stderr, "ludus-server: {}. See --help.\n", printable(explain(error, app, {argv, argv + argc})));
     return usage_error;
   }
   settings.folder = folder.empty() ? DataFolder::standard() : DataFolder{std::filesystem::absolute(folder)};

@@ -12,11 +12,12 @@
 #include "server/api/origin.hpp"
 #include "server/banner.hpp"
 #include "server/net/health_check.hpp"
-#include "server/store/backups.hpp"
 #include "server/store/copies.hpp"
 
 namespace ludus {
 namespace {
+
+WallTime wall_clock() { return std::chrono::floor<Millis>(std::chrono::system_clock::now()); }
 
 // Standard input as a file in the data folder, which may be the only place that can be written to.
 class SavedInput {
@@ -54,6 +55,24 @@ void give_to_owner(const DataFolder& folder, const std::optional<std::filesystem
   }
 }
 
+// An absolute path, or SQLite might take the name for a URI.
+std::filesystem::path readable_backup(const std::string& typed, const DataFolder& folder) {
+  if (!std::ifstream(typed)) throw store::StorageError(std::generic_category().message(errno));
+  auto file = std::filesystem::absolute(typed);
+  // A replaced database has a folder of its own.
+  if (std::filesystem::is_directory(file)) file /= folder.database().filename();
+  if (!std::filesystem::is_regular_file(file)) throw store::StorageError("it is not a file");
+  return file;
+}
+
+void require_database(const std::filesystem::path& file) {
+  constexpr std::string_view signature = "SQLite format 3";
+  std::string start(signature.size(), '\0');
+  if (std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start)) && start != signature) {
+    throw store::StorageError("it is not a database. If it is compressed, unpack it first");
+  }
+}
+
 }  // namespace
 
 FileLock claim(const DataFolder& folder) {
@@ -86,28 +105,27 @@ void check_health(const DataFolder& folder) {
 }
 
 void restore(const DataFolder& folder, const std::string& backup) {
-  const FileLock lock = claim(folder);
-  give_to_owner(folder, std::nullopt);
-  const SavedInput input(folder);
   const std::string name = backup == "-" ? "standard input" : backup;
   std::optional<std::filesystem::path> former;
   try {
-    // An absolute path, or SQLite might take the name for a URI.
-    const auto file = backup == "-" ? input.read() : std::filesystem::absolute(backup);
-    if (!std::ifstream(file)) throw store::StorageError(std::generic_category().message(errno));
-    if (!std::filesystem::is_regular_file(file)) throw store::StorageError("it is not a file");
-    former =
-        store::restore_database(file, folder.database(), std::chrono::floor<Millis>(std::chrono::system_clock::now()));
+    std::filesystem::path file;
+    if (backup != "-") file = readable_backup(backup, folder);
+    const FileLock lock = claim(folder);
+    give_to_owner(folder, std::nullopt);
+    const SavedInput input(folder);
+    if (backup == "-") file = input.read();
+    require_database(file);
+    former = store::restore_database(file, folder.database(), wall_clock());
+    give_to_owner(folder, former);
   } catch (const store::StorageError& error) {
     throw std::runtime_error(fmt::format("Cannot restore {}: {}. Nothing has been changed.", name, error.what()));
   }
-  give_to_owner(folder, former);
   fmt::print("Restored {} to {}. You can start the server.\n", printable(name), printable(folder.database().string()));
   if (former) fmt::print("The database that was there is now in {}.\n", printable(former->string()));
 }
 
 std::string advice_on_damage(const DataFolder& folder) {
-  const auto copies = store::daily_copies(folder.database());
+  const auto copies = store::daily_copies(folder.database(), wall_clock());
   return fmt::format("It has been left as it is. To go back to {}: ludus-server --data-dir {} --restore {}",
                      copies.empty() ? "a backup" : "the newest daily copy", quoted_for_shell(folder.path.string()),
                      copies.empty() ? "FILE" : quoted_for_shell(copies.back().string()));

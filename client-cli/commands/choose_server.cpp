@@ -74,6 +74,10 @@ Server chosen_server(const CommandLine& command_line) {
   if (!command_line.server.empty()) return Server::at(parse_address(command_line.server));
   if (!command_line.data_dir.empty()) {
     if (auto server = Server::running_in({command_line.data_dir})) return *server;
+    if (::access(command_line.data_dir.c_str(), R_OK | X_OK) != 0 && errno == EACCES) {
+      throw std::runtime_error(
+          fmt::format("This user may not read the data folder {}. Try sudo.", command_line.data_dir));
+    }
     throw std::runtime_error(fmt::format("No server is running on the data folder {}.", command_line.data_dir));
   }
   if (auto server = Server::find_local()) return *server;

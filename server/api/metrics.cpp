@@ -109,7 +109,8 @@ std::string Metrics::text() {
 
   std::error_code error;
   if (const auto size = std::filesystem::file_size(store_.file(), error); !error) {
-    all.set("ludus_database_bytes", "The size of the database file.", size);
+    const auto log_size = std::filesystem::file_size(store_.file().string() + "-wal", error);
+    all.set("ludus_database_bytes", "The size of the database, with its log.", size + (error ? 0 : log_size));
   }
   if (const auto space = std::filesystem::space(store_.file().parent_path(), error); !error) {
     all.set("ludus_disk_free_bytes", "Free space on the disk of the data folder.", space.available);

@@ -6,7 +6,6 @@
 #include <boost/asio/ip/v6_only.hpp>
 
 #include "common/text/ascii.hpp"
-#include "common/text/unicode.hpp"
 #include "server/net/turnstile.hpp"
 
 namespace ludus::net {
@@ -18,10 +17,7 @@ constexpr uint16_t close_code_going_away = 1001;
 constexpr int most_unsent_in_kernel = 128 * 1024;
 
 asio::ip::address parse_address(const std::string& text) {
-  ErrorCode error;
-  auto address = asio::ip::make_address(text == "localhost" ? "127.0.0.1" : text, error);
-  if (error) throw std::runtime_error(fmt::format("\"{}\" is not an IP address. Try --bind 0.0.0.0.", excerpt(text)));
-  return address;
+  return asio::ip::make_address(text == "localhost" ? "127.0.0.1" : text);
 }
 
 std::string why_not_listening(const ErrorCode& error) {
@@ -117,6 +113,15 @@ class Listener::Acceptor {
   std::optional<Turnstile> turnstile_;
   bool stalled_ = false;
 };
+
+bool Listener::understands(const std::string& address) {
+  try {
+    if (!address.empty()) parse_address(address);
+    return true;
+  } catch (const boost::system::system_error&) {
+    return false;
+  }
+}
 
 Listener::Listener(EventLoop& loop, const std::string& address, uint16_t port) {
   const asio::ip::address given = parse_address(address.empty() ? "0.0.0.0" : address);

@@ -13,6 +13,8 @@ namespace ludus::net {
 // Serves HTTP, and WebSocket at /ws, on one port.
 class Listener {
  public:
+  static bool understands(const std::string& address);
+
   // Binds the port. With no address, it takes all of IPv4 and, where the machine has it, IPv6. Throws
   // std::runtime_error with one line that says why it cannot.
   Listener(EventLoop& loop, const std::string& address, uint16_t port);

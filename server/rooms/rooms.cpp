@@ -51,7 +51,8 @@ Room& Rooms::create(const PlayerPtr& player, const NewRoom& request) {
                 .is_private = request.is_private};
   roster.admit(player, request.watch);
   if (by_code_.size() >= max_rooms_) {
-    throw Refusal("server_full", fmt::format("The server has its limit of {} rooms. Join one of them.", max_rooms_));
+    throw Refusal("server_full", fmt::format("The server has its limit of {}. Join one, or try later.",
+                                             count_of(static_cast<int64_t>(max_rooms_), "room")));
   }
   const std::string code = unused_code();
 

@@ -2,7 +2,6 @@
 
 #include <spdlog/spdlog.h>
 
-#include <algorithm>
 #include <fstream>
 
 #include "common/files/files.hpp"
@@ -11,7 +10,6 @@
 namespace ludus::store {
 namespace {
 
-constexpr std::string_view daily_prefix = "daily-";
 constexpr std::chrono::minutes look_interval{1};
 constexpr std::chrono::minutes wait_after_failure{30};
 
@@ -26,18 +24,17 @@ auto copying(Store& store, const Work& work) {
   }
 }
 
-// Old copies go only after a sound new one is there. Today's stays even if a wrong clock has named others later.
+// Old copies go only after a sound new one is there.
 WallTime ensure_daily_copy(const std::filesystem::path& database, WallTime now, size_t kept) {
-  const auto today = backups_folder(database) / fmt::format("{}{}.db", daily_prefix, date_for_names(now));
+  const auto today = daily_copy_of(database, now);
   if (!std::filesystem::exists(today)) {
     for (const auto& left : std::filesystem::directory_iterator(backups_folder(database))) {
       if (left.path().extension() == ".partial") std::filesystem::remove(left);  // by a crash
     }
     copy_database(database, today);
     spdlog::info("Made the daily copy {}.", today.string());
-    auto older = daily_copies(database);
-    std::erase(older, today);
-    for (size_t i = 0; i + kept <= older.size(); ++i) std::filesystem::remove(older[i]);
+    const auto all = daily_copies(database, now);
+    for (size_t i = 0; i + kept < all.size(); ++i) std::filesystem::remove(all[i]);
   }
   return std::chrono::floor<Millis>(std::chrono::file_clock::to_sys(std::filesystem::last_write_time(today)));
 }
@@ -52,18 +49,6 @@ Backups::Download nameless_copy(const std::filesystem::path& database) {
 }
 
 }  // namespace
-
-std::vector<std::filesystem::path> daily_copies(const std::filesystem::path& database) {
-  std::vector<std::filesystem::path> copies;
-  std::error_code no_folder;
-  for (const auto& entry : std::filesystem::directory_iterator(backups_folder(database), no_folder)) {
-    std::string shape = entry.path().filename();
-    std::ranges::replace_if(shape, [](char c) { return c >= '0' && c <= '9'; }, '0');
-    if (shape == fmt::format("{}0000-00-00.db", daily_prefix)) copies.push_back(entry);
-  }
-  std::ranges::sort(copies);
-  return copies;
-}
 
 void Backups::tick() {
   if (kept_ == 0 || runtime_.now() < next_look_ || !store_.is_healthy()) return;

@@ -8,9 +8,6 @@ namespace ludus::store {
 
 inline constexpr size_t usual_daily_copies = 7;
 
-// The daily copies of a database, the oldest first.
-std::vector<std::filesystem::path> daily_copies(const std::filesystem::path& database);
-
 // Copies of the database that are made while games run: one each day, and any that the admin asks for.
 class Backups {
  public:

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 #include "server/store/database.hpp"
 
@@ -13,6 +14,18 @@ std::filesystem::path backups_folder(const std::filesystem::path& database);
 
 // The day in the server's time zone, as it stands in the names of copies.
 std::string date_for_names(WallTime time);
+
+std::filesystem::path daily_copy_of(const std::filesystem::path& database, WallTime day);
+
+// The daily copies, the oldest first. Any that a wrong clock has dated after today count as the oldest.
+std::vector<std::filesystem::path> daily_copies(const std::filesystem::path& database, WallTime now);
+
+// Throws Damage if the end of the file has been cut off. SQLite would fill up its last page with zeros.
+void require_whole(Database& database, const std::filesystem::path& file);
+
+// Moves the daily copies and the log of a database that is gone to a folder of their own, which it returns. Those of
+// a new database would otherwise replace them.
+std::filesystem::path set_aside_remains(const std::filesystem::path& database, WallTime now);
 
 // Copies the database as it stands at one moment, while others may go on writing to it. The copy is one file, which
 // appears only once it is whole, checked and on disk. No copy is made that would leave the disk nearly full.

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "server/store/backups.hpp"
 #include "server/store/copies.hpp"
 #include "server/store/migrate.hpp"
 
@@ -16,17 +15,17 @@ constexpr std::chrono::seconds fresh_commit_time{5};
 constexpr std::chrono::seconds hung_commit_time{10};
 
 // SQLite would take a file that has been cut to nothing for a new database, and delete its log.
-const std::filesystem::path& unless_emptied(const std::filesystem::path& file) {
+const std::filesystem::path& unless_emptied(const std::filesystem::path& file, WallTime now) {
   const auto size_of = [](const std::string& path) {
     std::error_code missing;
     const uintmax_t size = std::filesystem::file_size(path, missing);
     return missing ? std::nullopt : std::optional(size);
   };
-  const bool has_copies = !daily_copies(file).empty();
+  const bool has_copies = !daily_copies(file, now).empty();
   if (size_of(file) == 0 && (has_copies || size_of(file.string() + "-wal") > 0)) throw Damage("the file is empty");
   if (!size_of(file) && has_copies) {
     spdlog::warn("{} is missing, so the server starts with no data. To get it back, use --restore on a copy in {}.",
-                 file.string(), backups_folder(file).string());
+                 file.string(), set_aside_remains(file, now).string());
   }
   return file;
 }
@@ -48,10 +47,11 @@ void copy_before_migrating(const std::filesystem::path& file, size_t format, Wal
 Store::Store(Runtime& runtime, std::filesystem::path file)
     : runtime_(runtime),
       file_(std::move(file)),
-      writer_(unless_emptied(file_), Database::Access::write),
+      writer_(unless_emptied(file_, runtime.wall_time()), Database::Access::write),
       last_commit_begun_(runtime.now()) {
   writer_.set_folding_on_close(false);
   const size_t format = format_of(writer_, embedded::migrations());
+  require_whole(writer_, file_);
   writer_.require_intact(Database::Check::quick);
   if (format > 0 && format < embedded::migrations().size()) copy_before_migrating(file_, format, runtime.wall_time());
   writer_.set_folding_on_close(true);

@@ -23,7 +23,7 @@ class Start : public testing::Test {
 
   void expect_one_line(const std::vector<std::string>& flags, const std::string& cause) const {
     const Finished finished = run(command(flags));
-    EXPECT_THAT(finished.status, testing::AnyOf(1, 2));
+    EXPECT_EQ(finished.status, finished.errors.ends_with("See --help.\n") ? 2 : 1);
     EXPECT_EQ(finished.output, "");
     EXPECT_THAT(finished.errors, testing::HasSubstr(cause));
     EXPECT_EQ(std::ranges::count(finished.errors, '\n'), 1) << finished.errors;
@@ -69,9 +69,31 @@ TEST_F(Start, AFileThatIsNoDatabaseIsOneClearLineAndIsLeftAlone) {
   EXPECT_THAT(read_file(folder.database()).value(), testing::StartsWith("Dear parents"));
 }
 
+TEST_F(Start, AStoredTextThatCannotBeReadIsReportedAsDamage) {
+  Process first(command());
+  port_of(first);
+  first.signal(SIGTERM);
+  first.wait();
+  store::Database(folder.database(), store::Database::Access::write)
+      .run_script("INSERT INTO vocabularies VALUES ('a', 'a', CAST(zeroblob(100) AS TEXT))");
+  expect_one_line({}, "it is damaged (something in it cannot be read");
+}
+
+TEST_F(Start, ABadVariableIsNamedUnlessAFlagIsToBlame) {
+  const auto errors_with = [this](const char* variable, const std::vector<std::string>& flags) {
+    Command server = command(flags);
+    server.environment.emplace_back(variable);
+    return run(server).errors;
+  };
+  EXPECT_THAT(errors_with("LUDUS_KEEP_BACKUPS=seven", {}), testing::HasSubstr("LUDUS_KEEP_BACKUPS: \"seven\""));
+  EXPECT_THAT(errors_with("LUDUS_KEEP_BACKUPS=7", {"--keep-backups=x"}), testing::HasSubstr("--keep-backups: \"x\""));
+  EXPECT_THAT(errors_with("LUDUS_SOLO=maybe", {}), testing::HasSubstr("LUDUS_SOLO = maybe. Use 1"));
+}
+
 TEST_F(Start, ABadFlagIsOneClearLine) {
   expect_one_line({"--port", "70000"}, "from 0 to 65535");
-  expect_one_line({"--bind", "the school"}, "not an IP address");
+  expect_one_line({"--bind", "the school"}, "not an IP address, such as 0.0.0.0. See --help");
+  expect_one_line({"--restore", ""}, "name is empty");
   expect_one_line({"--trusted-proxy", "proxy.test"}, "must be an IP address");
   expect_one_line({"--log-format", "xml"}, "text,json");
   expect_one_line({"--max-upload", "32M"}, "from 1024 to 33554432");

@@ -82,7 +82,7 @@ TEST_F(Upkeep, TheCommandThatADamagedDatabaseAdvisesMendsIt) {
   const std::string backup = backup_in_mid_game();
   create_private_folder(copy.parent_path());
   write_private_file(copy, backup);
-  for (const std::string& damaged : {backup.substr(0, 20'000), std::string()}) {
+  for (const std::string& damaged : {backup.substr(0, 20'000), backup.substr(0, backup.size() - 1), std::string()}) {
     write_private_file(folder.database(), damaged);
     const Finished refused = run(server_with({}));
     EXPECT_EQ(refused.status, 1);
@@ -94,6 +94,16 @@ TEST_F(Upkeep, TheCommandThatADamagedDatabaseAdvisesMendsIt) {
   expect_ada_finishes_her_game();
 }
 
+TEST_F(Upkeep, ARestoreIsUndoneByRestoringTheFolderThatItNames) {
+  create_private_folder(folder.path);
+  write_private_file(temp.path() / "other.db", backup_in_mid_game());
+  write_private_file(folder.database(), backup_in_mid_game());
+  const std::string said = run(server_with({"--restore", temp.path() / "other.db"})).output;
+  const std::string former = said.substr(said.rfind(' ') + 1);
+  EXPECT_EQ(run(server_with({"--restore", former.substr(0, former.rfind('.'))})).status, 0);
+  expect_ada_finishes_her_game();
+}
+
 TEST_F(Upkeep, RestoringSaysWhyItCannot) {
   const auto expect_refusal = [this](const std::string& file, const char* cause) {
     const Finished finished = run(server_with({"--restore", file}));
@@ -101,8 +111,9 @@ TEST_F(Upkeep, RestoringSaysWhyItCannot) {
     EXPECT_THAT(finished.errors, HasSubstr(cause));
   };
   write_private_file(temp.path() / "letter", "Dear parents, the school will be closed on Monday.");
-  expect_refusal(temp.path() / "letter", "not a database");
   expect_refusal(temp.path() / "nothing", "No such file");
+  EXPECT_FALSE(std::filesystem::exists(folder.path));
+  expect_refusal(temp.path() / "letter", "not a database. If it is compressed");
   expect_refusal(temp.path(), "not a file");
   Process server(server_with({}));
   port_of(server);

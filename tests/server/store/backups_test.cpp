@@ -98,6 +98,8 @@ TEST_F(Copies, ABadCopyIsRefusedBeforeAnythingIsTouched) {
   expect_refusal(copy, "damaged");
   fs::resize_file(download(), 20'000);
   expect_refusal(copy, "damaged");
+  fs::resize_file(copy, fs::file_size(download()) - 1);
+  expect_refusal(copy, "its end is missing");
   fs::resize_file(copy, 0);
   expect_refusal(copy, "empty");
   store::Database(copy, store::Database::Access::write).run_script("CREATE TABLE marks (x)");
@@ -124,6 +126,26 @@ TEST_F(Copies, OneIsMadeEachDayAndTheNewestSevenAreKept) {
   expected.emplace_back("daily-mine.db");
   EXPECT_EQ(names(), expected);
   EXPECT_TRUE(backups().last_daily_copy());
+}
+
+TEST_F(Copies, ThoseThatAWrongClockHasDatedInTheFutureGoFirst) {
+  create_private_folder(folder());
+  for (int day = 1; day <= 7; ++day)
+    write_private_file(folder() / ("daily-2999-01-0" + std::to_string(day) + ".db"), "");
+  look_after(0s);
+  const std::string first = "daily-" + today() + ".db";
+  look_after(24h);
+  EXPECT_THAT(names(), AllOf(testing::SizeIs(7), testing::Contains(first)));
+  EXPECT_EQ(store::daily_copies(database_file(), runtime().wall_time()).back(),
+            folder() / ("daily-" + today() + ".db"));
+}
+
+TEST_F(Copies, ThoseOfAMissingDatabaseAreNotReplacedByThoseOfTheNewOne) {
+  look_after(0s);
+  const fs::path kept = folder() / ("replaced-" + today()) / ("daily-" + today() + ".db");
+  while_down([this] { fs::remove(database_file()); });
+  for (int day = 0; day < 8; ++day) look_after(24h);
+  EXPECT_EQ(ask(kept, "SELECT count(*) FROM players"), 3);
 }
 
 TEST_F(Copies, ADailyCopyThatFailsStopsNoGameAndIsTriedAgain) {

@@ -71,7 +71,7 @@ struct Answer {
 };
 
 Address address_in(const Answer& answer) {
-  const Address direct{.host = answer.sender.to_string(), .port = answer.reply.port};
+  Address direct{.host = answer.sender.to_string(), .port = answer.reply.port};
   try {
     const Address announced = parse_address(answer.reply.public_url);
     return announced.is_loopback() ? direct : announced;

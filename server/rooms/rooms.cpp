@@ -62,6 +62,7 @@ Room& Rooms::create(const PlayerPtr& player, const NewRoom& request) {
   return room;
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes a room that this object owns
 Room& Rooms::join(const PlayerPtr& player, std::string_view code, bool watch) {
   Room* found = find(code);
   if (!found || !found->working().roster->host) {

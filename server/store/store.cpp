@@ -15,7 +15,7 @@ constexpr std::chrono::seconds fresh_commit_time{5};
 constexpr std::chrono::seconds hung_commit_time{10};
 
 // SQLite would take a file that has been cut to nothing for a new database, and delete its log.
-const std::filesystem::path& unless_emptied(const std::filesystem::path& file, WallTime now) {
+std::filesystem::path unless_emptied(const std::filesystem::path& file, WallTime now) {
   const auto size_of = [](const std::string& path) {
     std::error_code missing;
     const uintmax_t size = std::filesystem::file_size(path, missing);

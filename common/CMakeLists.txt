@@ -16,6 +16,7 @@ ludus_library(ludus_common
     text/ascii.cpp
     text/csv.cpp
     text/decode.cpp
+    text/ip_address.cpp
     text/name.cpp
     text/qr_picture.cpp
     text/unicode.cpp

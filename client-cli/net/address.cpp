@@ -1,11 +1,11 @@
 #include "client-cli/net/address.hpp"
 
-#include <arpa/inet.h>
 #include <fmt/format.h>
 
 #include <stdexcept>
 
 #include "common/text/ascii.hpp"
+#include "common/text/ip_address.hpp"
 #include "common/text/unicode.hpp"
 #include "protocol/protocol.hpp"
 
@@ -26,9 +26,7 @@ bool is_host_name(std::string_view host) {
 
 bool is_ipv6(std::string_view host) {
   const size_t mark = host.find('%');
-  in6_addr ignored{};
-  return ::inet_pton(AF_INET6, std::string(host.substr(0, mark)).c_str(), &ignored) == 1 &&
-         (mark == std::string_view::npos || is_host_name(host.substr(mark + 1)));
+  return ipv6_in(host.substr(0, mark)) && (mark == std::string_view::npos || is_host_name(host.substr(mark + 1)));
 }
 
 // An interface's name keeps its case.

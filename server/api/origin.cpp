@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "common/text/ascii.hpp"
+#include "common/text/ip_address.hpp"
 
 namespace ludus::api {
 namespace {
@@ -14,14 +15,9 @@ constexpr size_t longest_host_name = 253;
 
 uint16_t usual_port(bool is_https) { return is_https ? 443 : 80; }
 
-std::optional<in6_addr> ipv6_in(const std::string& host) {
-  in6_addr address{};
-  return ::inet_pton(AF_INET6, host.c_str(), &address) == 1 ? std::optional(address) : std::nullopt;
-}
-
 std::string checked_host(std::string_view text) {
   if (text.starts_with('[') && text.ends_with(']')) {
-    const auto address = ipv6_in(std::string(text.substr(1, text.size() - 2)));
+    const auto address = ipv6_in(text.substr(1, text.size() - 2));
     if (!address) throw std::invalid_argument("only an IPv6 address can stand in brackets");
     // Browsers send the shortest form.
     char shortest[INET6_ADDRSTRLEN] = {};

@@ -4,10 +4,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
 #include <optional>
 #include <stdexcept>
 
 #include "common/text/ascii.hpp"
+#include "common/text/ip_address.hpp"
 #include "common/text/unicode.hpp"
 
 namespace ludus::net {
@@ -20,11 +23,13 @@ constexpr size_t ipv4_block_bits = 96;
 constexpr size_t all_bits = 128;
 
 std::optional<AddressBytes> bytes_of(std::string_view address) {
-  const std::string without_zone(address.substr(0, address.find('%')));
+  const std::string_view without_zone = address.substr(0, address.find('%'));
+  if (const auto ipv6 = ipv6_in(without_zone)) return std::bit_cast<AddressBytes>(*ipv6);
+  const auto ipv4 = ipv4_in(without_zone);
+  if (!ipv4) return std::nullopt;
   AddressBytes bytes = ipv4_block;
-  if (::inet_pton(AF_INET, without_zone.c_str(), &bytes[ipv4_block_bits / 8]) == 1) return bytes;
-  if (::inet_pton(AF_INET6, without_zone.c_str(), bytes.data()) == 1) return bytes;
-  return std::nullopt;
+  std::memcpy(&bytes[ipv4_block_bits / 8], &*ipv4, sizeof *ipv4);
+  return bytes;
 }
 
 AddressBytes first_bits(AddressBytes bytes, size_t bits) {

@@ -34,6 +34,7 @@ TEST(Address, SaysWhatIsWrong) {
       {"", "HOST:PORT"},
       {"two words", "HOST:PORT"},
       {"[school]:1", "HOST:PORT"},
+      {std::string("[::1\0x]", 7), "HOST:PORT"},
   };
   for (const auto& fault : faults) {
     EXPECT_THAT([&] { parse_address(fault.first); },

@@ -135,7 +135,7 @@ TEST_F(Copies, ThoseThatAWrongClockHasDatedInTheFutureGoFirst) {
   look_after(0s);
   const std::string first = "daily-" + today() + ".db";
   look_after(24h);
-  EXPECT_THAT(names(), AllOf(testing::SizeIs(7), testing::Contains(first)));
+  EXPECT_THAT(names(), testing::AllOf(testing::SizeIs(7), testing::Contains(first)));
   EXPECT_EQ(store::daily_copies(database_file(), runtime().wall_time()).back(),
             folder() / ("daily-" + today() + ".db"));
 }

@@ -142,13 +142,13 @@ class StorageFaults : protected FailingDisk, public Classroom, public testing::W
              .query("SELECT 'SELECT quote(' || c.name || ') FROM ' || t.name FROM sqlite_schema t, "
                     "pragma_table_info(t.name) c WHERE t.type = 'table' AND t.name != 'room_clocks'")
              .texts()) {
-      for (const std::string& value : database().query(queries_.insert(query).first->c_str()).texts())
+      for (const std::string& value : database().query(queries.insert(query).first->c_str()).texts())
         all += value + '\n';
     }
     return all;
   }
 
-  static inline std::set<std::string> queries_;  // the database knows a statement by its address
+  static inline std::set<std::string> queries;  // the database knows a statement by its address
   size_t steps_ = 0;
   size_t faults_ = 0;
   size_t checkpoint_faults_ = 0;

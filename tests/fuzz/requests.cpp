@@ -147,7 +147,8 @@ class Bench {
   test::TempFolder folder_;
   test::FakeRuntime runtime_;
   api::Site site_{.bound_address = "127.0.0.1", .port = 7373};
-  api::WebFiles web_files_;
+  api::WebFile page_{.type = "text/html", .hash = "1", .plain = "<title>Ludus</title>"};
+  api::WebFiles web_files_{{"/", page_}, {"/teach", page_}};
   Limits limits_{.wrong_codes_per_minute = 1'000'000};
   std::optional<test::WholeServer> server_;
   std::map<std::string, std::string> made_;

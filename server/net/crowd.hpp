@@ -38,6 +38,9 @@ class Crowd {
     Place& operator=(const Place&) = delete;
     ~Place();
 
+    // Makes the member its network's newest.
+    void renew() { network_.second.splice(network_.second.end(), network_.second, position_); }
+
    private:
     Crowd& crowd_;
     Networks::value_type& network_;

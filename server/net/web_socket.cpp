@@ -113,7 +113,10 @@ class WebSocket final : public SweptSocket,
     if (error || ended_) return end_and_drain();
     handling_ = true;
     if (stream_.got_text()) {
+      const bool was_in_use = is_in_use();
       handler_->on_message({static_cast<const char*>(input_.data().data()), input_.size()});
+      // Or a pupil who leaves one room for the next would be the first to give way on a full server.
+      if (was_in_use && !is_in_use() && place_) place_->renew();
     } else {
       send(hub_->service.socket_error("Send each request as a text frame, not a binary one."));
       read_next();

@@ -90,6 +90,19 @@ TEST(ManyConnections, ALatecomerGetsInThoughAPupilHoldsEveryConnection) {
   EXPECT_THAT(get_with(server.port(), "/metrics"), HasSubstr(fmt::format("\nludus_connections {}\n", limit)));
 }
 
+TEST(ManyConnections, APupilBetweenTwoRoomsDoesNotGiveWayToAHoard) {
+  const size_t limit = net::hoarded_connections + 20;
+  const ServerProcess server({"--max-connections", std::to_string(limit)});
+  WirePlayer ada(server.port(), {{"name", "Ada"}});
+  ada.request("room.create", {{"game", "target-word"}});
+  std::deque<WirePlayer> hoard;
+  while (hoard.size() < limit) hoard.emplace_back(server.port());
+
+  EXPECT_EQ(ada.request("room.leave").at("type"), "ok");
+  while (hoard.size() < limit + 50) hoard.emplace_back(server.port());
+  EXPECT_EQ(ada.request("room.create", {{"game", "bog"}}).at("type"), "ok");
+}
+
 // The server starts from a shell that has set its limit on open files.
 class OpenFiles : public testing::Test {
  protected:

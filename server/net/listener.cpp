@@ -4,6 +4,7 @@
 #include <spdlog/spdlog.h>
 
 #include <boost/asio/ip/v6_only.hpp>
+#include <boost/asio/steady_timer.hpp>
 
 #include "common/text/ascii.hpp"
 #include "server/net/turnstile.hpp"
@@ -12,6 +13,8 @@ namespace ludus::net {
 namespace {
 
 constexpr uint16_t close_code_going_away = 1001;
+
+constexpr int connections_per_second = 3000;
 
 // The kernel would otherwise hold megabytes for each client that does not read.
 constexpr int most_unsent_in_kernel = 128 * 1024;
@@ -84,7 +87,16 @@ class Listener::Acceptor {
       if (!acceptor_.is_open()) return;
       if (error) return recover_from(error);
       turnstile_->pass(std::move(socket));
-      accept();
+      accept_in_turn();
+    });
+  }
+
+  // Past the pace, newcomers wait in the kernel's queue, so that a flood of them leaves time for the games.
+  void accept_in_turn() {
+    if (pace_.allow(loop_.now())) return accept();
+    pause_.expires_after(Millis(1));
+    pause_.async_wait([this](ErrorCode error) {
+      if (!error && acceptor_.is_open()) accept_in_turn();
     });
   }
 
@@ -111,6 +123,8 @@ class Listener::Acceptor {
   asio::ip::tcp::endpoint endpoint_;
   std::shared_ptr<Hub> hub_;
   std::optional<Turnstile> turnstile_;
+  RateLimit pace_{connections_per_second, std::chrono::seconds(1), std::chrono::seconds(2)};
+  asio::steady_timer pause_{loop_.context()};
   bool stalled_ = false;
 };
 

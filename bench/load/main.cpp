@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "bench/load/benchmarks/benchmarks.hpp"
 #include "bench/load/checks/checks.hpp"
 
 namespace ludus::load {
@@ -48,6 +49,46 @@ CLI::App* add_crowding(CLI::App& app, CrowdingSettings& settings) {
   return command;
 }
 
+CLI::App* add_moves(CLI::App& app, MovesSettings& settings) {
+  CLI::App* command = app.add_subcommand("moves", "Measures moves a CPU-second, and memory, by turns with a peer");
+  command->add_option("--rooms", settings.rooms, "Rooms of three, for each table of figures")
+      ->check(CLI::Range(1, 6000))
+      ->capture_default_str();
+  add_count(*command, "--rounds", settings.rounds, 1, 100, "Runs of each server");
+  add_count(*command, "--seconds", settings.seconds, 1, 40, "The length of a run");
+  add_count(*command, "--warm-up", settings.warm_up, 0, 10, "Seconds of play before it");
+  command->add_option("--peer", settings.peer, "The folder of the Colyseus peer, with its packages installed")
+      ->check(CLI::ExistingDirectory);
+  return command;
+}
+
+CLI::App* add_district(CLI::App& app, DistrictSettings& settings) {
+  CLI::App* command = app.add_subcommand("district", "Times many players at a class's pace, and then their return");
+  add_count(*command, "--players", settings.players, 12, 19'000, "A quarter for each game");
+  add_count(*command, "--seconds", settings.seconds, 1, 86'400, "The length of play before the kill");
+  add_count(*command, "--pace-ms", settings.pace_ms, 50, 30'000, "The time between a player's actions");
+  command->add_option("--slow-disk", settings.slow_disk, "slow_disk.so, to add 10 ms to each of the server's syncs")
+      ->check(CLI::ExistingFile);
+  return command;
+}
+
+CLI::App* add_room_size(CLI::App& app, RoomSizeSettings& settings) {
+  CLI::App* command = app.add_subcommand("room-size", "Compares an action's CPU time in rooms of 64 and of 8");
+  add_count(*command, "--seconds", settings.seconds, 1, 600, "The length of each case");
+  command->add_option("--case", settings.cases, "Runs only these cases");
+  return command;
+}
+
+CLI::App* add_leaderboards(CLI::App& app, LeaderboardSettings& settings) {
+  CLI::App* command = app.add_subcommand("leaderboards", "Times top tens and ranks, and moves beside them");
+  command->add_option("--results", settings.results, "Stored results, for each table of figures")
+      ->check(CLI::Range(1000, 10'000'000))
+      ->capture_default_str();
+  add_count(*command, "--results-each", settings.results_each, 1, 100, "Results of the average player");
+  add_count(*command, "--seconds", settings.seconds, 1, 600, "The length of play, without queries and with them");
+  return command;
+}
+
 int run_command(int argc, char** argv) {
   CLI::App app("Puts a Ludus server of its own under load, and checks every answer.");
   app.require_subcommand(1)->fallthrough();
@@ -61,6 +102,14 @@ int run_command(int argc, char** argv) {
   const CLI::App* crashes_command = add_crashes(app, crashes);
   const CLI::App* memory_command = add_memory(app, memory);
   const CLI::App* crowding_command = add_crowding(app, crowding);
+  MovesSettings moves;
+  DistrictSettings district;
+  RoomSizeSettings room_size;
+  LeaderboardSettings leaderboards;
+  const CLI::App* moves_command = add_moves(app, moves);
+  const CLI::App* district_command = add_district(app, district);
+  const CLI::App* room_size_command = add_room_size(app, room_size);
+  const CLI::App* leaderboards_command = add_leaderboards(app, leaderboards);
   CLI11_PARSE(app, argc, argv);
 
   OwnServer server(std::filesystem::absolute(program));
@@ -68,11 +117,16 @@ int run_command(int argc, char** argv) {
     if (*crashes_command) check_crashes(server, seed, crashes);
     if (*memory_command) check_memory(server, seed, memory);
     if (*crowding_command) check_crowding(server, seed, crowding);
+    if (*moves_command) measure_moves(server, seed, moves);
+    if (*district_command) measure_district(server, seed, district);
+    if (*room_size_command) measure_room_size(server, seed, room_size);
+    if (*leaderboards_command) measure_leaderboards(server, seed, leaderboards);
   } catch (const std::exception& error) {
     fmt::print("\nThe end of the server's log:\n{}\nFAILED: {}\n", server.end_of_log(), error.what());
     return EXIT_FAILURE;
   }
-  fmt::print("PASSED\n");
+  const bool is_check = *crashes_command || *memory_command || *crowding_command;
+  fmt::print("{}\n", is_check ? "PASSED" : "Every answer was right.");
   return EXIT_SUCCESS;
 }
 

@@ -7,13 +7,12 @@
 namespace ludus::load {
 namespace {
 
-constexpr size_t mean_words_in_a_round = 8;
-
 // Enters words that are on the board, and sooner or later is done.
 class BogBot : public Bot {
  public:
-  explicit BogBot(const std::vector<std::string>& dictionary)
-      : trie_(WordList(std::vector<std::string_view>(dictionary.begin(), dictionary.end())).words()) {}
+  BogBot(const std::vector<std::string>& dictionary, size_t mean_words)
+      : mean_words_(mean_words),
+        trie_(WordList(std::vector<std::string_view>(dictionary.begin(), dictionary.end())).words()) {}
 
   Json choose(const Json& view, Random& random) const override {
     const Json& state = view.at("state");
@@ -23,7 +22,7 @@ class BogBot : public Bot {
     }
     const auto words = solver_.solve(Grid(letters), {});
     const Json& found = state.at("words");
-    if (found.size() >= words.size() || one_in(mean_words_in_a_round, random)) return {{"type", "done"}};
+    if (found.size() >= words.size() || one_in(mean_words_, random)) return {{"type", "done"}};
     const size_t start = random.below(words.size());
     for (size_t step = 0;; ++step) {
       const Json word = trie_.spelling(words[(start + step) % words.size()]);
@@ -50,14 +49,15 @@ class BogBot : public Bot {
   }
 
  private:
+  size_t mean_words_;
   WordTrie trie_;
   mutable Solver solver_{trie_};  // only its working memory changes
 };
 
 }  // namespace
 
-std::unique_ptr<Bot> bog_bot(const std::vector<std::string>& dictionary) {
-  return std::make_unique<BogBot>(dictionary);
+std::unique_ptr<Bot> bog_bot(const std::vector<std::string>& dictionary, size_t mean_words) {
+  return std::make_unique<BogBot>(dictionary, mean_words);
 }
 
 }  // namespace ludus::load

@@ -21,13 +21,16 @@ class Bot {
   virtual bool has_turn(const Json& /*view*/) const { return true; }
   virtual Json choose(const Json& view, Random& random) const = 0;
 
+  // What the viewer does while it is another's turn.
+  virtual Json choose_out_of_turn(const Json& /*view*/, Random& /*random*/) const { return nullptr; }
+
   virtual Json empty_tally() const = 0;
   virtual void add_to_tally(Json& tally, const Json& action, const Json& reply) const = 0;
   virtual Json tally_in(const Json& view) const = 0;
 };
 
 std::unique_ptr<Bot> target_word_bot(const std::vector<std::string>& targets);
-std::unique_ptr<Bot> bog_bot(const std::vector<std::string>& dictionary);
+std::unique_ptr<Bot> bog_bot(const std::vector<std::string>& dictionary, size_t mean_words);  // until it is done
 std::unique_ptr<Bot> dracones_bot();
 std::unique_ptr<Bot> parimpar_bot();
 

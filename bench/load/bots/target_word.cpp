@@ -42,13 +42,23 @@ class TargetWordBot : public Bot {
     fault("no target fits the answers {}", to_text(probes));
   }
 
-  Json empty_tally() const override { return {{"probes", Json::array()}}; }
-
-  void add_to_tally(Json& tally, const Json& action, const Json& reply) const override {
-    tally["probes"].push_back({{"word", action.at("word")}, {"result", reply.at("result")}});
+  Json choose_out_of_turn(const Json& /*view*/, Random& random) const override {
+    return {{"type", "notes"}, {"position", 0}, {"crossed", std::string(1, static_cast<char>('a' + random.below(26)))}};
   }
 
-  Json tally_in(const Json& view) const override { return {{"probes", own_standing(view).at("probes")}}; }
+  Json empty_tally() const override { return {{"probes", Json::array()}, {"crossed", ""}}; }
+
+  void add_to_tally(Json& tally, const Json& action, const Json& reply) const override {
+    if (action.at("type") == "notes") {
+      tally["crossed"] = action.at("crossed");
+    } else {
+      tally["probes"].push_back({{"word", action.at("word")}, {"result", reply.at("result")}});
+    }
+  }
+
+  Json tally_in(const Json& view) const override {
+    return {{"probes", own_standing(view).at("probes")}, {"crossed", view.at("state").at("notes").at(0).at("crossed")}};
+  }
 
  private:
   std::map<size_t, std::vector<std::string>> by_length_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bench/load/checks/own_server.hpp"
+#include "bench/load/own_server.hpp"
 
 // Each check starts the server, prints what it measured, and throws at the first fault.
 namespace ludus::load {

@@ -1,8 +1,8 @@
 #include <thread>
 
 #include "bench/load/checks/checks.hpp"
-#include "bench/load/checks/database.hpp"
 #include "bench/load/checks/report.hpp"
+#include "bench/load/own_database.hpp"
 
 namespace ludus::load {
 namespace {

@@ -1,10 +1,9 @@
-#include <sys/resource.h>
-
 #include <algorithm>
 
 #include "bench/load/checks/checks.hpp"
 #include "bench/load/checks/imp.hpp"
 #include "bench/load/fault.hpp"
+#include "bench/load/figures.hpp"
 #include "bench/load/play/crowd.hpp"
 #include "bench/load/play/lesson.hpp"
 #include "common/text/ascii.hpp"
@@ -14,20 +13,6 @@ namespace {
 
 // For a teacher's start and a latecomer's join, which take several steps.
 constexpr double slowest_step_ms = 1000;
-
-double percentile(std::vector<double> values, size_t percent) {
-  std::ranges::sort(values);
-  return values.at((values.size() * percent + 99) / 100 - 1);
-}
-
-void make_room_for_files(size_t needed) {
-  rlimit limit{};
-  ::getrlimit(RLIMIT_NOFILE, &limit);
-  limit.rlim_cur = limit.rlim_max;
-  if (limit.rlim_max < needed || ::setrlimit(RLIMIT_NOFILE, &limit) != 0) {
-    fault("this needs {} open files, and the system allows {}; lower --connection-limit", needed, limit.rlim_max);
-  }
-}
 
 class CrowdingCheck {
  public:

@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "bench/load/checks/mischief.hpp"
-#include "bench/load/checks/own_server.hpp"
+#include "bench/load/own_server.hpp"
 
 namespace ludus::load {
 

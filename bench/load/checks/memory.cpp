@@ -1,9 +1,9 @@
 #include <span>
 
 #include "bench/load/checks/checks.hpp"
-#include "bench/load/checks/database.hpp"
 #include "bench/load/checks/report.hpp"
 #include "bench/load/fault.hpp"
+#include "bench/load/own_database.hpp"
 
 namespace ludus::load {
 namespace {

@@ -2,14 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "bench/load/figures.hpp"
+
 namespace ludus::load {
 namespace {
 
 constexpr size_t class_size = 30;
-
-double ms_since(Clock::time_point then) {
-  return std::chrono::duration<double, std::milli>(Clock::now() - then).count();
-}
 
 }  // namespace
 

@@ -5,8 +5,6 @@
 namespace ludus::load {
 namespace {
 
-constexpr size_t moves_to_giving_up = 200;
-
 Json request_of(std::string_view type) { return {{"type", type}}; }
 
 void require_ok(const Json& request, const Json& reply) {
@@ -15,9 +13,11 @@ void require_ok(const Json& request, const Json& reply) {
 
 bool is_lost_race(const Json& reply, const Json& view) {
   const std::string code = reply.value("code", "");
-  return !code.empty() && is_at_shared_table(view) &&
-         (reply.value("reason", "") == "taken" || code == "table_changed" ||
-          (code == "not_playing" && view.at("phase") == "finished"));
+  if (code.empty()) return false;
+  if (code == "not_playing") {
+    return view.at("phase") == "finished" && (is_at_shared_table(view) || view.at("game") == "bog");
+  }
+  return is_at_shared_table(view) && (reply.value("reason", "") == "taken" || code == "table_changed");
 }
 
 }  // namespace
@@ -82,7 +82,10 @@ bool Player::is_playing() const {
 
 bool Player::has_turn() const { return is_playing() && stage_.bot_for(view()).has_turn(view()); }
 
-Json Player::choose_action() { return stage_.bot_for(view()).choose(view(), stage_.random); }
+Json Player::choose_action() {
+  const Bot& bot = stage_.bot_for(view());
+  return has_turn() ? bot.choose(view(), stage_.random) : bot.choose_out_of_turn(view(), stage_.random);
+}
 
 Task<> Player::act(Json action) {
   Json request = request_of("game.act");
@@ -103,7 +106,7 @@ Task<> Player::act(Json action) {
   }
 }
 
-Task<> Player::play_round(int64_t round) {
+Task<> Player::play_round(int64_t round, size_t moves_to_giving_up) {
   co_await await_round(round);
   while (true) {
     co_await connection_->until([this] { return view().at("phase") == "finished" || has_turn(); });

@@ -30,7 +30,8 @@ class Player {
   Task<> act(Json action);
 
   // Plays as fast as the server answers, now and then giving up, and waits for the others to finish.
-  Task<> play_round(int64_t round);
+  static constexpr size_t never_gives_up = SIZE_MAX;
+  Task<> play_round(int64_t round, size_t moves_to_giving_up = 200);
 
   // Asks for something that changes nothing.
   Task<> look_up(std::string type);

@@ -4,16 +4,13 @@
 #include "common/text/ascii.hpp"
 
 namespace ludus::load {
-namespace {
 
 Task<> fetch_words(const Site& site, std::string route, std::vector<std::string>& words) {
   const std::string text = co_await site.text("GET", std::move(route));
   for (const std::string_view word : split_terminated(text, '\n')) words.emplace_back(word);
 }
 
-}  // namespace
-
-Task<> Stage::make_bots() {
+Task<> Stage::make_bots(size_t mean_bog_words) {
   std::vector<std::string> targets;
   std::vector<std::string> dictionary;
   for (const size_t length : target_lengths) {
@@ -21,7 +18,7 @@ Task<> Stage::make_bots() {
   }
   co_await fetch_words(site, "/admin/dictionary/words", dictionary);
   bots["target-word"] = target_word_bot(targets);
-  bots["bog"] = bog_bot(dictionary);
+  bots["bog"] = bog_bot(dictionary, mean_bog_words);
   bots["dracones"] = dracones_bot();
   bots["parimpar"] = parimpar_bot();
 }

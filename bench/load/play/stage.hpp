@@ -18,7 +18,7 @@ struct Counts {
   size_t games = 0;
   std::map<std::string, size_t> games_by_id;
   size_t actions = 0;
-  size_t lost_races = 0;  // refusals at a shared table, where somebody else was quicker
+  size_t lost_races = 0;  // refusals because somebody at a shared table was quicker, or the time had just run out
   size_t resumptions = 0;
   size_t repeats = 0;  // acknowledged actions that were sent again
   size_t in_flight_committed = 0;
@@ -26,6 +26,9 @@ struct Counts {
   std::set<size_t> kills_with_committed;
   std::set<size_t> kills_with_not_committed;
 };
+
+// Adds the lines of an admin route's answer.
+Task<> fetch_words(const Site& site, std::string route, std::vector<std::string>& words);
 
 // What all players of a run share.
 struct Stage {
@@ -36,7 +39,7 @@ struct Stage {
   bool repeats_under_new_keys = false;  // a sabotage
 
   // Fetches the server's word lists for them.
-  Task<> make_bots();
+  Task<> make_bots(size_t mean_bog_words = 8);
 
   const Bot& bot_for(const Json& view) const { return *bots.at(view.at("game").get<std::string>()); }
 

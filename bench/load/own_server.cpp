@@ -1,14 +1,14 @@
-#include "bench/load/checks/own_server.hpp"
+#include "bench/load/own_server.hpp"
 
-#include <unistd.h>
+#include <sys/resource.h>
 
 #include <csignal>
+#include <ctime>
 #include <fstream>
 
 #include "bench/load/fault.hpp"
 #include "common/files/files.hpp"
 #include "common/random/token.hpp"
-#include "common/text/ascii.hpp"
 
 namespace ludus::load {
 namespace {
@@ -21,15 +21,24 @@ double status_mib(const std::filesystem::path& process, std::string_view field) 
   fault("the server has ended");
 }
 
-double cpu_seconds_of(const std::filesystem::path& process) {
-  std::string line;
-  std::getline(std::ifstream(process / "stat"), line);
-  const auto fields = split(std::string_view(line).substr(line.rfind(')')), ' ');
-  const int64_t ticks = parse_integer(fields.at(12)).value() + parse_integer(fields.at(13)).value();
-  return static_cast<double>(ticks) / static_cast<double>(::sysconf(_SC_CLK_TCK));
+// Of all its threads, in the program and in the kernel.
+double cpu_seconds_of(pid_t process) {
+  clockid_t clock = 0;
+  timespec time{};
+  if (::clock_getcpuclockid(process, &clock) != 0 || ::clock_gettime(clock, &time) != 0) fault("the server has ended");
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
 }
 
 }  // namespace
+
+void make_room_for_files(size_t needed) {
+  rlimit limit{};
+  ::getrlimit(RLIMIT_NOFILE, &limit);
+  limit.rlim_cur = limit.rlim_max;
+  if (limit.rlim_max < needed || ::setrlimit(RLIMIT_NOFILE, &limit) != 0) {
+    fault("this needs {} open files, and the system allows {}; ask for fewer connections", needed, limit.rlim_max);
+  }
+}
 
 OwnServer::OwnServer(std::filesystem::path program) : program_(std::move(program)), site_{.admin_token = new_token()} {}
 
@@ -38,6 +47,7 @@ void OwnServer::launch(const Flags& flags) {
   test::Command command{.arguments = {"/bin/sh", "-c", R"(exec "$@" 2>>"$0")", folder_.path() / "log", program_,
                                       "--bind", "127.0.0.1", "--port", "0", "--data-dir", data_folder()},
                         .environment = {"LUDUS_NO_DISCOVERY=1", "LUDUS_ADMIN_TOKEN=" + site_.admin_token}};
+  command.environment.insert(command.environment.end(), environment_.begin(), environment_.end());
   command.arguments.insert(command.arguments.end(), flags.begin(), flags.end());
   process_.emplace(command);
 }
@@ -60,11 +70,19 @@ void OwnServer::end_with(int signal, int expected_status) {
   process_.reset();
 }
 
+void OwnServer::start_afresh(const Flags& flags) {
+  if (process_) stop();
+  std::filesystem::remove_all(data_folder());
+  start(flags);
+}
+
+double OwnServer::cpu_seconds() const { return cpu_seconds_of(process_->pid()); }
+
 OwnServer::Usage OwnServer::usage() const {
   const std::filesystem::path process = fmt::format("/proc/{}", process_->pid());
   return {.resident_mib = status_mib(process, "VmRSS:"),
           .peak_mib = status_mib(process, "VmHWM:"),
-          .cpu_seconds = cpu_seconds_of(process),
+          .cpu_seconds = cpu_seconds(),
           .open_files = static_cast<size_t>(std::distance(std::filesystem::directory_iterator(process / "fd"), {}))};
 }
 

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <list>
+
+#include "bench/load/play/player.hpp"
+
+namespace ludus::load {
+
+// A room whose players stay, and play one game after another.
+class Classroom {
+ public:
+  struct Plan {
+    std::string game;
+    Json options;
+    size_t players = 0;
+  };
+
+  // What all rooms of a run share. With no interval, each player acts as soon as the last reply is there.
+  struct Pace {
+    Clock::duration interval{};
+    Clock::time_point end = Clock::time_point::max();
+    std::vector<double> action_ms;  // from when each was due to its reply
+    std::vector<double> ping_ms;
+    std::vector<double> rematch_ms;
+  };
+
+  Classroom(Stage& stage, Plan plan) : stage_(stage), plan_(std::move(plan)) {}
+
+  // Seats the players, and starts the first game.
+  Task<> open();
+
+  // A player who has finished and waits for the others sends a ping instead of each action.
+  Task<> play(Pace& pace);
+
+  Task<> all_online();
+
+ private:
+  Task<> keep_pace(Player& player, Clock::time_point due, Pace& pace);
+  Task<> hurry(Pace& pace);
+  Task<> take_step(Player& player, Clock::time_point due, Pace& pace);
+
+  Stage& stage_;
+  Plan plan_;
+  std::list<Player> players_;
+};
+
+// Opens a room for each plan, a few at a time.
+Task<> open_all(Stage& stage, std::vector<Classroom::Plan> plans, std::list<Classroom>& rooms);
+Task<> play_all(std::list<Classroom>& rooms, Classroom::Pace& pace);
+
+}  // namespace ludus::load

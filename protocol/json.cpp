@@ -52,6 +52,4 @@ Json parse_json(std::string_view text, int max_depth) {
   }
 }
 
-std::string to_text(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
-
 }  // namespace ludus

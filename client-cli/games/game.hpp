@@ -88,7 +88,7 @@ struct Game {
   // The whole position, and the news between two views of one game.
   Texts (*describe_position)(const Room& room) = nullptr;
   Texts (*narrate)(const Room& before, const Room& after) = nullptr;
-  Texts (*review_sentences)(const Room& room, const Json& review) = nullptr;
+  Texts (*review_sentences)(const Room& room, const Json& review) = nullptr;  // may be null
 };
 
 std::span<const Game> all_games();

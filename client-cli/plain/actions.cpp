@@ -194,6 +194,7 @@ void leave(Console& console, const std::string&) {
 }
 
 void review(Console& console, const std::string&) {
+  if (game_of(current_room(console)).review_sentences == nullptr) return console.say("This game has no review.");
   console.party().request("game.review", {},
                           console.answering([&console, room = current_room(console)](const Json& reply) {
                             console.say_all(game_of(room).review_sentences(room, reply.at("review")));

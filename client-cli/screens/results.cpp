@@ -75,7 +75,7 @@ class Results : public Screen {
     std::vector<Texts> rows;
     for (const Result& result : room().results) {
       rows.push_back(
-          {place_text(room(), result), "", game().describe_result(room(), result), clock_text(result.play_time)});
+          {place_text(room(), result), "", game().describe_result(room(), result), stopwatch_text(result.play_time)});
     }
     if (rows.empty()) return {};
     const int name_width = std::max(8, width - width_of(tabulate(rows, "rllr").front()));

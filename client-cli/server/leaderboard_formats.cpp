@@ -40,8 +40,8 @@ Texts as_table(const Leaderboard& board, bool with_ids) {
   if (board.entries.empty()) return {no_scores};
   std::vector<Texts> rows{{"Rank", "Name", capitalise(board.unit), "Time", "Date", with_ids ? "Id" : ""}};
   for (const TopEntry& entry : board.entries) {
-    rows.push_back({std::to_string(entry.rank), entry.name, std::to_string(entry.score), clock_text(entry.play_time),
-                    date_of(entry), with_ids ? std::to_string(entry.id) : ""});
+    rows.push_back({std::to_string(entry.rank), entry.name, std::to_string(entry.score),
+                    stopwatch_text(entry.play_time), date_of(entry), with_ids ? std::to_string(entry.id) : ""});
   }
   return tabulate(rows, "rlrrlr");
 }
@@ -50,8 +50,9 @@ Texts as_sentences(const Leaderboard& board) {
   Texts sentences{fmt::format("Top ten for {}.", board.heading)};
   const std::string singular = board.unit.substr(0, board.unit.size() - 1);
   for (const TopEntry& entry : board.entries) {
-    sentences.push_back(fmt::format("Number {} is {}, with {} in {}, on {}.", entry.rank, entry.name,
-                                    count_of(entry.score, singular), spoken_time(entry.play_time), date_of(entry)));
+    sentences.push_back(
+        fmt::format("Number {} is {}, with {} in {}, on {}.", entry.rank, entry.name, count_of(entry.score, singular),
+                    spoken_time(std::chrono::floor<std::chrono::seconds>(entry.play_time)), date_of(entry)));
   }
   if (board.entries.empty()) sentences.emplace_back(no_scores);
   return sentences;

@@ -123,10 +123,9 @@ std::string activity_sentence(const Json& lesson) {
   const Json& activity = lesson.at("activity");
   if (activity.is_null()) return "No activity has started yet.";
   const Json& clock = activity.at("clock");
-  const auto time = [&](const char* field) {
-    return clock_text(std::chrono::milliseconds(clock.at(field).get<int64_t>()));
-  };
-  std::string state = clock.at("ms_left").is_null() ? time("ms_played") + " played" : time("ms_left") + " left";
+  const auto time = [&](const char* field) { return std::chrono::milliseconds(clock.at(field).get<int64_t>()); };
+  std::string state = clock.at("ms_left").is_null() ? stopwatch_text(time("ms_played")) + " played"
+                                                    : clock_text(time("ms_left")) + " left";
   if (activity.at("phase") == "overtime") state = "only pupils with extra time go on";
   if (lesson.at("paused") == true) state = "paused, " + state;
   if (activity.at("phase") == "finished") state = "finished";

@@ -104,7 +104,7 @@ Texts describe_activity(const Json& activity) {
     std::string remark = outcome == "gave_up" ? "gave up" : "was stopped";
     if (outcome == "finished") remark.clear();
     rows.push_back({text_of(result, "name"), text_of(result, "score"),
-                    clock_text(std::chrono::milliseconds(result.at("play_ms").get<int64_t>())), remark});
+                    stopwatch_text(std::chrono::milliseconds(result.at("play_ms").get<int64_t>())), remark});
   }
   return section(fmt::format("Lesson {}, activity {}: {}", text_of(activity, "lesson"), text_of(activity, "number"),
                              text_of(activity, "title")),

@@ -49,6 +49,10 @@ std::string clock_text(std::chrono::milliseconds time) {
   return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
+std::string stopwatch_text(std::chrono::milliseconds time) {
+  return clock_text(std::chrono::floor<std::chrono::seconds>(time));
+}
+
 std::string spoken_time(std::chrono::milliseconds time) {
   const int64_t seconds = std::chrono::ceil<std::chrono::seconds>(time).count();
   Texts parts;

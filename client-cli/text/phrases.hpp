@@ -22,6 +22,9 @@ std::string capitalise(std::string_view text);
 // "1:05" or "1:00:05". A part of a second counts as a whole, so a countdown shows 0:00 only when it has run out.
 std::string clock_text(std::chrono::milliseconds time);
 
+// The same for time that has passed, where only whole seconds count.
+std::string stopwatch_text(std::chrono::milliseconds time);
+
 // "1 minute and 5 seconds".
 std::string spoken_time(std::chrono::milliseconds time);
 

@@ -6,6 +6,7 @@
 #include "server/api/routes.hpp"
 #include "server/api/school/access.hpp"
 #include "server/games/catalogue.hpp"
+#include "server/store/leaderboards.hpp"
 #include "server/store/results.hpp"
 
 namespace ludus::api {
@@ -52,26 +53,33 @@ store::Bookmark from_cursor(std::string_view cursor) {
   return {WallTime(Millis(numbers[0])), numbers[1], numbers[2], numbers[3], numbers[4], numbers[5], numbers[6]};
 }
 
+Json shown_entry(const store::LeaderboardEntry& entry) {
+  return {{"id", entry.id},
+          {"rank", entry.rank},
+          {"name", entry.name},
+          {"score", entry.score},
+          {"play_ms", entry.play_time.count()},
+          {"at", format_time(entry.at)}};
+}
+
 Json entries_of(const store::LeaderboardPage& page) {
   Json entries = Json::array();
-  for (const store::LeaderboardEntry& entry : page.entries) {
-    entries.push_back({{"id", entry.id},
-                       {"rank", entry.rank},
-                       {"name", entry.name},
-                       {"score", entry.score},
-                       {"play_ms", entry.play_time.count()},
-                       {"at", format_time(entry.at)}});
-  }
+  for (const store::LeaderboardEntry& entry : page.entries) entries.push_back(shown_entry(entry));
   return entries;
+}
+
+WallTime start_of(const std::string& period, const Context& context) {
+  const auto since = start_of_period(period, context.runtime.wall_time());
+  if (!since) throw Refusal("bad_request", "The period must be day, week, month or all.");
+  return *since;
 }
 
 void send_leaderboard(Context& context, const Call& call, const std::optional<std::string>& class_id) {
   const Json board = board_named(call.parameter());
   const std::string period = call.query_or("period", "all");
   const std::string per = call.query_or("per", "player");
-  const auto since = start_of_period(period, context.runtime.wall_time());
+  const WallTime since = start_of(period, context);
   const auto limit = parse_integer(call.query_or("limit", "10"));
-  if (!since) throw Refusal("bad_request", "The period must be day, week, month or all.");
   if (per != "player" && per != "game") throw Refusal("bad_request", "The parameter \"per\" must be player or game.");
   if (!limit || *limit < 1 || *limit > max_page_size) {
     throw Refusal("bad_request", fmt::format("The limit must be a whole number from 1 to {}.", max_page_size));
@@ -81,7 +89,7 @@ void send_leaderboard(Context& context, const Call& call, const std::optional<st
                                 .class_id = class_id,
                                 .best_per_player = per == "player",
                                 .limit = *limit};
-  query.from = call.query.contains("cursor") ? from_cursor(call.query.at("cursor")) : store::Bookmark{.since = *since};
+  query.from = call.query.contains("cursor") ? from_cursor(call.query.at("cursor")) : store::Bookmark{.since = since};
 
   context.store.read(
       [board, period, per, query](store::Database& db) {
@@ -106,6 +114,17 @@ bool is_in_lesson_of(const rooms::PlayerPtr& player, const std::string& class_id
 void get_boards(Context&, Call& call) { call.responder.send(json_response({{"boards", all_boards()}})); }
 
 void get_leaderboard(Context& context, Call& call) { send_leaderboard(context, call, std::nullopt); }
+
+void get_rank(Context& context, Call& call) {
+  const Json board = board_named(call.parameters.front());
+  const std::string period = call.query_or("period", "all");
+  context.store.read(
+      [board, period, since = start_of(period, context), player = call.parameter()](store::Database& db) {
+        const auto entry = store::read_rank(db, board.at("id"), since, player);
+        return json_response({{"board", board}, {"period", period}, {"entry", entry ? shown_entry(*entry) : Json()}});
+      },
+      call.responder.sender(), Pool::queries);
+}
 
 void get_class_leaderboard(Context& context, Call& call) {
   const std::string& class_id = call.parameters.front();

@@ -39,6 +39,7 @@ constexpr auto all_routes = std::to_array<Route>({
     {"GET", "/api/v1/invitation", get_invitation},
     {"GET", "/api/v1/leaderboards", get_boards},
     {"GET", "/api/v1/leaderboards/{id}", get_leaderboard},
+    {"GET", "/api/v1/leaderboards/{id}/players/{player}", get_rank},
     {"GET", "/api/v1/admin/backup", get_backup},
     {"GET", "/api/v1/admin/targets/{length}", get_target_counts},
     {"POST", "/api/v1/admin/targets/{length}", add_targets},

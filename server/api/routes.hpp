@@ -40,6 +40,7 @@ void get_invitation(Context& context, Call& call);
 // leaderboard_routes.cpp
 void get_boards(Context& context, Call& call);
 void get_leaderboard(Context& context, Call& call);
+void get_rank(Context& context, Call& call);
 void get_class_leaderboard(Context& context, Call& call);
 void remove_result(Context& context, Call& call);
 

@@ -13,7 +13,12 @@ namespace {
 
 // `fields` is a JSON object.
 std::string reply_of(std::string_view id, std::string_view type, std::string_view fields) {
-  return fmt::format(R"({{"id":{},"type":"{}"{}{})", id, type, fields == "{}" ? "" : ",", fields.substr(1));
+  constexpr size_t frame_bytes = 24;
+  std::string reply;
+  reply.reserve(id.size() + fields.size() + frame_bytes);
+  reply.append(R"({"id":)").append(id).append(R"(,"type":")").append(type).append(fields == "{}" ? "\"" : "\",");
+  reply.append(fields.substr(1));
+  return reply;
 }
 
 std::string id_of(const Json& request) {

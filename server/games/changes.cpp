@@ -1,13 +1,20 @@
 #include "server/games/changes.hpp"
 
+#include <algorithm>
+
 namespace ludus::games {
 namespace {
 
+constexpr size_t usual_patch_bytes = 400;
+
 // Paths are ours and never need escaping.
-void append_operation(std::string& operations, std::string_view op, std::string_view path, const Json& value) {
-  if (!operations.empty()) operations += ',';
-  operations.append(R"({"op":")").append(op).append(R"(","path":")").append(path);
-  operations.append(R"(","value":)").append(to_text(value)).append("}");
+template <class Value>
+void append_operation(std::string& operations, std::string_view op, std::string_view path, const Value& value) {
+  if (operations.empty()) operations.reserve(usual_patch_bytes);
+  begin_item(operations);
+  operations.append(R"({"op":")").append(op).append(R"(","path":")").append(path).append(R"(","value":)");
+  append_value(operations, value);
+  operations += '}';
 }
 
 }  // namespace
@@ -15,6 +22,12 @@ void append_operation(std::string& operations, std::string_view op, std::string_
 void Changes::add(std::string_view path, const Json& value) { append_operation(shared_, "add", path, value); }
 
 void Changes::replace(std::string_view path, const Json& value) { append_operation(shared_, "replace", path, value); }
+
+void Changes::replace(std::string_view path, JsonText value) { append_operation(shared_, "replace", path, value); }
+
+void Changes::replace_for_players(std::string_view path, const Json& value) {
+  append_operation(for_players_, "replace", path, value);
+}
 
 std::string& Changes::own(Seat seat) {
   if (own_.size() <= seat) own_.resize(seat + 1);
@@ -29,20 +42,40 @@ void Changes::replace_for(Seat seat, std::string_view path, const Json& value) {
   append_operation(own(seat), "replace", path, value);
 }
 
+void Changes::replace_for(Seat seat, std::string_view path, JsonText value) {
+  append_operation(own(seat), "replace", path, value);
+}
+
 void Changes::remove_for(Seat seat, std::string_view path) {
   std::string& operations = own(seat);
-  operations.append(operations.empty() ? "" : ",").append(R"({"op":"remove","path":")").append(path).append("\"}");
+  begin_item(operations);
+  operations.append(R"({"op":"remove","path":")").append(path).append("\"}");
 }
 
 void Changes::replace_standing(Seat seat, const std::string& path, const Json& value) {
   if (!held_) return replace(path, value);
-  replace_for(seat, path, value);
-  (*held_)[path] = value;
+  replace_for(seat, path, JsonText{(*held_)[path] = to_text(value)});
 }
 
-std::string Changes::operations_for(std::optional<Seat> viewer) const {
-  if (!viewer || *viewer >= own_.size() || own_[*viewer].empty()) return shared_;
-  return shared_.empty() ? own_[*viewer] : shared_ + ',' + own_[*viewer];
+bool Changes::needs_view_for(std::optional<Seat> viewer) const {
+  return needs_view_ || (viewer && std::ranges::count(seats_needing_views_, *viewer) > 0);
+}
+
+std::array<std::string_view, 3> Changes::parts_for(std::optional<Seat> viewer) const {
+  if (!viewer) return {shared_};
+  return {shared_, for_players_, *viewer < own_.size() ? std::string_view(own_[*viewer]) : ""};
+}
+
+bool Changes::has_operations_for(std::optional<Seat> viewer) const {
+  return !std::ranges::all_of(parts_for(viewer), &std::string_view::empty);
+}
+
+void Changes::append_operations_for(std::optional<Seat> viewer, std::string& text) const {
+  for (const std::string_view part : parts_for(viewer)) {
+    if (part.empty()) continue;
+    begin_item(text);
+    text += part;
+  }
 }
 
 }  // namespace ludus::games

@@ -1,19 +1,20 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "protocol/json.hpp"
+#include "protocol/json_text.hpp"
 
 namespace ludus::games {
 
 using Seat = size_t;
 
-// The latest values of standings that have yet to be sent, by path.
-using Standings = std::map<std::string, Json>;
+// The latest values of standings that have yet to be sent, as JSON text, by path.
+using Standings = std::map<std::string, std::string>;
 
 // What a change does to the views of a room, as RFC 6902 operations. Each is serialised once, however many see it.
 // Paths start at the top of the view, so a game's begin with /state.
@@ -21,28 +22,39 @@ class Changes {
  public:
   void add(std::string_view path, const Json& value);
   void replace(std::string_view path, const Json& value);
+  void replace(std::string_view path, JsonText value);
+  void replace_for_players(std::string_view path, const Json& value);  // not for spectators
   void add_for(Seat seat, std::string_view path, const Json& value);
   void replace_for(Seat seat, std::string_view path, const Json& value);
+  void replace_for(Seat seat, std::string_view path, JsonText value);
   void remove_for(Seat seat, std::string_view path);
 
   // For a value that tells everybody how one seat is doing. That seat is told at once. The others are too, unless
   // standings are being held back: then the value waits there, where a later one replaces it.
   void replace_standing(Seat seat, const std::string& path, const Json& value);
   void hold_standings_in(Standings& held) { held_ = &held; }
+  bool holds_standings() const { return held_ != nullptr; }
 
-  // For rare changes that touch much: everybody gets a new view instead of a patch.
+  // For rare changes that touch much: everybody, or one seat, gets a new view instead of a patch.
   void resend_view() { needs_view_ = true; }
+  void resend_view_for(Seat seat) { seats_needing_views_.push_back(seat); }
   bool needs_view() const { return needs_view_; }
+  bool needs_any_view() const { return needs_view_ || !seats_needing_views_.empty(); }
+  bool needs_view_for(std::optional<Seat> viewer) const;
 
-  // The operations that one viewer may see, joined by commas. Empty if there are none.
-  std::string operations_for(std::optional<Seat> viewer) const;
+  // The operations that one viewer may see, joined by commas.
+  bool has_operations_for(std::optional<Seat> viewer) const;
+  void append_operations_for(std::optional<Seat> viewer, std::string& text) const;
 
  private:
   std::string& own(Seat seat);
+  std::array<std::string_view, 3> parts_for(std::optional<Seat> viewer) const;
 
   std::string shared_;
+  std::string for_players_;
   std::vector<std::string> own_;  // by seat
   Standings* held_ = nullptr;
+  std::vector<Seat> seats_needing_views_;
   bool needs_view_ = false;
 };
 

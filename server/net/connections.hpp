@@ -9,6 +9,7 @@
 
 #include "server/net/crowd.hpp"
 #include "server/net/listener.hpp"
+#include "server/net/send_queue.hpp"
 #include "server/net/slow_lane.hpp"
 
 // What the files of this folder share. Nothing outside it includes this.
@@ -28,6 +29,7 @@ inline constexpr std::chrono::seconds linger_time{5};
 class SweptSocket : public Socket {
  public:
   virtual void sweep() = 0;
+  virtual void flush() = 0;
 };
 
 // What all connections have in common. They share it, since some outlive the listener by a moment.
@@ -41,7 +43,8 @@ struct Hub {
   Proxies proxies;
   Crowd crowd;
   SlowLane slow_lane;
-  size_t queued_bytes = 0;
+  SendQueue::Shared send_queues;
+  std::vector<SweptSocket*> to_flush;  // one task sends all their output
 
   // The open WebSockets. It owns them, since one that is not reading has no operation to keep it alive.
   std::unordered_map<const SweptSocket*, std::shared_ptr<SweptSocket>> web_sockets;

@@ -36,7 +36,7 @@ void leave_now(boost::system::error_code error) {
 }  // namespace
 
 struct EventLoop::Threads {
-  asio::io_context main{1};
+  asio::io_context main{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO};  // other threads only post to it
   asio::thread_pool writer{1};
   std::array<asio::thread_pool, 4> pools{asio::thread_pool(2), asio::thread_pool(2), asio::thread_pool(1),
                                          asio::thread_pool(1)};  // in the order of Pool
@@ -75,6 +75,13 @@ EventLoop::EventLoop() : threads_(std::make_unique<Threads>()) {}
 EventLoop::~EventLoop() = default;
 
 void EventLoop::on_main(Task task) { asio::post(threads_->main, std::move(task)); }
+
+void EventLoop::on_main_after(Millis delay, Task task) {
+  const auto timer = std::make_shared<asio::steady_timer>(threads_->main, delay);
+  timer->async_wait([timer, task = std::move(task)](boost::system::error_code error) {
+    if (!error) task();
+  });
+}
 
 void EventLoop::on_writer(Task task) { asio::post(threads_->writer, std::move(task)); }
 

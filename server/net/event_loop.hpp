@@ -17,6 +17,7 @@ class EventLoop final : public Runtime {
   ~EventLoop() override;
 
   void on_main(Task task) override;
+  void on_main_after(Millis delay, Task task) override;
   void on_writer(Task task) override;
   void on_pool(Pool pool, Task task) override;
   Instant now() const override;

@@ -56,6 +56,7 @@ class Listener::Acceptor {
   ~Acceptor() {
     if (!hub_) return;
     hub_->slow_lane.clear();
+    hub_->to_flush.clear();
     hub_->web_sockets.clear();
   }
 
@@ -69,7 +70,7 @@ class Listener::Acceptor {
   }
 
   Traffic traffic() const {
-    return {hub_->crowd.size(), hub_->limits.max_connections, hub_->web_sockets.size(), hub_->queued_bytes};
+    return {hub_->crowd.size(), hub_->limits.max_connections, hub_->web_sockets.size(), hub_->send_queues.total_bytes};
   }
 
   std::optional<Instant> idle_since() const {

@@ -3,15 +3,19 @@
 namespace ludus::net {
 namespace {
 
-// An empty queue keeps no more memory than a move needs.
-constexpr size_t kept_capacity = 1024;
+constexpr size_t most_spare_buffers = 256;
+constexpr size_t largest_spare_buffer = 4096;
 constexpr size_t long_queue = size_t{16} * 1024;
 
 }  // namespace
 
 void SendQueue::append(std::string_view bytes) {
+  if (bytes_.empty() && !shared_.spare_buffers.empty()) {
+    bytes_ = std::move(shared_.spare_buffers.back());
+    shared_.spare_buffers.pop_back();
+  }
   bytes_ += bytes;
-  total_ += bytes.size();
+  shared_.total_bytes += bytes.size();
 }
 
 // RFC 6455, section 5.2: one final, unmasked frame.
@@ -31,12 +35,17 @@ void SendQueue::append_frame(Opcode opcode, std::string_view payload) {
 
 void SendQueue::consume(size_t size) {
   bytes_.erase(0, size);
-  total_ -= size;
-  if (bytes_.empty() && bytes_.capacity() > kept_capacity) bytes_.shrink_to_fit();
+  shared_.total_bytes -= size;
+  if (size == 0 || !bytes_.empty()) return;
+  std::string buffer;
+  buffer.swap(bytes_);
+  if (buffer.capacity() <= largest_spare_buffer && shared_.spare_buffers.size() < most_spare_buffers) {
+    shared_.spare_buffers.push_back(std::move(buffer));
+  }
 }
 
 bool SendQueue::is_too_long(size_t own_limit) const {
-  return bytes_.size() > own_limit || (total_ > max_queued_bytes_in_all && bytes_.size() > long_queue);
+  return bytes_.size() > own_limit || (shared_.total_bytes > max_queued_bytes_in_all && bytes_.size() > long_queue);
 }
 
 }  // namespace ludus::net

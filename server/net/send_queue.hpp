@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace ludus::net {
 
@@ -15,11 +16,17 @@ enum class Opcode : uint8_t { text = 1, close = 8, ping = 9 };
 // each message, and here all that a commit has for a connection goes out in one.
 class SendQueue {
  public:
-  // `total` counts the bytes in all queues.
-  explicit SendQueue(size_t& total) : total_(total) {}
+  // What all queues share. An empty queue has no buffer: the few that are in use pass from one to the next, and so stay
+  // in the processor's cache.
+  struct Shared {
+    size_t total_bytes = 0;
+    std::vector<std::string> spare_buffers;
+  };
+
+  explicit SendQueue(Shared& shared) : shared_(shared) {}
   SendQueue(const SendQueue&) = delete;
   SendQueue& operator=(const SendQueue&) = delete;
-  ~SendQueue() { total_ -= bytes_.size(); }
+  ~SendQueue() { shared_.total_bytes -= bytes_.size(); }
 
   void append(std::string_view bytes);
   void append_frame(Opcode opcode, std::string_view payload);
@@ -32,7 +39,7 @@ class SendQueue {
 
  private:
   std::string bytes_;
-  size_t& total_;
+  Shared& shared_;
 };
 
 }  // namespace ludus::net

@@ -5,7 +5,6 @@
 #include <boost/beast/websocket/stream.hpp>
 
 #include "server/net/queued_stream.hpp"
-#include "server/net/send_queue.hpp"
 
 namespace ludus::net {
 namespace {
@@ -37,7 +36,7 @@ class WebSocket final : public SweptSocket,
   WebSocket(TcpSocket socket, std::shared_ptr<Hub> hub)
       : hub_(std::move(hub)),
         socket_(std::move(socket)),
-        queue_(hub_->queued_bytes),
+        queue_(hub_->send_queues),
         stream_(static_cast<QueuedStream::Owner&>(*this), socket_.get_executor()) {}
 
   void accept(const Peer& client, const http::request<http::string_body>& upgrade) {
@@ -134,10 +133,15 @@ class WebSocket final : public SweptSocket,
   void flush_soon() {
     if (queue_.is_too_long(hub_->limits.send_queue_bytes)) return drop_for(Drop::not_reading);
     if (std::exchange(flushing_, true)) return;
-    asio::post(socket_.get_executor(), [self = shared_from_this()] { self->flush(); });
+    hub_->to_flush.push_back(this);
+    if (hub_->to_flush.size() > 1) return;
+    // The hub owns each of them until a task that `drop` posts, which is later than this one.
+    asio::post(socket_.get_executor(), [hub = hub_] {
+      for (SweptSocket* socket : std::exchange(hub->to_flush, {})) socket->flush();
+    });
   }
 
-  void flush() {
+  void flush() override {
     ErrorCode error;
     if (!queue_.waiting().empty()) queue_.consume(socket_.write_some(asio::buffer(queue_.waiting()), error));
     if (error && error != asio::error::would_block) return drop();

@@ -3,6 +3,7 @@ ludus_library(ludus_rooms
     dictionary_loader.cpp
     players.cpp
     proposals.cpp
+    pushes.cpp
     retry_log.cpp
     room_code.cpp
     room_commit.cpp

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "server/store/rooms.hpp"
@@ -18,13 +19,24 @@ class RetryLog {
   static RetryLog parse(const std::string& text);
   std::string to_text() const;
 
-  void remember(store::Retry retry);
-  const std::string* reply_to(const std::string& player, std::string_view key) const;
+  void remember(const store::Retry& retry);
+  std::optional<std::string> reply_to(const std::string& player, std::string_view key) const;
   void keep_only(const std::function<bool(const std::string& player)>& is_kept);
 
  private:
-  using KeyAndReply = std::pair<std::string, std::string>;
-  std::map<std::string, std::vector<KeyAndReply>> by_player_;  // oldest first
+  // Every move searches this, and it is most of a busy player's memory. So the actions are kept in one piece, as they
+  // are stored, and found by their hashes.
+  struct Latest {
+    struct Action {
+      uint32_t key_hash = 0;
+      uint32_t bytes = 0;
+    };
+    std::vector<Action> actions;  // oldest first
+    std::string text;             // `["KEY","REPLY"],` for each, after some that are forgotten
+    size_t forgotten_bytes = 0;
+  };
+
+  std::map<std::string, Latest> by_player_;
 };
 
 }  // namespace ludus::rooms

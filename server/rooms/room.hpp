@@ -104,6 +104,7 @@ class Room : public std::enable_shared_from_this<Room> {
   void resend_view(Player& player) const;
 
   // room_time.cpp
+  bool needs_tick(Instant now) const { return now >= next_tick_; }
   void tick();
   void save_clock();
   Json clock_for_class() const;  // by the working state
@@ -118,7 +119,7 @@ class Room : public std::enable_shared_from_this<Room> {
   const games::Game& finished_game(const Player& viewer) const;
   void depart(Roster roster, std::optional<Seat> seat, games::Outcome outcome, Parting parting);
   games::Events withdraw_all(std::optional<Seat> giving_up) const;
-  const std::string* remembered_reply(const Player& player, std::string_view key) const;
+  std::optional<std::string> remembered_reply(const Player& player, std::string_view key) const;
 
   // room_deal.cpp
   Roster roster_for_next_game(const Player& host) const;
@@ -145,15 +146,18 @@ class Room : public std::enable_shared_from_this<Room> {
   bool is_time_passing() const;
   bool update_clock();
   void note_absences();
-  Json clock_view(std::optional<Seat> seat) const;
+  std::string clock_view(std::optional<Seat> seat) const;
   void describe_clock(games::Changes& changes) const;
 
+  void pass_time();
+  void plan_next_tick();
   void send_standings_if_due();
   bool expire_if_due();
   void prompt_computer();
   void play_computer(Seat seat, std::future<Json> action);
   void replace_missing_host();
 
+  Instant next_tick_{};
   Services& services_;
   std::string key_;
   std::optional<games::Library> own_library_;

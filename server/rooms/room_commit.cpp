@@ -1,9 +1,19 @@
 #include <fmt/format.h>
 
+#include "server/rooms/pushes.hpp"
 #include "server/rooms/room.hpp"
-#include "server/rooms/views.hpp"
 
 namespace ludus::rooms {
+namespace {
+
+// `to_text` would first copy them into a JSON array.
+std::string text_of(const games::Events& events) {
+  std::string text;
+  append_array(text, events);
+  return text;
+}
+
+}  // namespace
 
 void Room::commit(Change new_change) {
   store::Store& store = services_.store;
@@ -13,7 +23,7 @@ void Room::commit(Change new_change) {
     const int64_t game = (change.roster ? change.roster : working_.roster)->game_id;
     change.at = game == working_.roster->game_id ? game_time() : GameTime();
     change.journal_id = ++services_.last_ids.journal;
-    store.write([row = store::JournalRow{change.journal_id, game, change.at, to_text(change.events), change.retry}](
+    store.write([row = store::JournalRow{change.journal_id, game, change.at, text_of(change.events), change.retry}](
                     store::Database& db) { store::append_journal(db, row); });
   }
 
@@ -32,8 +42,11 @@ void Room::commit(Change new_change) {
           [code = key_, text = change.roster->to_text()](store::Database& db) { store::save_roster(db, code, text); });
     }
   }
-  store.when_settled(
-      [room = shared_from_this()](bool stored) { stored ? room->publish_oldest() : room->undo_newest(); });
+  // A room is not gone while it has a pending change.
+  store.when_settled([this](bool stored) {
+    stored ? publish_oldest() : undo_newest();
+    plan_next_tick();
+  });
 }
 
 void Room::write_results(Change& change, const std::vector<Seat>& finished, bool has_just_ended) {
@@ -116,7 +129,7 @@ void Room::publish_oldest() {
   if (stored_.roster->seats.size() + stored_.roster->spectators.size() > largest_small_room) {
     changes.hold_standings_in(unsent_standings_);
   }
-  stored_.apply(change, &changes);
+  const bool has_finishers = !stored_.apply(change, &changes).empty();
   const Roster& before = *change.roster_before;
   const Roster& roster = *stored_.roster;
 
@@ -131,7 +144,7 @@ void Room::publish_oldest() {
                                  [&id](const Occupant& one) { return one.player && one.player->id == id; });
     });
   }
-  if (change.retry) retries_.remember(std::move(*change.retry));
+  if (change.retry) retries_.remember(*change.retry);
   if (change.board_ranks) board_ranks_ = std::move(*change.board_ranks);
   if (change.roster) {
     move_players(before, roster, &Player::shown_room);
@@ -142,11 +155,14 @@ void Room::publish_oldest() {
   }
   if (roster.is_deserted()) return;
 
+  if (has_finishers && !changes.needs_view() && !hold_results(stored_, board_ranks_, unsent_standings_)) {
+    changes.resend_view();
+  }
   if (changes.needs_view()) {
     unsent_standings_.clear();
     update_clock();
     note_absences();
-  } else if (stored_.time_limit() != limit_before) {
+  } else if ((has_finishers && update_clock()) || stored_.time_limit() != limit_before) {
     describe_clock(changes);
   }
   broadcast(changes);
@@ -167,16 +183,17 @@ void Room::move_players(const Roster& from, const Roster& to, Room* Player::* pl
 
 void Room::broadcast(const games::Changes& changes, const Player* except) const {
   std::optional<Views> views;
-  if (changes.needs_view()) views.emplace(code(), stored_.seen_by({}), board_ranks_);
+  if (changes.needs_any_view()) views.emplace(code(), stored_.seen_by({}), board_ranks_);
   stored_.roster->for_each_member([&](const Occupant& member, std::optional<Seat> seat) {
     Player& player = *member.player;
     if (!player.link || &player == except) return;
     const bool is_in_overtime = &stored_.seen_by(seat) != &stored_.seen_by({});
-    if (views && is_in_overtime) return resend_view(player);
-    if (views) return push_view(player, code(), views->text_for(player, seat, clock_view(seat)));
-    if (stored_.at_bell && !is_in_overtime) return;
-    if (const std::string operations = changes.operations_for(seat); !operations.empty()) {
-      push_patch(player, code(), operations);
+    if (!changes.needs_view_for(seat)) {
+      if (!stored_.at_bell || is_in_overtime) push_patch(player, code(), changes, seat);
+    } else if (is_in_overtime) {
+      resend_view(player);
+    } else {
+      push_view(player, code(), *views, seat, JsonText{clock_view(seat)});
     }
   });
 }
@@ -192,12 +209,13 @@ void Room::presence_changed(Player& player) {
   attended_ = services_.runtime.wall_time();
   broadcast(changes, &player);
   if (player.link) resend_view(player);
+  plan_next_tick();
 }
 
 void Room::resend_view(Player& player) const {
   const auto seat = stored_.roster->seat_of(player);
   const Views views(code(), stored_.seen_by(seat), board_ranks_);
-  push_view(player, code(), views.text_for(player, seat, clock_view(seat)));
+  push_view(player, code(), views, seat, JsonText{clock_view(seat)});
 }
 
 }  // namespace ludus::rooms

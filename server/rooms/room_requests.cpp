@@ -118,15 +118,15 @@ void Room::end(const Player& host) {
   commit({.events = withdraw_all(roster_for_host(host, Phase::playing).seat_of(host))});
 }
 
-const std::string* Room::remembered_reply(const Player& player, std::string_view key) const {
+std::optional<std::string> Room::remembered_reply(const Player& player, std::string_view key) const {
   for (const Change& change : pending_) {
-    if (change.retry && change.retry->key == key && change.retry->player == player.id) return &change.retry->reply;
+    if (change.retry && change.retry->key == key && change.retry->player == player.id) return change.retry->reply;
   }
   return retries_.reply_to(player.id, key);
 }
 
 std::string Room::act(const Player& player, const Json& action, std::optional<std::string_view> key) {
-  if (const std::string* reply = key ? remembered_reply(player, *key) : nullptr) return *reply;
+  if (auto reply = key ? remembered_reply(player, *key) : std::nullopt) return std::move(*reply);
 
   const auto seat = working_.roster->seat_of(player);
   if (!seat) throw Refusal("not_playing", "You are watching this game, not playing it.");

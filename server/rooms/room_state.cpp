@@ -56,7 +56,12 @@ std::vector<Seat> RoomState::apply(const Change& change, games::Changes* changes
   std::ranges::copy_if(playing, std::back_inserter(finished), has_finished);
   if (!finished.empty()) std::erase_if(playing, has_finished);
   note_bell(*this);
-  if (changes && (change.roster || !finished.empty())) changes->resend_view();
+  if (changes && change.roster) changes->resend_view();
+  if (changes && !finished.empty()) {
+    // In a big room, the others hear of it with the standings. Or a game would cost the square of its players in views.
+    if (!changes->holds_standings() || playing.empty() || at_bell) changes->resend_view();
+    for (const Seat seat : finished) changes->resend_view_for(seat);
+  }
   return finished;
 }
 

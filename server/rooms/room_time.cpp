@@ -10,6 +10,8 @@ namespace {
 // How stale the stored time of the last visit may be. It only decides when an abandoned room closes.
 constexpr std::chrono::minutes attendance_precision{5};
 
+constexpr std::chrono::seconds calm_tick_interval{5};
+
 }  // namespace
 
 // The clock belongs to the stored game. A game that is still being committed is at its start.
@@ -49,21 +51,40 @@ void Room::note_absences() {
   }
 }
 
-Json Room::clock_view(std::optional<Seat> seat) const {
+std::string Room::clock_view(std::optional<Seat> seat) const {
   return shown_clock(stored_, seat, clock_.read(services_.runtime.now()), clock_.is_running());
 }
 
-Json Room::clock_for_class() const { return shown_clock(working_, std::nullopt, game_time(), is_time_passing()); }
+Json Room::clock_for_class() const {
+  return Json::parse(shown_clock(working_, std::nullopt, game_time(), is_time_passing()));
+}
 
 void Room::describe_clock(games::Changes& changes) const {
-  const Json shared = clock_view(std::nullopt);
-  changes.replace("/clock", shared);
+  const std::string shared = clock_view(std::nullopt);
+  changes.replace("/clock", JsonText{shared});
   for (Seat seat = 0; stored_.roster->lesson && seat < stored_.roster->seats.size(); ++seat) {
-    if (const Json own = clock_view(seat); own != shared) changes.replace_for(seat, "/clock", own);
+    if (const std::string own = clock_view(seat); own != shared) changes.replace_for(seat, "/clock", JsonText{own});
   }
 }
 
 void Room::tick() {
+  pass_time();
+  plan_next_tick();
+}
+
+// Most rooms only wait for a move, and looking into each at every tick would fetch it from memory for nothing.
+void Room::plan_next_tick() {
+  const Roster& roster = *working_.roster;
+  next_tick_ = services_.runtime.now();
+  const bool is_calm = roster.host && roster.host->link && !host_missed_since_ && unsent_standings_.empty() &&
+                       std::ranges::none_of(roster.seats, [](const Occupant& one) { return one.computer.has_value(); });
+  if (!is_calm) return;
+  const auto deadline = is_time_passing() ? working_.game->deadline(absences_) : std::nullopt;
+  const GameTime due = std::min<GameTime>(deadline.value_or(longest_game), longest_game);
+  next_tick_ += std::min<Millis>(due - game_time(), calm_tick_interval);
+}
+
+void Room::pass_time() {
   if (stored_.roster->is_deserted() || working_.roster->is_deserted()) return;
   if (update_clock()) {
     games::Changes changes;
@@ -90,7 +111,7 @@ void Room::send_standings_if_due() {
   if (unsent_standings_.empty() || services_.runtime.now() - standings_sent_ < standings_interval) return;
   standings_sent_ = services_.runtime.now();
   games::Changes changes;
-  for (const auto& [path, value] : std::exchange(unsent_standings_, {})) changes.replace(path, value);
+  for (const auto& [path, value] : std::exchange(unsent_standings_, {})) changes.replace(path, JsonText{value});
   broadcast(changes);
 }
 

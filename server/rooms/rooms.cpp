@@ -106,8 +106,15 @@ Json Rooms::list(Json summaries) const {
 }
 
 void Rooms::tick() {
-  std::erase_if(by_code_, [](const auto& entry) { return entry.second->is_gone(); });
-  for (const auto& [code, room] : by_code_) room->tick();
+  const Instant now = services_.runtime.now();
+  // A room's clock stands still while nothing can be saved.
+  const bool ticks_all = !std::exchange(was_healthy_, services_.store.is_healthy()) || !services_.store.is_healthy();
+  for (auto entry = by_code_.begin(); entry != by_code_.end();) {
+    Room& room = *entry->second;
+    const bool is_due = ticks_all || room.needs_tick(now);
+    if (is_due) room.tick();
+    entry = is_due && room.is_gone() ? by_code_.erase(entry) : std::next(entry);
+  }
 
   if (services_.runtime.now() - last_save_ < clock_save_interval) return;
   last_save_ = services_.runtime.now();

@@ -73,6 +73,7 @@ class Rooms {
   Services services_;
   size_t max_rooms_;
   std::unordered_map<std::string, std::shared_ptr<Room>> by_code_;
+  bool was_healthy_ = true;
   Instant last_save_;
 };
 

@@ -11,19 +11,20 @@
 namespace ludus::rooms {
 namespace {
 
-Json stored_form_of(const std::vector<Occupant>& occupants) {
-  Json list = Json::array();
+std::string stored_form_of(const std::vector<Occupant>& occupants) {
+  std::string text = "[";
   for (const Occupant& occupant : occupants) {
-    list.push_back({{"player", occupant.player ? Json(occupant.player->id) : Json()},
-                    {"name", occupant.name},
-                    {"computer", value_or_null(occupant.computer)},
-                    {"left", occupant.left},
-                    {"suspended", occupant.suspended}});
-    if (!occupant.totals.is_null()) list.back()["totals"] = occupant.totals;
-    if (!occupant.pupil.empty()) list.back().update({{"pupil", occupant.pupil}, {"seen_deal", occupant.has_seen_deal}});
-    if (occupant.is_struck) list.back()["struck"] = true;
+    begin_item(text);
+    append_fields(text += '{', "player", occupant.player ? std::optional(occupant.player->id) : std::nullopt);
+    append_fields(text, "name", occupant.name, "computer", occupant.computer);
+    append_fields(text, "left", occupant.left, "suspended", occupant.suspended);
+    if (!occupant.totals.is_null()) append_fields(text, "totals", occupant.totals);
+    if (!occupant.pupil.empty()) append_fields(text, "pupil", occupant.pupil, "seen_deal", occupant.has_seen_deal);
+    if (occupant.is_struck) append_fields(text, "struck", true);
+    text += '}';
   }
-  return list;
+  text += ']';
+  return text;
 }
 
 }  // namespace
@@ -63,15 +64,13 @@ Roster Roster::parse(const std::string& text, const std::function<PlayerPtr(cons
 }
 
 std::string Roster::to_text() const {
-  return ludus::to_text({{"game", type->info().id},
-                         {"options", options},
-                         {"private", is_private},
-                         {"paused", paused},
-                         {"seats", stored_form_of(seats)},
-                         {"spectators", stored_form_of(spectators)},
-                         {lesson ? "lesson" : "host", lesson ? Json(*lesson) : Json(host->id)},
-                         {"game_id", game_id},
-                         {"round", round}});
+  std::string text = "{";
+  append_fields(text, "game", type->info().id, "options", options, "private", is_private, "paused", paused);
+  append_fields(text, "seats", JsonText{stored_form_of(seats)}, "spectators", JsonText{stored_form_of(spectators)});
+  lesson ? append_fields(text, "lesson", *lesson) : append_fields(text, "host", host->id);
+  append_fields(text, "game_id", game_id, "round", round);
+  text += '}';
+  return text;
 }
 
 std::optional<Seat> Roster::seat_of(const Player& player) const {

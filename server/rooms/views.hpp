@@ -11,9 +11,11 @@ class Views {
  public:
   Views(const std::string& code, const RoomState& state, const store::BoardRanks& board_ranks);
 
-  std::string text_for(const Player& viewer, std::optional<Seat> seat, Json clock) const;
+  void append_view(std::string& text, const Player& viewer, std::optional<Seat> seat, JsonText clock) const;
 
  private:
+  std::string results_for(std::optional<Seat> seat) const;
+
   const RoomState& state_;
   const store::BoardRanks& board_ranks_;
   bool do_results_differ_;  // from viewer to viewer
@@ -21,18 +23,17 @@ class Views {
   std::string shared_state_fields_;
 };
 
+// For when somebody has finished and others play on: puts the `results` that all see with the standings that are held
+// back. False if no one value will do.
+bool hold_results(const RoomState& state, const store::BoardRanks& board_ranks, games::Standings& held);
+
 // The `state` of the view of somebody in that seat.
 Json game_view(const games::Game& game, Seat seat);
 
-// The `clock` of somebody in that seat, or of a spectator.
-Json shown_clock(const RoomState& state, std::optional<Seat> seat, GameTime now, bool is_running);
+// The `clock` of somebody in that seat, or of a spectator, as JSON text.
+std::string shown_clock(const RoomState& state, std::optional<Seat> seat, GameTime now, bool is_running);
 
 // A room's entry in the room list.
 Json summary_of(const std::string& code, const RoomState& state);
-
-// The pushes. The player must be connected.
-void push_view(Player& player, std::string_view code, std::string_view view);
-void push_patch(Player& player, std::string_view code, std::string_view operations);
-void push_parting(Player& player, std::string_view code, Parting parting, bool is_lesson);
 
 }  // namespace ludus::rooms

@@ -32,6 +32,9 @@ class Runtime {
   virtual void on_writer(Task task) = 0;  // the thread that writes to the database
   virtual void on_pool(Pool pool, Task task) = 0;
 
+  // For the main thread only. A test's runtime may run the task sooner.
+  virtual void on_main_after(Millis delay, Task task) = 0;
+
   virtual Instant now() const = 0;
   virtual WallTime wall_time() const = 0;
 

@@ -6,7 +6,7 @@
 #include "common/names/rude.hpp"
 #include "common/text/unicode.hpp"
 #include "protocol/refusal.hpp"
-#include "server/rooms/views.hpp"
+#include "server/rooms/pushes.hpp"
 #include "server/school/school.hpp"
 
 namespace ludus::school {

@@ -1,7 +1,7 @@
 ludus_library(ludus_store
   SOURCES
-    backups.cpp classes.cpp copies.cpp database.cpp dictionaries.cpp lessons.cpp migrate.cpp players.cpp proposals.cpp
-    pupil_data.cpp results.cpp rooms.cpp store.cpp targets.cpp vocabularies.cpp
+    backups.cpp classes.cpp copies.cpp database.cpp dictionaries.cpp leaderboards.cpp lessons.cpp migrate.cpp players.cpp
+    proposals.cpp pupil_data.cpp results.cpp rooms.cpp store.cpp targets.cpp vocabularies.cpp
   PUBLIC ludus_common Threads::Threads
   PRIVATE SQLite::SQLite3 spdlog::spdlog)
 

@@ -1,38 +1,10 @@
 #include "server/store/results.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <array>
+
+#include "server/store/leaderboards.hpp"
 
 namespace ludus::store {
-namespace {
-
-// The id breaks the last ties, so the order is total and a page can start exactly where the one before ended.
-std::string page_query_by(std::string_view entered, std::string_view column, std::string_view board_index,
-                          std::string_view player_index) {
-  return fmt::format(
-      "SELECT id, name, score, sort_key, play_ms, at FROM results AS result INDEXED BY {2}"
-      " WHERE {0} AND {1} = ?1 AND at >= ?2 AND id <= ?3 AND (sort_key, play_ms, at, id) > (?4, ?5, ?6, ?7)"
-      "   AND (NOT ?8 OR id = (SELECT id FROM results INDEXED BY {3}"
-      "                        WHERE {0} AND player = result.player AND {1} = ?1 AND at >= ?2 AND id <= ?3"
-      "                        ORDER BY sort_key, play_ms, at, id LIMIT 1))"
-      " ORDER BY sort_key, play_ms, at, id",
-      entered, column, board_index, player_index);
-}
-
-const char* page_query(const LeaderboardQuery& query) {
-  constexpr auto is_public = "ranked AND ?9 IS NULL";
-  constexpr auto is_of_class = "class_ranked AND class = ?9";
-  static const std::array<std::string, 4> queries = {
-      page_query_by(is_public, "board", "results_by_board", "results_by_player"),
-      page_query_by(is_public, "overall_board", "results_by_overall_board", "overall_results_by_player"),
-      page_query_by(is_of_class, "board", "results_by_class", "results_by_class"),
-      page_query_by(is_of_class, "overall_board", "results_by_class", "results_by_class")};
-  return queries.at((query.class_id ? 2U : 0U) + (query.is_overall ? 1U : 0U)).c_str();
-}
-
-}  // namespace
 
 void save_result(Database& database, const ResultRow& result) {
   const bool is_public =
@@ -40,7 +12,8 @@ void save_result(Database& database, const ResultRow& result) {
   database.run(
       "INSERT INTO results (game, seat, player, name, board, overall_board, score, sort_key, play_ms, outcome, ranked,"
       " at, class, lesson, activity, class_ranked) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-      " ON CONFLICT (game, seat) DO UPDATE SET score = excluded.score, sort_key = excluded.sort_key",
+      " ON CONFLICT (game, seat) DO UPDATE SET score = excluded.score, sort_key = excluded.sort_key"
+      " WHERE score != excluded.score",
       result.game, result.seat, result.player, result.name, result.board, result.overall_board, result.score,
       result.sort_key, result.play_time, result.outcome, int64_t{result.ranked && is_public}, result.at,
       result.class_id, result.lesson, result.activity, int64_t{result.ranked && result.class_id});
@@ -87,32 +60,6 @@ BoardRanks load_board_ranks(Database& database, int64_t game) {
   };
   while (rows.next()) ranks[static_cast<size_t>(rows.integer(0))] = {place(1), place(2)};
   return ranks;
-}
-
-LeaderboardPage read_leaderboard(Database& database, const LeaderboardQuery& query) {
-  Bookmark mark = query.from;
-  mark.newest_id = std::min(mark.newest_id, database.number("SELECT max(id) FROM results"));
-  Rows rows =
-      database.query(page_query(query), query.board, mark.since, mark.newest_id, mark.after_key, mark.after_play_ms,
-                     mark.after_at, mark.after_id, int64_t{query.best_per_player}, query.class_id);
-  LeaderboardPage page;
-  while (!page.next && rows.next()) {
-    if (std::ssize(page.entries) == query.limit) {
-      page.next = mark;
-    } else {
-      mark.after_id = rows.integer(0);
-      mark.after_key = rows.integer(3);
-      mark.after_play_ms = rows.integer(4);
-      mark.after_at = rows.integer(5);
-      page.entries.push_back({.id = mark.after_id,
-                              .rank = ++mark.entries_before,
-                              .name = rows.text(1),
-                              .score = rows.integer(2),
-                              .play_time = Millis(mark.after_play_ms),
-                              .at = WallTime(Millis(mark.after_at))});
-    }
-  }
-  return page;
 }
 
 }  // namespace ludus::store

@@ -50,40 +50,4 @@ struct Places {
 using BoardRanks = std::map<size_t, Places>;
 BoardRanks load_board_ranks(Database& database, int64_t game);
 
-// Where a page of a leaderboard starts. It pins the table as it stood at the first page.
-struct Bookmark {
-  WallTime since{};
-  int64_t newest_id = INT64_MAX;
-  int64_t entries_before = 0;
-  int64_t after_id = 0;  // the last result of the page before; 0 on the first page
-  int64_t after_key = INT64_MIN;
-  int64_t after_play_ms = 0;
-  int64_t after_at = 0;
-};
-
-struct LeaderboardQuery {
-  std::string board;
-  bool is_overall = false;
-  std::optional<std::string> class_id;  // nothing for the public table
-  bool best_per_player = true;
-  int64_t limit = 10;
-  Bookmark from;
-};
-
-struct LeaderboardEntry {
-  int64_t id = 0;
-  int64_t rank = 0;
-  std::string name;
-  int64_t score = 0;
-  Millis play_time{};
-  WallTime at{};
-};
-
-struct LeaderboardPage {
-  std::vector<LeaderboardEntry> entries;
-  std::optional<Bookmark> next;
-};
-
-LeaderboardPage read_leaderboard(Database& database, const LeaderboardQuery& query);
-
 }  // namespace ludus::store

@@ -1,6 +1,7 @@
 #include "server/store/rooms.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ludus::store {
 
@@ -41,14 +42,15 @@ void append_journal(Database& database, const JournalRow& row) {
 }
 
 void finish_game(Database& database, int64_t game, const std::vector<int64_t>& journal_ids, WallTime finished) {
-  std::string record;
-  for (const int64_t id : journal_ids) {
-    for (Rows row = database.query("SELECT game_ms, events FROM journal WHERE id = ?", id); row.next();) {
-      record += fmt::format("{}[{},{}]", record.empty() ? "" : ",", row.integer(0), row.text(1));
-    }
-    database.run("DELETE FROM journal WHERE id = ?", id);
+  const std::string ids = fmt::format("[{}]", fmt::join(journal_ids, ","));
+  std::string record = "[";
+  for (Rows row = database.query(
+           "SELECT game_ms, events FROM journal WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id", ids);
+       row.next();) {
+    record.append(record.size() > 1 ? ",[" : "[").append(row.text(0)).append(",").append(row.text(1)) += ']';
   }
-  database.run("UPDATE games SET finished_at = ?, record = ? WHERE id = ?", finished, "[" + record + "]", game);
+  database.run("DELETE FROM journal WHERE id IN (SELECT value FROM json_each(?))", ids);
+  database.run("UPDATE games SET finished_at = ?, record = ? WHERE id = ?", finished, record += ']', game);
 }
 
 void drop_record(Database& database, int64_t game) {

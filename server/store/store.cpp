@@ -121,7 +121,7 @@ void Store::commit_gathered() {
   committing_callbacks_ = std::exchange(gathered_callbacks_, {});
   if (gathered_writes_.empty()) return settle(true);
   last_commit_begun_ = runtime_.now();
-  runtime_.on_writer([this, writes = std::exchange(gathered_writes_, {})] {
+  runtime_.on_writer([this, writes = std::exchange(gathered_writes_, {})]() mutable {
     const auto start = std::chrono::steady_clock::now();
     std::optional<std::string> failure;
     try {
@@ -134,7 +134,8 @@ void Store::commit_gathered() {
     } catch (const std::exception& error) {
       failure = error.what();
     }
-    runtime_.on_main([this, failure, time = std::chrono::steady_clock::now() - start] {
+    // The writes go back, since memory is freed quickest by the thread that allocated it.
+    runtime_.on_main([this, failure, time = std::chrono::steady_clock::now() - start, spent = std::move(writes)] {
       if (commit_observer_) commit_observer_(time, !failure);
       note_outcome(failure);
       settle(!failure);
@@ -158,6 +159,8 @@ void Store::settle(bool stored) {
   }
   for (const Settled& callback : callbacks) callback(stored);
   busy_ = !gathered_writes_.empty() || !gathered_callbacks_.empty();
+  const Millis wait = last_commit_begun_ + busy_commit_interval - runtime_.now();
+  if (!gathered_writes_.empty() && wait > Millis()) return runtime_.on_main_after(wait, [this] { commit_gathered(); });
   if (busy_) commit_gathered();
 }
 

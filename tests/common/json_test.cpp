@@ -4,6 +4,7 @@
 
 #include "common/text/unicode.hpp"
 #include "protocol/fields.hpp"
+#include "protocol/json_text.hpp"
 #include "protocol/refusal.hpp"
 #include "tests/common/property.hpp"
 
@@ -39,6 +40,30 @@ TEST(ParseJson, AnyBytesAreParsedOrRefusedInValidText) {
       RC_ASSERT(is_valid_utf8(refusal.what()));
     }
   });
+}
+
+std::string text_by_library(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+TEST(ToText, WritesWhatTheLibraryDoes) {
+  expect_property([](const std::string& bytes, int64_t number, uint64_t natural, bool flag) {
+    const std::string text = "\"é\\" + std::to_string(number);
+    const Json value = {{bytes, {bytes, text, number, natural, flag, nullptr, static_cast<double>(number) / 8}},
+                        {text, {{"none", Json::object()}, {"empty", Json::array()}}}};
+    RC_ASSERT(to_text(value) == text_by_library(value));
+  });
+  for (int byte = 0; byte < 256; ++byte) {
+    const Json value = std::string(1, static_cast<char>(byte));
+    EXPECT_EQ(to_text(value), text_by_library(value));
+  }
+}
+
+TEST(ToText, FieldsThatAreWrittenStraightAsTextMakeAnObject) {
+  std::string text = "{";
+  append_fields(text, "name", std::string("a\",{"), "seat", std::optional<size_t>(2), "turn", std::optional<size_t>());
+  append_fields(text, "list", JsonText{"[]"}, "on", false, "points", -20, "share", 0.5);
+  append_fields_of(text, object_of("word", "cat"));
+  EXPECT_EQ(text + '}',
+            R"({"name":"a\",{","seat":2,"turn":null,"list":[],"on":false,"points":-20,"share":0.5,"word":"cat"})");
 }
 
 TEST(Fields, AnIntegerIsNeverRoundedOrWrapped) {

@@ -52,8 +52,10 @@ ludus_test(server_test
     rooms/durability_test.cpp
     rooms/lobby_test.cpp
     rooms/ranking_test.cpp
+    rooms/retry_log_test.cpp
     rooms/time_test.cpp
     store/backups_test.cpp
+    store/bests_test.cpp
     store/migrate_test.cpp
     store/released_files_test.cpp
     store/released_formats_test.cpp

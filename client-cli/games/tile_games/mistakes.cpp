@@ -49,7 +49,7 @@ Texts explain_mistakes(const Room& room) {
   int number = 0;
   for (const Json& mistake : mistakes) {
     append(paragraphs, {"", fmt::format("# Mistake {}, at {}: {}, which cost {}", ++number,
-                                        clock_text(std::chrono::milliseconds(mistake.value<int64_t>("at_ms", 0))),
+                                        stopwatch_text(std::chrono::milliseconds(mistake.value<int64_t>("at_ms", 0))),
                                         name_of_mistake(mistake), mistake.value("penalty", 0))});
     append(paragraphs, explanation_of(mistake));
   }

@@ -87,7 +87,7 @@ class PlayScreen : public Screen {
     if (const auto left = room().time_left(now)) {
       add(clock_text(*left) + " left", is_nearly_up(*left) ? Style::bad : Style::plain);
     } else if (room().pace != Pace::untimed) {
-      add("Time " + clock_text(std::chrono::floor<std::chrono::seconds>(room().time_played(now))), Style::plain);
+      add("Time " + stopwatch_text(room().time_played(now)), Style::plain);
     }
     if (room().paused) add("PAUSED", Style::bad);
   }

@@ -100,7 +100,7 @@ Texts results_table(const Room& room, int width) {
   for (const Result& result : room.results) {
     const Standing standing = read_standing(room, result.seat, room.clock_read_at);
     rows.push_back({place_text(room, result), shorten(room.seats.at(result.seat).name, name_width),
-                    std::to_string(result.score), std::to_string(standing.tiles_left), clock_text(result.play_time),
+                    std::to_string(result.score), std::to_string(standing.tiles_left), stopwatch_text(result.play_time),
                     progress_of(standing)});
   }
   return tabulate(rows, "rlrrrl");

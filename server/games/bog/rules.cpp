@@ -76,7 +76,7 @@ std::string Round::playable_word(Seat seat, std::string_view typed) const {
 }
 
 Decision Round::accept(Seat seat, const std::string& word) const {
-  if (knows(word)) return {.events = {find_event(seat, word)}, .reply = {{"points", points_for(word.size())}}};
+  if (knows(word)) return {.events = {find_event(seat, word)}, .reply = object_of("points", points_for(word.size()))};
   const Proposal* proposal = searchers_[seat].proposal_of(word);
   if (!proposal) refuse_word("unknown_word", word, "is not in the dictionary");
   refuse_word("unknown_word", word, proposal->status == "pending" ? "is waiting for the teacher" : "was rejected",
@@ -84,7 +84,7 @@ Decision Round::accept(Seat seat, const std::string& word) const {
 }
 
 Event Round::find_event(Seat seat, const std::string& word) {
-  return {{"type", "word"}, {"seat", seat}, {"word", word}, {"points", points_for(word.size())}};
+  return object_of("type", "word", "seat", seat, "word", word, "points", points_for(word.size()));
 }
 
 Event Round::withdraw(Seat seat, Outcome outcome) const {

@@ -52,7 +52,7 @@ double Round::share_of(const Searcher& searcher) const {
 Json Round::shared_view() const {
   Json view = {{"board", rows_of(dealt_->grid)}, {"players", Json::array()}};
   for (const Searcher& searcher : searchers_) {
-    Json player = {{"count", searcher.finds.size()}, {"status", status_of(searcher)}};
+    Json player = object_of("count", searcher.finds.size(), "status", status_of(searcher));
     if (is_over()) player["share"] = share_of(searcher);
     view["players"].push_back(std::move(player));
   }
@@ -83,9 +83,12 @@ Json Round::view_of(const Searcher& searcher) const {
 
 void Round::describe(const Event& event, Changes& changes) const {
   const auto& type = event.at("type").get_ref<const std::string&>();
-  if (type != "word" && type != "proposal") return changes.resend_view();
+  if (type != "word" && type != "proposal" && type != "stop") return changes.resend_view();
   const auto seat = event.at("seat").get<Seat>();
   const Searcher& searcher = searchers_[seat];
+  if (type == "stop") {
+    return changes.replace_standing(seat, fmt::format("/state/players/{}/status", seat), status_of(searcher));
+  }
   if (type == "proposal") {
     return changes.add_for(seat, fmt::format("/state/proposals/{}", searcher.proposals.size() - 1),
                            shown_proposal(searcher.proposals.back()));

@@ -52,7 +52,7 @@ void Options::check_targets(const Library& library) const {
 }
 
 Json Options::to_json() const {
-  Json json = {{"length", length}, {"strict", strict}, {"reuse_words", reuse_words}};
+  Json json = object_of("length", length, "strict", strict, "reuse_words", reuse_words);
   if (turn_seconds) json["turn_seconds"] = *turn_seconds;
   if (target_list) json["target_list"] = *target_list;
   if (seed) json["seed"] = *seed;

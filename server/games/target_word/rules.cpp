@@ -50,8 +50,8 @@ Decision Hunt::decide_probe(Seat seat, std::string_view typed, const Library& li
     throw Refusal("limit_reached", fmt::format("You have played {} probes, the most allowed. Give up.", max_probes));
   }
   const Answer answer = answer_to(word, hunter.target);
-  Decision decision{.reply = {{"result", answer}}};
-  decision.events.push_back({{"type", "probe"}, {"seat", seat}, {"word", word}, {"result", answer}});
+  Decision decision{.reply = object_of("result", answer)};
+  decision.events.push_back(object_of("type", "probe", "seat", seat, "word", word, "result", answer));
   return decision;
 }
 
@@ -73,7 +73,7 @@ Decision Hunt::decide_notes(Seat seat, const Fields& action) const {
 }
 
 Event Hunt::withdraw(Seat seat, Outcome outcome) const {
-  return {{"type", "withdraw"}, {"seat", seat}, {"outcome", outcome}};
+  return object_of("type", "withdraw", "seat", seat, "outcome", outcome);
 }
 
 // All see the clock of a turn, so the whole table goes at its slowest pace. Otherwise it would show whose that is.

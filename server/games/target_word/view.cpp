@@ -11,7 +11,7 @@ const char* status_of(const Hunter& hunter) {
 }
 
 Json view_of(const Note& note) {
-  return {{"crossed", note.crossed}, {"pinned", note.pinned.empty() ? Json() : Json(note.pinned)}};
+  return object_of("crossed", note.crossed, "pinned", note.pinned.empty() ? Json() : Json(note.pinned));
 }
 
 }  // namespace
@@ -19,18 +19,16 @@ Json view_of(const Note& note) {
 Json Hunt::shared_view() const {
   Json players = Json::array();
   for (const Hunter& hunter : hunters_) {
-    players.push_back({{"probes", hunter.probes},
-                       {"passes", hunter.passes},
-                       {"status", status_of(hunter)},
-                       {"target", hunter.outcome ? Json(hunter.target) : Json()}});
+    players.push_back(object_of("probes", hunter.probes, "passes", hunter.passes, "status", status_of(hunter)));
+    players.back()["target"] = hunter.outcome ? Json(hunter.target) : Json();
   }
-  return {{"length", length()}, {"turn", value_or_null(turn_)}, {"players", std::move(players)}};
+  return object_of("length", length(), "turn", value_or_null(turn_), "players", std::move(players));
 }
 
 Json Hunt::own_view(Seat seat) const {
   Json notes = Json::array();
   for (const Note& note : hunters_[seat].notes) notes.push_back(view_of(note));
-  return {{"notes", std::move(notes)}};
+  return object_of("notes", std::move(notes));
 }
 
 void Hunt::describe(const Event& event, Changes& changes) const {

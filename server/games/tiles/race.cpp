@@ -54,11 +54,11 @@ Decision Race::decide(Seat seat, const Json& action, GameTime now, const Library
 }
 
 Event Race::move_event(std::string_view type, Seat seat, int64_t points) {
-  return {{"type", type}, {"seat", seat}, {"points", points}};
+  return object_of("type", type, "seat", seat, "points", points);
 }
 
 Decision Race::right_move(Event move, const std::string& explanation) {
-  Decision decision{.reply = {{"result", "right"}, {"points", move.at("points")}, {"explanation", explanation}}};
+  Decision decision{.reply = object_of("result", "right", "points", move.at("points"), "explanation", explanation)};
   move["result"] = "right";
   decision.events.push_back(std::move(move));
   return decision;
@@ -129,10 +129,8 @@ std::optional<Result> Race::result(Seat seat) const {
 
 Json Race::standing_of(Seat seat) const {
   const Racer& racer = racers_[seat];
-  return {{"score", score_at_usual_pace(seat)},
-          {"points", racer.points},
-          {"tiles_left", tiles_left(seat)},
-          {"status", racer.status}};
+  return object_of("score", score_at_usual_pace(seat), "points", racer.points, "tiles_left", tiles_left(seat), "status",
+                   racer.status);
 }
 
 Json Race::shared_view() const {
@@ -167,6 +165,8 @@ void Race::describe_standing(Seat seat, Changes& changes) const {
 }
 
 void Race::describe(const Event& event, Changes& changes) const {
+  const bool ends_own_table = event.contains("ends") && event.contains("seat") && !is_one_table();
+  if (ends_own_table) return describe_standing(event.at("seat"), changes);
   if (event.contains("ends") || !event.contains("points")) return changes.resend_view();
   const auto seat = event.at("seat").get<Seat>();
   const Racer& racer = racers_[seat];

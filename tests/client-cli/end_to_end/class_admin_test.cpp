@@ -109,7 +109,7 @@ TEST_F(ClassAdmin, AClassHasItsOwnTopTensAndAScoreCanBeRemoved) {
 TEST_F(ClassAdmin, ApprovesAProposedWordAndDealsTowardsWeakForms) {
   Process ada(pupil("Ada"));
   ada.wait_for_line("You are in lesson");
-  EXPECT_THAT(refusal_of({"lesson", "start", "chess"}), HasSubstr("target-word, bog, dracones or parimpar"));
+  EXPECT_THAT(refusal_of({"lesson", "start", "chess"}), HasSubstr("target-word, bog, dracones"));
   start_bog();
   ada.write("/wait start\n/propose vbi\n/words\n");
   ada.wait_for_line("Your proposal VBI is pending");

@@ -30,6 +30,7 @@ TEST(Layout, LinesUpWideTextAndDisarmsControls) {
 TEST(Phrases, TellTheTime) {
   EXPECT_EQ(clock_text(milliseconds(1)), "0:01");
   EXPECT_EQ(clock_text(milliseconds(3'605'000)), "1:00:05");
+  EXPECT_EQ(stopwatch_text(milliseconds(65'999)), "1:05");
   EXPECT_EQ(spoken_time(milliseconds(65'000)), "1 minute and 5 seconds");
   EXPECT_EQ(spoken_time(milliseconds(0)), "0 seconds");
 }

@@ -84,6 +84,31 @@ TEST_F(Leaderboard, ShowsEachPlayersBestInThePeriodOrEveryGame) {
   EXPECT_THAT(names("?per=game"), ElementsAre("Ada", "Ben", "Ada", "Ada"));
 }
 
+TEST_F(Leaderboard, APlayersRankIsAmongThePlayersOfThePeriod) {
+  add("Ada", 3, utc(2026, 1, 1));
+  add("Ada", 9);
+  add("Ben", 4);
+  add("Ben", 5);
+  add("Cy", 2, utc(2026, 1, 1));
+  const auto entry_of = [this](const std::string& query) {
+    return get("/api/v1/leaderboards/target-word-3/players/" + query).json().at("entry");
+  };
+  EXPECT_EQ(entry_of("Ben"), top().at(2));
+  EXPECT_EQ(entry_of("Ada?period=month"), top("?period=month").at(1));
+  EXPECT_EQ(entry_of("Cy?period=month"), nullptr);
+  EXPECT_EQ(entry_of("nobody"), nullptr);
+  EXPECT_EQ(get("/api/v1/leaderboards/target-word-3/players/Ada?period=year").status, 400);
+  EXPECT_EQ(get("/api/v1/leaderboards/chess/players/Ada").status, 404);
+}
+
+TEST_F(Leaderboard, ARankIsAskedForWithTheIdFromHello) {
+  Client& ada = player("Ada");
+  const std::string id = ada.reply()->at("player");
+  game({&ada});
+  ada.probe(target_of(0));
+  EXPECT_EQ(get("/api/v1/leaderboards/target-word-3/players/" + id).json().at("entry").at("rank"), 1);
+}
+
 TEST_F(Leaderboard, PeriodsAreCalendarPeriodsInTheServersZone) {
   runtime().set_wall_time(utc(2026, 3, 29, 12h));  // a Sunday, and already summer time
   add("today", 1, utc(2026, 3, 28, 23h));

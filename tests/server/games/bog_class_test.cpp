@@ -82,6 +82,20 @@ TEST_F(BogClass, InABigRoomOthersCountsGoOutTwiceASecond) {
   EXPECT_EQ(other.at("/state/players"), all[0]->at("/state/players"));
 }
 
+TEST_F(BogClass, InABigRoomAFinishGoesOutWithTheCounts) {
+  const std::vector<Client*> all = pupils(rooms::largest_small_room + 1);
+  game(all, on_known_board());
+  Client& other = *all.back();
+  other.received.clear();
+  finish(*all[0]);
+  finish(*all[1]);
+  EXPECT_EQ(all[1]->at("/results").size(), 1U);
+  wait(rooms::standings_interval);
+  ASSERT_EQ(other.received.size(), 1U);
+  EXPECT_EQ(other.received[0].at("type"), "patch");
+  EXPECT_EQ(other.at("/state/players/1/status"), "done");
+}
+
 TEST_F(BogClass, CountsThatWereHeldBackDoNotReachTheNextRound) {
   const std::vector<Client*> all = pupils(rooms::largest_small_room + 1);
   game(all, on_known_board());

@@ -164,12 +164,13 @@ std::set<std::string> texts_in(const Json& json) {
 
 class Contract : public Rig, public testing::WithParamInterface<std::tuple<const games::GameType*, int>> {
  protected:
-  void SetUp() override {
-    ASSERT_TRUE(drivers.contains(type_.info().id)) << "add a driver for this game";
+  void SetUp() override { ASSERT_TRUE(drivers.contains(type_.info().id)) << "add a driver for this game"; }
+
+  void start_with(size_t players) {
     code_ = spectator_
                 .ok("room.create", {{"game", type_.info().id}, {"options", driver().options(random_)}, {"watch", true}})
                 .at("room");
-    for (size_t seat = 0; seat < std::min<size_t>(1 + std::get<int>(GetParam()) % 3, type_.info().max_seats); ++seat) {
+    for (size_t seat = 0; seat < std::min<size_t>(players, type_.info().max_seats); ++seat) {
       players_.push_back(&player("Player " + std::to_string(seat)));
       players_.back()->ok("room.join", {{"room", code_}});
     }
@@ -206,8 +207,7 @@ class Contract : public Rig, public testing::WithParamInterface<std::tuple<const
   }
 
   // Joining one's own room again brings a fresh view.
-  void expect_patches_give_the_fresh_view() {
-    Client& client = *everybody_[random_.below(everybody_.size())];
+  void expect_patches_give_the_fresh_view(Client& client) {
     const Json patched = std::exchange(client.view, nullptr);
     client.ok("room.join", {{"room", code_}, {"watch", &client == &spectator_}});
     EXPECT_EQ(client.view, patched);
@@ -253,9 +253,22 @@ class Contract : public Rig, public testing::WithParamInterface<std::tuple<const
     for (int step = 0; spectator_.at("/phase") == "playing" && !HasFailure(); ++step) {
       ASSERT_LT(step, 2000) << "the game does not end";
       take_a_step();
-      expect_patches_give_the_fresh_view();
+      expect_patches_give_the_fresh_view(*everybody_[random_.below(everybody_.size())]);
       note_what_was_sent();
     }
+  }
+
+  // In a big room the others hear of a finish by a patch, with the next standings.
+  void give_up_one_by_one() {
+    for (size_t seat = 0; seat < players_.size(); ++seat) {
+      act(seat, driver().good_action(players_[seat]->at("/state"), seat, random_));
+      act(seat, {{"type", "quit"}});
+      wait(rooms::standings_interval);
+      for (Client* client : {players_.front(), players_[seat], players_.back(), &spectator_}) {
+        expect_patches_give_the_fresh_view(*client);
+      }
+    }
+    EXPECT_EQ(spectator_.at("/phase"), "finished");
   }
 
   void expect_a_complete_ending() {
@@ -280,8 +293,17 @@ class Contract : public Rig, public testing::WithParamInterface<std::tuple<const
 };
 
 TEST_P(Contract, HoldsThroughARandomGame) {
+  start_with(1 + std::get<int>(GetParam()) % 3);
   play_to_the_end();
   expect_no_secret_was_sent();
+  expect_a_complete_ending();
+}
+
+using BigRoomContract = Contract;
+
+TEST_P(BigRoomContract, HoldsWhileEverybodyGivesUp) {
+  start_with(rooms::largest_small_room);  // and the spectator
+  give_up_one_by_one();
   expect_a_complete_ending();
 }
 
@@ -294,6 +316,10 @@ std::string contract_case_name(const testing::TestParamInfo<Contract::ParamType>
 INSTANTIATE_TEST_SUITE_P(EveryGame, Contract,
                          testing::Combine(testing::ValuesIn(games::catalogue().begin(), games::catalogue().end()),
                                           testing::Range(0, 6)),
+                         contract_case_name);
+INSTANTIATE_TEST_SUITE_P(EveryGame, BigRoomContract,
+                         testing::Combine(testing::ValuesIn(games::catalogue().begin(), games::catalogue().end()),
+                                          testing::Range(0, 3)),
                          contract_case_name);
 
 }  // namespace

@@ -58,6 +58,25 @@ TEST_F(Durability, NothingIsShownBeforeItIsStored) {
   EXPECT_EQ(probes_of(ada, 0), 1U);
 }
 
+TEST_F(Durability, OnlyAWriteThatGatheredBehindAQuickCommitWaitsForMore) {
+  game({&ada}, known_targets(1));
+  game({&ben}, known_targets(1));
+  const auto delays_behind_a_commit_of = [this](Millis time, const std::string& word) {
+    runtime().delays.clear();
+    ada.begin_probe(word);
+    hold_commits();
+    ben.begin_probe(word);
+    runtime().pass(time);
+    release_commits();
+    EXPECT_EQ(ben.reply().value().at("type"), "ok");
+    return runtime().delays;
+  };
+  EXPECT_THAT(delays_behind_a_commit_of(1ms, "day"), ElementsAre(store::busy_commit_interval - 1ms));
+  EXPECT_THAT(delays_behind_a_commit_of(store::busy_commit_interval, "say"), testing::IsEmpty());
+  EXPECT_EQ(ada.probe("bay"), "even");
+  EXPECT_THAT(runtime().delays, testing::IsEmpty());
+}
+
 TEST_F(Durability, ARetryCountsOnceAcrossReconnectsAndRestarts) {
   game({&ada}, known_targets(1));
   EXPECT_EQ(ada.probe("say", "k"), "odd");

@@ -22,6 +22,16 @@ TEST_F(Time, ATurnPassesAtNoCostWhenItsTimeRunsOut) {
   EXPECT_EQ(ada.at("/results/1/play_ms"), 7'000) << "only one's own turns count";
 }
 
+TEST_F(Time, ARoomThatOnlyWaitsForAMoveIsStillTickedAtItsDeadline) {
+  game({&ada, &ben}, known_targets(2));
+  wait(1200ms);
+  ada.probe("day");
+  for (Millis waited{}; waited < 59'900ms; waited += 100ms) wait(100ms);
+  EXPECT_EQ(ada.at("/state/turn"), 1);
+  wait(100ms);
+  EXPECT_EQ(ada.at("/state/turn"), 0);
+}
+
 TEST_F(Time, AProbeAfterTheDeadlineIsLateEvenBeforeATick) {
   game({&ada, &ben}, known_targets(2));
   runtime().pass(60s);

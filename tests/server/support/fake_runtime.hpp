@@ -11,6 +11,10 @@ namespace ludus::test {
 class FakeRuntime final : public Runtime {
  public:
   void on_main(Task task) override { main_.push_back(std::move(task)); }
+  void on_main_after(Millis delay, Task task) override {
+    delays.push_back(delay);
+    on_main(std::move(task));
+  }
   void on_writer(Task task) override { writer_.push_back(std::move(task)); }
   void on_pool(Pool pool, Task task) override { (pool == jammed_pool ? jammed_ : pool_).push_back(std::move(task)); }
   Instant now() const override { return Instant(elapsed_); }
@@ -37,6 +41,9 @@ class FakeRuntime final : public Runtime {
 
   // Work that goes to this pool never runs.
   std::optional<Pool> jammed_pool;
+
+  // What `on_main_after` was asked for. It does not wait.
+  std::vector<Millis> delays;
 
  private:
   static bool run_one(std::deque<Task>& tasks) {

@@ -20,13 +20,11 @@ Json Solitaire::shown_tile(TileId id, const Remaining& remaining) const {
   const Position& position = layout.positions()[id];
   const Tile& tile = dealt_->tiles[id];
   const bool is_covered = layout.is_covered(id, remaining);
-  return {{"id", id},
-          {"x", position.x},
-          {"y", position.y},
-          {"z", position.z},
-          {"free", layout.is_free(id, remaining)},
-          {"text", is_covered ? Json() : Json(tile.face.text)},
-          {"kind", is_covered ? Json() : Json(kind_names.at(static_cast<size_t>(tile.kind)))}};
+  Json shown = object_of("id", id, "x", position.x, "y", position.y, "z", position.z);
+  shown["free"] = layout.is_free(id, remaining);
+  shown["text"] = is_covered ? Json() : Json(tile.face.text);
+  shown["kind"] = is_covered ? Json() : Json(kind_names.at(static_cast<size_t>(tile.kind)));
+  return shown;
 }
 
 Json Solitaire::table_view(std::optional<Seat> seat) const {

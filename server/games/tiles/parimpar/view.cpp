@@ -33,10 +33,8 @@ Json Hand::table_view(std::optional<Seat> seat) const {
   const Table& table = table_of(*seat);
   for (const auto& [place, id] : table.open()) {
     const Tile& tile = dealt_->tiles[id];
-    open.push_back({{"id", id},
-                    {"text", tile.face.text},
-                    {"colour", colour_names.at(static_cast<size_t>(tile.colour))},
-                    {"place", place}});
+    const std::string_view colour = colour_names.at(static_cast<size_t>(tile.colour));
+    open.push_back(object_of("id", id, "text", tile.face.text, "colour", colour, "place", place));
   }
   return {
       {"tiles", std::move(open)}, {"stack", table.stack()}, {"shown", shown_help(*seat)}, {"version", table.version()}};
@@ -46,10 +44,13 @@ void Hand::describe_move(Seat seat, const Event& move, Changes& changes) const {
   if (move.contains("shown")) changes.replace_for(seat, "/state/shown", shown_help(seat));
   if (move.value("result", "") != "right") return;
   Json view = table_view(seat);
-  for (Seat viewer = 0; viewer < seats(); ++viewer) {
-    if (viewer != seat && !is_shared_) continue;
-    view["shown"] = shown_help(viewer);
-    for (const auto& field : view.items()) changes.replace_for(viewer, "/state/" + field.key(), field.value());
+  if (is_shared_) view.erase("shown");
+  for (const auto& field : view.items()) {
+    const std::string path = "/state/" + field.key();
+    is_shared_ ? changes.replace_for_players(path, field.value()) : changes.replace_for(seat, path, field.value());
+  }
+  for (Seat viewer = 0; is_shared_ && viewer < seats(); ++viewer) {
+    changes.replace_for(viewer, "/state/shown", shown_help(viewer));
     if (viewer != seat) describe_standing(viewer, changes);
   }
 }

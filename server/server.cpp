@@ -1,6 +1,5 @@
 #include "server/server.hpp"
 
-#include <malloc.h>
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -122,12 +121,6 @@ void run_server(const Settings& settings) {
     backups.tick();
     const std::chrono::seconds patience(settings.exit_when_idle_seconds);
     if (patience.count() > 0 && loop.now() - listener.idle_since().value_or(loop.now()) >= patience) stop();
-  });
-
-  // The allocator keeps what a lesson has freed. Once everybody has gone, the system can have it back.
-  loop.every(std::chrono::seconds(1), [&, trimmed_for = std::optional<Instant>()]() mutable {
-    const auto idle_since = listener.idle_since();
-    if (idle_since && std::exchange(trimmed_for, idle_since) != idle_since) ::malloc_trim(0);
   });
 
   write_private_file(settings.folder.url_file(), local_url(listener.address(), listener.port()) + '\n');

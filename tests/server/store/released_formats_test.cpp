@@ -2,6 +2,7 @@
 
 #include "common/random/token.hpp"
 #include "server/store/migrate.hpp"
+#include "server/store/results.hpp"
 #include "tests/server/support/rig.hpp"
 
 namespace ludus::embedded {
@@ -14,7 +15,8 @@ namespace {
 TEST(ReleasedFormats, EachMigrationIsUnchangedAndHasASampleDatabase) {
   std::vector<std::string> hashes;
   for (const EmbeddedFile& file : embedded::migrations()) hashes.push_back(hash_token(file.content).substr(0, 16));
-  EXPECT_THAT(hashes, ElementsAre("76f3664fc02872a8", "7edd9390d2e3d16b", "7a6f255adeb2ebc0", "1a346e510a2d48b5"));
+  EXPECT_THAT(hashes, ElementsAre("76f3664fc02872a8", "7edd9390d2e3d16b", "7a6f255adeb2ebc0", "1a346e510a2d48b5",
+                                  "78521ec57655f97b"));
   EXPECT_EQ(embedded::released_formats().size(), hashes.size());
 }
 
@@ -36,6 +38,7 @@ class Format : public Rig {
 using Format1 = Format<1>;
 using Format2 = Format<2>;
 using Format3 = Format<3>;
+using Format5 = Format<5>;
 
 class Format4 : public Format<4> {
  protected:
@@ -163,6 +166,24 @@ TEST_F(Format4, AClassKeepsItsPupilsWordsTablesAndReports) {
   EXPECT_EQ(report.at("lessons").size(), 2U);
   EXPECT_EQ(report.at("weak").at(0).at("cell"), "gen/3");
   EXPECT_EQ(report.at("hints").at(0).at("text"), "rēgis");
+}
+
+TEST_F(Format5, EachPlayersBestsAreKeptAndFollowLaterChanges) {
+  const auto place_of = [this](const std::string& player) {
+    const Json entry = get("/api/v1/leaderboards/target-word-3/players/" + player).json().at("entry");
+    return Json{entry.at("rank"), entry.at("score")};
+  };
+  EXPECT_EQ(top().size(), 3U);
+  EXPECT_EQ(place_of("a07fb7fd717d958"), Json({1, 2}));
+  EXPECT_EQ(place_of("13f95b47eea44bd"), Json({3, 5}));
+  store::take_off_tables(database(), 1);
+  EXPECT_EQ(place_of("a07fb7fd717d958"), Json({2, 4}));
+
+  Client& cy = returning("acba91b8fc69504de50e3f13b8a30e54");
+  cy.ok("room.resume");
+  EXPECT_EQ(cy.probe("day", "c6"), "even");
+  EXPECT_EQ(cy.probe("cog"), "found");
+  EXPECT_EQ(place_of("13f95b47eea44bd"), Json({1, 2}));
 }
 
 }  // namespace

@@ -1,16 +1,16 @@
 // Loaded into the server with LD_PRELOAD, this makes each sync take as long as on an old disk.
 #include <sys/syscall.h>
 
-#include <chrono>
-#include <thread>
+#include <ctime>
 
-// <unistd.h> would also declare the two functions below, with other names for their parameters.
+// <unistd.h> and <thread> would also declare the two functions below, with other names for their parameters.
 extern "C" long syscall(long number, ...) noexcept;
 
 namespace {
 
 int sync_slowly(long call, int file) {
-  std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  const timespec delay{.tv_nsec = 10'000'000};
+  nanosleep(&delay, nullptr);
   return static_cast<int>(syscall(call, file));
 }
 

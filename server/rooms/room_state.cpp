@@ -13,6 +13,12 @@ void note_bell(RoomState& state) {
   state.at_bell->game->apply(games::Timing::time_up_event(), state.game->timing().limit().value());
 }
 
+// In a big room, the others hear of them with the standings. Or a game would cost the square of its players in views.
+void describe_finishes(const RoomState& state, const std::vector<Seat>& finished, games::Changes& changes) {
+  if (!changes.holds_standings() || state.playing.empty() || state.at_bell) changes.resend_view();
+  for (const Seat seat : finished) changes.resend_view_for(seat);
+}
+
 }  // namespace
 
 // Points that were won before a stop still count. A number of tries says nothing if it did not reach the goal.
@@ -57,11 +63,7 @@ std::vector<Seat> RoomState::apply(const Change& change, games::Changes* changes
   if (!finished.empty()) std::erase_if(playing, has_finished);
   note_bell(*this);
   if (changes && change.roster) changes->resend_view();
-  if (changes && !finished.empty()) {
-    // In a big room, the others hear of it with the standings. Or a game would cost the square of its players in views.
-    if (!changes->holds_standings() || playing.empty() || at_bell) changes->resend_view();
-    for (const Seat seat : finished) changes->resend_view_for(seat);
-  }
+  if (changes && !finished.empty()) describe_finishes(*this, finished, *changes);
   return finished;
 }
 

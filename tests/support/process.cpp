@@ -49,6 +49,8 @@ void drain_pipe(const pollfd& polled, int& descriptor, std::string& text) {
 void exec_command(const Command& command) {
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);
   std::signal(SIGPIPE, SIG_DFL);
+  // Or a restarted server would hold the sockets of all its clients twice.
+  ::closefrom(STDERR_FILENO + 1);
   Command copy = command;
   for (const char* name : {"ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS"}) {
     if (const char* value = std::getenv(name)) copy.environment.push_back(fmt::format("{}={}", name, value));

@@ -1,5 +1,7 @@
 #include "bench/load/play/classroom.hpp"
 
+#include <ranges>
+
 #include "bench/load/figures.hpp"
 
 namespace ludus::load {
@@ -50,24 +52,36 @@ Task<> Classroom::hurry(Pace& pace) {
     for (Player& player : players_) tasks.push_back(player.play_round(round, Player::never_gives_up));
     co_await all_of(std::move(tasks));
     if (Clock::now() >= pace.end) break;
-    co_await take_step(host, Clock::now(), pace);
+    co_await start_next_game(Clock::now(), pace);
   }
 }
 
 Task<> Classroom::take_step(Player& player, Clock::time_point due, Pace& pace) {
+  if (player.view().at("phase") == "finished") last_ends_seen_[&player] = player.view().at("round");
   if (player.is_playing()) {
     co_await player.act(player.choose_action());
     pace.action_ms.push_back(ms_since(due));
-  } else if (player.view().at("phase") == "finished" && player.view().at("hosting").get<bool>()) {
-    ++stage_.counts.games;
-    ++stage_.counts.games_by_id[plan_.game];
-    const bool has_started = co_await player.start_round(player.view().at("round").get<int64_t>() + 1);
-    if (!has_started) fault("the targets have run out");
-    pace.rematch_ms.push_back(ms_since(due));
+  } else if (&player == &players_.front() && have_all_seen_the_end()) {
+    co_await start_next_game(due, pace);
   } else {
     co_await player.look_up("ping");
     pace.ping_ms.push_back(ms_since(due));
   }
+}
+
+// Until they have, a late action could land in the next game.
+bool Classroom::have_all_seen_the_end() const {
+  const int64_t round = players_.front().view().at("round");
+  return std::ranges::count(last_ends_seen_ | std::views::values, round) == std::ssize(players_);
+}
+
+Task<> Classroom::start_next_game(Clock::time_point due, Pace& pace) {
+  Player& host = players_.front();
+  ++stage_.counts.games;
+  ++stage_.counts.games_by_id[plan_.game];
+  const bool has_started = co_await host.start_round(host.view().at("round").get<int64_t>() + 1);
+  if (!has_started) fault("the targets have run out");
+  pace.rematch_ms.push_back(ms_since(due));
 }
 
 Task<> Classroom::all_online() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <list>
+#include <map>
 
 #include "bench/load/play/player.hpp"
 
@@ -38,10 +39,13 @@ class Classroom {
   Task<> keep_pace(Player& player, Clock::time_point due, Pace& pace);
   Task<> hurry(Pace& pace);
   Task<> take_step(Player& player, Clock::time_point due, Pace& pace);
+  Task<> start_next_game(Clock::time_point due, Pace& pace);
+  bool have_all_seen_the_end() const;
 
   Stage& stage_;
   Plan plan_;
   std::list<Player> players_;
+  std::map<const Player*, int64_t> last_ends_seen_;  // the rounds
 };
 
 // Opens a room for each plan, a few at a time.

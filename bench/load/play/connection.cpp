@@ -11,7 +11,7 @@ void Connection::open(std::function<void(const Json&)> resumed) {
 
 void Connection::reconnect() {
   if (!is_online()) return;
-  view_before_ = view_;
+  view_before_ = view();
   is_greeted_ = false;
   is_hanging_up_ = true;
   socket_.close();
@@ -44,12 +44,14 @@ Task<> Connection::connect_once() {
       if (reply) greeted(*reply);
     });
     co_await socket_.read_all([this](std::string_view text) {
-      if (!is_closed_ && !is_hanging_up_) receive(Json::parse(text));
+      if (is_closed_ || is_hanging_up_) return;
+      if (!view_.take(text)) receive(Json::parse(text));
+      changed_.notify();
     });
   }
   if (is_closed_) co_return;
   if (!is_hanging_up_ && kills_at_open_ == site_.kills) fault("{} was {}", name_, is_open ? "dropped" : "not let in");
-  if (std::exchange(is_greeted_, false)) view_before_ = view_;
+  if (std::exchange(is_greeted_, false)) view_before_ = view();
   for (const Awaited& request : std::exchange(awaited_, {})) request.done(std::nullopt);
   changed_.notify();
 }
@@ -59,21 +61,16 @@ void Connection::greeted(const Json& reply) {
   if (reply.at("type") != "ok") fault("the hello of {} got {}", name_, to_text(reply));
   const bool is_back = !token_.empty();
   token_ = reply.at("token");
-  if (!reply.contains("room")) view_ = nullptr;
+  if (!reply.contains("room")) view_.clear();
   is_greeted_ = true;
   if (is_back) resumed_(std::exchange(view_before_, nullptr));
 }
 
 void Connection::receive(Json message) {
   const std::string type = message.at("type");
-  if (type == "view") {
-    seq_ = message.at("seq");
-    view_ = std::move(message.at("view"));
-  } else if (type == "patch") {
-    if (message.at("seq") != ++seq_) fault("{} expected the patch {}, and got {}", name_, seq_, to_text(message));
-    view_.patch_inplace(message.at("ops"));
-  } else if (type == "left") {
-    view_ = nullptr;
+  if (type == "view" || type == "patch") fault("a push has another form: {}", to_text(message));
+  if (type == "left") {
+    view_.clear();
   } else if (type == "ok" || type == "error") {
     if (awaited_.empty() || message.at("id") != awaited_.front().id) {
       fault("{} got a reply out of turn: {}", name_, to_text(message));
@@ -83,7 +80,6 @@ void Connection::receive(Json message) {
     message.erase("id");
     request.done(std::move(message));
   }
-  changed_.notify();
 }
 
 Task<> Connection::until(std::function<bool()> holds) {

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "bench/load/net/web_socket.hpp"
+#include "bench/load/play/followed_view.hpp"
 #include "bench/load/play/site.hpp"
 
 namespace ludus::load {
@@ -23,7 +24,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   void close();
 
   const std::string& name() const { return name_; }
-  const Json& view() const { return view_; }  // null outside a room
+  const Json& view() const { return view_.get(); }  // null outside a room
   bool is_online() const { return is_greeted_ && kills_at_open_ == site_.kills; }
 
   // Waits until the connection is online and that holds.
@@ -52,9 +53,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
   WebSocket socket_;
   Signal changed_;
   std::list<Awaited> awaited_;
-  Json view_;
+  FollowedView view_;
   Json view_before_;
-  uint64_t seq_ = 0;
   uint64_t last_id_ = 0;
   size_t kills_at_open_ = 0;
   bool is_greeted_ = false;

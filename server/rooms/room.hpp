@@ -22,7 +22,7 @@ inline constexpr Millis computer_thinking_time{700};
 
 // With more people than this, each is told of the others' progress at intervals, not at every move.
 inline constexpr size_t largest_small_room = 8;
-inline constexpr Millis standings_interval{500};
+inline constexpr Millis standings_interval{1000};
 
 // For a request that ends in a later task. It is given the request's last step, to run at once and then to answer.
 using Later = std::function<void(const Task& last_step)>;
@@ -151,6 +151,7 @@ class Room : public std::enable_shared_from_this<Room> {
 
   void pass_time();
   void plan_next_tick();
+  void plan_standings();
   void send_standings_if_due();
   bool expire_if_due();
   void prompt_computer();

@@ -125,6 +125,7 @@ void Room::publish_oldest() {
   Change change = std::move(pending_.front());
   pending_.pop_front();
   const auto limit_before = stored_.time_limit();
+  const bool had_unsent_standings = !unsent_standings_.empty();
   games::Changes changes;
   if (stored_.roster->seats.size() + stored_.roster->spectators.size() > largest_small_room) {
     changes.hold_standings_in(unsent_standings_);
@@ -166,6 +167,7 @@ void Room::publish_oldest() {
     describe_clock(changes);
   }
   broadcast(changes);
+  if (!had_unsent_standings && !unsent_standings_.empty()) plan_standings();
   prompt_computer();
 }
 

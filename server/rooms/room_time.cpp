@@ -107,6 +107,14 @@ void Room::pass_time() {
   prompt_computer();
 }
 
+// A tick would send them too, but in one burst with those of hundreds of other rooms, and moves would wait behind it.
+void Room::plan_standings() {
+  const Millis wait = std::max(standings_sent_ + standings_interval - services_.runtime.now(), Millis());
+  services_.runtime.on_main_after(wait, [weak = weak_from_this()] {
+    if (const auto room = weak.lock()) room->send_standings_if_due();
+  });
+}
+
 void Room::send_standings_if_due() {
   if (unsent_standings_.empty() || services_.runtime.now() - standings_sent_ < standings_interval) return;
   standings_sent_ = services_.runtime.now();

@@ -92,6 +92,7 @@ class DistrictBenchmark {
       all.insert(all.end(), times->begin(), times->end());
     }
     fmt::print("  all {}: {}\n", all.size(), percentiles_of(all));
+    fmt::print("  of which the driver's own delay in starting: {}\n", percentiles_of(pace.late_ms));
     fmt::print("{} actions came just after a rival's, or after the time.\n", counts.lost_races);
     for (const auto& [game, count] : counts.games_by_id) fmt::print("{} games of {} were finished.\n", count, game);
   }
@@ -112,7 +113,7 @@ void measure_district(OwnServer& server, uint64_t seed, const DistrictSettings& 
     fmt::print("Each sync takes 10 ms longer.\n");
   }
   server.start({});
-  Stage stage{.site = server.site(), .random = Random::seeded(seed)};
+  Stage stage{.site = server.site(), .random = Random::seeded(seed), .skips_rivals = true};
   run(stage.make_bots(district_bog_words));
   spawn(stage.watch_progress());
   DistrictBenchmark benchmark(server, stage, settings);

@@ -39,6 +39,7 @@ Task<> Classroom::keep_pace(Player& player, Clock::time_point due, Pace& pace) {
   for (; due < pace.end; due += pace.interval) {
     co_await sleep_for(due - Clock::now());
     co_await player.connection().online();
+    pace.late_ms.push_back(ms_since(due));
     co_await take_step(player, due, pace);
   }
 }

@@ -22,6 +22,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   void open(std::function<void(const Json& before)> resumed);
   void reconnect();
   void close();
+  void skip_rivals() { view_.skip_rivals(); }
 
   const std::string& name() const { return name_; }
   const Json& view() const { return view_.get(); }  // null outside a room

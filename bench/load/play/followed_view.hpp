@@ -8,22 +8,27 @@
 
 namespace ludus::load {
 
-// A player's view, kept by the server's pushes. One core must stand in for 10,000 devices, so a patch is parsed once
-// for all who get it, and pushes wait until the view is next looked at. Every one is still applied, in order.
+// A player's view, kept by the server's pushes. One core must stand in for 10,000 devices, so an operation is parsed
+// once for all who get it, and pushes wait until the view is next looked at. They are then applied in order.
 class FollowedView {
  public:
   // False if the message is neither a view nor a patch. It is a fault if a patch is out of sequence.
   bool take(std::string_view message);
   void clear();
 
+  // From the next view on, the standings of the other seats are not kept up to date. No bot looks at them.
+  void skip_rivals() { skips_rivals_ = true; }
+
   const Json& get() const;  // null outside a room
 
  private:
-  class Patch;
+  class Operation;
 
   uint64_t seq_ = 0;
+  bool skips_rivals_ = false;
+  mutable std::optional<size_t> own_seat_;  // while the rivals are skipped
   mutable Json view_;
-  mutable std::vector<std::variant<std::string, std::shared_ptr<const Patch>>> waiting_;  // a view is its text
+  mutable std::vector<std::variant<std::string, std::shared_ptr<const Operation>>> waiting_;  // a view is its text
 };
 
 }  // namespace ludus::load

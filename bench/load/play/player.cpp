@@ -26,6 +26,7 @@ Player::Player(Stage& stage)
     : stage_(stage),
       connection_(std::make_shared<Connection>(stage.site, fmt::format("Bot {}", ++stage.counts.players))),
       ledger_(stage, connection_->name()) {
+  if (stage.skips_rivals) connection_->skip_rivals();
   connection_->open([this](const Json& before) { resumed(before); });
 }
 

@@ -37,6 +37,7 @@ struct Stage {
   std::map<std::string, std::unique_ptr<Bot>> bots;
   Counts counts;
   bool repeats_under_new_keys = false;  // a sabotage
+  bool skips_rivals = false;            // see FollowedView
 
   // Fetches the server's word lists for them.
   Task<> make_bots(size_t mean_bog_words = 8);

@@ -58,6 +58,8 @@ class Hand final : public tiles::Race {
   Json setting() const override { return {{"level", dealt_->level}}; }
   Json table_view(std::optional<Seat> seat) const override;
   Json shown_help(Seat seat) const;
+  Json shown_tile(TileId id, size_t place) const;
+  Json shown_tiles(const Table& table) const;
   void describe_move(Seat seat, const Event& move, Changes& changes) const override;
   const tiles::Face& face(TileId id) const override { return dealt_->tiles[id].face; }
   Json described(TileId id) const override;

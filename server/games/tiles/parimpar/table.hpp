@@ -24,9 +24,14 @@ class Table {
   }
   bool was_taken(tiles::TileId id) const { return id < drawn_ && !has(id); }
 
+  // Of the latest change. Until the stack runs out, the places have no gaps and new tiles lie where the taken ones did.
+  bool has_brought(tiles::TileId id) const { return id >= drawn_before_; }
+  bool has_brought_three() const { return drawn_ - drawn_before_ == group_size; }
+
   // Takes these away, and brings three more while the stack lasts.
   void replace(const tiles::TileIds& taken) {
     std::erase_if(open_, [&taken](const auto& entry) { return std::ranges::count(taken, entry.second) > 0; });
+    drawn_before_ = drawn_;
     draw(group_size);
     ++version_;
   }
@@ -42,6 +47,7 @@ class Table {
 
   size_t tile_count_;
   size_t drawn_ = 0;
+  size_t drawn_before_ = 0;
   int64_t version_ = 0;
   std::map<size_t, tiles::TileId> open_;
 };

@@ -27,31 +27,47 @@ Json Hand::shown_help(Seat seat) const {
   return TileIds(help.group.begin(), help.group.begin() + static_cast<std::ptrdiff_t>(help.shown));
 }
 
-Json Hand::table_view(std::optional<Seat> seat) const {
+Json Hand::shown_tile(TileId id, size_t place) const {
+  const Tile& tile = dealt_->tiles[id];
+  const std::string_view colour = colour_names.at(static_cast<size_t>(tile.colour));
+  return object_of("id", id, "text", tile.face.text, "colour", colour, "place", place);
+}
+
+Json Hand::shown_tiles(const Table& table) const {
   Json open = Json::array();
-  if (!seat) return {{"tiles", open}, {"stack", 0}, {"shown", open}, {"version", 0}};
+  for (const auto& [place, id] : table.open()) open.push_back(shown_tile(id, place));
+  return open;
+}
+
+Json Hand::table_view(std::optional<Seat> seat) const {
+  if (!seat) return object_of("tiles", Json::array(), "stack", 0, "shown", Json::array(), "version", 0);
   const Table& table = table_of(*seat);
-  for (const auto& [place, id] : table.open()) {
-    const Tile& tile = dealt_->tiles[id];
-    const std::string_view colour = colour_names.at(static_cast<size_t>(tile.colour));
-    open.push_back(object_of("id", id, "text", tile.face.text, "colour", colour, "place", place));
-  }
-  return {
-      {"tiles", std::move(open)}, {"stack", table.stack()}, {"shown", shown_help(*seat)}, {"version", table.version()}};
+  return object_of("tiles", shown_tiles(table), "stack", table.stack(), "shown", shown_help(*seat), "version",
+                   table.version());
 }
 
 void Hand::describe_move(Seat seat, const Event& move, Changes& changes) const {
   if (move.contains("shown")) changes.replace_for(seat, "/state/shown", shown_help(seat));
   if (move.value("result", "") != "right") return;
-  Json view = table_view(seat);
-  if (is_shared_) view.erase("shown");
-  for (const auto& field : view.items()) {
-    const std::string path = "/state/" + field.key();
-    is_shared_ ? changes.replace_for_players(path, field.value()) : changes.replace_for(seat, path, field.value());
+  const auto replace = [&](std::string_view path, const Json& value) {
+    is_shared_ ? changes.replace_for_players(path, value) : changes.replace_for(seat, path, value);
+  };
+  const Table& table = table_of(seat);
+  if (move.at("type") == "group" && table.has_brought_three()) {
+    for (const auto& [place, id] : table.open()) {
+      if (table.has_brought(id)) replace(fmt::format("/state/tiles/{}", place), shown_tile(id, place));
+    }
+  } else {
+    replace("/state/tiles", shown_tiles(table));
   }
-  for (Seat viewer = 0; is_shared_ && viewer < seats(); ++viewer) {
+  replace("/state/stack", table.stack());
+  replace("/state/version", table.version());
+  if (!is_shared_) return changes.replace_for(seat, "/state/shown", shown_help(seat));
+
+  // The mover's count too, or an older one that is still held back would overwrite their new standing.
+  for (Seat viewer = 0; viewer < seats(); ++viewer) {
     changes.replace_for(viewer, "/state/shown", shown_help(viewer));
-    if (viewer != seat) describe_standing(viewer, changes);
+    changes.replace_standing(viewer, fmt::format("/state/players/{}/tiles_left", viewer), tiles_left(viewer));
   }
 }
 

@@ -8,6 +8,7 @@ find_package(OpenSSL 3 REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 if(LUDUS_SERVER)
+  find_package(mimalloc CONFIG REQUIRED)
   find_package(spdlog CONFIG REQUIRED)
   find_package(SQLite3 3.37 REQUIRED)
   pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <mimalloc.h>
 #include <sys/stat.h>
 
 #include <csignal>
@@ -10,6 +11,15 @@
 
 namespace ludus {
 namespace {
+
+// With the usual delay, a thread that falls idle keeps all that it has just freed.
+void give_back_freed_memory_at_once() {
+#if MI_MALLOC_VERSION >= 212
+  mi_option_set(mi_option_purge_delay, 0);
+#else
+  mi_option_set(mi_option_decommit_delay, 0);
+#endif
+}
 
 void run_as_asked(const Settings& settings) {
   const std::string database = settings.folder.database();
@@ -32,6 +42,7 @@ void run_as_asked(const Settings& settings) {
 }  // namespace ludus
 
 int main(int argc, char** argv) {
+  ludus::give_back_freed_memory_at_once();
   // A closed pipe or a file at its size limit is an error to handle, not a reason to die.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);

@@ -8,7 +8,7 @@ ludus_library(ludus_load_play SOURCES ${play_sources} PUBLIC ludus_load_net ludu
 file(GLOB run_sources CONFIGURE_DEPENDS benchmarks/*.cpp checks/*.cpp)
 add_executable(ludus-load main.cpp own_database.cpp own_server.cpp ${run_sources}
   "${PROJECT_SOURCE_DIR}/tests/support/process.cpp" "${PROJECT_SOURCE_DIR}/tests/support/temp_folder.cpp")
-target_link_libraries(ludus-load PRIVATE ludus_load_play CLI11::CLI11 SQLite::SQLite3)
+target_link_libraries(ludus-load PRIVATE ludus_load_play CLI11::CLI11 mimalloc SQLite::SQLite3)
 
 add_library(slow_disk MODULE slow_disk.cpp)
 set_target_properties(slow_disk PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

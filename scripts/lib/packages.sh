@@ -4,7 +4,8 @@
 # "boost" stands for whichever package has Boost 1.81 or later.
 client_packages=(g++ cmake ninja-build pkgconf boost nlohmann-json3-dev libfmt-dev libcli11-dev libutf8proc-dev libssl-dev
   libncurses-dev)
-build_packages=("${client_packages[@]}" libspdlog-dev libsqlite3-dev libqrcodegencpp-dev prometheus-cpp-dev scowl nodejs npm)
+build_packages=("${client_packages[@]}" libspdlog-dev libsqlite3-dev libqrcodegencpp-dev prometheus-cpp-dev
+  libmimalloc-dev scowl nodejs npm)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libvalijson-dev libvterm-dev lld
   clang-format-19 clang-tidy-19 shellcheck chromium curl iproute2 openssl man-db zsh fish)
 fuzz_packages=(clang-19 libclang-rt-19-dev)
@@ -15,7 +16,7 @@ explain_missing_packages() {
 Ludus could not be set up. It needs these, with their development headers:
   to build  g++ 12 or later, CMake 3.25, Ninja, pkg-config, Boost 1.81, nlohmann/json 3.11, spdlog, fmt,
             SQLite 3.37, CLI11 2.1, utf8proc, OpenSSL 3, ncursesw, qrcodegen for C++, prometheus-cpp (core),
-            Node.js 18.18 with npm, and SCOWL's lists and notice in /usr/share/dict/scowl
+            mimalloc 2, Node.js 18.18 with npm, and SCOWL's lists and notice in /usr/share/dict/scowl
   to test   GoogleTest and GoogleMock, RapidCheck, valijson, libvterm, clang-format-19, clang-tidy-19, ShellCheck,
             Chromium, clang 19 with libFuzzer, nginx, curl, iproute2, the openssl program, man, zsh, fish
 Install what is missing with your system's package manager, and run this again.

@@ -13,6 +13,8 @@ std::string text_of(const games::Events& events) {
   return text;
 }
 
+bool is_big(const Roster& roster) { return roster.seats.size() + roster.spectators.size() > largest_small_room; }
+
 }  // namespace
 
 void Room::commit(Change new_change) {
@@ -127,9 +129,7 @@ void Room::publish_oldest() {
   const auto limit_before = stored_.time_limit();
   const bool had_unsent_standings = !unsent_standings_.empty();
   games::Changes changes;
-  if (stored_.roster->seats.size() + stored_.roster->spectators.size() > largest_small_room) {
-    changes.hold_standings_in(unsent_standings_);
-  }
+  if (is_big(*stored_.roster)) changes.hold_standings_in(unsent_standings_);
   const bool has_finishers = !stored_.apply(change, &changes).empty();
   const Roster& before = *change.roster_before;
   const Roster& roster = *stored_.roster;
@@ -201,9 +201,12 @@ void Room::broadcast(const games::Changes& changes, const Player* except) const 
 }
 
 void Room::presence_changed(Player& player) {
+  const bool had_unsent_standings = !unsent_standings_.empty();
   games::Changes changes;
+  // Or a class that comes back together would cost the square of its size in patches.
+  if (is_big(*stored_.roster)) changes.hold_standings_in(unsent_standings_);
   if (const auto seat = stored_.roster->seat_of(player)) {
-    changes.replace(fmt::format("/seats/{}/connected", *seat), player.link != nullptr);
+    changes.replace_standing(*seat, fmt::format("/seats/{}/connected", *seat), player.link != nullptr);
   }
   if (stored_.at_bell) changes.resend_view();
   if (update_clock()) describe_clock(changes);
@@ -211,6 +214,7 @@ void Room::presence_changed(Player& player) {
   attended_ = services_.runtime.wall_time();
   broadcast(changes, &player);
   if (player.link) resend_view(player);
+  if (!had_unsent_standings && !unsent_standings_.empty()) plan_standings();
   plan_next_tick();
 }
 

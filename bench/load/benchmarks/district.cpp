@@ -1,4 +1,5 @@
 #include "bench/load/benchmarks/benchmarks.hpp"
+#include "bench/load/cores.hpp"
 #include "bench/load/figures.hpp"
 #include "bench/load/play/classroom.hpp"
 
@@ -42,8 +43,8 @@ std::vector<Classroom::Plan> district_plans(size_t players) {
 
 class DistrictBenchmark {
  public:
-  DistrictBenchmark(OwnServer& server, Stage& stage, const DistrictSettings& settings)
-      : server_(server), stage_(stage), settings_(settings) {}
+  DistrictBenchmark(OwnServer& server, const Cores& cores, Stage& stage, const DistrictSettings& settings)
+      : server_(server), cores_(cores), stage_(stage), settings_(settings) {}
 
   Task<> run() {
     const Clock::time_point began = Clock::now();
@@ -70,7 +71,7 @@ class DistrictBenchmark {
 
     const Clock::time_point killed = Clock::now();
     server_.kill();
-    server_.start({});
+    cores_.start_server([this] { server_.start({}); });
     const double restart = seconds_since(killed);
     for (Classroom& room : rooms_) co_await room.all_online();
     const double all_back = seconds_since(killed);
@@ -98,6 +99,7 @@ class DistrictBenchmark {
   }
 
   OwnServer& server_;
+  const Cores& cores_;
   Stage& stage_;
   const DistrictSettings& settings_;
   std::list<Classroom> rooms_;
@@ -112,11 +114,12 @@ void measure_district(OwnServer& server, uint64_t seed, const DistrictSettings& 
     server.add_to_environment("LD_PRELOAD=" + std::filesystem::absolute(settings.slow_disk).string());
     fmt::print("Each sync takes 10 ms longer.\n");
   }
-  server.start({});
+  const Cores cores;
+  cores.start_server([&server] { server.start({}); });
   Stage stage{.site = server.site(), .random = Random::seeded(seed), .skips_rivals = true};
   run(stage.make_bots(district_bog_words));
   spawn(stage.watch_progress());
-  DistrictBenchmark benchmark(server, stage, settings);
+  DistrictBenchmark benchmark(server, cores, stage, settings);
   run(benchmark.run());
   server.stop();
 }

@@ -61,7 +61,7 @@ void Connection::greeted(const Json& reply) {
   if (reply.at("type") != "ok") fault("the hello of {} got {}", name_, to_text(reply));
   const bool is_back = !token_.empty();
   token_ = reply.at("token");
-  if (!reply.contains("room")) view_.clear();
+  if (!reply.contains("room")) view_.release();
   is_greeted_ = true;
   if (is_back) resumed_(std::exchange(view_before_, nullptr));
 }
@@ -70,7 +70,7 @@ void Connection::receive(Json message) {
   const std::string type = message.at("type");
   if (type == "view" || type == "patch") fault("a push has another form: {}", to_text(message));
   if (type == "left") {
-    view_.clear();
+    view_.release();
   } else if (type == "ok" || type == "error") {
     if (awaited_.empty() || message.at("id") != awaited_.front().id) {
       fault("{} got a reply out of turn: {}", name_, to_text(message));

@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <unordered_map>
+#include <utility>
 
 #include "bench/load/fault.hpp"
 
@@ -92,9 +93,9 @@ bool FollowedView::take(std::string_view message) {
   return true;
 }
 
-void FollowedView::clear() {
+Json FollowedView::release() {
   get();
-  view_ = nullptr;
+  return std::exchange(view_, nullptr);
 }
 
 const Json& FollowedView::get() const {

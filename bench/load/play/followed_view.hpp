@@ -14,7 +14,7 @@ class FollowedView {
  public:
   // False if the message is neither a view nor a patch. It is a fault if a patch is out of sequence.
   bool take(std::string_view message);
-  void clear();
+  Json release();  // the view is null afterwards
 
   // From the next view on, the standings of the other seats are not kept up to date. No bot looks at them.
   void skip_rivals() { skips_rivals_ = true; }

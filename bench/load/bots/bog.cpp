@@ -41,6 +41,12 @@ class BogBot : public Bot {
     }
   }
 
+  void note_time(Json& tally, const Json& view) const override {
+    if (view.at("phase") != "finished" || own_standing(view).at("status") == "quit") return;
+    if (view.at("clock").at("ms_played") >= view.at("options").at("seconds").get<int64_t>() * 1000)
+      tally["done"] = true;
+  }
+
   Json tally_in(const Json& view) const override {
     const Json& state = view.at("state");
     return {{"words", state.at("words")},

@@ -26,6 +26,7 @@ class Bot {
 
   virtual Json empty_tally() const = 0;
   virtual void add_to_tally(Json& tally, const Json& action, const Json& reply) const = 0;
+  virtual void note_time(Json& /*tally*/, const Json& /*view*/) const {}
   virtual Json tally_in(const Json& view) const = 0;
 };
 

@@ -40,6 +40,7 @@ void Ledger::compare(const Json& view) {
   }
   turn_to(view);
   if (view.at("phase") == "lobby") return;
+  stage_.bot_for(view).note_time(tally_, view);
   if (const Json shown = shown_tally(view); shown != tally_) {
     fault("an action was lost or applied twice: in {}, {} was acknowledged {} but is shown {}",
           to_text(view.at("game")), name_, to_text(tally_), to_text(shown));

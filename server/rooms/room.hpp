@@ -131,6 +131,7 @@ class Room : public std::enable_shared_from_this<Room> {
   void write_attempts(const Change& change);
 
   // room_commit.cpp
+  int64_t take_journal_id();
   void commit(Change change);
   void write_results(Change& change, const std::vector<Seat>& finished, bool has_just_ended);
   store::ResultRow result_row(Seat seat) const;
@@ -166,6 +167,8 @@ class Room : public std::enable_shared_from_this<Room> {
   RoomState working_;
   RoomState stored_;
   std::list<Change> pending_;  // in the working state, and not yet in the stored one
+  int64_t last_journal_id_ = 0;
+  int64_t last_reserved_journal_id_ = 0;
 
   // These belong to the stored state.
   RetryLog retries_;

@@ -17,6 +17,19 @@ bool is_big(const Roster& roster) { return roster.seats.size() + roster.spectato
 
 }  // namespace
 
+// Rows are stored in the order of their ids. Those of small rooms go at the end, where a commit writes one page for
+// all. A big room keeps its rows together, or the commit that ends its game would write thousands of pages to delete
+// them.
+int64_t Room::take_journal_id() {
+  constexpr int64_t ids_in_a_block = 1024;
+  if (last_journal_id_ == last_reserved_journal_id_) {
+    last_journal_id_ = services_.last_ids.journal;
+    services_.last_ids.journal += is_big(*working_.roster) ? ids_in_a_block : 1;
+    last_reserved_journal_id_ = services_.last_ids.journal;
+  }
+  return ++last_journal_id_;
+}
+
 void Room::commit(Change new_change) {
   store::Store& store = services_.store;
   Change& change = pending_.emplace_back(std::move(new_change));
@@ -24,7 +37,7 @@ void Room::commit(Change new_change) {
   if (!change.events.empty()) {
     const int64_t game = (change.roster ? change.roster : working_.roster)->game_id;
     change.at = game == working_.roster->game_id ? game_time() : GameTime();
-    change.journal_id = ++services_.last_ids.journal;
+    change.journal_id = take_journal_id();
     store.write([row = store::JournalRow{change.journal_id, game, change.at, text_of(change.events), change.retry}](
                     store::Database& db) { store::append_journal(db, row); });
   }

@@ -18,7 +18,9 @@ void Room::restore(const store::RoomRow& row, const std::map<int64_t, std::vecto
     }
   } else if (game != 0) {
     for (const Json& entry : Json::parse(store::load_record(database, game))) {
-      stored_.apply({.events = entry.at(1), .at = GameTime(entry.at(0).get<int64_t>())});
+      const GameTime at(entry.at(0).get<int64_t>());
+      stored_.apply({.events = entry.at(1), .at = at});
+      time = std::max(time, at);
     }
   }
   board_ranks_ = store::load_board_ranks(database, game);

@@ -65,9 +65,8 @@ class DistrictBenchmark {
     const double cpu_before = server_.cpu_seconds();
     co_await sleep_for(std::chrono::seconds(settings_.seconds));
     const double cores = (server_.cpu_seconds() - cpu_before) / seconds_since(began);
-    const double peak_mib = server_.usage().peak_mib;
-    const Classroom::Pace before_kill = pace_;
-    const Counts counts = stage_.counts;
+    print_replies(pace_, stage_.counts);
+    fmt::print("The server used {:.2f} cores, and {:.0f} MiB at its peak.\n", cores, server_.usage().peak_mib);
 
     const Clock::time_point killed = Clock::now();
     server_.kill();
@@ -77,8 +76,6 @@ class DistrictBenchmark {
     const double all_back = seconds_since(killed);
     pace_.end = Clock::now() + 2 * pace_.interval;
 
-    print_replies(before_kill, counts);
-    fmt::print("The server used {:.2f} cores, and {:.0f} MiB at its peak.\n", cores, peak_mib);
     fmt::print("After kill -9, it listened in {:.1f} s, and {} players were back in their seats in {:.1f} s.\n",
                restart, stage_.counts.resumptions, all_back);
   }

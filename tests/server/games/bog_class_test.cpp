@@ -39,6 +39,15 @@ TEST_F(BogClass, APlayerWhoReconnectsSeesTheRightTimeLeft) {
   EXPECT_EQ(enter(ben, "vat"), "repeated");
 }
 
+TEST_F(BogClass, AFinishedRoundKeepsItsLengthThroughACrash) {
+  game({&ada}, on_known_board());
+  wait(7s);
+  finish(ada);
+  crash();
+  ada.reconnect();
+  EXPECT_EQ(ada.at("/clock/ms_played"), 7000);
+}
+
 TEST_F(BogClass, ThoseWhoAreDoneDoNotWaitForEverForSomebodyWhoIsAway) {
   game({&ada, &ben}, on_known_board());
   enter(ben, "vat");
@@ -62,19 +71,21 @@ TEST_F(BogClass, WhoeverGivesUpIsLastAndPointsBeforeAStopCount) {
   EXPECT_THAT(order, ElementsAre(1, 0, 2));
 }
 
-TEST_F(BogClass, InABigRoomOthersCountsGoOutTwiceASecond) {
+TEST_F(BogClass, InABigRoomOthersCountsGoOutOnceASecond) {
   const std::vector<Client*> all = pupils(rooms::largest_small_room + 1);
   game(all, on_known_board());
   Client& other = *all.back();
   wait(1s);
   enter(*all[0], "vat");
+  EXPECT_EQ(other.at("/state/players/0/count"), 1) << "the first after a lull waits for nothing";
   wait(100ms);
   other.received.clear();
 
   for (const char* word : {"bat", "tab"}) enter(*all[0], word);
   enter(*all[1], "vat");
   EXPECT_EQ(all[0]->at("/state/players/0/count"), 3);
-  wait(400ms);
+  EXPECT_THAT(runtime().delays, testing::Contains(900ms)) << "the room has a timer of its own";
+  wait(800ms);
   EXPECT_THAT(other.received, testing::IsEmpty());
   wait(100ms);
   ASSERT_EQ(other.received.size(), 1U);
@@ -82,9 +93,46 @@ TEST_F(BogClass, InABigRoomOthersCountsGoOutTwiceASecond) {
   EXPECT_EQ(other.at("/state/players"), all[0]->at("/state/players"));
 }
 
+TEST_F(BogClass, InABigRoomComingAndGoingIsToldWithTheCounts) {
+  const std::vector<Client*> all = pupils(rooms::largest_small_room + 1);
+  game(all, on_known_board());
+  enter(*all[0], "vat");
+  Client& other = *all.back();
+  other.received.clear();
+  all[1]->disconnect();
+  all[2]->disconnect();
+  all[2]->reconnect();
+  EXPECT_EQ(all[2]->at("/seats/1/connected"), false);
+  wait(rooms::standings_interval);
+  EXPECT_EQ(other.received.size(), 1U);
+  EXPECT_EQ(other.at("/seats"), all[2]->at("/seats"));
+  EXPECT_EQ(other.at("/seats/1/connected"), false);
+  EXPECT_EQ(other.at("/seats/2/connected"), true);
+}
+
+TEST_F(BogClass, ABigRoomsMovesAreStoredTogetherAndInOrderThroughACrash) {
+  const std::vector<Client*> all = pupils(rooms::largest_small_room + 1);
+  game(all, on_known_board());
+  game({&ada}, on_known_board());
+  for (const char* word : {"vat", "bat", "tab"}) {
+    enter(*all[0], word);
+    enter(ada, word);
+  }
+  EXPECT_EQ(database().number("SELECT max(id) - min(id) + 1 - count(*) FROM journal WHERE game = 1"), 0);
+  for (const char* word : {"debit", "brace"}) {
+    crash();
+    all[0]->reconnect();
+    enter(*all[0], word);
+  }
+  crash();
+  all[0]->reconnect();
+  EXPECT_EQ(all[0]->at("/state/words"), Json({"vat", "bat", "tab", "debit", "brace"}));
+}
+
 TEST_F(BogClass, InABigRoomAFinishGoesOutWithTheCounts) {
   const std::vector<Client*> all = pupils(rooms::largest_small_room + 1);
   game(all, on_known_board());
+  enter(*all[0], "vat");
   Client& other = *all.back();
   other.received.clear();
   finish(*all[0]);

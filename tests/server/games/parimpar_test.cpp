@@ -152,6 +152,26 @@ TEST_F(Parimpar, AtASharedTableTheSlowerPlayerIsRefusedNotPunished) {
   EXPECT_EQ(ada.at("/results/0/score"), 55);
 }
 
+TEST_F(Parimpar, PatchesKeepABigSharedTableRightUntilTheStackIsGone) {
+  const std::vector<std::string> groups = {
+      "amō,amās,amat",        "amāmus,amātis,amant",       "laudō,laudās,laudat", "laudāmus,laudātis,laudant",
+      "amābam,amābās,amābat", "amābāmus,amābātis,amābant", "amābō,amābis,amābit"};
+  std::string texts;
+  for (const std::string& group : groups) texts += (texts.empty() ? "" : ",") + group;
+  std::vector<Client*> all;
+  while (all.size() <= rooms::largest_small_room) all.push_back(&player("Pupil " + std::to_string(all.size())));
+  const std::string code = game(all, dealing(texts, "r", {{"table", "shared"}}));
+  for (size_t mover = 0; mover < 5; ++mover) {
+    EXPECT_EQ(take(*all[mover], groups[mover + 1]).at("result"), "right");
+    if (mover % 2 == 1) continue;
+    wait(rooms::standings_interval);
+    const Json patched = all.back()->at("/state");
+    all.back()->ok("room.join", {{"room", code}});
+    EXPECT_EQ(all.back()->at("/state"), patched);
+    EXPECT_EQ(patched.at("players").at(mover).at("tiles_left"), 18 - 3 * mover);
+  }
+}
+
 TEST_F(Parimpar, ASavedLevelIsItsOwnersAndIsUnranked) {
   EXPECT_THAT(refusal_of({{"level", 8}}), HasSubstr("Save one there first"));
   EXPECT_EQ(

@@ -32,7 +32,7 @@ NumberedPush split_push(std::string_view message, std::string_view before_conten
 
 bool replaces_a_rivals_standing(std::string_view operation, size_t own_seat) {
   constexpr std::string_view before_seat = R"({"op":"replace","path":"/state/players/)";
-  if (!operation.starts_with(before_seat)) return false;
+  if (!operation.starts_with(before_seat)) return operation.starts_with(R"({"op":"replace","path":"/results")");
   size_t seat = own_seat;
   std::from_chars(operation.begin() + before_seat.size(), operation.end(), seat);
   return seat != own_seat;

@@ -16,7 +16,7 @@ class FollowedView {
   bool take(std::string_view message);
   Json release();  // the view is null afterwards
 
-  // From the next view on, the standings of the other seats are not kept up to date. No bot looks at them.
+  // From the next view on, patches to the standings and results of other seats are passed over. No bot reads them.
   void skip_rivals() { skips_rivals_ = true; }
 
   const Json& get() const;  // null outside a room

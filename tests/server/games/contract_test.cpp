@@ -219,6 +219,7 @@ class Contract : public Rig, public testing::WithParamInterface<std::tuple<const
     const std::vector<Json> before = views();
     crash(1h);
     for (Client* client : everybody_) client->reconnect();
+    if (everybody_.size() > rooms::largest_small_room) wait(rooms::standings_interval);
     EXPECT_EQ(views(), before);
   }
 

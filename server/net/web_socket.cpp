@@ -11,7 +11,13 @@ namespace {
 
 namespace websocket = beast::websocket;
 
+constexpr size_t first_read = 256;  // enough for a move; left to itself, Beast gives each connection 1,536 bytes
 constexpr size_t kept_read_buffer = 2048;
+constexpr size_t most_unflushed_sockets = 128;
+
+void flush_all(Hub& hub) {
+  for (SweptSocket* socket : std::exchange(hub.to_flush, {})) socket->flush();
+}
 
 std::optional<std::string> fault_behind(uint16_t close_code, const Limits& limits) {
   switch (close_code) {
@@ -99,7 +105,14 @@ class WebSocket final : public SweptSocket,
   void read() {
     input_.clear();
     if (input_.capacity() > kept_read_buffer) input_.shrink_to_fit();
-    stream_.async_read(input_, [self = shared_from_this()](ErrorCode error, size_t) { self->take_turn(error); });
+    read_more();
+  }
+
+  void read_more() {
+    const size_t most = std::max(first_read, input_.size());
+    stream_.async_read_some(input_, most, [self = shared_from_this()](ErrorCode error, size_t) {
+      error || self->stream_.is_message_done() ? self->take_turn(error) : self->read_more();
+    });
   }
 
   void take_turn(ErrorCode error) {
@@ -133,12 +146,12 @@ class WebSocket final : public SweptSocket,
   void flush_soon() {
     if (queue_.is_too_long(hub_->limits.send_queue_bytes)) return drop_for(Drop::not_reading);
     if (std::exchange(flushing_, true)) return;
+    // Or a commit of a thousand rooms would hold all its output in memory before any of it went.
+    if (hub_->to_flush.size() == most_unflushed_sockets) flush_all(*hub_);
     hub_->to_flush.push_back(this);
     if (hub_->to_flush.size() > 1) return;
     // The hub owns each of them until a task that `drop` posts, which is later than this one.
-    asio::post(socket_.get_executor(), [hub = hub_] {
-      for (SweptSocket* socket : std::exchange(hub->to_flush, {})) socket->flush();
-    });
+    asio::post(socket_.get_executor(), [hub = hub_] { flush_all(*hub); });
   }
 
   void flush() override {

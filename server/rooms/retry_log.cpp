@@ -25,7 +25,7 @@ std::string RetryLog::to_text() const {
   for (const auto& [player, latest] : by_player_) {
     if (text.size() > 1) text += ',';
     append_quoted(text, player);
-    text.append(":[").append(latest.text, latest.forgotten_bytes).back() = ']';
+    text.append(":[").append(latest->text, latest->forgotten_bytes).back() = ']';
   }
   return text += '}';
 }
@@ -37,7 +37,9 @@ void RetryLog::remember(const store::Retry& retry) {
   append_quoted(action += ',', retry.reply);
   action += "],";
 
-  Latest& latest = by_player_[retry.player];
+  std::shared_ptr<Latest>& own = by_player_[retry.player];
+  if (own.use_count() != 1) own = own ? std::make_shared<Latest>(*own) : std::make_shared<Latest>();
+  Latest& latest = *own;
   if (latest.actions.size() == remembered_per_player) {
     latest.forgotten_bytes += latest.actions.front().bytes;
     latest.actions.erase(latest.actions.begin());
@@ -57,7 +59,7 @@ void RetryLog::remember(const store::Retry& retry) {
 std::optional<std::string> RetryLog::reply_to(const std::string& player, std::string_view key) const {
   const auto found = by_player_.find(player);
   if (found == by_player_.end()) return std::nullopt;
-  const Latest& latest = found->second;
+  const Latest& latest = *found->second;
   const uint32_t key_hash = hash_of_key(key);
   size_t start = latest.forgotten_bytes;
   for (const Latest::Action& action : latest.actions) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -36,7 +37,8 @@ class RetryLog {
     size_t forgotten_bytes = 0;
   };
 
-  std::map<std::string, Latest> by_player_;
+  // A copy, which the end of a game hands to the writer, shares each of these until either of the two changes it.
+  std::map<std::string, std::shared_ptr<Latest>> by_player_;
 };
 
 }  // namespace ludus::rooms

@@ -80,6 +80,16 @@ TEST_F(Network, FragmentsPingsAndAPoliteCloseWork) {
   expect_ada_plays_on_without_ben();
 }
 
+// The server reads a long message in pieces, which here end inside a character.
+TEST_F(Network, ALongMessageArrivesWholeAlsoWithAnEmptyLastFragment) {
+  std::string id;
+  while (id.size() < 5000) id += "ā";
+  ben.send_frame(WirePlayer::text, fmt::format(R"({{"id":"{}","type":"room.list"}})", id), false);
+  ben.send_frame(0, "");
+  EXPECT_EQ(ben.read_reply().at("id"), id);
+  EXPECT_EQ(ben.request("room.list").at("type"), "ok");
+}
+
 TEST_F(Network, RequestsSentTogetherAreAnsweredInOrder) {
   WirePlayer cy(server.port());
   cy.send("hello", {{"protocol", 1}, {"name", "Cy"}});

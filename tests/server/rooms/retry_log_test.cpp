@@ -30,5 +30,16 @@ TEST(RetryLog, KeepsEachPlayersLatestActionsAlsoAsText) {
   }
 }
 
+TEST(RetryLog, ACopyAndItsOriginalGoTheirOwnWays) {
+  rooms::RetryLog log;
+  log.remember({"ada", "a", "1"});
+  log.remember({"ben", "b", "2"});
+  rooms::RetryLog copy = log;
+  log.remember({"ada", "c", "3"});
+  copy.remember({"ben", "d", "4"});
+  EXPECT_EQ(log.to_text(), R"({"ada":[["a","1"],["c","3"]],"ben":[["b","2"]]})");
+  EXPECT_EQ(copy.to_text(), R"({"ada":[["a","1"]],"ben":[["b","2"],["d","4"]]})");
+}
+
 }  // namespace
 }  // namespace ludus::test

@@ -13,7 +13,7 @@ namespace ludus::store {
 
 // A sync costs the CPU as much as several moves. So writes that gathered behind a commit wait for more, until this long
 // after it began. A write on a quiet server waits for nothing.
-inline constexpr Millis busy_commit_interval{5};
+inline constexpr Millis busy_commit_interval{10};
 
 // The database as the main thread uses it: writes are gathered into group commits on the writer thread, and reads run
 // on the pool. All that one task of the main thread writes goes into one transaction.

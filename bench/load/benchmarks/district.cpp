@@ -90,6 +90,7 @@ class DistrictBenchmark {
       all.insert(all.end(), times->begin(), times->end());
     }
     fmt::print("  all {}: {}\n", all.size(), percentiles_of(all));
+    fmt::print("  until the reply lay in the driver's socket: {}\n", percentiles_of(pace.arrival_ms));
     fmt::print("  of which the driver's own delay in starting: {}\n", percentiles_of(pace.late_ms));
     fmt::print("{} actions came just after a rival's, or after the time.\n", counts.lost_races);
     for (const auto& [game, count] : counts.games_by_id) fmt::print("{} games of {} were finished.\n", count, game);

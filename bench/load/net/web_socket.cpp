@@ -1,5 +1,7 @@
 #include "bench/load/net/web_socket.hpp"
 
+#include <netinet/tcp.h>
+
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/use_awaitable.hpp>
@@ -52,6 +54,13 @@ void WebSocket::send(std::string text) {
 void WebSocket::close() {
   boost::system::error_code ignored;
   stream_->socket.next_layer().close(ignored);
+}
+
+Clock::duration WebSocket::time_since_last_data() const {
+  tcp_info info{};  // stays zero for a closed socket
+  socklen_t size = sizeof(info);
+  ::getsockopt(stream_->socket.next_layer().native_handle(), IPPROTO_TCP, TCP_INFO, &info, &size);
+  return std::chrono::milliseconds(info.tcpi_last_data_recv);
 }
 
 }  // namespace ludus::load

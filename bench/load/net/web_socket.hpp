@@ -24,6 +24,9 @@ class WebSocket {
   void send(std::string text);
   void close();
 
+  // Since the kernel last took in data for it, whenever that was read. It is exact to a tick of the kernel's clock.
+  Clock::duration time_since_last_data() const;
+
  private:
   struct Stream;
   std::shared_ptr<Stream> stream_;

@@ -41,6 +41,7 @@ Task<> Classroom::keep_pace(Player& player, Clock::time_point due, Pace& pace) {
     co_await player.connection().online();
     pace.late_ms.push_back(ms_since(due));
     co_await take_step(player, due, pace);
+    pace.arrival_ms.push_back(ms_since(due + player.connection().time_since_last_data()));
   }
 }
 

@@ -23,7 +23,8 @@ class Classroom {
     std::vector<double> action_ms;  // from when each was due to its reply
     std::vector<double> ping_ms;
     std::vector<double> rematch_ms;
-    std::vector<double> late_ms;  // from when each was due until the driver got to it
+    std::vector<double> late_ms;     // from when each was due until the driver got to it
+    std::vector<double> arrival_ms;  // and until its reply, or some later push, lay in the socket
   };
 
   Classroom(Stage& stage, Plan plan) : stage_(stage), plan_(std::move(plan)) {}

@@ -27,6 +27,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   const std::string& name() const { return name_; }
   const Json& view() const { return view_.get(); }  // null outside a room
   bool is_online() const { return is_greeted_ && kills_at_open_ == site_.kills; }
+  Clock::duration time_since_last_data() const { return socket_.time_since_last_data(); }
 
   // Waits until the connection is online and that holds.
   Task<> until(std::function<bool()> holds);

@@ -22,11 +22,12 @@ Task<> Classroom::open() {
   for (Player& player : players_) co_await player.await_round(1);
 }
 
-// The seats are spread evenly over the interval, so that in a game of turns each is due in its turn.
+// The seats are spread evenly over the interval, so that in a game of turns each is due in its turn. A room begins
+// anywhere in it, or all the hosts would start their rematches in the same instant.
 Task<> Classroom::play(Pace& pace) {
   if (pace.interval.count() == 0) return hurry(pace);
   const Clock::duration step = pace.interval / std::ssize(players_);
-  Clock::time_point due = Clock::now() + step * static_cast<int64_t>(stage_.random.below(1000)) / 1000;
+  Clock::time_point due = Clock::now() + pace.interval * static_cast<int64_t>(stage_.random.below(1000)) / 1000;
   std::vector<Task<>> tasks;
   for (Player& player : players_) {
     tasks.push_back(keep_pace(player, due, pace));

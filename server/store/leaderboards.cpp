@@ -16,19 +16,21 @@ std::string rows_in(std::string_view table, std::string_view index, std::string_
 }
 
 // The same through an index by day. Under a LIMIT, SQLite leaves each day at the first row that is too poor.
-std::string rows_by_day_in(std::string_view table, std::string_view index, std::string_view of_board) {
-  return rows_in(table, index, of_board) +
+// `sieve` is tested first, which pays if it stops many rows.
+std::string rows_by_day_in(std::string_view table, std::string_view index, std::string_view of_board,
+                           std::string_view sieve = "true") {
+  return rows_in(table, index, fmt::format("{} AND {}", of_board, sieve)) +
          fmt::format(
              " AND at / 86400000 IN (WITH RECURSIVE days (day) AS (SELECT ?2 / 86400000 UNION ALL"
-             "   SELECT (SELECT at / 86400000 FROM {} INDEXED BY {} WHERE {} AND at / 86400000 > day ORDER BY 1 LIMIT "
-             "1)"
+             "   SELECT (SELECT at / 86400000 FROM {} INDEXED BY {}"
+             "     WHERE {} AND at / 86400000 > day ORDER BY 1 LIMIT 1)"
              "   FROM days WHERE day IS NOT NULL) SELECT day FROM days)",
              table, index, of_board);
 }
 
 std::string best_rows(bool is_period) {
   constexpr auto of_board = "class = ?3 AND board = ?1";
-  return is_period ? rows_by_day_in("bests", "bests_by_day", of_board) + " AND better_at < ?2"
+  return is_period ? rows_by_day_in("bests", "bests_by_day", of_board, "better_at < ?2")
                    : rows_in("bests", "bests_of_all_time", of_board) + " AND better_at < 0";
 }
 

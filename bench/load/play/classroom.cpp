@@ -7,7 +7,7 @@
 namespace ludus::load {
 namespace {
 
-constexpr size_t rooms_opened_together = 8;
+constexpr size_t rooms_opened_together = 32;
 
 }  // namespace
 

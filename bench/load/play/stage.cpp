@@ -24,10 +24,11 @@ Task<> Stage::make_bots(size_t mean_bog_words) {
 }
 
 Task<> Stage::watch_progress() const {
+  const auto progress = [this] { return counts.rooms + counts.actions + site.kills; };
   while (true) {
-    const size_t before = counts.actions + site.kills;
+    const size_t before = progress();
     co_await sleep_for(std::chrono::minutes(1));
-    if (counts.actions + site.kills == before) fault("no action was acknowledged for a minute");
+    if (progress() == before) fault("no room was made and no action was acknowledged for a minute");
   }
 }
 

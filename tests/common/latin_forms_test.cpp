@@ -38,7 +38,7 @@ void expect_cells(std::string_view entry, std::string_view cells) {
 }
 
 void expect_agreement_with_public_tables(std::span<const Word> known) {
-  std::ifstream file(test::latin_tables);
+  std::ifstream file(test::latin_tables());
   std::map<std::string, Paradigm> paradigms;
   int cells = 0;
   for (std::string line; std::getline(file, line); ++cells) {
@@ -54,7 +54,7 @@ void expect_agreement_with_public_tables(std::span<const Word> known) {
 }
 
 TEST(LatinForms, AgreeWithEveryCellOfThePublicTables) {
-  if (!std::filesystem::exists(test::latin_tables)) GTEST_SKIP() << "the public Latin tables are absent";
+  if (!std::filesystem::exists(test::latin_tables())) GTEST_SKIP() << "the public Latin tables are absent";
   expect_agreement_with_public_tables(built_in_words());
   expect_agreement_with_public_tables({});
 }

@@ -113,7 +113,7 @@ TEST(Path, AgreesWithBruteForceOnTextsThatNearlyFillTheGrid) {
 }
 
 TEST(Solver, GivesTheReferenceFigures) {
-  const auto list = read_file(enable2k);
+  const auto list = read_file(enable2k());
   if (!list) GTEST_SKIP() << "ENABLE2K is absent";
   DictionaryFile file(*list);
   file.sort();

@@ -1,4 +1,5 @@
 ludus_library(ludus_test_support
-  SOURCES process.cpp server_process.cpp temp_folder.cpp
+  SOURCES process.cpp public_data.cpp server_process.cpp temp_folder.cpp
   PUBLIC ludus_protocol GTest::gtest)
-target_compile_definitions(ludus_test_support PUBLIC LUDUS_PUBLIC_DATA="${PROJECT_SOURCE_DIR}/../shared")
+# Only this file names the clone's folder, so that clones can share the compiled form of all the others.
+set_source_files_properties(public_data.cpp PROPERTIES COMPILE_DEFINITIONS LUDUS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -44,7 +44,7 @@ TEST_F(Classic, BatchModeTakesTheVariantsAndFlagsInEveryForm) {
 }
 
 TEST_F(Classic, BatchModeGivesTheReferenceFigures) {
-  const auto list = read_file(enable2k);
+  const auto list = read_file(enable2k());
   if (!list) GTEST_SKIP() << "ENABLE2K is absent";
   EXPECT_EQ(std::ranges::count(output_of({"bog", "-b", "perslatgsineters"}, *list), '\n'), 1045);
   EXPECT_EQ(std::ranges::count(output_of({"bog", "-b", "++", "nolezeebnqieegei"}, *list), '\n'), 59);

@@ -1,0 +1,9 @@
+#include "tests/support/public_data.hpp"
+
+namespace ludus::test {
+
+std::filesystem::path enable2k() { return LUDUS_SOURCE_DIR "/../shared/words/enable2k.txt"; }
+
+std::filesystem::path latin_tables() { return LUDUS_SOURCE_DIR "/../shared/latin/public.tsv"; }
+
+}  // namespace ludus::test

@@ -9,8 +9,9 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
-# Line tables are all that a sanitizer report needs, and full debug information doubles the build time.
-set(CMAKE_CXX_FLAGS_CHECK "-O0 -g1 -D_GLIBCXX_ASSERTIONS")
+# -Og compiles as quickly as -O0, and runs much faster under the sanitizers. Line tables are all that their reports need,
+# and full debug information doubles the build time.
+set(CMAKE_CXX_FLAGS_CHECK "-Og -g1 -D_GLIBCXX_ASSERTIONS")
 
 # Most compile time goes to the JSON, Asio and Beast headers, so each target is compiled as one unit. File-local names
 # must therefore be unique within a target.
@@ -28,6 +29,11 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
 endif()
 if(LUDUS_TESTS)
   add_compile_options(-Werror)
+  # Every clone shares the cache. ccache hashes the preprocessor's output, comments and all, and so sees every header
+  # that the compiler would, and every comment that silences a warning.
+  find_program(LUDUS_CCACHE ccache REQUIRED)
+  set(CMAKE_CXX_COMPILER_LAUNCHER
+      env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NODIRECT=1 CCACHE_COMMENTS=1 "${LUDUS_CCACHE}")
 endif()
 if(LUDUS_SANITIZE)
   add_compile_options(-fsanitize=${LUDUS_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)

@@ -38,5 +38,3 @@ target_compile_definitions(ludus_common PUBLIC LUDUS_VERSION="${PROJECT_VERSION}
 file(GLOB_RECURSE latin_sources CONFIGURE_DEPENDS latin/*.cpp)
 ludus_library(ludus_latin SOURCES ${latin_sources} PUBLIC ludus_common)
 ludus_embed(ludus_latin latin_data "${PROJECT_SOURCE_DIR}/data/latin/vocabulary.txt")
-# Every test of the Latin games first inflects the whole vocabulary, which takes seconds without optimisation.
-target_compile_options(ludus_latin PRIVATE $<$<CONFIG:Check>:-O1>)

@@ -1,17 +1,9 @@
-include(GoogleTest)
-
-# ludus_test(NAME SOURCES file... LINK target...)
-function(ludus_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
-  add_executable(${name} ${arg_SOURCES})
-  target_link_libraries(${name} PRIVATE ${arg_LINK} ludus_test_support GTest::gtest_main GTest::gmock)
-  gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                       PROPERTIES LABELS ${name} TIMEOUT 180)
-endfunction()
+include(Suites.cmake)
 
 add_subdirectory(support)
 add_subdirectory(common)
 add_subdirectory(fuzz)
+add_subdirectory(tooling)
 if(LUDUS_SERVER)
   add_subdirectory(server)
   add_subdirectory(e2e)
@@ -25,3 +17,5 @@ if(LUDUS_SERVER AND LUDUS_CLIENT)
   add_subdirectory(packaging)
   add_subdirectory(system)
 endif()
+
+ludus_write_suites()

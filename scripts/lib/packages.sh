@@ -6,9 +6,12 @@ client_packages=(g++ cmake ninja-build pkgconf boost nlohmann-json3-dev libfmt-d
   libncurses-dev)
 build_packages=("${client_packages[@]}" libspdlog-dev libsqlite3-dev libqrcodegencpp-dev prometheus-cpp-dev
   libmimalloc-dev scowl nodejs npm)
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libvalijson-dev libvterm-dev lld
-  clang-format-19 clang-tidy-19 shellcheck chromium curl iproute2 openssl man-db zsh fish)
-fuzz_packages=(clang-19 libclang-rt-19-dev)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libvalijson-dev libvterm-dev lld ccache jq
+  clang-format-22 clang-tidy-22 clang-tools-22 shellcheck chromium-headless-shell curl iproute2 openssl man-db zsh fish)
+fuzz_packages=(clang-22 libclang-rt-22-dev)
+
+# The headless shell takes half the processor time that the whole browser does.
+chromium=${LUDUS_CHROMIUM-chromium-headless-shell}
 
 explain_missing_packages() {
   cat >&2 <<'TEXT'
@@ -17,8 +20,9 @@ Ludus could not be set up. It needs these, with their development headers:
   to build  g++ 12 or later, CMake 3.25, Ninja, pkg-config, Boost 1.81, nlohmann/json 3.11, spdlog, fmt,
             SQLite 3.37, CLI11 2.1, utf8proc, OpenSSL 3, ncursesw, qrcodegen for C++, prometheus-cpp (core),
             mimalloc 2, Node.js 18.18 with npm, and SCOWL's lists and notice in /usr/share/dict/scowl
-  to test   GoogleTest and GoogleMock, RapidCheck, valijson, libvterm, clang-format-19, clang-tidy-19, ShellCheck,
-            Chromium, clang 19 with libFuzzer, nginx, curl, iproute2, the openssl program, man, zsh, fish
+  to test   GoogleTest and GoogleMock, RapidCheck, valijson, libvterm, ccache, jq, clang-format-22, clang-tidy-22,
+            clang-scan-deps-22, ShellCheck, Chromium, nginx, curl, iproute2, the openssl program, man, zsh, fish
+  to fuzz   clang 22 with libFuzzer
 Install what is missing with your system's package manager, and run this again.
 TEXT
   exit 1
@@ -32,8 +36,8 @@ is_installed() {
     node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)' 2>/dev/null
   elif [[ $1 == npm ]]; then
     command -v npm >/dev/null
-  elif [[ $1 == chromium ]]; then
-    command -v "${LUDUS_CHROMIUM-chromium}" >/dev/null
+  elif [[ $1 == chromium-headless-shell ]]; then
+    command -v "$chromium" >/dev/null
   else
     [[ $(dpkg-query -W -f='${db:Status-Status}' "$1" 2>/dev/null) == installed* ]]
   fi

@@ -7,23 +7,7 @@ ludus_library(ludus_test_rig
   PUBLIC ludus_api ludus_test_support ludus_tile_solvers GTest::gmock)
 target_include_directories(ludus_test_rig SYSTEM PRIVATE "${LUDUS_VALIJSON_DIR}")
 
-ludus_test(games_test
-  SOURCES
-    games/bog_class_test.cpp
-    games/bog_deal_test.cpp
-    games/bog_dictionary_test.cpp
-    games/bog_proposals_test.cpp
-    games/bog_rules_test.cpp
-    games/contract_test.cpp
-    games/dracones_test.cpp
-    games/focus_test.cpp
-    games/latin_deals_test.cpp
-    games/opponents_test.cpp
-    games/parimpar_test.cpp
-    games/target_word_test.cpp
-    games/targets_test.cpp
-    games/vocabularies_test.cpp
-  LINK ludus_test_rig ludus_probe_counts)
+add_subdirectory(games)
 
 ludus_test(school_test
   SOURCES
@@ -61,7 +45,8 @@ ludus_test(server_test
     store/released_formats_test.cpp
     store/storage_faults_test.cpp
     support/failing_disk.cpp
-  LINK ludus_test_rig SQLite::SQLite3)
+  LINK ludus_test_rig SQLite::SQLite3
+  CASES ThenKilled ThenMended)
 file(GLOB released_formats CONFIGURE_DEPENDS store/released/*.sql)
 ludus_embed(server_test released_formats ${released_formats})
 file(GLOB released_files CONFIGURE_DEPENDS store/released/*.db store/released/*.db-wal store/released/*.json)

@@ -19,7 +19,8 @@ void write_steps(const Area& cube, const std::vector<size_t>& steps) {
   size_t edge = 0;
   for (const size_t step : steps) {
     const std::string number = std::to_string(step);
-    if (edges[edge].size() + 1 + number.size() > room && ++edge == edges.size()) {
+    if (edges[edge].size() + 1 + number.size() > room) ++edge;
+    if (edge == edges.size()) {
       cube.write(cube.width() - 1, cube.height() - 1, "…", Style::strong);
       break;
     }

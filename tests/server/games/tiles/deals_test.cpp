@@ -1,3 +1,4 @@
+#include <cstdlib>
 #include <iostream>
 #include <set>
 
@@ -18,7 +19,11 @@ using games::tiles::Focus;
 using games::tiles::Scope;
 using games::tiles::Words;
 
-constexpr uint64_t seeded_deals = 1000;
+// scripts/check/deals asks for more.
+uint64_t seeded_deals() {
+  const char* wanted = std::getenv("LUDUS_TEST_DEALS");
+  return wanted != nullptr ? std::stoull(wanted) : 100;
+}
 
 // The faces of texts, each looked up once.
 class Faces {
@@ -97,16 +102,17 @@ Shares expect_clearable(const parimpar::Level& level, const Words& words, uint64
 using DraconesDeals = testing::TestWithParam<size_t>;
 using ParimparDeals = testing::TestWithParam<size_t>;
 
-TEST_P(DraconesDeals, AThousandCanBeClearedAndMostPairsDoNotRhyme) {
-  const Shares shares = expect_clearable(dracones::Options{.layout = GetParam()}, Words(nullptr, true), seeded_deals);
+TEST_P(DraconesDeals, AllCanBeClearedAndMostPairsDoNotRhyme) {
+  const Shares shares = expect_clearable(dracones::Options{.layout = GetParam()}, Words(nullptr, true), seeded_deals());
   EXPECT_GT(shares.unlike_pairs, 0.6);
-  EXPECT_GT(shares.cleared_by_a_simple_player, 0.3);
+  // The share of 100 deals strays by some 0.05 from that of 1,000.
+  EXPECT_GT(shares.cleared_by_a_simple_player, seeded_deals() < 1000 ? 0.25 : 0.3);
   std::cout << "Cleared by a simple player: " << shares.cleared_by_a_simple_player << "\n";
 }
 
-TEST_P(ParimparDeals, AThousandCanBeClearedAndNoRefillIsAGroup) {
+TEST_P(ParimparDeals, AllCanBeClearedAndNoRefillIsAGroup) {
   const Shares shares =
-      expect_clearable(parimpar::built_in_levels()[GetParam() - 1], Words(nullptr, true), seeded_deals);
+      expect_clearable(parimpar::built_in_levels()[GetParam() - 1], Words(nullptr, true), seeded_deals());
   EXPECT_EQ(shares.refills_that_are_groups, 0);
   EXPECT_GT(shares.cleared_by_a_simple_player, 0.25);
   std::cout << "Cleared by a simple player: " << shares.cleared_by_a_simple_player << "\n";

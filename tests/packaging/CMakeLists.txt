@@ -3,5 +3,5 @@ foreach(name IN ITEMS layout manuals notices)
   ludus_command_test(Installed.${name}
     NEEDS ludus-server ludus ludus_manuals ludus_notices
     COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/${name}" "${PROJECT_BINARY_DIR}"
-    PROPERTIES RESOURCE_LOCK install_manifest)
+    PROPERTIES TIMEOUT 300 RESOURCE_LOCK install_manifest)
 endforeach()

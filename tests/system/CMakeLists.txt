@@ -3,5 +3,5 @@ foreach(name IN ITEMS discovery full-disk proxy)
   ludus_command_test(System.${name}
     NEEDS ludus-server ludus
     COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/${name}" "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
-    PROPERTIES SKIP_RETURN_CODE 77)
+    PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77)
 endforeach()

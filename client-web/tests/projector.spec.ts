@@ -2,7 +2,7 @@ import { Bot } from "./support/bot";
 import { button, dialog, expect, heading, status } from "./support/fixtures";
 import { inspect } from "./support/inspect";
 import { thirtyNames } from "./support/school";
-import { lessonWith, test, visit } from "./support/teacher";
+import { lessonWith, pictureOf, readableNames, test, visit } from "./support/teacher";
 
 const beamers = [
   { width: 1024, height: 768 },
@@ -80,6 +80,39 @@ test("the projector shows 64 arrivals, the race, a pause, the podium and the end
   await inspect(page, "projector-over");
   await page.reload();
   await expect(heading(page, "No lesson here")).toBeVisible();
+});
+
+test("namesakes stay apart where their names are cut", async ({ teacher, context, server, api }) => {
+  const namesakes = ["Maximiliana Smith", "Maximiliana Smythe", "Alexandra Richardson", "Alexandra Richardsen"];
+  const names = [...namesakes, ...thirtyNames, "Titus", "Iulia", "Livia"];
+  const { code, path, projector, bots } = await lessonWith({ server, api }, names);
+  const page = await context.newPage();
+  await page.setViewportSize(beamers[0]);
+  await page.goto(`${server.url}/projector#${projector}`);
+  const expectApart = async (scope) => {
+    const shown = scope.locator("bdi").filter({ hasText: /^(Maximiliana|Alexandra)/ });
+    await expect(shown).toHaveCount(4);
+    const readable = await readableNames(shown);
+    expect(new Set(readable).size, readable.join()).toBe(4);
+    for (const letters of readable) expect(letters).toMatch(/^(Ma|Al)/);
+  };
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expectApart(page);
+  await pictureOf(page, "projector-namesakes");
+
+  await api("POST", `${path}/activity`, { game: "bog", options: { board: "acdtcreovbioatwl", seconds: 600 } });
+  for (const bot of bots.slice(0, 4)) await bot.act({ type: "word", word: "vat" });
+  await visit(teacher, `lesson/${code}`);
+  await expectApart(teacher);
+  await pictureOf(teacher, "lesson-cut-names");
+  await expect(page.getByText("Together: 4 words")).toBeVisible();
+  await expectApart(page);
+  await pictureOf(page, "projector-namesakes-race");
+  await api("DELETE", `${path}/activity`);
+  await expect(heading(page, "Bog is over")).toBeVisible();
+  await expectApart(page);
+  await pictureOf(page, "projector-namesakes-podium");
+  expect(await page.evaluate(unreadable, leastLetterShare)).toEqual([]);
 });
 
 test("its link works without the teacher's key, and hidden standings name nobody", async ({

@@ -48,3 +48,27 @@ export async function confirm(page, action) {
   await button(page, action).click();
   await button(dialog(page), action).click();
 }
+
+/** The letters of each name that can be read, without those that a cut hides. */
+export const readableNames = (names) =>
+  names.evaluateAll((all) =>
+    all.map((name) =>
+      [...(name.children.length > 0 ? name.children : [name])]
+        .flatMap((part) => {
+          const ellipsis = part.scrollWidth > part.clientWidth ? parseFloat(getComputedStyle(part).fontSize) * 0.75 : 0;
+          const edge = Math.min(part.getBoundingClientRect().right - ellipsis, name.getBoundingClientRect().right) + 1;
+          return [...part.textContent].filter((letter, at) => {
+            const range = new Range();
+            range.setStart(part.firstChild, at);
+            range.setEnd(part.firstChild, at + 1);
+            return range.getBoundingClientRect().right <= edge;
+          });
+        })
+        .join(""),
+    ),
+  );
+
+/** Saves a picture of the page as it is, if pictures are wanted. */
+export async function pictureOf(page, name) {
+  if (process.env.LUDUS_SCREENSHOTS) await page.screenshot({ path: `${process.env.LUDUS_SCREENSHOTS}/${name}.png` });
+}

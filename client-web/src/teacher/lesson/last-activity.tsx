@@ -7,10 +7,11 @@ import { useShell } from "../../ui/shell";
 import { Place, Table } from "../../ui/table";
 import { titleOf } from "../activity-title";
 import { byName } from "../class/managed-class";
+import { Name } from "../name";
 import { describePace } from "../pace";
 import type { Activity, LessonProps } from "./live-lesson";
 import { PauseAndEnd } from "./running-activity";
-import { isHere, type Seated, seatedIn } from "./status";
+import { isHere, namesIn, type Seated, seatedIn } from "./status";
 
 const namedAtOnce = 3;
 const last = Number.MAX_SAFE_INTEGER;
@@ -72,7 +73,7 @@ export function LastActivity({ live, lesson, activity }: LessonProps & { activit
         <ol class="summary leaders" aria-label="The best">
           {leaders.slice(0, namedAtOnce).map((pupil) => (
             <li key={pupil.id}>
-              {placeOf(pupil)} <bdi class="who">{pupil.name}</bdi> {number(pupil.play.score)}
+              {placeOf(pupil)} <Name name={pupil.name} among={namesIn(lesson)} /> {number(pupil.play.score)}
             </li>
           ))}
         </ol>

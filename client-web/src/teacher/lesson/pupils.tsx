@@ -6,11 +6,12 @@ import { Icon } from "../../ui/icon";
 import { useShell } from "../../ui/shell";
 import { Bar } from "../../ui/table";
 import { byName } from "../class/managed-class";
+import { Name } from "../name";
 import { describePace } from "../pace";
 import { describeProgress, inUnit, shareOf } from "../progress";
 import type { Activity, LessonProps } from "./live-lesson";
 import { PupilDialog } from "./pupil-dialog";
-import { isHere, seatedIn, type Status, statuses, troubles } from "./status";
+import { isHere, namesIn, seatedIn, type Status, statuses, troubles } from "./status";
 
 /** By name, as of the activity's start. Whoever comes later goes last, so that nobody moves under the pointer. */
 function useSteadyOrder({ pupils, activity }: Http.Lesson): Http.LessonPupil[] {
@@ -63,9 +64,7 @@ function PupilTile({ live, lesson, pupil }: LessonProps & { pupil: Http.LessonPu
         onClick={() => shell.open((close) => <PupilDialog live={live} id={id} close={close} />)}
       >
         <span class="pupil-line">
-          <bdi class="who" title={name}>
-            {name}
-          </bdi>{" "}
+          <Name name={name} among={namesIn(lesson)} />{" "}
           {play && activity && (
             <b title={inUnit(play.score, activity.score_unit)}>
               {number(play.score)} <span class="spoken">{activity.score_unit}</span>

@@ -22,9 +22,13 @@ export const statuses: Record<Status, { word: string; about: string; icon?: Icon
 /** Those that call for the teacher, the most pressing first. */
 export const troubles: Status[] = ["stuck", "idle", "offline"];
 
+export const hasCome = ({ status }: Http.LessonPupil): boolean => status !== "absent";
+
 export const isInLesson = ({ status }: Http.LessonPupil): boolean => !["absent", "left", "removed"].includes(status);
 
 export const isHere = (pupil: Http.LessonPupil): boolean => isInLesson(pupil) && pupil.status !== "offline";
+
+export const namesIn = ({ pupils }: Http.Lesson): string[] => pupils.map(({ name }) => name);
 
 export type Seated = Http.LessonPupil & { play: NonNullable<Http.LessonPupil["play"]> };
 

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Http } from "../../protocol/types";
+import { Name } from "../name";
 
 const fewestRows = 7;
 
@@ -34,7 +35,7 @@ export function Arrivals({ projection }: { projection: Http.Projection }): VNode
           >
             {names.map((name) => (
               <li key={name}>
-                <bdi>{name}</bdi>
+                <Name name={name} among={names} />
               </li>
             ))}
           </ul>

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { Place } from "../../ui/table";
 import { titleOf } from "../activity-title";
 import { inUnit } from "../progress";
-import { Interlude, type ShownActivity } from "./race";
+import { Interlude, type ShownActivity, WholeName } from "./race";
 
 const mostOnStep = 4;
 
@@ -14,7 +14,7 @@ function Step({ activity, rank }: { activity: ShownActivity; rank: number }): VN
     <li data-rank={rank} data-shared={sharing.length > 1}>
       <p class="winners">
         {named.map(({ name }) => (
-          <bdi key={name}>{name}</bdi>
+          <WholeName key={name} name={name} />
         ))}
         {named.length < sharing.length && <span>and {sharing.length - named.length} more</span>}
       </p>

@@ -67,7 +67,12 @@ function screenOf({ feed }: ProjectorApp): Screen {
       "This link is not that of an open lesson. Open the projector from the lesson’s page.",
     );
   }
-  if (feed.state === "gone") return message("The lesson is over", "Thank you for playing. Valete!");
+  if (feed.state === "gone") {
+    return message(
+      "The lesson is over",
+      `Valete! The code ${feed.value?.code ?? ""} no longer works. For a new lesson, open the projector from its page.`,
+    );
+  }
   if (!feed.value) return message("One moment", "Looking for the lesson…");
   return { key: "lesson", title: "Projector", body: <Lesson projection={feed.value} receivedAt={feed.receivedAt} /> };
 }
@@ -89,11 +94,12 @@ function FullScreen({ app }: { app: ProjectorApp }): VNode {
 export function ProjectorPage({ app }: { app: ProjectorApp }): VNode {
   const isBroken = useRedrawing(app);
   const broken = { key: "broken", title: "Reload", body: <Broken comfort="The lesson goes on meanwhile." /> };
+  const screen = isBroken ? broken : screenOf(app);
   return (
-    <div class="projector">
+    <div class={classes("projector", screen.key === "lesson" && "shows-lesson")}>
       <Frame
         shell={app}
-        screen={isBroken ? broken : screenOf(app)}
+        screen={screen}
         header={<FullScreen app={app} />}
         game={app.feed?.value?.activity?.game}
         whileAway={app.feed?.state === "away" && "Nothing is lost."}

@@ -24,6 +24,15 @@ export function Interlude({ activity, text }: { activity: ShownActivity; text?: 
   );
 }
 
+/** A name that gets smaller instead of being cut, since a namesake may be anywhere in the class. */
+export function WholeName({ name }: { name: string }): VNode {
+  return (
+    <bdi class="whole-name" style={{ "--letters": name.length }}>
+      {name}
+    </bdi>
+  );
+}
+
 function Leaders({ activity }: { activity: ShownActivity }): VNode {
   const leaders = activity.leaders.filter(({ done }) => done > 0).slice(0, mostLeaders);
   if (leaders.length === 0) return <Interlude activity={activity} />;
@@ -31,7 +40,7 @@ function Leaders({ activity }: { activity: ShownActivity }): VNode {
     <ol class="front-runners" aria-label="In the lead">
       {leaders.map((leader) => (
         <li key={leader.name}>
-          <bdi>{leader.name}</bdi>
+          <WholeName name={leader.name} />
           <Bar share={shareOf(leader, leaders)} />
           <b>{number(leader.done)}</b>
         </li>

@@ -44,8 +44,38 @@ test("a pasted roster is shown line by line before it is saved", async ({ teache
   await button(teacher, "Add 30 pupils").click();
   await expect(region(teacher, "Pupils").getByRole("listitem")).toHaveCount(30);
   expect(await namesIn(api, id)).toEqual(thirtyNames);
+  await expect(teacher.getByLabel("Names")).toHaveValue(rows.at(-1));
+  await teacher.getByLabel("Names").fill("Longinus");
+  await button(teacher, "Add 1 pupil").click();
+  await expect(teacher.getByLabel("Names")).toBeHidden();
   await button(teacher, "Dismiss").click();
   await inspect(teacher, "class-pupils");
+});
+
+test("names that are not added yet survive slips, and closing the tab asks", async ({ teacher, api }) => {
+  await openClass(teacher, api, "pupils", ["Ada"]);
+  const names = teacher.getByLabel("Names", { exact: true });
+  const warnings = [];
+  teacher.on("dialog", (warning) => warning.accept().then(() => warnings.push(warning.type())));
+  await button(teacher, "Add pupils").click();
+  await names.fill("Noah\nZoë");
+  await names.press("Escape");
+  await link(teacher, "Settings").click();
+  await teacher.reload();
+  await link(teacher, "Pupils").click();
+  for (const slip of [
+    () => button(teacher, "Cancel").click(),
+    () => upload(teacher, "other.txt", Buffer.from("Kai")),
+  ]) {
+    await slip();
+    await button(dialog(teacher), "Cancel").click();
+    await expect(names).toHaveValue("Noah\nZoë");
+  }
+  await button(teacher, "Cancel").click();
+  await button(teacher, "Discard the names").click();
+  await teacher.reload();
+  await expect(button(teacher, "Add pupils")).toBeVisible();
+  expect(warnings).toEqual(["beforeunload"]);
 });
 
 test("a roster's file is read in its own encoding, and one that is no text is refused", async ({ teacher, api }) => {
@@ -78,11 +108,11 @@ test("a roster takes over those who joined before it, and a wrong nickname is fo
 
   await button(teacher, "Edit Teddy").click();
   await dialog(teacher).getByLabel("Name", { exact: true }).fill("Theodora");
-  await button(teacher, "Save").click();
+  await button(teacher, "Rename").click();
   await button(teacher, "Edit Theodora").click();
-  await teacher.getByLabel("Forget “Teddy”").check();
+  await expect(dialog(teacher)).toContainText("Whoever joins as “Teddy”");
   await inspect(teacher, "class-nickname");
-  await button(teacher, "Save").click();
+  await button(teacher, "Forget that name").click();
   await expect.poll(async () => (await api("GET", `classes/${id}`)).pupils[1].nicknames).toEqual([]);
 });
 
@@ -90,12 +120,15 @@ test("a pupil is renamed, given time, exported, merged and erased", async ({ tea
   const id = await openClass(teacher, api, "pupils", ["Ada", "Noha", "Priya", "Pryia"]);
   await button(teacher, "Edit Noha").click();
   await inspect(teacher, "class-pupil");
+  await teacher.getByRole("radio", { name: "+50%" }).click();
+  await teacher.keyboard.press("Escape");
+  await expect(teacher.getByRole("listitem").filter({ hasText: "Noha" })).toContainText("+50% time");
+  await button(teacher, "Edit Noha").click();
   await dialog(teacher).getByLabel("Name", { exact: true }).fill("Ada");
-  await teacher.getByRole("radio", { name: "+50%" }).check();
-  await button(teacher, "Save").click();
+  await button(teacher, "Rename").click();
   await expect(alert(dialog(teacher), /./)).toBeVisible();
   await dialog(teacher).getByLabel("Name", { exact: true }).fill("Noah");
-  await button(teacher, "Save").click();
+  await button(teacher, "Rename").click();
   await expect(teacher.getByRole("listitem").filter({ hasText: "Noah" })).toContainText("+50% time");
 
   await button(teacher, "Edit Pryia").click();
@@ -111,12 +144,28 @@ test("a pupil is renamed, given time, exported, merged and erased", async ({ tea
   expect(file.text).toContain('"Ada"');
   await button(teacher, "Erase the pupil").click();
   await expect(dialog(teacher)).toContainText("mistakes and hints of Ada are erased");
+  expect(await savedBy(button(teacher, "Export first"))).toEqual(file);
   await button(dialog(teacher), "Erase the pupil").click();
   await expect(status(teacher, "Ada is erased")).toBeVisible();
   expect(await namesIn(api, id)).toEqual(["Noah", "Priya"]);
 
   await link(teacher, "Report on Noah").click();
   await expect(teacher.getByText("Noah has made no move")).toBeVisible();
+});
+
+test("a pupil who has joined the open lesson is not offered for merging", async ({ teacher, api, server }) => {
+  const id = await makeClass(api, ["Priya", "Pryia"]);
+  await BotLesson.open(api, server, id, ["Pryia"]);
+  await visit(teacher, `class/${id}/pupils`);
+  await button(teacher, "Edit Pryia").click();
+  await expect(dialog(teacher)).toContainText("Pryia has joined the lesson that is open");
+  await expect(button(teacher, "Merge")).toBeHidden();
+  await teacher.keyboard.press("Escape");
+  await button(teacher, "Edit Priya").click();
+  await teacher.getByLabel("The same person as").selectOption("Pryia");
+  await button(teacher, "Merge").click();
+  await button(teacher, "Merge the two").click();
+  await expect(status(teacher, "now belong to Pryia")).toBeVisible();
 });
 
 test("a vocabulary is uploaded, read, fixed in place and saved", async ({ teacher, api }) => {
@@ -173,7 +222,6 @@ test("a flagged flashcard or spreadsheet cell is fixed without touching its neig
 test("an unsaved list survives slips, and replaces no other unasked", async ({ teacher, api, server }) => {
   const id = await makeClass(api);
   const stored = () => api("GET", `classes/${id}/vocabularies/Old`);
-  await api("PUT", `classes/${id}/vocabularies/Old`, "rēx");
   await visit(teacher, `class/${id}/words`);
   await button(teacher, "Add a vocabulary").click();
   await entries(teacher).fill(chapter);
@@ -185,6 +233,7 @@ test("an unsaved list survives slips, and replaces no other unasked", async ({ t
   await teacher.reload();
   await link(teacher, "Words").click();
   await expect(entries(teacher)).toHaveValue(chapter);
+  await api("PUT", `classes/${id}/vocabularies/Old`, "rēx");
   for (const slip of [
     () => button(teacher, "Close").click(),
     () => upload(teacher, "other.txt", Buffer.from("rēx")),
@@ -196,19 +245,37 @@ test("an unsaved list survives slips, and replaces no other unasked", async ({ t
   }
   expect((await stored()).words).toHaveLength(1);
 
-  const replace = async () => {
-    await button(teacher, "Save the list").click();
-    await button(teacher, "Replace the list").click();
-  };
   await server.crash();
-  await replace();
+  await button(teacher, "Save the list").click();
   await expect(alert(teacher, "cannot be reached").last()).toBeVisible();
   await server.start();
-  await replace();
+  await button(teacher, "Save the list").click();
+  await button(teacher, "Replace the list").click();
   await expect(status(teacher, "still has 2 lines to fix")).toBeVisible();
   expect((await stored()).words).toHaveLength(4);
   await teacher.reload();
   await expect(button(teacher, /^Open old/i)).toBeVisible();
+});
+
+test("a list that storage has refused is not lost unasked, nor is what is typed while it is saved", async ({
+  teacher,
+  api,
+}) => {
+  const id = await openClass(teacher, api, "words");
+  await teacher.evaluate(() => Object.defineProperty(window, "localStorage", { value: null }));
+  await button(teacher, "Add a vocabulary").click();
+  await teacher.getByLabel("Name of the list").fill("Kings");
+  await entries(teacher).fill("rēx");
+  await teacher.route(`**/classes/${id}/vocabularies/Kings`, async (route) => {
+    await entries(teacher).fill("rēx\nrēgīna");
+    await route.continue();
+  });
+  await button(teacher, "Save the list").click();
+  await expect(status(teacher, "Saved “Kings” with 1 word.")).toBeVisible();
+  const warning = teacher.waitForEvent("dialog");
+  await teacher.close({ runBeforeUnload: true });
+  await (await warning).dismiss();
+  await expect(entries(teacher)).toHaveValue("rēx\nrēgīna");
 });
 
 test("a target list is fixed, saved, changed and removed", async ({ teacher, api }) => {
@@ -301,6 +368,12 @@ test("a class is renamed, set up, exported and erased", async ({ teacher, api })
 
   await button(teacher, "Erase the class").click();
   await expect(dialog(teacher)).toContainText("with its 2 pupils");
+  await teacher.getByLabel("To erase it, type").fill("8c");
+  await teacher.keyboard.press("Enter");
+  await expect(alert(teacher, "Nothing is erased until you type “<b>8c</b>”")).toBeVisible();
+  expect((await savedBy(button(teacher, "Export first"))).text).toContain('"Noah"');
+  await inspect(teacher, "class-erase");
+  await teacher.getByLabel("To erase it, type").fill("<b>8C</b>");
   await button(dialog(teacher), "Erase the class").click();
   await expect(teacher).toHaveURL(/#\/$/);
   expect((await api("GET", "teacher")).classes).toEqual([]);

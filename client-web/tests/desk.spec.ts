@@ -1,8 +1,8 @@
 import { Bot } from "./support/bot";
-import { button, dialog, expect, heading, status } from "./support/fixtures";
+import { button, dialog, expect, fromMenu, heading, status } from "./support/fixtures";
 import { inspect } from "./support/inspect";
 import { adminToken } from "./support/programs";
-import { apiOf, lessonWith, test, visit } from "./support/teacher";
+import { apiOf, lessonWith, pupilTile, test, visit } from "./support/teacher";
 
 test("three clicks and no typing lead from the start-up link to a game on the projector", async ({
   page,
@@ -53,6 +53,52 @@ test("the key leaves the address bar, and stays in the browser until the teacher
   await field.fill(` ${link} `);
   await button(teacher, "Sign in").click();
   await expect(heading(teacher, "Salve, Teacher!")).toBeVisible();
+});
+
+for (const hasStorage of [true, false]) {
+  test(`signing out signs out every tab, ${hasStorage ? "with" : "without"} storage`, async ({
+    context,
+    server,
+    api,
+  }) => {
+    if (!hasStorage) await context.addInitScript(() => Object.defineProperty(window, "localStorage", { value: null }));
+    const { code } = await lessonWith({ server, api }, ["Ada"]);
+    const [desk, lesson] = [await context.newPage(), await context.newPage()];
+    for (const page of [desk, lesson]) await page.goto(await server.teacherLink());
+    await visit(lesson, `lesson/${code}`);
+    await pupilTile(lesson, "Ada").click();
+    await fromMenu(desk, "Sign out");
+    await expect(button(lesson, "Sign in")).toBeVisible();
+    await expect(lesson.locator("body")).not.toContainText("Ada");
+  });
+}
+
+test("a kept link or a password manager signs in a browser that has forgotten the key", async ({ teacher, server }) => {
+  const link = await server.teacherLink();
+  await button(teacher, "Keep your link").click();
+  const bookmark = await teacher.getByRole("link", { name: "Teach with Ludus" }).getAttribute("href");
+  await button(teacher, "Copy the link").click();
+  await expect(status(teacher, "Copied")).toBeVisible();
+  await expect(teacher.locator("body")).not.toContainText(link.split("=")[1]);
+  await inspect(teacher, "desk-bookmark");
+  await teacher.reload();
+  await expect(heading(teacher, "Salve, Teacher!")).toBeVisible();
+  await expect(button(teacher, "Keep your link")).toBeHidden();
+
+  const password = teacher.locator("form [name=password][type=password][autocomplete=current-password]");
+  for (const comeBack of [
+    () => teacher.goto(bookmark),
+    () => password.press("Control+V").then(() => password.press("Enter")),
+    () => password.evaluate((field, key) => (field.value = key), link).then(() => password.press("Enter")),
+  ]) {
+    await teacher.evaluate(() => localStorage.clear());
+    await teacher.reload();
+    await expect(password).toBeFocused();
+    await comeBack();
+    await expect(heading(teacher, "Salve, Teacher!")).toBeVisible();
+    expect(teacher.url()).toBe(`${server.url}/teach#/`);
+  }
+  expect(await teacher.context().cookies()).toEqual([]);
 });
 
 test("a revoked key ends the teacher's page, and a new one leads back to the lesson", async ({ page, server }) => {

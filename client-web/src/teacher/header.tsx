@@ -3,6 +3,7 @@ import { Button, LinkButton } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { Logo } from "../ui/icon";
 import { ThemeChoice } from "../ui/theme-choice";
+import { BookmarkDialog } from "./desk/bookmark";
 import { teacherKey } from "./key";
 import { deskLink } from "./routes";
 import { useTeacherApp } from "./teacher-app";
@@ -15,11 +16,12 @@ function Menu({ close }: { close: () => void }): VNode {
         <ThemeChoice />
         <section class="stack">
           <p>
-            This browser keeps your key, so sign out on a computer that others use. Your classes and an open lesson
-            stay, and your link brings you back.
+            This browser keeps your key, so sign out on a computer that others use. That signs out all its tabs. Your
+            classes and an open lesson stay, and your link brings you back.
           </p>
           <div class="actions">
             <Button onClick={() => app.signOut()}>Sign out</Button>
+            <Button onClick={() => app.open((closeIt) => <BookmarkDialog close={closeIt} />)}>Keep your link</Button>
           </div>
         </section>
       </div>

@@ -24,7 +24,7 @@ export function PaceFields({ value, onChange }: { value: Pace; onChange: (change
       />
       <Check
         label="Play without the clock"
-        about="Either holds in later lessons too. The pupil is then unranked, and the class is not told."
+        about="Either holds at once, and in later lessons. The class is not told, and sees the score that the usual clock would have given."
         value={value.untimed}
         onChange={(untimed) => onChange({ untimed })}
       />

@@ -3,6 +3,7 @@ import { Broken } from "../screens/interruptions";
 import { Frame, type Screen, useRedrawing } from "../ui/frame";
 import { ClassPage } from "./class/class-page";
 import { Desk } from "./desk/desk";
+import { PublicTopTens } from "./desk/public-top-tens";
 import { SignIn } from "./desk/sign-in";
 import { TeacherHeader } from "./header";
 import { teacherKey } from "./key";
@@ -14,10 +15,12 @@ const broken: Screen = { key: "broken", title: "Reload", body: <Broken comfort="
 function screenOf({ route, lesson, signIns }: TeacherApp): Screen {
   if (!teacherKey.get()) return { key: "sign-in", title: "Sign in", body: <SignIn /> };
   if (lesson) {
-    const key = `lesson-${lesson.code}-${lesson.value ? "loaded" : ""}-${lesson.state === "gone" ? "gone" : ""}`;
+    const key = `lesson-${signIns}-${lesson.code}-${lesson.value ? "loaded" : ""}-${lesson.state === "gone" ? "gone" : ""}`;
     return { key, title: `Lesson ${lesson.code}`, body: <LessonPage live={lesson} /> };
   }
-  if (route.page === "class") return { key: `class-${route.classId}`, title: "Class", body: <ClassPage {...route} /> };
+  if (route.page === "class")
+    return { key: `class-${signIns}-${route.classId}`, title: "Class", body: <ClassPage {...route} /> };
+  if (route.page === "top-tens") return { key: "top-tens", title: "Public top tens", body: <PublicTopTens /> };
   return { key: `desk-${signIns}`, title: "Your classes", body: <Desk /> };
 }
 

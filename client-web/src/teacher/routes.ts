@@ -15,9 +15,14 @@ export interface Plan {
   lesson?: number;
 }
 
-export type Route = { page: "desk" } | { page: "lesson"; code: string; plan?: Plan } | ({ page: "class" } & ClassRoute);
+export type Route =
+  | { page: "desk" }
+  | { page: "top-tens" }
+  | { page: "lesson"; code: string; plan?: Plan }
+  | ({ page: "class" } & ClassRoute);
 
 export const deskLink = "#/";
+export const publicTopTensLink = "#/top-tens";
 
 function queryOf(fields: Record<string, string | number | undefined>): string {
   const given = Object.entries(fields).flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`));
@@ -33,6 +38,7 @@ export const classLink = ({ classId, section, lesson, pupil }: ClassRoute): stri
 
 /** What is no route leads to the desk. Ids are only letters, digits and dashes, since they go into requests' paths. */
 export function routeOf(hash: string): Route {
+  if (hash === publicTopTensLink) return { page: "top-tens" };
   const [, page, id = "", part] = /^#\/(lesson|class)\/([\w-]+)(?:\/([\w-]+))?/.exec(hash) ?? [];
   const lesson = Number(/[?&]lesson=(\d+)/.exec(hash)?.[1]) || undefined;
   const game = /[?&]weak=([\w-]+)/.exec(hash)?.[1];

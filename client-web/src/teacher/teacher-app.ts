@@ -20,15 +20,14 @@ export class TeacherApp extends Shell {
       teacherKey.set("");
       this.changed();
     });
+    teacherKey.followOtherTabs(() => this.startAfresh());
     addEventListener("hashchange", () => this.followAddress());
     this.followAddress();
   }
 
   signIn(key: string): void {
     teacherKey.set(key);
-    this.wasKeyRefused = false;
-    this.signIns++;
-    this.changed();
+    this.startAfresh();
   }
 
   signOut(): void {
@@ -44,6 +43,15 @@ export class TeacherApp extends Shell {
       this.lesson = code ? new LiveLesson(code, this) : undefined;
     }
     super.changed();
+  }
+
+  /** Drops all that the last key has loaded. */
+  private startAfresh(): void {
+    this.wasKeyRefused = false;
+    this.signIns++;
+    this.lesson?.stop();
+    this.lesson = undefined;
+    this.notify("");
   }
 
   private followAddress(): void {

@@ -1,14 +1,10 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { Http } from "../../protocol/types";
-import { TopTenTable } from "../../screens/top-ten";
 import { type BoardChoice, BoardChooser } from "../../screens/top-tens";
-import { Await, Button } from "../../ui/controls";
-import { confirmation } from "../../ui/dialog";
-import { number } from "../../ui/format";
-import { useLoaded } from "../../ui/hooks";
-import { useShell } from "../../ui/shell";
+import { LinkButton } from "../../ui/controls";
 import { request } from "../api";
+import { RemovableScores } from "../removable-scores";
+import { publicTopTensLink } from "../routes";
 import type { ClassProps } from "./managed-class";
 import { Section } from "./section";
 
@@ -17,41 +13,27 @@ function withRealNames(table: Http.Leaderboard, pupils: Http.Pupil[]): Http.Lead
   return { ...table, entries: table.entries.map((entry) => ({ ...entry, name: realName(entry.name) })) };
 }
 
-function Scores({ schoolClass: { path, pupils }, board, period, per }: BoardChoice & ClassProps): VNode {
-  const shell = useShell();
-  const [removals, setRemovals] = useState(0);
-  const query = `${path}/leaderboards/${board}?period=${period}&per=${per}`;
-  const loaded = useLoaded(`${query} ${removals}`, () => request<Http.Leaderboard>("GET", query));
-  const removeButton = ({ id, name, score }: Http.Entry): VNode => {
-    const ask = confirmation(
-      "Remove the score",
-      `The score of ${number(score)} by ${name} leaves every top ten for good. It stays in your reports.`,
-      () => shell.attempt(() => request("DELETE", `${path}/results/${id}`).then(() => setRemovals(removals + 1))),
-    );
-    return (
-      <Button look="brief" icon="close" label={`Remove ${number(score)} by ${name}`} onClick={() => shell.open(ask)}>
-        Remove
-      </Button>
-    );
-  };
-  return (
-    <Await loaded={loaded}>
-      {(table) => <TopTenTable table={withRealNames(table, pupils)} action={removeButton} />}
-    </Await>
-  );
-}
-
-export function ClassTopTens({ schoolClass }: ClassProps): VNode {
-  const audience = schoolClass.public_scores
-    ? "They are in the public top tens too."
-    : "Nobody outside the class sees them.";
+export function ClassTopTens({ schoolClass: { path, pupils, public_scores } }: ClassProps): VNode {
+  const audience = public_scores ? "They are in the public top tens too." : "Nobody outside the class sees them.";
+  const load = async ({ board, period, per }: BoardChoice): Promise<Http.Leaderboard> =>
+    withRealNames(await request("GET", `${path}/leaderboards/${board}?period=${period}&per=${per}`), pupils);
   return (
     <Section
       title="Top tens of the class"
       about={`${audience} Games on your own words or levels, or dealt towards weak forms, are not ranked.`}
+      actions={<LinkButton href={publicTopTensLink}>Public top tens</LinkButton>}
       class="class-scores"
     >
-      <BoardChooser>{(choice) => <Scores schoolClass={schoolClass} {...choice} />}</BoardChooser>
+      <BoardChooser>
+        {(choice) => (
+          <RemovableScores
+            choice={choice}
+            load={load}
+            resultsPath={`${path}/results`}
+            whatStays="It stays in your reports."
+          />
+        )}
+      </BoardChooser>
     </Section>
   );
 }

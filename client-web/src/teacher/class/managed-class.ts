@@ -16,6 +16,10 @@ export interface ClassProps {
   schoolClass: ManagedClass;
 }
 
+export interface PupilProps extends ClassProps {
+  pupil: Http.Pupil;
+}
+
 /** Loads again at each new `visit`. The class outlasts a failure to do so, and with it whatever is being typed. */
 export function useManagedClass(classId: string, visit: string): { schoolClass?: ManagedClass; refusal?: Refusal } {
   const path = `classes/${classId}`;

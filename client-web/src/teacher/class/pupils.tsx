@@ -1,17 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Http } from "../../protocol/types";
 import { Button, LinkButton } from "../../ui/controls";
-import { useShell } from "../../ui/shell";
 import { describePace } from "../pace";
 import { classLink } from "../routes";
-import { byName, type ClassProps } from "./managed-class";
+import { byName, type ClassProps, type PupilProps } from "./managed-class";
 import { PupilDialog } from "./pupil-dialog";
 import { RosterForm } from "./roster";
+import { keptRosterDraft } from "./roster-draft";
 import { Section } from "./section";
 
-function PupilItem({ schoolClass, pupil }: ClassProps & { pupil: Http.Pupil }): VNode {
-  const shell = useShell();
+function PupilItem({ schoolClass, pupil, edit }: PupilProps & { edit: () => void }): VNode {
   const { id, name, shown_name } = pupil;
   const facts = [describePace(pupil), shown_name !== name && `shown as ${shown_name}`].filter(Boolean);
   return (
@@ -29,11 +27,7 @@ function PupilItem({ schoolClass, pupil }: ClassProps & { pupil: Http.Pupil }): 
       >
         Report
       </LinkButton>
-      <Button
-        look="quiet"
-        label={`Edit ${name}`}
-        onClick={() => shell.open((close) => <PupilDialog schoolClass={schoolClass} pupil={pupil} close={close} />)}
-      >
+      <Button look="quiet" label={`Edit ${name}`} onClick={edit}>
         Edit
       </Button>
     </li>
@@ -41,15 +35,18 @@ function PupilItem({ schoolClass, pupil }: ClassProps & { pupil: Http.Pupil }): 
 }
 
 export function Pupils({ schoolClass }: ClassProps): VNode {
-  const [isAdding, setIsAdding] = useState(false);
+  const [isAdding, setIsAdding] = useState(() => keptRosterDraft(schoolClass.id) !== "");
+  const [editedId, setEditedId] = useState<string>();
   const { pupils, roster_only } = schoolClass;
   const isEmpty = pupils.length === 0;
+  // The dialog is drawn from here, so that it follows the class, and goes when its pupil does.
+  const edited = pupils.find(({ id }) => id === editedId);
   const whoJoins = roster_only
     ? "Only these pupils can join a lesson."
     : "Anybody who joins a lesson with its code is added here.";
   return (
     <>
-      {(isAdding || isEmpty) && <RosterForm schoolClass={schoolClass} close={() => setIsAdding(false)} />}
+      {(isAdding || isEmpty) && <RosterForm schoolClass={schoolClass} setIsOpen={setIsAdding} />}
       <Section
         title="Pupils"
         about={!isEmpty && `${whoJoins} “Edit” renames a pupil, gives extra time, merges or erases.`}
@@ -60,11 +57,12 @@ export function Pupils({ schoolClass }: ClassProps): VNode {
         ) : (
           <ul class="item-rows in-columns">
             {byName(pupils).map((pupil) => (
-              <PupilItem key={pupil.id} schoolClass={schoolClass} pupil={pupil} />
+              <PupilItem key={pupil.id} schoolClass={schoolClass} pupil={pupil} edit={() => setEditedId(pupil.id)} />
             ))}
           </ul>
         )}
       </Section>
+      {edited && <PupilDialog schoolClass={schoolClass} pupil={edited} close={() => setEditedId(undefined)} />}
     </>
   );
 }

@@ -2,14 +2,16 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Http } from "../../protocol/types";
 import { Button, FileField, Form, Problem, Scroller } from "../../ui/controls";
+import { confirmation } from "../../ui/dialog";
 import { count } from "../../ui/format";
-import { useTask } from "../../ui/hooks";
+import { useLatest, useTask } from "../../ui/hooks";
 import { LinesField } from "../../ui/lines-field";
 import { useShell } from "../../ui/shell";
 import { Table } from "../../ui/table";
 import { request } from "../api";
 import type { ClassProps } from "./managed-class";
-import { usePreview } from "./preview";
+import { isBlank, usePreview } from "./preview";
+import { useRosterDraft } from "./roster-draft";
 import { Section } from "./section";
 
 type Line = Http.RosterReport["lines"][number];
@@ -70,9 +72,10 @@ function RosterReading({ report }: { report: Http.RosterReport }): VNode {
 }
 
 /** A file goes to the server as it is, since the server reads every encoding. */
-export function RosterForm({ schoolClass, close }: ClassProps & { close: () => void }): VNode {
+export function RosterForm({ schoolClass, setIsOpen }: ClassProps & { setIsOpen: (isOpen: boolean) => void }): VNode {
   const shell = useShell();
-  const [text, setText] = useState("");
+  const [text, setText] = useRosterDraft(schoolClass.id);
+  const latestText = useLatest(text);
   const [file, setFile] = useState<File>();
   const source = file ?? text;
   const preview = usePreview(source, (body) =>
@@ -86,13 +89,31 @@ export function RosterForm({ schoolClass, close }: ClassProps & { close: () => v
     setText(typed);
     setFile(undefined);
   };
+  const afterAsking = (action: string, consequence: string, act: () => void): void =>
+    isBlank(text) ? act() : shell.open(confirmation(action, consequence, act));
+  const chooseFile = (chosen: File): void =>
+    afterAsking("Replace the names", `${chosen.name} takes the place of the names in the box.`, () => {
+      setText("");
+      setFile(chosen);
+    });
+  const cancel = (): void =>
+    afterAsking("Discard the names", "The names in the box are not added to the class.", () => {
+      type("");
+      setIsOpen(false);
+    });
+  // The server cuts a long line short.
+  const wholeLine = (read: Line): string => (file ? undefined : text.split("\n")[read.line - 1]) ?? read.text;
   const add = async (): Promise<void> => {
+    // The form of a class without pupils would otherwise close with its first one.
+    setIsOpen(true);
     const report = await schoolClass.change<Http.RosterReport>("POST", "/roster", source);
-    const problems = linesThatAre("problem", report).length;
-    shell.notify(
-      `Added ${count(report.added, "pupil")}${problems ? `, and left out ${count(problems, "line")}` : ""}.`,
-    );
-    close();
+    const problems = linesThatAre("problem", report);
+    const rest = problems.length > 0 ? ` The box still has ${count(problems.length, "line")} to fix.` : "";
+    shell.notify(`Added ${count(report.added, "pupil")}.${rest}`);
+    // What was typed while the server answered has not been added.
+    if (latestText.current !== text) return;
+    type(problems.map((problem) => problem.name || wholeLine(problem)).join("\n"));
+    setIsOpen(problems.length > 0);
   };
 
   return (
@@ -107,10 +128,14 @@ export function RosterForm({ schoolClass, close }: ClassProps & { close: () => v
             about="Copy the names from your spreadsheet and paste them here, or type one to a line."
             placeholder={"Ada\nMarcus\nPriya"}
             rows={7}
-            value={file ? "" : text}
+            value={text}
             onText={type}
           />
-          <FileField label="Or a file" about={file ? `Reading ${file.name}.` : "Text, CSV or TSV."} onFile={setFile} />
+          <FileField
+            label="Or a file"
+            about={file ? `Reading ${file.name}.` : "Text, CSV or TSV."}
+            onFile={chooseFile}
+          />
         </div>
         <div class="stack">
           {preview.value && <RosterReading report={preview.value} />}
@@ -119,7 +144,7 @@ export function RosterForm({ schoolClass, close }: ClassProps & { close: () => v
           )}
           <Problem refusal={task.refusal ?? preview.refusal} />
           <div class="actions end">
-            {schoolClass.pupils.length > 0 && <Button onClick={close}>Cancel</Button>}
+            {schoolClass.pupils.length > 0 && <Button onClick={cancel}>Cancel</Button>}
             <Button look="main" unavailable={task.isBusy || newcomers + matches === 0}>
               {newcomers > 0 ? `Add ${count(newcomers, "pupil")}` : "Save the list"}
             </Button>

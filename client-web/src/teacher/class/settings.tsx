@@ -3,15 +3,16 @@ import { useState } from "preact/hooks";
 import type { Http } from "../../protocol/types";
 import { Check } from "../../ui/choices";
 import { Button, Form, Problem, TextField } from "../../ui/controls";
-import { confirmation } from "../../ui/dialog";
 import { count } from "../../ui/format";
 import { useTask } from "../../ui/hooks";
 import { useShell } from "../../ui/shell";
 import { download, request } from "../api";
 import { deskLink, goOnTo } from "../routes";
+import { EraseDialog } from "./erase-dialog";
 import { type ClassProps, fileName } from "./managed-class";
+import { keepRosterDraft } from "./roster-draft";
 import { Section } from "./section";
-import { keepDraft } from "./words/draft";
+import { dropDraft } from "./words/draft";
 
 type Setting = Exclude<keyof Http.ClassChange, "name">;
 
@@ -72,17 +73,25 @@ function Rename({ schoolClass }: ClassProps): VNode {
 function ClassData({ schoolClass: { id, name, path, pupils, lesson } }: ClassProps): VNode {
   const shell = useShell();
   const task = useTask();
+  const save = (): Promise<void> => download(`${path}/export`, fileName([name], "json"));
   const erase = async (): Promise<void> => {
     await request("DELETE", path);
-    keepDraft(id, undefined);
+    dropDraft(id);
+    keepRosterDraft(id, "");
     shell.notify(`${name} is erased.`);
     goOnTo(deskLink);
   };
-  const ask = confirmation(
-    "Erase the class",
-    `${name} is erased with its ${count(pupils.length, "pupil")}, their results and mistakes, and its reports, top tens, word lists and levels. ${lesson ? "Its open lesson ends. " : ""}This cannot be undone.`,
-    () => task.run(erase),
-  );
+  const ask = (): void =>
+    shell.open((close) => (
+      <EraseDialog
+        action="Erase the class"
+        consequence={`${lesson ? "Its open lesson ends. " : ""}${name} is erased with its ${count(pupils.length, "pupil")}, their results and mistakes, and its reports, top tens, word lists and levels.`}
+        nameToType={name}
+        saveExport={save}
+        erase={erase}
+        close={close}
+      />
+    ));
   return (
     <Section title="The class’s data">
       <p>
@@ -90,13 +99,11 @@ function ClassData({ schoolClass: { id, name, path, pupils, lesson } }: ClassPro
         spreadsheet, use “Download” under Reports.
       </p>
       <div class="actions">
-        <Button onClick={() => task.run(() => download(`${path}/export`, fileName([name], "json")))}>
-          Export the class
-        </Button>
+        <Button onClick={() => task.run(save)}>Export the class</Button>
       </div>
       <p>When the year is over, erase the class. Its pupils and all their results go with it.</p>
       <div class="actions">
-        <Button look="danger" onClick={() => shell.open(ask)}>
+        <Button look="danger" onClick={ask}>
           Erase the class
         </Button>
       </div>

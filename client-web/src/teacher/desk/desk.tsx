@@ -8,7 +8,8 @@ import { useLoaded } from "../../ui/hooks";
 import { useShell } from "../../ui/shell";
 import { request } from "../api";
 import { openLesson } from "../open-lesson";
-import { classLink, type Section } from "../routes";
+import { classLink, publicTopTensLink, type Section } from "../routes";
+import { BookmarkOffer } from "./bookmark";
 import { FirstClass, setUpClass } from "./first-class";
 
 const refreshMs = 5000;
@@ -96,6 +97,7 @@ export function Desk(): VNode {
         {desk.value && (
           <div class="actions">
             <Button onClick={() => rename(desk.value?.name ?? "")}>Change my name</Button>
+            <LinkButton href={publicTopTensLink}>Public top tens</LinkButton>
             {desk.value.classes.length > 0 && <Button onClick={addClass}>New class</Button>}
           </div>
         )}
@@ -113,6 +115,7 @@ export function Desk(): VNode {
           )
         }
       </Await>
+      {desk.value && <BookmarkOffer />}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Refusal } from "../../protocol/refusal";
-import { Button, Form, Problem, TextField } from "../../ui/controls";
+import { Button, Field, Form, Problem } from "../../ui/controls";
 import { useTask } from "../../ui/hooks";
 import { getWithKey, isKeyRefusal } from "../api";
 import { keyInLink } from "../key";
@@ -12,11 +12,14 @@ const unknownKey = new Refusal(
   "This server does not know that key. Check that you have copied all of it.",
 );
 
+/** The fields are named and marked as password managers expect, so that one can keep the key and fill it in. */
 export function SignIn(): VNode {
   const app = useTeacherApp();
-  const [text, setText] = useState("");
+  // It is read on sending, since a password manager may fill it without an event.
+  const field = useRef<HTMLInputElement>(null);
   const task = useTask();
   const signIn = async (): Promise<void> => {
+    const text = field.current?.value ?? "";
     const key = keyInLink(text) ?? text.trim();
     // No request can carry other characters.
     if (!/^[ -~]+$/.test(key)) throw unknownKey;
@@ -31,15 +34,24 @@ export function SignIn(): VNode {
       {app.wasKeyRefused && (
         <p class="note">Your key no longer works here. Your classes are kept: ask for a new link.</p>
       )}
-      <TextField
+      <input type="text" name="username" autocomplete="username" value="Ludus teacher" readOnly hidden />
+      <Field
         label="Your teacher’s link or key"
         about="On your own computer, the server prints the link when it starts. At a school, whoever runs the server gives you one."
-        value={text}
-        onText={setText}
-        isSecret
-        required
-        autofocus
-      />
+      >
+        {(id, describedBy) => (
+          <input
+            ref={field}
+            id={id}
+            type="password"
+            name="password"
+            autocomplete="current-password"
+            aria-describedby={describedBy}
+            required
+            autofocus
+          />
+        )}
+      </Field>
       <Problem refusal={task.refusal} />
       <Button look="main" unavailable={task.isBusy}>
         Sign in

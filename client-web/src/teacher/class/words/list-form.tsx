@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { listNameOf } from "../../../games/tiles/list-editor";
 import { Refusal } from "../../../protocol/refusal";
+import type { Http } from "../../../protocol/types";
 import { isSameName } from "../../../session/identities";
 import { Button, FileField, Problem, TextField } from "../../../ui/controls";
 import { confirmation } from "../../../ui/dialog";
@@ -9,6 +10,7 @@ import { count } from "../../../ui/format";
 import { useLatest, useTask } from "../../../ui/hooks";
 import { LinesField } from "../../../ui/lines-field";
 import { useShell } from "../../../ui/shell";
+import { request } from "../../api";
 import type { ClassProps } from "../managed-class";
 import { isBlank, usePreview } from "../preview";
 import { Section } from "../section";
@@ -25,6 +27,7 @@ interface Props extends ClassProps {
 function SaveBar({ schoolClass, draft, setDraft }: Props): VNode {
   const shell = useShell();
   const task = useTask();
+  const latest = useLatest(draft);
   const name = draft.name.trim();
   const close = (): void => setDraft(undefined);
   const store = async (): Promise<void> => {
@@ -32,11 +35,15 @@ function SaveBar({ schoolClass, draft, setDraft }: Props): VNode {
     const { words, problems } = await schoolClass.change<ListAnswer>("PUT", listRoute(draft.kind, name), draft.text);
     const rest = problems.length > 0 ? ` It still has ${count(problems.length, "line")} to fix.` : "";
     shell.notify(`Saved “${name}” with ${count(words.length, "word")}.${rest}`);
-    close();
+    // What was typed while the server answered is still to be saved.
+    if (latest.current === draft) close();
+    else setDraft({ ...latest.current, savedName: name, savedText: draft.text });
   };
-  const save = (): void => {
-    const other = schoolClass[draft.kind].find((list) => isSameName(list.name, name));
-    if (!other || isSameName(other.name, draft.savedName)) return task.run(store);
+  const save = async (): Promise<void> => {
+    // Another tab may have added a list since this page was loaded.
+    const lists = (await request<Http.SchoolClass>("GET", schoolClass.path))[draft.kind];
+    const other = lists.find((list) => isSameName(list.name, name));
+    if (!other || isSameName(other.name, draft.savedName)) return store();
     const consequence = `The class already has “${other.name}”, with ${count(other.entries, "word")}. To keep both, cancel and give this list another name.`;
     shell.open(confirmation("Replace the list", consequence, () => task.run(store)));
   };
@@ -47,7 +54,7 @@ function SaveBar({ schoolClass, draft, setDraft }: Props): VNode {
       <div class="actions end">
         {isUnsaved(draft) && <small>Not saved yet. This browser keeps it if you leave.</small>}
         <Button onClick={() => (isUnsaved(draft) ? shell.open(discard) : close())}>Close</Button>
-        <Button look="main" onClick={save} unavailable={task.isBusy || isBlank(draft.text)}>
+        <Button look="main" onClick={() => task.run(save)} unavailable={task.isBusy || isBlank(draft.text)}>
           Save the list
         </Button>
       </div>

@@ -1,6 +1,7 @@
 #include "common/names/matching.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "common/names/letters.hpp"
 #include "common/text/unicode.hpp"
@@ -60,6 +61,23 @@ NameFit fit_of(const ComparedName& typed, const ComparedName& name) {
   return NameFit::none;
 }
 
+// How many letters must be added, dropped, changed or swapped with their neighbour.
+size_t typing_errors(const std::u32string& one, const std::u32string& other) {
+  std::vector errors(one.size() + 1, std::vector<size_t>(other.size() + 1));
+  for (size_t row = 0; row <= one.size(); ++row) {
+    for (size_t column = 0; column <= other.size(); ++column) {
+      size_t& here = errors[row][column] = std::max(row, column);
+      if (row == 0 || column == 0) continue;
+      here = std::min({errors[row - 1][column] + 1, errors[row][column - 1] + 1,
+                       errors[row - 1][column - 1] + (one[row - 1] == other[column - 1] ? 0 : 1)});
+      if (row > 1 && column > 1 && one[row - 1] == other[column - 2] && one[row - 2] == other[column - 1]) {
+        here = std::min(here, errors[row - 2][column - 2] + 1);
+      }
+    }
+  }
+  return errors.back().back();
+}
+
 }  // namespace
 
 std::string name_key(std::string_view name) {
@@ -79,6 +97,25 @@ std::vector<size_t> names_that_fit(std::string_view typed, std::span<const std::
     best = fit;
     places.push_back(place);
   }
+  return places;
+}
+
+std::vector<size_t> names_nearly_like(std::string_view typed, std::span<const std::string> names) {
+  constexpr size_t longest_with_one_error = 6;
+  const std::u32string wanted = to_code_points(name_key(typed));
+  const size_t allowed = wanted.size() <= longest_with_one_error ? 1 : 2;
+  std::multimap<size_t, size_t> by_errors;
+  for (size_t place = 0; place < names.size(); ++place) {
+    const auto errors_in = [&wanted](std::string_view part) {
+      return typing_errors(wanted, to_code_points(name_key(part)));
+    };
+    const std::string_view name = names[place];
+    const size_t errors = std::min(errors_in(name), errors_in(name.substr(0, name.find(' '))));
+    if (errors <= allowed) by_errors.emplace(errors, place);
+  }
+  std::vector<size_t> places;
+  places.reserve(by_errors.size());
+  for (const auto& [errors, place] : by_errors) places.push_back(place);
   return places;
 }
 

@@ -132,24 +132,35 @@ void get_class_leaderboard(Context& context, Call& call) {
     if (!is_in_lesson_of(context.rooms.players().in_memory(call.caller.token), class_id)) {
       throw Refusal("bad_token", "A class's tables are for its teacher, and for the pupils in its lesson.");
     }
+    if (!context.school.lesson_of(class_id)->shows_standings) {
+      throw Refusal("not_found", "Your teacher has hidden the standings.");
+    }
   } else {
     class_in(context, call);
   }
   send_leaderboard(context, call, class_id);
 }
 
-void remove_result(Context& context, Call& call) {
+namespace {
+
+void take_off_tables(Context& context, const Call& call, bool only_public) {
   const auto class_id = call.parameters.size() > 1 ? std::optional(class_in(context, call)->id) : std::nullopt;
   const int64_t id = number_in(call.parameter(), "result");
-  context.store.read([id, class_id](store::Database& db) { return store::is_on_a_table(db, id, class_id); },
-                     [&context, call, id](std::future<bool> is_there) {
-                       call.responder.attempt([&] {
-                         if (!is_there.get())
-                           throw Refusal("not_found", fmt::format("No table has a score with the id {}.", id));
-                         context.store.write([id](store::Database& db) { store::take_off_tables(db, id); });
-                         send_done(call);
-                       });
-                     });
+  context.store.read(
+      [id, class_id, only_public](store::Database& db) { return store::is_on_a_table(db, id, class_id, only_public); },
+      [&context, call, id](std::future<bool> is_there) {
+        call.responder.attempt([&] {
+          if (!is_there.get()) throw Refusal("not_found", fmt::format("No table has a score with the id {}.", id));
+          context.store.write([id](store::Database& db) { store::take_off_tables(db, id); });
+          send_done(call);
+        });
+      });
 }
+
+}  // namespace
+
+void remove_result(Context& context, Call& call) { take_off_tables(context, call, false); }
+
+void remove_public_result(Context& context, Call& call) { take_off_tables(context, call, true); }
 
 }  // namespace ludus::api

@@ -43,6 +43,7 @@ void get_leaderboard(Context& context, Call& call);
 void get_rank(Context& context, Call& call);
 void get_class_leaderboard(Context& context, Call& call);
 void remove_result(Context& context, Call& call);
+void remove_public_result(Context& context, Call& call);
 
 // dictionary_routes.cpp
 void get_dictionary(Context& context, Call& call);

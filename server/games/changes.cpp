@@ -53,6 +53,7 @@ void Changes::remove_for(Seat seat, std::string_view path) {
 }
 
 void Changes::replace_standing(Seat seat, const std::string& path, const Json& value) {
+  if (are_standings_hidden_) return replace_for(seat, path, value);
   if (!held_) return replace(path, value);
   replace_for(seat, path, JsonText{(*held_)[path] = to_text(value)});
 }

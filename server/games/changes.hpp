@@ -34,6 +34,7 @@ class Changes {
   void replace_standing(Seat seat, const std::string& path, const Json& value);
   void hold_standings_in(Standings& held) { held_ = &held; }
   bool holds_standings() const { return held_ != nullptr; }
+  void hide_standings() { are_standings_hidden_ = true; }  // from then on, only that seat is told
 
   // For rare changes that touch much: everybody, or one seat, gets a new view instead of a patch.
   void resend_view() { needs_view_ = true; }
@@ -56,6 +57,7 @@ class Changes {
   Standings* held_ = nullptr;
   std::vector<Seat> seats_needing_views_;
   bool needs_view_ = false;
+  bool are_standings_hidden_ = false;
 };
 
 }  // namespace ludus::games

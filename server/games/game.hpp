@@ -93,6 +93,9 @@ class Game {
   // Nothing while the seat is still playing. The game is over when every seat has a result.
   virtual std::optional<Result> result(Seat seat) const = 0;
 
+  // For a seat that is still playing: its score at that moment and at the usual pace, if all may see it.
+  virtual std::optional<int64_t> running_score(Seat /*seat*/, GameTime /*now*/) const { return std::nullopt; }
+
   // A sentence, if something that happened in play keeps the seat's result from being ranked.
   virtual std::optional<std::string> why_unranked(Seat /*seat*/) const { return std::nullopt; }
 
@@ -116,10 +119,14 @@ class Game {
   virtual void hide_during_pause(Json& /*shared*/) const {}
   virtual void hide_own_during_pause(Json& /*own*/) const {}
 
+  // Sets the others' figures in the shared object to 0. `describe` must send those only with `replace_standing`.
+  virtual void hide_standings(Json& /*shared*/, Seat /*viewer*/) const {}
+
   // What the event, which has just been applied, did to those views.
   virtual void describe(const Event& event, Changes& changes) const = 0;
 
-  // For a finished game. `review` may be slow, and runs on another thread.
+  // For a finished game. A transcript leaves out a seat whose name is empty. `review` may be slow, and runs on another
+  // thread.
   virtual std::string transcript(std::span<const std::string> names) const = 0;
   virtual std::string transcript_for_pupil(std::span<const std::string> names, Seat /*seat*/) const {
     return transcript(names);  // for a game in which no mistake is private
@@ -180,8 +187,10 @@ class GameType {
   virtual Json with_saved_levels(const Json& options, const SavedLevels& /*levels*/) const { return options; }
 
   // What `with_saved_levels` gave, with a `focus` on those weak topics, weakest first, that suit the game and its
-  // level. Throws a Refusal if none does.
-  virtual Json aimed_at(const Json& /*options*/, std::span<const latin::Topic> /*weak*/) const {
+  // level. Words and grammar that the options leave open come from `played`: the options of the games in which the
+  // mistakes were made, newest first. Throws a Refusal if no topic suits.
+  virtual Json aimed_at(const Json& /*options*/, std::span<const latin::Topic> /*weak*/,
+                        std::span<const Json> /*played*/) const {
     throw Refusal("bad_option", "Only the Latin games, Dracones and Parimpar, can be aimed at weak forms.");
   }
 

@@ -32,9 +32,7 @@ bool Timing::apply(const Json& event, GameTime at) {
     added_ += std::chrono::seconds(event.at("seconds").get<int64_t>());
     for (SeatTime& seat : seats_) seat.had_time_added |= seat.is_playing && limit().has_value();
   } else if (type == "pace") {
-    SeatTime& seat = seats_.at(event.at("seat"));
-    seat.pace = {event.at("extra_percent"), event.at("untimed")};
-    seat.was_paced = true;
+    seats_.at(event.at("seat")).pace = {event.at("extra_percent"), event.at("untimed")};
   } else {
     has_rung_ |= type == "time_up";
     return false;
@@ -50,6 +48,10 @@ GameTime Timing::stop(Seat seat, GameTime at) {
 // The end of the time is noticed a moment late, which must not count as playing time.
 GameTime Timing::played(Seat seat, GameTime at) const {
   return std::max(std::min(at, limit(pace(seat)).value_or(at)) - arrival(seat), GameTime());
+}
+
+bool Timing::has_run_out(Seat seat, GameTime play_time, const Pace& pace) const {
+  return has_rung_ && arrival(seat) + play_time >= limit(pace).value_or(GameTime::max());
 }
 
 std::optional<GameTime> Timing::limit(const Pace& pace) const {

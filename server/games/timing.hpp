@@ -40,6 +40,9 @@ class Timing {
   // For a seat that has finished. Gives its playing time.
   GameTime stop(Seat seat, GameTime at);
 
+  // Whether the clock of that pace stopped a seat that has played so long.
+  bool has_run_out(Seat seat, GameTime play_time, const Pace& pace = {}) const;
+
   std::optional<GameTime> deadline() const;
   Json expiry() const;  // a "time_up" event
   std::vector<Seat> stopped_by(const Json& time_up) const;
@@ -50,7 +53,6 @@ class Timing {
   GameTime played(Seat seat, GameTime at) const;
   GameTime arrival(Seat seat) const { return seats_[seat].arrival; }
   const Pace& pace(Seat seat) const { return seats_[seat].pace; }
-  bool was_paced(Seat seat) const { return seats_[seat].was_paced; }
   bool had_time_added(Seat seat) const { return seats_[seat].had_time_added; }
 
  private:
@@ -58,7 +60,6 @@ class Timing {
     GameTime arrival{};
     Pace pace;
     bool is_playing = true;
-    bool was_paced = false;
     bool had_time_added = false;
   };
 

@@ -15,6 +15,7 @@ ludus_library(ludus_rooms
     room_time.cpp
     rooms.cpp
     roster.cpp
+    standings.cpp
     target_lists.cpp
     views.cpp
     vocabularies.cpp

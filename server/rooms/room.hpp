@@ -98,6 +98,7 @@ class Room : public std::enable_shared_from_this<Room> {
   void use_library(std::optional<games::Library> library) { own_library_ = std::move(library); }
   const games::Library& library() const { return own_library_ ? *own_library_ : *services_.library; }
   const Attention& attention() const { return attention_; }
+  WallTime last_move() const { return last_move_; }  // since the server started
 
   // room_commit.cpp
   void presence_changed(Player& player);
@@ -107,6 +108,7 @@ class Room : public std::enable_shared_from_this<Room> {
   bool needs_tick(Instant now) const { return now >= next_tick_; }
   void tick();
   void save_clock();
+  GameTime game_time() const;
   Json clock_for_class() const;  // by the working state
 
   // room_restore.cpp
@@ -129,11 +131,13 @@ class Room : public std::enable_shared_from_this<Room> {
 
   // room_lesson.cpp
   void write_attempts(const Change& change);
+  std::vector<Seat> follow_seating(const Change& change);
+  void add_lesson_to(store::ResultRow& row, Seat seat) const;
 
   // room_commit.cpp
   int64_t take_journal_id();
   void commit(Change change);
-  void write_results(Change& change, const std::vector<Seat>& finished, bool has_just_ended);
+  void write_results(Change& change, const std::vector<Seat>& settled, bool has_just_ended);
   store::ResultRow result_row(Seat seat) const;
   void update_suspension(Seat seat);
   void write_record();
@@ -143,7 +147,6 @@ class Room : public std::enable_shared_from_this<Room> {
   void broadcast(const games::Changes& changes, const Player* except = nullptr) const;
 
   // room_time.cpp
-  GameTime game_time() const;
   bool is_time_passing() const;
   bool update_clock();
   void note_absences();
@@ -181,6 +184,7 @@ class Room : public std::enable_shared_from_this<Room> {
 
   std::vector<std::string> networks_;
   Attention attention_;
+  WallTime last_move_{};
   std::optional<GameTime> computer_due_;
   bool computer_is_thinking_ = false;
   std::optional<Instant> host_missed_since_;

@@ -46,7 +46,10 @@ void Room::commit(Change new_change) {
   const std::vector<Seat> finished = working_.apply(change);
   const bool has_just_ended = was_playing && working_.seen_by({}).phase() == Phase::finished;
   if (working_.roster->lesson) write_attempts(change);
-  if (!finished.empty() || has_just_ended) write_results(change, finished, has_just_ended);
+  std::vector<Seat> settled = working_.roster->lesson ? follow_seating(change) : std::vector<Seat>();
+  settled.insert(settled.end(), finished.begin(), finished.end());
+  if (!settled.empty() || has_just_ended) write_results(change, settled, has_just_ended);
+  for (const Seat seat : finished) update_suspension(seat);
   if (!finished.empty() && working_.phase() == Phase::finished) write_record();
   if (change.roster) {
     move_players(*change.roster_before, *change.roster, &Player::room);
@@ -64,15 +67,16 @@ void Room::commit(Change new_change) {
   });
 }
 
-void Room::write_results(Change& change, const std::vector<Seat>& finished, bool has_just_ended) {
+void Room::write_results(Change& change, const std::vector<Seat>& settled, bool has_just_ended) {
   const Roster& roster = *working_.roster;
-  // Where all end together, the scores and places of those who were early are final only now.
-  const bool settles_all = roster.type->info().ends_together && has_just_ended;
+  // Where all end together, the scores and places of those who were early are final only now. Those who play on in
+  // overtime enter the tables now, with the others.
+  const bool settles_all = has_just_ended && (roster.type->info().ends_together || working_.at_bell);
   std::vector<store::ResultRow> rows;
   for (Seat seat = 0; seat < roster.seats.size(); ++seat) {
     const bool is_erased = roster.lesson && roster.seats[seat].pupil.empty();
-    if (is_erased || working_.is_playing(seat)) continue;
-    if (settles_all || std::ranges::binary_search(finished, seat)) rows.push_back(result_row(seat));
+    if (is_erased || roster.seats[seat].is_struck || working_.seen_by({}).is_playing(seat)) continue;
+    if (settles_all || std::ranges::count(settled, seat) > 0) rows.push_back(result_row(seat));
   }
   change.board_ranks = std::make_shared<store::BoardRanks>();
   services_.store.write(
@@ -81,32 +85,26 @@ void Room::write_results(Change& change, const std::vector<Seat>& finished, bool
         store::note_board_ranks(db, rows);
         *ranks = store::load_board_ranks(db, game);
       });
-  for (const Seat seat : finished) update_suspension(seat);
 }
 
 store::ResultRow Room::result_row(Seat seat) const {
   const Roster& roster = *working_.roster;
   const games::Board& board = roster.type->board(roster.options);
   const Occupant& occupant = roster.seats[seat];
-  const games::Result result = working_.seen_by(seat).game->result(seat).value();
+  const games::Result result = working_.seen_by({}).game->result(seat).value();
   store::ResultRow row{.game = roster.game_id,
                        .seat = static_cast<int64_t>(seat),
                        .player = occupant.player ? std::optional(occupant.player->id) : std::nullopt,
                        .name = occupant.name,
                        .board = board.id,
                        .overall_board = board.overall.empty() ? std::nullopt : std::optional(board.overall),
-                       .score = result.score,
-                       .sort_key = board.sort_key(result.score),
+                       .score = result.open_score(),
+                       .sort_key = board.sort_key(result.open_score()),
                        .play_time = result.play_time,
                        .outcome = Json(result.outcome),
                        .ranked = !working_.why_unranked(seat),
                        .at = services_.runtime.wall_time()};
-  if (roster.lesson) {
-    row.player = occupant.pupil;
-    row.class_id = roster.lesson->class_id;
-    row.lesson = roster.lesson->id;
-    row.activity = roster.round;
-  }
+  if (roster.lesson) add_lesson_to(row, seat);
   return row;
 }
 
@@ -143,6 +141,7 @@ void Room::publish_oldest() {
   const bool had_unsent_standings = !unsent_standings_.empty();
   games::Changes changes;
   if (is_big(*stored_.roster)) changes.hold_standings_in(unsent_standings_);
+  if (stored_.hides_standings()) changes.hide_standings();
   const bool has_finishers = !stored_.apply(change, &changes).empty();
   const Roster& before = *change.roster_before;
   const Roster& roster = *stored_.roster;

@@ -143,6 +143,7 @@ std::string Room::act(const Player& player, const Json& action, std::optional<st
   if (working_.roster->lesson) attention_.note_try(*seat);
   games::Decision decision = working_.game->decide(*seat, action, game_time(), library());
   if (working_.roster->lesson) attention_.note_accepted(*seat);
+  last_move_ = services_.runtime.wall_time();
   if (decision.proposal) services_.proposals.add(*decision.proposal);
   std::string reply = to_text(decision.reply);
   Change change{.events = std::move(decision.events)};
@@ -165,10 +166,13 @@ const games::Game& Room::finished_game(const Player& viewer) const {
 }
 
 std::string Room::transcript(const Player& viewer) const {
-  std::vector<std::string> names;
-  for (const Occupant& occupant : stored_.roster->seats) names.push_back(occupant.name);
   const games::Game& game = finished_game(viewer);
   const auto seat = stored_.roster->seat_of(viewer);
+  std::vector<std::string> names;
+  for (const Occupant& occupant : stored_.roster->seats) {
+    const bool is_shown = names.size() == seat || !(occupant.is_struck || stored_.seen_by(seat).hides_standings());
+    names.push_back(is_shown ? occupant.name : "");
+  }
   return stored_.roster->lesson && seat ? game.transcript_for_pupil(names, *seat) : game.transcript(names);
 }
 

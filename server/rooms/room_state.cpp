@@ -21,14 +21,6 @@ void describe_finishes(const RoomState& state, const std::vector<Seat>& finished
 
 }  // namespace
 
-// Points that were won before a stop still count. A number of tries says nothing if it did not reach the goal.
-Standing standing_of(const std::optional<games::Result>& result, const games::Board& board) {
-  if (!result) return {1, 0};
-  if (result->outcome == games::Outcome::gave_up) return {3, 0};
-  if (result->outcome == games::Outcome::ended && board.low_wins) return {2, 0};
-  return {0, board.sort_key(result->open_score())};
-}
-
 RoomState RoomState::copy() const {
   RoomState state{roster, game ? game->clone() : nullptr, playing, journal_ids, overtime};
   if (at_bell) state.at_bell = std::make_unique<RoomState>(RoomState{roster, at_bell->game->clone()});
@@ -88,13 +80,22 @@ Json RoomState::totals(Seat seat) const {
   return sums;
 }
 
-// A neighbour may read this over a shoulder, so it does not name the cause.
-std::optional<std::string> RoomState::why_unranked(std::optional<Seat> seat) const {
-  if (auto reason = why_openly_unranked(seat); reason || !is_paced(seat)) return reason;
-  return "This game does not count for the top ten.";
+// Whoever is stopped in overtime keeps the place that the bell gave them, and so its outcome.
+std::optional<std::string> RoomState::outcome_in_lesson(Seat seat) const {
+  const auto open = seen_by({}).game->result(seat);
+  if (!open) return std::nullopt;
+  const games::Timing& timing = seen_by({}).game->timing();
+  if (open->outcome != games::Outcome::finished || !timing.has_run_out(seat, open->play_time)) {
+    return Json(open->outcome).get<std::string>();
+  }
+  const auto own = std::ranges::binary_search(overtime, seat) ? game->result(seat) : std::nullopt;
+  const bool has_finished = own && own->outcome == games::Outcome::finished &&
+                            !game->timing().has_run_out(seat, own->play_time, game->timing().pace(seat));
+  return has_finished ? "finished" : "timed_out";
 }
 
-std::optional<std::string> RoomState::why_openly_unranked(std::optional<Seat> seat) const {
+std::optional<std::string> RoomState::why_unranked(std::optional<Seat> seat) const {
+  if (at_bell) return at_bell->why_unranked(seat);
   if (auto reason = roster->type->why_unranked(roster->options); reason || !seat) return reason;
   const Occupant& occupant = roster->seats[*seat];
   if (occupant.computer) return "Computer players are not ranked.";

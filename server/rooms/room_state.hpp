@@ -38,10 +38,6 @@ struct Change {
   std::shared_ptr<store::BoardRanks> board_ranks;  // filled on the writer thread
 };
 
-// Lower is better: those who finished, by score; those still playing; those who were stopped; those who gave up.
-using Standing = std::pair<int, int64_t>;
-Standing standing_of(const std::optional<games::Result>& result, const games::Board& board);
-
 // A room's roster and game at one point of its history.
 struct RoomState {
   std::shared_ptr<const Roster> roster = std::make_shared<Roster>();
@@ -63,17 +59,20 @@ struct RoomState {
   bool is_paused() const { return roster->paused && phase() == Phase::playing; }
   bool is_playing(Seat seat) const;
   bool has_person_playing() const;
-  bool is_paced(std::optional<Seat> seat) const { return game && seat && game->timing().was_paced(*seat); }
+  bool are_results_private() const { return roster->type->info().ends_together && phase() == Phase::playing; }
   std::optional<GameTime> time_limit() const { return game ? game->time_limit() : std::nullopt; }
+
+  // In overtime, the standings would tell who else has extra time.
+  bool hides_standings() const { return roster->lesson && (!roster->lesson->shows_standings || at_bell); }
+
+  // The outcome, or "timed_out" if the seat's clock stopped it. Nothing while the class sees it playing.
+  std::optional<std::string> outcome_in_lesson(Seat seat) const;
 
   // The sums over the seat's finished games in this room, or null.
   Json totals(Seat seat) const;
 
   // Why the seat's result does not count, or would not; with no seat, why nobody's does. Nothing if it counts.
   std::optional<std::string> why_unranked(std::optional<Seat> seat) const;
-
-  // The same as far as others may know, which leaves out the seat's pace.
-  std::optional<std::string> why_openly_unranked(std::optional<Seat> seat) const;
 };
 
 }  // namespace ludus::rooms

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "server/rooms/standings.hpp"
+
 namespace ludus::rooms {
 namespace {
 
@@ -23,50 +25,47 @@ std::string shown_seats(const RoomState& state) {
     append_fields(text += '{', "name", occupant.name, "connected", is_connected);
     append_fields(text, "computer", occupant.computer, "left", occupant.left);
     if (occupant.is_struck) append_fields(text, "struck", true);
-    if (const Json totals = state.totals(seat); !totals.is_null()) append_fields(text, "totals", totals);
+    if (const Json totals = state.hides_standings() ? Json() : state.totals(seat); !totals.is_null()) {
+      append_fields(text, "totals", totals);
+    }
     text += '}';
   }
   text += ']';
   return text;
 }
 
+struct RankedSeat {
+  Seat seat = 0;
+  Standing standing;
+  int64_t rank = 0;
+};
+
 // The results of those seats that have one, ranked among those seats.
-std::string shown_results(const RoomState& state, const store::BoardRanks& board_ranks, Seat first, Seat end,
-                          std::optional<Seat> viewer) {
+std::string shown_results(const RoomState& state, const store::BoardRanks& board_ranks, Seat first, Seat end) {
   if (!state.game || state.playing.size() == state.roster->seats.size()) return "[]";
   const games::Board& board = state.roster->type->board(state.roster->options);
-  std::vector<std::pair<Standing, Seat>> order;
+  std::vector<RankedSeat> order;
   order.reserve(end - first);
   for (Seat seat = first; seat < end; ++seat) {
-    if (!state.roster->seats[seat].is_struck) order.emplace_back(standing_of(state.game->result(seat), board), seat);
+    if (!state.roster->seats[seat].is_struck) order.push_back({seat, standing_of(state.game->result(seat), board)});
   }
-  std::ranges::sort(order);
+  rank_in_order(std::span(order));
+  const bool is_hidden = state.hides_standings();
   std::string text = "[";
-  for (const auto& [standing, seat] : order) {
+  for (const auto& [seat, standing, rank] : order) {
     const auto result = state.game->result(seat);
     if (!result) continue;
-    const auto better = std::ranges::lower_bound(order, std::pair(standing, Seat{0})) - order.begin();
-    const store::Places places = board_ranks.contains(seat) ? board_ranks.at(seat) : store::Places();
+    const store::Places places = board_ranks.contains(seat) && !is_hidden ? board_ranks.at(seat) : store::Places();
     begin_item(text);
-    append_fields(text += '{', "seat", seat, "score", seat == viewer ? result->score : result->open_score());
-    append_fields(text, "rank", better + 1, "outcome", result->outcome, "play_ms", result->play_time.count());
-    append_fields(text, "ranked", !state.why_openly_unranked(seat), "board", board.id, "board_rank", places.board);
+    append_fields(text += '{', "seat", seat, "score", is_hidden ? result->score : result->open_score());
+    append_fields(text, "rank", rank, "outcome", result->outcome);
+    append_fields(text, "play_ms", result->play_time.count(), "ranked", !state.why_unranked(seat));
+    append_fields(text, "board", board.id, "board_rank", places.board);
     if (!board.overall.empty()) append_fields(text, "overall_board", board.overall, "overall_rank", places.overall);
     text += '}';
   }
   text += ']';
   return text;
-}
-
-bool are_results_private(const RoomState& state) {
-  return state.roster->type->info().ends_together && state.phase() == Phase::playing;
-}
-
-bool has_waived_points(const RoomState& state) {
-  for (Seat seat = 0; state.game && state.roster->lesson && seat < state.roster->seats.size(); ++seat) {
-    if (const auto result = state.game->result(seat); result && result->waived != 0) return true;
-  }
-  return false;
 }
 
 // The fields that a view and a summary share.
@@ -77,13 +76,12 @@ void append_outline(std::string& text, const std::string& code, const RoomState&
   append_fields(text, "host_name", roster.host_name(), "max_seats", roster.type->info().max_seats);
 }
 
-// In overtime, the standings would tell who else has extra time.
 Json shown_lesson(const LessonPlace& lesson, const RoomState& state) {
   return {{"class", lesson.class_id},
           {"name", lesson.class_name},
           {"waiting", !state.game},
           {"table", lesson.table > 0 ? Json(lesson.table) : Json()},
-          {"standings", lesson.shows_standings && !state.at_bell}};
+          {"standings", !state.hides_standings()}};
 }
 
 }  // namespace
@@ -91,7 +89,7 @@ Json shown_lesson(const LessonPlace& lesson, const RoomState& state) {
 Views::Views(const std::string& code, const RoomState& state, const store::BoardRanks& board_ranks)
     : state_(state),
       board_ranks_(board_ranks),
-      do_results_differ_(are_results_private(state) || has_waived_points(state)) {
+      do_results_differ_(state.are_results_private() || state.hides_standings()) {
   const Roster& roster = *state.roster;
   std::string& text = shared_fields_;
   append_outline(text, code, state);
@@ -104,14 +102,14 @@ Views::Views(const std::string& code, const RoomState& state, const store::Board
   if (!do_results_differ_) append_fields(text, "results", JsonText{results_for(std::nullopt)});
 
   if (!state.game) return;
-  Json shared_state = state.game->shared_view();
-  if (state.is_paused()) state.game->hide_during_pause(shared_state);
-  append_fields_of(shared_state_fields_, shared_state);
+  shared_state_ = state.game->shared_view();
+  if (state.is_paused()) state.game->hide_during_pause(shared_state_);
+  if (!state.hides_standings()) append_fields_of(shared_state_fields_, shared_state_);
 }
 
 std::string Views::results_for(std::optional<Seat> seat) const {
-  if (!are_results_private(state_)) return shown_results(state_, board_ranks_, 0, state_.roster->seats.size(), seat);
-  return seat ? shown_results(state_, board_ranks_, *seat, *seat + 1, seat) : "[]";
+  if (!do_results_differ_) return shown_results(state_, board_ranks_, 0, state_.roster->seats.size());
+  return seat ? shown_results(state_, board_ranks_, *seat, *seat + 1) : "[]";
 }
 
 void Views::append_view(std::string& text, const Player& viewer, std::optional<Seat> seat, JsonText clock) const {
@@ -121,6 +119,11 @@ void Views::append_view(std::string& text, const Player& viewer, std::optional<S
   append_fields(text, "ranked", !why_unranked, "unranked_reason", why_unranked);
   if (do_results_differ_) append_fields(text, "results", JsonText{results_for(seat)});
   text.append(R"(,"state":{)").append(shared_state_fields_);
+  if (state_.game && state_.hides_standings()) {
+    Json shared = shared_state_;
+    state_.game->hide_standings(shared, seat.value());
+    append_fields_of(text, shared);
+  }
   if (state_.game) {
     Json own = seat ? state_.game->own_view(*seat) : state_.game->spectator_view();
     if (state_.is_paused()) state_.game->hide_own_during_pause(own);
@@ -130,9 +133,8 @@ void Views::append_view(std::string& text, const Player& viewer, std::optional<S
 }
 
 bool hold_results(const RoomState& state, const store::BoardRanks& board_ranks, games::Standings& held) {
-  if (are_results_private(state)) return true;
-  if (has_waived_points(state)) return false;
-  held["/results"] = shown_results(state, board_ranks, 0, state.roster->seats.size(), std::nullopt);
+  if (state.hides_standings()) return false;
+  if (!state.are_results_private()) held["/results"] = shown_results(state, board_ranks, 0, state.roster->seats.size());
   return true;
 }
 

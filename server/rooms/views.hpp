@@ -20,7 +20,8 @@ class Views {
   const store::BoardRanks& board_ranks_;
   bool do_results_differ_;  // from viewer to viewer
   std::string shared_fields_;
-  std::string shared_state_fields_;
+  Json shared_state_;
+  std::string shared_state_fields_;  // empty while the standings are hidden
 };
 
 // For when somebody has finished and others play on: puts the `results` that all see with the standings that are held

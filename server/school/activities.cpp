@@ -23,16 +23,28 @@ Prepared prepare(store::Database& db, const SchoolClass& school_class, const New
   for (const auto& option : request.options.items()) {
     if (!option.value().is_null() || !options.contains(option.key())) options[option.key()] = option.value();
   }
-  // Where the weak forms choose the level, it is a built-in one.
+  // Where the weak forms choose the level, it is one that the class has played, as it then was.
   const bool has_level = !request.weak_forms || options.contains("level");
   options = type.with_saved_levels(options, has_level ? rooms::rules_of(school_class.levels) : games::SavedLevels());
-  if (request.weak_forms) options = type.aimed_at(options, Report(db, *request.weak_forms).weak_topics());
+  if (request.weak_forms) {
+    const Report report(db, *request.weak_forms);
+    options = type.aimed_at(options, report.weak_topics(), report.options_behind_weak_forms(db, type.info().id));
+  }
   for (const char* kind : {vocabulary_kind, target_list_kind}) {
     library = with_chosen_list(db, school_class.id, kind, options, library);
   }
   options = type.check_options(options, library);
   const std::function<Json()> preparation = type.preparation(options, library);
   return {options, library, preparation ? preparation() : Json()};
+}
+
+// A deal that was fixed piece by piece says nothing of what the class has been taught.
+std::optional<std::string> options_to_keep(const Activity& activity) {
+  Json options = activity.options;
+  options.erase("seed");
+  const auto is_set = [&options](const std::string& name) { return options.contains(name); };
+  if (std::ranges::any_of(activity.type->info().deal_options, is_set)) return std::nullopt;
+  return to_text(options);
 }
 
 // As few tables as will do, and as even as can be: so none has a single player, unless there is only one.
@@ -114,10 +126,14 @@ void School::seat_everybody(const Lesson& before, Activity activity, const games
   }
 
   classes_.mark(before.class_id, drawn);
-  store_.write([row = store::ActivityRow{before.id, activity.number, activity.type->info().id, activity.title(),
-                                         activity.type->board(activity.options).unit, runtime_.wall_time()}](
-                   store::Database& db) { store::save_activity(db, row); });
+  store_.write(
+      [row = store::ActivityRow{before.id, activity.number, activity.type->info().id, activity.title(),
+                                activity.type->board(activity.options).unit, runtime_.wall_time(),
+                                options_to_keep(activity)}](store::Database& db) { store::save_activity(db, row); });
   Lesson changed = before;
+  for (const Place& place : all_seats(before)) {
+    if (changed.attendees.contains(place.occupant().pupil)) changed.attendees.at(place.occupant().pupil).is_new = false;
+  }
   changed.earlier_proposals = pending_proposals(before);
   changed.is_paused = offline.paused = false;
   activity.tables = std::ssize(seats);

@@ -31,6 +31,35 @@ size_t drop_list(SchoolClass& school_class, const store::ListRow& list) {
                        [&list](const store::ListRow& one) { return one.kind == list.kind && one.key == list.key; });
 }
 
+std::string unused_handed_out_name(const SchoolClass& school_class) {
+  Random random = Random::unpredictable();
+  return hand_out_name(random, [&school_class](const std::string& name) {
+    return std::ranges::any_of(school_class.pupils, [&name](const Pupil& pupil) {
+      return pupil.handed_out_name == name || std::ranges::count(pupil.devices, name, &store::DeviceRow::stand_in) > 0;
+    });
+  });
+}
+
+store::ShownNames shown_names_of(const SchoolClass& school_class, const Pupil& pupil) {
+  store::ShownNames shown{pupil.id, school_class.shown_name(pupil)};
+  for (const store::DeviceRow& device : pupil.devices) {
+    std::string name = school_class.shown_name(pupil, device.player);
+    if (name != shown.name) shown.by_device[device.player] = std::move(name);
+  }
+  return shown;
+}
+
+// The first device to be confirmed keeps the name under which the class has seen it.
+void confirm(Pupil& pupil, const std::string& player) {
+  const bool is_first = std::ranges::none_of(pupil.devices, &store::DeviceRow::is_confirmed);
+  for (store::DeviceRow& device : pupil.devices) {
+    if (device.player != player) continue;
+    if (is_first && !device.stand_in.empty()) pupil.handed_out_name = device.stand_in;
+    device.is_confirmed = true;
+    device.stand_in.clear();
+  }
+}
+
 }  // namespace
 
 std::set<std::string> nicknames_of(const Pupil& pupil) {
@@ -57,10 +86,19 @@ const Pupil* SchoolClass::pupil_called(std::string_view pupil_name) const {
   return found == pupils.end() ? nullptr : &*found;
 }
 
+const store::DeviceRow& SchoolClass::device(const store::DeviceWork& work) const {
+  const Pupil& owner = pupil(work.pupil);
+  const store::DeviceRow* found = owner.find_device(work.device);
+  if (!found) throw Refusal("not_found", fmt::format("{} has no device \"{}\".", owner.name, excerpt(work.device)));
+  return *found;
+}
+
+size_t SchoolClass::enrolled() const { return static_cast<size_t>(std::ranges::count_if(pupils, &Pupil::is_enrolled)); }
+
 void SchoolClass::require_room_for(size_t more_pupils) const {
-  if (pupils.size() + more_pupils <= max_pupils) return;
+  if (more_pupils == 0 || enrolled() + more_pupils <= max_pupils) return;
   throw Refusal("limit_reached", fmt::format("A class can have {} pupils, and this one would have {}.", max_pupils,
-                                             pupils.size() + more_pupils));
+                                             enrolled() + more_pupils));
 }
 
 std::string SchoolClass::name_of(std::string_view pupil_id) const {
@@ -69,8 +107,11 @@ std::string SchoolClass::name_of(std::string_view pupil_id) const {
 }
 
 // A long name loses its middle, since brothers and sisters differ at the start and namesakes at the end.
-std::string SchoolClass::shown_name(const Pupil& pupil) const {
-  if (handed_out_names) return pupil.handed_out_name;
+std::string SchoolClass::shown_name(const Pupil& pupil, std::string_view player) const {
+  if (handed_out_names) {
+    const store::DeviceRow* used = pupil.find_device(player);
+    return used && !used->is_confirmed ? used->stand_in : pupil.handed_out_name;
+  }
   std::u32string letters = to_code_points(pupil.name);
   constexpr size_t half = max_name_characters / 2;
   if (letters.size() > max_name_characters) letters.replace(half, letters.size() - 2 * half + 1, U"…");
@@ -116,11 +157,12 @@ ClassPtr Classes::save(const store::ClassRow& settings) {
   const ClassPtr before = registry_.find(settings.id);
   SchoolClass changed = before ? *before : SchoolClass();
   static_cast<store::ClassRow&>(changed) = settings;
-  std::map<std::string, std::string> shown;
-  for (const Pupil& pupil : changed.pupils) shown[pupil.id] = changed.shown_name(pupil);
+  std::vector<store::ShownNames> shown;
+  shown.reserve(changed.pupils.size());
+  for (const Pupil& pupil : changed.pupils) shown.push_back(shown_names_of(changed, pupil));
   return put(std::move(changed), [settings, shown](store::Database& db) {
     store::save_class(db, settings);
-    for (const auto& [pupil, name] : shown) store::show_pupil_as(db, settings.id, pupil, name);
+    for (const store::ShownNames& names : shown) store::show_pupil_as(db, settings.id, names);
   });
 }
 
@@ -128,16 +170,15 @@ void Classes::erase(const std::string& id) {
   registry_.erase(id, [id](store::Database& db) { store::erase_class(db, id); });
 }
 
-std::string Classes::add_pupils(const std::string& id, const std::vector<std::string>& names) {
+std::string Classes::add_pupils(const std::string& id, const std::vector<std::string>& names, bool are_enrolled) {
   SchoolClass changed = *named(id);
-  changed.require_room_for(names.size());
-  Random random = Random::unpredictable();
-  const auto is_taken = [&changed](const std::string& name) {
-    return std::ranges::count(changed.pupils, name, &Pupil::handed_out_name) > 0;
-  };
+  if (are_enrolled) changed.require_room_for(names.size());
   std::vector<Pupil> added;
   for (const std::string& name : names) {
-    added.push_back({.id = new_id(), .name = name, .handed_out_name = hand_out_name(random, is_taken)});
+    added.push_back({.id = new_id(),
+                     .name = name,
+                     .handed_out_name = unused_handed_out_name(changed),
+                     .is_enrolled = are_enrolled});
     changed.pupils.push_back(added.back());
   }
   put_in_order(changed);
@@ -155,10 +196,10 @@ void Classes::save_pupil(const std::string& id, const Pupil& pupil) {
   drop_pupil(changed, pupil.id);
   changed.pupils.push_back(pupil);
   put_in_order(changed);
-  const std::string shown = changed.shown_name(pupil);
+  const store::ShownNames shown = shown_names_of(changed, pupil);
   put(std::move(changed), [id, pupil, shown](store::Database& db) {
     store::save_pupil(db, id, pupil);
-    store::show_pupil_as(db, id, pupil.id, shown);
+    store::show_pupil_as(db, id, shown);
   });
 }
 
@@ -169,6 +210,7 @@ void Classes::merge_pupil(const std::string& id, const std::string& pupil, const
   std::ranges::copy(changed.pupil(pupil).devices, std::back_inserter(staying.devices));
   staying.extra_time = std::max(staying.extra_time, changed.pupil(pupil).extra_time);
   staying.untimed = staying.untimed || changed.pupil(pupil).untimed;
+  staying.is_enrolled = staying.is_enrolled || changed.pupil(pupil).is_enrolled;
   drop_pupil(changed, pupil);
   put(std::move(changed), [id, pupil, into](store::Database& db) { store::merge_pupil(db, id, pupil, into); });
   save_pupil(id, staying);
@@ -178,6 +220,53 @@ void Classes::erase_pupil(const std::string& id, const std::string& pupil) {
   SchoolClass changed = *named(id);
   drop_pupil(changed, pupil);
   put(std::move(changed), [id, pupil](store::Database& db) { store::erase_pupil(db, id, pupil); });
+}
+
+void Classes::forget_pupil(const std::string& id, const std::string& pupil) {
+  SchoolClass changed = *named(id);
+  drop_pupil(changed, pupil);
+  put(std::move(changed), [id, pupil](store::Database& db) { store::forget_pupil(db, id, pupil); });
+}
+
+void Classes::add_device(const std::string& id, const std::string& pupil, store::DeviceRow device) {
+  const ClassPtr school_class = named(id);
+  Pupil changed = school_class->pupil(pupil);
+  const bool confirms = device.is_confirmed && !changed.trusts(device.player);
+  const bool is_known = std::ranges::any_of(changed.devices, [&device](const store::DeviceRow& other) {
+    return other.player == device.player && other.typed == device.typed;
+  });
+  if (is_known && !confirms) return;
+  if (const store::DeviceRow* earlier = changed.find_device(device.player)) {
+    device = {device.player, device.typed, earlier->is_confirmed, earlier->stand_in, earlier->first_seen};
+  } else if (!device.is_confirmed) {
+    device.stand_in = unused_handed_out_name(*school_class);
+  }
+  if (!is_known) changed.devices.push_back(device);
+  if (confirms) confirm(changed, device.player);
+  save_pupil(id, changed);
+}
+
+void Classes::confirm_device(const store::DeviceWork& work) {
+  store::DeviceRow device = named(work.class_id)->device(work);
+  device.is_confirmed = true;
+  add_device(work.class_id, work.pupil, std::move(device));
+}
+
+void Classes::reassign_device(const store::DeviceWork& work, const std::optional<std::string>& to) {
+  const ClassPtr school_class = named(work.class_id);
+  put(*school_class,
+      [work, to](store::Database& db) { to ? store::move_work(db, work, *to) : store::drop_work(db, work); });
+  Pupil claimed = school_class->pupil(work.pupil);
+  std::erase_if(claimed.devices, [&work](const store::DeviceRow& device) { return device.player == work.device; });
+  save_pupil(work.class_id, claimed);
+  if (!to) return;
+  // The name that was typed there is a classmate's, and must not become a nickname.
+  add_device(work.class_id, *to,
+             {.player = work.device,
+              .typed = school_class->name_of(*to),
+              .is_confirmed = true,
+              .first_seen = school_class->device(work).first_seen});
+  save_pupil(work.class_id, named(work.class_id)->pupil(*to));  // the moved results take their name
 }
 
 void Classes::save_list(const std::string& id, const store::ListRow& list, std::string text) {

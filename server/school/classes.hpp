@@ -5,12 +5,15 @@
 #include "server/games/library.hpp"
 #include "server/school/registry.hpp"
 #include "server/store/classes.hpp"
+#include "server/store/devices.hpp"
 
 namespace ludus::school {
 
 inline constexpr size_t max_classes_per_teacher = 100;
 inline constexpr size_t max_class_name = 40;
-inline constexpr size_t max_pupils = 200;
+inline constexpr size_t max_pupils = 200;  // who are enrolled
+inline constexpr size_t max_self_made_pupils = 1000;
+inline constexpr int64_t max_unconfirmed_devices = 200;  // of one pupil
 inline constexpr size_t max_lists_per_class = 100;
 inline constexpr int64_t max_extra_time = 300;
 
@@ -29,13 +32,16 @@ struct SchoolClass : store::ClassRow {
   const Pupil& pupil(std::string_view pupil_id) const;  // throws a Refusal
   const Pupil* pupil_called(std::string_view pupil_name) const;
 
+  const store::DeviceRow& device(const store::DeviceWork& work) const;  // throws a Refusal
+
+  size_t enrolled() const;
   void require_room_for(size_t more_pupils) const;
 
   // Empty for a pupil who has joined since this copy was made.
   std::string name_of(std::string_view pupil_id) const;
 
-  // The name that the class sees, which fits a seat.
-  std::string shown_name(const Pupil& pupil) const;
+  // The name that the class sees, which fits a seat. An unconfirmed device must not learn the pupil's handed-out name.
+  std::string shown_name(const Pupil& pupil, std::string_view player = {}) const;
 };
 
 using ClassPtr = std::shared_ptr<const SchoolClass>;
@@ -54,10 +60,20 @@ class Classes {
   void erase(const std::string& id);
 
   // Gives the id of the last.
-  std::string add_pupils(const std::string& id, const std::vector<std::string>& names);
+  std::string add_pupils(const std::string& id, const std::vector<std::string>& names, bool are_enrolled);
   void save_pupil(const std::string& id, const Pupil& pupil);
   void merge_pupil(const std::string& id, const std::string& pupil, const std::string& into);
   void erase_pupil(const std::string& id, const std::string& pupil);
+
+  // For one who has never played.
+  void forget_pupil(const std::string& id, const std::string& pupil);
+
+  // A device that the pupil has already may become confirmed, but never the reverse.
+  void add_device(const std::string& id, const std::string& pupil, store::DeviceRow device);
+  void confirm_device(const store::DeviceWork& work);
+
+  // Gives the device and its work to that pupil; or, with none, drops both.
+  void reassign_device(const store::DeviceWork& work, const std::optional<std::string>& to);
 
   void save_list(const std::string& id, const store::ListRow& list, std::string text);
   void remove_list(const std::string& id, const store::ListRow& list);

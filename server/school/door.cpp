@@ -1,55 +1,41 @@
+// Who gets into a lesson by themselves, and who waits for the teacher.
+
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "common/names/matching.hpp"
 #include "common/names/rude.hpp"
-#include "common/text/unicode.hpp"
 #include "protocol/refusal.hpp"
 #include "server/rooms/pushes.hpp"
+#include "server/school/recognition.hpp"
 #include "server/school/school.hpp"
 
 namespace ludus::school {
 namespace {
 
-// Without a roster, "Anna" may well be a new pupil beside "Anna B". So only a roster is matched loosely.
-std::vector<const Pupil*> pupils_that_fit(const SchoolClass& school_class, const std::string& typed) {
-  std::vector<std::string> names;
-  names.reserve(school_class.pupils.size());
-  for (const Pupil& pupil : school_class.pupils) names.push_back(pupil.name);
-  std::vector<const Pupil*> fitting;
-  for (const size_t place : names_that_fit(typed, names)) {
-    if (school_class.roster_only || name_key(names[place]) == name_key(typed))
-      fitting.push_back(&school_class.pupils[place]);
-  }
-  return fitting;
-}
-
-// Failing the name, what was typed before counts: the teacher has since renamed the pupil, or let a nickname in.
-const Pupil* recognise(const SchoolClass& school_class, const rooms::Player& player) {
-  const std::vector<const Pupil*> fitting = pupils_that_fit(school_class, player.name);
-  if (fitting.size() == 1) return fitting.front();
-  std::vector<const Pupil*> known_as;
-  for (const Pupil& pupil : school_class.pupils) {
-    if (std::ranges::count(pupil.devices, store::DeviceRow{player.id, player.name}) > 0) return &pupil;
-    const auto is_same = [&](const store::DeviceRow& device) { return fold(device.typed) == fold(player.name); };
-    if (std::ranges::any_of(pupil.devices, is_same)) known_as.push_back(&pupil);
-  }
-  return school_class.roster_only && fitting.empty() && known_as.size() == 1 ? known_as.front() : nullptr;
-}
-
-// A device that was sent out stays out under another name too.
-std::optional<std::string> removed_as(const Lesson& lesson, const rooms::Player& player, const std::string& pupil) {
-  for (const auto& [id, attendee] : lesson.attendees) {
-    if (attendee.is_removed && (id == pupil || attendee.player == player.id)) return id;
-  }
-  return std::nullopt;
-}
-
 Attendee& attendee_in(Lesson& lesson, const std::string& pupil) {
   const auto found = lesson.attendees.find(pupil);
   if (found == lesson.attendees.end()) throw Refusal("not_found", "That pupil has not joined this lesson.");
   return found->second;
+}
+
+// A device that was sent out stays out under any name. The name stays out too, but for the pupil's own devices if the
+// one that was sent out may have been somebody else's.
+std::optional<std::string> removed_as(const Lesson& lesson, const std::string& player, const Pupil* pupil) {
+  for (const auto& [id, attendee] : lesson.attendees) {
+    if (attendee.is_removed && attendee.player == player) return id;
+  }
+  if (lesson.barred.contains(player)) return pupil ? pupil->id : "";
+  const Attendee* attendee = pupil ? lesson.find_attendee(pupil->id) : nullptr;
+  if (!attendee || !attendee->is_removed) return std::nullopt;
+  return pupil->trusts(player) && !pupil->trusts(attendee->player) ? std::nullopt : std::optional(pupil->id);
+}
+
+// Anybody can make up names and devices, so there is a limit to those that the teacher has not vouched for.
+bool is_one_too_many(const SchoolClass& school_class, const std::string& player, const Pupil* pupil) {
+  if (!pupil) return school_class.pupils.size() - school_class.enrolled() >= max_self_made_pupils;
+  return !pupil->find_device(player) &&
+         std::ranges::count(pupil->devices, false, &store::DeviceRow::is_confirmed) >= max_unconfirmed_devices;
 }
 
 }  // namespace
@@ -63,21 +49,24 @@ void School::join(const Lesson& lesson, const rooms::PlayerPtr& player, bool wat
   if (watch) throw Refusal("not_allowed", "That is a lesson, which has no spectators. Join it as a pupil.");
   rooms::require_not_in_a_game(*player);
   const ClassPtr school_class = classes_.named(lesson.class_id);
-  const Pupil* pupil = recognise(*school_class, *player);
+  const Pupil* pupil = recognise(*school_class, player->id, player->name);
   const std::string id = pupil ? pupil->id : "";
   const auto knock = [&](const char* reason) { return Knock{.player = player, .reason = reason, .pupil = id}; };
 
-  if (const auto removed = removed_as(lesson, *player, id)) {
-    turn_away(lesson, {.player = player, .reason = "removed", .pupil = *removed},
-              "Your teacher has taken you out of this lesson. Ask to be let back in.");
+  if (const auto removed = removed_as(lesson, player->id, pupil)) {
+    const Knock barred{.player = player, .reason = "removed", .pupil = *removed};
+    turn_away(lesson, barred,
+              needs_answer(lesson, barred)
+                  ? "Somebody of that name was taken out of this lesson. Wait for your teacher to let you in."
+                  : "Your teacher has taken you out of this lesson. Ask to be let back in.");
   }
   if (!pupil && is_rude_name(player->name)) {
     throw Refusal(
         "bad_name",
         "That name cannot be used in a lesson. If it is your real one, ask your teacher to put it on the class list.");
   }
-  if (is_movable(lesson, id)) return enter(lesson, player, id);
-  if (place_of(lesson, id)) {
+  if (is_movable(lesson, id)) return enter(lesson, player, id, Vouched::yes);
+  if (is_name_held(lesson, id)) {
     turn_away(
         lesson, knock("name_taken"),
         fmt::format("{} is already in this lesson. If that is you, ask your teacher to let this device in. If not, "
@@ -86,17 +75,28 @@ void School::join(const Lesson& lesson, const rooms::PlayerPtr& player, bool wat
   }
   if (!pupil && school_class->roster_only) {
     Knock stranger = knock("not_on_roster");
-    for (const Pupil* namesake : pupils_that_fit(*school_class, player->name)) stranger.fits.push_back(namesake->id);
+    stranger.fits = likely_pupils(*school_class, player->name);
     turn_away(
         lesson, stranger,
-        stranger.fits.empty()
+        pupils_that_fit(*school_class, player->name).empty()
             ? fmt::format("{} is not on the class list. Check the spelling, or wait for your teacher to let you in.",
                           player->name)
             : fmt::format("Several pupils are called {}. Add your surname, or its first letters.", player->name));
   }
-  if (lesson.is_locked)
+  if (const Attendee* attendee = lesson.find_attendee(id); lesson.is_locked && !(attendee && attendee->is_readmitted))
     turn_away(lesson, knock("door_locked"), "The door is locked. Wait for your teacher to let you in.");
-  enter(lesson, player, id);
+  if (is_one_too_many(*school_class, player->id, pupil)) {
+    turn_away(lesson, knock("too_many_names"),
+              "Too many new names or devices have joined this class. Wait for your teacher to let you in.");
+  }
+  enter(lesson, player, id, Vouched::no);
+}
+
+// Yesterday's computer must not keep a pupil out today.
+bool School::is_name_held(const Lesson& lesson, const std::string& pupil) const {
+  const auto place = place_of(lesson, pupil);
+  return place &&
+         (place->occupant().is_connected() || runtime_.wall_time() - lesson.attendees.at(pupil).seen < time_until_rest);
 }
 
 void School::turn_away(const Lesson& lesson, Knock knock, const std::string& message) {
@@ -106,43 +106,21 @@ void School::turn_away(const Lesson& lesson, Knock knock, const std::string& mes
   knock.id = ++last_knock_id_;
   knock.last_seen = runtime_.now();
   all.push_back(knock);
-  throw Refusal(knock.reason, message, knock.reason == "removed" ? "" : "knocked");
+  throw Refusal(knock.reason, message, needs_answer(lesson, knock) ? "knocked" : "");
+}
+
+// A pupil who was removed only waits to be readmitted. But this may be the real one, if an impostor was removed.
+bool School::needs_answer(const Lesson& lesson, const Knock& knock) const {
+  const Attendee* attendee = lesson.find_attendee(knock.pupil);
+  if (!attendee || !attendee->is_removed) return true;
+  return attendee->player != knock.player->id &&
+         !classes_.named(lesson.class_id)->pupil(knock.pupil).trusts(attendee->player);
 }
 
 void School::stop_knocking(const rooms::Player& player) {
   for (auto& [code, all] : knocks_) {
     std::erase_if(all, [&player](const Knock& knock) { return knock.player.get() == &player; });
   }
-}
-
-// With no id, the player is a new pupil.
-void School::enter(const Lesson& lesson, const rooms::PlayerPtr& player, std::string pupil_id) {
-  const auto place = place_of(lesson, pupil_id);
-  if (!place && present(lesson).size() >= max_pupils_in_a_lesson) {
-    throw Refusal("room_full", fmt::format("The lesson has {} pupils, the most allowed.", max_pupils_in_a_lesson));
-  }
-  if (pupil_id.empty()) pupil_id = classes_.add_pupils(lesson.class_id, {player->name});
-  const ClassPtr school_class = classes_.named(lesson.class_id);
-  Pupil pupil = school_class->pupil(pupil_id);
-  if (const store::DeviceRow device{player->id, player->name}; std::ranges::count(pupil.devices, device) == 0) {
-    pupil.devices.push_back(device);
-    classes_.save_pupil(lesson.class_id, pupil);
-  }
-  const bool is_readmitted = is_movable(lesson, pupil_id);
-  Lesson changed = lesson;
-  changed.attendees[pupil_id] = {.player = player->id};
-  save(std::move(changed));
-  store_.write([id = lesson.id, pupil_id](store::Database& db) { store::save_attendance(db, id, pupil_id); });
-  std::erase_if(knocks_[lesson.code], [&player](const Knock& knock) { return knock.player == player; });
-
-  if (player->room) player->room->leave(*player);
-  if (!place) {
-    seat(lesson.code, {.player = player, .name = school_class->shown_name(pupil), .pupil = pupil_id}, is_readmitted);
-    return class_changed(lesson.class_id);
-  }
-  rooms::Roster roster = *place->state().roster;
-  roster.seats[place->seat].player = player;
-  place->room->direct(std::move(roster), {}, rooms::Parting::moved);
 }
 
 void School::admit(const Lesson& lesson, int64_t knock, std::optional<std::string_view> as_pupil) {
@@ -158,7 +136,7 @@ void School::admit(const Lesson& lesson, int64_t knock, std::optional<std::strin
                   fmt::format("The class already has a pupil called {}. Choose who this is.", namesake->name));
   }
   rooms::require_not_in_a_game(*player);
-  enter(lesson, player, std::move(id));
+  enter(lesson, player, std::move(id), Vouched::yes);
 }
 
 void School::dismiss(const Lesson& lesson, int64_t knock) {
@@ -188,21 +166,30 @@ void School::remove(const Lesson& lesson, const std::string& pupil) {
     place->room->send_out(*player, rooms::Parting::removed);
   }
   refresh(*saved);
+  try_knocks_again(lesson.code,
+                   [&pupil](const Knock& knock) { return knock.pupil == pupil && knock.reason == "name_taken"; });
 }
 
 void School::readmit(const Lesson& lesson, const std::string& pupil) {
   Lesson changed = lesson;
   Attendee& attendee = attendee_in(changed, pupil);
-  if (!std::exchange(attendee.is_removed, false)) return;
-  attendee.movable_until = runtime_.wall_time() + time_to_move;  // also through a locked door
-  const std::string own_device = attendee.player;
+  if (!attendee.is_removed) return;
+
+  // If another device claims the name of an unconfirmed one, the teacher removed the wrong child, and means that one.
+  const Knock* meant = nullptr;
+  for (const Knock& knock : knocks_[lesson.code]) {
+    if (knock.pupil != pupil || knock.player->room || lesson.barred.contains(knock.player->id)) continue;
+    const bool is_rival = knock.player->link && needs_answer(lesson, knock);
+    if (is_rival || (!meant && knock.player->id == attendee.player)) meant = &knock;
+  }
+  const rooms::PlayerPtr player = meant ? meant->player : nullptr;
+  if (player && player->id != attendee.player) changed.barred.insert(attendee.player);
+  attendee.is_removed = false;
+  attendee.is_readmitted = true;
   const LessonPtr saved = save(std::move(changed));
 
-  std::vector<Knock>& all = knocks_[lesson.code];
-  const auto waiting = std::ranges::find_if(all, [&](const Knock& knock) { return knock.player->id == own_device; });
-  const rooms::PlayerPtr player = waiting == all.end() ? nullptr : waiting->player;
-  std::erase_if(all, [&pupil](const Knock& knock) { return knock.pupil == pupil; });
-  if (player && !player->room && present(*saved).size() < max_pupils_in_a_lesson) return enter(*saved, player, pupil);
+  std::erase_if(knocks_[lesson.code], [&pupil](const Knock& knock) { return knock.pupil == pupil; });
+  if (player && present(*saved).size() < max_pupils_in_a_lesson) return enter(*saved, player, pupil, Vouched::no);
   refresh(*saved);
 }
 
@@ -213,13 +200,13 @@ void School::allow_move(const Lesson& lesson, const std::string& pupil) {
 }
 
 bool School::is_movable(const Lesson& lesson, const std::string& pupil) const {
-  const auto found = lesson.attendees.find(pupil);
-  return found != lesson.attendees.end() && found->second.movable_until > runtime_.wall_time();
+  const Attendee* attendee = lesson.find_attendee(pupil);
+  return attendee && attendee->movable_until > runtime_.wall_time();
 }
 
-void School::try_knocks_again(const std::string& code, std::string_view reason) {
+void School::try_knocks_again(const std::string& code, const std::function<bool(const Knock&)>& is_meant) {
   for (const Knock& knock : std::vector(knocks_[code])) {
-    if (knock.reason != reason || !knock.player->link || knock.player->room) continue;
+    if (!is_meant(knock) || !knock.player->link || knock.player->room) continue;
     try {
       join(*lessons_.find(code), knock.player, false);
     } catch (const Refusal&) {

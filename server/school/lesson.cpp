@@ -26,12 +26,19 @@ Lesson Lesson::parse(const std::string& text) {
                 .projector_key = json.at("projector"),
                 .started = time_in(json.at("started_at")),
                 .changed = time_in(json.at("changed_at")),
+                .attended = time_in(json.at("attended_at")),
                 .is_locked = json.at("locked"),
                 .is_paused = json.at("paused"),
                 .shows_standings = json.at("standings"),
+                .barred = json.at("barred"),
                 .earlier_proposals = json.at("proposals")};
   for (const Json& one : json.at("attendees")) {
-    lesson.attendees[one.at("pupil")] = {one.at("player"), one.at("removed"), time_in(one.at("movable_until"))};
+    lesson.attendees[one.at("pupil")] = {one.at("player"),
+                                         one.at("removed"),
+                                         one.at("readmitted"),
+                                         one.at("new"),
+                                         time_in(one.at("movable_until")),
+                                         time_in(one.at("seen_at"))};
   }
   if (const Json& stored = json.at("activity"); !stored.is_null()) {
     lesson.activity = Activity{.number = stored.at("number"),
@@ -49,6 +56,8 @@ std::string Lesson::to_text() const {
                {"projector", projector_key},
                {"started_at", millis_of(started)},
                {"changed_at", millis_of(changed)},
+               {"attended_at", millis_of(attended)},
+               {"barred", barred},
                {"locked", is_locked},
                {"paused", is_paused},
                {"standings", shows_standings},
@@ -59,6 +68,9 @@ std::string Lesson::to_text() const {
     json["attendees"].push_back({{"pupil", pupil},
                                  {"player", one.player},
                                  {"removed", one.is_removed},
+                                 {"readmitted", one.is_readmitted},
+                                 {"new", one.is_new},
+                                 {"seen_at", millis_of(one.seen)},
                                  {"movable_until", millis_of(one.movable_until)}});
   }
   if (activity) {
@@ -68,6 +80,11 @@ std::string Lesson::to_text() const {
                         {"tables", activity->tables}};
   }
   return ludus::to_text(json);
+}
+
+const Attendee* Lesson::find_attendee(const std::string& pupil) const {
+  const auto found = attendees.find(pupil);
+  return found == attendees.end() ? nullptr : &found->second;
 }
 
 std::string Lesson::key_of_table(int64_t table) const { return fmt::format("{}/{}/{}", code, activity->number, table); }

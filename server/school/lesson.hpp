@@ -11,7 +11,10 @@ namespace ludus::school {
 struct Attendee {
   std::string player;  // their latest device
   bool is_removed = false;
+  bool is_readmitted = false;  // and not back yet
+  bool is_new = false;         // they made their name in this lesson, and have had no seat in an earlier game of it
   WallTime movable_until{};
+  WallTime seen{};  // when that device was last connected
 };
 
 struct Activity {
@@ -31,17 +34,20 @@ struct Lesson {
   std::string class_id;
   std::string projector_key;
   WallTime started{};
-  WallTime changed{};
+  WallTime changed{};   // by a join, a move or the teacher
+  WallTime attended{};  // when a pupil was last connected, or the teacher's page or the projector open
   bool is_locked = false;
   bool is_paused = false;
   bool shows_standings = true;
   std::map<std::string, Attendee> attendees;  // by pupil
+  std::set<std::string> barred;               // devices that were removed, and whose pupil is back on another
   std::optional<Activity> activity;
   std::set<std::string> earlier_proposals;  // from the activities before
 
   static Lesson parse(const std::string& text);
   std::string to_text() const;
 
+  const Attendee* find_attendee(const std::string& pupil) const;
   std::string key_of_table(int64_t table) const;  // from 1
 };
 

@@ -3,43 +3,13 @@
 #include <algorithm>
 
 #include "server/rooms/views.hpp"
+#include "server/school/entrants.hpp"
 
 namespace ludus::school {
 namespace {
 
 constexpr size_t most_leaders = 10;
 constexpr int64_t lowest_place_on_podium = 3;
-
-// How a pupil is getting on in the activity.
-struct Entrant {
-  Place place;
-  games::Progress progress;
-  std::optional<games::Result> result;
-  std::optional<int64_t> rank;  // across all tables and as the class sees it, for a result with a score to show
-};
-
-enum class Viewer { teacher, whole_class };
-
-std::map<std::string, Entrant> entrants_of(const School& school, const Lesson& lesson, Viewer viewer) {
-  std::map<std::string, Entrant> entrants;
-  std::vector<rooms::Standing> standings;
-  const auto standing = [&lesson](const Entrant& one) {
-    return rooms::standing_of(one.place.state().seen_by({}).game->result(one.place.seat),
-                              lesson.activity->type->board(lesson.activity->options));
-  };
-  for (const auto& [pupil, place] : school.latest_seats(lesson)) {
-    const games::Game& game =
-        *place.state().seen_by(viewer == Viewer::teacher ? std::optional(place.seat) : std::nullopt).game;
-    const Entrant& entrant = entrants[pupil] = {place, game.progress(place.seat), game.result(place.seat)};
-    if (!place.occupant().is_struck) standings.push_back(standing(entrant));
-  }
-  std::ranges::sort(standings);
-  for (auto& [pupil, entrant] : entrants) {
-    if (standing(entrant).first != 0 || entrant.place.occupant().is_struck) continue;
-    entrant.rank = 1 + (std::ranges::lower_bound(standings, standing(entrant)) - standings.begin());
-  }
-  return entrants;
-}
 
 // At several tables, a time limit is that of one turn. So the class has only the time played.
 Json clock_of(const std::vector<rooms::Room*>& tables) {
@@ -74,76 +44,88 @@ const char* status_at(const Place& place) {
   return attention.is_idle(place.seat) ? "idle" : "playing";
 }
 
-Json shown_pupil(const SchoolClass& school_class, const Pupil& pupil) {
+Json shown_pupil(const SchoolClass& school_class, const Pupil& pupil, std::string_view player) {
   return {{"id", pupil.id},
           {"name", pupil.name},
-          {"shown_name", school_class.shown_name(pupil)},
+          {"shown_name", school_class.shown_name(pupil, player)},
           {"extra_time", pupil.extra_time},
           {"untimed", pupil.untimed}};
 }
 
+// The score and the place are the class's. The rest goes on in overtime.
 Json play_of(const Entrant& entrant) {
-  const int64_t table = entrant.place.state().roster->lesson->table;
-  return {{"table", table > 0 ? Json(table) : Json()},      {"done", entrant.progress.done},
-          {"total", value_or_null(entrant.progress.total)}, {"score", entrant.progress.score},
-          {"mistakes", entrant.progress.mistakes},          {"rank", value_or_null(entrant.rank)}};
+  const auto& [room, seat] = entrant.place;
+  const rooms::RoomState& state = room->working();
+  const games::Progress own = state.seen_by(seat).game->progress(seat);
+  const int64_t table = state.roster->lesson->table;
+  return {{"table", table > 0 ? Json(table) : Json()},
+          {"done", own.done},
+          {"total", value_or_null(own.total)},
+          {"score", entrant.open_score.value_or(entrant.progress.score)},
+          {"full_score", state.game->timing().pace(seat).is_usual() ? Json() : Json(own.score)},
+          {"mistakes", own.mistakes},
+          {"outcome", state.is_playing(seat) ? Json() : value_or_null(state.outcome_in_lesson(seat))},
+          {"rank", value_or_null(entrant.shown_rank())}};
 }
 
-Json pupils_for_teacher(School& school, const Lesson& lesson, const SchoolClass& school_class) {
+Json pupils_for_teacher(School& school, const Lesson& lesson, const SchoolClass& school_class,
+                        std::span<const Entrant> entrants) {
   std::map<std::string, const char*> statuses;
   for (const auto& [pupil, attendee] : lesson.attendees) statuses[pupil] = attendee.is_removed ? "removed" : "left";
   for (const Place& place : school.present(lesson)) statuses[place.occupant().pupil] = status_at(place);
-  const auto entrants = entrants_of(school, lesson, Viewer::teacher);
+  std::map<std::string, Json> plays;
+  for (const Entrant& entrant : entrants) plays[entrant.place.occupant().pupil] = play_of(entrant);
   Json pupils = Json::array();
   for (const Pupil& pupil : school_class.pupils) {
-    pupils.emplace_back(shown_pupil(school_class, pupil))
-        .update({{"status", statuses.contains(pupil.id) ? statuses.at(pupil.id) : "absent"},
+    const Attendee* attendee = lesson.find_attendee(pupil.id);
+    const store::DeviceRow* device = attendee ? pupil.find_device(attendee->player) : nullptr;
+    pupils.emplace_back(shown_pupil(school_class, pupil, device ? device->player : ""))
+        .update({{"status", attendee ? statuses.at(pupil.id) : "absent"},
                  {"moving", school.is_movable(lesson, pupil.id)},
-                 {"play", entrants.contains(pupil.id) ? play_of(entrants.at(pupil.id)) : Json()}});
+                 {"device", device ? Json{{"id", device->player}, {"confirmed", device->is_confirmed}} : Json()},
+                 {"play", std::move(plays[pupil.id])}});
   }
   return pupils;
 }
 
-Json leaders_among(std::vector<Entrant> entrants) {
-  std::erase_if(entrants, [](const Entrant& one) { return one.progress.done == 0; });
-  std::ranges::stable_sort(entrants, {}, [](const Entrant& one) {
-    return std::pair(-static_cast<int64_t>(one.progress.done),
-                     one.progress.done == one.progress.total ? one.rank.value_or(0) : 0);
-  });
+// Nobody is named for having done nothing, or with a score that shows only their mistakes.
+bool is_worth_naming(const Entrant& one) {
+  return one.shown_rank() && (one.open_score ? *one.open_score > 0 : one.progress.done > 0);
+}
+
+Json leaders_among(std::span<const Entrant> entrants) {
   Json leaders = Json::array();
-  for (const Entrant& one : std::span(entrants).first(std::min(entrants.size(), most_leaders))) {
-    leaders.push_back({{"name", one.place.occupant().name},
+  for (const Entrant& one : entrants) {
+    if (!is_worth_naming(one) || leaders.size() == most_leaders) break;
+    leaders.push_back({{"rank", one.rank},
+                       {"name", one.place.occupant().name},
+                       {"score", value_or_null(one.open_score)},
                        {"done", one.progress.done},
                        {"total", value_or_null(one.progress.total)}});
   }
   return leaders;
 }
 
-// Nobody stands there for having done nothing, or with a score that shows only their mistakes.
-Json podium_among(std::vector<Entrant> entrants) {
-  std::erase_if(entrants, [](const Entrant& one) {
-    return !one.rank || *one.rank > lowest_place_on_podium || one.progress.done == 0 || one.result->open_score() <= 0;
-  });
-  std::ranges::stable_sort(entrants, {}, &Entrant::rank);
+Json podium_among(std::span<const Entrant> entrants) {
   Json podium = Json::array();
   for (const Entrant& one : entrants) {
-    podium.push_back({{"rank", *one.rank}, {"name", one.place.occupant().name}, {"score", one.result->open_score()}});
+    if (!is_worth_naming(one) || one.rank > lowest_place_on_podium) break;
+    podium.push_back({{"rank", one.rank}, {"name", one.place.occupant().name}, {"score", one.open_score.value()}});
   }
   return podium;
 }
 
 Json activity_for_projector(const School& school, const Lesson& lesson) {
-  std::vector<Entrant> entrants;
+  const std::vector<Entrant> entrants = entrants_of(school, lesson);
   size_t players = 0;
   size_t finished = 0;
+  size_t stopped = 0;
   size_t done = 0;
   std::optional<size_t> total;
-  for (const auto& [pupil, entrant] : entrants_of(school, lesson, Viewer::whole_class)) {
-    if (entrant.place.occupant().is_struck) continue;
-    entrants.push_back(entrant);
-    if (entrant.place.occupant().left) continue;
+  for (const Entrant& entrant : entrants) {
+    if (entrant.place.occupant().is_struck || entrant.place.occupant().left) continue;
     ++players;
-    if (entrant.result) ++finished;
+    if (entrant.outcome) ++(entrant.outcome == "finished" ? finished : stopped);
     done += entrant.progress.done;
     if (entrant.progress.total) total = total.value_or(0) + *entrant.progress.total;
   }
@@ -151,6 +133,7 @@ Json activity_for_projector(const School& school, const Lesson& lesson) {
   Json activity = outline_of_activity(school, lesson);
   activity.update({{"players", players},
                    {"finished", finished},
+                   {"stopped", stopped},
                    {"done", done},
                    {"total", value_or_null(total)},
                    {"leaders", lesson.shows_standings ? leaders_among(entrants) : Json::array()},
@@ -161,26 +144,28 @@ Json activity_for_projector(const School& school, const Lesson& lesson) {
 }  // namespace
 
 Json pupil_of_class(const SchoolClass& school_class, const Pupil& pupil) {
-  Json shown = shown_pupil(school_class, pupil);
+  Json shown = shown_pupil(school_class, pupil, {});
   shown["nicknames"] = nicknames_of(pupil);
   return shown;
 }
 
 Json view_for_teacher(School& school, const Lesson& lesson) {
   const ClassPtr school_class = school.classes().named(lesson.class_id);
+  const std::vector<Entrant> entrants = entrants_of(school, lesson);
   Json view = {{"id", lesson.id},
                {"code", lesson.code},
                {"class", {{"id", school_class->id}, {"name", school_class->name}}},
                {"locked", lesson.is_locked},
                {"paused", lesson.is_paused && school.is_anybody_playing(lesson)},
                {"standings", lesson.shows_standings},
+               {"at_rest", school.is_at_rest(lesson)},
                {"projector", lesson.projector_key},
                {"activity", nullptr},
-               {"pupils", pupils_for_teacher(school, lesson, *school_class)},
+               {"pupils", pupils_for_teacher(school, lesson, *school_class, entrants)},
                {"knocks", Json::array()},
                {"proposals", school.pending_proposals(lesson)}};
   for (const Knock& knock : school.knocks(lesson)) {
-    if (knock.reason == "removed" || !knock.player->link) continue;
+    if (!knock.player->link || !school.needs_answer(lesson, knock)) continue;
     view["knocks"].push_back({{"id", knock.id},
                               {"name", knock.player->name},
                               {"reason", knock.reason},
@@ -194,7 +179,9 @@ Json view_for_teacher(School& school, const Lesson& lesson) {
   if (!school.is_playing(lesson) && school.is_anybody_playing(lesson)) activity["phase"] = "overtime";
   activity.update({{"options", first_table.roster->options_without_deal()},
                    {"unranked_reason", value_or_null(first_table.why_unranked(std::nullopt))},
-                   {"can_add_time", school.can_add_time(lesson)}});
+                   {"can_add_time", school.can_add_time(lesson)},
+                   {"order", Json::array()}});
+  for (const Entrant& entrant : entrants) activity["order"].push_back(entrant.place.occupant().pupil);
   return view;
 }
 

@@ -4,6 +4,7 @@
 
 #include "common/latin/topic.hpp"
 #include "server/games/progress.hpp"
+#include "server/rooms/standings.hpp"
 #include "server/store/lessons.hpp"
 
 namespace ludus::school {
@@ -29,6 +30,14 @@ struct Move {
 latin::Topic topic_of(const games::Attempt::Form& form);
 std::string reading_of(const games::Attempt::Form& form);
 
+// A result with its place in the whole class, as the podium had it.
+struct PlacedResult : store::LessonResult {
+  rooms::Standing standing;
+  int64_t rank = 0;
+
+  std::optional<int64_t> shown_rank() const { return standing.has_score() ? std::optional(rank) : std::nullopt; }
+};
+
 // What a class, or a part of it, got right and wrong. It is slow to make, and so is made on the pool.
 struct Report {
   // Throws a `not_found` Refusal if the class had no such lesson.
@@ -47,6 +56,11 @@ struct Report {
   std::vector<std::pair<latin::Topic, Tally>> weak() const;
   std::vector<latin::Topic> weak_topics() const;
 
+  // The options of the games of that kind in which the weak forms went wrong, newest first.
+  std::vector<Json> options_behind_weak_forms(store::Database& database, const std::string& game) const;
+
+  int64_t number_of(int64_t lesson) const;
+
   Tally totals;
   std::map<int64_t, std::map<latin::Topic, Tally>> topics_by_lesson;
   std::map<std::pair<std::string, std::string>, int64_t> fails;  // by game and property
@@ -54,7 +68,7 @@ struct Report {
   std::map<std::pair<std::string, std::string>, int64_t> hints;  // by text and entry
   std::map<std::string, Tally> by_pupil;                         // all who attended
   std::map<std::string, int64_t> games_by_pupil;
-  std::vector<store::LessonResult> results;  // a pupil's best of each activity
+  std::vector<PlacedResult> results;  // by activity, and best first
 
   // The scope's lesson does not narrow these.
   std::vector<store::HeldLesson> lessons;
@@ -62,6 +76,13 @@ struct Report {
 
  private:
   void add(const store::AttemptRow& row);
+  void add_results(std::vector<store::LessonResult> of_class, const std::optional<std::string>& only_pupil);
+  std::set<int64_t> recent_lessons(bool of_verbs) const;
+  std::vector<std::pair<latin::Topic, Tally>> weakest_of_grid(bool of_verbs) const;
+
+  std::map<int64_t, int64_t> lesson_numbers_;
+  std::map<std::tuple<std::string, int64_t, int64_t>, std::set<latin::Topic>>
+      setbacks_;  // by game, lesson and activity
 };
 
 }  // namespace ludus::school

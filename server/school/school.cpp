@@ -20,7 +20,8 @@ School::School(Runtime& runtime, store::Store& store, rooms::Rooms& rooms)
       last_lesson_id_(store::load_last_lesson_id(store.database())),
       // So that a page from before a restart does not name a later knock.
       last_knock_id_(runtime.wall_time().time_since_epoch().count()),
-      started_(runtime.wall_time()) {
+      awake_since_(runtime.wall_time()),
+      clock_gap_(runtime.wall_time().time_since_epoch() - runtime.now().time_since_epoch()) {
   for (const std::string& state : store::load_open_lessons(store.database())) {
     try {
       Lesson lesson = Lesson::parse(state);
@@ -54,6 +55,10 @@ LessonPtr School::lesson_on_projector(std::string_view key) const {
 
 LessonPtr School::save(Lesson lesson) {
   lesson.changed = runtime_.wall_time();
+  return put(std::move(lesson));
+}
+
+LessonPtr School::put(Lesson lesson) {
   auto write = [id = lesson.id, class_id = lesson.class_id, started = lesson.started, state = lesson.to_text()](
                    store::Database& db) { store::save_lesson(db, id, class_id, started, state); };
   const std::string code = lesson.code;
@@ -61,13 +66,16 @@ LessonPtr School::save(Lesson lesson) {
 }
 
 LessonPtr School::open_lesson(const std::string& class_id) {
-  if (LessonPtr open = lesson_of(class_id)) return open;
+  LessonPtr open = lesson_of(class_id);
+  if (open && !is_at_rest(*open)) return open;
   const std::string code = rooms_.unused_code();
+  if (open) end_lesson(*open);
   LessonPtr lesson = save({.id = ++last_lesson_id_,
                            .code = code,
                            .class_id = class_id,
                            .projector_key = code + '-' + new_token(),
-                           .started = runtime_.wall_time()});
+                           .started = runtime_.wall_time(),
+                           .attended = runtime_.wall_time()});
   rooms_.add(code).open(roster_for(*lesson, 0));
   return lesson;
 }
@@ -76,7 +84,9 @@ void School::change_lesson(const Lesson& before, Lesson changed) {
   if (changed.is_paused && !before.is_paused) require_playing(before);
   const LessonPtr lesson = save(std::move(changed));
   refresh(*lesson);
-  if (before.is_locked && !lesson->is_locked) try_knocks_again(lesson->code, "door_locked");
+  if (before.is_locked && !lesson->is_locked) {
+    try_knocks_again(lesson->code, [](const Knock& knock) { return knock.reason == "door_locked"; });
+  }
 }
 
 void School::end_lesson(const Lesson& lesson) {
@@ -84,6 +94,7 @@ void School::end_lesson(const Lesson& lesson) {
   hall(lesson).close(rooms::Parting::closed);
   send_knockers_away(lesson, rooms::Parting::closed, [](const Knock&) { return true; });
   knocks_.erase(lesson.code);
+  watched_.erase(lesson.code);
   lessons_.erase(lesson.code,
                  [id = lesson.id, class_id = lesson.class_id, started = lesson.started](store::Database& db) {
                    store::save_lesson(db, id, class_id, started, std::nullopt);
@@ -123,23 +134,6 @@ void School::erase_class(const std::string& class_id) {
   if (const LessonPtr lesson = lesson_of(class_id)) end_lesson(*lesson);
   classes_.erase(class_id);
   store_.empty_log_when_settled();
-}
-
-void School::tick() {
-  if (!store_.is_healthy()) return;
-  forget_old_knocks();
-  // Nobody could attend while the server was down, so even a lesson that is overdue waits a little.
-  const WallTime now = runtime_.wall_time();
-  const bool may_close = now - started_ >= rooms::wait_after_restart;
-  std::vector<LessonPtr> open;
-  for (const auto& [code, lesson] : lessons()) open.push_back(lesson);
-  for (const LessonPtr& lesson : open) {
-    if (may_close && now - lesson->changed >= rooms::wait_for_anybody) {
-      end_lesson(*lesson);
-    } else {
-      seat_those_waiting(*lesson);
-    }
-  }
 }
 
 }  // namespace ludus::school

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <variant>
+
 #include "server/rooms/rooms.hpp"
 #include "server/school/classes.hpp"
 #include "server/school/lesson.hpp"
@@ -10,6 +12,8 @@ namespace ludus::school {
 
 inline constexpr size_t max_pupils_in_a_lesson = 64;
 inline constexpr size_t max_knocks = 100;
+inline constexpr int64_t most_idle_seats_for_new_names = 16;
+inline constexpr std::chrono::hours time_until_rest{1};
 inline constexpr std::chrono::minutes time_to_move{5};
 inline constexpr std::chrono::minutes wait_for_knocker{10};
 
@@ -20,7 +24,7 @@ struct Knock {
   std::string reason;  // the code of the refusal
   std::string pupil;   // empty if nobody was recognised
   Instant last_seen{};
-  std::vector<std::string> fits;  // the pupils that the name fits, if several
+  std::vector<std::string> fits;  // the pupils who it may be, if nobody was recognised
 };
 
 struct NewActivity {
@@ -63,6 +67,10 @@ class School {
   void merge_pupil(const std::string& class_id, const std::string& pupil, const std::string& into);
   void erase_pupil(const std::string& class_id, const std::string& pupil);
   void erase_class(const std::string& class_id);
+
+  // lifetime.cpp
+  bool is_at_rest(const Lesson& lesson) const;
+  void note_watched(const Lesson& lesson) { watched_[lesson.code] = runtime_.wall_time(); }
   void tick();
 
   // door.cpp
@@ -75,6 +83,12 @@ class School {
   void allow_move(const Lesson& lesson, const std::string& pupil);
   bool is_movable(const Lesson& lesson, const std::string& pupil) const;
   const std::vector<Knock>& knocks(const Lesson& lesson) { return knocks_[lesson.code]; }
+  bool needs_answer(const Lesson& lesson, const Knock& knock) const;
+
+  // devices.cpp
+  void confirm_devices(const Lesson& lesson, const std::optional<std::vector<std::string>>& only);  // or all present
+  void confirm_connected_device(const std::string& class_id, const std::string& pupil);
+  void reassign_device(const store::DeviceWork& work, const std::optional<std::string>& to);  // with nobody, drops it
 
   // activities.cpp
   void start_activity(const Lesson& lesson, NewActivity request, rooms::Later later);
@@ -89,20 +103,37 @@ class School {
   rooms::Room& hall(const Lesson& lesson) const { return rooms_.at(lesson.code); }
   std::vector<rooms::Room*> tables(const Lesson& lesson) const;
   std::vector<Place> present(const Lesson& lesson) const;
-  std::map<std::string, Place> latest_seats(const Lesson& lesson) const;  // in the activity, by pupil
+  std::vector<Place> all_seats(const Lesson& lesson) const;               // in the activity, the vacated ones too
+  std::map<std::string, Place> latest_seats(const Lesson& lesson) const;  // the one that counts, by pupil
 
  private:
+  enum class Vouched { no, yes };  // for by the teacher
+
   struct LateDeal {
     rooms::Room* table;  // null for a new one
     games::Deal deal;
   };
+  using Seating = std::variant<Place, LateDeal>;  // the pupil's old seat, or a new one
 
-  LessonPtr save(Lesson lesson);
+  LessonPtr save(Lesson lesson);  // as just used
+  LessonPtr put(Lesson lesson);
+
+  // lifetime.cpp
+  WallTime last_used(const Lesson& lesson) const;
+  LessonPtr note_attendance(const LessonPtr& lesson);
+
+  // entering.cpp
+  void enter(const Lesson& before, const rooms::PlayerPtr& player, std::string pupil_id, Vouched vouched);
+  Place place_to_yield(const Lesson& lesson, bool is_for_stranger) const;
+  void forget_passers_by(Lesson& lesson, const std::string& newcomer);
+
+  // devices.cpp
+  void reassign_in_lesson(const Lesson& lesson, const store::DeviceWork& work, const std::optional<std::string>& to);
 
   // door.cpp
+  bool is_name_held(const Lesson& lesson, const std::string& pupil) const;
   [[noreturn]] void turn_away(const Lesson& lesson, Knock knock, const std::string& message);
-  void enter(const Lesson& lesson, const rooms::PlayerPtr& player, std::string pupil_id);
-  void try_knocks_again(const std::string& code, std::string_view reason);
+  void try_knocks_again(const std::string& code, const std::function<bool(const Knock&)>& is_meant);
   void send_knockers_away(const Lesson& lesson, rooms::Parting parting,
                           const std::function<bool(const Knock&)>& is_meant);
   void forget_old_knocks();
@@ -113,10 +144,13 @@ class School {
   void seat_everybody(const Lesson& before, Activity activity, const games::Library& library, const Json& prepared);
 
   // seating.cpp
+  std::vector<rooms::Room*> rooms_of(const Lesson& lesson) const;  // the hall, and then the tables
   std::optional<Place> place_of(const Lesson& lesson, std::string_view pupil) const;
   rooms::Roster roster_for(const Lesson& lesson, int64_t table) const;
   void open_table(const Lesson& lesson, int64_t table, std::vector<rooms::Occupant> seats, games::Event deal);
   void seat(const std::string& code, rooms::Occupant occupant, bool is_readmitted);
+  std::optional<Seating> find_seat(const Lesson& lesson, const rooms::Occupant& occupant, bool is_readmitted) const;
+  void take_seat(const Lesson& lesson, rooms::Occupant occupant, const Seating& seating);
   std::optional<LateDeal> deal_to_latecomer(const Lesson& lesson, const rooms::Occupant& occupant) const;
   void seat_latecomer(const Lesson& lesson, rooms::Occupant occupant, const LateDeal& late);
   void seat_those_waiting(const Lesson& lesson);
@@ -131,7 +165,9 @@ class School {
   std::map<std::string, std::vector<Knock>> knocks_;  // by code, oldest first
   int64_t last_lesson_id_;
   int64_t last_knock_id_;
-  WallTime started_;
+  std::map<std::string, WallTime> watched_;  // by code
+  WallTime awake_since_;
+  Millis clock_gap_;  // between the two clocks, which grows while the server sleeps
 };
 
 }  // namespace ludus::school

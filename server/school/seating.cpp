@@ -8,14 +8,17 @@
 namespace ludus::school {
 namespace {
 
-// The events that give each seat that is playing its pupil's pace. A seat beyond the game's is about to join it.
+// The events that give each seat that is playing its pupil's pace, if its device is confirmed. A seat beyond the game's
+// is about to join it.
 void add_pace_events(games::Events& events, const SchoolClass& school_class, const std::vector<rooms::Occupant>& seats,
                      const games::Game* game) {
   for (games::Seat seat = 0; seat < seats.size(); ++seat) {
     const Pupil* pupil = school_class.find_pupil(seats[seat].pupil);
     const bool is_new = !game || seat >= game->timing().seats();
     if (!pupil || (!is_new && game->result(seat))) continue;
-    const games::Pace pace{pupil->untimed ? 0 : pupil->extra_time, pupil->untimed};
+    const games::Pace pace = pupil->trusts(seats[seat].player->id)
+                                 ? games::Pace{pupil->untimed ? 0 : pupil->extra_time, pupil->untimed}
+                                 : games::Pace();
     if (pace != (is_new ? games::Pace() : game->timing().pace(seat)))
       events.push_back(games::Timing::pace_event(seat, pace));
   }
@@ -39,26 +42,38 @@ std::vector<rooms::Room*> School::tables(const Lesson& lesson) const {
   return all;
 }
 
-std::vector<Place> School::present(const Lesson& lesson) const {
+std::vector<rooms::Room*> School::rooms_of(const Lesson& lesson) const {
   std::vector<rooms::Room*> all = tables(lesson);
-  all.push_back(&hall(lesson));
+  all.insert(all.begin(), &hall(lesson));
+  return all;
+}
+
+std::vector<Place> School::present(const Lesson& lesson) const {
   std::vector<Place> places;
-  for (rooms::Room* room : all) {
+  for (rooms::Room* room : rooms_of(lesson)) {
     room->working().roster->for_each_member([&](const auto&, auto seat) { places.push_back({room, *seat}); });
   }
   return places;
 }
 
-std::map<std::string, Place> School::latest_seats(const Lesson& lesson) const {
-  std::map<std::string, Place> latest;
+std::vector<Place> School::all_seats(const Lesson& lesson) const {
+  std::vector<Place> places;
   for (rooms::Room* table : tables(lesson)) {
-    for (Place place{table}; place.seat < table->working().roster->seats.size(); ++place.seat) {
-      const auto [entry, is_first] = latest.emplace(place.occupant().pupil, place);
-      const rooms::Occupant& other = entry->second.occupant();
-      if (!is_first && other.left && place.occupant().has_seen_deal) entry->second = place;
-    }
+    for (games::Seat seat = 0; seat < table->working().roster->seats.size(); ++seat) places.push_back({table, seat});
   }
-  latest.erase("");
+  return places;
+}
+
+std::map<std::string, Place> School::latest_seats(const Lesson& lesson) const {
+  const auto lateness = [](const Place& place) {
+    return std::tuple(place.occupant().is_member(), !place.occupant().is_struck, place.occupant().has_seen_deal);
+  };
+  std::map<std::string, Place> latest;
+  for (const Place& place : all_seats(lesson)) {
+    if (place.occupant().pupil.empty() || lesson.barred.contains(place.occupant().player->id)) continue;
+    Place& kept = latest.emplace(place.occupant().pupil, place).first->second;
+    if (lateness(place) >= lateness(kept)) kept = place;
+  }
   return latest;
 }
 
@@ -98,28 +113,54 @@ void School::open_table(const Lesson& lesson, int64_t table, std::vector<rooms::
   room.begin_game(std::move(roster), std::move(events));
 }
 
-// For somebody who is in none of the lesson's rooms. Who finished gets the old seat back, and who was sent out in
-// mid-game starts again. Who gave up starts again only if the teacher has readmitted them.
+// For somebody who is in none of the lesson's rooms.
 void School::seat(const std::string& code, rooms::Occupant occupant, bool is_readmitted) {
   const LessonPtr lesson = lessons_.find(code);
-  const std::map<std::string, Place> seats = latest_seats(*lesson);
-  if (const auto old = seats.find(occupant.pupil); old != seats.end()) {
-    const auto& [room, number] = old->second;
-    occupant.has_seen_deal = true;
-    const games::Outcome outcome = room->working().game->result(number)->outcome;
-    const bool starts_again = outcome == games::Outcome::ended || (outcome == games::Outcome::gave_up && is_readmitted);
-    if (!starts_again || !is_playing(*lesson)) {
-      rooms::Roster roster = *room->working().roster;
-      roster.seats[number].player = occupant.player;
-      roster.seats[number].left = roster.seats[number].is_struck = false;
-      return room->direct(std::move(roster), {});
-    }
-  }
-  if (const auto deal = deal_to_latecomer(*lesson, occupant))
-    return seat_latecomer(*lesson, std::move(occupant), *deal);
+  if (const auto seating = find_seat(*lesson, occupant, is_readmitted))
+    return take_seat(*lesson, std::move(occupant), *seating);
   rooms::Roster roster = *hall(*lesson).working().roster;
   roster.seats.push_back(std::move(occupant));
   hall(*lesson).direct(std::move(roster), {});
+}
+
+// Who finished gets the old seat back, and who was sent out in mid-game starts again. Who gave up starts again only if
+// the teacher has readmitted them, or if that may have been an impostor. An unconfirmed device never gets the seat of
+// another, which holds the pupil's mistakes and pace.
+std::optional<School::Seating> School::find_seat(const Lesson& lesson, const rooms::Occupant& occupant,
+                                                 bool is_readmitted) const {
+  const std::map<std::string, Place> seats = latest_seats(lesson);
+  if (const auto old = seats.find(occupant.pupil); old != seats.end()) {
+    const Place& place = old->second;
+    const Pupil& pupil = classes_.named(lesson.class_id)->pupil(occupant.pupil);
+    const bool is_same_device = place.occupant().player == occupant.player;
+    const bool is_excused = is_readmitted || (!is_same_device && !pupil.trusts(place.occupant().player->id));
+    const games::Outcome outcome = place.state().game->result(place.seat).value().outcome;
+    const bool starts_again = outcome == games::Outcome::ended || (outcome == games::Outcome::gave_up && is_excused);
+    if (!starts_again || !is_playing(lesson)) {
+      return is_same_device || pupil.trusts(occupant.player->id) ? std::optional<Seating>(place) : std::nullopt;
+    }
+  }
+  // A seat is never used twice, so a flood of made-up names must not take them all.
+  const auto is_idle = [](const Place& place) { return !place.occupant().is_connected(); };
+  if (lesson.attendees.at(occupant.pupil).is_new &&
+      std::ranges::count_if(all_seats(lesson), is_idle) >= most_idle_seats_for_new_names) {
+    return std::nullopt;
+  }
+  return deal_to_latecomer(lesson, occupant);
+}
+
+void School::take_seat(const Lesson& lesson, rooms::Occupant occupant, const Seating& seating) {
+  if (const auto* late = std::get_if<LateDeal>(&seating)) {
+    occupant.has_seen_deal = std::ranges::any_of(
+        all_seats(lesson), [&occupant](const Place& place) { return place.occupant().pupil == occupant.pupil; });
+    return seat_latecomer(lesson, std::move(occupant), *late);
+  }
+  const auto& [room, number] = std::get<Place>(seating);
+  rooms::Roster roster = *room->working().roster;
+  roster.seats[number].player = occupant.player;
+  roster.seats[number].name = occupant.name;
+  roster.seats[number].left = roster.seats[number].is_struck = false;
+  room->direct(std::move(roster), {});
 }
 
 // A seat at the emptiest table where the pupil has not sat, if there are several; or else a new table.
@@ -163,15 +204,17 @@ void School::seat_latecomer(const Lesson& lesson, rooms::Occupant occupant, cons
   late.table->direct(std::move(roster), std::move(events));
 }
 
-// Those who were offline when the activity started join it when they are back. One a tick is quick enough.
+// Those who were offline or unconfirmed get a seat as soon as they can. One a tick is quick enough.
 void School::seat_those_waiting(const Lesson& lesson) {
+  if (!lesson.activity) return;
   const std::shared_ptr<const rooms::Roster> waiting = hall(lesson).working().roster;
   for (const rooms::Occupant& occupant : waiting->seats) {
-    const auto deal = occupant.is_connected() ? deal_to_latecomer(lesson, occupant) : std::nullopt;
-    if (!deal) continue;
+    const auto seating = occupant.is_connected() ? find_seat(lesson, occupant, false) : std::nullopt;
+    if (!seating) continue;
+    const std::string code = lesson.code;
     hall(lesson).send_out(*occupant.player, rooms::Parting::onward);
-    seat_latecomer(lesson, occupant, *deal);
-    return refresh(*lessons_.find(lesson.code));
+    take_seat(lesson, occupant, *seating);
+    return refresh(*lessons_.find(code));
   }
 }
 
@@ -179,11 +222,9 @@ void School::seat_those_waiting(const Lesson& lesson) {
 // counts.
 void School::refresh(const Lesson& lesson) {
   const ClassPtr school_class = classes_.named(lesson.class_id);
-  std::vector<rooms::Room*> all = tables(lesson);
-  all.insert(all.begin(), &hall(lesson));
   const std::map<std::string, Place> latest = latest_seats(lesson);
   int64_t table = 0;
-  for (rooms::Room* room : all) {
+  for (rooms::Room* room : rooms_of(lesson)) {
     const rooms::RoomState& state = room->working();
     rooms::Roster roster = roster_for(lesson, table++);
     roster.game_id = state.roster->game_id;
@@ -191,10 +232,11 @@ void School::refresh(const Lesson& lesson) {
     for (games::Seat seat = 0; seat < roster.seats.size(); ++seat) {
       rooms::Occupant& occupant = roster.seats[seat];
       const Pupil* pupil = school_class->find_pupil(occupant.pupil);
-      occupant.name = pupil ? school_class->shown_name(*pupil) : store::erased_name;
+      occupant.name = pupil ? school_class->shown_name(*pupil, occupant.player->id) : store::erased_name;
       if (!pupil) occupant.pupil.clear();
-      occupant.is_struck = state.game && (!pupil || lesson.attendees.at(pupil->id).is_removed ||
-                                          latest.at(pupil->id) != Place{room, seat});
+      const auto counting = latest.find(occupant.pupil);
+      occupant.is_struck = state.game && (counting == latest.end() || counting->second != Place{room, seat} ||
+                                          lesson.attendees.at(occupant.pupil).is_removed);
     }
     games::Events events;
     if (state.game) add_pace_events(events, *school_class, roster.seats, state.game.get());

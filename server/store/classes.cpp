@@ -1,6 +1,18 @@
 #include "server/store/classes.hpp"
 
+#include <algorithm>
+
 namespace ludus::store {
+
+const DeviceRow* PupilRow::find_device(std::string_view player) const {
+  const auto found = std::ranges::find(devices, player, &DeviceRow::player);
+  return found == devices.end() ? nullptr : &*found;
+}
+
+bool PupilRow::trusts(std::string_view player) const {
+  const DeviceRow* device = find_device(player);
+  return device && device->is_confirmed;
+}
 
 std::vector<TeacherRow> load_teachers(Database& database) {
   std::vector<TeacherRow> teachers;
@@ -38,13 +50,17 @@ void save_class(Database& database, const ClassRow& row) {
 
 std::vector<PupilRow> load_pupils(Database& database, const std::string& class_id) {
   std::vector<PupilRow> pupils;
-  Rows rows =
-      database.query("SELECT id, name, handed_out_name, extra_time, untimed FROM pupils WHERE class = ?", class_id);
+  Rows rows = database.query(
+      "SELECT id, name, handed_out_name, extra_time, untimed, enrolled FROM pupils WHERE class = ?", class_id);
   while (rows.next()) {
-    PupilRow pupil{rows.text(0), rows.text(1), rows.text(2), rows.integer(3), rows.flag(4)};
-    for (Rows device = database.query("SELECT player, typed FROM pupil_devices WHERE pupil = ?", pupil.id);
-         device.next();) {
-      pupil.devices.push_back({device.text(0), device.text(1)});
+    PupilRow pupil{rows.text(0), rows.text(1), rows.text(2), rows.integer(3), rows.flag(4), rows.flag(5)};
+    Rows device = database.query(
+        "SELECT player, typed, confirmed, stand_in, first_seen_at FROM pupil_devices WHERE pupil = ?"
+        " ORDER BY first_seen_at",
+        pupil.id);
+    while (device.next()) {
+      pupil.devices.push_back({device.text(0), device.text(1), device.flag(2), device.text(3),
+                               device.is_null(4) ? std::nullopt : std::optional(device.time(4))});
     }
     pupils.push_back(std::move(pupil));
   }
@@ -52,17 +68,27 @@ std::vector<PupilRow> load_pupils(Database& database, const std::string& class_i
 }
 
 void save_pupil(Database& database, const std::string& class_id, const PupilRow& pupil) {
-  database.run("REPLACE INTO pupils (id, class, name, handed_out_name, extra_time, untimed) VALUES (?, ?, ?, ?, ?, ?)",
-               pupil.id, class_id, pupil.name, pupil.handed_out_name, pupil.extra_time, int64_t{pupil.untimed});
+  database.run(
+      "REPLACE INTO pupils (id, class, name, handed_out_name, extra_time, untimed, enrolled)"
+      " VALUES (?, ?, ?, ?, ?, ?, ?)",
+      pupil.id, class_id, pupil.name, pupil.handed_out_name, pupil.extra_time, int64_t{pupil.untimed},
+      int64_t{pupil.is_enrolled});
   database.run("DELETE FROM pupil_devices WHERE pupil = ?", pupil.id);
   for (const DeviceRow& device : pupil.devices) {
-    database.run("INSERT OR IGNORE INTO pupil_devices (pupil, player, typed) VALUES (?, ?, ?)", pupil.id, device.player,
-                 device.typed);
+    database.run(
+        "INSERT OR IGNORE INTO pupil_devices (pupil, player, typed, confirmed, stand_in, first_seen_at)"
+        " VALUES (?, ?, ?, ?, ?, ?)",
+        pupil.id, device.player, device.typed, int64_t{device.is_confirmed}, device.stand_in, device.first_seen);
   }
 }
 
-void show_pupil_as(Database& database, const std::string& class_id, const std::string& pupil, const std::string& name) {
-  database.run("UPDATE results SET name = ?3 WHERE class = ?1 AND player = ?2 AND name != ?3", class_id, pupil, name);
+void show_pupil_as(Database& database, const std::string& class_id, const ShownNames& shown) {
+  database.run("UPDATE results SET name = ?3 WHERE class = ?1 AND player = ?2 AND name != ?3", class_id, shown.pupil,
+               shown.name);
+  for (const auto& [device, name] : shown.by_device) {
+    database.run("UPDATE results SET name = ? WHERE class = ? AND player = ? AND device = ?", name, class_id,
+                 shown.pupil, device);
+  }
 }
 
 std::vector<ListRow> load_lists(Database& database, const std::string& class_id) {

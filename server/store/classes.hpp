@@ -25,11 +25,13 @@ struct ClassRow {
   bool listed = false;
 };
 
+// A player who has joined as a pupil. A player who was renamed has a row for each name, alike in all else.
 struct DeviceRow {
   std::string player;
   std::string typed;
-
-  bool operator==(const DeviceRow&) const = default;
+  bool is_confirmed = false;
+  std::string stand_in;  // the handed-out name until it is confirmed
+  std::optional<WallTime> first_seen;
 };
 
 struct PupilRow {
@@ -38,7 +40,11 @@ struct PupilRow {
   std::string handed_out_name;
   int64_t extra_time = 0;
   bool untimed = false;
+  bool is_enrolled = false;  // named by the teacher, and not by joining
   std::vector<DeviceRow> devices;
+
+  const DeviceRow* find_device(std::string_view player) const;
+  bool trusts(std::string_view player) const;  // whether that device is confirmed
 };
 
 // A class's vocabulary or target list, less its text.
@@ -58,8 +64,13 @@ void save_class(Database& database, const ClassRow& row);  // also shows or hide
 std::vector<PupilRow> load_pupils(Database& database, const std::string& class_id);
 void save_pupil(Database& database, const std::string& class_id, const PupilRow& pupil);
 
-// Sets the name in the pupil's results.
-void show_pupil_as(Database& database, const std::string& class_id, const std::string& pupil, const std::string& name);
+// The name in a pupil's results, and the stand-ins of devices that show another.
+struct ShownNames {
+  std::string pupil;
+  std::string name;
+  std::map<std::string, std::string> by_device;
+};
+void show_pupil_as(Database& database, const std::string& class_id, const ShownNames& shown);
 
 std::vector<ListRow> load_lists(Database& database, const std::string& class_id);
 std::optional<std::string> load_list_text(Database& database, const std::string& class_id, const ListRow& list);

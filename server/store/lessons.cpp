@@ -20,50 +20,63 @@ void save_lesson(Database& database, int64_t id, const std::string& class_id, Wa
       id);
 }
 
-void save_attendance(Database& database, int64_t lesson, const std::string& pupil) {
-  database.run("INSERT OR IGNORE INTO attendance (lesson, pupil) VALUES (?, ?)", lesson, pupil);
+void save_attendance(Database& database, int64_t lesson, const std::string& pupil, const std::string& device) {
+  database.run(
+      "INSERT INTO attendance (lesson, pupil, device) VALUES (?1, ?2, ?3)"
+      " ON CONFLICT DO UPDATE SET device = NULL WHERE device != ?3",
+      lesson, pupil, device);
 }
 
 void save_activity(Database& database, const ActivityRow& activity) {
-  database.run("INSERT INTO activities (lesson, number, game, title, score_unit, started_at) VALUES (?, ?, ?, ?, ?, ?)",
-               activity.lesson, activity.number, activity.game, activity.title, activity.score_unit, activity.started);
+  database.run(
+      "INSERT INTO activities (lesson, number, game, title, score_unit, started_at, options)"
+      " VALUES (?, ?, ?, ?, ?, ?, ?)",
+      activity.lesson, activity.number, activity.game, activity.title, activity.score_unit, activity.started,
+      activity.options);
 }
 
 void save_attempt(Database& database, const AttemptRow& attempt) {
   database.run(
-      "INSERT INTO attempts (lesson, activity, pupil, game, kind, forms, fails, at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+      "INSERT INTO attempts (lesson, activity, pupil, game, kind, forms, fails, at, device)"
+      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
       attempt.lesson, attempt.activity, attempt.pupil, attempt.game, attempt.kind, attempt.forms, attempt.fails,
-      attempt.at);
+      attempt.at, attempt.device);
 }
 
 std::vector<HeldLesson> load_lessons(Database& database, const std::string& class_id) {
   std::vector<HeldLesson> lessons;
   for (Rows rows = database.query("SELECT id, started_at FROM lessons WHERE class = ? ORDER BY id", class_id);
        rows.next();) {
-    lessons.push_back({rows.integer(0), rows.time(1),
+    lessons.push_back({rows.integer(0), std::ssize(lessons) + 1, rows.time(1),
                        database.query("SELECT pupil FROM attendance WHERE lesson = ?", rows.integer(0)).texts()});
   }
   return lessons;
 }
 
-// As in a room, a number of tries says nothing if it did not reach the goal.
 std::vector<LessonResult> load_results(Database& database, const Scope& scope) {
   std::vector<LessonResult> results;
   Rows rows = database.query(
-      "SELECT results.lesson, number, activities.game, title, score_unit, started_at, player, score, outcome, play_ms"
+      "SELECT results.lesson, number, activities.game, title, score_unit, started_at, player,"
+      " coalesce(full_score, score), outcome, coalesce(full_play_ms, play_ms), score, max(id)"
       " FROM results JOIN activities ON activities.lesson = results.lesson AND number = activity"
       " WHERE class = ?1 AND (?2 IS NULL OR results.lesson = ?2) AND (?3 IS NULL OR player = ?3)"
-      " ORDER BY results.lesson, number, outcome = 'gave_up', outcome = 'ended' AND score_unit != 'points', sort_key,"
-      " play_ms, id",
+      " GROUP BY results.lesson, number, player ORDER BY results.lesson, number, results.game, seat",
       scope.class_id, scope.lesson, scope.pupil);
   while (rows.next()) {
     results.push_back({{rows.integer(0), rows.integer(1), rows.text(2), rows.text(3), rows.text(4), rows.time(5)},
                        rows.text(6),
                        rows.integer(7),
                        rows.text(8),
-                       Millis(rows.integer(9))});
+                       Millis(rows.integer(9)),
+                       rows.integer(10)});
   }
   return results;
+}
+
+std::optional<std::string> load_options(Database& database, int64_t lesson, int64_t activity) {
+  Rows rows = database.query("SELECT options FROM activities WHERE lesson = ? AND number = ? AND options IS NOT NULL",
+                             lesson, activity);
+  return rows.next() ? std::optional(rows.text(0)) : std::nullopt;
 }
 
 void read_attempts(Database& database, const Scope& scope, const std::function<void(const AttemptRow&)>& visit) {

@@ -16,6 +16,7 @@ struct ActivityRow {
   std::string title;
   std::string score_unit;
   WallTime started{};
+  std::optional<std::string> options;  // JSON; nothing for a fixed deal
 };
 
 struct AttemptRow {
@@ -27,6 +28,7 @@ struct AttemptRow {
   std::string forms;  // JSON
   std::string fails;  // JSON
   WallTime at{};
+  std::string device;  // not read back
 };
 
 std::vector<std::string> load_open_lessons(Database& database);  // their states
@@ -35,7 +37,7 @@ int64_t load_last_lesson_id(Database& database);
 // With no state, the lesson has ended. If nobody came, it is then forgotten.
 void save_lesson(Database& database, int64_t id, const std::string& class_id, WallTime started,
                  const std::optional<std::string>& state);
-void save_attendance(Database& database, int64_t lesson, const std::string& pupil);
+void save_attendance(Database& database, int64_t lesson, const std::string& pupil, const std::string& device);
 void save_activity(Database& database, const ActivityRow& activity);
 void save_attempt(Database& database, const AttemptRow& attempt);
 
@@ -48,6 +50,7 @@ struct Scope {
 
 struct HeldLesson {
   int64_t id = 0;
+  int64_t number = 0;  // among the class's lessons, from 1
   WallTime started{};
   std::vector<std::string> pupils;
 };
@@ -58,11 +61,13 @@ struct LessonResult {
   int64_t score = 0;
   std::string outcome;
   Millis play_time{};
+  int64_t usual_score = 0;  // differs from the score only with extra time
 };
 
-// All are oldest first. The results of one activity are best first.
+// All are oldest first. A pupil has one result in an activity, their latest, and those of one activity are by seat.
 std::vector<HeldLesson> load_lessons(Database& database, const std::string& class_id);
 std::vector<LessonResult> load_results(Database& database, const Scope& scope);
+std::optional<std::string> load_options(Database& database, int64_t lesson, int64_t activity);
 void read_attempts(Database& database, const Scope& scope, const std::function<void(const AttemptRow&)>& visit);
 
 }  // namespace ludus::store

@@ -17,25 +17,31 @@ constexpr auto exported_parts = std::to_array<ExportedPart>({
     {"pupils", R"(
       SELECT json_object('id', id, 'name', name, 'handed_out_name', handed_out_name, 'extra_time', extra_time,
         'untimed', json(iif(untimed, 'true', 'false')),
-        'devices', (SELECT json_group_array(json_object('player', player, 'typed_name', typed))
+        'enrolled', json(iif(enrolled, 'true', 'false')),
+        'devices', (SELECT json_group_array(json_object('player', player, 'typed_name', typed,
+                      'confirmed', json(iif(confirmed, 'true', 'false')), 'stand_in_name', stand_in,
+                      'first_seen_at', strftime('%Y-%m-%dT%H:%M:%SZ', first_seen_at / 1000, 'unixepoch')))
                     FROM pupil_devices WHERE pupil = id))
       FROM pupils WHERE class = ?1 AND (?2 IS NULL OR id = ?2) ORDER BY name)"},
     {"lessons", R"(
       SELECT json_object('id', id, 'started_at', strftime('%Y-%m-%dT%H:%M:%SZ', started_at / 1000, 'unixepoch'),
         'pupils', (SELECT json_group_array(pupil) FROM attendance WHERE lesson = id AND (?2 IS NULL OR pupil = ?2)),
-        'activities', (SELECT json_group_array(json_object('number', number, 'game', game, 'title', title))
+        'activities', (SELECT json_group_array(json_object('number', number, 'game', game, 'title', title,
+                         'options', json(options)))
                        FROM activities WHERE lesson = id))
       FROM lessons WHERE class = ?1 AND (?2 IS NULL OR EXISTS (SELECT 1 FROM attendance WHERE lesson = id AND pupil = ?2))
       ORDER BY id)"},
     {"results", R"(
       SELECT json_object('id', id, 'lesson', lesson, 'activity', activity, 'pupil', player, 'shown_name', name,
         'board', board, 'score', score, 'play_ms', play_ms, 'outcome', outcome,
+        'full_score', full_score, 'full_play_ms', full_play_ms, 'device', device,
         'ranked', json(iif(class_ranked, 'true', 'false')), 'public', json(iif(ranked, 'true', 'false')),
         'at', strftime('%Y-%m-%dT%H:%M:%SZ', at / 1000, 'unixepoch'))
       FROM results WHERE class = ?1 AND (?2 IS NULL OR player = ?2) ORDER BY id)"},
     {"moves", R"(
       SELECT json_object('lesson', lesson, 'activity', activity, 'pupil', pupil, 'game', game, 'kind', kind,
-        'forms', json(forms), 'fails', json(fails), 'at', strftime('%Y-%m-%dT%H:%M:%SZ', at / 1000, 'unixepoch'))
+        'device', device, 'forms', json(forms), 'fails', json(fails),
+        'at', strftime('%Y-%m-%dT%H:%M:%SZ', at / 1000, 'unixepoch'))
       FROM attempts WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1) AND (?2 IS NULL OR pupil = ?2)
       ORDER BY id)"},
     {"lists", R"(
@@ -74,8 +80,8 @@ void merge_pupil(Database& database, const std::string& class_id, const std::str
   for (const char* statement : {
            "UPDATE results SET player = ?3 WHERE class = ?1 AND player = ?2",
            "UPDATE attempts SET pupil = ?3 WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1) AND pupil = ?2",
-           "UPDATE OR REPLACE attendance SET pupil = ?3 WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1) AND "
-           "pupil = ?2",
+           "UPDATE OR REPLACE attendance SET pupil = ?3, device = NULL"
+           " WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1) AND pupil = ?2",
            "UPDATE OR REPLACE pupil_devices SET pupil = ?3 WHERE pupil = ?2",
        }) {
     database.run(statement, class_id, pupil, into);

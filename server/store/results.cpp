@@ -17,12 +17,21 @@ void save_result(Database& database, const ResultRow& result) {
       result.game, result.seat, result.player, result.name, result.board, result.overall_board, result.score,
       result.sort_key, result.play_time, result.outcome, int64_t{result.ranked && is_public}, result.at,
       result.class_id, result.lesson, result.activity, int64_t{result.ranked && result.class_id});
+  if (!result.class_id) return;
+  database.run(
+      "UPDATE results SET device = ?, outcome = ?, full_score = ?, full_play_ms = ? WHERE game = ? AND seat = ?",
+      result.device, result.outcome, result.full_score, result.full_play_time, result.game, result.seat);
 }
 
-bool is_on_a_table(Database& database, int64_t id, const std::optional<std::string>& class_id) {
+void delete_result(Database& database, int64_t game, int64_t seat) {
+  database.run("DELETE FROM results WHERE game = ? AND seat = ?", game, seat);
+}
+
+bool is_on_a_table(Database& database, int64_t id, const std::optional<std::string>& class_id, bool only_public) {
   return database.number(
-             "SELECT 1 FROM results WHERE id = ?1 AND (ranked OR class_ranked) AND (?2 IS NULL OR class = ?2)", id,
-             class_id) != 0;
+             "SELECT 1 FROM results WHERE id = ?1 AND (ranked OR (class_ranked AND NOT ?3)) AND (?2 IS NULL OR class = "
+             "?2)",
+             id, class_id, int64_t{only_public}) != 0;
 }
 
 void take_off_tables(Database& database, int64_t id) {

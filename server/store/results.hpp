@@ -28,13 +28,17 @@ struct ResultRow {
   std::optional<std::string> class_id;
   std::optional<int64_t> lesson;
   std::optional<int64_t> activity;
+  std::optional<std::string> device;
+  std::optional<int64_t> full_score;  // these two where extra time made a difference
+  std::optional<Millis> full_play_time;
 };
 
-// If the seat already has a result, only its score is brought up to date.
+// If the seat already has a result, its scores, outcome and device are brought up to date.
 void save_result(Database& database, const ResultRow& result);
+void delete_result(Database& database, int64_t game, int64_t seat);
 
 // With a class, only the tables of that class count.
-bool is_on_a_table(Database& database, int64_t id, const std::optional<std::string>& class_id);
+bool is_on_a_table(Database& database, int64_t id, const std::optional<std::string>& class_id, bool only_public);
 void take_off_tables(Database& database, int64_t id);
 
 // Notes the places that these results have in the all-time top tens of their boards. All must be saved first, since

@@ -13,12 +13,15 @@ ludus_test(school_test
   SOURCES
     school/activities_test.cpp
     school/classes_test.cpp
+    school/devices_test.cpp
     school/door_test.cpp
+    school/lifetime_test.cpp
     school/pace_test.cpp
     school/privacy_test.cpp
     school/recovery_test.cpp
     school/reports_test.cpp
     school/screens_test.cpp
+    school/standings_test.cpp
     school/teachers_test.cpp
     school/unruly_test.cpp
   LINK ludus_test_rig)

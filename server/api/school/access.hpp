@@ -27,4 +27,8 @@ void send_done(const Call& call);
 // The class as it now stands.
 void send_class(Context& context, const Call& call, const std::string& id);
 
+// A pupil of a class, with their nicknames and devices.
+Json shown_pupil(const school::SchoolClass& school_class, const school::Pupil& pupil);
+void send_pupil(Context& context, const Call& call, std::string_view id);
+
 }  // namespace ludus::api

@@ -3,7 +3,6 @@
 #include "server/api/school/access.hpp"
 #include "server/api/school/routes.hpp"
 #include "server/school/class_lists.hpp"
-#include "server/school/lesson_views.hpp"
 
 namespace ludus::api {
 namespace {
@@ -52,7 +51,7 @@ void send_class(Context& context, const Call& call, const std::string& id) {
   const school::ClassPtr one = context.school.classes().named(id);
   const school::LessonPtr lesson = context.school.lesson_of(id);
   Json pupils = Json::array();
-  for (const school::Pupil& pupil : one->pupils) pupils.push_back(school::pupil_of_class(*one, pupil));
+  for (const school::Pupil& pupil : one->pupils) pupils.push_back(shown_pupil(*one, pupil));
   call.responder.send_once_stored(json_response({{"id", id},
                                                  {"name", one->name},
                                                  {"roster_only", one->roster_only},
@@ -60,6 +59,7 @@ void send_class(Context& context, const Call& call, const std::string& id) {
                                                  {"public_scores", one->public_scores},
                                                  {"listed", one->listed},
                                                  {"lesson", lesson ? Json(lesson->code) : Json()},
+                                                 {"lesson_at_rest", lesson && context.school.is_at_rest(*lesson)},
                                                  {"pupils", std::move(pupils)},
                                                  {"vocabularies", lists_of(*one, school::vocabulary_kind)},
                                                  {"target_lists", lists_of(*one, school::target_list_kind)},

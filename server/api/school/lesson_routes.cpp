@@ -16,6 +16,7 @@ constexpr int64_t most_seconds_added = 3600;
 void send_lesson(Context& context, const Call& call, const school::Lesson& lesson) {
   // So the first pupil on the teacher's network gets in, whatever others there have guessed.
   if (rooms::Room* hall = context.rooms.find(lesson.code)) hall->make_known_to(call.caller.network);
+  context.school.note_watched(lesson);
   Json view = school::view_for_teacher(context.school, lesson);
   view["started_at"] = format_time(lesson.started);
   call.responder.send_once_stored(json_response(view));
@@ -59,8 +60,10 @@ void change_lesson(Context& context, Call& call) {
 }
 
 void end_lesson(Context& context, Call& call) {
-  context.school.end_lesson(*lesson_in(context, call));
-  send_done(call);
+  const school::LessonPtr lesson = lesson_in(context, call);
+  context.school.end_lesson(*lesson);
+  const bool has_report = lesson->activity || !lesson->attendees.empty();
+  call.responder.send_once_stored(json_response({{"done", true}, {"lesson", has_report ? Json(lesson->id) : Json()}}));
 }
 
 void start_activity(Context& context, Call& call) {
@@ -119,6 +122,7 @@ void reject_in_lesson(Context& context, Call& call) { rule_in_lesson(context, ca
 void get_projection(Context& context, Call& call) {
   const school::LessonPtr lesson = context.school.lesson_on_projector(call.caller.token);
   if (!lesson) throw Refusal("not_found", "This lesson has ended, or that is not its projector's key.");
+  context.school.note_watched(*lesson);
   call.responder.send_once_stored(json_response(school::view_for_projector(context.school, *lesson)));
 }
 

@@ -1,22 +1,34 @@
 #include "common/names/roster_file.hpp"
+#include "server/api/calendar.hpp"
 #include "server/api/school/access.hpp"
 #include "server/api/school/routes.hpp"
 #include "server/school/lesson_views.hpp"
 #include "server/store/pupil_data.hpp"
 
 namespace ludus::api {
-namespace {
+
+Json shown_pupil(const school::SchoolClass& school_class, const school::Pupil& pupil) {
+  Json shown = school::pupil_of_class(school_class, pupil);
+  Json& devices = shown["devices"] = Json::array();
+  for (const store::DeviceRow& device : pupil.devices) {
+    if (pupil.find_device(device.player) != &device) continue;
+    devices.push_back({{"id", device.player},
+                       {"typed_name", device.typed},
+                       {"confirmed", device.is_confirmed},
+                       {"first_seen_at", device.first_seen ? Json(format_time(*device.first_seen)) : Json()}});
+  }
+  return shown;
+}
 
 void send_pupil(Context& context, const Call& call, std::string_view id) {
   const school::ClassPtr school_class = class_in(context, call);
-  call.responder.send_once_stored(json_response(school::pupil_of_class(*school_class, school_class->pupil(id))));
+  call.responder.send_once_stored(json_response(shown_pupil(*school_class, school_class->pupil(id))));
 }
-
-}  // namespace
 
 void change_pupil(Context& context, Call& call) {
   const school::ClassPtr school_class = class_in(context, call);
-  school::Pupil pupil = school_class->pupil(call.parameter());
+  const school::Pupil& before = school_class->pupil(call.parameter());
+  school::Pupil pupil = before;
   const Json body = body_of(call);
   const Fields fields = Fields::of_request(body);
   pupil.name = name_field(fields, max_pupil_name).value_or(pupil.name);
@@ -27,6 +39,10 @@ void change_pupil(Context& context, Call& call) {
     std::erase_if(pupil.devices, [&](const store::DeviceRow& device) { return nicknames.contains(device.typed); });
   }
   context.school.classes().save_pupil(school_class->id, pupil);
+  // A teacher who gives more time to a pupil in the lesson means the child who is there.
+  if (pupil.extra_time > before.extra_time || (pupil.untimed && !before.untimed)) {
+    context.school.confirm_connected_device(school_class->id, pupil.id);
+  }
   context.school.class_changed(school_class->id);
   send_pupil(context, call, pupil.id);
 }

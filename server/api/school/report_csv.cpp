@@ -36,7 +36,7 @@ void write_mistakes(Sheet& sheet) {
     if (row.kind == "right") return;
     const school::Move move(row);
     std::vector<CsvWriter::Cell> cells{spreadsheet_time(row.at),
-                                       row.lesson,
+                                       sheet.report.number_of(row.lesson),
                                        sheet.school_class.name_of(row.pupil),
                                        row.game,
                                        row.kind,
@@ -73,11 +73,13 @@ void write_pupils(Sheet& sheet) {
 }
 
 void write_scores(Sheet& sheet) {
-  sheet.csv.add_row({"Time", "Lesson", "Activity", "Game", "Pupil", "Score", "Unit", "Outcome", "Seconds"});
-  for (const auto& [activity, pupil, score, outcome, play_time] : sheet.report.results) {
-    sheet.csv.add_row({spreadsheet_time(activity.started), activity.lesson, activity.number, activity.title,
-                       sheet.school_class.name_of(pupil), score, activity.score_unit, outcome,
-                       std::chrono::round<std::chrono::seconds>(play_time).count()});
+  sheet.csv.add_row({"Time", "Lesson", "Activity", "Game", "Pupil", "Score", "Unit", "Outcome", "Seconds", "Place"});
+  for (const school::PlacedResult& result : sheet.report.results) {
+    const store::ActivityRow& activity = result.activity;
+    sheet.csv.add_row({spreadsheet_time(activity.started), sheet.report.number_of(activity.lesson), activity.number,
+                       activity.title, sheet.school_class.name_of(result.pupil), result.score, activity.score_unit,
+                       result.outcome, std::chrono::floor<std::chrono::seconds>(result.play_time).count(),
+                       result.shown_rank() ? CsvWriter::Cell(result.rank) : CsvWriter::Cell()});
   }
 }
 

@@ -82,11 +82,12 @@ Json grammar_in(const Report& report) {
 
 Json activities_in(const Report& report, const school::SchoolClass& school_class) {
   Json activities = Json::array();
-  for (const store::LessonResult& result : report.results) {
+  for (const school::PlacedResult& result : report.results) {
     const store::ActivityRow& activity = result.activity;
     if (activities.empty() || activities.back().at("lesson") != activity.lesson ||
         activities.back().at("number") != activity.number) {
       activities.push_back({{"lesson", activity.lesson},
+                            {"lesson_number", report.number_of(activity.lesson)},
                             {"number", activity.number},
                             {"game", activity.game},
                             {"title", activity.title},
@@ -95,7 +96,9 @@ Json activities_in(const Report& report, const school::SchoolClass& school_class
     }
     activities.back()["results"].push_back({{"pupil", result.pupil},
                                             {"name", school_class.name_of(result.pupil)},
+                                            {"rank", value_or_null(result.shown_rank())},
                                             {"score", result.score},
+                                            {"usual_score", result.usual_score},
                                             {"outcome", result.outcome},
                                             {"play_ms", result.play_time.count()}});
   }
@@ -112,14 +115,17 @@ Json shown_report(Report report, const school::SchoolClass& school_class, const 
   }
   Json lessons = Json::array();
   for (const store::HeldLesson& lesson : report.lessons) {
-    lessons.push_back(with_whole_tally(
-        {{"id", lesson.id}, {"started_at", format_time(lesson.started)}, {"pupils", lesson.pupils.size()}},
-        report.by_lesson[lesson.id]));
+    lessons.push_back(with_whole_tally({{"id", lesson.id},
+                                        {"number", lesson.number},
+                                        {"started_at", format_time(lesson.started)},
+                                        {"pupils", lesson.pupils.size()}},
+                                       report.by_lesson[lesson.id]));
   }
   Json shown = grammar_in(report);
   shown.update(
       {{"class", {{"id", school_class.id}, {"name", school_class.name}}},
        {"lesson", value_or_null(scope.lesson)},
+       {"lesson_number", scope.lesson ? Json(report.number_of(*scope.lesson)) : Json()},
        {"pupil", scope.pupil ? Json{{"id", *scope.pupil}, {"name", school_class.name_of(*scope.pupil)}} : Json()},
        {"pupils", std::move(pupils)},
        {"lessons", std::move(lessons)},

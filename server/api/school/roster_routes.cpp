@@ -55,13 +55,28 @@ Json shown_line(const RosterLine& line, const school::SchoolClass& school_class,
   return as(school_class.pupil_called(line.name) ? "known" : "new", "");
 }
 
-void store_roster(school::School& school, const school::SchoolClass& school_class, const EarlierPupils& earlier,
+// Those who made their own names, and are now on the roster, with the names that it gives them.
+std::vector<school::Pupil> pupils_to_enrol(const school::SchoolClass& school_class, const RosterFile& roster,
+                                           const EarlierPupils& earlier) {
+  std::vector<school::Pupil> pupils;
+  for (const RosterLine& line : roster.lines) {
+    if (!line.problem.empty() || !line.skipped.empty()) continue;
+    if (const auto match = earlier.by_new_name.find(line.name); match != earlier.by_new_name.end()) {
+      pupils.emplace_back(match->second).name = line.name;
+    } else if (const school::Pupil* known = school_class.pupil_called(line.name); known && !known->is_enrolled) {
+      pupils.push_back(*known);
+    }
+  }
+  return pupils;
+}
+
+void store_roster(school::School& school, const school::SchoolClass& school_class, std::vector<school::Pupil> earlier,
                   const std::vector<std::string>& new_names) {
-  for (auto [name, pupil] : earlier.by_new_name) {
-    pupil.name = name;
+  for (school::Pupil& pupil : earlier) {
+    pupil.is_enrolled = true;
     school.classes().save_pupil(school_class.id, pupil);
   }
-  school.classes().add_pupils(school_class.id, new_names);
+  school.classes().add_pupils(school_class.id, new_names, true);
   store::ClassRow settings = static_cast<const store::ClassRow&>(school_class);
   settings.roster_only = true;
   school.classes().save(settings);
@@ -83,11 +98,13 @@ void take_roster(Context& context, const Call& call, RosterFile roster) {
         "These have joined before, but match no one line: {}. They stay in the class until you merge or erase them.",
         fmt::join(earlier.unmatched, ", ")));
   }
-  school_class->require_room_for(names.size());
+  const std::vector<school::Pupil> to_enrol = pupils_to_enrol(*school_class, roster, earlier);
+  school_class->require_room_for(names.size() +
+                                 static_cast<size_t>(std::ranges::count(to_enrol, false, &school::Pupil::is_enrolled)));
   const std::string preview = call.query_or("preview", "false");
   if (preview != "true" && preview != "false")
     throw Refusal("bad_request", "The parameter \"preview\" must be true or false.");
-  if (preview == "false" && has_name) store_roster(context.school, *school_class, earlier, names);
+  if (preview == "false" && has_name) store_roster(context.school, *school_class, to_enrol, names);
   call.responder.send_once_stored(
       json_response({{"added", names.size()}, {"lines", std::move(lines)}, {"notes", roster.notes}}));
 }

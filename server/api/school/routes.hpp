@@ -30,6 +30,12 @@ void merge_pupil(Context& context, Call& call);
 void erase_pupil(Context& context, Call& call);
 void export_data(Context& context, Call& call);
 
+// device_routes.cpp
+void confirm_devices(Context& context, Call& call);
+void confirm_device(Context& context, Call& call);
+void move_device(Context& context, Call& call);
+void drop_device(Context& context, Call& call);
+
 // list_routes.cpp
 struct ListKind;
 extern const ListKind class_vocabularies;

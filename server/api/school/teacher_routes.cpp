@@ -65,7 +65,8 @@ void get_desk(Context& context, Call& call) {
                        {"name", one->name},
                        {"teacher", school.teachers().named(one->teacher)->name},
                        {"pupils", one->pupils.size()},
-                       {"lesson", lesson ? Json(lesson->code) : Json()}});
+                       {"lesson", lesson ? Json(lesson->code) : Json()},
+                       {"lesson_at_rest", lesson && school.is_at_rest(*lesson)}});
   }
   sort_by_name(classes);
   const school::TeacherPtr teacher = school.teachers().named(call.caller.teacher);

@@ -65,6 +65,7 @@ class Round final : public Game {
   Json own_view(Seat seat) const override { return view_of(searchers_[seat]); }
   Json spectator_view() const override { return view_of({}); }
   void hide_during_pause(Json& shared) const override { shared["board"] = nullptr; }
+  void hide_standings(Json& shared, Seat viewer) const override;
   void describe(const Event& event, Changes& changes) const override;
 
   std::string transcript(std::span<const std::string> names) const override;

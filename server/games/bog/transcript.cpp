@@ -56,6 +56,7 @@ std::string Round::transcript(std::span<const std::string> names) const {
   std::vector<std::tuple<bool, int64_t, Seat>> order;
   order.reserve(searchers_.size());
   for (Seat seat = 0; seat < searchers_.size(); ++seat) {
+    if (names[seat].empty()) continue;
     order.emplace_back(searchers_[seat].outcome == Outcome::gave_up, -score_of(searchers_[seat]), seat);
   }
   std::ranges::sort(order);

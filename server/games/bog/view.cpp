@@ -69,6 +69,20 @@ Json Round::shared_view() const {
   return view;
 }
 
+void Round::hide_standings(Json& shared, Seat viewer) const {
+  for (Seat seat = 0; seat < searchers_.size(); ++seat) {
+    if (seat == viewer) continue;
+    Json& player = shared.at("players").at(seat);
+    player["count"] = 0;
+    if (is_over()) player["share"] = 0;
+  }
+  if (!is_over()) return;
+  for (Json& entry : shared.at("solution")) {
+    std::erase_if(entry.at("found_by").get_ref<Json::array_t&>(),
+                  [viewer](const Json& seat) { return seat != viewer; });
+  }
+}
+
 Json Round::view_of(const Searcher& searcher) const {
   Json words = Json::array();
   Json points = Json::array();

@@ -19,6 +19,7 @@ std::string how_it_ended(const Hunter& hunter) {
 std::string Hunt::transcript(std::span<const std::string> names) const {
   std::string text = fmt::format("Target Word, {} letters\n", length());
   for (Seat seat = 0; seat < hunters_.size(); ++seat) {
+    if (names[seat].empty()) continue;
     const Hunter& hunter = hunters_[seat];
     const auto seconds = std::chrono::ceil<std::chrono::seconds>(hunter.play_time).count();
     text +=

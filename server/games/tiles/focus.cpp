@@ -50,6 +50,14 @@ std::optional<size_t> place_in(const Focus& focus, const latin::Reading& reading
   return found - focus.begin();
 }
 
+Json continuing(Json options, std::span<const Json> played, std::initializer_list<const char*> names) {
+  for (const char* name : names) {
+    if (!played.empty() && !options.contains(name) && played.front().contains(name))
+      options[name] = played.front().at(name);
+  }
+  return options;
+}
+
 Focus focus_on(std::span<const latin::Topic> weak, TopicKind kind, const std::vector<latin::Topic>& in_level) {
   Focus focus;
   std::ranges::copy_if(weak, std::back_inserter(focus), [kind](const auto& topic) { return is_of_kind(topic, kind); });

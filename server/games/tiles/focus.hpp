@@ -21,6 +21,9 @@ latin::Topic topic_of(const latin::Reading& reading);
 // The place in the focus of a reading's topic.
 std::optional<size_t> place_in(const Focus& focus, const latin::Reading& reading);
 
+// The options, with those of these names that they leave open taken from the newest game that was played.
+Json continuing(Json options, std::span<const Json> played, std::initializer_list<const char*> names);
+
 // The first few of a class's weak topics that are among a level's. Throws a `no_weak_forms` Refusal if none is.
 Focus focus_on(std::span<const latin::Topic> weak, TopicKind kind, const std::vector<latin::Topic>& in_level);
 

@@ -118,6 +118,10 @@ int64_t Race::score_of(Seat seat) const {
   return timing_.pace(seat).is_usual() ? score_at_usual_pace(seat) : racers_[seat].points;
 }
 
+std::optional<int64_t> Race::running_score(Seat seat, GameTime now) const {
+  return racers_[seat].points - timing_.played(seat, now) / time_that_costs_a_point;
+}
+
 std::optional<Result> Race::result(Seat seat) const {
   const Racer& racer = racers_[seat];
   if (awaits(seat)) return std::nullopt;
@@ -130,7 +134,7 @@ std::optional<Result> Race::result(Seat seat) const {
 Json Race::standing_of(Seat seat) const {
   const Racer& racer = racers_[seat];
   return object_of("score", score_at_usual_pace(seat), "points", racer.points, "tiles_left", tiles_left(seat), "status",
-                   racer.status);
+                   racer.status, "late_ms", timing_.arrival(seat).count());
 }
 
 Json Race::shared_view() const {
@@ -158,6 +162,12 @@ Json Race::spectator_view() const {
 
 void Race::hide_own_during_pause(Json& own) const {
   for (Json& tile : own.at("tiles")) tile["text"] = nullptr;
+}
+
+void Race::hide_standings(Json& shared, Seat viewer) const {
+  for (Seat seat = 0; seat < seats(); ++seat) {
+    if (seat != viewer) shared.at("players").at(seat).update({{"score", 0}, {"points", 0}, {"tiles_left", 0}});
+  }
 }
 
 void Race::describe_standing(Seat seat, Changes& changes) const {

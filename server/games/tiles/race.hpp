@@ -43,6 +43,7 @@ class Race : public Game {
 
   bool awaits(Seat seat) const final { return racers_[seat].status == "playing"; }
   std::optional<Result> result(Seat seat) const final;
+  std::optional<int64_t> running_score(Seat seat, GameTime now) const final;
   std::optional<GameTime> time_limit() const final;
   Progress progress(Seat seat) const final;
   std::optional<Attempt> attempt_in(const Event& event) const final;
@@ -51,6 +52,7 @@ class Race : public Game {
   Json own_view(Seat seat) const final;
   Json spectator_view() const final;
   void hide_own_during_pause(Json& own) const final;
+  void hide_standings(Json& shared, Seat viewer) const final;
   void describe(const Event& event, Changes& changes) const final;
 
   std::string transcript(std::span<const std::string> names) const final;

@@ -183,13 +183,5 @@ TEST_F(Activities, TheEndOfTheLessonSendsAllHomeAndFreesItsRooms) {
   EXPECT_EQ(teach("GET", in_class()).at("lesson"), nullptr);
 }
 
-TEST_F(Activities, AForgottenLessonEndsAfterADay) {
-  enter({&ada});
-  wait(23h);
-  EXPECT_EQ(attempt("GET", in_lesson()), "ok");
-  wait(1h);
-  EXPECT_EQ(last_parting(ada), "closed");
-}
-
 }  // namespace
 }  // namespace ludus::test

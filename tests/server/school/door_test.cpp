@@ -207,8 +207,7 @@ TEST_F(Door, WithHandedOutNamesTheClassNeverSeesATypedOne) {
 }
 
 TEST_F(Door, ALessonHasALimitOfPupils) {
-  for (size_t number = 0; number < school::max_pupils_in_a_lesson; ++number)
-    joined("Pupil " + std::to_string(number)).disconnect();
+  for (size_t number = 0; number < school::max_pupils_in_a_lesson; ++number) joined("Pupil " + std::to_string(number));
   EXPECT_EQ(knock(ada), "room_full");
 }
 

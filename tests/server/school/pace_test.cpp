@@ -21,7 +21,7 @@ TEST_F(Pace, ExtraTimeGoesOnAfterTheClassHasSeenTheEnd) {
   EXPECT_EQ(ben.at("/lesson/standings"), false);
 
   const Json seen = {ada.view, projector()};
-  EXPECT_EQ(seen.at(1).at("activity").at("finished"), 2);
+  EXPECT_EQ(seen.at(1).at("activity").at("stopped"), 2);
   EXPECT_EQ(pupil("Ben").at("play").at("rank"), 1);
   EXPECT_EQ(pupil("Ada").at("play").at("rank"), 2);
   EXPECT_EQ(find_word(ben, "brace"), "ok");
@@ -32,7 +32,8 @@ TEST_F(Pace, ExtraTimeGoesOnAfterTheClassHasSeenTheEnd) {
   wait(90s);
   EXPECT_EQ(ben.at("/phase"), "finished");
   EXPECT_EQ(Json({ada.view, projector()}), seen);
-  EXPECT_EQ(pupil("Ben").at("play").at("score"), 5);
+  EXPECT_EQ(pupil("Ben").at("play").at("score"), 1);
+  EXPECT_EQ(pupil("Ben").at("play").at("full_score"), 5);
   EXPECT_EQ(
       teach("GET", in_class("/report?pupil=" + id_of_pupil("Ben"))).at("/activities/0/results/0/score"_json_pointer),
       5);
@@ -64,20 +65,21 @@ TEST_F(Pace, WhatTheClassSeesIsTheSameWhateverThePace) {
   EXPECT_EQ(Json::diff(usual, seen_by_the_class()), Json::array());
 }
 
-TEST_F(Pace, WithoutTheClockTimeCostsNothingAndTheScoreIsOnNoTable) {
+TEST_F(Pace, WithoutTheClockTimeCostsNothingButTheClassSeesTheUsualScore) {
   set_pupil("Ben", {{"untimed", true}});
   begin("dracones");
   EXPECT_EQ(ben.at("/clock/pace"), "none");
-  EXPECT_EQ(ben.at("/ranked"), false);
+  EXPECT_EQ(ben.at("/ranked"), true);
   EXPECT_EQ(ada.at("/ranked"), true);
   wait(100s);
   clear(ada);
   clear(ben);
   const int64_t usual = ada.at("/state/score");
-  EXPECT_EQ(column(ben.at("/results"), "score"), Json({usual, usual + 20}));
+  EXPECT_EQ(ben.at("/state/score"), usual + 20);
+  EXPECT_EQ(ben.at("/results"), ada.at("/results"));
   EXPECT_EQ(column(ada.at("/results"), "score"), Json({usual, usual}));
   EXPECT_EQ(column(projector().at("activity").at("podium"), "rank"), Json({1, 1}));
-  EXPECT_EQ(column(teach("GET", in_class("/leaderboards/dracones")).at("entries"), "name"), Json::array({"Ada"}));
+  EXPECT_EQ(column(teach("GET", in_class("/leaderboards/dracones")).at("entries"), "score"), Json({usual, usual}));
 }
 
 TEST_F(Pace, ItCanBeGivenInMidGameAndTheNextGameEndsIt) {

@@ -31,6 +31,16 @@ class Reports : public Classroom {
     stop();
   }
 
+  void ask_for_hints() {
+    const Json tiles = ada.at("/state/tiles");
+    for (const Json& tile : tiles) act(ada, {{"type", "hint"}, {"tile", tile.at("id")}});
+    stop();
+  }
+
+  Json practise(const std::string& game) {
+    return teach("POST", in_lesson("/activity"), {{"game", game}, {"weak_forms", true}}).at("activity").at("options");
+  }
+
   void play_verbs() {
     Json tiles = Json::array();
     for (const char* text : {"portātur", "vidētur", "dūcitur", "audiēbant"})
@@ -112,6 +122,55 @@ TEST_F(Reports, OneRequestDealsAGameTowardsTheWeakForms) {
     EXPECT_EQ(ada.at("/phase"), "playing");
     EXPECT_EQ(ada.at("/ranked"), false);
   }
+}
+
+TEST_F(Reports, PracticeKeepsTheClassesWordsAndCases) {
+  teach("PUT", in_class("/vocabularies/Ours"),
+        "puella, puellae, f.\nporta, portae, f.\nvia, viae, f.\nsilva, silvae, f.\nservus, servī, m.\n"
+        "amīcus, amīcī, m.\nequus, equī, m.\nbellum, bellī, n.\nbonus, bona, bonum\nmagnus, magna, magnum\n"
+        "parvus, parva, parvum\nlongus, longa, longum\nfortis, forte\nbrevis, breve\n");
+  for (const char* other_case : {"acc", "gen"}) {
+    begin("dracones", {{"vocabulary", "Ours"},
+                       {"cases", Json::array({"nom", other_case})},
+                       {"declensions", {1, 2, 3}},
+                       {"macrons", false},
+                       {"layout", "small"}});
+    ask_for_hints();
+  }
+  const Json options = practise("dracones");
+  EXPECT_EQ(options.at("vocabulary"), "Ours");
+  EXPECT_EQ(options.at("cases"), Json({"nom", "gen", "acc"}));
+  EXPECT_EQ(options.at("declensions"), Json({1, 2, 3}));
+  EXPECT_EQ(options.at("macrons"), false);
+}
+
+TEST_F(Reports, PracticeCoversTheWeakFormsOfEveryLevelThatWasPlayed) {
+  for (const auto& [slot, tense] : {std::pair(1, "plup"), {2, "fut"}}) {
+    teach("PUT", in_class("/levels/" + std::to_string(slot)),
+          {{"rules", {{"tenses", {tense}}, {"conjugations", {"1"}}}}});
+    begin("parimpar", {{"level", slot}, {"seed", 1}});
+    ask_for_hints();
+    if (slot > 1) continue;
+    EXPECT_EQ(practise("parimpar").at("level"), 1);
+    stop();
+  }
+  const Json options = practise("parimpar");
+  EXPECT_EQ(options.at("own_level").at("tenses"), Json({"fut", "plup"}));
+  EXPECT_THAT(options.at("focus").get<std::vector<std::string>>(), testing::IsSupersetOf({"fut.act/1", "plup.act/1"}));
+}
+
+TEST_F(Reports, EachClassCountsItsOwnLessons) {
+  play_nouns();
+  teach("DELETE", in_lesson());
+  class_id = teach("POST", "classes", {{"name", "Latin 9a"}}).at("id");
+  code = teach("POST", in_class("/lessons")).at("code");
+  enter({&ada, &ben});
+  play_nouns();
+  const Json made = report("?lesson=" + to_text(lesson().at("id")));
+  EXPECT_EQ(Json({made.at("lesson"), made.at("lesson_number"), made.at("lessons").at(0).at("number")}),
+            Json({2, 1, 1}));
+  EXPECT_THAT(csv().body, HasSubstr(R"(",1,"Ada",)"));
+  EXPECT_THAT(csv("?table=results").body, HasSubstr(R"(",1,1,"Dracones",)"));
 }
 
 TEST_F(Reports, OldMistakesNoLongerMakeAFormWeak) {

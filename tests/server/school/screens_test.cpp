@@ -65,14 +65,15 @@ TEST_F(Screens, TheProjectorShowsProgressAndThenAPodium) {
   EXPECT_EQ(ada.at("/lesson/standings"), false);
 }
 
-TEST_F(Screens, NoMistakeChangesTheProjector) {
+TEST_F(Screens, TheProjectorShowsNothingOfAMistakeButALeadersScore) {
   begin_dracones();
   take(ada, "rēgis,fortis");
-  const Json before = projector();
+  Json expected = projector();
   take(ada, "servōs,bonam");
   claim(ada);
   act(ben, {{"type", "hint"}, {"tile", id_of(ben, "rēgis")}});
-  EXPECT_EQ(projector(), before);
+  expected["activity"]["leaders"][0]["score"] = 55;
+  EXPECT_EQ(projector(), expected);
 }
 
 TEST_F(Screens, TheProjectorHasNoTargetAndNoFoundWord) {

@@ -1,5 +1,7 @@
 #include "server/games/tiles/dracones/dracones.hpp"
 
+#include <set>
+
 #include "server/games/tiles/dracones/dealer.hpp"
 #include "server/games/tiles/dracones/solitaire.hpp"
 #include "server/games/tiles/tile_game_type.hpp"
@@ -34,11 +36,23 @@ Event deal_tiles(const Options& options, const Library& library) {
   return deal;
 }
 
+// The class has met the cases and declensions of all those games.
+Json within_what_was_played(const Json& given, std::span<const Json> played) {
+  Json options = tiles::continuing(given, played, {"vocabulary", "macrons", "layout"});
+  for (const char* name : {"cases", "declensions"}) {
+    std::set<Json> met;
+    for (const Json& earlier : played) met.insert(earlier.at(name).begin(), earlier.at(name).end());
+    if (!met.empty() && !options.contains(name)) options[name] = met;
+  }
+  return options;
+}
+
 class Dracones final : public tiles::TileGameType {
  public:
   Dracones() : TileGameType("dracones", "Dracones", {{.id = "dracones", .title = "Dracones", .unit = "points"}}) {}
 
-  Json aimed_at(const Json& options, std::span<const latin::Topic> weak) const override {
+  Json aimed_at(const Json& given, std::span<const latin::Topic> weak, std::span<const Json> played) const override {
+    const Json options = within_what_was_played(given, played);
     Options chosen = Options::read(options);
     const bool has_usual_cases = !Fields::of_options(options).choices("cases", latin::case_tags);
     if (has_usual_cases) chosen.cases.push_back(latin::Case::vocative);

@@ -29,6 +29,13 @@ void require_real_grammar(const Level& level) {
   }
 }
 
+template <class Value>
+void unite(std::vector<Value>& values, const std::vector<Value>& more) {
+  std::vector<Value> both;
+  std::ranges::set_union(values, more, std::back_inserter(both));
+  values = std::move(both);
+}
+
 }  // namespace
 
 Level Level::read(const Json& rules) {
@@ -58,6 +65,14 @@ Json Level::to_json() const {
           {"deponents", deponents},
           {"conjugations", tiles::as_names(conjugations, latin::conjugation_names)},
           {"value", value()}};
+}
+
+void Level::include(const Level& other) {
+  unite(tenses, other.tenses);
+  unite(moods, other.moods);
+  unite(voices, other.voices);
+  unite(conjugations, other.conjugations);
+  deponents = deponents || other.deponents;
 }
 
 // 20, plus 10 for a second tense, 20 more for a third, 10 for the subjunctive, and 10 for passives, or 5 if all of them

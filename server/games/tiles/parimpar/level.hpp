@@ -20,6 +20,8 @@ struct Level {
   static Level read(const Json& rules);
   Json to_json() const;
 
+  void include(const Level& other);  // adds the other's grammar
+
   // What a group pays.
   int64_t value() const;
 

@@ -74,6 +74,20 @@ Event deal_tiles(const Options& options, const Library& library) {
   return deal;
 }
 
+// The options for a level with the grammar of all those games: one of theirs if that will do, or else a new one.
+Json level_of_all(std::span<const Json> played) {
+  Level all = Options::read(played.front()).level();
+  for (const Json& earlier : played) all.include(Options::read(earlier).level());
+  for (const Json& earlier : played) {
+    all.name = Options::read(earlier).level().name;
+    if (all.to_json() == Options::read(earlier).level().to_json()) {
+      return tiles::continuing(Json::object(), std::span(&earlier, 1), {"level", "own_level"});
+    }
+  }
+  all.name = "Weak forms";
+  return {{"level", level_slots}, {"own_level", all.to_json()}};
+}
+
 // One for each built-in level, and last the one across them.
 std::vector<Board> all_boards() {
   std::vector<Board> boards;
@@ -99,11 +113,11 @@ class Parimpar final : public tiles::TileGameType {
     return resolved;
   }
 
-  Json aimed_at(const Json& options, std::span<const latin::Topic> weak) const override {
-    Json aimed = options;
+  Json aimed_at(const Json& options, std::span<const latin::Topic> weak, std::span<const Json> played) const override {
+    Json aimed = tiles::continuing(options, played, {"vocabulary", "macrons"});
     if (!Fields::of_options(options).integer("level", 1, level_slots)) {
-      aimed["level"] = level_covering(weak);
       aimed.erase("own_level");
+      aimed.update(played.empty() ? Json{{"level", level_covering(weak)}} : level_of_all(played));
     }
     const Options chosen = Options::read(aimed);
     aimed["focus"] = tiles::ids_of(tiles::focus_on(weak, tiles::TopicKind::verbs, chosen.level().topics()));

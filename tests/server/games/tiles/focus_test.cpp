@@ -98,7 +98,7 @@ TEST(Focus, MustBeAShortListOfTheGamesOwnTopics) {
 }
 
 Json aimed(const char* game, const char* options, const char* weak) {
-  return games::game_named(game).aimed_at(Json::parse(options), topics_called(weak));
+  return games::game_named(game).aimed_at(Json::parse(options), topics_called(weak), {});
 }
 
 TEST(AimedOptions, TakeTheSixWeakestTopicsThatTheLevelHas) {

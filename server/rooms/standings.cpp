@@ -1,0 +1,26 @@
+#include "server/rooms/standings.hpp"
+
+namespace ludus::rooms {
+
+// Points that were won before a stop still count. A number of tries says nothing if it did not reach the goal.
+Standing standing_of(const std::optional<games::Result>& result, const games::Board& board) {
+  if (!result) return {};
+  if (result->outcome == games::Outcome::gave_up) return {Standing::Tier::gave_up};
+  if (result->outcome == games::Outcome::ended && board.low_wins) return {Standing::Tier::stopped};
+  return {Standing::Tier::scored, board.sort_key(result->open_score())};
+}
+
+LiveStanding live_standing_of(const games::Game& game, games::Seat seat, const games::Board& board, games::GameTime now,
+                              bool are_results_private) {
+  const std::optional<games::Result> result = game.result(seat);
+  const Standing by_result = standing_of(result, board);
+  if (are_results_private) {
+    if (by_result.tier == Standing::Tier::gave_up) return {by_result};
+    return {{Standing::Tier::scored, -static_cast<int64_t>(game.progress(seat).done)}};
+  }
+  if (result) return {by_result, result->open_score()};
+  const std::optional<int64_t> score = game.running_score(seat, now);
+  return {score ? Standing{Standing::Tier::scored, board.sort_key(*score)} : Standing(), score};
+}
+
+}  // namespace ludus::rooms

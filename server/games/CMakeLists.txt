@@ -1,11 +1,11 @@
 set(word_data "${PROJECT_SOURCE_DIR}/data/words")
 set(word_lists common.txt dictionary.txt offensive.txt targets.txt unfit.txt)
 list(TRANSFORM word_lists PREPEND "${CMAKE_CURRENT_BINARY_DIR}/")
-file(GLOB exclusions CONFIGURE_DEPENDS "${word_data}/*.txt")
+file(GLOB our_lists CONFIGURE_DEPENDS "${word_data}/*.txt")
 add_custom_command(
   OUTPUT ${word_lists}
   COMMAND "${PROJECT_SOURCE_DIR}/scripts/lib/make-word-lists" "${LUDUS_SCOWL_DIR}" "${word_data}" "${CMAKE_CURRENT_BINARY_DIR}"
-  DEPENDS "${PROJECT_SOURCE_DIR}/scripts/lib/make-word-lists" ${exclusions}
+  DEPENDS "${PROJECT_SOURCE_DIR}/scripts/lib/make-word-lists" ${our_lists}
   COMMENT "Making the word lists from SCOWL"
   VERBATIM)
 

@@ -55,8 +55,9 @@ struct Decision {
 };
 
 struct Deal {
-  Event event;                       // it holds every secret
-  std::vector<std::string> to_mark;  // drawn words that must not be drawn again
+  Event event;                         // it holds every secret
+  std::vector<std::string> to_mark;    // drawn words that must not be drawn again
+  std::vector<std::string> to_unmark;  // the words of a list that starts again; their marks go first
 };
 
 // One game being played: a pure state machine that knows no socket, clock, thread or SQL. Only `apply` changes it.
@@ -99,6 +100,9 @@ class Game {
   // A sentence, if something that happened in play keeps the seat's result from being ranked.
   virtual std::optional<std::string> why_unranked(Seat /*seat*/) const { return std::nullopt; }
 
+  // If the event, which has just been applied, gave its seat a hint or help: the other seats that could use it too.
+  virtual std::vector<Seat> could_use_help_in(const Event& /*event*/) const { return {}; }
+
   // For a finished game: an object of integers that the room adds up over the seat's games, or null.
   virtual Json totals(Seat /*seat*/) const { return nullptr; }
 
@@ -110,7 +114,8 @@ class Game {
   virtual std::optional<Attempt> attempt_in(const Event& /*event*/) const { return std::nullopt; }
   virtual std::vector<std::string> proposed_words() const { return {}; }
 
-  // The `state` of a view is the shared object, with the fields of the viewer's own object added.
+  // The `state` of a view is the shared object, with the fields of the viewer's own object added. A field that both
+  // have is the viewer's own.
   virtual Json shared_view() const = 0;
   virtual Json own_view(Seat seat) const = 0;
   virtual Json spectator_view() const { return Json::object(); }
@@ -128,8 +133,11 @@ class Game {
   // For a finished game. A transcript leaves out a seat whose name is empty. `review` may be slow, and runs on another
   // thread.
   virtual std::string transcript(std::span<const std::string> names) const = 0;
-  virtual std::string transcript_for_pupil(std::span<const std::string> names, Seat /*seat*/) const {
-    return transcript(names);  // for a game in which no mistake is private
+  virtual std::string transcript_for_player(std::span<const std::string> names, Seat /*seat*/) const {
+    return transcript(names);  // for a game in which no word is private
+  }
+  virtual std::string transcript_for_pupil(std::span<const std::string> names, Seat seat) const {
+    return transcript_for_player(names, seat);  // for a game in which no mistake is private
   }
   virtual Json review(const Library& library) const = 0;
 };

@@ -1,8 +1,15 @@
 #include "server/games/timing.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace ludus::games {
+
+std::string clock_time(GameTime time) {
+  const auto seconds = std::chrono::floor<std::chrono::seconds>(time).count();
+  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
 
 std::optional<GameTime> Pace::stretch(GameTime limit) const {
   if (is_untimed) return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "server/games/changes.hpp"
@@ -10,6 +11,9 @@ namespace ludus::games {
 
 // Time since the deal, less the time that the clock stood still.
 using GameTime = std::chrono::milliseconds;
+
+// "1:05". It rounds down, as results and top tens do.
+std::string clock_time(GameTime time);
 
 // How much more time than the others a player has.
 struct Pace {

@@ -26,6 +26,7 @@ Progress Race::progress(Seat seat) const {
 }
 
 std::optional<Attempt> Race::attempt_in(const Event& event) const {
+  if (event.contains("again")) return std::nullopt;
   Attempt attempt{.kind = event.value("result", "")};
   Judgement judgement;
   if (event.at("type") == "hint") {
@@ -39,11 +40,11 @@ std::optional<Attempt> Race::attempt_in(const Event& event) const {
   } else {
     return std::nullopt;
   }
-  // PRAEMIUM has no grammar.
-  if (judgement.readings.empty()) return std::nullopt;
+  // PRAEMIUM has no grammar, so it counts only when it is overlooked.
+  if (judgement.readings.empty() && attempt.kind != "missed") return std::nullopt;
   attempt.seat = event.at("seat");
   attempt.fails = std::move(judgement.fails);
-  for (size_t place = 0; place < judgement.tiles.size(); ++place) {
+  for (size_t place = 0; place < std::min(judgement.tiles.size(), judgement.readings.size()); ++place) {
     attempt.forms.push_back(form_of(face(judgement.tiles[place]), judgement.readings[place]));
   }
   return attempt;

@@ -46,11 +46,6 @@ std::string ending_of(const std::string& status) {
   return endings.at(status);
 }
 
-std::string clock_time(GameTime time) {
-  const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(time).count();
-  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
-}
-
 }  // namespace
 
 Judgement Judgement::in_event(const Event& mistake) {
@@ -77,6 +72,7 @@ Decision Race::wrong_claim(Event mistake, const std::string& explanation) {
 }
 
 Decision Race::wrong_match(Seat seat, const Judgement& judgement, GameTime now) const {
+  for (const TileId id : judgement.tiles) require_seen(seat, id, now);
   Decision decision;
   decision.events.push_back(mistake_event(match_action().name, seat, cost_of_wrong_match, judgement));
   decision.reply = shown_mistake({decision.events.back(), now});
@@ -84,16 +80,53 @@ Decision Race::wrong_match(Seat seat, const Judgement& judgement, GameTime now) 
   return decision;
 }
 
-Decision Race::decide_hint(Seat seat, TileId id) const {
+void Race::note_mistake(Racer& racer, const Event& mistake, GameTime at) {
+  if (mistake.contains("again")) {
+    if (!racer.last_claim) return;
+    Json& points = racer.mistakes[*racer.last_claim].event.at("points");
+    points = points.get<int64_t>() + mistake.at("points").get<int64_t>();
+    return;
+  }
+  const bool is_listed = ++racer.mistake_count <= max_listed_mistakes;
+  if (mistake.at("type") == "no_more")
+    racer.last_claim = is_listed ? std::optional(racer.mistakes.size()) : std::nullopt;
+  if (is_listed) racer.mistakes.push_back({mistake, at});
+}
+
+Decision Race::decide_hint(Seat seat, TileId id, GameTime now) const {
   require_readable(seat, id);
-  const Json tile = described(id);
-  Decision decision{.reply = {{"points", -cost_of_hint},
-                              {"penalty", cost_of_hint},
-                              {"tiles", Json::array({tile})},
-                              {"explanation", line_about(tile)}}};
+  require_seen(seat, id, now);
+  Decision decision{.reply = shown_hint(id)};
   decision.events.push_back(move_event("hint", seat, -cost_of_hint));
   decision.events.back()["tile"] = id;
   return decision;
+}
+
+std::vector<Seat> Race::could_use_help_in(const Event& event) const {
+  const bool is_hint = event.at("type") == "hint";
+  if (!is_hint && !event.contains("shown")) return {};
+  const TileIds tiles = is_hint ? TileIds{event.at("tile").get<TileId>()} : event.at("tiles").get<TileIds>();
+  std::vector<Seat> others;
+  for (Seat seat = 0; seat < seats(); ++seat) {
+    if (seat == event.at("seat").get<Seat>() || !awaits(seat)) continue;
+    if (is_hint && std::ranges::count(racers_[seat].hinted, tiles.front()) > 0) continue;
+    if (std::ranges::none_of(tiles, [&](TileId id) { return has_taken(seat, id); })) others.push_back(seat);
+  }
+  return others;
+}
+
+Json Race::shown_hint(TileId id) const {
+  const Json tile = described(id);
+  return {{"points", -cost_of_hint},
+          {"penalty", cost_of_hint},
+          {"tiles", Json::array({tile})},
+          {"explanation", line_about(tile)}};
+}
+
+Json Race::shown_hints(Seat seat) const {
+  Json hints = Json::array();
+  for (const TileId id : racers_[seat].hinted) hints.push_back(shown_hint(id));
+  return hints;
 }
 
 Json Race::shown_mistake(const Mistake& mistake) const {

@@ -47,8 +47,8 @@ Decision Race::decide(Seat seat, const Json& action, GameTime now, const Library
   }
   const MatchAction match = match_action();
   if (type == match.name) return decide_match(seat, ids_in(fields, match.size), now);
-  if (type == "no_more") return decide_claim(seat, fields);
-  if (type == "hint") return decide_hint(seat, id_in(action.value("tile", Json()), fields, "tile"));
+  if (type == "no_more") return decide_claim(seat, fields, now);
+  if (type == "hint") return decide_hint(seat, id_in(action.value("tile", Json()), fields, "tile"), now);
   throw Refusal("bad_request",
                 fmt::format("There is no action \"{}\". Use {}, no_more, hint or quit.", excerpt(type), match.name));
 }
@@ -88,7 +88,10 @@ void Race::apply(const Event& event, GameTime at) {
   if (event.at("type") != "time_up" && !event.contains("ends")) return;
   const std::string status = event.value("ends", "time_up");
   if (event.contains("seat") && !(is_move && is_one_table())) return finish(event.at("seat"), status, at);
-  for (const Seat seat : timing_.stopped_by(event)) finish(seat, status, at);
+  // At one table, whoever took no group has not helped to clear it.
+  for (const Seat seat : timing_.stopped_by(event)) {
+    finish(seat, status == "cleared" && !racers_[seat].has_matched ? "no_more" : status, at);
+  }
 }
 
 void Race::note_move(const Event& move, GameTime at) {
@@ -99,8 +102,12 @@ void Race::note_move(const Event& move, GameTime at) {
   racer.time = timing_.played(seat, at);
   ++racer.moves;
   racer.setbacks = result == "right" ? 0 : racer.setbacks + 1;
-  if (result == "wrong" && ++racer.mistake_count <= max_listed_mistakes) racer.mistakes.push_back({move, at});
-  apply_move(seat, move);
+  racer.has_matched |= result == "right" && move.contains("tiles");
+  if (result == "wrong") note_mistake(racer, move, at);
+  racer.has_new_hint =
+      move.at("type") == "hint" && std::ranges::count(racer.hinted, move.at("tile").get<TileId>()) == 0;
+  if (racer.has_new_hint) racer.hinted.push_back(move.at("tile"));
+  apply_move(seat, move, at);
 }
 
 void Race::finish(Seat seat, const std::string& status, GameTime at) {
@@ -148,6 +155,7 @@ Json Race::own_view(Seat seat) const {
   const Racer& racer = racers_[seat];
   Json view = table_view(seat);
   view.update({{"score", score_of(seat)}, {"points", racer.points}, {"mistake_count", racer.mistake_count}});
+  view["hints"] = shown_hints(seat);
   if (awaits(seat)) return view;
   Json& mistakes = view["mistakes"] = Json::array();
   for (const Mistake& mistake : racer.mistakes) mistakes.push_back(shown_mistake(mistake));
@@ -156,12 +164,13 @@ Json Race::own_view(Seat seat) const {
 
 Json Race::spectator_view() const {
   Json view = table_view(std::nullopt);
-  view.update({{"score", 0}, {"points", 0}, {"mistake_count", 0}});
+  view.update({{"score", 0}, {"points", 0}, {"mistake_count", 0}, {"hints", Json::array()}});
   return view;
 }
 
 void Race::hide_own_during_pause(Json& own) const {
   for (Json& tile : own.at("tiles")) tile["text"] = nullptr;
+  own["hints"] = Json::array();
 }
 
 void Race::hide_standings(Json& shared, Seat viewer) const {
@@ -183,6 +192,9 @@ void Race::describe(const Event& event, Changes& changes) const {
   changes.replace_for(seat, "/state/score", score_of(seat));
   changes.replace_for(seat, "/state/points", racer.points);
   if (event.value("result", "") == "wrong") changes.replace_for(seat, "/state/mistake_count", racer.mistake_count);
+  if (racer.has_new_hint) {
+    changes.add_for(seat, fmt::format("/state/hints/{}", racer.hinted.size() - 1), shown_hint(racer.hinted.back()));
+  }
   describe_standing(seat, changes);
   describe_move(seat, event, changes);
 }

@@ -31,7 +31,8 @@ struct Judgement {
 // mistakes.cpp and attempts.cpp.
 //
 // A move is one event, with its `seat` and `points`. A mistake also has `"result": "wrong"` and a judgement. A move
-// that finishes the game says how in `ends`.
+// that finishes the game says how in `ends`. A wrong claim that repeats one about the same tiles has `again`: it costs,
+// but is no new mistake.
 class Race : public Game {
  public:
   Decision decide(Seat seat, const Json& action, GameTime now, const Library& library) const final;
@@ -47,6 +48,7 @@ class Race : public Game {
   std::optional<GameTime> time_limit() const final;
   Progress progress(Seat seat) const final;
   std::optional<Attempt> attempt_in(const Event& event) const final;
+  std::vector<Seat> could_use_help_in(const Event& event) const final;
 
   Json shared_view() const final;
   Json own_view(Seat seat) const final;
@@ -73,19 +75,21 @@ class Race : public Game {
 
   // These throw a Refusal. An id may be one that no tile has.
   virtual Decision decide_match(Seat seat, const TileIds& ids, GameTime now) const = 0;
-  virtual Decision decide_claim(Seat seat, const Fields& action) const = 0;
+  virtual Decision decide_claim(Seat seat, const Fields& action, GameTime now) const = 0;
   virtual void require_readable(Seat seat, TileId id) const = 0;
+  virtual void require_seen(Seat /*seat*/, TileId /*id*/, GameTime /*now*/) const {}  // before it may cost points
 
   // By all the readings of tiles that may be taken together.
   virtual Judgement judge_match(const TileIds& ids) const = 0;
 
   virtual void add_seat() = 0;
-  virtual void apply_move(Seat seat, const Event& move) = 0;
+  virtual void apply_move(Seat seat, const Event& move, GameTime at) = 0;
   virtual void describe_move(Seat seat, const Event& move, Changes& changes) const = 0;
 
   // Whether the end of one player's game is the end of everybody's.
   virtual bool is_one_table() const { return false; }
   virtual size_t tiles_left(Seat seat) const = 0;
+  virtual bool has_taken(Seat seat, TileId id) const = 0;
 
   // The game's own fields in the shared view, and in that of a seat or a spectator.
   virtual Json setting() const = 0;
@@ -121,6 +125,10 @@ class Race : public Game {
     size_t mistake_count = 0;
     size_t setbacks = 0;  // mistakes and hints since the last right move
     std::vector<Mistake> mistakes;
+    std::optional<size_t> last_claim;  // among the mistakes, if it is listed
+    TileIds hinted;                    // each once
+    bool has_new_hint = false;         // from the last move
+    bool has_matched = false;
   };
 
   // race.cpp
@@ -130,7 +138,10 @@ class Race : public Game {
   Json standing_of(Seat seat) const;
 
   // mistakes.cpp
-  Decision decide_hint(Seat seat, TileId id) const;
+  Decision decide_hint(Seat seat, TileId id, GameTime now) const;
+  Json shown_hint(TileId id) const;
+  Json shown_hints(Seat seat) const;
+  static void note_mistake(Racer& racer, const Event& mistake, GameTime at);
   Json shown_mistake(const Mistake& mistake) const;
 
   std::vector<Racer> racers_;

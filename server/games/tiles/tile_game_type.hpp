@@ -4,6 +4,17 @@
 
 namespace ludus::games::tiles {
 
+// Every tile of a deal holds all the words that its spelling can be, and a list may have thousands of one spelling.
+inline constexpr size_t max_deal_bytes = size_t{128} * 1024;
+
+// Gives the deal back, or throws a Refusal.
+inline Event within_limit(Event deal) {
+  if (to_text(deal).size() <= max_deal_bytes) return deal;
+  throw Refusal("bad_option",
+                "The tiles have more entries and meanings than a game can hold. Shorten the longest "
+                "meanings of the vocabulary, and remove the words that it repeats.");
+}
+
 // A game whose preparation makes the whole deal but for the number of seats.
 class TileGameType : public GameType {
  public:

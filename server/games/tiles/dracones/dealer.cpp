@@ -10,6 +10,16 @@
 #include "server/games/tiles/draw.hpp"
 
 namespace ludus::games::dracones {
+namespace {
+
+// On a tile, this noun would be taken for the bonus.
+bool is_form_of_praemium(std::string_view text) {
+  static constexpr auto forms =
+      std::to_array<std::string_view>({"praemium", "praemii", "praemio", "praemia", "praemiorum", "praemiis"});
+  return text.starts_with("praemi") && std::ranges::count(forms, latin::without_macrons(text)) > 0;
+}
+
+}  // namespace
 
 Dealer::Dealer(const Options& options, const tiles::Words& words)
     : layout_(Layout::built_in(options.layout)), words_(words) {
@@ -18,6 +28,7 @@ Dealer::Dealer(const Options& options, const tiles::Words& words)
   for (const latin::Reading& reading : words.dealt().readings()) {
     if (reading.use != latin::Use::dealt || !options.is_inside_level(reading)) continue;
     if (reading.text.size() > longest_dealt_form && latin::letter_count(reading.text) > longest_dealt_form) continue;
+    if (reading.word->part == latin::Part::noun && is_form_of_praemium(reading.text)) continue;
     const bool is_noun = reading.word->part == latin::Part::noun;
     (is_noun ? nouns_ : adjectives_)
         .push_back({words.shown(reading.text), latin::rhyme_of(reading.text), reading.slot,

@@ -85,7 +85,7 @@ class Dracones final : public tiles::TileGameType {
   }
 
   std::function<Json()> preparation(const Json& options, const Library& library) const override {
-    return [chosen = Options::read(options), library] { return deal_tiles(chosen, library); };
+    return [chosen = Options::read(options), library] { return tiles::within_limit(deal_tiles(chosen, library)); };
   }
 
   std::unique_ptr<Game> start(const Event& deal) const override { return std::make_unique<Solitaire>(deal); }

@@ -16,7 +16,7 @@ std::vector<std::string> disagreements(const latin::Slot& one, const latin::Slot
 
 }  // namespace
 
-Solitaire::Solitaire(const Event& deal) : Race(deal) {
+Solitaire::Solitaire(const Event& deal) : Race(deal), has_claimed_(seats()) {
   std::vector<Position> positions;
   std::vector<Tile> dealt_tiles;
   for (const Json& tile : deal.at("tiles")) {
@@ -82,25 +82,42 @@ Decision Solitaire::decide_match(Seat seat, const TileIds& ids, GameTime now) co
                                                  : fmt::format("Both are {}.", latin::name_of(judgement.readings[0])));
 }
 
-// The claim is wrong only if two free tiles match by readings inside the level.
-Decision Solitaire::decide_claim(Seat seat, const Fields& /*action*/) const {
+// Two free tiles that match by readings inside the level. Words come before PRAEMIUM, as there is more to learn there.
+std::optional<tiles::Judgement> Solitaire::free_match(Seat seat) const {
   const TileIds free = dealt_->layout.free_tiles(remaining_[seat]);
+  std::optional<Judgement> praemium;
   for (const TileId one : free) {
     for (const TileId other : free) {
       if (other <= one || !can_pair(one, other)) continue;
-      const std::optional<Judgement> judgement = judge(one, other, tiles::Scope::level);
+      std::optional<Judgement> judgement = judge(one, other, tiles::Scope::level);
       if (!judgement || !judgement->fails.empty()) continue;
-      return wrong_claim(mistake_event("no_more", seat, tiles::cost_of_wrong_claim, *judgement),
-                         "There is still a pair among the free tiles.");
+      if (!judgement->readings.empty()) return judgement;
+      praemium = std::move(judgement);
     }
+  }
+  return praemium;
+}
+
+Decision Solitaire::decide_claim(Seat seat, const Fields& /*action*/, GameTime /*now*/) const {
+  if (const std::optional<Judgement> match = free_match(seat)) {
+    Event mistake = mistake_event("no_more", seat, tiles::cost_of_wrong_claim, *match);
+    if (has_claimed_[seat]) mistake["again"] = true;
+    return wrong_claim(std::move(mistake), "There is still a pair among the free tiles.");
   }
   Event move = move_event("no_more", seat, 0);
   move["ends"] = "no_more";
   return right_move(std::move(move), "No pair is left among the free tiles.");
 }
 
-void Solitaire::apply_move(Seat seat, const Event& move) {
+void Solitaire::add_seat() {
+  remaining_.push_back(dealt_->layout.all());
+  has_claimed_.push_back(false);
+}
+
+void Solitaire::apply_move(Seat seat, const Event& move, GameTime /*at*/) {
+  if (move.at("type") == "no_more") has_claimed_[seat] = true;
   if (move.at("type") != "match" || move.at("result") != "right") return;
+  has_claimed_[seat] = false;
   for (const Json& id : move.at("tiles")) remaining_[seat].reset(id.get<TileId>());
 }
 

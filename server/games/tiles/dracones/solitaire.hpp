@@ -32,15 +32,17 @@ class Solitaire final : public tiles::Race {
   // rules.cpp
   MatchAction match_action() const override { return {"match", 2}; }
   Decision decide_match(Seat seat, const TileIds& ids, GameTime now) const override;
-  Decision decide_claim(Seat seat, const Fields& action) const override;
+  Decision decide_claim(Seat seat, const Fields& action, GameTime now) const override;
   void require_readable(Seat seat, TileId id) const override;
   void require_present(Seat seat, TileId id) const;
   bool can_pair(TileId one, TileId other) const;
   std::optional<Judgement> judge(TileId one, TileId other, tiles::Scope scope) const;
   Judgement judge_match(const TileIds& ids) const override { return judge(ids[0], ids[1], tiles::Scope::all).value(); }
-  void add_seat() override { remaining_.push_back(dealt_->layout.all()); }
-  void apply_move(Seat seat, const Event& move) override;
+  std::optional<Judgement> free_match(Seat seat) const;
+  void add_seat() override;
+  void apply_move(Seat seat, const Event& move, GameTime at) override;
   size_t tiles_left(Seat seat) const override { return remaining_[seat].count(); }
+  bool has_taken(Seat seat, TileId id) const override { return !remaining_[seat][id]; }
 
   // view.cpp
   std::string title() const override;
@@ -53,6 +55,7 @@ class Solitaire final : public tiles::Race {
 
   std::shared_ptr<const Dealt> dealt_;
   std::vector<Remaining> remaining_;  // by seat
+  std::vector<bool> has_claimed_;     // by seat: wrongly, since the last pair was taken
 };
 
 }  // namespace ludus::games::dracones

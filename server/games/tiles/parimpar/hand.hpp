@@ -9,6 +9,9 @@ inline constexpr int64_t bonus_for_clearing = 50;
 inline constexpr int64_t bonus_for_each_open_tile = 2;
 inline constexpr int64_t cost_of_help = 10;
 
+// At a shared table, a tile that has lain for less than this was most likely meant for the one that it replaced.
+inline constexpr GameTime time_to_see_a_tile{1500};
+
 struct Tile {
   Colour colour = Colour::red;
   tiles::Face face;
@@ -37,21 +40,29 @@ class Hand final : public tiles::Race {
     size_t shown = 0;
   };
 
+  // The move that brought a tile to a shared table.
+  struct Arrival {
+    Seat seat = 0;
+    GameTime at{};
+  };
+
   const Table& table_of(Seat seat) const { return tables_[is_shared_ ? 0 : seat]; }
   bool is_one_table() const override { return is_shared_; }
   size_t tiles_left(Seat seat) const override { return table_of(seat).tiles_left(); }
+  bool has_taken(Seat seat, TileId id) const override { return table_of(seat).was_taken(id); }
 
   // rules.cpp
   MatchAction match_action() const override { return {"group", group_size}; }
   Decision decide_match(Seat seat, const TileIds& ids, GameTime now) const override;
-  Decision decide_claim(Seat seat, const Fields& action) const override;
+  Decision decide_claim(Seat seat, const Fields& action, GameTime now) const override;
   Decision decide_wrong_claim(Seat seat, const TileIds& group) const;
   void require_readable(Seat seat, TileId id) const override;
+  void require_seen(Seat seat, TileId id, GameTime now) const override;
   std::array<Card, group_size> cards_of(std::span<const TileId> ids, tiles::Scope scope) const;
   std::optional<TileIds> group_inside_level(const Table& table) const;
   Judgement judge_match(const TileIds& ids) const override;
   void add_seat() override;
-  void apply_move(Seat seat, const Event& move) override;
+  void apply_move(Seat seat, const Event& move, GameTime at) override;
 
   // view.cpp
   std::string title() const override;
@@ -69,6 +80,7 @@ class Hand final : public tiles::Race {
   bool is_shared_;
   std::vector<Table> tables_;
   std::vector<Help> help_;  // by seat
+  std::map<TileId, Arrival> arrivals_;
 };
 
 }  // namespace ludus::games::parimpar

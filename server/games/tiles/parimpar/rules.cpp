@@ -33,6 +33,14 @@ void Hand::require_readable(Seat seat, TileId id) const {
   throw Refusal("no_such_tile", "That tile is not on the table.");
 }
 
+void Hand::require_seen(Seat seat, TileId id, GameTime now) const {
+  const auto arrival = arrivals_.find(id);
+  if (arrival == arrivals_.end() || arrival->second.seat == seat) return;
+  if (now - arrival->second.at < time_to_see_a_tile) {
+    throw Refusal("table_changed", "New tiles have only just come. Look again.");
+  }
+}
+
 std::array<Card, group_size> Hand::cards_of(std::span<const TileId> ids, tiles::Scope scope) const {
   const auto card = [&](size_t place) -> Card {
     const Tile& tile = dealt_->tiles[ids[place]];
@@ -85,13 +93,16 @@ std::optional<tiles::TileIds> Hand::group_inside_level(const Table& table) const
   return std::nullopt;
 }
 
-Decision Hand::decide_claim(Seat seat, const Fields& action) const {
+Decision Hand::decide_claim(Seat seat, const Fields& action, GameTime now) const {
   const Table& table = table_of(seat);
   if (action.integer("version", 0, INT64_MAX).value_or(table.version()) != table.version()) {
     throw Refusal("table_changed", "The table has just changed. Look again.");
   }
   if (!help_[seat].group.empty()) return decide_wrong_claim(seat, help_[seat].group);
-  if (const auto group = group_inside_level(table)) return decide_wrong_claim(seat, *group);
+  if (const auto group = group_inside_level(table)) {
+    for (const auto& [place, id] : table.open()) require_seen(seat, id, now);
+    return decide_wrong_claim(seat, *group);
+  }
 
   Event move = move_event("no_more", seat, bonus_for_each_open_tile * std::ssize(table.open()));
   if (table.stack() == 0) move["ends"] = "no_more";
@@ -103,12 +114,14 @@ Decision Hand::decide_claim(Seat seat, const Fields& action) const {
 Decision Hand::decide_wrong_claim(Seat seat, const TileIds& group) const {
   const Help& help = help_[seat];
   const Judgement judgement = judgement_of(group, best_choice(cards_of(group, tiles::Scope::level)));
-  if (!help.has_claimed || help.shown == group_size) {
-    return wrong_claim(mistake_event("no_more", seat, tiles::cost_of_wrong_claim, judgement),
-                       help.has_claimed ? "The three tiles that are shown are a group."
-                                        : "There is still a group. Claim again to be shown one of its tiles.");
+  const bool shows_a_tile = help.has_claimed && help.shown < group_size;
+  Event mistake = mistake_event("no_more", seat, shows_a_tile ? cost_of_help : tiles::cost_of_wrong_claim, judgement);
+  if (help.has_claimed) mistake["again"] = true;
+  if (!shows_a_tile) {
+    return wrong_claim(std::move(mistake), help.has_claimed
+                                               ? "The three tiles that are shown are a group."
+                                               : "There is still a group. Claim again to be shown one of its tiles.");
   }
-  Event mistake = mistake_event("no_more", seat, cost_of_help, judgement);
   mistake["shown"] = help.shown + 1;
   const TileIds shown(group.begin(), group.begin() + static_cast<std::ptrdiff_t>(help.shown) + 1);
   std::vector<std::string> texts;
@@ -124,7 +137,7 @@ void Hand::add_seat() {
   if (!is_shared_) tables_.emplace_back(dealt_->tiles.size());
 }
 
-void Hand::apply_move(Seat seat, const Event& move) {
+void Hand::apply_move(Seat seat, const Event& move, GameTime at) {
   if (move.at("type") == "no_more" && move.at("result") == "wrong") {
     help_[seat].has_claimed = true;
     if (move.contains("shown")) help_[seat] = {true, move.at("tiles"), move.at("shown")};
@@ -135,6 +148,9 @@ void Hand::apply_move(Seat seat, const Event& move) {
   table.replace(move.value("tiles", TileIds()));
   help_[seat] = {};
   if (!is_shared_) return;
+  for (const auto& [place, id] : table.open()) {
+    if (table.has_brought(id)) arrivals_[id] = {seat, at};
+  }
   for (Help& help : help_) {
     const bool is_intact =
         !help.group.empty() && std::ranges::all_of(help.group, [&table](TileId id) { return table.has(id); });

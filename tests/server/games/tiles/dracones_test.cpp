@@ -1,3 +1,4 @@
+#include "server/games/catalogue.hpp"
 #include "tests/server/support/latin_table.hpp"
 
 namespace ludus::test {
@@ -216,6 +217,48 @@ TEST_F(Dracones, AFixedDealTypedWithoutMacronsIsPlayedWithoutThem) {
   EXPECT_EQ(ada.at("/state/macrons"), false);
   EXPECT_EQ(verdict(take(ada, "draco,periculosus")), "right 80");
   EXPECT_EQ(verdict(take(ada, "puella,forti")), "right 80");
+}
+
+TEST_F(Dracones, PaidHintsSurviveARestartAndAreHiddenByAPause) {
+  game({&ada, &ben}, row("rēx,puella", "bonus"));
+  Json reply = act(ada, {{"type", "hint"}, {"tile", id_of(ada, "puella")}});
+  act(ada, {{"type", "hint"}, {"tile", id_of(ada, "puella")}});
+  reply.erase("type");
+  reply.erase("id");
+  EXPECT_EQ(ada.at("/state/hints"), Json::array({reply}));
+  EXPECT_EQ(ben.at("/state/hints"), Json::array());
+  crash();
+  ada.reconnect();
+  EXPECT_EQ(ada.at("/state/hints"), Json::array({reply}));
+  ada.ok("room.pause");
+  EXPECT_THAT(to_text(ada.view), testing::Not(HasSubstr("puella")));
+}
+
+TEST_F(Dracones, TheOriginalsWordsAreInTheVocabulary) {
+  EXPECT_EQ(judged("nūminis", "bonī"), "right 80");
+  EXPECT_EQ(judged("initiō", "fortī"), "right 80");
+}
+
+TEST(DraconesDeal, TheNounPraemiumIsNotDealt) {
+  const games::GameType& type = games::game_named("dracones");
+  const games::Library& library = games::Library::built_in();
+  // With so few forms to choose from, it would be in many of these deals.
+  for (int seed = 0; seed < 12; ++seed) {
+    const Json options = type.check_options({{"seed", seed}, {"declensions", {2}}, {"cases", {"nom"}}}, library);
+    EXPECT_THAT(to_text(type.preparation(options, library)()), testing::Not(HasSubstr("praemium, praemiī"))) << seed;
+  }
+}
+
+TEST_F(Dracones, ADealThatWouldBeTooLargeToStoreIsRefused) {
+  std::string list;
+  for (char letter = 'a'; letter <= 'z'; ++letter)
+    list += "rēx, rēg" + std::string(1, letter) + "lis, m.: " + std::string(150, letter) + "\n";
+  ASSERT_EQ(as_admin("PUT", "vocabularies/Kings", list).status, 200);
+  Json options = {{"vocabulary", "Kings"}};
+  for (int place = 0; place < 144; ++place) options["tiles"].push_back(tile("rēx", "noun", place % 30 * 2, place / 30));
+  lobby({&ada}, options);
+  EXPECT_THAT(ada.request("room.start").value("message", ""),
+              HasSubstr("more entries and meanings than a game can hold"));
 }
 
 }  // namespace

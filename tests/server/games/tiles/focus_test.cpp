@@ -29,8 +29,7 @@ std::string refusal_in(const std::function<Json()>& attempt) {
 }
 
 // How many tiles of a deal, on average, can be read as of one of the topics.
-double tiles_in_topics(const char* game, const Json& options, const char* ids) {
-  constexpr uint64_t deals = 5;
+double tiles_in_topics(const char* game, const Json& options, const char* ids, uint64_t deals = 5) {
   const games::tiles::Focus topics = topics_called(ids);
   const auto is_in_topics = [&topics](const Json& tile) {
     return std::ranges::any_of(latin::Lexicon::built_in().readings_of(tile.value("text", ""), true),
@@ -40,7 +39,7 @@ double tiles_in_topics(const char* game, const Json& options, const char* ids) {
   for (uint64_t seed = 0; seed < deals; ++seed) {
     total += static_cast<double>(std::ranges::count_if(tiles_dealt(game, options, seed), is_in_topics));
   }
-  return total / deals;
+  return total / static_cast<double>(deals);
 }
 
 Json with_focus(Json options, const char* ids) {
@@ -70,7 +69,7 @@ TEST(Focus, HalfOfTheTilesOfParimparAreInIt) {
 }
 
 TEST(Focus, ATopicWithFewWordsIsNotCrowdedOut) {
-  EXPECT_GE(tiles_in_topics("dracones", with_focus({}, "acc/3 acc/5"), "acc/5"), 5);
+  EXPECT_GE(tiles_in_topics("dracones", with_focus({}, "acc/3 acc/5"), "acc/5", 40), 5);
   EXPECT_GE(tiles_in_topics("parimpar", with_focus({}, "pres.act/1 pres.act/irregular"), "pres.act/irregular"), 9);
 }
 

@@ -121,7 +121,9 @@ TEST_F(Parimpar, FurtherClaimsBringHelpAndTheNextGroupPaysNothing) {
   EXPECT_EQ(verdict(claim(ada)), "wrong -5");
   EXPECT_EQ(verdict(take(ada, "amō,amās,amat")), "right 70");
   EXPECT_EQ(ada.at("/results/0/score"), 25);
-  EXPECT_EQ(ada.at("/state/mistakes").size(), 6U);
+  EXPECT_EQ(ada.at("/state/mistake_count"), 2) << "she was stuck twice";
+  EXPECT_EQ(ada.at("/state/mistakes").size(), 2U);
+  EXPECT_EQ(ada.at("/state/mistakes/0/penalty"), 40);
 }
 
 TEST_F(Parimpar, TheStackIsSecretAndBadMovesCostNothing) {
@@ -150,6 +152,33 @@ TEST_F(Parimpar, AtASharedTableTheSlowerPlayerIsRefusedNotPunished) {
   EXPECT_EQ(verdict(take(ben, "amāmus,amātis,amant")), "right 70") << "his help has lapsed";
   EXPECT_EQ(ada.at("/phase"), "finished");
   EXPECT_EQ(ada.at("/results/0/score"), 55);
+}
+
+TEST_F(Parimpar, AtASharedTableATileThatHasOnlyJustComeCostsNothing) {
+  game({&ada, &ben}, dealing("amat,amās,amō,laudās,laudat,amor,laudor,laudō,amāmus,amātis,amāmur,laudāmur,laudābāmus",
+                             "r", {{"table", "shared"}}));
+  take(ada, "amō,amās,amat");
+  const Json newest = {{"type", "hint"}, {"tile", id_of(ben, "laudābāmus")}};
+  wait(1499ms);
+  EXPECT_EQ(verdict(take(ben, "laudō,amor,laudābāmus")), "table_changed");
+  EXPECT_EQ(verdict(act(ben, newest)), "table_changed");
+  EXPECT_EQ(verdict(claim(ben)), "table_changed");
+  EXPECT_EQ(ben.at("/state/points"), 0);
+  EXPECT_EQ(verdict(take(ben, "laudō,amor,laudor")), "wrong -20") << "these have lain there all along";
+  EXPECT_EQ(verdict(take(ada, "laudō,amor,laudābāmus")), "wrong -20") << "her own move brought it";
+  wait(1ms);
+  EXPECT_EQ(verdict(take(ben, "laudō,amor,laudābāmus")), "wrong -20");
+}
+
+TEST_F(Parimpar, OnlyThoseWhoTookAGroupHaveClearedASharedTable) {
+  game({&ada, &ben, &cy}, dealing("amō,amās,amat,amāmus,amātis,amant", "r", {{"table", "shared"}}));
+  claim(cy);
+  take(ada, "amō,amās,amat");
+  take(ben, "amāmus,amātis,amant");
+  EXPECT_EQ(cy.at("/state/players/0/status"), "cleared");
+  EXPECT_EQ(cy.at("/state/players/1/status"), "cleared");
+  EXPECT_EQ(cy.at("/state/players/2/status"), "no_more");
+  EXPECT_THAT(cy.ok("game.transcript").value("text", ""), HasSubstr("Cy: -5 points in 0:00; no match was left."));
 }
 
 TEST_F(Parimpar, PatchesKeepABigSharedTableRightUntilTheStackIsGone) {

@@ -35,6 +35,7 @@ std::string all_words_of(const games::Library& library) {
   const std::vector<std::string_view> listed = split_terminated(library.bog_dictionary().lines(), '\n');
   std::vector<std::string_view> words;
   std::ranges::set_union(listed, library.approved_words().words(), std::back_inserter(words));
+  std::erase_if(words, [&library](std::string_view word) { return library.refuses(word); });
   return join_terminated(words, '\n');
 }
 

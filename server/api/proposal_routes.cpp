@@ -27,6 +27,7 @@ void get_proposals(Context& context, Call& call) {
   }
   std::vector<store::ProposalRow> rows;
   for (const auto& [word, row] : context.rooms.proposals().all()) {
+    if (rooms::Proposals::is_admins(row)) continue;
     if (wanted == "all" || row.status == wanted) rows.push_back(row);
   }
   call.responder.send_once_stored(context.runtime, [rows = std::move(rows)] {

@@ -52,6 +52,13 @@ void replace_dictionary(Context& context, Call& call);
 void restore_dictionary(Context& context, Call& call);
 void add_word_list(Context& context, Call& call);
 
+// word_routes.cpp
+void get_admins_words(Context& context, Call& call);
+void get_word(Context& context, Call& call);
+void add_word(Context& context, Call& call);
+void ban_word(Context& context, Call& call);
+void forget_word(Context& context, Call& call);
+
 // proposal_routes.cpp
 void get_proposals(Context& context, Call& call);
 void approve_proposal(Context& context, Call& call);

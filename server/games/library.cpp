@@ -1,5 +1,8 @@
 #include "server/games/library.hpp"
 
+#include <algorithm>
+
+#include "common/names/rude.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 #include "server/games/compiled_lists.hpp"
@@ -19,6 +22,13 @@ ListsByLength group_by_length(std::string_view lines) {
   return lists;
 }
 
+template <class Test>
+WordList list_without(const WordList& list, const Test& is_left_out) {
+  std::vector<std::string_view> words = list.words();
+  std::erase_if(words, is_left_out);
+  return WordList(std::move(words));
+}
+
 }  // namespace
 
 const Library& Library::built_in() {
@@ -26,7 +36,7 @@ const Library& Library::built_in() {
     Library made;
     ListsByLength lists = group_by_length(compiled_list("targets.txt"));
     for (size_t length = 0; length < lists.size(); ++length) {
-      made.targets_[length] = std::make_shared<WordList>(std::move(lists[length]));
+      made.set_targets(length, std::make_shared<WordList>(std::move(lists[length])));
     }
     return made;
   }();
@@ -40,16 +50,22 @@ const WordList& Library::dictionary(size_t length) {
 
 const WordList& Library::polite_words(size_t length) {
   static const ListsByLength lists = [] {
-    const WordList unfit(split_terminated(compiled_list("unfit.txt"), '\n'));
     ListsByLength made;
     for (size_t letters = 0; letters < made.size(); ++letters) {
-      std::vector<std::string_view> words = dictionary(letters).words();
-      std::erase_if(words, [&unfit](std::string_view word) { return unfit.contains(word); });
-      made[letters] = WordList(std::move(words));
+      made[letters] = list_without(dictionary(letters), is_unfit);
     }
     return made;
   }();
   return lists.at(length);
+}
+
+const WordList& Library::suggestions(size_t length) const {
+  return suggestions_.at(length) ? *suggestions_[length] : polite_words(length);
+}
+
+bool Library::is_unfit(std::string_view word) {
+  static const WordList unfit(split_terminated(compiled_list("unfit.txt"), '\n'));
+  return unfit.contains(word) || is_offensive(word);
 }
 
 bool Library::is_offensive(std::string_view word) {
@@ -57,9 +73,16 @@ bool Library::is_offensive(std::string_view word) {
   return offensive.contains(word);
 }
 
+void Library::set_targets(size_t length, std::shared_ptr<const WordList> listed) {
+  const auto is_refused = [this](std::string_view word) { return refuses(word); };
+  const bool needs_sifting = std::ranges::any_of(listed->words(), is_refused);
+  targets_.at(length) = needs_sifting ? std::make_shared<WordList>(list_without(*listed, is_refused)) : listed;
+  listed_targets_.at(length) = std::move(listed);
+}
+
 Library Library::with_targets(size_t length, WordList targets) const {
   Library changed = *this;
-  changed.targets_.at(length) = std::make_shared<WordList>(std::move(targets));
+  changed.set_targets(length, std::make_shared<WordList>(std::move(targets)));
   return changed;
 }
 
@@ -67,7 +90,7 @@ Library Library::with_target_list(const TargetList& list) const {
   Library changed = *this;
   ListsByLength lists = group_by_length(join_terminated(list.words.words(), '\n'));
   for (size_t length = 0; length < lists.size(); ++length) {
-    changed.targets_[length] = std::make_shared<WordList>(std::move(lists[length]));
+    changed.set_targets(length, std::make_shared<WordList>(std::move(lists[length])));
   }
   changed.target_list_ = std::make_shared<std::string>(fold(list.name));
   return changed;
@@ -76,7 +99,12 @@ Library Library::with_target_list(const TargetList& list) const {
 bool Library::has_target_list(std::string_view name) const { return target_list_ && *target_list_ == fold(name); }
 
 bool Library::knows(std::string_view word) const {
-  return dictionary(word.size()).contains(word) || targets(word.size()).contains(word);
+  if (refuses(word)) return false;
+  return dictionary(word.size()).contains(word) || targets(word.size()).contains(word) || added_words_->contains(word);
+}
+
+bool Library::keeps_from_table(std::string_view letters) const {
+  return refuses(letters) || (!knows(letters) && is_rude_name(letters));
 }
 
 Library Library::with_dictionaries(Dictionaries dictionaries) const {
@@ -93,6 +121,25 @@ const Dictionary& Library::bog_dictionary() const {
 Library Library::with_approved_words(WordList words) const {
   Library changed = *this;
   changed.approved_words_ = std::make_shared<WordList>(std::move(words));
+  return changed;
+}
+
+Library Library::with_added_words(WordList words) const {
+  Library changed = *this;
+  changed.added_words_ = std::make_shared<WordList>(std::move(words));
+  return changed;
+}
+
+Library Library::with_banned_words(WordList words) const {
+  Library changed = *this;
+  changed.banned_words_ = std::make_shared<WordList>(std::move(words));
+  changed.suggestions_ = {};
+  const auto is_banned = [&changed](std::string_view word) { return changed.banned_words_->contains(word); };
+  for (size_t length = shortest_target; length <= longest_target; ++length) {
+    changed.set_targets(length, listed_targets_[length]);
+    if (changed.banned_words_->size() == 0) continue;
+    changed.suggestions_[length] = std::make_shared<WordList>(list_without(polite_words(length), is_banned));
+  }
   return changed;
 }
 

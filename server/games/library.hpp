@@ -41,9 +41,21 @@ class Library {
   static const WordList& dictionary(size_t length);
   static bool is_offensive(std::string_view word);
 
-  // Those of them that the server itself may put on a class's screen.
-  static const WordList& polite_words(size_t length);
+  // Whether the word must stay off a class's screens. Its player may still play it, unless it is offensive too.
+  static bool is_unfit(std::string_view word);
 
+  // Whether no game takes the word, as it is offensive or the admin has banned it.
+  bool refuses(std::string_view word) const { return is_offensive(word) || banned_words_->contains(word); }
+
+  // The same for a probe or a target that may be any letters, and so may be a rude text that no list has.
+  bool keeps_from_table(std::string_view letters) const;
+
+  // The dictionary's words that are fit for a class, and those of them that the admin has not banned.
+  static const WordList& polite_words(size_t length);
+  const WordList& suggestions(size_t length) const;
+
+  // A target list as it is kept, and the words of it that can be drawn.
+  const WordList& listed_targets(size_t length) const { return *listed_targets_.at(length); }
   const WordList& targets(size_t length) const { return *targets_.at(length); }
   Library with_targets(size_t length, WordList targets) const;
 
@@ -51,7 +63,7 @@ class Library {
   Library with_target_list(const TargetList& list) const;
   bool has_target_list(std::string_view name) const;
 
-  // Whether the dictionary or the target list has the word, which must be of a target's length.
+  // Whether the word, which must be of a target's length, is a probe in a strict game.
   bool knows(std::string_view word) const;
 
   const Dictionaries& dictionaries() const { return *dictionaries_; }
@@ -60,9 +72,16 @@ class Library {
   // The admin's, or else the built-in one.
   const Dictionary& bog_dictionary() const;
 
-  // The proposed words that have been approved. They are part of every Bog dictionary.
+  // The proposed words that have been approved, and those that the admin has added. They are part of every Bog
+  // dictionary.
   const WordList& approved_words() const { return *approved_words_; }
   Library with_approved_words(WordList words) const;
+
+  // What the admin has ruled for both word games.
+  const WordList& added_words() const { return *added_words_; }
+  const WordList& banned_words() const { return *banned_words_; }
+  Library with_added_words(WordList words) const;
+  Library with_banned_words(WordList words) const;
 
   const Vocabularies& vocabularies() const { return *vocabularies_; }
   Library with_vocabularies(Vocabularies vocabularies) const;
@@ -75,12 +94,19 @@ class Library {
   Library trusting_players() const;
 
  private:
-  Library() = default;
+  using SharedLists = std::array<std::shared_ptr<const WordList>, longest_target + 1>;  // by length
 
-  std::array<std::shared_ptr<const WordList>, longest_target + 1> targets_;
+  Library() = default;
+  void set_targets(size_t length, std::shared_ptr<const WordList> listed);
+
+  SharedLists listed_targets_;
+  SharedLists targets_;
+  SharedLists suggestions_;                         // null while no word is banned
   std::shared_ptr<const std::string> target_list_;  // its folded name
   std::shared_ptr<const Dictionaries> dictionaries_ = std::make_shared<Dictionaries>();
   std::shared_ptr<const WordList> approved_words_ = std::make_shared<WordList>();
+  std::shared_ptr<const WordList> added_words_ = std::make_shared<WordList>();
+  std::shared_ptr<const WordList> banned_words_ = std::make_shared<WordList>();
   std::shared_ptr<const Vocabularies> vocabularies_ = std::make_shared<Vocabularies>();
   bool trusts_players_ = false;
 };

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 #include "protocol/refusal.hpp"
@@ -9,25 +11,29 @@
 namespace ludus::rooms {
 namespace {
 
-bool is_approved_row(const std::optional<store::ProposalRow>& row) { return row && row->status == "approved"; }
+std::string status_of_row(const std::optional<store::ProposalRow>& row) { return row ? row->status : ""; }
 
 }  // namespace
 
 Proposals::Proposals(Runtime& runtime, store::Store& store, CurrentLibrary& library)
     : runtime_(runtime), store_(store), library_(library) {
   for (const store::ProposalRow& row : store::load_proposals(store.database())) by_word_[row.word] = row;
-  library_.load(library_with_approved_words());
+  library_.load(library_after_change({"approved", "added", "banned"}));
 }
 
 const store::ProposalRow& Proposals::named(std::string_view word) const {
   const auto found = by_word_.find(word);
   if (found == by_word_.end()) throw Refusal("not_found", fmt::format("Nobody has proposed \"{}\".", excerpt(word)));
+  if (is_admins(found->second)) {
+    throw Refusal("not_found", fmt::format("\"{}\" is no proposal: the admin has {} it.", word, found->second.status));
+  }
   return found->second;
 }
 
 void Proposals::add(const std::string& word) {
   const auto known = by_word_.find(word);
-  if (known == by_word_.end() && by_word_.size() >= max_proposals) {
+  if (known != by_word_.end() && is_admins(known->second)) return;
+  if (known == by_word_.end() && by_word_.size() - count_admins() >= max_proposals) {
     throw Refusal("limit_reached", fmt::format("The server has its limit of {} proposed words. Ask your teacher to "
                                                "remove some.",
                                                max_proposals));
@@ -53,10 +59,34 @@ void Proposals::remove(const std::string& word) {
   change(word, std::nullopt);
 }
 
+void Proposals::check_admins_ruling(const std::string& word, bool is_added) const {
+  if (is_added && games::Library::is_offensive(word))
+    throw Refusal("bad_request", "An offensive word cannot be added.");
+  const auto known = by_word_.find(word);
+  if ((known == by_word_.end() || !is_admins(known->second)) && count_admins() >= max_admins_words) {
+    throw Refusal("limit_reached",
+                  fmt::format("The server has its limit of {} added and banned words. Forget some.", max_admins_words));
+  }
+}
+
+void Proposals::rule_as_admin(const std::string& word, bool is_added) {
+  check_admins_ruling(word, is_added);
+  change(word, store::ProposalRow{word, is_added ? "added" : "banned", 0, runtime_.wall_time()});
+}
+
+void Proposals::forget_admins(const std::string& word) {
+  const auto known = by_word_.find(word);
+  if (known == by_word_.end() || !is_admins(known->second)) {
+    throw Refusal("not_found", fmt::format("\"{}\" has been neither added nor banned.", excerpt(word)));
+  }
+  change(word, std::nullopt);
+}
+
 void Proposals::change(const std::string& word, const std::optional<store::ProposalRow>& row) {
   const auto before = put(word, row);
   library_.change(
-      is_approved_row(before) == is_approved_row(row) ? *library_ : library_with_approved_words(),
+      status_of_row(before) == status_of_row(row) ? *library_
+                                                  : library_after_change({status_of_row(before), status_of_row(row)}),
       [word, row](store::Database& db) { row ? store::save_proposal(db, *row) : store::delete_proposal(db, word); });
   store_.when_settled([this, word, before](bool stored) {
     if (!stored) put(word, before);
@@ -71,12 +101,23 @@ std::optional<store::ProposalRow> Proposals::put(const std::string& word,
   return before ? std::optional(before.mapped()) : std::nullopt;
 }
 
-games::Library Proposals::library_with_approved_words() const {
+WordList Proposals::words_that_are(std::initializer_list<std::string_view> statuses) const {
   std::vector<std::string_view> words;
   for (const auto& [word, row] : by_word_) {
-    if (row.status == "approved") words.emplace_back(word);
+    if (std::ranges::count(statuses, row.status) > 0) words.emplace_back(word);
   }
-  return library_->with_approved_words(WordList(std::move(words)));
+  return WordList(std::move(words));
+}
+
+// It makes anew only the lists of those statuses.
+games::Library Proposals::library_after_change(std::initializer_list<std::string_view> statuses) const {
+  const auto touches = [statuses](std::string_view status) { return std::ranges::count(statuses, status) > 0; };
+  games::Library library = *library_;
+  if (touches("approved") || touches("added"))
+    library = library.with_approved_words(words_that_are({"approved", "added"}));
+  if (touches("added")) library = library.with_added_words(words_that_are({"added"}));
+  if (touches("banned")) library = library.with_banned_words(words_that_are({"banned"}));
+  return library;
 }
 
 }  // namespace ludus::rooms

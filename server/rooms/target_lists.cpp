@@ -25,18 +25,20 @@ struct ReadTargets {
   WordList list;
 };
 
-std::optional<std::string> why_not_added(const std::string& word, size_t length, const WordList& list) {
+std::optional<std::string> why_not_added(const std::string& word, size_t length, const games::Library& library) {
   if (word.size() != length) return fmt::format("has {}, not {}", count_of(std::ssize(word), "letter"), length);
   if (games::Library::is_offensive(word)) return "is offensive";
-  if (list.contains(word)) return "is already in the list";
+  if (library.refuses(word)) return "is banned";
+  if (library.targets(length).contains(word)) return "is already in the list";
   return std::nullopt;
 }
 
-ReadTargets read_targets(std::string_view bytes, size_t length, const WordList& list) {
+ReadTargets read_targets(std::string_view bytes, size_t length, const games::Library& library) {
+  const WordList& list = library.listed_targets(length);
   WordFile file = refusing_bad_file([bytes] { return read_word_file(bytes, max_target_file_lines); });
   ReadTargets read{.skipped = std::move(file.skipped)};
   for (auto& [line, word] : file.words) {
-    if (auto reason = why_not_added(word, length, list)) {
+    if (auto reason = why_not_added(word, length, library)) {
       read.skipped.push_back({line, excerpt(word), std::move(*reason)});
     } else {
       read.added.push_back(std::move(word));
@@ -58,7 +60,8 @@ TargetLists::TargetLists(Runtime& runtime, store::Store& store, CurrentLibrary& 
   for (size_t length = games::shortest_target; length <= games::longest_target; ++length) {
     const store::TargetListRow row = store::load_target_list(store.database(), length);
     if (row.erased) library_.load(library_->with_targets(length, {}));
-    if (!row.added.empty()) library_.load(library_->with_targets(length, merged(library_->targets(length), row.added)));
+    if (!row.added.empty())
+      library_.load(library_->with_targets(length, merged(library_->listed_targets(length), row.added)));
     used_.insert(row.used.begin(), row.used.end());
   }
 }
@@ -69,15 +72,15 @@ size_t TargetLists::count_used(size_t length) const {
 }
 
 void TargetLists::mark(const std::vector<std::string>& words) {
-  std::vector<std::string> marked;
-  for (const std::string& word : words) {
-    if (used_.insert(word).second) marked.push_back(word);
-  }
-  if (marked.empty()) return;
-  store_.write([marked](store::Database& db) { store::mark_targets(db, marked); });
-  store_.when_settled([this, marked](bool stored) {
+  if (words.empty()) return;
+  const bool starts_again =
+      std::ranges::any_of(words, [this](const std::string& word) { return used_.contains(word); });
+  if (starts_again) clear_marks(words.front().size());
+  used_.insert(words.begin(), words.end());
+  store_.write([words](store::Database& db) { store::mark_targets(db, words); });
+  store_.when_settled([this, words](bool stored) {
     if (stored) return;
-    for (const std::string& word : marked) used_.erase(word);
+    for (const std::string& word : words) used_.erase(word);
   });
 }
 
@@ -98,16 +101,16 @@ void TargetLists::erase(size_t length) {
 }
 
 void TargetLists::restore_built_in(size_t length) {
-  replace(length, merged(library_->targets(length), games::Library::built_in().targets(length).words()),
+  replace(length, merged(library_->listed_targets(length), games::Library::built_in().targets(length).words()),
           [length](store::Database& db) { store::restore_built_in_targets(db, length); });
 }
 
 void TargetLists::import(size_t length, std::shared_ptr<const std::string> file,
                          std::function<void(const std::function<Import()>&)> done) {
-  auto read = [length, file, library = *library_] { return read_targets(*file, length, library.targets(length)); };
+  auto read = [length, file, library = *library_] { return read_targets(*file, length, library); };
   auto add = [this, length, file = std::move(file), library = *library_,
               done = std::move(done)](std::future<ReadTargets> result) {
-    const bool list_has_changed = &library.targets(length) != &library_->targets(length);
+    const bool list_has_changed = &library.listed_targets(length) != &library_->listed_targets(length);
     if (list_has_changed) return import(length, file, done);
     done([&] {
       ReadTargets targets = result.get();

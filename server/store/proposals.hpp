@@ -9,7 +9,7 @@ namespace ludus::store {
 
 struct ProposalRow {
   std::string word;
-  std::string status;
+  std::string status;  // pending, approved or rejected; or added or banned, for a word of the admin's
   int64_t times = 0;
   WallTime first_at{};
 };

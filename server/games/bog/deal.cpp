@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <numeric>
 
 #include "common/words/cubes.hpp"
@@ -80,18 +81,28 @@ Grid pick_board(const Options& options, const Dictionary::Index& index, Solver& 
                             max_board_words, max_board_letters));
 }
 
-WordList words_on(const Grid& grid, const Options& options, const WordList& approved, const WordTrie& trie,
+[[noreturn]] void refuse_barren_board(const Options& options) {
+  throw Refusal(
+      "bad_option",
+      options.board
+          ? fmt::format("That board holds no word of {} letters or more. Choose other letters.", options.min_length)
+          : fmt::format("No board was found with a word of {} letters or more. Lower the minimum length, or "
+                        "use a larger dictionary.",
+                        options.min_length));
+}
+
+WordList words_on(const Grid& grid, const Options& options, const Library& library, const WordTrie& trie,
                   Solver& solver) {
   std::vector<std::string> words;
   size_t letters = 0;
   const auto add = [&](std::string word) {
-    if (word.size() < options.min_length || Library::is_offensive(word)) return;
+    if (word.size() < options.min_length || library.refuses(word)) return;
     letters += word.size();
     words.push_back(std::move(word));
     if (words.size() > max_board_words || letters > max_board_letters) refuse_crowded_board();
   };
   for (const WordTrie::NodeId word : solver.solve(grid, options.rules)) add(trie.spelling(word));
-  for (const std::string_view word : approved.words()) {
+  for (const std::string_view word : library.approved_words().words()) {
     if (find_path(grid, word, options.rules, guesses_for_typed_text)) add(std::string(word));
   }
   return WordList({words.begin(), words.end()});
@@ -107,7 +118,8 @@ Event deal_board(const Options& options, const Library& library) {
 
   std::string common;
   std::string rare;
-  const WordList words = words_on(Grid(*dealt.board), options, library.approved_words(), index.trie, solver);
+  const WordList words = words_on(Grid(*dealt.board), options, library, index.trie, solver);
+  if (std::ranges::all_of(words.words(), Library::is_unfit)) refuse_barren_board(options);
   for (const std::string_view word : words.words()) (is_common_word(word) ? common : rare).append(word) += ' ';
   return {{"type", "deal"}, {"options", dealt.to_json()}, {"common", std::move(common)}, {"rare", std::move(rare)}};
 }

@@ -15,6 +15,8 @@ inline constexpr size_t longest_proposal = 100;
 struct Find {
   std::string word;
   int64_t points = 0;
+
+  bool is_private() const { return Library::is_unfit(word); }
 };
 
 struct Proposal {
@@ -62,13 +64,16 @@ class Round final : public Game {
   std::vector<std::string> proposed_words() const override;
 
   Json shared_view() const override;
-  Json own_view(Seat seat) const override { return view_of(searchers_[seat]); }
+  Json own_view(Seat seat) const override;
   Json spectator_view() const override { return view_of({}); }
   void hide_during_pause(Json& shared) const override { shared["board"] = nullptr; }
   void hide_standings(Json& shared, Seat viewer) const override;
   void describe(const Event& event, Changes& changes) const override;
 
-  std::string transcript(std::span<const std::string> names) const override;
+  std::string transcript(std::span<const std::string> names) const override { return transcript_for(names, {}); }
+  std::string transcript_for_player(std::span<const std::string> names, Seat seat) const override {
+    return transcript_for(names, seat);
+  }
   Json review(const Library& library) const override;
 
  private:
@@ -78,6 +83,13 @@ class Round final : public Game {
     Grid grid;
     WordList common;
     WordList rare;
+    WordList unfit;      // these score, but only their finder sees them
+    int64_t points = 0;  // of the others
+  };
+
+  // What a board holds.
+  struct Worth {
+    int64_t words = 0;
     int64_t points = 0;
   };
 
@@ -90,8 +102,7 @@ class Round final : public Game {
   void stop(Seat seat, Outcome outcome, GameTime at);
   int64_t points_of(const Find& find) const;
   int64_t score_of(const Searcher& searcher) const;
-  size_t board_words() const { return dealt_->common.size() + dealt_->rare.size() + approved_.size(); }
-  int64_t board_points() const;
+  Worth worth_for(std::optional<Seat> viewer) const;
 
   // proposals.cpp
   Decision decide_proposal(Seat seat, const std::string& word, const Library& library) const;
@@ -100,8 +111,12 @@ class Round final : public Game {
 
   // view.cpp
   Json view_of(const Searcher& searcher) const;
-  double share_of(const Searcher& searcher) const;
-  std::vector<ListedWord> final_list() const;
+  double share_of(Seat seat) const;
+  std::vector<ListedWord> final_list(std::optional<Seat> viewer) const;
+  Json solution_for(std::optional<Seat> viewer) const;
+
+  // transcript.cpp
+  std::string transcript_for(std::span<const std::string> names, std::optional<Seat> reader) const;
 
   std::shared_ptr<const Dealt> dealt_;
   std::vector<Searcher> searchers_;

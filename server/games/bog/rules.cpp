@@ -14,7 +14,14 @@
 namespace ludus::games::bog {
 namespace {
 
-WordList words_in(const Json& text) { return WordList(split_terminated(text.get_ref<const std::string&>(), ' ')); }
+// Gives the words of the text that are fit for a class, and adds the others to `unfit`.
+WordList fit_words_in(const Json& text, std::vector<std::string_view>& unfit) {
+  std::vector<std::string_view> fit;
+  for (const std::string_view word : split_terminated(text.get_ref<const std::string&>(), ' ')) {
+    (Library::is_unfit(word) ? unfit : fit).push_back(word);
+  }
+  return WordList(std::move(fit));
+}
 
 // An offensive word is not said back.
 [[noreturn]] void refuse_word(const char* code, const std::string& word, const std::string& problem,
@@ -30,7 +37,10 @@ Round::Round(const Event& deal)
       still_searching_(searchers_.size()),
       timing_(searchers_.size(), std::chrono::seconds(Options::read(deal.at("options")).seconds)) {
   const Options options = Options::read(deal.at("options"));
-  Dealt dealt{options, Grid(options.board.value()), words_in(deal.at("common")), words_in(deal.at("rare"))};
+  std::vector<std::string_view> unfit;
+  Dealt dealt{options, Grid(options.board.value()), fit_words_in(deal.at("common"), unfit),
+              fit_words_in(deal.at("rare"), unfit)};
+  dealt.unfit = WordList(std::move(unfit));
   for (const WordList* list : {&dealt.common, &dealt.rare}) {
     for (const std::string_view word : list->words()) dealt.points += points_for(word.size());
   }
@@ -49,7 +59,8 @@ Decision Round::decide(Seat seat, const Json& action, GameTime /*now*/, const Li
 }
 
 bool Round::knows(const std::string& word) const {
-  return dealt_->common.contains(word) || dealt_->rare.contains(word) || approved_.contains(word);
+  return dealt_->common.contains(word) || dealt_->rare.contains(word) || dealt_->unfit.contains(word) ||
+         approved_.contains(word);
 }
 
 // A word is refused when it is too short, cannot be formed, or was already entered.
@@ -141,10 +152,21 @@ int64_t Round::score_of(const Searcher& searcher) const {
   return score;
 }
 
-int64_t Round::board_points() const {
-  int64_t points = dealt_->points;
-  for (const std::string& word : approved_) points += points_for(word.size());
-  return points;
+// It counts the words of the viewer's final list.
+Round::Worth Round::worth_for(std::optional<Seat> viewer) const {
+  Worth worth{std::ssize(dealt_->common) + std::ssize(dealt_->rare), dealt_->points};
+  const auto add = [&worth](const std::string& word) {
+    ++worth.words;
+    worth.points += points_for(word.size());
+  };
+  for (const std::string& word : approved_) {
+    if (!Library::is_unfit(word)) add(word);
+  }
+  if (!viewer) return worth;
+  for (const Find& find : searchers_[*viewer].finds) {
+    if (find.is_private()) add(find.word);
+  }
+  return worth;
 }
 
 std::optional<Result> Round::result(Seat seat) const {
@@ -158,11 +180,12 @@ Progress Round::progress(Seat seat) const {
 }
 
 Json Round::totals(Seat seat) const {
+  const Worth board = worth_for(seat);
   return {{"rounds", 1},
           {"words", searchers_[seat].finds.size()},
           {"points", score_of(searchers_[seat])},
-          {"board_words", board_words()},
-          {"board_points", board_points()}};
+          {"board_words", board.words},
+          {"board_points", board.points}};
 }
 
 }  // namespace ludus::games::bog

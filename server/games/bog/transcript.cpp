@@ -48,10 +48,11 @@ const char* remark_on(Outcome outcome) {
 
 }  // namespace
 
-std::string Round::transcript(std::span<const std::string> names) const {
+std::string Round::transcript_for(std::span<const std::string> names, std::optional<Seat> reader) const {
+  const Worth board = worth_for(reader);
   std::string text =
       fmt::format("{}\n{}\nThe board holds {}, worth {}.\n", heading_of(dealt_->options), picture_of(dealt_->grid),
-                  count_of(static_cast<int64_t>(board_words()), "word"), count_of(board_points(), "point"));
+                  count_of(board.words, "word"), count_of(board.points, "point"));
 
   std::vector<std::tuple<bool, int64_t, Seat>> order;
   order.reserve(searchers_.size());
@@ -64,15 +65,18 @@ std::string Round::transcript(std::span<const std::string> names) const {
     const Searcher& searcher = searchers_[seat];
     std::vector<std::string> words;
     words.reserve(searcher.finds.size());
-    for (const Find& find : searcher.finds) words.push_back(points_of(find) > 0 ? find.word : '[' + find.word + ']');
+    for (const Find& find : searcher.finds) {
+      const std::string word = seat != reader && find.is_private() ? std::string(find.word.size(), '*') : find.word;
+      words.push_back(points_of(find) > 0 ? word : '[' + word + ']');
+    }
     text += fmt::format("\n{}{}: {} for {}, {:.0f}% of the board\n{}", names[seat], remark_on(*searcher.outcome),
-                        count_of(-lost, "point"), count_of(std::ssize(words), "word"), 100 * share_of(searcher),
+                        count_of(-lost, "point"), count_of(std::ssize(words), "word"), 100 * share_of(seat),
                         paragraph_of(words));
   }
 
   std::vector<std::string> common;
   std::vector<std::string> rare;
-  for (const ListedWord& entry : final_list()) {
+  for (const ListedWord& entry : final_list(reader)) {
     if (entry.found_by.empty()) (entry.is_common ? common : rare).emplace_back(entry.word);
   }
   if (!common.empty()) text += "\nCommon words that were missed\n" + paragraph_of(common);

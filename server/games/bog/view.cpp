@@ -30,7 +30,8 @@ int section_of(const ListedWord& entry) {
 
 }  // namespace
 
-std::vector<ListedWord> Round::final_list() const {
+// A word that is unfit for a class is listed only for a viewer who found it.
+std::vector<ListedWord> Round::final_list(std::optional<Seat> viewer) const {
   std::vector<ListedWord> list;
   const auto add = [&](std::string_view word, bool is_common) {
     const auto found = finders_.find(word);
@@ -38,34 +39,53 @@ std::vector<ListedWord> Round::final_list() const {
   };
   for (const std::string_view word : dealt_->common.words()) add(word, true);
   for (const std::string_view word : dealt_->rare.words()) add(word, false);
-  for (const std::string& word : approved_) add(word, false);
+  for (const std::string& word : approved_) {
+    if (!Library::is_unfit(word)) add(word, false);
+  }
+  if (viewer) {
+    for (const Find& find : searchers_[*viewer].finds) {
+      if (find.is_private()) add(find.word, false);
+    }
+  }
   std::ranges::sort(list, {}, [](const ListedWord& entry) {
     return std::tuple(section_of(entry), -std::ssize(entry.word), entry.word);
   });
   return list;
 }
 
-double Round::share_of(const Searcher& searcher) const {
-  return static_cast<double>(searcher.finds.size()) / static_cast<double>(std::max<size_t>(board_words(), 1));
+double Round::share_of(Seat seat) const {
+  return static_cast<double>(searchers_[seat].finds.size()) /
+         static_cast<double>(std::max<int64_t>(worth_for(seat).words, 1));
 }
 
-Json Round::shared_view() const {
-  Json view = {{"board", rows_of(dealt_->grid)}, {"players", Json::array()}};
-  for (const Searcher& searcher : searchers_) {
-    Json player = object_of("count", searcher.finds.size(), "status", status_of(searcher));
-    if (is_over()) player["share"] = share_of(searcher);
-    view["players"].push_back(std::move(player));
-  }
-  if (!is_over()) return view;
-
-  Json& solution = view["solution"] = Json::array();
-  for (const ListedWord& entry : final_list()) {
+Json Round::solution_for(std::optional<Seat> viewer) const {
+  Json solution = Json::array();
+  for (const ListedWord& entry : final_list(viewer)) {
     Json& shown = solution.emplace_back();
     shown["word"] = entry.word;
     shown["points"] = points_for(entry.word.size());
     shown["common"] = entry.is_common;
     shown["found_by"] = Json::array_t(entry.found_by.begin(), entry.found_by.end());
   }
+  return solution;
+}
+
+Json Round::shared_view() const {
+  Json view = {{"board", rows_of(dealt_->grid)}, {"players", Json::array()}};
+  for (Seat seat = 0; seat < searchers_.size(); ++seat) {
+    const Searcher& searcher = searchers_[seat];
+    Json player = object_of("count", searcher.finds.size(), "status", status_of(searcher));
+    if (is_over()) player["share"] = share_of(seat);
+    view["players"].push_back(std::move(player));
+  }
+  if (is_over()) view["solution"] = solution_for(std::nullopt);
+  return view;
+}
+
+Json Round::own_view(Seat seat) const {
+  Json view = view_of(searchers_[seat]);
+  if (is_over() && std::ranges::any_of(searchers_[seat].finds, &Find::is_private))
+    view["solution"] = solution_for(seat);
   return view;
 }
 
@@ -115,7 +135,7 @@ void Round::describe(const Event& event, Changes& changes) const {
 
 Json Round::review(const Library& /*library*/) const {
   Json paths = Json::object();
-  for (const ListedWord& entry : final_list()) {
+  for (const ListedWord& entry : final_list(std::nullopt)) {
     paths[std::string(entry.word)] = find_path(dealt_->grid, entry.word, dealt_->options.rules).value();
   }
   return {{"paths", std::move(paths)}};

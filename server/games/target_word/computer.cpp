@@ -15,8 +15,7 @@ bool remembers(Strength strength, size_t turn) {
 }
 
 // The words that fit the remembered answers, and have not been played.
-Candidates fitting(const WordList& words, const std::vector<Probe>& probes, Strength strength) {
-  Candidates candidates = words.words();
+Candidates fitting(Candidates candidates, const std::vector<Probe>& probes, Strength strength) {
   for (size_t turn = 0; turn < probes.size(); ++turn) {
     const Probe& probe = probes[turn];
     const bool remembered = remembers(strength, turn);
@@ -26,17 +25,24 @@ Candidates fitting(const WordList& words, const std::vector<Probe>& probes, Stre
   return candidates;
 }
 
+Candidates all_probes(size_t length, const Library& library) {
+  Candidates words = Library::dictionary(length).words();
+  std::ranges::copy(library.added_words().words(), std::back_inserter(words));
+  std::erase_if(words, [&](std::string_view word) { return word.size() != length || library.refuses(word); });
+  return words;
+}
+
 }  // namespace
 
 Json choose_action(const Json& state, Seat seat, Strength strength, const Library& library, Random& random) {
   const auto length = state.at("length").get<size_t>();
   const auto probes = state.at("players").at(seat).at("probes").get<std::vector<Probe>>();
-  const WordList& vocabulary = Library::polite_words(length);
+  const WordList& vocabulary = library.suggestions(length);
 
-  Candidates candidates = fitting(library.targets(length), probes, strength);
+  Candidates candidates = fitting(library.targets(length).words(), probes, strength);
   // The host may have chosen a target that is not in the list.
-  if (candidates.empty()) candidates = fitting(vocabulary, probes, strength);
-  if (candidates.empty()) candidates = fitting(Library::dictionary(length), probes, strength);
+  if (candidates.empty()) candidates = fitting(vocabulary.words(), probes, strength);
+  if (candidates.empty()) candidates = fitting(all_probes(length, library), probes, strength);
   if (candidates.empty() || probes.size() >= max_probes) return {{"type", "quit"}};
 
   const std::string_view word =

@@ -11,6 +11,15 @@
 namespace ludus::games::target_word {
 namespace {
 
+// With fewer unmarked words than this, and most words marked, a target could be worked out from the earlier draws.
+constexpr size_t fewest_unmarked_to_rank = 30;
+
+struct Draw {
+  std::vector<std::string> targets;
+  bool is_from_few = false;
+  bool restarts_list = false;
+};
+
 // Moves random words from the pool to the hand, until the hand is full or the pool is empty.
 void draw(std::vector<std::string_view>& pool, std::vector<std::string>& hand, size_t seats, Random& random) {
   while (hand.size() < seats && !pool.empty()) {
@@ -20,8 +29,7 @@ void draw(std::vector<std::string_view>& pool, std::vector<std::string>& hand, s
   }
 }
 
-std::vector<std::string> draw_targets(const Options& options, size_t seats, const WordList& list,
-                                      const UsedWords& used) {
+Draw draw_targets(const Options& options, size_t seats, std::span<const std::string_view> list, const UsedWords& used) {
   if (list.size() < seats) {
     throw Refusal("words_exhausted",
                   fmt::format("The list of {}-letter targets has {}, and this game needs {}. Choose another length, or "
@@ -30,20 +38,34 @@ std::vector<std::string> draw_targets(const Options& options, size_t seats, cons
   }
   std::vector<std::string_view> fresh;
   std::vector<std::string_view> marked;
-  for (const std::string_view word : list.words()) {
+  for (const std::string_view word : list) {
     (!options.seed && used.contains(std::string(word)) ? marked : fresh).push_back(word);
   }
   if (fresh.size() < seats && !options.reuse_words) {
     throw Refusal("words_exhausted",
-                  fmt::format("{} {}-letter targets have been used. Choose another length, turn on the option to reuse "
-                              "words, or ask your teacher to clear the marks.",
+                  fmt::format("{} {}-letter targets have been used. Turn on the option to reuse words, or choose "
+                              "another length.",
                               fresh.empty() ? "All the" : "Too many of the", options.length));
   }
+  // With no fresh word at all, every target comes from the whole list.
+  Draw drawn{.is_from_few = !fresh.empty() && fresh.size() < fewest_unmarked_to_rank && marked.size() > fresh.size(),
+             .restarts_list = fresh.size() < seats};
   Random random = options.seed ? Random::seeded(static_cast<uint64_t>(*options.seed)) : Random::unpredictable();
-  std::vector<std::string> hand;
-  draw(fresh, hand, seats, random);
-  draw(marked, hand, seats, random);
-  return hand;
+  draw(fresh, drawn.targets, seats, random);
+  draw(marked, drawn.targets, seats, random);
+  return drawn;
+}
+
+// Gives the deal's event what the game must tell of the draw, and the deal its changes to the marks.
+Deal deal_of(Event event, const Draw& drawn, const Options& options, std::span<const std::string_view> list) {
+  Deal deal{.event = std::move(event)};
+  if (!options.targets && !options.seed) deal.to_mark = drawn.targets;
+  if (drawn.is_from_few) deal.event["from_few"] = true;
+  if (drawn.restarts_list) {
+    deal.event["list_restarted"] = true;
+    deal.to_unmark = {list.begin(), list.end()};
+  }
+  return deal;
 }
 
 }  // namespace
@@ -54,29 +76,27 @@ Deal deal_targets(const Options& options, size_t seats, const Library& library, 
                                             count_of(std::ssize(*options.targets), "word"),
                                             count_of(static_cast<int64_t>(seats), "player")));
   }
-  const std::vector<std::string> targets =
-      options.targets ? *options.targets : draw_targets(options, seats, library.targets(options.length), used);
-  Deal deal;
-  deal.event = {{"type", "deal"},
-                {"targets", targets},
-                {"strict", options.strict},
-                {"turn_seconds", options.turn_seconds_for(seats)}};
-  if (!options.targets && !options.seed) deal.to_mark = targets;
-  return deal;
+  const std::vector<std::string_view> list = library.targets(options.length).words();
+  const Draw drawn = options.targets ? Draw{*options.targets} : draw_targets(options, seats, list, used);
+  Event event = {{"type", "deal"},
+                 {"targets", drawn.targets},
+                 {"strict", options.strict},
+                 {"turn_seconds", options.turn_seconds_for(seats)}};
+  return deal_of(std::move(event), drawn, options, list);
 }
 
 // Nobody is left out for want of an unmarked word.
 Deal Hunt::deal_to_latecomer(const Json& options, const Library& library, const UsedWords& used) const {
   Options chosen = Options::read(options);
   chosen.reuse_words = true;
+  chosen.targets.reset();
   std::vector<std::string_view> others = library.targets(length()).words();
   std::erase_if(others,
                 [this](std::string_view word) { return std::ranges::count(hunters_, word, &Hunter::target) > 0; });
-  const std::vector<std::string> drawn = draw_targets(chosen, 1, WordList(std::move(others)), used);
-  Deal deal{.event = Timing::arrival_event()};
-  deal.event["target"] = drawn.front();
-  if (!chosen.seed) deal.to_mark = drawn;
-  return deal;
+  const Draw drawn = draw_targets(chosen, 1, others, used);
+  Event event = Timing::arrival_event();
+  event["target"] = drawn.targets.front();
+  return deal_of(std::move(event), drawn, chosen, others);
 }
 
 }  // namespace ludus::games::target_word

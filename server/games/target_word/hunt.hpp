@@ -20,12 +20,18 @@ struct Note {
 
 struct Hunter {
   std::string target;
+  bool is_from_few = false;  // whether so few words were unmarked that the target could be worked out
   std::vector<Probe> probes;
   std::vector<Note> notes;
   std::optional<Outcome> outcome;
   GameTime play_time{};
   int passes = 0;
   int note_changes = 0;
+};
+
+struct PassedTurn {
+  Seat seat = 0;
+  bool has_run_out = false;  // or else its player was away
 };
 
 // A game of Target Word. Its parts are in rules.cpp, deal.cpp, view.cpp, review.cpp and transcript.cpp.
@@ -44,6 +50,7 @@ class Hunt final : public Game {
 
   bool awaits(Seat seat) const override { return turn_ == seat; }
   std::optional<Result> result(Seat seat) const override;
+  std::optional<std::string> why_unranked(Seat seat) const override;
   std::optional<GameTime> time_limit() const override;
   Progress progress(Seat seat) const override;
 
@@ -51,15 +58,20 @@ class Hunt final : public Game {
   Json own_view(Seat seat) const override;
   void describe(const Event& event, Changes& changes) const override;
 
-  std::string transcript(std::span<const std::string> names) const override;
+  std::string transcript(std::span<const std::string> names) const override { return transcript_for(names, {}); }
+  std::string transcript_for_player(std::span<const std::string> names, Seat seat) const override {
+    return transcript_for(names, seat);
+  }
   Json review(const Library& library) const override;
 
  private:
   size_t length() const { return hunters_.front().target.size(); }
   Decision decide_probe(Seat seat, std::string_view typed, const Library& library) const;
   Decision decide_notes(Seat seat, const Fields& action) const;
-  void add_hunter(const std::string& target);
+  void add_hunter(const std::string& target, const Event& deal);
   void end_turn(GameTime at);
+  Json shown_players(std::optional<Seat> viewer) const;
+  std::string transcript_for(std::span<const std::string> names, std::optional<Seat> reader) const;
 
   std::vector<Hunter> hunters_;
   Timing timing_;
@@ -68,6 +80,8 @@ class Hunt final : public Game {
   std::optional<Seat> turn_ = 0;
   GameTime turn_started_{};
   GameTime added_to_turn_{};
+  std::optional<PassedTurn> passed_;  // if that is how the last turn ended
+  bool has_restarted_list_ = false;
 };
 
 }  // namespace ludus::games::target_word

@@ -45,7 +45,7 @@ void Options::check_targets(const Library& library) const {
     };
     if (!is_lower_letters(target)) refuse("has a character that is not a letter from A to Z");
     if (target.size() != length) refuse(fmt::format("does not have {} letters. Change it, or the length", length));
-    if (Library::is_offensive(target)) throw Refusal("bad_option", "One of the targets is not fit for a class.");
+    if (library.keeps_from_table(target)) throw Refusal("bad_option", "One of the targets is not fit for a class.");
     if (strict && !library.knows(target)) refuse("is not in the dictionary. Check its spelling, or turn strict off");
     if (std::ranges::count(*targets, target) > 1) refuse("is there twice. Each player hunts a different word");
   }

@@ -14,7 +14,7 @@ struct Options {
   size_t length = shortest_target;
   std::optional<int64_t> turn_seconds;
   bool strict = true;
-  bool reuse_words = false;
+  bool reuse_words = true;
   std::optional<int64_t> seed;
   std::optional<std::vector<std::string>> targets;
   std::optional<std::string> target_list;

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "protocol/json.hpp"
+#include "server/games/library.hpp"
 
 namespace ludus::games::target_word {
 
@@ -23,6 +24,10 @@ inline Answer answer_to(std::string_view probe, std::string_view target) {
 struct Probe {
   std::string word;
   Answer result = Answer::even;
+
+  // What all but its player see. A word that is unfit for a class is starred out, unless it was the target.
+  bool is_private() const { return result != Answer::found && Library::is_unfit(word); }
+  Probe in_public() const { return {is_private() ? std::string(word.size(), '*') : word, result}; }
 
   // Whether this would have been the answer if the candidate were the target.
   bool allows(std::string_view candidate) const { return answer_to(word, candidate) == result; }

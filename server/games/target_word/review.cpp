@@ -12,7 +12,7 @@ constexpr size_t max_examples = 5;
 Candidates possible_targets(std::string_view target, const Library& library) {
   const WordList& list = library.targets(target.size());
   if (list.contains(target)) return list.words();
-  const WordList& dictionary = Library::polite_words(target.size());
+  const WordList& dictionary = library.suggestions(target.size());
   Candidates candidates = dictionary.words();
   if (!dictionary.contains(target)) candidates.push_back(target);
   return candidates;
@@ -27,10 +27,10 @@ Json review_of(const Hunter& hunter, const Library& library) {
 
   std::string_view best;
   for (const Probe& probe : hunter.probes) {
-    if (best.empty()) best = best_probe(candidates, Library::polite_words(hunter.target.size()));
+    if (best.empty()) best = best_probe(candidates, library.suggestions(hunter.target.size()));
     // Of two candidates, either is as good as the other.
     const bool as_good = candidates.size() <= 2 && std::ranges::count(candidates, probe.word) > 0;
-    Json step = probe;
+    Json step = probe.in_public();
     step["best"] = as_good ? probe.word : best;
     if (std::erase_if(candidates, [&probe](std::string_view word) { return !probe.allows(word); }) > 0) best = {};
     step["left"] = candidates.size();

@@ -13,11 +13,13 @@ Hunt::Hunt(const Event& deal)
     : timing_(deal.at("targets").size(), {}),
       strict_(deal.at("strict")),
       turn_length_(deal.at("turn_seconds").get<int64_t>()) {
-  for (const Json& target : deal.at("targets")) add_hunter(target);
+  for (const Json& target : deal.at("targets")) add_hunter(target, deal);
 }
 
-void Hunt::add_hunter(const std::string& target) {
-  hunters_.push_back({.target = target, .notes = std::vector<Note>(target.size())});
+void Hunt::add_hunter(const std::string& target, const Event& deal) {
+  hunters_.push_back(
+      {.target = target, .is_from_few = deal.value("from_few", false), .notes = std::vector<Note>(target.size())});
+  has_restarted_list_ |= deal.value("list_restarted", false);
 }
 
 Decision Hunt::decide(Seat seat, const Json& action, GameTime /*now*/, const Library& library) const {
@@ -39,7 +41,7 @@ Decision Hunt::decide_probe(Seat seat, std::string_view typed, const Library& li
   if (!is_lower_letters(word)) throw Refusal("unknown_word", "A probe can only have the letters A to Z.");
   // The target stays playable even if its list has changed since the deal.
   if (word != hunter.target) {
-    if (Library::is_offensive(word)) throw Refusal("unknown_word", "That is not in the dictionary.");
+    if (library.keeps_from_table(word)) throw Refusal("unknown_word", "That is not in the dictionary.");
     if (strict_ && !library.knows(word))
       throw Refusal("unknown_word", ascii_upper(word) + " is not in the dictionary.");
   }
@@ -103,7 +105,7 @@ Events Hunt::expire() const {
 void Hunt::apply(const Event& event, GameTime at) {
   const auto& type = event.at("type").get_ref<const std::string&>();
   if (timing_.apply(event, at)) {
-    if (type == "arrival") add_hunter(event.at("target"));
+    if (type == "arrival") add_hunter(event.at("target"), event);
     if (type == "more_time") added_to_turn_ += std::chrono::seconds(event.at("seconds").get<int64_t>());
     return;
   }
@@ -114,8 +116,10 @@ void Hunt::apply(const Event& event, GameTime at) {
     if (hunter.probes.back().result == Answer::found) hunter.outcome = Outcome::finished;
     end_turn(at);
   } else if (type == "pass") {
+    const PassedTurn passed{seat, at >= time_limit().value_or(GameTime::max())};
     ++hunter.passes;
     end_turn(at);
+    passed_ = passed;
   } else if (type == "withdraw") {
     hunter.outcome = event.at("outcome").get<Outcome>();
     if (turn_ == seat) end_turn(at);
@@ -133,6 +137,7 @@ void Hunt::end_turn(GameTime at) {
   hunters_[ending].play_time += at - turn_started_;
   turn_started_ = at;
   added_to_turn_ = {};
+  passed_.reset();
   turn_.reset();
   for (size_t step = 1; step <= hunters_.size() && !turn_; ++step) {
     const Seat seat = (ending + step) % hunters_.size();
@@ -146,6 +151,11 @@ Progress Hunt::progress(Seat seat) const {
           .total = 1,
           .score = std::ssize(hunter.probes),
           .is_stuck = hunter.probes.size() >= probes_per_letter_until_stuck * length()};
+}
+
+std::optional<std::string> Hunt::why_unranked(Seat seat) const {
+  if (!hunters_[seat].is_from_few) return std::nullopt;
+  return "So few unused words were left that the target could be worked out.";
 }
 
 std::optional<Result> Hunt::result(Seat seat) const {

@@ -64,8 +64,8 @@ class TargetWord final : public GameType {
                  .title = "Target Word",
                  .max_seats = max_hunters,
                  .progress_unit = "targets",
-                 // A class soon uses a list up, and a table of one may get company.
-                 .lesson_defaults = {{"reuse_words", true}, {"turn_seconds", 60}},
+                 // A table of one may get company.
+                 .lesson_defaults = {{"turn_seconds", 60}},
                  .deal_options = {"seed", "targets"},
                  .has_computer_players = true,
                  .giving_up_suspends_ranking = true};

@@ -16,17 +16,16 @@ std::string how_it_ended(const Hunter& hunter) {
 
 }  // namespace
 
-std::string Hunt::transcript(std::span<const std::string> names) const {
+std::string Hunt::transcript_for(std::span<const std::string> names, std::optional<Seat> reader) const {
   std::string text = fmt::format("Target Word, {} letters\n", length());
   for (Seat seat = 0; seat < hunters_.size(); ++seat) {
     if (names[seat].empty()) continue;
     const Hunter& hunter = hunters_[seat];
-    const auto seconds = std::chrono::ceil<std::chrono::seconds>(hunter.play_time).count();
-    text +=
-        fmt::format("\n{} {}. Playing time {}:{:02}.\n", names[seat], how_it_ended(hunter), seconds / 60, seconds % 60);
+    text += fmt::format("\n{} {}. Playing time {}.\n", names[seat], how_it_ended(hunter), clock_time(hunter.play_time));
     size_t number = 0;
     for (const Probe& probe : hunter.probes) {
-      text += fmt::format("{:4}. {}  {}\n", ++number, ascii_upper(probe.word), Json(probe.result).get<std::string>());
+      const std::string word = seat == reader ? probe.word : probe.in_public().word;
+      text += fmt::format("{:4}. {}  {}\n", ++number, ascii_upper(word), Json(probe.result).get<std::string>());
     }
   }
   return text;

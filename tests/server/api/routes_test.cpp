@@ -36,7 +36,7 @@ TEST_F(Routes, EveryAdminRouteNeedsTheToken) {
     EXPECT_NE(http({std::string(route.method), path, "bearer sesame"}).status, 401) << path;
     ++checked;
   }
-  EXPECT_EQ(checked, 25);
+  EXPECT_EQ(checked, 30);
 }
 
 TEST_F(Routes, PublicReadsAllowAnyOrigin) {

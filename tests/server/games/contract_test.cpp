@@ -274,7 +274,7 @@ class Contract : public Rig, public testing::WithParamInterface<std::tuple<const
 
   void expect_a_complete_ending() {
     EXPECT_EQ(spectator_.at("/results").size(), players_.size());
-    EXPECT_EQ(database().number("SELECT count(*) FROM results"), std::ssize(players_));
+    EXPECT_EQ(players_.front()->at("/results").size(), players_.size());
     EXPECT_EQ(database().number("SELECT count(*) FROM journal"), 0);
     const Json transcript = spectator_.ok("game.transcript").at("text");
     EXPECT_THAT(transcript.get<std::string>(), HasSubstr("Player 0"));

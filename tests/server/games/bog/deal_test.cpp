@@ -45,9 +45,17 @@ TEST_F(BogDeal, ARolledBoardHoldsTwentyFiveCommonWords) {
   }
 }
 
-TEST_F(BogDeal, RollingEndsEvenIfNoBoardHoldsAWord) {
-  EXPECT_THAT(words_dealt({{"min_length", 1000}}), testing::IsEmpty());
-  EXPECT_EQ(cy.at("/state/players/0/share"), 0);
+TEST_F(BogDeal, ABoardWithNoWordIsRefused) {
+  const auto cause = [&](const Json& options) {
+    lobby({&ada}, options);
+    const Json reply = ada.request("room.start");
+    EXPECT_EQ(reply.value("code", ""), "bad_option") << options;
+    EXPECT_EQ(ada.at("/phase"), "lobby");
+    return reply.value("message", "");
+  };
+  EXPECT_THAT(cause({{"min_length", 1000}}), HasSubstr("Lower the minimum length"));
+  EXPECT_THAT(cause({{"board", "xxxxxxxxxxxxxxxx"}}), HasSubstr("holds no word of 3 letters or more"));
+  EXPECT_THAT(cause({{"board", "sexzzzzzzzzzzzzz"}}), HasSubstr("holds no word")) << "none that could be listed";
 }
 
 TEST_F(BogDeal, RicherBoardsHoldMoreWords) {
@@ -68,7 +76,7 @@ TEST_F(BogDeal, LettersAreDrawnInProportionToTheDictionary) {
   as_admin("PUT", "dictionary", std::string(90, 'z') + "\n" + std::string(30, 'k') + "\n");
   std::string letters;
   for (int seed = 0; seed < 8; ++seed) {
-    words_dealt({{"letters", "dictionary"}, {"size", 5}, {"seed", seed}, {"reuse", "any"}, {"min_length", 100}});
+    words_dealt({{"letters", "dictionary"}, {"size", 5}, {"seed", seed}, {"reuse", "any"}});
     letters += letters_in(cy);
   }
   EXPECT_EQ(letters.find_first_not_of("zk"), std::string::npos);

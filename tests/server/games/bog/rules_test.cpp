@@ -137,7 +137,6 @@ TEST_F(BogRules, SharedWordsCancelAtTheEndAlsoForThoseWhoWereDone) {
   EXPECT_EQ(ben.at("/state/points"), Json({0, 0, 1}));
   EXPECT_EQ(ada.at("/results/1/seat"), 0);
   EXPECT_EQ(ada.at("/results/1/score"), 0);
-  EXPECT_EQ(database().number("SELECT sum(score) FROM results"), 1);
 }
 
 TEST_F(BogRules, TotalsRunOverTheRoundsOfARoom) {

@@ -147,12 +147,51 @@ TEST_F(TargetWord, TheTranscriptTellsTheWholeGame) {
   wait(59s);
   ada.probe("day");
   ben.quit();
-  wait(5100ms);  // rounded up, as clients show it
+  wait(5900ms);  // rounded down, as in the results
   ada.probe("see");
   EXPECT_EQ(ben.ok("game.transcript").at("text"),
             "Target Word, 3 letters\n\n"
-            "Ada found SEE in 2 probes. Playing time 1:05.\n   1. DAY  even\n   2. SEE  found\n\n"
+            "Ada found SEE in 2 probes. Playing time 1:04.\n   1. DAY  even\n   2. SEE  found\n\n"
             "Ben gave up after 0 probes; the target was CAT. Playing time 0:00.\n");
+}
+
+TEST_F(TargetWord, APassedTurnIsInTheStateUntilTheNextOneEnds) {
+  game({&ada, &ben}, targets({"see", "cat"}));
+  EXPECT_EQ(ben.at("/state/passed"), nullptr);
+  wait(60s);
+  EXPECT_EQ(ben.at("/state/passed"), (Json{{"seat", 0}, {"reason", "time"}}));
+  ben.probe("day");
+  EXPECT_EQ(ben.at("/state/passed"), nullptr);
+  ada.disconnect();
+  wait(30s);
+  EXPECT_EQ(ben.at("/state/passed"), (Json{{"seat", 0}, {"reason", "away"}}));
+  crash();
+  ada.reconnect();
+  EXPECT_EQ(ada.at("/state/passed"), (Json{{"seat", 0}, {"reason", "away"}}));
+}
+
+TEST_F(TargetWord, OnlyItsPlayerSeesAProbeThatIsUnfitForAClass) {
+  const std::string code = game({&ada, &ben}, targets({"see", "cat"}));
+  cy.ok("room.join", {{"room", code}, {"watch", true}});
+  EXPECT_EQ(ada.probe("sex"), "even");
+  EXPECT_EQ(ada.at("/state/players/0/probes/0/word"), "sex");
+  EXPECT_EQ(ben.at("/state/players/0/probes/0"), (Json{{"word", "***"}, {"result", "even"}}));
+  ben.probe("cat");
+  EXPECT_EQ(ada.probe("sex"), "repeated");
+  ada.probe("see");
+  EXPECT_EQ(ada.at("/state/players/0/probes/0/word"), "sex");
+  for (Client* other : {&ben, &cy}) {
+    other->ok("game.review");
+    EXPECT_THAT(other->ok("game.transcript").value("text", ""), HasSubstr("1. ***  even"));
+    EXPECT_THAT(to_text(other->received), testing::Not(testing::ContainsRegex("sex|SEX")));
+  }
+}
+
+TEST_F(TargetWord, RudeLettersAreNeitherAProbeNorATargetWithStrictOff) {
+  game({&ada}, {{"length", 6}, {"targets", {"qqqqqq"}}, {"strict", false}});
+  EXPECT_EQ(ada.probe("fuckxx"), "unknown_word");
+  ada.ok("room.leave");
+  EXPECT_THAT(refusal_of({{"length", 6}, {"strict", false}, {"targets", {"xxfuck"}}}), HasSubstr("not fit"));
 }
 
 }  // namespace

@@ -9,6 +9,26 @@ class Targets : public Table {
  protected:
   int used() { return admin("GET", "3").json().at("used"); }
 
+  static inline const Json no_reuse = {{"reuse_words", false}};
+
+  // As many made-up targets as are asked for.
+  void set_many_targets(size_t count) {
+    std::string lines;
+    for (size_t index = 0; index < count; ++index) {
+      lines += {'z', static_cast<char>('a' + index / 26), static_cast<char>('a' + index % 26), '\n'};
+    }
+    set_targets(lines);
+  }
+
+  // Plays a game that Ben wins, and tells whether it was ranked.
+  bool is_win_ranked() {
+    game({&ben});
+    const Json is_ranked = ben.at("/ranked");
+    ben.probe(target_of(0));
+    EXPECT_EQ(ben.at("/results/0/ranked"), is_ranked) << "the player is told from the start";
+    return is_ranked;
+  }
+
   // Plays a game that Ada gives up, and gives its target.
   std::string draw(const Json& options = Json::object()) {
     game({&ada}, options);
@@ -32,6 +52,27 @@ TEST(BuiltInWords, TargetsAreProbesAndFitForAClass) {
   EXPECT_FALSE(library.knows("paris"));
 }
 
+TEST(BuiltInWords, EverydayWordsAreProbesButAbbreviationsAndSlursAreNot) {
+  const games::Library& library = games::Library::built_in();
+  for (const char* word : {"app", "bot", "bio", "zen", "sudoku", "maths", "admin", "cafe", "cliche", "vlog", "biro"}) {
+    EXPECT_TRUE(library.knows(word)) << word;
+  }
+  for (const char* word : {"dkl", "hhd", "csc", "kcal", "psia", "gipsy", "gypsy", "gip"}) {
+    EXPECT_FALSE(library.knows(word)) << word;
+  }
+}
+
+TEST(BuiltInWords, UnfitWordsComeWithTheirInflectionsAndFamilies) {
+  for (const char* word : {"orgasms", "sexiest", "hornier", "stabbing", "toilets", "erotica", "scrotum", "glans",
+                           "coition", "penes", "phalluses", "twerked", "homoeroticism", "shit"}) {
+    EXPECT_TRUE(games::Library::is_unfit(word)) << word;
+  }
+  for (const char* word :
+       {"assess", "brass", "butter", "striped", "spiced", "sextet", "therapist", "sniggers", "weed"}) {
+    EXPECT_FALSE(games::Library::is_unfit(word)) << word;
+  }
+}
+
 TEST_F(Targets, ADrawnWordIsNotDrawnAgainUntilTheMarksAreCleared) {
   set_targets("cat\ndog\npig\n");
   const std::vector<std::string> drawn = {draw(), draw(), draw()};
@@ -39,7 +80,7 @@ TEST_F(Targets, ADrawnWordIsNotDrawnAgainUntilTheMarksAreCleared) {
   crash();
   EXPECT_EQ(used(), 3);
   ada.reconnect();
-  lobby({&ada});
+  lobby({&ada}, no_reuse);
   EXPECT_EQ(ada.outcome("room.start"), "words_exhausted");
   EXPECT_EQ(ada.at("/phase"), "lobby");
 
@@ -50,19 +91,62 @@ TEST_F(Targets, ADrawnWordIsNotDrawnAgainUntilTheMarksAreCleared) {
 TEST_F(Targets, TooFewFreshWordsSpendNone) {
   set_targets("cat\ndog\n");
   draw();
-  lobby({&ada, &ben});
+  lobby({&ada, &ben}, no_reuse);
   EXPECT_EQ(ada.outcome("room.start"), "words_exhausted");
   EXPECT_EQ(used(), 1);
 }
 
-TEST_F(Targets, ReuseDrawsFreshWordsFirstAndIsRanked) {
+TEST_F(Targets, OnceEveryWordIsMarkedTheListStartsAgainAndTheGameSaysSo) {
+  set_targets("cat\ndog\npig\n");
+  game({&ben}, {{"length", 4}});
+  for (int round = 0; round < 2; ++round) {
+    std::vector<std::string> drawn;
+    for (int word = 0; word < 3; ++word) {
+      drawn.push_back(draw());
+      EXPECT_EQ(ada.at("/state/list_restarted"), round == 1 && word == 0);
+      crash();
+      ada.reconnect();
+      EXPECT_EQ(used(), word + 1);
+    }
+    EXPECT_THAT(drawn, testing::UnorderedElementsAre("cat", "dog", "pig"));
+  }
+  EXPECT_EQ(admin("GET", "4").json().at("used"), 1) << "the other lists keep their marks";
+}
+
+TEST_F(Targets, ATableThatNeedsMoreWordsThanAreLeftGetsTheLastOnesFirst) {
+  set_targets("cat\ndog\npig\n");
+  const std::vector<std::string> earlier = {draw(), draw()};
+  game({&ben, &cy});
+  EXPECT_THAT(earlier, testing::Not(testing::Contains(target_of(0))));
+  EXPECT_NE(target_of(0), target_of(1));
+  EXPECT_EQ(cy.at("/state/list_restarted"), true);
+  EXPECT_EQ(ben.at("/ranked"), false);
+  EXPECT_EQ(used(), 2);
+}
+
+TEST_F(Targets, AListStartsAgainOnlyIfItsGameIsStored) {
   set_targets("cat\ndog\n");
-  const std::string first = draw();
-  game({&ben}, {{"reuse_words", true}});
-  EXPECT_NE(target_of(0), first);
-  ben.probe(target_of(0));
-  ben.ok("room.again");
-  EXPECT_EQ(ben.at("/ranked"), true);
+  draw();
+  draw();
+  lobby({&ada});
+  break_storage();
+  EXPECT_EQ(ada.outcome("room.start"), "storage_failed");
+  EXPECT_EQ(used(), 2);
+}
+
+TEST_F(Targets, TheLastTwentyNineWordsOfAListAreUnranked) {
+  set_many_targets(62);
+  for (int left = 62; left > 0; --left) {
+    EXPECT_EQ(is_win_ranked(), left >= 30) << left;
+    wait(1s);
+  }
+  EXPECT_THAT(ben.at("/unranked_reason").get<std::string>(), HasSubstr("could be worked out"));
+  EXPECT_TRUE(is_win_ranked()) << "the list has started again";
+}
+
+TEST_F(Targets, AShortListIsRankedUntilMostOfItIsMarked) {
+  set_many_targets(4);
+  for (const bool is_ranked : {true, true, true, false, true}) EXPECT_EQ(is_win_ranked(), is_ranked);
 }
 
 TEST_F(Targets, SeedsAndFixedTargetsNeitherReadNorWriteMarks) {
@@ -83,8 +167,8 @@ TEST_F(Targets, ASeedAlwaysGivesTheSameWord) {
 
 TEST_F(Targets, TwoRoomsThatStartInOneCommitNeverShareAWord) {
   set_targets("cat\n");
-  lobby({&ada});
-  lobby({&ben});
+  lobby({&ada}, no_reuse);
+  lobby({&ben}, no_reuse);
   ada.begin("room.start");
   ben.begin("room.start");
   runtime().run_until_idle();

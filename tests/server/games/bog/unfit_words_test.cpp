@@ -1,0 +1,61 @@
+// Words that are unfit for a class score, but only their finder sees them.
+
+#include "server/games/bog/round.hpp"
+#include "tests/server/support/bog_table.hpp"
+
+namespace ludus::test {
+namespace {
+
+using testing::ContainsRegex;
+using testing::Not;
+
+class BogUnfitWords : public BogTable {
+ protected:
+  BogUnfitWords() { as_admin("PUT", "dictionary", "sex\nsexy\nyes\n"); }
+
+  static inline const Json board = {{"board", "sexzyyzztzzzzzzz"}};
+};
+
+TEST_F(BogUnfitWords, OneThatNobodyFoundIsNeitherOfferedNorCounted) {
+  game({&ada}, board);
+  enter(ada, "yes");
+  finish(ada);
+  EXPECT_THAT(solution_in(ada), ElementsAre("yes"));
+  EXPECT_EQ(ada.at("/state/players/0/share"), 1);
+  EXPECT_EQ(ada.at("/seats/0/totals/board_words"), 1);
+  EXPECT_EQ(ada.at("/seats/0/totals/board_points"), 1);
+  EXPECT_THAT(ada.ok("game.transcript").value("text", ""), HasSubstr("The board holds 1 word, worth 1 point."));
+  ada.ok("game.review");
+  EXPECT_THAT(to_text(ada.received), Not(ContainsRegex("sexy?\"|SEX")));
+}
+
+TEST_F(BogUnfitWords, OneThatWasFoundScoresAndOnlyItsFinderSeesIt) {
+  const std::string code = game({&ada, &ben}, board);
+  cy.ok("room.join", {{"room", code}, {"watch", true}});
+  EXPECT_EQ(enter(ada, "sexy"), 1);
+  finish(ada);
+  finish(ben);
+  EXPECT_THAT(solution_in(ada), ElementsAre("yes", "sexy"));
+  EXPECT_EQ(ada.at("/seats/0/totals/board_words"), 2);
+  for (Client* other : {&ben, &cy}) {
+    EXPECT_EQ(other->at("/results/0/score"), 1);
+    EXPECT_EQ(other->at("/state/players/0/share"), 0.5);
+    EXPECT_THAT(other->ok("game.transcript").value("text", ""), HasSubstr("of the board\n  ****\n"));
+    other->ok("game.review");
+    EXPECT_THAT(to_text(other->received), Not(ContainsRegex("sexy?\"|SEX")));
+  }
+}
+
+TEST(BogRound, AStoredDealIsSiftedByTodaysLists) {
+  games::bog::Round round(
+      Json{{"options", {{"board", "sexzyyzztzzzzzzz"}}}, {"seats", 1}, {"common", "sex yes "}, {"rare", "shit "}});
+  round.apply({{"type", "word"}, {"seat", 0}, {"word", "sex"}, {"points", 1}}, {});
+  round.apply(round.withdraw(0, games::Outcome::finished), {});
+  EXPECT_EQ(round.shared_view().at("solution").size(), 1U);
+  EXPECT_EQ(round.own_view(0).at("solution").size(), 2U);
+  const std::vector<std::string> names = {"Ada"};
+  EXPECT_THAT(round.transcript_for_pupil(names, 0), HasSubstr("  SEX\n"));
+}
+
+}  // namespace
+}  // namespace ludus::test

@@ -53,6 +53,7 @@ export class App extends Shell {
 
   protected override changed(): void {
     const { leader } = this.party;
+    if (!leader) this.entrance ??= { link: "", name: "" };
     if (leader?.isOnline && this.notice === offlineMessage) this.notice = "";
     if (this.entrance && this.entrance.link === leader?.view?.code) this.entrance = null;
     // The address is the room's link, so that it can be shared and survives a reload.

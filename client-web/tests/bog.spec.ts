@@ -76,6 +76,13 @@ test("a round that runs out of time does nothing with the keys that were still c
   await expect(page.locator("pre")).toContainText("Ada");
 });
 
+test("the rules are those of the room", async ({ page, server }) => {
+  const host = await Bot.host(server, "bog", { seconds: 90, min_length: 4, reuse: "any", cancel_shared: true });
+  await arrive(page, `${server.url}/${host.room}`, "Ada");
+  await button(page, "Read the rules").click();
+  await expect(dialog(page)).toContainText(/in 90 seconds.*even twice in a row.*at least 4 letters.*for neither/);
+});
+
 test("a room can have a word list of its own", async ({ page, server }) => {
   await arrive(page, server.url, "Ada");
   await button(page, "Set up a room for Bog").click();
@@ -113,5 +120,17 @@ test.describe("on a phone", () => {
     await button(page, "Play").tap();
     await expect(status(page, "VAT scores")).toBeVisible();
     expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
+  test("the board stays above a keyboard that covers the page, as on iOS", async ({ page, server }) => {
+    const left = 300;
+    await joinAndStart(page, server, await Bot.host(server, "bog", options));
+    await page.getByRole("textbox").tap();
+    await page.evaluate((value) => {
+      Object.defineProperty(visualViewport, "height", { value });
+      visualViewport.dispatchEvent(new Event("resize"));
+    }, left);
+    const { y, height } = await cube(page, 15).boundingBox();
+    expect(y + height).toBeLessThanOrEqual(left);
   });
 });

@@ -12,7 +12,7 @@ import {
   stopClock,
   test,
 } from "./support/fixtures";
-import { inspect } from "./support/inspect";
+import { expectInSight, inspect } from "./support/inspect";
 
 const bog = { board: "acdtcreovbioatwl", seconds: 0 };
 
@@ -96,16 +96,13 @@ test.describe("on a phone", () => {
     await expect(status(page, "Hint −3")).toBeVisible();
     await tile.tap();
     await expect(tile).toHaveAttribute("aria-pressed", "false");
-    await expect(status(page, "Hint −3")).toBeInViewport({ ratio: 1 });
+    await expectInSight(page.locator(".gist"));
   });
 
   for (const game of ["bog", "dracones", "parimpar"]) {
     test(`the whole board of ${game} is in sight, upright and on its side`, async ({ page, server }) => {
       await joinAndStart(page, server, await Bot.host(server, game));
-      for (const size of [
-        { width: 360, height: 640 },
-        { width: 740, height: 360 },
-      ]) {
+      for (const size of [phone, { width: 740, height: 360 }]) {
         await page.setViewportSize(size);
         await expect(page.getByRole("toolbar")).toBeInViewport({ ratio: 0.99 });
       }

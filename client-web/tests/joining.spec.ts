@@ -166,10 +166,27 @@ test("a player can change their name, hand the tab on, and be forgotten", async 
   await page.getByLabel("Your name").fill("Noah");
   await page.keyboard.press("Enter");
   await expect(heading(page, "Salve, Noah")).toBeVisible();
+  await fromMenu(page, "Change my name");
+  await dialog(page).getByLabel("Name").fill("augusta");
+  await page.keyboard.press("Enter");
+  await expect(dialog(page).getByRole("alert")).toContainText("already has a player called Augusta");
+  await page.keyboard.press("Escape");
   await fromMenu(page, "Forget me");
   await button(dialog(page), "Forget me").click();
   await expect(page.getByLabel("Your name")).toHaveValue("");
   expect(await remembered()).toMatchObject([{ id }]);
+});
+
+test("the next person at a device can always get to the games", async ({ page, server }) => {
+  await joinAndStart(page, server, await Bot.host(server, "bog"));
+  await fromMenu(page, "Play as somebody else");
+  await page.getByLabel("Your name").fill("Noah");
+  await button(page, "Another room, or play alone").click();
+  await button(page, "Go to the games").click();
+  await button(page, "Play Bog").click();
+  await expect(page.getByRole("timer")).toBeVisible();
+  await fromMenu(page, "Play as somebody else");
+  await expect(button(page, "Go to the games")).toBeVisible();
 });
 
 test("a browser that refuses storage can still play and reload", async ({ page, server }) => {

@@ -37,7 +37,7 @@ test("from the front page through a game of Target Word, with its notes, help an
   await expect(page.getByRole("textbox")).toBeFocused();
 
   await page.keyboard.press("?");
-  await expect(heading(dialog(page), "An example")).toBeVisible();
+  await expect(dialog(page)).toContainText("your secret word of 4 letters");
   await page.keyboard.press("Escape");
   await expect(page.getByRole("textbox")).toBeFocused();
 
@@ -76,6 +76,23 @@ test("Bog's cubes, and the words after the round", async ({ page, server }) => {
   await page.keyboard.press("ArrowRight");
   const [word] = (await words.nth(1).textContent()).split(" ");
   await expect(status(page, word)).toContainText(/in row \d, column \d/);
+});
+
+test("the arrows stop at a high stack between low ones", async ({ page, server }) => {
+  const tile = (text, kind, x, z) => ({ text, kind, x, y: 0, z });
+  const stack = [0, 1, 2, 3].map((z) => tile("rēx", "noun", 2, z));
+  const tiles = [tile("bonus", "adjective", 0, 0), ...stack, tile("magnus", "adjective", 4, 0)];
+  await joinAndStart(page, server, await Bot.host(server, "dracones", { tiles }));
+  await reach(page, button(page, /^bonus /));
+  for (const [key, name] of [
+    ["ArrowRight", /^rēx /],
+    ["ArrowDown", /^rēx /],
+    ["ArrowRight", /^magnus /],
+    ["ArrowLeft", /^rēx /],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(button(page, name)).toBeFocused();
+  }
 });
 
 for (const [game, options] of [

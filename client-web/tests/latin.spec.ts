@@ -143,6 +143,45 @@ test("at a shared table, a choice is dropped at no cost when somebody takes its 
   expect(host.view.state.players[1].points).toBe(-15);
 });
 
+test("at a shared table, lapsed help goes, and a tap on a card that has just come costs nothing", async ({
+  page,
+  server,
+}) => {
+  await stopClock(page);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const group = (...texts) => texts.map((text) => ({ text, colour: "red" }));
+  const tiles = ["am", "port", "voc", "laud", "par"].flatMap((stem) => group(`${stem}ō`, `${stem}ās`, `${stem}at`));
+  const host = await Bot.host(server, "parimpar", { table: "shared", tiles }, { watch: false });
+  const take = (texts) =>
+    host.act({
+      type: "group",
+      tiles: texts.map((text) => host.view.state.tiles.find((each) => each.text === text).id),
+    });
+  await joinAndStart(page, server, host);
+  await button(page, "No more matches").click();
+  await expect(status(page, "Look again −5")).toBeVisible();
+  await page.clock.runFor(1000);
+  await button(page, "No more matches").click();
+  await expect(status(page, "There is a group with amō")).toBeVisible();
+  for (const text of ["portō", "vocō"]) await tile(page, text).click();
+  await page.clock.runFor(1000);
+
+  await take(["amō", "amās", "amat"]);
+  await expect(status(page, "There is a group")).toBeHidden();
+  await tile(page, "parās").click();
+  await button(page, "No more matches").click();
+  await expect(status(page, "The table has just changed")).toBeVisible();
+  await expect(table(page).getByRole("button", { pressed: true })).toHaveCount(2);
+  await page.clock.runFor(1000);
+  await tile(page, "parō").click();
+  await expect(status(page, "Right +")).toBeVisible();
+  await take(["portās", "vocās", "parās"]);
+  await take(["portat", "vocat", "parat"]);
+  await take(["laudō", "laudās", "laudat"]);
+  await expect(page.getByText(/^The table was cleared/)).toBeVisible();
+  expect(host.view.state.players[1].points).toBe(-15 + 20);
+});
+
 test("a level of one's own is saved, locked, played and dropped", async ({ page, server }) => {
   await arrive(page, server.url, "Ada");
   await button(page, "Set up a room for Parimpar").click();
@@ -151,7 +190,7 @@ test("a level of one's own is saved, locked, played and dropped", async ({ page,
   await page.getByLabel("Name", { exact: true }).fill("Past");
   await page.getByRole("checkbox", { name: "present" }).uncheck();
   await button(page, "Save the level").click();
-  await expect(dialog(page).getByRole("alert")).toContainText(/tenses/i);
+  await expect(dialog(page).getByRole("alert")).toHaveText("Tick at least one under “Tenses”.");
   await page.getByRole("checkbox", { name: "imperfect" }).check();
   await button(page, "Save the level").click();
   await button(page, "Lock").click();
@@ -164,9 +203,55 @@ test("a level of one's own is saved, locked, played and dropped", async ({ page,
   await button(page, "Set up a room for Parimpar").click();
   await page.getByRole("radio", { name: "8" }).check();
   await button(page, "Unlock").click();
+  await expect(button(page, "Drop")).toBeVisible();
+
+  await page.getByRole("radio", { name: "2" }).check();
+  await button(page, "Make my own").click();
+  await dialog(page).getByRole("radio", { name: "8" }).check();
+  await button(page, "Save the level").click();
+  await expect(dialog(page)).toContainText("Level 8 is “Past”");
+  await button(page, "Cancel").click();
+  await button(dialog(page), "Close").click();
+  await page.getByRole("radio", { name: "8" }).check();
+  await expect(status(page, "Your own: Past")).toBeVisible();
   await button(page, "Drop").click();
   await button(page, "Drop the level").click();
   await expect(status(page, "still empty")).toBeVisible();
+});
+
+test("the mends of a list are stored or asked about, and it can be opened again", async ({ page, server }) => {
+  const entries = page.getByLabel("Entries");
+  const addList = async (text) => {
+    await button(page, "Add a list").click();
+    await page.getByLabel("Name of the list").fill("Chapter 4");
+    await page.getByLabel("Admin token").fill(adminToken);
+    await entries.fill(text);
+    await button(page, "Store the list").click();
+  };
+  await arrive(page, server.url, "Ada");
+  await button(page, "Set up a room for Dracones").click();
+  await addList("puella, -ae, f.\nradix, radicis");
+  await expect(status(page, "Stored and chosen: 1 noun")).toBeVisible();
+  await entries.fill("puella, -ae, f.\nradix, radicis, f.");
+  await expect(status(page, "not stored yet")).toBeVisible();
+  for (let tries = 0; tries < 2; tries++) {
+    await page.keyboard.press("Escape");
+    await expect(heading(page, "Discard the changes?")).toBeVisible();
+    await page.keyboard.press("Escape");
+    await expect(heading(page, "Discard the changes?")).toBeHidden();
+  }
+  await button(page, "Store and close").click();
+  await expect(entries).toBeHidden();
+
+  await addList("rēx, rēgis, m.");
+  await expect(heading(page, "Replace the list?")).toBeVisible();
+  await button(page, "Cancel").click();
+  await button(dialog(page), "Close").click();
+  await button(page, "Discard the changes").click();
+  await button(page, "Edit this list").click();
+  await button(page, "Open the list").click();
+  await expect(entries).toHaveValue("puella, -ae, f.\nradix, radicis, f.");
+  await expect(status(page, "Stored and chosen: 2 nouns")).toBeVisible();
 });
 
 test("a teacher's list and a fixed deal are read from files as they were saved", async ({ page, server }) => {

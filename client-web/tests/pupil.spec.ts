@@ -40,6 +40,17 @@ test("a pupil joins once, and is led from game to game until the lesson ends", a
   await expect(heading(page, "Salve")).toBeVisible();
 });
 
+test("a win in Target Word says that it is at the table", async ({ page, server, api }) => {
+  const lesson = await lessonWith({ server, api }, ["Ben"]);
+  await arrive(page, `${server.url}/${lesson.code}`, "Ada");
+  await expect(heading(page, "You are in")).toBeVisible();
+  await api("POST", `${lesson.path}/activity`, { game: "target-word", options: { targets: ["see", "cat"] } });
+  await lesson.bots[0].sees((view) => view.phase === "playing");
+  await lesson.bots[0].act({ type: "quit" });
+  await playWord(page, lesson.bots[0].view.you === 0 ? "cat" : "see");
+  await expect(heading(page, "You win at your table!")).toBeVisible();
+});
+
 test("the page of a pupil at the door goes on by itself when let in, even after a restart", async ({
   page,
   server,

@@ -129,6 +129,35 @@ test("words wait out a pause, and never reach a later round", async ({ page, ser
   await expect(ownWords(page)).toHaveText(["bat 1"]);
 });
 
+test("the clock runs on without the network while others play, and every word that was too late is named", async ({
+  page,
+  server,
+  network,
+}) => {
+  await page.clock.install();
+  const host = await Bot.host(server, "bog", { ...bog, seconds: 600 }, { watch: false });
+  await joinAndStart(page, network, host);
+  network.cut();
+  await expect(reconnecting(page)).toBeVisible();
+  await page.keyboard.type("vat tool abet ");
+  await page.clock.fastForward("10:00");
+  await expect(page.getByRole("timer")).toHaveText("0:00");
+  await host.send("room.end");
+  network.mend();
+  await expect(status(page, "VAT, TOOL and ABET came too late to count.")).toBeVisible();
+});
+
+test("in an outage only one WebSocket fails, since Firefox would hold the next ones back", async ({ page, server }) => {
+  await joinAndStart(page, server, await Bot.host(server, "bog", bog));
+  let sockets = 0;
+  page.on("websocket", () => sockets++);
+  await server.crash();
+  for (let questions = 0; questions < 2; questions++) await page.waitForRequest(/healthz$/);
+  await server.start();
+  await expect(reconnecting(page)).toBeHidden();
+  expect(sockets).toBe(2);
+});
+
 test("a server that has lost its data says that the room is gone, and takes the name afresh", async ({
   page,
   server,

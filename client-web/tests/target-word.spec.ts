@@ -42,7 +42,10 @@ test("a game against a computer, its review, its transcript and a rematch", asyn
   await expect(field).toHaveAttribute("spellcheck", "false");
   await playWord(page, "qrs");
   await expect(status(page, "QRS is not in the dictionary")).toBeVisible();
-  await page.keyboard.type("day\nSAY\nten\n");
+  for (const word of ["day", "SAY", "ten"]) {
+    await page.keyboard.type(`${word}\n`);
+    await expect(page.getByRole("list", { name: "probes of Ada" }).getByRole("img", { name: word })).toBeVisible();
+  }
   await expect(column(page, "odd", "Ada")).toHaveText(["ten", "say"]);
   await expect(column(page, "even", "Ada")).toHaveText(["day"]);
   await playWord(page, "see");
@@ -81,13 +84,14 @@ test("a browser and a terminal play in one room", async ({ page, server }) => {
   await terminal.printed(/found CAT in 3 probes/i);
 });
 
-test("an early probe waits for its turn, and can be taken back", async ({ page, server }) => {
+test("an early probe waits for its turn, and can be taken back or replaced", async ({ page, server }) => {
   const host = await Bot.host(server, "target-word", { targets: ["cat", "see"] }, { watch: false });
   await joinAndStart(page, server, host);
   await playWord(page, "day");
   await button(page, "Take it back").click();
+  await playWord(page, "may");
   await playWord(page, "say");
-  await expect(status(page, "SAY is waiting")).toBeVisible();
+  await expect(status(page, /^SAY is waiting/)).toBeVisible();
   await host.act({ type: "probe", word: "dog" });
   await expect(status(page, "SAY is odd")).toBeVisible();
   await expect(column(page, "even", "Ada")).toHaveCount(0);
@@ -96,7 +100,19 @@ test("an early probe waits for its turn, and can be taken back", async ({ page, 
   await expect(heading(page, "You gave up after 1 probe. It was SEE.")).toBeVisible();
 });
 
-test("two people share one device, through a reload", async ({ page, server }) => {
+test("a word that is typed after a click in the notes is a probe", async ({ page, server }) => {
+  await joinAndStart(page, server, await Bot.host(server, "target-word", { targets: ["see"] }));
+  const notes = page.getByRole("toolbar", { name: "Notes" });
+  await button(notes, "D").first().focus();
+  await button(notes, "D").first().click();
+  await page.keyboard.type("sa");
+  await button(notes, "M").first().click();
+  await page.keyboard.type("y\n");
+  await expect(status(page, "SAY is odd")).toBeVisible();
+  await expect(button(notes, /crossed out|pinned/)).toHaveText(["d", "m"]);
+});
+
+test("two people share one device, through a reload and a closed tab", async ({ page, context, server }) => {
   await openRoom(page, server, "see cat");
   await button(page, "+ A person at this device").click();
   await page.keyboard.type("Noah\n");
@@ -107,12 +123,19 @@ test("two people share one device, through a reload", async ({ page, server }) =
   await expect(status(page, "SAY is odd")).toBeVisible();
   await page.reload();
   await expect(heading(page, "Noah’s turn")).toBeVisible();
-  await playWord(page, "cat");
-  await expect(heading(page, "Ada’s turn")).toBeVisible();
-  await playWord(page, "see");
-  await expect(heading(page, "Noah wins")).toBeVisible();
-  await button(page, "Leave").click();
-  await expect(heading(page, "Salve, Ada")).toBeVisible();
+  const link = page.url();
+  await page.close();
+
+  const again = await context.newPage();
+  await arrive(again, link, "Ada");
+  await expect(heading(again, "Noah 0 probes")).toBeVisible();
+  await expect(button(again, /^Noah.*menu$/)).toBeVisible();
+  await playWord(again, "cat");
+  await expect(heading(again, "Ada’s turn")).toBeVisible();
+  await playWord(again, "see");
+  await expect(heading(again, "Noah wins")).toBeVisible();
+  await button(again, "Leave").click();
+  await expect(heading(again, "Salve, Ada")).toBeVisible();
 });
 
 test("an option that the server refuses is explained in the form", async ({ page, server }) => {

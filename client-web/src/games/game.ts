@@ -24,7 +24,8 @@ export interface Game<G extends GameId = GameId> {
 
   /** A picture for the game's card. */
   art: () => VNode;
-  help: () => VNode;
+  /** The rules, as they are under those options. A game that has started also has a state. */
+  help(options: OptionsOf<G>, state?: Partial<ViewOf<G>["state"]>): VNode;
   describeOptions(options: OptionsOf<G>): (string | false | undefined)[];
   /** The top ten that such a game is played for. */
   boardOf(options: OptionsOf<G>): string;

@@ -7,7 +7,7 @@ import type { Player } from "../session/player";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/controls";
 import { classes, clockTime, duration } from "../ui/format";
-import { useChange, useTicks } from "../ui/hooks";
+import { useChange, usePageClass, useTicks } from "../ui/hooks";
 import { Icon } from "../ui/icon";
 
 export const clockTickMs = 250;
@@ -51,6 +51,7 @@ interface Props {
 /** The top of a game: its name, the game's own figures, the clock, and the host's pause. */
 export function PlayBar({ title, player, view, children }: Props): VNode {
   const app = useApp();
+  usePageClass("in-play");
   useChange(view.paused, (isPaused) => announce(isPaused ? "The game is paused." : "The game goes on."));
   const table = view.lesson?.table;
   // A neighbour can see this screen, so it does not tell that a pupil has extra time.

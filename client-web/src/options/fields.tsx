@@ -9,10 +9,13 @@ export type Values = Record<string, unknown>;
 export const settled = (game: Game, values: Values): Values => ({ ...(game.settleOptions?.(values) ?? values) });
 
 /** The server names an option by its key, and the player knows it by its label. */
-export function inWordsOfForm(options: Option[], refusal?: Refusal): Refusal | undefined {
-  const named = options.find(({ key }) => refusal?.message.startsWith(`The option "${key}"`));
-  if (!refusal || !named?.label) return refusal;
-  return new Refusal(refusal.code, refusal.message.replace(`The option "${named.key}"`, `“${named.label}”`));
+export function inWordsOfForm(options: Pick<Option, "key" | "label">[], refusal?: Refusal): Refusal | undefined {
+  const [, key, problem = ""] = /^The option "(\w+)" (.*)/s.exec(refusal?.message ?? "") ?? [];
+  const label = options.find((option) => option.key === key)?.label;
+  if (!refusal || !label) return refusal;
+  // Ticking none is the only way in which a form can send a wrong list of choices.
+  const isEmptyChoice = problem.startsWith("must be a list of one or more");
+  return new Refusal(refusal.code, isEmptyChoice ? `Tick at least one under “${label}”.` : `“${label}” ${problem}`);
 }
 
 interface Props {

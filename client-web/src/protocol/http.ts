@@ -42,6 +42,9 @@ export function getLeaderboard(
 
 export const getVocabularies = (): Promise<Http.Vocabularies> => json("vocabularies");
 
+export const getVocabulary = (name: string, token: string): Promise<Http.VocabularyReport> =>
+  json(vocabularyPath(name), asAdmin(token));
+
 export const getVocabularyText = async (name: string, token: string): Promise<string> =>
   (await call(`${vocabularyPath(name)}/text`, asAdmin(token))).text();
 

@@ -18,3 +18,10 @@ export const showsStandings = (view: View): boolean => view.lesson?.standings ??
 
 /** What tells one game from all others, for as long as its room is open. */
 export const roundOf = (view: View): string => `${view.code}-${view.round}`;
+
+/** Whether somebody else keeps the game's clock running while the viewer is away. */
+export const runsWithoutViewer = ({ seats, you, results }: View): boolean =>
+  seats.some(
+    ({ connected, computer }, seat) =>
+      seat !== you && connected && !computer && results.every((result) => result.seat !== seat),
+  );

@@ -4,7 +4,7 @@ import { useApp } from "../app";
 import { isPlaying } from "../protocol/view";
 import { wishForSeat } from "../session/seat-wish";
 import { Button, Form, Problem, TextField } from "../ui/controls";
-import { useDelay, useTask } from "../ui/hooks";
+import { useChange, useDelay, useTask } from "../ui/hooks";
 import { CodeField, isWatchable } from "./code-field";
 import { Showcase } from "./showcase";
 
@@ -23,6 +23,7 @@ export function Entrance({ link = "", name: likelyName = "" }: { link?: string; 
   const [asksForCode, setAsksForCode] = useState(!linked);
   const task = useTask();
   if (task.refusal?.code === "no_such_room" && !asksForCode) setAsksForCode(true);
+  useChange(task.refusal, (refusal) => refusal?.code === "erased" && setName(""));
   const current = app.party.leader?.view;
 
   const enter = (watch: boolean): void =>
@@ -33,6 +34,11 @@ export function Entrance({ link = "", name: likelyName = "" }: { link?: string; 
       if (room && player.view?.code !== room) await player.join(room, watch);
       app.enter();
     });
+
+  const dropRoom = (): void => {
+    setCode("");
+    setAsksForCode(true);
+  };
 
   return (
     <div class="entrance">
@@ -56,6 +62,11 @@ export function Entrance({ link = "", name: likelyName = "" }: { link?: string; 
           </Button>
           {task.isBusy && <StillTrying />}
           {isWatchable(task.refusal?.code) && <Button onClick={() => enter(true)}>Watch instead</Button>}
+          {!asksForCode && (
+            <Button look="quiet" onClick={dropRoom}>
+              Another room, or play alone
+            </Button>
+          )}
           {current && isPlaying(current) && (
             <Button onClick={() => app.enter()}>Back to your game in room {current.code}</Button>
           )}

@@ -1,19 +1,26 @@
 import type { VNode } from "preact";
+import { useApp } from "../app";
 import { games } from "../games/catalogue";
 import type { Game } from "../games/game";
+import type { View } from "../protocol/types";
 import { Dialog } from "../ui/dialog";
 import { type Tab, Tabs } from "../ui/tabs";
 
-const rulesOf = (game: Game): VNode => (
+const rulesOf = (game: Game, view?: View | null): VNode => (
   <div class="prose" data-game={game.id}>
-    <game.help />
+    {game.help(view?.options ?? {}, view?.state)}
   </div>
 );
 
 export function Help({ game, close }: { game?: Game; close: () => void }): VNode {
+  const view = useApp().party.active?.view;
   return (
     <Dialog title={`How to play ${game?.title ?? ""}`} close={close} isWide>
-      {game ? rulesOf(game) : <Tabs label="Games" tabs={games.map((each): Tab => [each.title, () => rulesOf(each)])} />}
+      {game ? (
+        rulesOf(game, view)
+      ) : (
+        <Tabs label="Games" tabs={games.map((each): Tab => [each.title, () => rulesOf(each)])} />
+      )}
     </Dialog>
   );
 }

@@ -3,6 +3,7 @@ import { useApp } from "../app";
 import type { Player } from "../session/player";
 import { Button } from "../ui/controls";
 import { useDelay } from "../ui/hooks";
+import { roomToShare } from "./room-actions";
 
 const usualReturnMs = 400;
 
@@ -26,7 +27,9 @@ export function Replaced({ player }: { player: Player }): VNode {
         <Button look="main" onClick={() => player.connect()}>
           Play here
         </Button>
-        <Button onClick={() => app.attempt(() => app.changePlayer(player.view?.code))}>Play as somebody else</Button>
+        <Button onClick={() => app.attempt(() => app.changePlayer(roomToShare(app, player.view)))}>
+          Play as somebody else
+        </Button>
       </div>
     </section>
   );

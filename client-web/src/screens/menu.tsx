@@ -9,7 +9,7 @@ import { Button } from "../ui/controls";
 import { confirmation, Dialog, NameDialog } from "../ui/dialog";
 import { prefer, preferences } from "../ui/preferences";
 import { ThemeChoice } from "../ui/theme-choice";
-import { endGame, giveUp, leaveRoom, leaving } from "./room-actions";
+import { endGame, giveUp, leaveRoom, leaving, roomToShare } from "./room-actions";
 import { Seats } from "./seats";
 
 interface PartProps {
@@ -50,7 +50,7 @@ function PlayerPart({ player, close }: PartProps): VNode {
         about="You stay the same player. A room that you are in keeps the old name."
         action="Change it"
         close={closeName}
-        onName={(name) => player.introduce(name)}
+        onName={(name) => app.party.rename(player, name)}
       />
     ));
   };
@@ -65,7 +65,9 @@ function PlayerPart({ player, close }: PartProps): VNode {
       <h3>Playing as {player.name}</h3>
       <div class="actions">
         {!player.view?.lesson && <Button onClick={rename}>Change my name</Button>}
-        <Button onClick={() => app.attempt(() => app.changePlayer(player.view?.code))}>Play as somebody else</Button>
+        <Button onClick={() => app.attempt(() => app.changePlayer(roomToShare(app, player.view)))}>
+          Play as somebody else
+        </Button>
         {!player.view && (
           <Button onClick={() => app.open(confirmation("Forget me", warning, () => app.attempt(forgetMe)))}>
             Forget me

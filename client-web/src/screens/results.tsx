@@ -41,10 +41,12 @@ function headline(view: View, own?: Message.Result): string {
   const isAlone = view.seats.length === 1 || !showsStandings(view);
   if (isAlone && own && hasScored(own)) return "Well played!";
   if (isAlone || winners.length === 0) return "Game over";
-  if (own?.outcome === "finished" && own.rank > 1) return `You came ${ordinal(own.rank)}`;
-  if (own && winners.includes(own)) return winners.length === 1 ? "You win!" : "You share first place!";
+  // A lesson has many tables, and its teacher's page ranks them all together.
+  const where = view.lesson?.table ? " at your table" : "";
+  if (own?.outcome === "finished" && own.rank > 1) return `You came ${ordinal(own.rank)}${where}`;
+  if (own && winners.includes(own)) return `${winners.length === 1 ? "You win" : "You share first place"}${where}!`;
   if (winners.length > 3) return `${winners.length} share first place`;
-  return `${listOf(winners.map(({ seat }) => nameAt(view, seat)))} ${winners.length === 1 ? "wins" : "win"}`;
+  return `${listOf(winners.map(({ seat }) => nameAt(view, seat)))} ${winners.length === 1 ? "wins" : "win"}${where}`;
 }
 
 function WhatNext({ view, isHost }: { view: View; isHost: boolean }): VNode | null {
@@ -102,7 +104,7 @@ export function Results({ game, player, view }: Seen<GameId> & { game: Game }): 
         ))}
         {!isOnProjector && showsStandings(view) && (view.seats.length > 1 || !own) && (
           <section class="card stack">
-            <h2>Standings</h2>
+            <h2>{view.lesson?.table ? `Standings at table ${view.lesson.table}` : "Standings"}</h2>
             <FinalStandings game={game} view={view} />
           </section>
         )}

@@ -19,18 +19,24 @@ export function endGame(app: App): void {
   app.open(confirmation("End the game", cost, () => app.command({ type: "room.end" })));
 }
 
+const hasCompany = (app: App, { seats }: View): boolean =>
+  seats.filter(({ left, computer }) => !left && !computer).length > app.party.members.length;
+
+/** The room that the next person at this device is likely to want: one that others are in. */
+export const roomToShare = (app: App, view: View | null): string =>
+  view && (view.lesson ?? (hasCompany(app, view) || !app.party.host)) ? view.code : "";
+
 export const leaving = (view: View): string => (view.lesson ? "Leave the lesson" : "Leave the room");
 
 export function leaveRoom(app: App): void {
-  const { active, members } = app.party;
-  const view = active?.view;
+  const view = app.party.active?.view;
   const leave = (): void => app.attempt(() => app.party.leave());
   if (!view) return;
   const ask = (cost: string): void => app.open(confirmation(leaving(view), cost, leave));
-  const hasCompany = view.seats.filter(({ left, computer }) => !left && !computer).length > members.length;
   if (isPlaying(view)) ask(`That is giving up. ${costOfGivingUp(view)}`);
   else if (view.lesson) ask("You will need the code to come back.");
-  else if (hasCompany && view.hosting) ask("One of the players will become the host.");
-  else if (hasCompany && view.phase !== "lobby" && view.you !== null) ask("You will have no seat in a rematch.");
+  else if (hasCompany(app, view) && view.hosting) ask("One of the players will become the host.");
+  else if (hasCompany(app, view) && view.phase !== "lobby" && view.you !== null)
+    ask("You will have no seat in a rematch.");
   else leave();
 }

@@ -3,12 +3,13 @@ import type { View } from "../protocol/types";
 import { roundOf } from "../protocol/view";
 import type { Player } from "../session/player";
 import { Await, Button } from "../ui/controls";
-import { useLoaded } from "../ui/hooks";
+import { useLoaded, usePageClass } from "../ui/hooks";
 import { saveFile } from "../ui/save-file";
 
 const plainText = (text: string): Blob => new Blob([text], { type: "text/plain;charset=utf-8" });
 
 export function Transcript({ player, view }: { player: Player; view: View }): VNode {
+  usePageClass("with-transcript");
   const transcript = useLoaded("", () => player.request({ type: "game.transcript" }));
   return (
     <Await loaded={transcript}>

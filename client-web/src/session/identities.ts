@@ -43,4 +43,19 @@ export function keepPlayersOfTab(identities: Identity[]): void {
   if (JSON.stringify(identities) === JSON.stringify(history.state)) return;
   tabShelf.write("players", identities);
   history.replaceState(identities, "");
+  keepCompanions(identities.map(({ id }) => id));
+}
+
+const isGroup = (value: unknown): value is string[] => Array.isArray(value);
+
+/** Those who last shared a tab with that player. */
+export function companionsOf(player: string): Identity[] {
+  const group = browserShelf.readList("sharing", isGroup).find((ids) => ids.includes(player)) ?? [];
+  return rememberedPlayers().filter(({ id }) => id !== player && group.includes(id));
+}
+
+function keepCompanions(players: string[]): void {
+  const others = browserShelf.readList("sharing", isGroup).filter((ids) => !ids.some((id) => players.includes(id)));
+  const groups = players.length > 1 ? [players, ...others].slice(0, mostRemembered) : others;
+  browserShelf.write("sharing", groups.length > 0 ? groups : null);
 }

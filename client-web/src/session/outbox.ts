@@ -1,6 +1,7 @@
 import { type Refusal, refusalFrom } from "../protocol/refusal";
 import type { Action, Message, Request, View } from "../protocol/types";
 import { isOwnTurn, isPlaying, roundOf } from "../protocol/view";
+import { listOf } from "../ui/format";
 import { browserShelf, hasTexts } from "./storage";
 
 const mostMoves = 200;
@@ -44,12 +45,22 @@ function isDue(move: Move, view: View): boolean {
   return !view.paused && (!move.needsTurn || isOwnTurn(view));
 }
 
+/** "VAT and TOOL", or "Your move". It is empty for moves that nobody would miss. */
+function nameOf(moves: Move[]): string {
+  const actions = moves.map(({ action }) => action).filter(({ type }) => !["notes", "quit", "done"].includes(type));
+  const words = actions.flatMap((action) => ("word" in action ? action.word.toUpperCase() : []));
+  if (words.length > 0 || actions.length === 0) return listOf(words);
+  return actions.length === 1 ? "Your move" : "Your moves";
+}
+
 /** A player's moves, from being made until being answered. They are stored, so they outlast the page. */
 export class Outbox {
   moves: Move[] = [];
   answers: Answer[] = [];
   private shelfKey?: string;
   private isSending = false;
+  /** The moves of this round that the server has refused because it was over. */
+  private late: Move[] = [];
 
   constructor(
     private readonly sender: Sender,
@@ -68,6 +79,12 @@ export class Outbox {
   release(): void {
     this.shelfKey = undefined;
     this.moves = [];
+  }
+
+  /** Drops the stored moves of a player who has been erased. */
+  erase(player: string): void {
+    this.release();
+    browserShelf.write(`moves.${player}`, null);
   }
 
   add(action: Action, { needsTurn = false } = {}): void {
@@ -90,8 +107,10 @@ export class Outbox {
     if (!this.answers.every(({ move }) => isCurrent(move))) this.answers = [];
     const stale = this.moves.filter((move) => !isCurrent(move));
     if (stale.length > 0) {
-      // One that was sent may well have counted.
-      if (view) this.tellOfLate(stale.filter(({ wasSent }) => !wasSent));
+      this.tellOfLate(
+        stale.filter(({ wasSent }) => !wasSent),
+        stale.filter(({ wasSent }) => wasSent),
+      );
       this.keep(this.moves.filter(isCurrent));
     }
     const next = view && !this.isSending && this.moves.find((move) => isDue(move, view));
@@ -114,7 +133,10 @@ export class Outbox {
       if (!move.wasSent || passingTroubles.includes(refusal.code)) {
         await new Promise((resolve) => setTimeout(resolve, refusal.code === "offline" ? 0 : retryMs));
       } else {
-        if (refusal.code === "not_playing") this.tellOfLate([move]);
+        if (refusal.code === "not_playing") {
+          this.late = [...this.late.filter(({ round }) => round === move.round), move];
+          this.tellOfLate(this.late);
+        }
         this.settle({ move, refusal });
       }
     }
@@ -122,9 +144,11 @@ export class Outbox {
     this.flush();
   }
 
-  private tellOfLate(moves: Move[]): void {
-    const [first] = moves.map(({ action }) => action).filter(({ type }) => type !== "notes" && type !== "quit");
-    if (first) this.notify(`${"word" in first ? first.word.toUpperCase() : "Your move"} came too late to count.`);
+  /** `unanswered` were sent, and may well have counted. */
+  private tellOfLate(late: Move[], unanswered: Move[] = []): void {
+    const [lost, unsure] = [nameOf(late), nameOf(unanswered)];
+    const sentences = [unsure && `${unsure} may not have counted.`, lost && `${lost} came too late to count.`];
+    if (lost || unsure) this.notify(sentences.join(" ").trim());
   }
 
   private settle(answer: Omit<Answer, "at">): void {

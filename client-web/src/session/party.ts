@@ -1,6 +1,6 @@
 import { Refusal } from "../protocol/refusal";
 import { isOwnTurn, isPlaying } from "../protocol/view";
-import { type Identity, isSameName, keepPlayersOfTab, rememberedAs } from "./identities";
+import { companionsOf, type Identity, isSameName, keepPlayersOfTab, rememberedAs } from "./identities";
 import { type Observer, Player } from "./player";
 import { RollCall } from "./roll-call";
 
@@ -28,20 +28,30 @@ export class Party {
     return this.members.find(({ view }) => view?.hosting);
   }
 
-  resume(identities: Identity[]): void {
-    this.members = identities.map((identity) => this.newPlayer(identity));
-    for (const member of this.members) member.connect();
+  resume(identities: Identity[], leader?: Player): void {
+    const returning = identities.map((identity) => this.newPlayer(identity));
+    this.members = leader ? [leader, ...returning] : returning;
+    for (const member of returning) member.connect();
     this.changed();
   }
 
-  /** A name that this browser has played under is that player again. */
+  /** A name that this browser has played under is that player again, with whoever shared the device in that room. */
   async signIn(name: string): Promise<Player> {
     if (this.leader?.isOnline && isSameName(this.leader.name, name)) return this.leader;
     this.signOut();
     const player = await this.arrival(name);
-    this.members = [player];
-    this.changed();
+    this.resume(await this.companionsInRoom(player), player);
     return player;
+  }
+
+  /** A second player of that name would hide the one that this browser knows. */
+  async rename(player: Player, name: string): Promise<void> {
+    const known = rememberedAs(name);
+    if (known && known.id !== player.identity?.id) {
+      const advice = "Choose another name, or “Play as somebody else” in the menu to be that player.";
+      throw new Refusal("name_taken", `This browser already has a player called ${known.name}. ${advice}`);
+    }
+    await player.introduce(name);
   }
 
   /** Seats in a running game are kept, for when their players come back. */
@@ -86,6 +96,13 @@ export class Party {
     return player;
   }
 
+  private async companionsInRoom({ identity, view }: Player): Promise<Identity[]> {
+    const companions = identity && view ? companionsOf(identity.id) : [];
+    if (companions.length === 0) return [];
+    const elsewhere = await this.rollCall.take();
+    return companions.filter(({ id }) => !elsewhere.has(id));
+  }
+
   private newPlayer(identity: Identity | undefined): Player {
     return new Player(identity, { changed: () => this.changed(), notify: this.observer.notify });
   }
@@ -96,6 +113,7 @@ export class Party {
   }
 
   private changed(): void {
+    this.members = this.members.filter(({ status }) => status !== "erased");
     const gone = this.members.find((member) => this.hasGone(member));
     if (gone && this.members.length > 1) {
       this.members = this.members.filter((member) => member !== gone);

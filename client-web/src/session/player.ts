@@ -1,12 +1,16 @@
 import { patched } from "../protocol/patch";
-import { offline, type Refusal, refusalFrom } from "../protocol/refusal";
+import { offline, Refusal, refusalFrom } from "../protocol/refusal";
 import type { Message, Push, Request, View } from "../protocol/types";
+import { runsWithoutViewer } from "../protocol/view";
 import { forget, type Identity, remember } from "./identities";
 import { Link } from "./link";
+import { Lookout } from "./lookout";
 import { Outbox } from "./outbox";
 
 const firstRetryMs = 200;
 const longestRetryMs = 1500;
+
+const erasedMessage = "Your teacher has erased this player. Type a name to start afresh.";
 
 export interface Observer {
   changed: () => void;
@@ -16,7 +20,7 @@ export interface Observer {
 /** One player's presence on the server. It comes back by itself after any loss of the connection. */
 export class Player {
   /** "replaced" means that the player has connected from somewhere else. */
-  status: "connecting" | "online" | "replaced" | "ended" = "connecting";
+  status: "connecting" | "online" | "replaced" | "erased" | "ended" = "connecting";
   /** How often the server has greeted this player. */
   arrivals = 0;
   view: View | null = null;
@@ -25,6 +29,7 @@ export class Player {
   readonly outbox: Outbox;
 
   private link?: Link;
+  private lookout?: Lookout;
   private retryMs = firstRetryMs;
   private retry?: ReturnType<typeof setTimeout>;
   private clockSetAt = 0;
@@ -51,9 +56,11 @@ export class Player {
     return this.status === "online";
   }
 
-  /** How far the game's clock has run since the view gave it. It stands still while we cannot know. */
+  /** How far the game's clock has run since the view gave it. For a lone player, it stands still without a connection. */
   msSinceClock(): number {
-    return this.view?.clock.running ? Math.max(0, (this.lostAt ?? performance.now()) - this.clockSetAt) : 0;
+    if (!this.view?.clock.running) return 0;
+    const stoppedAt = runsWithoutViewer(this.view) ? null : this.lostAt;
+    return Math.max(0, (stoppedAt ?? performance.now()) - this.clockSetAt);
   }
 
   request(request: Request): Promise<Message.Ok> {
@@ -87,14 +94,19 @@ export class Player {
 
   connect(): void {
     this.stop("connecting");
+    let hasOpened = false;
     const link: Link = new Link({
-      opened: () => void this.greet(link),
+      opened: () => {
+        hasOpened = true;
+        void this.greet(link);
+      },
       pushed: (push) => this.receive(push),
       closed: () => {
         if (this.link !== link) return;
         this.stop("connecting");
         // Spread out, so that a whole class does not come back in one instant.
-        this.retry = setTimeout(() => this.connect(), this.retryMs * (0.5 + Math.random() / 2));
+        const retry = (): void => (hasOpened ? this.connect() : this.lookForServer());
+        this.retry = setTimeout(retry, this.retryMs * (0.5 + Math.random() / 2));
         this.retryMs = Math.min(this.retryMs * 2, longestRetryMs);
       },
     });
@@ -104,6 +116,7 @@ export class Player {
   /** For when the device has slept, or its network has changed. */
   wake(): void {
     if (this.link) this.link.check();
+    else if (this.lookout) this.lookForServer();
     else if (this.status === "connecting") this.connect();
   }
 
@@ -117,6 +130,24 @@ export class Player {
     this.stop("ended");
   }
 
+  private lookForServer(): void {
+    this.lookout?.stop();
+    this.lookout = new Lookout(() => this.connect());
+  }
+
+  /** Keeps nothing of the player, and does not come back under the name. */
+  private vanish(): void {
+    const { identity, greeting } = this;
+    if (identity) {
+      forget(identity);
+      this.outbox.erase(identity.id);
+    }
+    this.view = this.door = null;
+    this.stop("erased");
+    if (greeting && this.arrivals === 0) greeting.reject(new Refusal("erased", erasedMessage));
+    else this.observer.notify(erasedMessage);
+  }
+
   private waitAt(door: Player["door"]): void {
     this.door = door;
     this.observer.changed();
@@ -128,6 +159,8 @@ export class Player {
     this.status = status;
     this.lostAt ??= performance.now();
     clearTimeout(this.retry);
+    this.lookout?.stop();
+    this.lookout = undefined;
     link?.close();
     this.observer.changed();
   }
@@ -140,8 +173,9 @@ export class Player {
       if (this.link === link) this.arrive(reply);
     } catch (error) {
       const refusal = refusalFrom(error);
+      if (refusal.code === "bad_token" && refusal.reason === "erased") return this.vanish();
       if (refusal.code === "bad_token" && identity) {
-        // The server has lost or erased this player. The name starts afresh.
+        // The server has lost this player. The name starts afresh.
         forget(identity);
         this.identity = undefined;
         this.greeting ??= { name: identity.name, resolve: () => undefined, reject: () => undefined };
@@ -203,7 +237,7 @@ export class Player {
         if (push.reason !== "left" && !this.door) this.observer.notify(push.message);
         break;
       case "closing":
-        return this.giveWay();
+        return (push.reason as string) === "erased" ? this.vanish() : this.giveWay();
     }
     this.outbox.flush();
     this.observer.changed();

@@ -1,7 +1,7 @@
 import type { ComponentChildren, CSSProperties, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-type Point = [x: number, y: number];
+export type Point = [x: number, y: number];
 
 const directions: Partial<Record<string, Point>> = {
   ArrowLeft: [-1, 0],
@@ -10,16 +10,21 @@ const directions: Partial<Record<string, Point>> = {
   ArrowDown: [0, 1],
 };
 
-// Stacked tiles in one row differ by a few pixels, and must not count as above or below each other.
+// A button that is picked rises by a few pixels, and is still in its row.
 const leastStepPx = 20;
 
-function centreOf(element: Element): Point {
+function centreOnScreen(element: HTMLElement): Point {
   const { x, y, width, height } = element.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 }
 
 /** The button that is nearest to a point; with a direction, the nearest that lies that way. */
-function nearest(buttons: HTMLElement[], [x, y]: Point, direction?: Point): HTMLElement | undefined {
+function nearest(
+  buttons: HTMLElement[],
+  centreOf: typeof centreOnScreen,
+  [x, y]: Point,
+  direction?: Point,
+): HTMLElement | undefined {
   const distanceTo = (button: HTMLElement): number => {
     const [toX, toY] = centreOf(button);
     if (!direction) return Math.hypot(toX - x, toY - y);
@@ -39,13 +44,15 @@ interface Props {
   style?: CSSProperties;
   children: ComponentChildren;
   onKeyDown?: (event: KeyboardEvent) => void;
+  /** Where a button lies for the arrows, if that is not where it is drawn. */
+  centreOf?: typeof centreOnScreen;
 }
 
 /**
  * Buttons that are one stop for Tab, and among which the arrow keys move as they lie on the screen. When the one in
  * focus goes, its nearest neighbour takes over. As a toolbar, a screen reader hands it the arrow keys.
  */
-export function ArrowGroup({ label, children, onKeyDown, ...look }: Props): VNode {
+export function ArrowGroup({ label, children, onKeyDown, centreOf = centreOnScreen, ...look }: Props): VNode {
   const ref = useRef<HTMLDivElement>(null);
   const current = useRef<{ button: HTMLElement; at: Point }>();
   const hadFocus = ref.current?.contains(document.activeElement);
@@ -60,7 +67,9 @@ export function ArrowGroup({ label, children, onKeyDown, ...look }: Props): VNod
   useLayoutEffect(() => {
     const buttons = shownButtons();
     const last = current.current;
-    const stop = last ? (buttons.find((button) => button === last.button) ?? nearest(buttons, last.at)) : buttons[0];
+    const stop = last
+      ? (buttons.find((button) => button === last.button) ?? nearest(buttons, centreOf, last.at))
+      : buttons[0];
     if (!stop) return;
     makeStop(stop);
     if (hadFocus && document.activeElement === document.body) stop.focus({ preventScroll: true });
@@ -73,7 +82,8 @@ export function ArrowGroup({ label, children, onKeyDown, ...look }: Props): VNod
     const direction = directions[event.key];
     let next = { Home: buttons[0], End: buttons.at(-1) }[event.key];
     // At the end of a row, left and right go on in the next, so that they alone reach every button.
-    if (direction) next = nearest(buttons, centreOf(from), direction) ?? buttons[buttons.indexOf(from) + direction[0]];
+    if (direction)
+      next = nearest(buttons, centreOf, centreOf(from), direction) ?? buttons[buttons.indexOf(from) + direction[0]];
     if (event.altKey || event.metaKey || !(direction ?? next)) return;
     event.preventDefault();
     next?.focus();

@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, Form, Problem, TextField } from "./controls";
 import { classes } from "./format";
 import { useTask } from "./hooks";
-import type { DialogMaker } from "./shell";
+import { type DialogMaker, useShell } from "./shell";
 
 interface Props {
   title: string;
@@ -12,9 +12,21 @@ interface Props {
   isWide?: boolean;
   /** The id of the game whose colour it takes. */
   game?: string;
+  /** What closing would lose. While it is set, closing asks first, and so does leaving the page. */
+  unsaved?: string | false;
 }
 
-export function Dialog({ title, close, children, isWide, game }: Props): VNode {
+function useAskingBeforeUnload(isWanted: boolean): void {
+  useLayoutEffect(() => {
+    if (!isWanted) return;
+    const ask = (event: Event): void => event.preventDefault();
+    addEventListener("beforeunload", ask);
+    return () => removeEventListener("beforeunload", ask);
+  }, [isWanted]);
+}
+
+export function Dialog({ title, close, children, isWide, game, unsaved }: Props): VNode {
+  const shell = useShell();
   const id = useId();
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -23,11 +35,32 @@ export function Dialog({ title, close, children, isWide, game }: Props): VNode {
     // Closing it before it is removed gives the focus back to where it was.
     return () => dialog?.close();
   }, []);
+  useAskingBeforeUnload(Boolean(unsaved));
+  const leave = (): void => (unsaved ? shell.open(confirmation("Discard the changes", unsaved, close)) : close());
+  // Left to itself, Chrome lets one Esc close both a dialog and the question that it has asked.
+  const press = (event: KeyboardEvent): void => {
+    if (event.key !== "Escape" || event.isComposing) return;
+    event.preventDefault();
+    leave();
+  };
+  // A phone's Back gesture cannot be refused, so the dialog is opened again.
+  const closed = (): void => {
+    if (!ref.current) return;
+    if (unsaved) ref.current.showModal();
+    leave();
+  };
   return (
-    <dialog ref={ref} class={classes(isWide && "wide")} data-game={game} aria-labelledby={id} onClose={close}>
+    <dialog
+      ref={ref}
+      class={classes(isWide && "wide")}
+      data-game={game}
+      aria-labelledby={id}
+      onKeyDown={press}
+      onClose={closed}
+    >
       <div class="dialog-head">
         <h2 id={id}>{title}</h2>
-        <Button look="bare" icon="close" onClick={close}>
+        <Button look="bare" icon="close" onClick={leave}>
           Close
         </Button>
       </div>

@@ -4,6 +4,7 @@ import { Button } from "./controls";
 import { ignoreHeldEnter, keepFocusNear } from "./focus";
 import { followTheme } from "./preferences";
 import { type Shell, ShellContext } from "./shell";
+import { followVisibleArea } from "./visible-area";
 
 export interface Screen {
   /** When it changes, the screen is a new one. */
@@ -19,6 +20,7 @@ export async function mount(makePage: () => VNode | Promise<VNode>): Promise<voi
   // The newest features that the layout needs. An older browser keeps the page's own apology.
   if (!container || !CSS.supports("(container-type: size) and (height: 1svh)")) return;
   container.replaceChildren();
+  followVisibleArea();
   keepFocusNear(container);
   ignoreHeldEnter(container);
   render(await makePage(), container);

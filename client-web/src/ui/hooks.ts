@@ -117,3 +117,12 @@ export function useWidth(element: RefObject<HTMLElement>): number {
   }, [element]);
   return width;
 }
+
+/** Gives the whole page a class while the component is drawn. Firefox before 121 has no `:has()`. */
+export function usePageClass(name: string): void {
+  useLayoutEffect(() => {
+    const { classList } = document.documentElement;
+    classList.add(name);
+    return () => classList.remove(name);
+  }, [name]);
+}

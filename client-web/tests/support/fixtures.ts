@@ -4,7 +4,8 @@ import { Server } from "./programs";
 
 export { expect };
 
-export const phone = { width: 360, height: 740 };
+/** What a small phone leaves between the browser's bars. */
+export const phone = { width: 360, height: 560 };
 export const laptop = { width: 1366, height: 768 };
 
 // What the browser itself logs when a test takes the network away, or provokes a refusal.

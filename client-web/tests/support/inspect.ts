@@ -52,3 +52,18 @@ export async function inspect(page, name) {
     expect.soft(await violations(page), `${name} on a ${device}, ${colorScheme}`).toEqual([]);
   }
 }
+
+/** Each part must be wholly on the screen, with nothing drawn over it. */
+export async function expectInSight(parts) {
+  await expect(parts.first()).toBeVisible();
+  const outOfSight = (all) =>
+    all.flatMap((part) => {
+      const { left, right, top, bottom, width, height } = part.getBoundingClientRect();
+      const isOnScreen = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+      const isOnTop = [0.25, 0.5, 0.75].every((share) =>
+        part.contains(document.elementFromPoint(left + width * share, top + height * share)),
+      );
+      return isOnScreen && isOnTop ? [] : `${part.className}: ${part.textContent}`;
+    });
+  await expect.poll(() => parts.evaluateAll(outOfSight)).toEqual([]);
+}

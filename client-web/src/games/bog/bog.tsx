@@ -97,7 +97,7 @@ export const bog: Game<"bog"> = {
     fields.custom("word_list", { isRare: true }, (props) => <WordListField {...props} />),
   ],
   art: () => <Board grid={artGrid} path={[0, 4, 7, 5]} />,
-  help: Help,
+  help: (options) => <Help {...options} />,
   describeOptions: ({ size = 4, seconds = 180, min_length = 3, reuse = "none", richness = "any", ...more }) => [
     `${size} × ${size}`,
     seconds ? duration(seconds) : "untimed",

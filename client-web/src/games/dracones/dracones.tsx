@@ -66,7 +66,7 @@ export const dracones: Game<"dracones"> = {
     ...sharedOptions('{"text": "rēx", "kind": "noun", "x": 0, "y": 0, "z": 0}'),
   ],
   art: () => <StillStacks tiles={artTiles} label="Two stacks of tiles" />,
-  help: Help,
+  help: (options) => <Help {...options} />,
   describeOptions: (options) => {
     const { layout = "standard", cases: chosen = usualCases, declensions = allDeclensions } = options;
     return [

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
+import type { Dracones } from "../../protocol/types";
 import { KeysHelp } from "../tiles/keys-help";
+import { OptionsHelp } from "../tiles/options-help";
 import { StillStacks, type Tile } from "./stacks";
 
 const example: Omit<Tile, "id">[] = [
@@ -10,14 +12,15 @@ const example: Omit<Tile, "id">[] = [
   { x: 1, y: 2, z: 0, free: true, text: "magnus", kind: "adjective" },
 ];
 
-export function Help(): VNode {
+export function Help({ layout = "standard", cases, seconds, macrons }: Dracones.Options): VNode {
   return (
     <>
       <p class="lead">Clear the table in pairs of a noun and an adjective that agree in case, number and gender.</p>
       <p>
         Declension and meaning do not matter, and a pair is right if any reading of the two words agrees. The two
-        PRAEMIUM tiles match only each other.
+        PRAEMIUM tiles match only each other.{cases && ` The deal is made of these cases: ${cases.join(", ")}.`}
       </p>
+      <OptionsHelp seconds={seconds} macrons={macrons} />
       <p>
         You can take only <b>free</b> tiles, which are the bright ones. A tile is free when nothing lies on it, and its
         top or its bottom edge is open. A tile of the same height in the next row closes that edge, even if it overlaps
@@ -39,7 +42,7 @@ export function Help(): VNode {
       <h3>Points</h3>
       <p>
         A pair scores 80, and the PRAEMIUM pair 100. A wrong pair costs 20, a wrong “no more matches” 5, a hint 3, and
-        every five seconds 1. The best score on the standard layout is 2740.
+        every five seconds 1.{layout === "standard" && " The best score on the standard layout is 2740."}
       </p>
       <KeysHelp />
     </>

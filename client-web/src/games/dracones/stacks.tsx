@@ -1,6 +1,6 @@
 import type { CSSProperties, VNode } from "preact";
 import type { Dracones } from "../../protocol/types";
-import { ArrowGroup } from "../../ui/arrow-group";
+import { ArrowGroup, type Point } from "../../ui/arrow-group";
 import { classes } from "../../ui/format";
 import { LatinWord } from "../tiles/latin-word";
 import type { TableProps } from "../tiles/tile";
@@ -9,6 +9,12 @@ export type Tile = Dracones.State["tiles"][number];
 
 const placed = ({ x, y, z }: Tile): CSSProperties => ({ "--x": x, "--y": y, "--z": z });
 
+/** The foot of a tile's stack, with 100 to a tile. A high tile is drawn well above its row. */
+const footOf = ({ style }: HTMLElement): Point => [
+  Number(style.getPropertyValue("--x")) * 50,
+  Number(style.getPropertyValue("--y")) * 100,
+];
+
 export const nameOf = ({ text, kind }: Tile): string =>
   kind === "praemium" ? "praemium" : `${text ?? ""}, ${kind ?? ""}`;
 
@@ -16,7 +22,7 @@ function Face({ tile, reading }: { tile: Tile; reading?: string }): VNode {
   return (
     <>
       <span class="kind" aria-hidden="true">
-        {reading ?? (tile.kind === "praemium" ? "bonus" : tile.kind)}
+        {reading ?? (tile.kind === "praemium" ? "+100" : tile.kind)}
       </span>{" "}
       <LatinWord text={tile.text} />
     </>
@@ -64,12 +70,18 @@ export function Stacks(props: TableProps<Tile> & Pick<Dracones.State, "width" | 
         {...handlers}
       >
         <Face tile={tile} reading={reading} />
-        <span class="spoken">{`${tile.kind}, ${tile.free ? "free" : "blocked"}, ${place}`}</span>
+        <span class="spoken">{`${tile.kind === "praemium" ? "100 points" : tile.kind}, ${tile.free ? "free" : "blocked"}, ${place}`}</span>
       </button>
     );
   };
   return (
-    <ArrowGroup label="The table" class="stacks" style={{ "--columns": width, "--rows": height }} onKeyDown={onKeyDown}>
+    <ArrowGroup
+      label="The table"
+      class="stacks"
+      style={{ "--columns": width, "--rows": height }}
+      onKeyDown={onKeyDown}
+      centreOf={footOf}
+    >
       {inReadingOrder.map(draw)}
       {leaving.map((tile) => (
         <StillTile key={tile.id} tile={tile} isLeaving />

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { inWordsOfForm } from "../../options/fields";
 import type { OptionProps } from "../../options/option";
 import { Check, OneOf, SomeOf } from "../../ui/choices";
 import { Button, Form, Problem, TextField } from "../../ui/controls";
@@ -15,6 +16,10 @@ const blank: Level = {
   voices: ["act"],
   conjugations: conjugations.map(([value]) => value),
 };
+const labels = ["Name", "Tenses", "Moods", "Voices", "Conjugations"].map((label) => ({
+  key: label.toLowerCase(),
+  label,
+}));
 
 function LevelEditor({
   slot,
@@ -27,7 +32,9 @@ function LevelEditor({
   onSaved: (level: number) => void;
   close: () => void;
 }): VNode {
-  const [rules, setRules] = useState<Level>({ ...(slot.rules ?? blank), name: slot.own ? slot.rules?.name : "" });
+  const shell = useShell();
+  const [first] = useState<Level>({ ...(slot.rules ?? blank), name: slot.own ? slot.rules?.name : "" });
+  const [rules, setRules] = useState(first);
   const [level, setLevel] = useState(slot.level);
   const task = useTask();
   const change = (part: Partial<Level>): void => setRules({ ...rules, ...part });
@@ -36,9 +43,18 @@ function LevelEditor({
     onSaved(level);
     close();
   };
+  const saveOrAsk = async (): Promise<void> => {
+    const held = (await levels.list()).find((each) => each.level === level);
+    // Under its old name and number, it is the same level, mended. A locked one gets the server's refusal.
+    const isSameLevel = slot.own && level === slot.level && held?.rules?.name === rules.name;
+    if (!held?.own || !held.rules || held.locked || isSameLevel) return save();
+    const consequence = `Level ${level} is “${held.rules.name ?? ""}”: ${describeForms(held.rules)}. To keep both, cancel and choose another number.`;
+    shell.open(confirmation("Replace the level", consequence, () => task.run(save)));
+  };
+  const isChanged = JSON.stringify(rules) !== JSON.stringify(first);
   return (
-    <Dialog title="A level of your own" close={close} game="parimpar">
-      <Form onSubmit={() => task.run(save)}>
+    <Dialog title="A level of your own" close={close} game="parimpar" unsaved={isChanged && "This level is not saved."}>
+      <Form onSubmit={() => task.run(saveOrAsk)}>
         <TextField label="Name" value={rules.name ?? ""} onText={(name) => change({ name })} />
         <SomeOf
           label="Tenses"
@@ -80,7 +96,7 @@ function LevelEditor({
           onChange={setLevel}
         />
         <div class="dialog-foot">
-          <Problem refusal={task.refusal} />
+          <Problem refusal={inWordsOfForm(labels, task.refusal)} />
           <div class="actions end">
             <Button look="main">Save the level</Button>
           </div>

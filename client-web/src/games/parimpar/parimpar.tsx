@@ -1,9 +1,10 @@
 import { OptionFields } from "../../options/option";
-import type { Parimpar } from "../../protocol/types";
+import type { Parimpar, ViewOf } from "../../protocol/types";
 import type { Game } from "../game";
 import { Figure } from "../play-bar";
 import { mistakePages } from "../tiles/mistakes";
 import { describeShared, sharedOptions } from "../tiles/options";
+import type { MoveRules } from "../tiles/picking";
 import { TilePlay } from "../tiles/play";
 import { describeResult } from "../tiles/tile";
 import { Cards, nameOf, Trio } from "./cards";
@@ -13,6 +14,17 @@ import { describeForms } from "./levels";
 
 const fields = new OptionFields<Parimpar.Options>();
 
+const rulesAt = ({ options, state: { version, shown } }: ViewOf<"parimpar">): MoveRules => ({
+  tilesInMove: 3,
+  move: (tiles) => ({ type: "group", tiles }),
+  claim: { type: "no_more", version },
+  isShared: options.table === "shared",
+  hasLapsed({ move: { action }, reply }) {
+    if (!("version" in action) || reply?.result !== "wrong") return false;
+    return action.version !== version && !(reply.shown && shown.length > 0);
+  },
+});
+
 export const parimpar: Game<"parimpar"> = {
   id: "parimpar",
   title: "Parimpar",
@@ -20,7 +32,7 @@ export const parimpar: Game<"parimpar"> = {
   summary: "Find three verb forms that are all alike, or all different.",
   unit: "points",
   options: [
-    fields.custom("level", {}, (props) => <LevelField {...props} />),
+    fields.custom("level", { label: "Level" }, (props) => <LevelField {...props} />),
     fields.oneOf(
       "table",
       "own",
@@ -44,7 +56,7 @@ export const parimpar: Game<"parimpar"> = {
       ]}
     />
   ),
-  help: Help,
+  help: (options, state) => <Help {...options} dealt={state?.level ?? options.own_level} />,
   describeOptions: (options) => [
     options.own_level ? `own level “${options.own_level.name ?? ""}”` : `level ${options.level ?? 1}`,
     options.own_level && describeForms(options.own_level),
@@ -53,13 +65,13 @@ export const parimpar: Game<"parimpar"> = {
   ],
   boardOf: ({ level = 1, own_level }) => (own_level ? "parimpar" : `parimpar-${level}`),
   play: (seen) => {
-    const { tiles, stack, shown, version, level } = seen.view.state;
+    const { tiles, stack, shown, level } = seen.view.state;
     return (
       <TilePlay
         {...seen}
         title="Parimpar"
         tiles={tiles}
-        rules={{ tilesInMove: 3, move: (ids) => ({ type: "group", tiles: ids }), claim: { type: "no_more", version } }}
+        rules={rulesAt(seen.view)}
         nameOf={nameOf}
         stock={<Figure label="Stack">{stack}</Figure>}
         prompt="Pick three cards that are all alike, or all different, in each property."

@@ -52,6 +52,13 @@ export function Notes({ player }: { player: Player }): VNode {
     (event.currentTarget as HTMLElement).querySelectorAll("button")[alphabet.indexOf(letter)]?.focus();
   };
 
+  // Letters are notes only for somebody who came here by the keyboard. After a click they are still a probe.
+  const keepFocusOut = (event: MouseEvent): void => {
+    event.preventDefault();
+    const { activeElement } = document;
+    if (activeElement instanceof HTMLElement && activeElement.closest(".notes-grid")) activeElement.blur();
+  };
+
   return (
     <section class="card stack notes">
       <h2>
@@ -71,6 +78,7 @@ export function Notes({ player }: { player: Player }): VNode {
             role="group"
             aria-label={`Position ${position + 1}`}
             onKeyDown={(event) => type(event, position, note)}
+            onMouseDown={keepFocusOut}
           >
             <span aria-hidden="true">{position + 1}</span>
             {alphabet.map((letter) => {

@@ -4,7 +4,7 @@ import { isOwnTurn, isPlaying, nameAt, ownResult, roundOf } from "../../protocol
 import type { Answer } from "../../session/outbox";
 import { announce } from "../../ui/announce";
 import { Button } from "../../ui/controls";
-import { classes } from "../../ui/format";
+import { classes, listOf } from "../../ui/format";
 import { useChange, useDraft } from "../../ui/hooks";
 import { FinishedEarly } from "../finished-early";
 import type { Seen } from "../game";
@@ -26,12 +26,18 @@ function Entry({ player, view }: Props): VNode {
   // On a shared device the screen has moved on to the next player by the time that the answer comes.
   const answers = members.flatMap((member) => member.outbox.answers).sort((one, other) => one.at - other.at);
   const answer = answers.filter(sentenceOn).at(-1);
-  const waiting = outbox.moves.find(({ action }) => action.type === "probe");
+  const waiting = outbox.moves.filter(({ action, wasSent }) => action.type === "probe" && !wasSent);
+  const waitingWords = waiting.flatMap(({ action }) => ("word" in action ? action.word.toUpperCase() : []));
+  const takeBack = (): void => waiting.forEach((move) => outbox.takeBack(move));
+  const hasRivals = view.state.players.filter(({ status }) => status === "playing").length > 1;
   const isShared = members.length > 1;
   const turn = isOwnTurn(view) && !isShared ? "Your turn" : `${nameAt(view, view.state.turn ?? 0)}’s turn`;
   const submit = (): void => {
-    if (text.trim()) outbox.add({ type: "probe", word: text.trim() }, { needsTurn: true });
     setText("");
+    if (!text.trim()) return;
+    // Only one probe waits for a turn. A lone hunter's probes wait only for the server, and are all played.
+    if (hasRivals) takeBack();
+    outbox.add({ type: "probe", word: text.trim() }, { needsTurn: true });
   };
   return (
     <section class={classes("card stack entry", isOwnTurn(view) && "has-turn")}>
@@ -45,11 +51,11 @@ function Entry({ player, view }: Props): VNode {
         autofocus
       />
       <div class="feedback" role="status">
-        {waiting?.action.type === "probe" && !waiting.wasSent ? (
+        {waiting.length > 0 ? (
           <p>
-            {waiting.action.word.toUpperCase()} is waiting to be played.{" "}
-            <Button look="quiet" onClick={() => outbox.takeBack(waiting)}>
-              Take it back
+            {listOf(waitingWords)} {waiting.length === 1 ? "is" : "are"} waiting to be played.{" "}
+            <Button look="quiet" onClick={takeBack}>
+              Take {waiting.length === 1 ? "it" : "them"} back
             </Button>
           </p>
         ) : (
@@ -92,7 +98,7 @@ export function Play({ player, view }: Props): VNode {
             <Hunt view={view} seat={view.you} notes={notesOf(player)} />
           </div>
         )}
-        <div class="stack beside">
+        <div class={classes("stack beside", isPlaying(view) && "with-notes")}>
           {isPlaying(view) && <Notes player={player} />}
           <div class="rivals">
             {others.map((seat) => (

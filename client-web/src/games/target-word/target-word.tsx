@@ -66,7 +66,7 @@ export const targetWord: Game<"target-word"> = {
     }),
   ],
   art: Art,
-  help: Help,
+  help: (options) => <Help {...options} />,
   describeOptions: ({ length = 3, turn_seconds, strict, reuse_words, target_list }) => [
     `${length} letters`,
     target_list ? `the list “${target_list}”` : undefined,

@@ -1,7 +1,7 @@
-import type { VNode } from "preact";
+import type { Ref, VNode } from "preact";
 import type { Answer } from "../../session/outbox";
 import { Button } from "../../ui/controls";
-import { classes, signed } from "../../ui/format";
+import { classes, listOf, signed } from "../../ui/format";
 import { Readings } from "./readings";
 
 const wrongTitles: Partial<Record<string, string>> = { match: "They do not agree", group: "Not a group" };
@@ -17,18 +17,37 @@ interface LineProps {
   remark: string;
   /** What to say when there is nothing else. */
   prompt: string;
+  /** Brings the explanation into sight. */
+  explain: () => void;
+}
+
+/** The heart of an explanation, for a phone, on which the rest lies below the table. */
+function Gist({ answer, explain }: { answer: Answer; explain: () => void }): VNode {
+  const { fails, tiles = [] } = answer.reply ?? {};
+  const readings = tiles[0]?.words.map(({ summary }) => summary).join("; ");
+  return (
+    <div class="gist">
+      <p aria-hidden="true">
+        <Title {...answer} /> {fails ? `Look at ${listOf(fails)}.` : readings}
+      </p>
+      <Button look="quiet" onClick={explain}>
+        {fails ? "Why?" : "More"}
+      </Button>
+    </div>
+  );
 }
 
 /** A short answer to the last move. */
-export function AnswerLine({ answer, remark, prompt }: LineProps): VNode {
+export function AnswerLine({ answer, remark, prompt, explain }: LineProps): VNode {
   const sentence = remark || answer?.refusal?.message;
-  const reply = sentence || answer?.reply?.tiles ? undefined : answer?.reply;
+  const reply = sentence ? undefined : answer?.reply;
   return (
-    <div class={classes("answer-line", reply?.result)}>
-      {!sentence && !reply && <p>{prompt}</p>}
+    <div class={classes("answer-line", reply?.result, reply?.tiles && "explained")}>
+      {!sentence && (!reply || reply.tiles) && <p class="prompt">{prompt}</p>}
+      {answer && reply?.tiles && <Gist answer={answer} explain={explain} />}
       <div role="status">
         {sentence && <p>{sentence}</p>}
-        {answer && reply && (
+        {answer && reply && !reply.tiles && (
           <p key={answer.move.key}>
             <Title {...answer} /> {reply.explanation}
           </p>
@@ -40,16 +59,15 @@ export function AnswerLine({ answer, remark, prompt }: LineProps): VNode {
 
 interface ExplanationProps {
   answer?: Answer;
-  /** No tile has been pressed since the answer came. */
-  isFresh: boolean;
+  boxRef: Ref<HTMLDivElement>;
   dismiss: () => void;
 }
 
-/** A hint, or why a match was wrong. It lies beside the table, or on a phone over its foot, and stops nothing. */
-export function Explanation({ answer, isFresh, dismiss }: ExplanationProps): VNode {
+/** A hint, or why a match was wrong. It lies beside the table, or on a phone below it, and stops nothing. */
+export function Explanation({ answer, boxRef, dismiss }: ExplanationProps): VNode {
   const { tiles, result, verdict } = answer?.reply ?? {};
   return (
-    <div class={classes(tiles && "explanation", result, isFresh && "fresh")}>
+    <div ref={boxRef} class={classes(tiles && "explanation", result)}>
       <div role="status">
         {answer && tiles && (
           <div key={answer.move.key} class="stack">

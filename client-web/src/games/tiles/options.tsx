@@ -35,7 +35,7 @@ function DealField({ value, set, example }: OptionProps<unknown[]> & { example: 
 }
 
 export const sharedOptions = (exampleTile: string): Option[] => [
-  fields.custom("vocabulary", {}, (props) => <VocabularyField {...props} />),
+  fields.custom("vocabulary", { label: "Vocabulary" }, (props) => <VocabularyField {...props} />),
   fields.flag("macrons", true, {
     label: "Show macrons",
     about: "Without them a spelling has more readings, and the game is unranked.",
@@ -47,7 +47,9 @@ export const sharedOptions = (exampleTile: string): Option[] => [
     isRare: true,
   }),
   fields.seed("seed"),
-  fields.custom("tiles", { isRare: true }, (props) => <DealField {...props} example={exampleTile} />),
+  fields.custom("tiles", { label: "A fixed deal", isRare: true }, (props) => (
+    <DealField {...props} example={exampleTile} />
+  )),
 ];
 
 export const describeShared = ({ vocabulary, macrons, seconds }: Shared): (string | false | undefined)[] => [

@@ -12,7 +12,7 @@ import { Standings } from "../standings";
 import { AnswerLine, Explanation } from "./feedback";
 import { OwnMistakes } from "./mistakes";
 import { type MoveRules, usePicking } from "./picking";
-import { describeResult, type TableProps, type Tile, type TileGameId, useLeaving } from "./tile";
+import { describeResult, isSharedTable, type TableProps, type Tile, type TileGameId, useLeaving } from "./tile";
 
 const msForOnePoint = 5000;
 
@@ -50,7 +50,7 @@ function Score(seen: Seen<TileGameId>): VNode {
 function Race(seen: Seen<TileGameId>): VNode {
   const { view } = seen;
   const scoreAt = useLiveScore(seen);
-  const isShared = "table" in view.options && view.options.table === "shared";
+  const isShared = isSharedTable(view);
   const seats = view.state.players.map(({ status, tiles_left }, seat) => ({
     value: scoreAt(seat),
     remark:
@@ -66,6 +66,7 @@ function Playing<T extends Tile>({ player, view, tiles, rules, prompt, caption, 
   useChange(view.paused, picking.dismiss);
   const leaving = useLeaving(tiles);
   const area = useRef<HTMLDivElement>(null);
+  const explanation = useRef<HTMLDivElement>(null);
 
   useChange(tiles, (now, before) => {
     const isOpen = (tile: Tile): boolean => tile.free !== false;
@@ -76,7 +77,9 @@ function Playing<T extends Tile>({ player, view, tiles, rules, prompt, caption, 
   const dismiss = (): void => {
     picking.dismiss();
     area.current?.querySelector<HTMLElement>("button[tabindex='0']")?.focus({ preventScroll: true });
+    scrollTo(0, 0);
   };
+  const explain = (): void => explanation.current?.scrollIntoView({ block: "nearest" });
 
   return (
     <div class="tile-game">
@@ -93,8 +96,8 @@ function Playing<T extends Tile>({ player, view, tiles, rules, prompt, caption, 
           No more matches
         </Button>
       </div>
-      <AnswerLine answer={answer} remark={picking.remark} prompt={prompt} />
-      <Explanation answer={answer} isFresh={picking.isAnswerFresh} dismiss={dismiss} />
+      <AnswerLine answer={answer} remark={picking.remark} prompt={prompt} explain={explain} />
+      <Explanation answer={answer} boxRef={explanation} dismiss={dismiss} />
       <div class="stack">
         <p class="soft">{caption}</p>
         {view.seats.length > 1 && <Race player={player} view={view} />}

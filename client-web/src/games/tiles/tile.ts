@@ -55,7 +55,12 @@ const endings = {
   ended: "The game was stopped",
 };
 
-export function describeResult({ state }: TileView, { seat, score }: Message.Result): string {
+export const isSharedTable = ({ options }: TileView): boolean => "table" in options && options.table === "shared";
+
+export function describeResult(view: TileView, { seat, score }: Message.Result): string {
+  const { state } = view;
+  const status = state.players[seat]?.status ?? "ended";
+  const ending = status === "cleared" && isSharedTable(view) ? "The table was cleared" : endings[status];
   const mistakes = state.mistake_count === 0 ? "no mistakes" : count(state.mistake_count, "mistake");
-  return `${endings[state.players[seat]?.status ?? "ended"]}: ${count(score, "point")}, with ${mistakes}.`;
+  return `${ending}: ${count(score, "point")}, with ${mistakes}.`;
 }

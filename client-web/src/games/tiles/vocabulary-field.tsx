@@ -6,7 +6,7 @@ import { getVocabularies } from "../../protocol/http";
 import { Select } from "../../ui/choices";
 import { Button } from "../../ui/controls";
 import { useLoaded } from "../../ui/hooks";
-import { ListEditor } from "./list-editor";
+import { ListEditor, ListOpener } from "./list-editor";
 
 export function VocabularyField({ value = "", set }: OptionProps<string>): VNode {
   const app = useApp();
@@ -17,6 +17,9 @@ export function VocabularyField({ value = "", set }: OptionProps<string>): VNode
     set(name);
     setUploads((before) => before + 1);
   };
+  const add = (): void => app.open((close) => <ListEditor taken={names} onStored={choose} close={close} />);
+  const edit = (): void =>
+    app.open((close) => <ListOpener name={value} taken={names} onStored={choose} close={close} />);
   return (
     <div class="with-button">
       <Select
@@ -26,9 +29,12 @@ export function VocabularyField({ value = "", set }: OptionProps<string>): VNode
         value={value}
         onChange={(name) => set(name || undefined)}
       />
-      <Button onClick={() => app.open((close) => <ListEditor taken={stored} onStored={choose} close={close} />)}>
-        Add a list
-      </Button>
+      <Button onClick={add}>Add a list</Button>
+      {value && (
+        <div class="actions">
+          <Button onClick={edit}>Edit this list</Button>
+        </div>
+      )}
     </div>
   );
 }

@@ -5,3 +5,7 @@ foreach(name IN ITEMS layout manuals notices)
     COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/${name}" "${PROJECT_BINARY_DIR}"
     PROPERTIES TIMEOUT 300 RESOURCE_LOCK install_manifest)
 endforeach()
+
+ludus_command_test(Source.checkout
+  COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/checkout"
+  PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77)

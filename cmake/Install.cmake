@@ -33,7 +33,7 @@ install(DIRECTORY "${manuals}/bash/" DESTINATION share/bash-completion/completio
 install(DIRECTORY "${manuals}/zsh/" DESTINATION share/zsh/site-functions)
 install(DIRECTORY "${manuals}/fish/" DESTINATION share/fish/vendor_completions.d)
 
-install(FILES LICENSE README.md "${LUDUS_NOTICES}" DESTINATION share/doc/ludus)
+install(FILES CHANGELOG.md LICENSE README.md "${LUDUS_NOTICES}" DESTINATION share/doc/ludus)
 install(DIRECTORY docs DESTINATION share/doc/ludus)
 
 if(LUDUS_SERVER)

@@ -1,0 +1,17 @@
+# CPack runs this as it starts, so the packager's DEBFULLNAME and DEBEMAIL count even if the build is older.
+set(maintainer_name "$ENV{DEBFULLNAME}")
+set(maintainer_address "$ENV{DEBEMAIL}")
+if(maintainer_address MATCHES "^(.*[^ ]) *<(.+)>$")
+  set(maintainer_address "${CMAKE_MATCH_2}")
+  if(NOT maintainer_name)
+    set(maintainer_name "${CMAKE_MATCH_1}")
+  endif()
+endif()
+if(NOT maintainer_name)
+  set(maintainer_name "The Ludus authors")
+endif()
+if(NOT maintainer_address)
+  # Debian wants an address. This domain is reserved, so it is nobody's.
+  set(maintainer_address "ludus@example.org")
+endif()
+set(CPACK_DEBIAN_PACKAGE_MAINTAINER "${maintainer_name} <${maintainer_address}>")

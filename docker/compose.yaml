@@ -1,7 +1,7 @@
 # cp example.env .env, put the public address in it, and then: docker compose up -d
 services:
   ludus:
-    image: ludus
+    # With an `image`, Compose would first look for a stranger's of that name in a registry.
     build:
       context: ..
       dockerfile: docker/Dockerfile
@@ -11,6 +11,7 @@ services:
       - "${PUBLISH:-7373}:7373"
     environment:
       LUDUS_PUBLIC_URL: ${LUDUS_PUBLIC_URL:?set it in docker/.env to the address that pupils open, as in example.env}
+      LUDUS_TRUSTED_PROXY: ${LUDUS_TRUSTED_PROXY:-}
       TZ: ${TZ:-UTC}
       # A search of the school's network does not reach a container.
       LUDUS_NO_DISCOVERY: "1"

@@ -22,20 +22,20 @@ using ErrorCode = boost::system::error_code;
 using Executor = asio::io_context::executor_type;
 using TcpSocket = asio::basic_stream_socket<asio::ip::tcp, Executor>;
 
-// How often each WebSocket is checked for silence, and how long a closing connection waits for its peer.
-inline constexpr std::chrono::seconds sweep_interval{1};
+// How long a closing connection waits for its peer.
 inline constexpr std::chrono::seconds linger_time{5};
 
 class SweptSocket : public Socket {
  public:
   virtual void sweep() = 0;
+  virtual void check_after_sleep() = 0;
   virtual void flush() = 0;
 };
 
 // What all connections have in common. They share it, since some outlive the listener by a moment.
 struct Hub {
   Hub(Runtime& loop, Service& served, const Limits& set, Proxies trusted)
-      : runtime(loop), service(served), limits(set), proxies(std::move(trusted)), slow_lane(loop) {}
+      : runtime(loop), service(served), limits(set), proxies(std::move(trusted)), crowd(loop), slow_lane(loop) {}
 
   Runtime& runtime;
   Service& service;

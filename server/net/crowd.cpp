@@ -30,10 +30,8 @@ Crowd::Place::~Place() {
   network_.second.erase(position_);
   if (network_.second.empty()) crowd_.networks_.erase(crowd_.networks_.find(network_.first));
   --crowd_.size_;
-  crowd_.last_left_ = real_time();
+  crowd_.last_left_ = crowd_.runtime_.now();
 }
-
-Instant Crowd::real_time() { return std::chrono::floor<Millis>(std::chrono::steady_clock::now()); }
 
 bool Crowd::make_room_for(const std::string& network) {
   const auto busiest = std::ranges::max_element(networks_, {}, [](const auto& entry) { return entry.second.size(); });

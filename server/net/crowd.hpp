@@ -47,6 +47,8 @@ class Crowd {
     std::list<Member*>::iterator position_;
   };
 
+  explicit Crowd(const Runtime& runtime) : runtime_(runtime) {}
+
   size_t size() const { return size_; }
   Instant last_left() const { return last_left_; }
 
@@ -54,11 +56,10 @@ class Crowd {
   bool make_room_for(const std::string& network);
 
  private:
-  static Instant real_time();
-
+  const Runtime& runtime_;
   Networks networks_;  // each with its oldest member first
   size_t size_ = 0;
-  Instant last_left_ = real_time();
+  Instant last_left_ = runtime_.now();
 };
 
 }  // namespace ludus::net

@@ -8,6 +8,8 @@
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/thread_pool.hpp>
+#include <csignal>
+#include <ctime>
 
 namespace ludus::net {
 
@@ -33,6 +35,18 @@ void leave_now(boost::system::error_code error) {
   std::_Exit(EXIT_SUCCESS);
 }
 
+// Unlike steady_clock, this goes on while the machine sleeps, so that every kind of sleep shows as a gap.
+Millis time_since_boot() {
+  timespec time{};
+  ::clock_gettime(CLOCK_BOOTTIME, &time);
+  return std::chrono::seconds(time.tv_sec) + std::chrono::floor<Millis>(std::chrono::nanoseconds(time.tv_nsec));
+}
+
+bool is_ignored(int signal) {
+  struct sigaction action = {};
+  return ::sigaction(signal, nullptr, &action) == 0 && action.sa_handler == SIG_IGN;
+}
+
 }  // namespace
 
 struct EventLoop::Threads {
@@ -48,6 +62,8 @@ struct EventLoop::Threads {
   Task on_stop;
 
   Threads() {
+    // Whoever starts the server with nohup wants it to outlive its terminal.
+    if (!is_ignored(SIGHUP)) stop_signals.add(SIGHUP);
     stop_signals.async_wait([this](boost::system::error_code error, int) {
       if (error) return;
       asio::post(main, [this] {
@@ -70,7 +86,9 @@ struct EventLoop::Threads {
   }
 };
 
-EventLoop::EventLoop() : threads_(std::make_unique<Threads>()) {}
+EventLoop::EventLoop() : clock_(time_since_boot()), threads_(std::make_unique<Threads>()) {
+  every(AwakeClock::pulse, [this] { pulse(); });
+}
 
 EventLoop::~EventLoop() = default;
 
@@ -89,12 +107,21 @@ void EventLoop::on_pool(Pool pool, Task task) {
   asio::post(threads_->pools.at(static_cast<size_t>(pool)), std::move(task));
 }
 
-Instant EventLoop::now() const { return std::chrono::floor<Millis>(std::chrono::steady_clock::now()); }
+Instant EventLoop::now() const { return clock_.read(time_since_boot()); }
 
 WallTime EventLoop::wall_time() const { return std::chrono::floor<Millis>(std::chrono::system_clock::now()); }
 
 void EventLoop::every(Millis interval, Task task) {
   repeat(std::make_shared<asio::steady_timer>(threads_->main), interval, std::move(task));
+}
+
+void EventLoop::on_waking(std::function<void(Millis)> task) { on_waking_.push_back(std::move(task)); }
+
+void EventLoop::pulse() {
+  clock_.read(time_since_boot());
+  const Millis slept = clock_.take_time_slept();
+  if (slept == Millis()) return;
+  for (const auto& task : on_waking_) task(slept);
 }
 
 void EventLoop::on_stop_signal(Task task) { threads_->on_stop = std::move(task); }

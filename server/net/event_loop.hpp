@@ -1,7 +1,9 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
+#include "server/net/awake_clock.hpp"
 #include "server/runtime/runtime.hpp"
 
 namespace boost::asio {
@@ -10,7 +12,7 @@ class io_context;
 
 namespace ludus::net {
 
-// The real threads and clocks.
+// The real threads and clocks. `now` stands still while the process is stopped or the machine sleeps.
 class EventLoop final : public Runtime {
  public:
   EventLoop();
@@ -25,7 +27,10 @@ class EventLoop final : public Runtime {
 
   void every(Millis interval, Task task);
 
-  // For SIGINT and SIGTERM. If the process still runs four seconds after one, it is ended with status 0.
+  // Runs the task on the main thread each time that `now` has stood still, and tells it for how long.
+  void on_waking(std::function<void(Millis slept)> task);
+
+  // For SIGINT, SIGTERM and SIGHUP. If the process still runs four seconds after one, it is ended with status 0.
   void on_stop_signal(Task task);
 
   // Makes the calling thread the main one until `stop`. When it returns or throws, the other threads have ended.
@@ -36,6 +41,11 @@ class EventLoop final : public Runtime {
 
  private:
   struct Threads;
+
+  void pulse();
+
+  mutable AwakeClock clock_;  // connections read it as they end with the threads
+  std::vector<std::function<void(Millis)>> on_waking_;
   std::unique_ptr<Threads> threads_;
 };
 

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <boost/asio/write.hpp>
-#include <boost/beast/core/basic_stream.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/read.hpp>
@@ -10,6 +9,8 @@
 #include <istream>
 
 #include "server/net/connections.hpp"
+#include "server/net/deadline.hpp"
+#include "server/net/http_syntax.hpp"
 
 namespace ludus::net {
 namespace {
@@ -23,7 +24,8 @@ class HttpConnection final : Crowd::Member, public std::enable_shared_from_this<
   HttpConnection(TcpSocket socket, Peer sender, std::shared_ptr<Hub> hub)
       : hub_(std::move(hub)),
         sender_(std::move(sender)),
-        stream_(std::move(socket)),
+        socket_(std::move(socket)),
+        deadline_(std::make_shared<Deadline>(hub_->runtime, socket_.get_executor(), [this] { close(); })),
         rate_(hub_->limits.requests_per_second) {
     place_.emplace(hub_->crowd, static_cast<Crowd::Member&>(*this), sender_.network);
   }
@@ -33,13 +35,18 @@ class HttpConnection final : Crowd::Member, public std::enable_shared_from_this<
  private:
   using Step = void (HttpConnection::*)();
   Service& service() const { return hub_->service; }
-  void start_timeout() { stream_.expires_after(hub_->limits.http_time()); }
+  void start_timeout() { deadline_->set(hub_->limits.http_time()); }
 
   bool is_in_use() const override { return is_answering_; }
 
   void turn_out() override {
     place_.reset();
-    stream_.close();
+    close();
+  }
+
+  void close() {
+    ErrorCode ignored;
+    socket_.close(ignored);
   }
 
   void read_next_head() { read_head_within(hub_->limits.http_time()); }
@@ -50,11 +57,12 @@ class HttpConnection final : Crowd::Member, public std::enable_shared_from_this<
     parser_.emplace();
     parser_->header_limit(max_header_bytes);
     parser_->body_limit(hub_->limits.upload_bytes);
-    stream_.expires_after(time);
-    http::async_read_header(stream_, buffer_, *parser_, then(&HttpConnection::take_turn));
+    deadline_->set(time);
+    http::async_read_header(socket_, buffer_, *parser_, then(&HttpConnection::take_turn));
   }
 
   void take_turn() {
+    deadline_->clear();
     if (pace_.allow(hub_->runtime.now())) return on_head();
     hub_->slow_lane.join([self = shared_from_this()] { self->on_head(); });
   }
@@ -71,8 +79,12 @@ class HttpConnection final : Crowd::Member, public std::enable_shared_from_this<
     } else if (error == http::error::header_limit) {
       refuse(431, "too_large", fmt::format("A request's headers can have at most {} bytes.", max_header_bytes));
     } else {
-      refuse(400, "bad_request", fmt::format("The request is not valid HTTP: {}.", error.message()));
+      refuse_as_invalid(error.message());
     }
+  }
+
+  void refuse_as_invalid(std::string_view reason) {
+    refuse(400, "bad_request", fmt::format("The request is not valid HTTP: {}.", reason));
   }
 
   void refuse(int status, std::string_view code, std::string_view message) {
@@ -94,13 +106,16 @@ class HttpConnection final : Crowd::Member, public std::enable_shared_from_this<
     const auto& request = parser_->get();
     const bool is_https = hub_->proxies.includes(sender_) && beast::iequals(request["X-Forwarded-Proto"], "https");
     return {.method = request.method() == http::verb::head ? "GET" : std::string(request.method_string()),
-            .target = std::string(request.target()),
+            .target = target_.path,
             .authorization = std::string(request[http::field::authorization]),
-            .headers = {.host = header(http::field::host).value_or(""),
+            .headers = {.host = target_.host,
                         .origin = header(http::field::origin),
                         .accept = header(http::field::accept).value_or(""),
                         .accept_encoding = header(http::field::accept_encoding).value_or(""),
                         .if_none_match = header(http::field::if_none_match).value_or(""),
+                        .cookie = std::string(request[http::field::cookie]),
+                        .body_bytes =
+                            parser_->chunked() ? std::nullopt : std::optional(parser_->content_length().value_or(0)),
                         .is_https = is_https},
             .client = client()};
   }
@@ -108,30 +123,44 @@ class HttpConnection final : Crowd::Member, public std::enable_shared_from_this<
   void on_head() {
     if (!place_) return;
     const auto& request = parser_->get();
-    if (!rate_.allow(hub_->runtime.now())) return refuse(429, "rate_limited", "Too many requests. Wait a moment.");
-    if (request.target().substr(0, request.target().find('?')) == "/ws") {
-      if (!beast::websocket::is_upgrade(request)) return refuse(400, "bad_request", "Connect to /ws with a WebSocket.");
-      if (auto refusal = service().screen_upgrade(head())) return respond(std::move(*refusal), false);
-      place_.reset();
-      return serve_web_socket(stream_.release_socket(), client(), hub_, request);
+    if (!rate_.allow(hub_->runtime.now())) {
+      return refuse(429, "rate_limited",
+                    fmt::format("Too many requests: the limit is {} a second on one connection. Wait a moment.",
+                                hub_->limits.requests_per_second));
     }
+    try {
+      target_ = read_target(request.target(), header(http::field::host), false);
+    } catch (const std::invalid_argument& fault) {
+      return refuse_as_invalid(fault.what());
+    }
+    if (target_.path == "/ws" || target_.path.starts_with("/ws?")) return upgrade();
     if (auto response = service().screen(head())) return respond(std::move(*response), parser_->is_done());
-    // Only admin routes take a body, so nobody else can make the server hold one.
+    // The service has screened those who may send a body, so nobody else can make the server hold one.
     if (head().method == "GET" && !parser_->is_done())
       return refuse(400, "bad_request", "A GET request takes no body.");
 
     is_answering_ = true;
     if (!beast::iequals(request[http::field::expect], "100-continue")) return read_body();
+    start_timeout();
     static constexpr std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
-    asio::async_write(stream_, asio::buffer(go_on), then(&HttpConnection::read_body));
+    asio::async_write(socket_, asio::buffer(go_on), then(&HttpConnection::read_body));
+  }
+
+  void upgrade() {
+    const auto& request = parser_->get();
+    if (!beast::websocket::is_upgrade(request)) return refuse(400, "bad_request", "Connect to /ws with a WebSocket.");
+    if (auto refusal = service().screen_upgrade(head())) return respond(std::move(*refusal), false);
+    place_.reset();
+    serve_web_socket(std::move(socket_), client(), hub_, request);
   }
 
   void read_body() {
     start_timeout();
-    http::async_read(stream_, buffer_, *parser_, then(&HttpConnection::on_request));
+    http::async_read(socket_, buffer_, *parser_, then(&HttpConnection::on_request));
   }
 
   void on_request() {
+    deadline_->clear();
     HttpRequest request = head();
     request.body = std::move(parser_->get().body());
     service().handle(std::move(request),
@@ -145,6 +174,7 @@ class HttpConnection final : Crowd::Member, public std::enable_shared_from_this<
     response_.result(static_cast<unsigned>(response.status));
     response_.keep_alive(may_go_on && request.keep_alive());
     if (!response.content_type.empty()) response_.set(http::field::content_type, response.content_type);
+    response_.set(http::field::date, http_date(hub_->runtime.wall_time()));
     response_.set("X-Content-Type-Options", "nosniff");
     for (const auto& [name, value] : response.headers) response_.set(name, value);
     response_.body() = std::move(response.body);
@@ -160,7 +190,7 @@ class HttpConnection final : Crowd::Member, public std::enable_shared_from_this<
       file_.reset();
     }
     start_timeout();
-    http::async_write(stream_, response_, then(&HttpConnection::write_rest));
+    http::async_write(socket_, response_, then(&HttpConnection::write_rest));
   }
 
   void write_rest() {
@@ -171,28 +201,30 @@ class HttpConnection final : Crowd::Member, public std::enable_shared_from_this<
     if (file_->bad()) return;  // the client sees a body that is too short
     if (file_->eof()) file_.reset();
     start_timeout();
-    asio::async_write(stream_, asio::buffer(piece), then(&HttpConnection::write_rest));
+    asio::async_write(socket_, asio::buffer(piece), then(&HttpConnection::write_rest));
   }
 
   // Closing with unread input would reset the connection, and the client might lose the response.
   void finish() {
     ErrorCode ignored;
-    stream_.socket().shutdown(asio::socket_base::shutdown_send, ignored);
-    stream_.expires_after(linger_time);
+    socket_.shutdown(asio::socket_base::shutdown_send, ignored);
+    deadline_->set(linger_time);
     discard_input();
   }
 
   void discard_input() {
     buffer_.clear();
-    stream_.async_read_some(buffer_.prepare(max_header_bytes), then(&HttpConnection::discard_input));
+    socket_.async_read_some(buffer_.prepare(max_header_bytes), then(&HttpConnection::discard_input));
   }
 
   std::shared_ptr<Hub> hub_;
   std::optional<Crowd::Place> place_;
   Peer sender_;
-  beast::basic_stream<asio::ip::tcp, Executor> stream_;
+  TcpSocket socket_;
+  std::shared_ptr<Deadline> deadline_;
   beast::flat_buffer buffer_;
   std::optional<http::request_parser<http::string_body>> parser_;
+  Target target_;
   http::response<http::string_body> response_;
   std::shared_ptr<std::istream> file_;
   RateLimit rate_;

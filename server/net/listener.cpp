@@ -7,6 +7,7 @@
 #include <boost/asio/steady_timer.hpp>
 
 #include "common/text/ascii.hpp"
+#include "server/net/silence.hpp"
 #include "server/net/turnstile.hpp"
 
 namespace ludus::net {
@@ -67,6 +68,11 @@ class Listener::Acceptor {
     turnstile_.emplace(hub_);
     accept();
     loop_.every(sweep_interval, [this] { sweep(); });
+    loop_.on_waking([this](Millis slept) {
+      if (slept < long_sleep) return;
+      spdlog::info("The server did not run for {} s. No game has lost that time.", slept / std::chrono::seconds(1));
+      for (const auto& [key, socket] : hub_->web_sockets) socket->check_after_sleep();
+    });
   }
 
   Traffic traffic() const {

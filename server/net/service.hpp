@@ -21,12 +21,14 @@ struct RequestHeaders {
   std::string accept;
   std::string accept_encoding;
   std::string if_none_match;
-  bool is_https = false;  // by the word of a trusted proxy
+  std::string cookie;
+  std::optional<uint64_t> body_bytes = 0;  // unknown if the body comes in chunks
+  bool is_https = false;                   // by the word of a trusted proxy
 };
 
 struct HttpRequest {
   std::string method;  // HEAD arrives as GET
-  std::string target;
+  std::string target;  // the path and query, even if the client sent a whole URL
   std::string authorization;
   std::string body;
   RequestHeaders headers;

@@ -2,6 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include "server/net/http_syntax.hpp"
+
 namespace ludus::net {
 namespace {
 
@@ -49,8 +51,8 @@ void Turnstile::send_refusal(TcpSocket& socket, std::string_view message) {
   const std::string body = hub_->service.http_error(503, "server_full", message).body;
   const std::string response = fmt::format(
       "HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Type: application/json\r\n"
-      "Content-Length: {}\r\n\r\n{}",
-      body.size(), body);
+      "Date: {}\r\nContent-Length: {}\r\n\r\n{}",
+      http_date(hub_->runtime.wall_time()), body.size(), body);
   ErrorCode ignored;
   socket.non_blocking(true, ignored);
   socket.write_some(asio::buffer(response), ignored);

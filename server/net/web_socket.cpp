@@ -4,7 +4,9 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
+#include "server/net/http_syntax.hpp"
 #include "server/net/queued_stream.hpp"
+#include "server/net/silence.hpp"
 
 namespace ludus::net {
 namespace {
@@ -50,6 +52,10 @@ class WebSocket final : public SweptSocket,
     ErrorCode ignored;
     socket_.non_blocking(true, ignored);
     stream_.read_message_max(hub_->limits.message_bytes);
+    stream_.set_option(
+        websocket::stream_base::decorator([&runtime = hub_->runtime](websocket::response_type& response) {
+          response.set(http::field::date, http_date(runtime.wall_time()));
+        }));
     reading_ = true;
     stream_.async_accept(upgrade, [self = shared_from_this(), client](ErrorCode error) {
       self->reading_ = false;
@@ -74,25 +80,39 @@ class WebSocket final : public SweptSocket,
   }
 
   void sweep() override {
-    const auto limit = ended_ ? linger_time : hub_->limits.silence_time();
-    silence_ += sweep_interval;
-    if (silence_ > limit) return drop_for(Drop::silent);
-    if (silence_ == std::max(limit / 3, sweep_interval)) queue_frame(Opcode::ping, "");
+    const Silence::Step step = silence_.sweep(ended_ ? linger_time : hub_->limits.silence_time());
+    if (step == Silence::Step::drop) drop_for(Drop::silent);
+    if (step == Silence::Step::ping) queue_frame(Opcode::ping, "");
+  }
+
+  void check_after_sleep() override {
+    // While a request is being answered, the client's answer to a ping would not be read.
+    if (ended_ || !handler_ || !reading_) return;
+    silence_.doubt(hub_->limits.silence_time());
+    queue_frame(Opcode::ping, "");
   }
 
  private:
-  bool is_in_use() const override { return handler_ && handler_->is_in_use(); }
+  bool is_in_use() const override { return was_in_use_ || (handler_ && handler_->is_in_use()); }
   void turn_out() override { drop(); }
 
+  // A pupil between two rooms must not be the first to give way on a full server. However they come or go, they are
+  // sent word of it, so this is called with all output.
+  void note_use() {
+    const bool is_used = handler_ && handler_->is_in_use();
+    if (std::exchange(was_in_use_, is_used) && !is_used && place_) place_->renew();
+  }
+
   TcpSocket& socket_to_read() override {
-    if (!ended_) silence_ = {};
+    if (!ended_) silence_.reset();
     return socket_;
   }
 
   // Beast closes on a bad frame with a bare code. A sentence that names the fault goes ahead of it.
   void queue_from_beast(std::string_view bytes) override {
     const bool closes = bytes.starts_with('\x88');
-    if (closes && bytes.size() >= 4) {
+    const bool echoes_client = stream_.reason().code != websocket::close_code::none;
+    if (closes && !echoes_client && bytes.size() >= 4) {
       const auto code = static_cast<uint16_t>(static_cast<uint8_t>(bytes[2]) << 8 | static_cast<uint8_t>(bytes[3]));
       if (const auto fault = fault_behind(code, hub_->limits)) send(hub_->service.socket_error(*fault));
     }
@@ -125,10 +145,7 @@ class WebSocket final : public SweptSocket,
     if (error || ended_) return end_and_drain();
     handling_ = true;
     if (stream_.got_text()) {
-      const bool was_in_use = is_in_use();
       handler_->on_message({static_cast<const char*>(input_.data().data()), input_.size()});
-      // Or a pupil who leaves one room for the next would be the first to give way on a full server.
-      if (was_in_use && !is_in_use() && place_) place_->renew();
     } else {
       send(hub_->service.socket_error("Send each request as a text frame, not a binary one."));
       read_next();
@@ -155,6 +172,7 @@ class WebSocket final : public SweptSocket,
   }
 
   void flush() override {
+    note_use();
     ErrorCode error;
     if (!queue_.waiting().empty()) queue_.consume(socket_.write_some(asio::buffer(queue_.waiting()), error));
     if (error && error != asio::error::would_block) return drop();
@@ -169,7 +187,7 @@ class WebSocket final : public SweptSocket,
   // Nothing more is queued or handled. The handler hears of it from a task of its own, as Socket promises.
   void end() {
     if (std::exchange(ended_, true)) return;
-    silence_ = {};
+    silence_.reset();
     asio::post(socket_.get_executor(), [self = shared_from_this()] {
       if (const auto handler = std::exchange(self->handler_, nullptr)) handler->on_close();
       if (!self->flushing_) self->flush();
@@ -206,7 +224,8 @@ class WebSocket final : public SweptSocket,
   beast::flat_buffer input_;
   std::shared_ptr<SocketHandler> handler_;
   RateLimit pace_ = SlowLane::human_pace();
-  std::chrono::seconds silence_{};
+  Silence silence_;
+  bool was_in_use_ = false;
   bool reading_ = false;  // Beast is reading or is about to, or a message waits for its turn
   bool handling_ = false;
   bool flushing_ = false;

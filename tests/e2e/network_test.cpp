@@ -80,6 +80,14 @@ TEST_F(Network, FragmentsPingsAndAPoliteCloseWork) {
   expect_ada_plays_on_without_ben();
 }
 
+TEST_F(Network, AClientsOwnComplaintIsOnlyEchoed) {
+  for (const int code : {1002, 1007, 1009}) {
+    WirePlayer cy(server.port());
+    cy.send_frame(WirePlayer::close, std::string{static_cast<char>(code >> 8), static_cast<char>(code)});
+    EXPECT_EQ(close_code_of(cy.read_frame()), code);
+  }
+}
+
 // The server reads a long message in pieces, which here end inside a character.
 TEST_F(Network, ALongMessageArrivesWholeAlsoWithAnEmptyLastFragment) {
   std::string id;
@@ -137,24 +145,40 @@ TEST_F(Network, AClientThatNeverReadsIsDropped) {
 
 TEST_F(Network, BadHttpGetsItsCause) {
   EXPECT_THAT(http("NOT HTTP AT ALL\r\n\r\n"), StartsWith("HTTP/1.1 400"));
-  EXPECT_THAT(http("GET /ws HTTP/1.1\r\n\r\n"), HasSubstr("with a WebSocket"));
+  EXPECT_THAT(http("GET /ws HTTP/1.1\r\nHost: test\r\n\r\n"), HasSubstr("with a WebSocket"));
   EXPECT_THAT(http("GET /ws HTTP/1.1\r\nHost: a\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n\r\n"),
               StartsWith("HTTP/1.1 400"));
-  EXPECT_THAT(http("GET / HTTP/1.1\r\nCookie: " + std::string(20'000, 'c') + "\r\n\r\n"), StartsWith("HTTP/1.1 431"));
-  EXPECT_THAT(http("GET / HTTP/1.1\r\nContent-Length: 1000000\r\n\r\n"), HasSubstr("no body"));
-  const std::string upload = "POST /api/v1/admin/targets/3 HTTP/1.1\r\nContent-Length: ";
+  EXPECT_THAT(http("GET / HTTP/1.1\r\nHost: test\r\nCookie: " + std::string(20'000, 'c') + "\r\n\r\n"),
+              StartsWith("HTTP/1.1 431"));
+  EXPECT_THAT(http("GET / HTTP/1.1\r\nHost: test\r\nContent-Length: 1000000\r\n\r\n"), HasSubstr("no body"));
+  const std::string upload = "POST /api/v1/admin/targets/3 HTTP/1.1\r\nHost: test\r\nContent-Length: ";
   EXPECT_THAT(http(upload + std::to_string(max_upload_bytes + 1) + "\r\n\r\n"), StartsWith("HTTP/1.1 413"));
   EXPECT_THAT(http(upload + "1000000\r\n\r\n"), StartsWith("HTTP/1.1 401")) << "before the body is sent";
 }
 
+TEST_F(Network, AWholeUrlIsATargetLikeAnyOther) {
+  const std::string rest = " HTTP/1.1\r\nHost: other\r\nConnection: close\r\n\r\n";
+  EXPECT_THAT(http("GET http://school:80/api/v1/invitation?room=HRMC" + rest), HasSubstr("http://school/HRMC"));
+  EXPECT_THAT(http("GET http://school/api/v1/admin/backup" + rest), StartsWith("HTTP/1.1 401"));
+  EXPECT_THAT(http("GET http://school/ws" + rest), HasSubstr("with a WebSocket"));
+}
+
+TEST_F(Network, EveryAnswerHasADate) {
+  for (const char* request :
+       {"GET /healthz HTTP/1.0\r\n\r\n", "GET /nothing HTTP/1.0\r\n\r\n", "NOT HTTP AT ALL\r\n\r\n",
+        "GET /ws HTTP/1.1\r\nHost: a\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n\r\n"}) {
+    EXPECT_THAT(http(request), testing::ContainsRegex("\r\nDate: [^\r]{25} GMT\r\n")) << request;
+  }
+}
+
 TEST_F(Network, HttpKeepsAliveAndTakesHeadContinueAndChunks) {
   Wire wire(server.port());
-  wire.write("HEAD /healthz HTTP/1.1\r\n\r\n");
+  wire.write("HEAD /healthz HTTP/1.1\r\nHost: test\r\n\r\n");
   EXPECT_THAT(wire.read_through("\r\n\r\n"), StartsWith("HTTP/1.1 200"));
-  wire.write(
-      fmt::format("POST /api/v1/admin/targets/3 HTTP/1.1\r\nAuthorization: Bearer {}\r\nExpect: 100-continue\r\n"
-                  "Transfer-Encoding: chunked\r\nConnection: close\r\n\r\n",
-                  ServerProcess::admin_token));
+  wire.write(fmt::format(
+      "POST /api/v1/admin/targets/3 HTTP/1.1\r\nHost: test\r\nAuthorization: Bearer {}\r\nExpect: 100-continue\r\n"
+      "Transfer-Encoding: chunked\r\nConnection: close\r\n\r\n",
+      ServerProcess::admin_token));
   EXPECT_EQ(wire.read_through("\r\n\r\n"), "HTTP/1.1 100 Continue\r\n\r\n");
   wire.write("2\r\nzz\r\n1\r\nz\r\n0\r\n\r\n");
   EXPECT_THAT(wire.read_to_end(), HasSubstr(R"("added":1)"));
@@ -166,8 +190,8 @@ class SmallNetwork : public Network {
 };
 
 TEST_F(SmallNetwork, AConnectionOverTheLimitIsToldSo) {
-  EXPECT_THAT(http("GET /healthz HTTP/1.1\r\n\r\n"),
-              testing::AllOf(StartsWith("HTTP/1.1 503"), HasSubstr("server_full")));
+  EXPECT_THAT(http("GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n"),
+              testing::AllOf(StartsWith("HTTP/1.1 503"), HasSubstr("\r\nDate: "), HasSubstr("server_full")));
   EXPECT_EQ(ada.request("room.start").at("type"), "ok");
 }
 

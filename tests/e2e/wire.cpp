@@ -67,10 +67,10 @@ std::string http_exchange(uint16_t port, std::string_view request) {
 
 Json http_json(uint16_t port, std::string_view method, std::string_view target, std::string_view body,
                std::string_view token) {
-  const std::string response = http_exchange(
-      port,
-      fmt::format("{} {} HTTP/1.1\r\nConnection: close\r\nAuthorization: Bearer {}\r\nContent-Length: {}\r\n\r\n{}",
-                  method, target, token, body.size(), body));
+  const std::string response =
+      http_exchange(port, fmt::format("{} {} HTTP/1.1\r\nHost: test\r\nConnection: close\r\nAuthorization: Bearer "
+                                      "{}\r\nContent-Length: {}\r\n\r\n{}",
+                                      method, target, token, body.size(), body));
   return Json::parse(response.substr(response.find("\r\n\r\n")));
 }
 

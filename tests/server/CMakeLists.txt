@@ -35,7 +35,9 @@ ludus_test(server_test
     api/watching_test.cpp
     api/web_test.cpp
     net/fairness_test.cpp
+    net/http_syntax_test.cpp
     net/peer_test.cpp
+    net/sleep_test.cpp
     rooms/durability_test.cpp
     rooms/lobby_test.cpp
     rooms/ranking_test.cpp

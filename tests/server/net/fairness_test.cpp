@@ -35,7 +35,8 @@ class FullServer : public testing::Test {
     return numbers;
   }
 
-  net::Crowd crowd;
+  FakeRuntime runtime;
+  net::Crowd crowd{runtime};
   std::deque<Connection> connections;
 };
 

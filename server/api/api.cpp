@@ -6,6 +6,7 @@
 #include "common/random/token.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
+#include "server/api/keepsake.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/session.hpp"
 
@@ -26,7 +27,7 @@ bool is_logged(const Route& route) {
 // Any page may read the public routes. No other site's may read those with a token, or learn this machine's address.
 bool allows_any_page(std::string_view path) {
   return !is_admin_path(path) && !is_teacher_path(path) && !path.starts_with("/api/v1/projector") &&
-         !path.starts_with("/api/v1/invitation") && !path.starts_with("/metrics");
+         !path.starts_with("/api/v1/invitation") && !path.starts_with(keepsake_path) && !path.starts_with("/metrics");
 }
 
 // A class's tables are for its pupils too, so that route looks at the token itself.
@@ -127,6 +128,8 @@ std::optional<net::HttpResponse> Api::screen(const net::HttpRequest& head) {
   const std::string_view path = path_of(head.target);
   if (const auto why = why_not_allowed(head, caller_of(head)))
     return finished(error_response({"bad_token", *why}), head);
+  if (const auto refusal = path.starts_with(keepsake_path) ? screen_keepsake(head.headers) : std::nullopt)
+    return finished(error_response(*refusal), head);
   if (find_route(head.method, path)) return std::nullopt;
   if (auto page = page_for_mistyped_link(context_, head)) return page;
   return finished(answer_without_route(head.method, path), head);
@@ -157,11 +160,12 @@ void Api::handle(net::HttpRequest request, Respond respond) {
 std::optional<net::HttpResponse> Api::screen_upgrade(const net::HttpRequest& head) {
   const auto& origin = head.headers.origin;
   if (!origin || context_.site.admits(*origin, head.headers.host)) return std::nullopt;
-  return http_error(
-      403, "forbidden_origin",
-      fmt::format("A page from \"{}\" may not play here, unless the server is started with --allow-origin "
-                  "for it.",
-                  excerpt(*origin)));
+  const std::string message = fmt::format(
+      "A page from \"{}\" may not play here, unless the server is started with --public-url or --allow-origin for it.",
+      excerpt(*origin));
+  // A browser shows nobody why a WebSocket was refused.
+  if (origin_warnings_.allow(context_.runtime.now())) spdlog::warn("{}", message);
+  return http_error(403, "forbidden_origin", message);
 }
 
 std::shared_ptr<net::SocketHandler> Api::open(net::Socket& socket, const net::Peer& client) {

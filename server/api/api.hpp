@@ -30,6 +30,7 @@ class Api final : public net::Service {
   Context context_;
   std::string admin_token_hash_;
   bool is_admin_token_short_;
+  RateLimit origin_warnings_ = RateLimit::per_minute(1);
 };
 
 }  // namespace ludus::api

@@ -4,17 +4,9 @@
 
 #include <ctime>
 
+#include "common/text/local_time.hpp"
+
 namespace ludus::api {
-namespace {
-
-std::tm local_time(WallTime time) {
-  const std::time_t seconds = std::chrono::system_clock::to_time_t(time);
-  std::tm local{};
-  ::localtime_r(&seconds, &local);
-  return local;
-}
-
-}  // namespace
 
 std::optional<WallTime> start_of_period(std::string_view period, WallTime now) {
   if (period == "all") return WallTime();

@@ -23,7 +23,12 @@ bool Guesses::count_wrong(const net::Peer& client) {
 
 Refusal Guesses::refuse(const net::Peer& client) {
   if (warnings_.allow(runtime_.now())) spdlog::warn("Too many wrong {} have come from {}.", what_, client.address);
-  return {"rate_limited", fmt::format("Too many wrong {} have been tried. Wait a moment, and try again.", what_)};
+  const std::string limit = are_spent(client)
+                                ? fmt::format("{} a minute from one address", per_minute_)
+                                : fmt::format("{} a minute on one connection", wrong_guesses_per_connection_minute);
+  return {
+      "rate_limited",
+      fmt::format("Too many wrong {} have been tried: the limit is {}. Wait a moment, and try again.", what_, limit)};
 }
 
 }  // namespace ludus::api

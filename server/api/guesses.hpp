@@ -20,14 +20,17 @@ class Guesses {
  public:
   // `what` is the secret's name in the plural.
   Guesses(const Runtime& runtime, std::string what, int per_minute)
-      : runtime_(runtime), what_(std::move(what)), unspent_(RateLimit::per_minute(per_minute)) {}
+      : runtime_(runtime),
+        what_(std::move(what)),
+        per_minute_(per_minute),
+        unspent_(RateLimit::per_minute(per_minute)) {}
 
   bool are_spent(const net::Peer& client) const;
 
   // Returns whether it was within the limit.
   bool count_wrong(const net::Peer& client);
 
-  // For a guess past the limit, which the log tells of once a minute.
+  // For a guess past the network's limit or the connection's, which the log tells of once a minute.
   Refusal refuse(const net::Peer& client);
 
  private:
@@ -35,6 +38,7 @@ class Guesses {
 
   const Runtime& runtime_;
   std::string what_;
+  int per_minute_;
   RateLimit unspent_;
   std::unordered_map<std::string, RateLimit> by_network_;
   RateLimit warnings_ = RateLimit::per_minute(1);

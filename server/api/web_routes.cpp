@@ -42,6 +42,21 @@ net::HttpResponse with_page_headers(net::HttpResponse response) {
   return response;
 }
 
+// Under a name that the server does not know, the page could only wait for its WebSocket for ever. With --public-url,
+// Host tells nothing, since a proxy may have changed it.
+std::optional<net::HttpResponse> refusal_of_name(const Site& site, const std::string& host_header) {
+  const auto asked = origin_in("http://" + host_header);
+  if (!asked || site.settings.public_url || site.is_known_as(asked->host)) return std::nullopt;
+  net::HttpResponse response =
+      text_response(fmt::format("This Ludus server does not know that it is called {}. Open {} instead.\n\n"
+                                "To use that name, start the server with --public-url and the address of this page.\n",
+                                asked->host, site.origin_for_others().url()));
+  response.status = 403;
+  response.refusal = "forbidden_origin";
+  response.headers.emplace_back("Cache-Control", "no-store");
+  return response;
+}
+
 }  // namespace
 
 void get_welcome(Context& context, Call& call) {
@@ -53,6 +68,7 @@ void get_welcome(Context& context, Call& call) {
 }
 
 void get_page(Context& context, Call& call) {
+  if (auto refusal = refusal_of_name(context.site, call.headers.host)) return call.responder.send(std::move(*refusal));
   call.responder.send(with_page_headers(file_unless_cached(context.web_files.at("/"), call.headers)));
 }
 

@@ -14,7 +14,8 @@ using testing::Not;
 using testing::StartsWith;
 
 std::string fetch_whole(const ServerProcess& server, std::string_view path, std::string_view headers = "") {
-  return http_exchange(server.port(), fmt::format("GET {} HTTP/1.1\r\nConnection: close\r\n{}\r\n", path, headers));
+  return http_exchange(server.port(),
+                       fmt::format("GET {} HTTP/1.1\r\nHost: test\r\nConnection: close\r\n{}\r\n", path, headers));
 }
 
 std::string header_in(const std::string& response, const std::string& name) {
@@ -23,12 +24,12 @@ std::string header_in(const std::string& response, const std::string& name) {
 }
 
 // The head of the answer if the WebSocket opens, and the whole of it if not.
-std::string upgrade_from(const ServerProcess& server, std::string_view origin) {
+std::string upgrade_from(const ServerProcess& server, std::string_view origin, std::string_view host = "school:7373") {
   Wire wire(server.port());
   wire.write(
-      fmt::format("GET /ws HTTP/1.1\r\nHost: school:7373\r\nOrigin: {}\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+      fmt::format("GET /ws HTTP/1.1\r\nHost: {}\r\nOrigin: {}\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
                   "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n",
-                  origin));
+                  host, origin));
   const std::string head = wire.read_through("\r\n\r\n");
   return head.starts_with("HTTP/1.1 101") ? head : head + wire.read_to_end();
 }
@@ -65,15 +66,16 @@ TEST(Browser, TheFirstLoadIsUnder100000Bytes) {
 TEST(Browser, AConnectionGoesOnAfterHeadAndAfterNotModified) {
   const ServerProcess server;
   Wire wire(server.port());
-  wire.write("HEAD / HTTP/1.1\r\nAccept-Encoding: br\r\nAccept-Encoding: gzip\r\n\r\n");
+  wire.write("HEAD / HTTP/1.1\r\nHost: test\r\nAccept-Encoding: br\r\nAccept-Encoding: gzip\r\n\r\n");
   const std::string head = wire.read_through("\r\n\r\n");
   EXPECT_THAT(head, AllOf(StartsWith("HTTP/1.1 200"), HasSubstr("Content-Encoding: gzip")));
 
-  wire.write("GET /HRMC HTTP/1.1\r\nAccept-Encoding: gzip\r\nIf-None-Match: " + header_in(head, "ETag") + "\r\n\r\n");
+  wire.write("GET /HRMC HTTP/1.1\r\nHost: test\r\nAccept-Encoding: gzip\r\nIf-None-Match: " + header_in(head, "ETag") +
+             "\r\n\r\n");
   EXPECT_THAT(wire.read_through("\r\n\r\n"),
               AllOf(StartsWith("HTTP/1.1 304"), Not(HasSubstr("Content-Length")), Not(HasSubstr("Content-Type:"))));
 
-  wire.write("GET / HTTP/1.1\r\nAccept-Encoding: gzip\r\nConnection: close\r\n\r\n");
+  wire.write("GET / HTTP/1.1\r\nHost: test\r\nAccept-Encoding: gzip\r\nConnection: close\r\n\r\n");
   EXPECT_THAT(wire.read_through("\r\n\r\n"), StartsWith("HTTP/1.1 200"));
   const std::string body = wire.read_to_end();
   EXPECT_THAT(body, StartsWith("\x1F\x8B"));
@@ -87,6 +89,12 @@ TEST(Browser, AForeignPageIsRefusedAndToldOfTheFlag) {
     EXPECT_THAT(upgrade_from(server, origin),
                 AllOf(StartsWith("HTTP/1.1 403"), HasSubstr("forbidden_origin"), HasSubstr("--allow-origin")));
   }
+}
+
+TEST(Browser, AStrangersNameForTheServerOpensNoWebSocket) {
+  const ServerProcess server({"--public-url", "ludus.example"});
+  EXPECT_THAT(upgrade_from(server, "http://stranger.example", "stranger.example"), StartsWith("HTTP/1.1 403"));
+  EXPECT_THAT(upgrade_from(server, "http://127.0.0.1:7373", "127.0.0.1:7373"), StartsWith("HTTP/1.1 101"));
 }
 
 TEST(Browser, OriginsComeFromRepeatedFlagsAndLists) {

@@ -14,7 +14,8 @@ using testing::HasSubstr;
 using testing::StartsWith;
 
 std::string get_with(uint16_t port, std::string_view target, std::string_view headers = "") {
-  return http_exchange(port, fmt::format("GET {} HTTP/1.1\r\nConnection: close\r\n{}\r\n", target, headers));
+  return http_exchange(
+      port, fmt::format("GET {} HTTP/1.1\r\nHost: ludus.test\r\nConnection: close\r\n{}\r\n", target, headers));
 }
 
 TEST(SetLimits, AMessagesSizeAndNesting) {
@@ -37,6 +38,26 @@ TEST(SetLimits, AnUploadsSize) {
   };
   EXPECT_EQ(upload(2000).at("added"), 1);
   EXPECT_THAT(upload(2001).value("message", ""), HasSubstr("2000 bytes"));
+}
+
+TEST(SetLimits, ARefusalForSpeedGivesTheLimit) {
+  const ServerProcess server({"--rate-limit", "1", "--wrong-token-limit", "1"});
+  std::string requests;
+  for (int count = 0; count < 100; ++count) requests += "GET /nothing HTTP/1.1\r\nHost: test\r\n\r\n";
+  EXPECT_THAT(http_exchange(server.port(), requests), HasSubstr("the limit is 1 a second on one connection"));
+  get_with(server.port(), "/api/v1/teacher", "Authorization: Bearer guess\r\n");
+  EXPECT_THAT(get_with(server.port(), "/api/v1/teacher", "Authorization: Bearer guess\r\n"),
+              HasSubstr("the limit is 1 a minute from one address"));
+}
+
+TEST(SetLimits, ARefusalOfGuessesOnOneConnectionGivesThatLimit) {
+  const ServerProcess server;
+  WirePlayer eve(server.port(), {{"name", "Eve"}});
+  Json reply = eve.request("room.join", {{"room", "HRMC"}});
+  for (int guess = 0; guess < 100 && reply.at("code") != "rate_limited"; ++guess) {
+    reply = eve.request("room.join", {{"room", "HRMC"}});
+  }
+  EXPECT_THAT(reply.value("message", ""), HasSubstr("the limit is 30 a minute on one connection"));
 }
 
 // With these settings, any other limit would outlast the test's patience.
@@ -70,7 +91,7 @@ TEST(SetLimits, WrongTokensCountByTheForwardedAddressOnlyBehindAProxy) {
   EXPECT_EQ(status_of(behind, "192.0.2.2"), "401");
   EXPECT_EQ(status_of(behind, "192.0.2.3, 192.0.2.1"), "429");
 
-  constexpr const char* by_https = "Host: ludus.test\r\nX-Forwarded-Proto: https\r\n";
+  constexpr const char* by_https = "X-Forwarded-Proto: https\r\n";
   EXPECT_THAT(get_with(alone.port(), "/api/v1/invitation", by_https), HasSubstr("http://ludus.test"));
   EXPECT_THAT(get_with(behind.port(), "/api/v1/invitation", by_https), HasSubstr("https://ludus.test"));
 }
@@ -99,6 +120,24 @@ TEST(ManyConnections, APupilBetweenTwoRoomsDoesNotGiveWayToAHoard) {
   while (hoard.size() < limit) hoard.emplace_back(server.port());
 
   EXPECT_EQ(ada.request("room.leave").at("type"), "ok");
+  while (hoard.size() < limit + 50) hoard.emplace_back(server.port());
+  EXPECT_EQ(ada.request("room.create", {{"game", "bog"}}).at("type"), "ok");
+}
+
+TEST(ManyConnections, NorDoesAPupilWhoseLessonHasJustEnded) {
+  const size_t limit = net::hoarded_connections + 20;
+  const ServerProcess server({"--max-connections", std::to_string(limit)});
+  const auto as_teacher = [&server](const char* method, const std::string& path, const char* body) {
+    return http_json(server.port(), method, "/api/v1/" + path, body, ServerProcess::admin_token);
+  };
+  const std::string class_id = as_teacher("POST", "classes", R"({"name":"7b"})").at("id");
+  const std::string code = as_teacher("POST", "classes/" + class_id + "/lessons", "{}").at("code");
+  WirePlayer ada(server.port(), {{"name", "Ada"}});
+  ASSERT_EQ(ada.request("room.join", {{"room", code}}).at("type"), "ok");
+  std::deque<WirePlayer> hoard;
+  while (hoard.size() < limit) hoard.emplace_back(server.port());
+
+  as_teacher("DELETE", "lessons/" + code, "");
   while (hoard.size() < limit + 50) hoard.emplace_back(server.port());
   EXPECT_EQ(ada.request("room.create", {{"game", "bog"}}).at("type"), "ok");
 }

@@ -1,4 +1,5 @@
 #include "server/api/qr_code.hpp"
+#include "server/api/time_zone.hpp"
 #include "tests/server/support/rig.hpp"
 
 namespace ludus::test {
@@ -94,6 +95,14 @@ TEST_F(Invitations, ThePublicUrlComesFirst) {
 
 class Origins : public Rig {
  protected:
+  Origins() {
+    site.machine_name = [] {
+      return net::machine_name_from("Laptop.staff.example", "# search old.example\nsearch\tschool.example. . ; com\n");
+    };
+  }
+
+  bool plays_under(const std::string& name) { return admits("http://" + name + ":7373", name + ":7373"); }
+
   bool admits(const std::optional<std::string>& origin, const std::string& host = "school:7373") {
     return !api().screen_upgrade({.method = "GET", .target = "/ws", .headers = {.host = host, .origin = origin}});
   }
@@ -117,6 +126,37 @@ TEST_F(Origins, LookAlikesAreRefused) {
   }
   EXPECT_FALSE(admits("https://school", "school:80"));
   EXPECT_FALSE(admits("null", ""));
+}
+
+TEST_F(Origins, AMachineIsAlwaysReachedByItsAddressesAndItsOwnName) {
+  for (const auto& url : {std::optional<api::Origin>(), api::origin_in("https://games.example")}) {
+    site.settings.public_url = url;
+    for (const char* name : {"192.168.1.20", "[fd00::5]", "localhost", "laptop", "laptop.local", "laptop.local.",
+                             "laptop.lan", "laptop.staff.example", "laptop.school.example"}) {
+      EXPECT_TRUE(plays_under(name)) << name;
+    }
+    for (const char* name : {"stranger.example", "laptop.stranger.example", "192.168.1.20.stranger.example",
+                             "laptop.local.example", "laptop.myschool.example", "laptop.old.example", "laptop.com"}) {
+      EXPECT_FALSE(plays_under(name)) << name;
+    }
+  }
+}
+
+TEST_F(Origins, UnderAnUnknownNameThePageSaysWhatToDo) {
+  const HttpResult page = http({.method = "GET", .target = "/HRMC", .headers = {.host = "games.example:7373"}});
+  EXPECT_EQ(page.status, 403);
+  EXPECT_THAT(page.body, AllOf(HasSubstr("Open http://127.0.0.1:7373"), HasSubstr("--public-url")));
+  EXPECT_EQ(page.header("Access-Control-Allow-Origin"), "");
+}
+
+TEST(TimeZones, OnlyThoseThatTheSystemUnderstandsPass) {
+  for (const char* zone : {"", "UTC", "Europe/Rome", ":Europe/Rome", "/usr/share/zoneinfo/Asia/Tokyo", "<+0530>-5:30",
+                           "CET-1CEST,M3.5.0,M10.5.0/3", "EST5EDT"}) {
+    EXPECT_TRUE(api::is_time_zone(zone)) << zone;
+  }
+  for (const char* zone : {"Europe/Rom", "Europe", "Rome", "America/New York", "CEST", "+01:00", "zone.tab"}) {
+    EXPECT_FALSE(api::is_time_zone(zone)) << zone;
+  }
 }
 
 TEST_F(Origins, OthersNeedToBeConfigured) {

@@ -42,6 +42,14 @@ std::string other_addresses(const api::Site& site, const api::Origin& first) {
   return others.empty() ? "" : labelled("Other addresses:", fmt::format("{}", fmt::join(others, ", ")));
 }
 
+// Pupils point their cameras at the QR code on this same screen, so a terminal draws the key as a blank grey bar.
+std::string teacher_lines(const std::string& url, const std::string& key, bool in_colour) {
+  const std::string shown_key = in_colour ? fmt::format("\x1B[8;38;5;244;48;5;244m{}\x1B[0m", key) : key;
+  return labelled("Teach a class:", api::teacher_link(url, shown_key)) +
+         labelled("", in_colour ? "(the bar hides your key: open or copy the link with it)"
+                                : "(this link is your key, so do not show it to pupils)");
+}
+
 }  // namespace
 
 std::string quoted_for_shell(const std::string& text) {
@@ -71,16 +79,18 @@ std::string banner(const Settings& settings, const api::Site& site, const std::s
   text += labelled("Or in a terminal:",
                    fmt::format("{} --server {}{}", settings.client_command, for_terminal, remark_on(browser)));
   text += other_addresses(site, browser);
-  text += labelled("Administer it with:", fmt::format("{} admin --data-dir {} --help", settings.client_command,
-                                                      quoted_for_shell(settings.folder.path.string())));
+  const std::string admin_command =
+      fmt::format("{} admin --data-dir {}", settings.client_command, quoted_for_shell(settings.folder.path.string()));
+  text += labelled("Administer it with:", admin_command + " --help");
   text += labelled("Admin token:",
                    settings.admin_token ? "the one you gave" : "in " + settings.folder.admin_token_file().string());
-  text += labelled("Top tens:", browser.url() + "/api/v1/leaderboards");
-  if (!teacher_key.empty()) {
+  text += labelled("Top tens:", browser.url() + "/top");
+  if (teacher_key.empty()) {
+    text += labelled("A teacher's link:", admin_command + " teachers add NAME");
+  } else {
     // This machine's own address stays the same on any network, and keeps the key off the wire.
     const std::string url = settings.site.public_url ? browser.url() : local_url(site.bound_address, site.port);
-    text += "\n" + labelled("Teach a class:", api::teacher_link(url, teacher_key));
-    text += labelled("", "(this link is your key, so do not show it to pupils)");
+    text += "\n" + teacher_lines(url, teacher_key, in_colour);
   }
   return text + "\nCtrl-C stops the server. Running games go on when it starts again.\n";
 }

@@ -4,6 +4,7 @@
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
+#include "common/text/local_time.hpp"
 #include "common/text/unicode.hpp"
 #include "protocol/json.hpp"
 
@@ -18,10 +19,9 @@ class LineFormatter final : public spdlog::formatter {
   void format(const spdlog::details::log_msg& entry, spdlog::memory_buf_t& out) override {
     const auto level = spdlog::level::to_string_view(entry.level);
     const std::string_view message(entry.payload.data(), entry.payload.size());
-    const std::string line =
-        is_json_ ? json_log_line({level.data(), level.size()}, message)
-                 : fmt::format("{:%F %T} {}: {}\n", fmt::localtime(spdlog::log_clock::to_time_t(entry.time)), level,
-                               printable(message));
+    const std::string line = is_json_
+                                 ? json_log_line({level.data(), level.size()}, message)
+                                 : fmt::format("{:%F %T} {}: {}\n", local_time(entry.time), level, printable(message));
     out.append(line.data(), line.data() + line.size());
   }
 

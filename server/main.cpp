@@ -5,7 +5,10 @@
 #include <csignal>
 
 #include "common/text/unicode.hpp"
+#include "server/api/time_zone.hpp"
+#include "server/secrets.hpp"
 #include "server/server.hpp"
+#include "server/shared_disk.hpp"
 #include "server/store/database.hpp"
 #include "server/upkeep.hpp"
 
@@ -21,12 +24,21 @@ void give_back_freed_memory_at_once() {
 #endif
 }
 
+// The start-up text must not put the teacher's key where others can read it.
+void serve(Settings settings) {
+  const bool prints_link = !settings.hides_teacher_link && !settings.log.is_json();
+  if (prints_link && !make_output_private()) settings.hides_teacher_link = true;
+  run_server(settings);
+}
+
 void run_as_asked(const Settings& settings) {
   const std::string database = settings.folder.database();
   try {
     if (settings.checks_health) return check_health(settings.folder);
+    api::check_time_zone();
+    adapt_sqlite_to_disk(settings.folder.path);
     if (settings.backup_to_restore) return restore(settings.folder, *settings.backup_to_restore);
-    run_server(settings);
+    serve(settings);
   } catch (const store::Damage& damage) {
     throw std::runtime_error(
         fmt::format("Cannot use the database {}: {}. {}", database, damage.what(), advice_on_damage(settings.folder)));
@@ -52,6 +64,7 @@ int main(int argc, char** argv) {
   try {
     const auto settings = ludus::read_settings(argc, argv);
     if (const int* status = std::get_if<int>(&settings)) return *status;
+    ludus::hide_admin_token({argv, argv + argc});
     log = std::get<ludus::Settings>(settings).log;
     ludus::start_log(log);
     ludus::run_as_asked(std::get<ludus::Settings>(settings));

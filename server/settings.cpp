@@ -130,6 +130,14 @@ void add_limits(CLI::App& app, Limits& limits, rooms::RoomSettings& rooms) {
       "Drop a new connection that sends no request in this time (default: half of --silence-limit)");
 }
 
+// CLI11 2.4 and later pass over a variable that fails its check, and the default that then holds may be less safe.
+void refuse_skipped_variables(CLI::App& app) {
+  for (CLI::Option* option : app.get_options()) {
+    const char* value = std::getenv(option->get_envname().c_str());
+    if (option->count() == 0 && value && *value) option->add_result(std::string(value))->run_callback();
+  }
+}
+
 // Names the variable in place of its flag, if that is where the value came from.
 std::string explain(const CLI::ParseError& error, const CLI::App& app, std::span<const char* const> typed) {
   std::string message = error.what();
@@ -207,6 +215,7 @@ std::variant<Settings, int> read_settings(int argc, const char* const* argv) {
 
   try {
     app.parse(argc, argv);
+    refuse_skipped_variables(app);
     settings.site = site_settings(trim(public_url), allowed_origins);
     settings.proxies = proxies_in(proxies);
   } catch (const CLI::Success& request_for_help) {

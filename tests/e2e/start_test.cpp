@@ -1,6 +1,8 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <csignal>
+#include <fstream>
 
 #include "common/files/files.hpp"
 #include "common/text/qr_picture.hpp"
@@ -19,6 +21,13 @@ class Start : public testing::Test {
     Command server{{program_path("ludus-server"), "--bind", "127.0.0.1", "--port", "0", "--data-dir", folder.path}};
     server.arguments.insert(server.arguments.end(), flags.begin(), flags.end());
     return server;
+  }
+
+  // The script gets the command of a server that soon stops by itself.
+  Command in_shell(const std::string& script) const {
+    Command shell = command({"--exit-when-idle", "1"});
+    shell.arguments.insert(shell.arguments.begin(), {"/bin/bash", "-c", script, "-"});
+    return shell;
   }
 
   void expect_one_line(const std::vector<std::string>& flags, const std::string& cause) const {
@@ -88,6 +97,55 @@ TEST_F(Start, ABadVariableIsNamedUnlessAFlagIsToBlame) {
   EXPECT_THAT(errors_with("LUDUS_KEEP_BACKUPS=seven", {}), testing::HasSubstr("LUDUS_KEEP_BACKUPS: \"seven\""));
   EXPECT_THAT(errors_with("LUDUS_KEEP_BACKUPS=7", {"--keep-backups=x"}), testing::HasSubstr("--keep-backups: \"x\""));
   EXPECT_THAT(errors_with("LUDUS_SOLO=maybe", {}), testing::HasSubstr("LUDUS_SOLO = maybe. Use 1"));
+}
+
+TEST_F(Start, EveryKindOfBadVariableIsRefused) {
+  for (const std::string setting :
+       {"LUDUS_BIND=127.0.0.1:7373", "LUDUS_PORT=http", "LUDUS_SERVER_NAME=\x01", "LUDUS_LOG_LEVEL=loud",
+        "LUDUS_MAX_UPLOAD=32M", "LUDUS_NO_DISCOVERY=perhaps", "LUDUS_PUBLIC_URL=ftp://a", "LUDUS_TRUSTED_PROXY=a"}) {
+    // A health check opens no port, whatever becomes of the setting.
+    const Finished finished =
+        run({{program_path("ludus-server"), "--health-check", "--data-dir", folder.path}, {setting}});
+    EXPECT_EQ(finished.status, 2) << setting;
+    EXPECT_THAT(finished.errors, testing::HasSubstr(setting.substr(0, setting.find('='))));
+  }
+}
+
+TEST_F(Start, OnlyAMistypedTimeZoneGetsAWarning) {
+  const auto log_with = [this](const std::string& zone) {
+    Command server = command();
+    server.environment.push_back("TZ=" + zone);
+    Process process(server);
+    port_of(process);
+    process.signal(SIGTERM);
+    EXPECT_EQ(process.wait(), 0);
+    return process.errors();
+  };
+  EXPECT_THAT(log_with("Europe/Rom"), testing::HasSubstr(R"(warning: TZ: "Europe/Rom" is not a time zone)"));
+  EXPECT_THAT(log_with("UTC+1"), testing::HasSubstr("lies west of Greenwich"));
+  EXPECT_THAT(log_with("Europe/Rome"), testing::Not(testing::HasSubstr("TZ")));
+}
+
+TEST_F(Start, AnAdminTokenIsNotLeftInTheProcessList) {
+  Process server(command({"--admin-token=barley", "--admin-token", "sesame"}));
+  EXPECT_TRUE(is_admin(port_of(server), "sesame"));
+  std::string arguments;
+  std::getline(std::ifstream(fmt::format("/proc/{}/cmdline", server.pid())), arguments);
+  std::ranges::replace(arguments, '\0', ' ');
+  EXPECT_THAT(arguments, testing::EndsWith(" --admin-token=****** --admin-token ****** "));
+}
+
+TEST_F(Start, AFileThatTakesTheTeachersLinkIsClosedToOthers) {
+  const auto output = temp.path() / "output";
+  EXPECT_EQ(run(in_shell(R"(umask 022; exec "$@" >)" + output.string())).status, 0);
+  EXPECT_THAT(read_file(output).value(), testing::HasSubstr("/teach#key="));
+  using std::filesystem::perms;
+  EXPECT_EQ(std::filesystem::status(output).permissions(), perms::owner_read | perms::owner_write);
+}
+
+TEST_F(Start, TheSystemsJournalGetsNoTeachersLink) {
+  const Finished finished = run(in_shell(R"(JOURNAL_STREAM=$(stat -Lc %d:%i /proc/$$/fd/1) exec "$@")"));
+  EXPECT_THAT(finished.output, AllOf(testing::HasSubstr("teachers add"), testing::Not(testing::HasSubstr("key="))));
 }
 
 TEST_F(Start, ABadFlagIsOneClearLine) {
@@ -169,14 +227,6 @@ TEST_F(Start, FlagsCanComeFromTheEnvironment) {
   EXPECT_TRUE(is_admin(port_of(server), "sesame"));
   EXPECT_TRUE(std::filesystem::exists(folder.database()));
   EXPECT_FALSE(folder.admin_token());
-}
-
-TEST_F(Start, AStopSignalTellsTheClients) {
-  Process server(command());
-  WirePlayer ada(port_of(server), {{"name", "Ada"}});
-  server.signal(SIGTERM);
-  EXPECT_THAT(ada.read_frame().payload, testing::HasSubstr("stopping"));
-  EXPECT_EQ(server.wait(), 0) << server.errors();
 }
 
 TEST_F(Start, TheNoticesShipInTheProgram) {

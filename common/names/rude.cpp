@@ -5,6 +5,8 @@
 
 #include "common/files/embedded.hpp"
 #include "common/names/disguise.hpp"
+#include "common/names/handed_out.hpp"
+#include "common/random/token.hpp"
 #include "common/text/ascii.hpp"
 
 namespace ludus {
@@ -116,6 +118,13 @@ class RudenessCheck {
 bool is_rude_name(std::string_view name) {
   const auto is_in_name = [name](std::string_view sign) { return name.find(sign) != std::string_view::npos; };
   return std::ranges::any_of(words_under("[signs]"), is_in_name) || RudenessCheck(name).finds_any();
+}
+
+std::string name_in_public(const std::string& name, std::string_view owner_id,
+                           const std::function<bool(const std::string&)>& is_taken) {
+  if (!is_rude_name(name)) return name;
+  Random random = Random::seeded(std::stoull(hash_token(owner_id).substr(0, 16), nullptr, 16));
+  return hand_out_name(random, [&is_taken](const std::string& friendly) { return is_taken && is_taken(friendly); });
 }
 
 }  // namespace ludus

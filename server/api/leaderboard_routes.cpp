@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <map>
+
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 #include "server/api/calendar.hpp"
@@ -74,6 +77,13 @@ WallTime start_of(const std::string& period, const Context& context) {
   return *since;
 }
 
+// The next period begins in the same way as this one, at a time that is safely inside it.
+WallTime end_of(const std::string& period, WallTime start) {
+  if (period == "all") return WallTime::max();
+  const std::map<std::string, int> days_to_next = {{"day", 1}, {"week", 7}, {"month", 31}};
+  return start_of_period(period, start + std::chrono::days(days_to_next.at(period)) + std::chrono::hours(12)).value();
+}
+
 void send_leaderboard(Context& context, const Call& call, const std::optional<std::string>& class_id) {
   const Json board = board_named(call.parameter());
   const std::string period = call.query_or("period", "all");
@@ -90,6 +100,7 @@ void send_leaderboard(Context& context, const Call& call, const std::optional<st
                                 .best_per_player = per == "player",
                                 .limit = *limit};
   query.from = call.query.contains("cursor") ? from_cursor(call.query.at("cursor")) : store::Bookmark{.since = since};
+  query.until = end_of(period, std::clamp(query.from.since, WallTime(), since));
 
   context.store.read(
       [board, period, per, query](store::Database& db) {
@@ -118,9 +129,12 @@ void get_leaderboard(Context& context, Call& call) { send_leaderboard(context, c
 void get_rank(Context& context, Call& call) {
   const Json board = board_named(call.parameters.front());
   const std::string period = call.query_or("period", "all");
+  const WallTime since = start_of(period, context);
+  const store::LeaderboardQuery query{
+      .board = board.at("id"), .from = {.since = since}, .until = end_of(period, since)};
   context.store.read(
-      [board, period, since = start_of(period, context), player = call.parameter()](store::Database& db) {
-        const auto entry = store::read_rank(db, board.at("id"), since, player);
+      [board, period, query, player = call.parameter()](store::Database& db) {
+        const auto entry = store::read_rank(db, query, player);
         return json_response({{"board", board}, {"period", period}, {"entry", entry ? shown_entry(*entry) : Json()}});
       },
       call.responder.sender(), Pool::queries);
@@ -152,6 +166,7 @@ void take_off_tables(Context& context, const Call& call, bool only_public) {
         call.responder.attempt([&] {
           if (!is_there.get()) throw Refusal("not_found", fmt::format("No table has a score with the id {}.", id));
           context.store.write([id](store::Database& db) { store::take_off_tables(db, id); });
+          context.rooms.top_tens().follow_change();
           send_done(call);
         });
       });

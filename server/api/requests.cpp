@@ -37,9 +37,11 @@ Answer create_room(Context& context, const PlayerPtr& player, const Fields& requ
 Answer join_room(Context& context, const PlayerPtr& player, const Fields& request) {
   const std::string_view code = request.required_text("room");
   const bool watch = request.flag("watch").value_or(false);
+  rooms::Wish wish = watch ? rooms::Wish::watch : rooms::Wish::play;
+  if (request.flag("wait").value_or(false)) wish = rooms::Wish::wait;
   const school::LessonPtr lesson = context.school.find_lesson(code);
-  if (!lesson) return to_text({{"room", context.rooms.join(player, code, watch).code()}});
-  context.school.join(*lesson, player, watch);
+  if (!lesson) return to_text({{"room", context.rooms.join(player, code, wish).code()}});
+  context.school.join(*lesson, player, wish == rooms::Wish::watch);
   return to_text({{"room", lesson->code}});
 }
 

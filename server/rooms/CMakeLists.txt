@@ -1,13 +1,16 @@
 ludus_library(ludus_rooms
   SOURCES
+    boards_in_play.cpp
     dictionary_loader.cpp
     players.cpp
     proposals.cpp
     pushes.cpp
     retry_log.cpp
+    room_absence.cpp
     room_code.cpp
     room_commit.cpp
     room_deal.cpp
+    room_fair_play.cpp
     room_lesson.cpp
     room_requests.cpp
     room_restore.cpp
@@ -15,8 +18,12 @@ ludus_library(ludus_rooms
     room_time.cpp
     rooms.cpp
     roster.cpp
+    roster_host.cpp
+    roster_queue.cpp
     standings.cpp
     target_lists.cpp
+    time_off_clock.cpp
+    top_tens.cpp
     views.cpp
     vocabularies.cpp
   PUBLIC ludus_games ludus_store

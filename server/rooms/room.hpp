@@ -5,16 +5,21 @@
 #include <string>
 
 #include "server/rooms/attention.hpp"
+#include "server/rooms/boards_in_play.hpp"
 #include "server/rooms/game_clock.hpp"
 #include "server/rooms/players.hpp"
 #include "server/rooms/proposals.hpp"
 #include "server/rooms/retry_log.hpp"
 #include "server/rooms/room_state.hpp"
 #include "server/rooms/target_lists.hpp"
+#include "server/rooms/time_off_clock.hpp"
+#include "server/rooms/top_tens.hpp"
 
 namespace ludus::rooms {
 
 inline constexpr std::chrono::seconds wait_for_absent_host{30};
+inline constexpr std::chrono::minutes wait_for_last_players{1};
+inline constexpr std::chrono::minutes wait_for_last_pupils{5};  // a teacher may be finding them another device
 inline constexpr std::chrono::hours wait_for_anybody{24};
 inline constexpr std::chrono::minutes wait_after_restart{10};
 inline constexpr std::chrono::hours longest_game{12};
@@ -27,7 +32,7 @@ inline constexpr Millis standings_interval{1000};
 // For a request that ends in a later task. It is given the request's last step, to run at once and then to answer.
 using Later = std::function<void(const Task& last_step)>;
 
-// The options that a host has sent, as they are kept. Throws a `bad_option` Refusal.
+// The options that a host outside a lesson has sent, as they are kept. Throws a `bad_option` Refusal.
 Json checked_options(const games::GameType& type, const Json& options, const Player& host,
                      const games::Library& library);
 
@@ -44,6 +49,8 @@ struct Services {
   const CurrentLibrary& library;
   TargetLists& targets;
   Proposals& proposals;
+  TopTens& top_tens;
+  BoardsInPlay& boards_in_play;
   store::LastIds last_ids;
 };
 
@@ -62,6 +69,9 @@ class Room : public std::enable_shared_from_this<Room> {
 
   // Nobody is in the room, and nothing is waiting to be stored.
   bool is_gone() const { return pending_.empty() && stored_.roster->is_deserted(); }
+
+  // How much the present game's moves take in the database.
+  size_t game_bytes() const { return game_bytes_; }
 
   Pool pool() const { return working_.roster->lesson ? Pool::school : Pool::rooms; }
 
@@ -103,11 +113,14 @@ class Room : public std::enable_shared_from_this<Room> {
   // room_commit.cpp
   void presence_changed(Player& player);
   void resend_view(Player& player) const;
+  bool may_show_places_of(int64_t game) const;
+  void show_places(int64_t game, const store::BoardRanks& ranks);
 
   // room_time.cpp
   bool needs_tick(Instant now) const { return now >= next_tick_; }
   void tick();
   void save_clock();
+  void resend_clock() const;
   GameTime game_time() const;
   Json clock_for_class() const;  // by the working state
 
@@ -128,6 +141,18 @@ class Room : public std::enable_shared_from_this<Room> {
   Roster roster_to_deal_for(const Player& host, Phase phase) const;
   void prepare_deal(const PlayerPtr& host, Phase phase, Later later);
   void deal(Roster roster, Json prepared);
+
+  // room_fair_play.cpp
+  bool can_gain_advantage(Seat seat) const;
+  void note_advantage(std::vector<Seat> seats, Advantage advantage);
+  void note_time_off_clock();
+
+  // room_absence.cpp
+  bool has_somebody_returned() const;
+  void welcome_back();
+  void replace_missing_host();
+  bool is_stalled() const;  // somebody who has finished waits only for people who are away
+  void end_stalled_game();
 
   // room_lesson.cpp
   void write_attempts(const Change& change);
@@ -160,7 +185,6 @@ class Room : public std::enable_shared_from_this<Room> {
   bool expire_if_due();
   void prompt_computer();
   void play_computer(Seat seat, std::future<Json> action);
-  void replace_missing_host();
 
   Instant next_tick_{};
   Services& services_;
@@ -172,11 +196,13 @@ class Room : public std::enable_shared_from_this<Room> {
   std::list<Change> pending_;  // in the working state, and not yet in the stored one
   int64_t last_journal_id_ = 0;
   int64_t last_reserved_journal_id_ = 0;
+  size_t game_bytes_ = 0;
 
   // These belong to the stored state.
   RetryLog retries_;
   store::BoardRanks board_ranks_;
   GameClock clock_;
+  TimeOffClock time_off_clock_;
   std::vector<std::optional<GameTime>> absences_;
   std::map<const games::Game*, std::shared_future<std::string>> reviews_;
   games::Standings unsent_standings_;
@@ -188,6 +214,7 @@ class Room : public std::enable_shared_from_this<Room> {
   std::optional<GameTime> computer_due_;
   bool computer_is_thinking_ = false;
   std::optional<Instant> host_missed_since_;
+  std::optional<Instant> stalled_since_;
   WallTime attended_{};
   store::ClockRow saved_clock_;
 };

@@ -34,12 +34,15 @@ void Room::commit(Change new_change) {
   store::Store& store = services_.store;
   Change& change = pending_.emplace_back(std::move(new_change));
   change.roster_before = working_.roster;
+  const int64_t game_before = working_.roster->game_id;
+  const int64_t game = change.roster ? change.roster->game_id : game_before;
+  if (game != game_before) game_bytes_ = 0;
   if (!change.events.empty()) {
-    const int64_t game = (change.roster ? change.roster : working_.roster)->game_id;
-    change.at = game == working_.roster->game_id ? game_time() : GameTime();
+    change.at = game == game_before ? game_time() : GameTime();
     change.journal_id = take_journal_id();
-    store.write([row = store::JournalRow{change.journal_id, game, change.at, text_of(change.events), change.retry}](
-                    store::Database& db) { store::append_journal(db, row); });
+    store::JournalRow row{change.journal_id, game, change.at, text_of(change.events), change.retry};
+    game_bytes_ += row.bytes();
+    store.write([row = std::move(row)](store::Database& db) { store::append_journal(db, row); });
   }
 
   const bool was_playing = working_.seen_by({}).phase() == Phase::playing;
@@ -53,6 +56,9 @@ void Room::commit(Change new_change) {
   if (!finished.empty() && working_.phase() == Phase::finished) write_record();
   if (change.roster) {
     move_players(*change.roster_before, *change.roster, &Player::room);
+    if (game_before != 0 && (game != game_before || change.roster->is_deserted())) {
+      store.write([game_before](store::Database& db) { store::delete_game(db, game_before); });
+    }
     if (change.roster->is_deserted()) {
       store.write([code = key_](store::Database& db) { store::delete_room(db, code); });
     } else {
@@ -78,13 +84,7 @@ void Room::write_results(Change& change, const std::vector<Seat>& settled, bool 
     if (is_erased || roster.seats[seat].is_struck || working_.seen_by({}).is_playing(seat)) continue;
     if (settles_all || std::ranges::count(settled, seat) > 0) rows.push_back(result_row(seat));
   }
-  change.board_ranks = std::make_shared<store::BoardRanks>();
-  services_.store.write(
-      [rows = std::move(rows), ranks = change.board_ranks, game = roster.game_id](store::Database& db) {
-        for (const store::ResultRow& row : rows) store::save_result(db, row);
-        store::note_board_ranks(db, rows);
-        *ranks = store::load_board_ranks(db, game);
-      });
+  change.board_ranks = services_.top_tens.enter(*this, std::move(rows));
 }
 
 store::ResultRow Room::result_row(Seat seat) const {
@@ -92,6 +92,8 @@ store::ResultRow Room::result_row(Seat seat) const {
   const games::Board& board = roster.type->board(roster.options);
   const Occupant& occupant = roster.seats[seat];
   const games::Result result = working_.seen_by({}).game->result(seat).value();
+  // A table would give away the points that the others may not see yet.
+  const bool is_secret = roster.type->info().ends_together && working_.seen_by({}).phase() == Phase::playing;
   store::ResultRow row{.game = roster.game_id,
                        .seat = static_cast<int64_t>(seat),
                        .player = occupant.player ? std::optional(occupant.player->id) : std::nullopt,
@@ -102,8 +104,9 @@ store::ResultRow Room::result_row(Seat seat) const {
                        .sort_key = board.sort_key(result.open_score()),
                        .play_time = result.play_time,
                        .outcome = Json(result.outcome),
-                       .ranked = !working_.why_unranked(seat),
-                       .at = services_.runtime.wall_time()};
+                       .ranked = !is_secret && !working_.why_unranked(seat),
+                       .at = services_.runtime.wall_time(),
+                       .is_timed_from_deal = occupant.advantage && !is_scored_by_time(roster)};
   if (roster.lesson) add_lesson_to(row, seat);
   return row;
 }
@@ -149,6 +152,7 @@ void Room::publish_oldest() {
   if (roster.game_id != before.game_id) {
     board_ranks_.clear();
     clock_ = GameClock();
+    time_off_clock_ = {};
     absences_.clear();
     reviews_.clear();
     computer_due_.reset();
@@ -157,6 +161,7 @@ void Room::publish_oldest() {
                                  [&id](const Occupant& one) { return one.player && one.player->id == id; });
     });
   }
+  if (has_finishers || roster.game_id != before.game_id) services_.boards_in_play.follow(stored_);
   if (change.retry) retries_.remember(*change.retry);
   if (change.board_ranks) board_ranks_ = std::move(*change.board_ranks);
   if (change.roster) {
@@ -222,12 +227,26 @@ void Room::presence_changed(Player& player) {
   }
   if (stored_.at_bell) changes.resend_view();
   if (update_clock()) describe_clock(changes);
+  if (!is_stalled()) stalled_since_.reset();
   note_absences();
   attended_ = services_.runtime.wall_time();
   broadcast(changes, &player);
   if (player.link) resend_view(player);
   if (!had_unsent_standings && !unsent_standings_.empty()) plan_standings();
   plan_next_tick();
+}
+
+bool Room::may_show_places_of(int64_t game) const {
+  return !pending_.empty() || (stored_.roster->game_id == game && !board_ranks_.empty());
+}
+
+void Room::show_places(int64_t game, const store::BoardRanks& ranks) {
+  if (stored_.roster->game_id != game || stored_.roster->is_deserted() || ranks == board_ranks_) return;
+  board_ranks_ = ranks;
+  unsent_standings_.clear();
+  games::Changes changes;
+  changes.resend_view();
+  broadcast(changes);
 }
 
 void Room::resend_view(Player& player) const {

@@ -15,8 +15,12 @@ void Room::reopen(const Player& host) {
 
 Roster Room::roster_for_next_game(const Player& host) const {
   Roster roster = roster_for_host(host, Phase::finished);
-  for (Seat seat = 0; seat < roster.seats.size(); ++seat) roster.seats[seat].totals = working_.totals(seat);
+  for (Seat seat = 0; seat < roster.seats.size(); ++seat) {
+    roster.seats[seat].totals = working_.totals(seat);
+    roster.seats[seat].advantage.reset();
+  }
   roster.drop_vacated_seats();
+  roster.seat_those_who_wait();
   roster.options = roster.options_without_deal();
   return roster;
 }
@@ -24,6 +28,7 @@ Roster Room::roster_for_next_game(const Player& host) const {
 Roster Room::roster_to_deal_for(const Player& host, Phase phase) const {
   Roster roster = phase == Phase::lobby ? roster_for_host(host, phase) : roster_for_next_game(host);
   if (roster.seats.empty()) throw Refusal("no_players", "Nobody has taken a seat yet.");
+  services_.boards_in_play.require_no_copy(roster.options);
   return roster;
 }
 

@@ -25,10 +25,6 @@ void Room::close(Parting parting) {
   working_.roster->for_each_member([&roster](const Occupant& member, auto) { roster.release(*member.player); });
   if (roster.lesson) roster.lesson->is_closed = true;
   depart(std::move(roster), std::nullopt, games::Outcome::ended, parting);
-  // The reports have all that a lesson needs, so what its pupils typed is not kept.
-  if (working_.roster->lesson) {
-    services_.store.write([game = working_.roster->game_id](store::Database& db) { store::drop_record(db, game); });
-  }
 }
 
 void Room::write_attempts(const Change& change) {

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "common/names/rude.hpp"
 #include "protocol/refusal.hpp"
 #include "server/rooms/room.hpp"
 
@@ -24,7 +25,15 @@ void require_not_in_a_game(const Player& player) {
 
 Json checked_options(const games::GameType& type, const Json& options, const Player& host,
                      const games::Library& library) {
-  return type.check_options(type.with_saved_levels(options, rules_of(host.levels)), library);
+  Json checked = type.check_options(type.with_saved_levels(options, rules_of(host.levels)), library);
+  // These are free text, and strangers see them.
+  if (is_rude_name(checked.value(Json::json_pointer("/own_level/name"), ""))) {
+    throw Refusal("bad_option", "The name of that level cannot be shown to others. Save it under another name.");
+  }
+  if (is_rude_name(checked.value("board", ""))) {
+    throw Refusal("bad_option", "That board spells something that cannot be shown to others. Change a letter.");
+  }
+  return checked;
 }
 
 void Room::make_known_to(const std::string& network) {
@@ -110,6 +119,10 @@ Seat Room::add_computer(const Player& host, games::Strength strength) {
 void Room::set_paused(const Player& host, bool paused) {
   Roster roster = roster_for_host(host, Phase::playing);
   roster.paused = paused;
+  if (const auto seat = roster.seat_of(host);
+      paused && seat && is_scored_by_time(roster) && can_gain_advantage(*seat)) {
+    roster.seats[*seat].advantage = Advantage::own_pause;
+  }
   set_roster(std::move(roster));
 }
 
@@ -131,6 +144,7 @@ std::string Room::act(const Player& player, const Json& action, std::optional<st
   const auto seat = working_.roster->seat_of(player);
   if (!seat) throw Refusal("not_playing", "You are watching this game, not playing it.");
   if (!working_.game) throw Refusal("not_playing", "The game has not started yet.");
+  note_time_off_clock();
   // An action that arrives after a deadline is late, even if no tick has noticed yet.
   while (working_.is_playing(*seat) && expire_if_due()) {
   }

@@ -15,9 +15,12 @@ void Room::restore(const store::RoomRow& row, const std::map<int64_t, std::vecto
       stored_.apply({.events = Json::parse(entry.events), .at = entry.game_time, .journal_id = entry.id});
       if (entry.retry) retries_.remember(*entry.retry);
       time = std::max(time, entry.game_time);
+      game_bytes_ += entry.bytes();
     }
   } else if (game != 0) {
-    for (const Json& entry : Json::parse(store::load_record(database, game))) {
+    const std::string record = store::load_record(database, game);
+    game_bytes_ = record.size();
+    for (const Json& entry : Json::parse(record)) {
       const GameTime at(entry.at(0).get<int64_t>());
       stored_.apply({.events = entry.at(1), .at = at});
       time = std::max(time, at);
@@ -25,6 +28,7 @@ void Room::restore(const store::RoomRow& row, const std::map<int64_t, std::vecto
   }
   board_ranks_ = store::load_board_ranks(database, game);
   clock_ = GameClock(time);
+  if (stored_.game) time_off_clock_ = TimeOffClock::after_restart(stored_.roster->seats.size());
   note_absences();
 
   // Nobody could attend while the server was down, so even a room that is overdue waits a little for its players.
@@ -34,6 +38,8 @@ void Room::restore(const store::RoomRow& row, const std::map<int64_t, std::vecto
   working_ = stored_.copy();
   move_players({}, *stored_.roster, &Player::room);
   move_players({}, *stored_.roster, &Player::shown_room);
+  services_.boards_in_play.follow(stored_);
+  if (!board_ranks_.empty()) services_.top_tens.watch(*this);
 }
 
 }  // namespace ludus::rooms

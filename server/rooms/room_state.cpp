@@ -102,6 +102,8 @@ std::optional<std::string> RoomState::why_unranked(std::optional<Seat> seat) con
   const auto result = game ? game->result(*seat) : std::nullopt;
   if (result && result->outcome == games::Outcome::gave_up) return "You gave up.";
   if (result && result->outcome == games::Outcome::ended) return "The game was ended before you finished.";
+  if (result && game->progress(*seat).done == 0) return "You scored nothing.";
+  if (auto reason = why_unranked_for_advantage(*roster, *seat)) return reason;
   if (occupant.has_seen_deal) return "You started this game a second time.";
   if (game && game->timing().had_time_added(*seat)) return "Time was added.";
   if (auto reason = game ? game->why_unranked(*seat) : std::nullopt) return reason;

@@ -38,6 +38,10 @@ struct Change {
   std::shared_ptr<store::BoardRanks> board_ranks;  // filled on the writer thread
 };
 
+// room_fair_play.cpp
+bool is_scored_by_time(const Roster& roster);
+std::optional<std::string> why_unranked_for_advantage(const Roster& roster, Seat seat);
+
 // A room's roster and game at one point of its history.
 struct RoomState {
   std::shared_ptr<const Roster> roster = std::make_shared<Roster>();

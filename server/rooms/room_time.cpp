@@ -34,6 +34,9 @@ bool Room::update_clock() {
                                : std::ranges::any_of(stored_.playing, is_there);
   const bool running = stored_.phase() == Phase::playing && !roster.paused && services_.store.is_healthy() &&
                        (is_attended || !stored_.has_person_playing());
+  const bool is_excused = !services_.store.is_healthy() || (roster.paused && roster.lesson);
+  time_off_clock_.follow(stored_, stored_.phase() == Phase::playing && !running && !is_excused,
+                         services_.runtime.now());
   if (running == clock_.is_running()) return false;
   clock_.set_running(running, services_.runtime.now());
   return true;
@@ -67,6 +70,13 @@ void Room::describe_clock(games::Changes& changes) const {
   }
 }
 
+void Room::resend_clock() const {
+  if (!clock_.is_running()) return;
+  games::Changes changes;
+  describe_clock(changes);
+  broadcast(changes);
+}
+
 void Room::tick() {
   pass_time();
   plan_next_tick();
@@ -77,6 +87,7 @@ void Room::plan_next_tick() {
   const Roster& roster = *working_.roster;
   next_tick_ = services_.runtime.now();
   const bool is_calm = roster.host && roster.host->link && !host_missed_since_ && unsent_standings_.empty() &&
+                       !time_off_clock_.is_counting() && !has_somebody_returned() && !is_stalled() &&
                        std::ranges::none_of(roster.seats, [](const Occupant& one) { return one.computer.has_value(); });
   if (!is_calm) return;
   const auto deadline = is_time_passing() ? working_.game->deadline(absences_) : std::nullopt;
@@ -98,11 +109,14 @@ void Room::pass_time() {
     if (is_time_passing()) attention_.pass_time(*working_.game, game_time());
   } else if (working_.roster->first_connected()) {
     attended_ = services_.runtime.wall_time();
+    welcome_back();
     replace_missing_host();
   } else {
     host_missed_since_.reset();
     if (services_.runtime.wall_time() - attended_ >= wait_for_anybody) return close(Parting::closed);
   }
+  note_time_off_clock();
+  end_stalled_game();
   expire_if_due();
   prompt_computer();
 }
@@ -134,18 +148,6 @@ bool Room::expire_if_due() {
   if (!deadline || now < *deadline) return false;
   commit({.events = working_.game->expire()});
   return true;
-}
-
-// The wait counts only while somebody else is there, so the host keeps the room when everybody drops at once.
-void Room::replace_missing_host() {
-  const PlayerPtr successor = working_.roster->host->link ? nullptr : working_.roster->first_connected();
-  const Instant now = services_.runtime.now();
-  if (!successor) return host_missed_since_.reset();
-  if (!host_missed_since_) host_missed_since_ = now;
-  if (now - *host_missed_since_ < wait_for_absent_host) return;
-  Roster roster = *working_.roster;
-  roster.host = successor;
-  set_roster(std::move(roster));
 }
 
 void Room::prompt_computer() {

@@ -1,6 +1,7 @@
 #include "server/rooms/rooms.hpp"
 
 #include <fmt/format.h>
+#include <spdlog/spdlog.h>
 
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
@@ -18,7 +19,10 @@ Rooms::Rooms(Runtime& runtime, store::Store& store, const RoomSettings& settings
       dictionaries_(runtime, store, library_),
       proposals_(runtime, store, library_),
       vocabularies_(store, library_),
-      services_{runtime, store, players_, library_, targets_, proposals_, store::load_last_ids(store.database())},
+      top_tens_(store),
+      services_{runtime,   store,           players_,
+                library_,  targets_,        proposals_,
+                top_tens_, boards_in_play_, store::load_last_ids(store.database())},
       max_rooms_(settings.max_rooms),
       last_save_(runtime.now()) {
   const auto journal = store::load_journal_by_game(store.database());
@@ -49,7 +53,7 @@ Room& Rooms::create(const PlayerPtr& player, const NewRoom& request) {
   Roster roster{.type = &type,
                 .options = checked_options(type, request.options, *player, *library_),
                 .is_private = request.is_private};
-  roster.admit(player, request.watch);
+  roster.admit(player, request.watch ? Wish::watch : Wish::play);
   if (by_code_.size() >= max_rooms_) {
     throw Refusal("server_full", fmt::format("The server has its limit of {}. Join one, or try later.",
                                              count_of(static_cast<int64_t>(max_rooms_), "room")));
@@ -63,7 +67,7 @@ Room& Rooms::create(const PlayerPtr& player, const NewRoom& request) {
 }
 
 // NOLINTNEXTLINE(readability-make-member-function-const): it changes a room that this object owns
-Room& Rooms::join(const PlayerPtr& player, std::string_view code, bool watch) {
+Room& Rooms::join(const PlayerPtr& player, std::string_view code, Wish wish) {
   Room* found = find(code);
   if (!found || !found->working().roster->host) {
     throw Refusal("no_such_room", fmt::format("There is no room \"{}\". Check the code.", ascii_upper(excerpt(code))));
@@ -71,13 +75,13 @@ Room& Rooms::join(const PlayerPtr& player, std::string_view code, bool watch) {
   Room& room = *found;
   Roster roster = *room.working().roster;
   const bool is_own_room = player->room == &room;
-  if (is_own_room && roster.seat_of(*player).has_value() != watch) {
+  if (is_own_room && roster.grants(*player, wish)) {
     // Already there, as after a reply that was lost.
     if (player->shown_room == &room) room.resend_view(*player);
     return room;
   }
   require_not_in_a_game(*player);
-  roster.admit(player, watch);
+  roster.admit(player, wish);
 
   if (player->room && !is_own_room) player->room->leave(*player);
   room.set_roster(std::move(roster));
@@ -120,7 +124,31 @@ void Rooms::tick() {
   last_save_ = services_.runtime.now();
   services_.store.check_recovery();
   save_clocks();
+  if (services_.store.is_healthy()) keep_games_within(max_game_bytes);
   players_.forget_idle();
+}
+
+void Rooms::keep_games_within(size_t bytes) {
+  const auto counts = [](const Room& room) { return room.working().roster->host != nullptr; };
+  size_t total = 0;
+  for (const auto& [code, room] : by_code_) total += counts(*room) ? room->game_bytes() : 0;
+  if (total <= bytes) return;
+
+  std::multimap<size_t, Room*, std::greater<>> by_share;
+  for (const auto& [code, room] : by_code_) {
+    if (counts(*room)) by_share.emplace(room->game_bytes() / (1 + room->working().roster->connected()), room.get());
+  }
+  size_t closed = 0;
+  for (auto next = by_share.begin(); total > bytes; ++next, ++closed) {
+    total -= next->second->game_bytes();
+    next->second->close(Parting::closed);
+  }
+  spdlog::warn("The games outside lessons took more than their limit of {} MiB, so {} had to close.", bytes >> 20U,
+               count_of(static_cast<int64_t>(closed), "room"));
+}
+
+void Rooms::resend_clocks() {
+  for (const auto& [code, room] : by_code_) room->resend_clock();
 }
 
 void Rooms::save_clocks() {

@@ -13,6 +13,7 @@ namespace ludus::rooms {
 inline constexpr Millis tick_interval{100};
 inline constexpr std::chrono::seconds clock_save_interval{2};
 inline constexpr size_t max_listed_rooms = 200;
+inline constexpr size_t max_game_bytes = size_t{512} * 1024 * 1024;  // of all rooms outside lessons
 
 struct RoomSettings {
   size_t max_rooms = 20'000;
@@ -40,6 +41,7 @@ class Rooms {
   DictionaryLoader& dictionaries() { return dictionaries_; }
   Proposals& proposals() { return proposals_; }
   Vocabularies& vocabularies() { return vocabularies_; }
+  TopTens& top_tens() { return top_tens_; }
   size_t count() const { return by_code_.size(); }
 
   // By a code as somebody typed it. A lesson's code gives its hall.
@@ -51,7 +53,7 @@ class Rooms {
   Room& at(const std::string& key) const { return *by_code_.at(key); }
 
   Room& create(const PlayerPtr& player, const NewRoom& request);
-  Room& join(const PlayerPtr& player, std::string_view code, bool watch);
+  Room& join(const PlayerPtr& player, std::string_view code, Wish wish);
 
   // Approves or rejects a proposed word, also in the games that are waiting for it.
   void rule_on(const std::string& word, bool is_approved);
@@ -63,6 +65,13 @@ class Rooms {
   void tick();
   void save_clocks();
 
+  // For when the server has slept: its clocks stood still, but those that the clients show ran on.
+  void resend_clocks();
+
+  // Closes rooms outside lessons until their games take no more than this. Those go first that hold the most for each
+  // person who is there, so whoever fills the server loses their own rooms.
+  void keep_games_within(size_t bytes);
+
  private:
   Players players_;
   CurrentLibrary library_;
@@ -70,6 +79,8 @@ class Rooms {
   DictionaryLoader dictionaries_;
   Proposals proposals_;
   Vocabularies vocabularies_;
+  TopTens top_tens_;
+  BoardsInPlay boards_in_play_;
   Services services_;
   size_t max_rooms_;
   std::unordered_map<std::string, std::shared_ptr<Room>> by_code_;

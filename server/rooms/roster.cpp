@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "common/names/rude.hpp"
 #include "common/text/unicode.hpp"
 #include "protocol/refusal.hpp"
 #include "server/games/catalogue.hpp"
@@ -21,6 +22,10 @@ std::string stored_form_of(const std::vector<Occupant>& occupants) {
     if (!occupant.totals.is_null()) append_fields(text, "totals", occupant.totals);
     if (!occupant.pupil.empty()) append_fields(text, "pupil", occupant.pupil, "seen_deal", occupant.has_seen_deal);
     if (occupant.is_struck) append_fields(text, "struck", true);
+    if (occupant.advantage) append_fields(text, "advantage", *occupant.advantage);
+    if (occupant.is_renamed) append_fields(text, "renamed", true);
+    if (occupant.is_waiting) append_fields(text, "waiting", true);
+    if (occupant.is_away_host) append_fields(text, "away_host", true);
     text += '}';
   }
   text += ']';
@@ -40,6 +45,10 @@ Roster Roster::parse(const std::string& text, const std::function<PlayerPtr(cons
                         .pupil = entry.value("pupil", ""),
                         .has_seen_deal = entry.value("seen_deal", false),
                         .is_struck = entry.value("struck", false)};
+      if (entry.contains("advantage")) occupant.advantage = entry.at("advantage").get<Advantage>();
+      occupant.is_renamed = entry.value("renamed", false);
+      occupant.is_waiting = entry.value("waiting", false);
+      occupant.is_away_host = entry.value("away_host", false);
       if (entry.at("player").is_null()) {
         occupant.computer = entry.at("computer").get<games::Strength>();
       } else {
@@ -51,23 +60,26 @@ Roster Roster::parse(const std::string& text, const std::function<PlayerPtr(cons
   };
   const Json json = Json::parse(text);
   const bool is_of_lesson = json.contains("lesson");
-  return {.type = &games::game_named(json.at("game").get<std::string>()),
-          .options = json.at("options"),
-          .is_private = json.at("private"),
-          .paused = json.at("paused"),
-          .seats = read_occupants(json.at("seats")),
-          .spectators = read_occupants(json.at("spectators")),
-          .host = is_of_lesson ? nullptr : find_player(json.at("host")),
-          .game_id = json.at("game_id"),
-          .round = json.at("round"),
-          .lesson = is_of_lesson ? std::optional(json.at("lesson").get<LessonPlace>()) : std::nullopt};
+  Roster roster{.type = &games::game_named(json.at("game").get<std::string>()),
+                .options = json.at("options"),
+                .is_private = json.at("private"),
+                .paused = json.at("paused"),
+                .seats = read_occupants(json.at("seats")),
+                .spectators = read_occupants(json.at("spectators")),
+                .host = is_of_lesson ? nullptr : find_player(json.at("host")),
+                .game_id = json.at("game_id"),
+                .round = json.at("round"),
+                .lesson = is_of_lesson ? std::optional(json.at("lesson").get<LessonPlace>()) : std::nullopt};
+  // The check is too slow to repeat for every room at every start.
+  if (!is_of_lesson && !json.contains("names_checked")) roster.replace_rude_names();
+  return roster;
 }
 
 std::string Roster::to_text() const {
   std::string text = "{";
   append_fields(text, "game", type->info().id, "options", options, "private", is_private, "paused", paused);
   append_fields(text, "seats", JsonText{stored_form_of(seats)}, "spectators", JsonText{stored_form_of(spectators)});
-  lesson ? append_fields(text, "lesson", *lesson) : append_fields(text, "host", host->id);
+  lesson ? append_fields(text, "lesson", *lesson) : append_fields(text, "host", host->id, "names_checked", true);
   append_fields(text, "game_id", game_id, "round", round);
   text += '}';
   return text;
@@ -96,6 +108,11 @@ PlayerPtr Roster::first_connected() const {
   return nullptr;
 }
 
+size_t Roster::connected() const {
+  return static_cast<size_t>(std::ranges::count_if(seats, &Occupant::is_connected) +
+                             std::ranges::count_if(spectators, &Occupant::is_connected));
+}
+
 bool Roster::is_dealt_by_server() const {
   return std::ranges::none_of(type->info().deal_options, [this](const auto& name) { return options.contains(name); });
 }
@@ -114,6 +131,24 @@ bool Roster::has_name(std::string_view name, const Player* besides) const {
   return std::ranges::any_of(seats, is_namesake) || std::ranges::any_of(spectators, is_namesake);
 }
 
+Occupant Roster::newcomer(const PlayerPtr& player, const std::string& name) const {
+  std::string shown =
+      name_in_public(name, player->id, [&](const auto& other) { return has_name(other, player.get()); });
+  const bool is_renamed = shown != name;
+  return {.player = player, .name = std::move(shown), .is_renamed = is_renamed};
+}
+
+void Roster::replace_rude_names() {
+  for (auto* group : {&seats, &spectators}) {
+    for (Occupant& occupant : *group) {
+      if (!occupant.player) continue;
+      const Occupant checked = newcomer(occupant.player, occupant.name);
+      occupant.name = checked.name;
+      occupant.is_renamed = checked.is_renamed;
+    }
+  }
+}
+
 void Roster::require_free_seat() const {
   if (game_id != 0) throw Refusal("already_started", "That game has already started. You can still watch it.");
   if (seats.size() >= type->info().max_seats) {
@@ -123,31 +158,40 @@ void Roster::require_free_seat() const {
 
 void Roster::make_room_to_watch() {
   if (spectators.size() < max_spectators) return;
-  const auto away = std::ranges::find_if(
-      spectators, [this](const Occupant& spectator) { return !spectator.is_connected() && spectator.player != host; });
+  const auto away = std::ranges::find_if(spectators, [this](const Occupant& spectator) {
+    return !spectator.is_connected() && spectator.player != host && !spectator.is_away_host;
+  });
   if (away == spectators.end()) {
     throw Refusal("room_full", fmt::format("That room already has {} spectators, the most allowed.", max_spectators));
   }
   spectators.erase(away);
 }
 
-void Roster::admit(const PlayerPtr& player, bool watch) {
+bool Roster::grants(const Player& player, Wish wish) const {
+  if (seat_of(player)) return wish != Wish::watch;
+  const Occupant* spectator = find(player);
+  return spectator && wish == (spectator->is_waiting ? Wish::wait : Wish::watch);
+}
+
+void Roster::admit(const PlayerPtr& player, Wish wish) {
   // Somebody who changes between playing and watching keeps their name, and stays host.
   const Occupant* present = find(*player);
-  const std::string name = present ? present->name : player->name;
-  const PlayerPtr next_host = host ? host : player;
-  if (present) release(*player);
-  host = next_host;
+  Occupant occupant = present ? Occupant{.player = player,
+                                         .name = present->name,
+                                         .is_renamed = present->is_renamed,
+                                         .is_away_host = present->is_away_host}
+                              : newcomer(player, player->name);
+  if (!host) host = player;
+  if (present) remove(*player);
 
-  if (watch) {
-    make_room_to_watch();
-  } else {
-    require_free_seat();
+  const bool sits = wish == Wish::play || (wish == Wish::wait && game_id == 0 && free_seats() > 0);
+  sits ? require_free_seat() : make_room_to_watch();
+  if (has_name(occupant.name, player.get())) {
+    throw Refusal("name_taken",
+                  fmt::format("Somebody in that room is already called {}. Choose another name.", occupant.name));
   }
-  if (has_name(name, player.get())) {
-    throw Refusal("name_taken", fmt::format("Somebody in that room is already called {}. Choose another name.", name));
-  }
-  (watch ? spectators : seats).push_back({.player = player, .name = name});
+  occupant.is_waiting = !sits && wish == Wish::wait;
+  (sits ? seats : spectators).push_back(std::move(occupant));
 }
 
 void Roster::add_computer(games::Strength strength) {
@@ -159,27 +203,29 @@ void Roster::add_computer(games::Strength strength) {
 }
 
 void Roster::release(const Player& player) {
-  if (const auto seat = seat_of(player)) return vacate(*seat);
-  std::erase_if(spectators, [&player](const Occupant& spectator) { return spectator.player.get() == &player; });
+  remove(player);
   replace_absent_host();
 }
 
 void Roster::vacate(Seat seat) {
-  seats[seat].left = true;
-  if (game_id == 0) drop_vacated_seats();
+  free_seat(seat);
   replace_absent_host();
+}
+
+void Roster::remove(const Player& player) {
+  if (const auto seat = seat_of(player)) return free_seat(*seat);
+  std::erase_if(spectators, [&player](const Occupant& spectator) { return spectator.player.get() == &player; });
+}
+
+void Roster::free_seat(Seat seat) {
+  seats[seat].left = true;
+  if (game_id != 0) return;
+  drop_vacated_seats();
+  seat_those_who_wait();
 }
 
 void Roster::drop_vacated_seats() {
   std::erase_if(seats, [](const Occupant& occupant) { return occupant.left; });
-}
-
-void Roster::replace_absent_host() {
-  if (lesson || find(*host)) return;
-  host = first_connected();
-  for_each_member([this](const Occupant& member, auto) {
-    if (!host) host = member.player;
-  });
 }
 
 }  // namespace ludus::rooms

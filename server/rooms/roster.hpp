@@ -14,6 +14,15 @@ using games::Seat;
 
 inline constexpr size_t max_spectators = 100;
 
+// One who waits takes a seat as soon as there is one, and watches until then.
+enum class Wish { play, watch, wait };
+
+// What a player has had in this game that the rules do not give.
+enum class Advantage { own_pause, stopped_clock, help };
+NLOHMANN_JSON_SERIALIZE_ENUM(Advantage, {{Advantage::own_pause, "own_pause"},
+                                         {Advantage::stopped_clock, "stopped_clock"},
+                                         {Advantage::help, "help"}})
+
 struct Occupant {
   PlayerPtr player;  // null for a computer
   std::string name;
@@ -24,6 +33,11 @@ struct Occupant {
   std::string pupil;           // in a lesson; empty once erased
   bool has_seen_deal = false;  // from an earlier seat in this game
   bool is_struck = false;      // from the standings: the pupil was removed or erased, or has started again
+
+  std::optional<Advantage> advantage;
+  bool is_renamed = false;    // the player's own name is rude
+  bool is_waiting = false;    // for a seat
+  bool is_away_host = false;  // somebody else is the host until this one is back
 
   bool is_member() const { return player && !left; }
   bool is_connected() const { return is_member() && player->link; }
@@ -74,13 +88,17 @@ struct Roster {
 
   // The first person who is connected, players before spectators.
   PlayerPtr first_connected() const;
+  size_t connected() const;
 
   // Whether the server, and not the host, picks the deal.
   bool is_dealt_by_server() const;
   Json options_without_deal() const;
 
+  // Whether the player is in the room as they wish.
+  bool grants(const Player& player, Wish wish) const;
+
   // These throw a Refusal, and may then have changed this copy of the roster.
-  void admit(const PlayerPtr& player, bool watch);
+  void admit(const PlayerPtr& player, Wish wish);
   void add_computer(games::Strength strength);
 
   // Both hand the room over if the host goes.
@@ -89,11 +107,27 @@ struct Roster {
 
   void drop_vacated_seats();
 
+  // roster_queue.cpp. Those who wait get the free seats in order, if they are connected.
+  bool has_seat_for(const Player& waiting) const;  // in the next game
+  bool can_seat_somebody() const;
+  void seat_those_who_wait();
+
+  // roster_host.cpp
+  const Occupant* away_host() const;
+  void appoint_stand_in(const PlayerPtr& stand_in);
+  void give_room_back();
+
  private:
   bool has_name(std::string_view name, const Player* besides) const;
+  Occupant newcomer(const PlayerPtr& player, const std::string& name) const;
+  void replace_rude_names();
+  size_t free_seats() const;
   void require_free_seat() const;
   void make_room_to_watch();
+  void remove(const Player& player);
+  void free_seat(Seat seat);
   void replace_absent_host();
+  void set_away_host(const Player* player);
 };
 
 }  // namespace ludus::rooms

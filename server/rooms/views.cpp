@@ -72,8 +72,23 @@ std::string shown_results(const RoomState& state, const store::BoardRanks& board
 void append_outline(std::string& text, const std::string& code, const RoomState& state) {
   const Roster& roster = *state.roster;
   append_fields(text, "code", code, "game", roster.type->info().id, "phase", state.phase());
-  append_fields(text, "options", shown_options(state));
   append_fields(text, "host_name", roster.host_name(), "max_seats", roster.type->info().max_seats);
+}
+
+// This and the next are for rooms outside lessons.
+void append_company(std::string& text, const Roster& roster) {
+  Json waiting = Json::array();
+  for (const Occupant& spectator : roster.spectators) {
+    if (spectator.is_waiting) waiting.push_back(spectator.name);
+  }
+  const Occupant* away_host = roster.away_host();
+  append_fields(text, "waiting", waiting, "away_host", away_host ? Json(away_host->name) : Json());
+}
+
+void append_own_place(std::string& text, const Roster& roster, const Occupant& own) {
+  Json next_game;
+  if (own.is_waiting) next_game = roster.has_seat_for(*own.player) ? "seat" : "full";
+  append_fields(text, "next_game", next_game, "shown_as", own.is_renamed ? Json(own.name) : Json());
 }
 
 Json shown_lesson(const LessonPlace& lesson, const RoomState& state) {
@@ -93,6 +108,8 @@ Views::Views(const std::string& code, const RoomState& state, const store::Board
   const Roster& roster = *state.roster;
   std::string& text = shared_fields_;
   append_outline(text, code, state);
+  append_fields(text, "options", shown_options(state));
+  if (!roster.lesson) append_company(text, roster);
   append_fields(text, "round", roster.round, "private", roster.is_private, "fixed_deal", !roster.is_dealt_by_server());
   append_fields(text, "host", roster.host ? roster.seat_of(*roster.host) : std::nullopt, "paused", state.is_paused());
   if (roster.lesson) append_fields(text, "lesson", shown_lesson(*roster.lesson, state));
@@ -117,6 +134,9 @@ void Views::append_view(std::string& text, const Player& viewer, std::optional<S
   text.append("{").append(shared_fields_);
   append_fields(text, "you", seat, "hosting", state_.roster->host.get() == &viewer, "clock", clock);
   append_fields(text, "ranked", !why_unranked, "unranked_reason", why_unranked);
+  if (const Roster& roster = *state_.roster; !roster.lesson) {
+    append_own_place(text, roster, seat ? roster.seats[*seat] : *roster.find(viewer));
+  }
   if (do_results_differ_) append_fields(text, "results", JsonText{results_for(seat)});
   text.append(R"(,"state":{)").append(shared_state_fields_);
   if (state_.game && state_.hides_standings()) {
@@ -167,11 +187,10 @@ std::string shown_clock(const RoomState& state, std::optional<Seat> seat, GameTi
 
 Json summary_of(const std::string& code, const RoomState& state) {
   const Roster& roster = *state.roster;
-  const auto connected = std::ranges::count_if(roster.seats, &Occupant::is_connected) +
-                         std::ranges::count_if(roster.spectators, &Occupant::is_connected);
   std::string text = "{";
   append_outline(text, code, state);
-  append_fields(text, "players", roster.seats.size(), "connected", connected);
+  append_fields(text, "options", roster.type->with_defaults(roster.options_without_deal(), roster.seats.size()));
+  append_fields(text, "players", roster.seats.size(), "connected", roster.connected());
   return Json::parse(text += '}');
 }
 

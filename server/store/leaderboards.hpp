@@ -8,6 +8,8 @@
 
 namespace ludus::store {
 
+inline constexpr int64_t top_ten_size = 10;
+
 // Where a page of a leaderboard starts. It pins the table as it stood at the first page.
 struct Bookmark {
   WallTime since{};
@@ -24,14 +26,15 @@ struct LeaderboardQuery {
   bool is_overall = false;
   std::optional<std::string> class_id;  // nothing for the public table
   bool best_per_player = true;
-  int64_t limit = 10;
+  int64_t limit = top_ten_size;
   Bookmark from;
+  WallTime until = WallTime::max();  // the end of the period
 };
 
 struct LeaderboardEntry {
   int64_t id = 0;
   int64_t rank = 0;
-  std::string name;
+  std::string name;  // on a public table, never a rude one
   int64_t score = 0;
   Millis play_time{};
   WallTime at{};
@@ -44,8 +47,11 @@ struct LeaderboardPage {
 
 LeaderboardPage read_leaderboard(Database& database, const LeaderboardQuery& query);
 
-// The player's best result since that time, with its place among all players' bests on the public table.
-std::optional<LeaderboardEntry> read_rank(Database& database, const std::string& board, WallTime since,
-                                          const std::string& player);
+// The ids of the first players' best results of all time. The class is empty for the public table.
+std::vector<int64_t> read_leaders(Database& database, const std::string& class_id, const std::string& board,
+                                  int64_t count);
+
+// The player's best result in the query's period, with its place among all players' bests. It is for a public table.
+std::optional<LeaderboardEntry> read_rank(Database& database, const LeaderboardQuery& query, const std::string& player);
 
 }  // namespace ludus::store

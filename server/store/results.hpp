@@ -23,6 +23,7 @@ struct ResultRow {
   std::string outcome;
   bool ranked = false;
   WallTime at{};
+  bool is_timed_from_deal = false;  // the playing time is then at least the time since the game started
 
   // In a lesson, where the player is a pupil.
   std::optional<std::string> class_id;
@@ -33,7 +34,8 @@ struct ResultRow {
   std::optional<Millis> full_play_time;
 };
 
-// If the seat already has a result, its scores, outcome and device are brought up to date.
+// If the seat already has a result, its scores, outcome, device and ranking are brought up to date. A result that is
+// neither ranked nor of a lesson is not stored, since nothing would read it.
 void save_result(Database& database, const ResultRow& result);
 void delete_result(Database& database, int64_t game, int64_t seat);
 
@@ -41,17 +43,24 @@ void delete_result(Database& database, int64_t game, int64_t seat);
 bool is_on_a_table(Database& database, int64_t id, const std::optional<std::string>& class_id, bool only_public);
 void take_off_tables(Database& database, int64_t id);
 
-// Notes the places that these results have in the all-time top tens of their boards. All must be saved first, since
-// they may push each other out.
-void note_board_ranks(Database& database, std::span<const ResultRow> results);
+// Deletes up to `most` results from outside lessons that are not among the `latest` results, oldest first. The best
+// results of the first `leaders` players on each of the boards stay.
+struct ResultLimit {
+  int64_t latest = 1'000'000;
+  int64_t leaders = 1000;
+};
+void drop_old_results(Database& database, const ResultLimit& limit, std::span<const std::string> boards, int64_t most);
 
 struct Places {
   std::optional<int64_t> board;
   std::optional<int64_t> overall;
+
+  bool operator==(const Places&) const = default;
 };
 
-// Those places for a game, by seat.
+// The places that a game's results now have in the all-time top tens, by seat. A seat without one is left out.
 using BoardRanks = std::map<size_t, Places>;
 BoardRanks load_board_ranks(Database& database, int64_t game);
+std::map<int64_t, BoardRanks> load_board_ranks(Database& database, std::span<const int64_t> games);
 
 }  // namespace ludus::store

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 namespace ludus::store {
 
 void save_roster(Database& database, const std::string& code, const std::string& roster) {
@@ -53,9 +55,7 @@ void finish_game(Database& database, int64_t game, const std::vector<int64_t>& j
   database.run("UPDATE games SET finished_at = ?, record = ? WHERE id = ?", finished, record += ']', game);
 }
 
-void drop_record(Database& database, int64_t game) {
-  database.run("UPDATE games SET options = '{}', record = NULL WHERE id = ?", game);
-}
+void delete_game(Database& database, int64_t game) { database.run("DELETE FROM games WHERE id = ?", game); }
 
 std::vector<RoomRow> load_rooms(Database& database) {
   std::vector<RoomRow> rooms;
@@ -87,8 +87,11 @@ std::string load_record(Database& database, int64_t game) {
   return rows.next() ? rows.text(0) : "";
 }
 
+// Results and clocks outlive the rows of their games, so their ids are in use too.
 LastIds load_last_ids(Database& database) {
-  return {database.number("SELECT max(id) FROM games"), database.number("SELECT max(id) FROM journal")};
+  return {std::max({database.number("SELECT max(id) FROM games"), database.number("SELECT max(game) FROM results"),
+                    database.number("SELECT max(game) FROM room_clocks")}),
+          database.number("SELECT max(id) FROM journal")};
 }
 
 }  // namespace ludus::store

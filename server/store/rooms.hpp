@@ -43,6 +43,10 @@ struct JournalRow {
   Millis game_time{};
   std::string events;
   std::optional<Retry> retry;
+
+  size_t bytes() const {
+    return events.size() + (retry ? retry->player.size() + retry->key.size() + retry->reply.size() : 0);
+  }
 };
 
 // The highest ids in use. The main thread hands out later ones, so that it never waits for the writer.
@@ -61,7 +65,9 @@ void append_journal(Database& database, const JournalRow& row);
 
 // Turns the game's journal rows into its record.
 void finish_game(Database& database, int64_t game, const std::vector<int64_t>& journal_ids, WallTime finished);
-void drop_record(Database& database, int64_t game);
+
+// For a finished game that its room has stopped showing. Nothing else reads a record.
+void delete_game(Database& database, int64_t game);
 
 std::vector<RoomRow> load_rooms(Database& database);
 std::map<int64_t, std::vector<JournalRow>> load_journal_by_game(Database& database);

@@ -39,10 +39,15 @@ ludus_test(server_test
     net/peer_test.cpp
     net/sleep_test.cpp
     rooms/durability_test.cpp
+    rooms/fair_play_test.cpp
+    rooms/growth_test.cpp
+    rooms/latecomers_test.cpp
     rooms/lobby_test.cpp
+    rooms/public_names_test.cpp
     rooms/ranking_test.cpp
     rooms/retry_log_test.cpp
     rooms/time_test.cpp
+    rooms/top_tens_test.cpp
     store/backups_test.cpp
     store/bests_test.cpp
     store/migrate_test.cpp

@@ -123,6 +123,28 @@ TEST_F(Leaderboard, PeriodsAreCalendarPeriodsInTheServersZone) {
   EXPECT_EQ(names("?period=all").back(), "February");
 }
 
+TEST_F(Leaderboard, AScoreWithADateAheadIsOnlyInItsOwnPeriods) {
+  add("Ada", 1, utc(2031, 1, 1));
+  add("Ada", 7);
+  add("Ben", 5);
+  add("tomorrow", 2, utc(2026, 3, 11, 23h));
+  add("next Monday", 3, utc(2026, 3, 15, 23h));
+  add("April", 4, utc(2026, 3, 31, 22h));
+  EXPECT_THAT(names("?period=day"), ElementsAre("Ben", "Ada"));
+  EXPECT_THAT(names("?period=week&per=game"), ElementsAre("tomorrow", "Ben", "Ada"));
+  EXPECT_THAT(all_pages("period=all&limit=2", [] {}), ElementsAre("Ada", "tomorrow", "next Monday", "April", "Ben"));
+  EXPECT_THAT(names("?period=month"), ElementsAre("tomorrow", "next Monday", "Ben", "Ada"));
+  EXPECT_EQ(get("/api/v1/leaderboards/target-word-3/players/Ada?period=day").json().at("entry"),
+            top("?period=day").at(1));
+}
+
+TEST_F(Leaderboard, ARudeNameThatIsAlreadyStoredIsNotShown) {
+  add("Sh1thead", 1);
+  const Json entry = top().at(0);
+  EXPECT_THAT(entry.value("name", ""), testing::MatchesRegex("[A-Z][a-z]+ [A-Z][a-z]+"));
+  EXPECT_EQ(get("/api/v1/leaderboards/target-word-3/players/Sh1thead").json().at("entry"), entry);
+}
+
 TEST_F(Leaderboard, ATimeWestOfGreenwichHasANegativeOffset) {
   set_zone("NST3:30");
   EXPECT_EQ(api::format_time(utc(2026, 1, 1)), "2025-12-31T20:30:00-03:30");

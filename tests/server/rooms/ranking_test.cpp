@@ -45,6 +45,34 @@ TEST_F(Ranking, APlayerIsToldThePlaceThatTheyTook) {
   EXPECT_EQ(ben.at("/results/0/board_rank"), 1);
 }
 
+TEST_F(Ranking, APlaceIsTheOneThatAResultHasNow) {
+  EXPECT_EQ(win(ada, 3), 1);
+  ada.disconnect();
+  EXPECT_EQ(win(ben, 2), 1);
+  ada.reconnect();
+  EXPECT_EQ(ada.at("/results/0/board_rank"), 2);
+  crash();
+  ada.reconnect();
+  EXPECT_EQ(ada.at("/results/0/board_rank"), 2);
+  as_admin("DELETE", "results/" + to_text(top().at(0).at("id")));
+  EXPECT_EQ(ada.at("/results/0/board_rank"), 1);
+  for (int better = 0; better < 10; ++better) win(player("Pupil"), 2);
+  EXPECT_EQ(ada.at("/results/0/board_rank"), nullptr);
+}
+
+TEST_F(Ranking, OfTwoResultsInOneCommitTheEarlierKnowsThatItWasBeaten) {
+  game({&ada});
+  const std::string adas = target_of(0);
+  ada.probe("aah");
+  game({&ben});
+  const std::string bens = target_of(0);
+  ada.begin_probe(adas);
+  ben.begin_probe(bens);
+  runtime().run_until_idle();
+  EXPECT_EQ(ada.at("/results/0/board_rank"), 2);
+  EXPECT_EQ(ben.at("/results/0/board_rank"), 1);
+}
+
 TEST_F(Ranking, TheEleventhIsNotInTheTopTen) {
   for (int place = 1; place <= 10; ++place) EXPECT_EQ(win(player("Pupil"), 2), place);
   EXPECT_EQ(win(ada, 2), nullptr);

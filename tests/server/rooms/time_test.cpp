@@ -106,6 +106,69 @@ TEST_F(Time, AHostWhoStaysAwayHandsOver) {
   EXPECT_EQ(ben.at("/host"), 1);
 }
 
+TEST_F(Time, AWatchingHostWhoComesBackGetsTheRoomBack) {
+  const std::string code = ada.ok("room.create", {{"game", game_id}, {"watch", true}}).at("room");
+  for (Client* client : {&ben, &cy}) client->ok("room.join", {{"room", code}});
+  for (Client* client : {&ada, &ben}) {
+    client->disconnect();
+    wait(0s);
+    wait(35s);
+    EXPECT_EQ(cy.at("/away_host"), "Ada");
+  }
+  EXPECT_EQ(cy.at("/hosting"), true);
+  crash();
+  for (Client* client : {&ben, &cy}) client->reconnect();
+  wait(0s);
+  EXPECT_EQ(cy.at("/hosting"), true) << "a stand-in has no claim";
+  ada.reconnect();
+  wait(0s);
+  EXPECT_EQ(ada.at("/hosting"), true);
+  EXPECT_EQ(cy.at("/away_host"), nullptr);
+}
+
+TEST_F(Time, AHostWhoLeavesGivesTheRoomAwayForGood) {
+  const std::string code = lobby({&ada, &ben});
+  ada.ok("room.leave");
+  ada.ok("room.join", {{"room", code}});
+  wait(10s);
+  EXPECT_EQ(ben.at("/hosting"), true);
+}
+
+TEST_F(Time, TheLastHunterIsAwaitedForAMinuteWhileOthersWait) {
+  game({&ada, &ben}, known_targets(2));
+  ada.probe("see");
+  for (int drop = 0; drop < 2; ++drop) {
+    if (drop > 0) ben.reconnect();
+    ben.disconnect();
+    wait(0s);
+    wait(59s);
+    EXPECT_EQ(ada.at("/phase"), "playing");
+  }
+  wait(1s);
+  EXPECT_EQ(ada.at("/phase"), "finished");
+  EXPECT_EQ(ada.at("/results/1/outcome"), "ended");
+}
+
+TEST_F(Time, AfterARestartTheLastHunterIsAwaitedForLonger) {
+  game({&ada, &ben}, known_targets(2));
+  ada.probe("see");
+  crash();
+  ada.reconnect();
+  wait(0s);
+  wait(9min);
+  EXPECT_EQ(ada.at("/phase"), "playing");
+  wait(1min);
+  EXPECT_EQ(ada.at("/phase"), "finished");
+}
+
+TEST_F(Time, ASpectatorDoesNotCostAnAbsentPlayerTheGame) {
+  cy.ok("room.join", {{"room", game({&ada}, known_targets(1))}, {"wait", true}});
+  ada.disconnect();
+  wait(0s);
+  wait(1h);
+  EXPECT_EQ(cy.at("/phase"), "playing");
+}
+
 TEST_F(Time, ARoomThatEveryoneHasBeenAwayFromForADayCloses) {
   game({&ada});
   game({&ben});
@@ -141,7 +204,7 @@ TEST_F(Time, AnIdleServerWritesNothing) {
   lobby({&ada});
   game({&ben});
   ben.disconnect();
-  wait(3s);
+  wait(1min);
   const int64_t writes = database().number("SELECT total_changes()");
   for (int tick = 0; tick < 20; ++tick) wait(3s);
   EXPECT_EQ(database().number("SELECT total_changes()"), writes);

@@ -45,9 +45,9 @@ class Bests : public Rig {
     std::vector<std::pair<int64_t, std::string>> entries;
     std::set<std::string> players;
     for (store::Rows rows = database().query(
-             "SELECT id, player FROM results WHERE ?1 IN (board, overall_board) AND at >= ?2"
+             "SELECT id, player FROM results WHERE ?1 IN (board, overall_board) AND at >= ?2 AND at < ?4"
              " AND iif(?3 IS NULL, ranked, class_ranked AND class = ?3) ORDER BY sort_key, play_ms, at, id",
-             query.board, query.from.since, query.class_id);
+             query.board, query.from.since, query.class_id, query.until);
          rows.next();) {
       const bool is_best = players.insert(rows.text(1)).second;
       if (is_best || !query.best_per_player) entries.emplace_back(rows.integer(0), rows.text(1));
@@ -61,7 +61,7 @@ class Bests : public Rig {
     for (const auto& [id, player] : entries) {
       expected.push_back(id);
       if (query.class_id || !query.best_per_player) continue;
-      const auto own = store::read_rank(database(), query.board, query.from.since, player);
+      const auto own = store::read_rank(database(), query, player);
       EXPECT_EQ(own ? std::pair(own->id, own->rank) : std::pair(int64_t{}, int64_t{}),
                 std::pair(id, std::ssize(expected)));
     }
@@ -83,7 +83,20 @@ class Bests : public Rig {
             .class_id = random_.below(3) == 0 ? std::optional<std::string>("c") : std::nullopt,
             .best_per_player = random_.below(4) > 0,
             .limit = 3,
-            .from = {.since = WallTime(Millis(hours * hour_ms))}};
+            .from = {.since = WallTime(Millis(hours * hour_ms))},
+            .until = random_.below(3) == 0 ? WallTime(Millis((hours + 24) * hour_ms)) : WallTime::max()};
+  }
+
+  void add_later_result() {
+    const auto below = [this](size_t end) { return static_cast<int64_t>(random_.below(end)); };
+    ++games_;
+    store::save_result(database(), {.game = games_,
+                                    .player = fmt::format("p{}", below(5)),
+                                    .board = "one",
+                                    .overall_board = "all",
+                                    .sort_key = games_ / 10 + below(6),
+                                    .ranked = true,
+                                    .at = WallTime(Millis(games_ * hour_ms))});
   }
 
   // One keen player has half of them, and the best. They are spread over two days.
@@ -127,6 +140,20 @@ TEST_F(Bests, AgreeWithReadingEveryResultWhateverChanges) {
   EXPECT_GT(database().number("SELECT count(*) FROM bests"), 10);
   database().run("DELETE FROM results");
   EXPECT_EQ(database().number("SELECT count(*) FROM bests"), 0) << "an erased player must leave no trace";
+}
+
+TEST_F(Bests, AgreeWithReadingEveryResultAsOldOnesAreDropped) {
+  const std::vector<std::string> boards = {"one", "all"};
+  database().transaction([&] {
+    for (int step = 0; step < 140 && !HasFailure(); ++step) {
+      add_later_result();
+      const auto leaders = store::read_leaders(database(), "", "one", 2);
+      store::drop_old_results(database(), {.latest = 30, .leaders = 2}, boards, 2);
+      EXPECT_EQ(store::read_leaders(database(), "", "one", 2), leaders);
+      for (int query = 0; query < 4; ++query) expect_right_table(any_query());
+    }
+  });
+  EXPECT_EQ(database().number("SELECT count(*) FROM results"), 32);
 }
 
 TEST_F(Bests, ATopTenTakesNoMoreWorkAmongTwentyTimesTheResults) {

@@ -1,0 +1,44 @@
+// A room notes in its roster who has had an advantage, so that it outlasts a restart.
+
+#include <fmt/format.h>
+
+#include "server/rooms/room.hpp"
+
+namespace ludus::rooms {
+
+// Where the score is a number of tries, time only breaks ties.
+bool is_scored_by_time(const Roster& roster) { return !roster.type->board(roster.options).low_wins; }
+
+std::optional<std::string> why_unranked_for_advantage(const Roster& roster, Seat seat) {
+  const std::optional<Advantage> advantage = roster.seats[seat].advantage;
+  if (!advantage || !is_scored_by_time(roster)) return std::nullopt;
+  if (advantage == Advantage::own_pause) return "You paused the game.";
+  if (advantage == Advantage::help) return "Somebody on your network took help with tiles that you still had.";
+  return fmt::format("The clock stood still for more than {} seconds.", free_time_off_clock.count());
+}
+
+// In a lesson, a report has the time that the class saw, so there is no other tie-break.
+bool Room::can_gain_advantage(Seat seat) const {
+  const Roster& roster = *working_.roster;
+  return working_.is_playing(seat) && !roster.seats[seat].advantage && (is_scored_by_time(roster) || !roster.lesson) &&
+         !working_.why_openly_unranked(seat);
+}
+
+void Room::note_advantage(std::vector<Seat> seats, Advantage advantage) {
+  std::erase_if(seats, [this](Seat seat) { return !can_gain_advantage(seat); });
+  if (seats.empty()) return;
+  Roster roster = *working_.roster;
+  for (const Seat seat : seats) roster.seats[seat].advantage = advantage;
+  set_roster(std::move(roster));
+}
+
+void Room::note_time_off_clock() {
+  if (working_.roster->game_id != stored_.roster->game_id) return;
+  const std::vector<Seat> seats = time_off_clock_.seats_with_too_much(services_.runtime.now());
+  note_advantage(seats, Advantage::stopped_clock);
+  // A pending change may yet fail to be stored.
+  if (!pending_.empty()) return;
+  for (const Seat seat : seats) time_off_clock_.disregard(seat);
+}
+
+}  // namespace ludus::rooms

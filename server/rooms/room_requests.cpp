@@ -26,12 +26,8 @@ void require_not_in_a_game(const Player& player) {
 Json checked_options(const games::GameType& type, const Json& options, const Player& host,
                      const games::Library& library) {
   Json checked = type.check_options(type.with_saved_levels(options, rules_of(host.levels)), library);
-  // These are free text, and strangers see them.
   if (is_rude_name(checked.value(Json::json_pointer("/own_level/name"), ""))) {
     throw Refusal("bad_option", "The name of that level cannot be shown to others. Save it under another name.");
-  }
-  if (is_rude_name(checked.value("board", ""))) {
-    throw Refusal("bad_option", "That board spells something that cannot be shown to others. Change a letter.");
   }
   return checked;
 }
@@ -104,7 +100,7 @@ void Room::remove(const Player& host, Seat seat) {
 
 void Room::set_options(const Player& host, const Json& options) {
   Roster roster = roster_for_host(host, Phase::lobby);
-  roster.options = checked_options(*roster.type, options, host, *services_.library);
+  roster.set_options(checked_options(*roster.type, options, host, *services_.library));
   set_roster(std::move(roster));
 }
 

@@ -50,9 +50,8 @@ Room& Rooms::add(const std::string& key) { return *(by_code_[key] = std::make_sh
 Room& Rooms::create(const PlayerPtr& player, const NewRoom& request) {
   require_not_in_a_game(*player);
   const games::GameType& type = games::game_named(request.game);
-  Roster roster{.type = &type,
-                .options = checked_options(type, request.options, *player, *library_),
-                .is_private = request.is_private};
+  Roster roster{.type = &type, .is_private = request.is_private};
+  roster.set_options(checked_options(type, request.options, *player, *library_));
   roster.admit(player, request.watch ? Wish::watch : Wish::play);
   if (by_code_.size() >= max_rooms_) {
     throw Refusal("server_full", fmt::format("The server has its limit of {}. Join one, or try later.",

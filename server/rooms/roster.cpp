@@ -113,6 +113,11 @@ size_t Roster::connected() const {
                              std::ranges::count_if(spectators, &Occupant::is_connected));
 }
 
+void Roster::set_options(Json checked) {
+  options = std::move(checked);
+  if (options.contains("board") && is_rude_name(options.value("board", ""))) is_private = true;
+}
+
 bool Roster::is_dealt_by_server() const {
   return std::ranges::none_of(type->info().deal_options, [this](const auto& name) { return options.contains(name); });
 }

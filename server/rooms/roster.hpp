@@ -90,6 +90,9 @@ struct Roster {
   PlayerPtr first_connected() const;
   size_t connected() const;
 
+  // A board that spells something rude makes the room private, so that no stranger walks in on it.
+  void set_options(Json checked);
+
   // Whether the server, and not the host, picks the deal.
   bool is_dealt_by_server() const;
   Json options_without_deal() const;

@@ -40,8 +40,12 @@ TEST_F(PublicNames, ANameOnARosterIsShownInItsClassAlone) {
   EXPECT_NE(public_names().at(0), "Dick");
 }
 
-TEST_F(PublicNames, ARudeLevelOrBoardIsRefused) {
-  EXPECT_THAT(refusal_of({{"board", "fuckoffxxxxxxxxx"}}), HasSubstr("Change a letter"));
+TEST_F(PublicNames, ARoomWithARudeBoardIsNotListed) {
+  lobby({&ada}, {{"board", "fuckoffxxxxxxxxx"}});
+  EXPECT_EQ(ben.ok("room.list").at("rooms").size(), 0U);
+}
+
+TEST_F(PublicNames, ALevelWithARudeOneIsRefused) {
   game_id = "parimpar";
   cy.ok("level.save", {{"level", 8}, {"rules", {{"name", "Sh1thead"}, {"tenses", {"pres"}}}}});
   EXPECT_THAT(refusal_of({{"level", 8}}), HasSubstr("another name"));

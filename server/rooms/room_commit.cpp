@@ -82,7 +82,8 @@ void Room::write_results(Change& change, const std::vector<Seat>& settled, bool 
   for (Seat seat = 0; seat < roster.seats.size(); ++seat) {
     const bool is_erased = roster.lesson && roster.seats[seat].pupil.empty();
     if (is_erased || roster.seats[seat].is_struck || working_.seen_by({}).is_playing(seat)) continue;
-    if (settles_all || std::ranges::count(settled, seat) > 0) rows.push_back(result_row(seat));
+    if (!settles_all && std::ranges::count(settled, seat) == 0) continue;
+    rows.emplace_back(result_row(seat)).was_secret = has_just_ended && roster.type->info().ends_together;
   }
   change.board_ranks = services_.top_tens.enter(*this, std::move(rows));
 }
@@ -93,7 +94,7 @@ store::ResultRow Room::result_row(Seat seat) const {
   const Occupant& occupant = roster.seats[seat];
   const games::Result result = working_.seen_by({}).game->result(seat).value();
   // A table would give away the points that the others may not see yet.
-  const bool is_secret = roster.type->info().ends_together && working_.seen_by({}).phase() == Phase::playing;
+  const bool is_secret = working_.seen_by({}).are_results_private();
   store::ResultRow row{.game = roster.game_id,
                        .seat = static_cast<int64_t>(seat),
                        .player = occupant.player ? std::optional(occupant.player->id) : std::nullopt,
@@ -117,7 +118,8 @@ void Room::update_suspension(Seat seat) {
   if (!player || !roster.type->info().giving_up_suspends_ranking) return;
   const std::string& board = roster.type->board(roster.options).id;
   const games::Outcome outcome = working_.game->result(seat).value().outcome;
-  if (outcome == games::Outcome::gave_up && !working_.why_unranked(std::nullopt)) {
+  if (outcome == games::Outcome::gave_up && !working_.why_unranked(std::nullopt) &&
+      !working_.game->why_unranked(seat)) {
     services_.players.set_suspended(player, board, true);
   } else if (outcome == games::Outcome::finished && roster.is_dealt_by_server()) {
     services_.players.set_suspended(player, board, false);

@@ -17,11 +17,11 @@ std::optional<std::string> why_unranked_for_advantage(const Roster& roster, Seat
   return fmt::format("The clock stood still for more than {} seconds.", free_time_off_clock.count());
 }
 
-// In a lesson, a report has the time that the class saw, so there is no other tie-break.
+// A lesson's report has the time that the class saw, so there ties are left alone. Overtime is not ranked.
 bool Room::can_gain_advantage(Seat seat) const {
   const Roster& roster = *working_.roster;
-  return working_.is_playing(seat) && !roster.seats[seat].advantage && (is_scored_by_time(roster) || !roster.lesson) &&
-         !working_.why_openly_unranked(seat);
+  return working_.seen_by({}).is_playing(seat) && !roster.seats[seat].advantage &&
+         (is_scored_by_time(roster) || !roster.lesson) && !working_.why_unranked(seat);
 }
 
 void Room::note_advantage(std::vector<Seat> seats, Advantage advantage) {

@@ -54,6 +54,7 @@ std::vector<Seat> Room::follow_seating(const Change& change) {
       services_.store.write([game = change.roster->game_id, seat](store::Database& db) {
         store::delete_result(db, game, static_cast<int64_t>(seat));
       });
+      services_.top_tens.follow_change();
     } else if (now.is_struck != before.is_struck || now.player != before.player) {
       changed.push_back(seat);
     }

@@ -183,7 +183,8 @@ std::string Room::transcript(const Player& viewer) const {
     const bool is_shown = names.size() == seat || !(occupant.is_struck || stored_.seen_by(seat).hides_standings());
     names.push_back(is_shown ? occupant.name : "");
   }
-  return stored_.roster->lesson && seat ? game.transcript_for_pupil(names, *seat) : game.transcript(names);
+  if (!seat) return game.transcript(names);
+  return stored_.roster->lesson ? game.transcript_for_pupil(names, *seat) : game.transcript_for_player(names, *seat);
 }
 
 // The review is made by the first to ask, and shared by the rest.

@@ -138,18 +138,23 @@ void Views::append_view(std::string& text, const Player& viewer, std::optional<S
     append_own_place(text, roster, seat ? roster.seats[*seat] : *roster.find(viewer));
   }
   if (do_results_differ_) append_fields(text, "results", JsonText{results_for(seat)});
-  text.append(R"(,"state":{)").append(shared_state_fields_);
-  if (state_.game && state_.hides_standings()) {
-    Json shared = shared_state_;
-    state_.game->hide_standings(shared, seat.value());
-    append_fields_of(text, shared);
-  }
-  if (state_.game) {
-    Json own = seat ? state_.game->own_view(*seat) : state_.game->spectator_view();
-    if (state_.is_paused()) state_.game->hide_own_during_pause(own);
-    append_fields_of(text, own);
-  }
+  text.append(R"(,"state":{)");
+  if (state_.game) append_state(text, seat);
   text += "}}";
+}
+
+// An own field replaces a shared one of the same name.
+void Views::append_state(std::string& text, std::optional<Seat> seat) const {
+  Json own = seat ? state_.game->own_view(*seat) : state_.game->spectator_view();
+  if (state_.is_paused()) state_.game->hide_own_during_pause(own);
+  bool is_as_shared = !state_.hides_standings();
+  for (const auto& field : own.items()) is_as_shared = is_as_shared && !shared_state_.contains(field.key());
+  if (is_as_shared) return append_fields_of(text.append(shared_state_fields_), own);
+
+  Json whole = shared_state_;
+  whole.update(own);
+  if (state_.hides_standings()) state_.game->hide_standings(whole, seat.value());
+  append_fields_of(text, whole);
 }
 
 bool hold_results(const RoomState& state, const store::BoardRanks& board_ranks, games::Standings& held) {

@@ -15,6 +15,7 @@ class Views {
 
  private:
   std::string results_for(std::optional<Seat> seat) const;
+  void append_state(std::string& text, std::optional<Seat> seat) const;
 
   const RoomState& state_;
   const store::BoardRanks& board_ranks_;

@@ -74,11 +74,13 @@ void save_result(Database& database, const ResultRow& result) {
   database.run(
       "INSERT INTO results (game, seat, player, name, board, overall_board, score, sort_key, play_ms, outcome, ranked,"
       " at, class, lesson, activity, class_ranked) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-      " ON CONFLICT (game, seat) DO UPDATE SET id = excluded.id, score = excluded.score, sort_key = excluded.sort_key,"
-      " ranked = excluded.ranked, class_ranked = excluded.class_ranked",
+      " ON CONFLICT (game, seat) DO UPDATE SET score = excluded.score, sort_key = excluded.sort_key,"
+      " (id, ranked, class_ranked) = (iif(?17, excluded.id, id), iif(?17, excluded.ranked, ranked),"
+      "   iif(?17, excluded.class_ranked, class_ranked))",
       result.game, result.seat, result.player, result.name, result.board, result.overall_board, result.score,
       result.sort_key, std::max(result.play_time, since_deal), result.outcome, int64_t{result.ranked && is_public},
-      result.at, result.class_id, result.lesson, result.activity, int64_t{result.ranked && result.class_id});
+      result.at, result.class_id, result.lesson, result.activity, int64_t{result.ranked && result.class_id},
+      int64_t{result.was_secret});
   if (!result.class_id) return;
   database.run(
       "UPDATE results SET device = ?, outcome = ?, full_score = ?, full_play_ms = ? WHERE game = ? AND seat = ?",
@@ -110,8 +112,7 @@ void drop_old_results(Database& database, const ResultLimit& limit, std::span<co
   }
   std::vector<int64_t> dropped;
   for (Rows old = database.query(
-           "SELECT id FROM results INDEXED BY oldest_results WHERE class IS NULL AND id <= ? ORDER BY id",
-           last_old);
+           "SELECT id FROM results INDEXED BY oldest_results WHERE class IS NULL AND id <= ? ORDER BY id", last_old);
        std::ssize(dropped) < most && old.next();) {
     if (!kept.contains(old.integer(0))) dropped.push_back(old.integer(0));
   }

@@ -24,6 +24,7 @@ struct ResultRow {
   bool ranked = false;
   WallTime at{};
   bool is_timed_from_deal = false;  // the playing time is then at least the time since the game started
+  bool was_secret = false;          // so if it is stored already, it is on no table yet
 
   // In a lesson, where the player is a pupil.
   std::optional<std::string> class_id;
@@ -34,7 +35,7 @@ struct ResultRow {
   std::optional<Millis> full_play_time;
 };
 
-// If the seat already has a result, its scores, outcome, device and ranking are brought up to date. A result that is
+// If the seat already has a result, its scores, outcome and device are brought up to date. A result that is
 // neither ranked nor of a lesson is not stored, since nothing would read it.
 void save_result(Database& database, const ResultRow& result);
 void delete_result(Database& database, int64_t game, int64_t seat);

@@ -52,8 +52,8 @@ TEST_F(PublicNames, ALevelWithARudeOneIsRefused) {
 }
 
 TEST_F(PublicNames, TheRoomListHasNoBoard) {
-  game({&ada}, {{"board", "acdtcreovbioatwl"}});
-  EXPECT_THAT(to_text(ben.ok("room.list")), Not(HasSubstr("acdt")));
+  game({&ada}, {{"board", "aaatcreovbioatwl"}});
+  EXPECT_THAT(to_text(ben.ok("room.list")), Not(HasSubstr("aaat")));
 }
 
 }  // namespace

@@ -17,6 +17,9 @@ inline constexpr int max_json_depth = 32;
 // The WebSocket close code of a connection whose player has connected again elsewhere.
 inline constexpr uint16_t close_code_replaced = 4000;
 
+// And of one whose player has been erased.
+inline constexpr uint16_t close_code_erased = 4001;
+
 namespace embedded {
 // openapi.json and the JSON Schemas.
 EmbeddedFiles api_documents();

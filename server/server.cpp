@@ -11,6 +11,7 @@
 #include "server/banner.hpp"
 #include "server/net/addresses.hpp"
 #include "server/net/listener.hpp"
+#include "server/store/draft.hpp"
 #include "server/upkeep.hpp"
 
 namespace ludus::embedded {
@@ -52,20 +53,6 @@ std::string own_teacher_key(const DataFolder& folder, school::Teachers& teachers
   return key;
 }
 
-// SQLite checks the structure of a file, but a changed byte in a text shows only when it is read.
-template <class Part>
-Part restored(auto&... arguments) {
-  try {
-    return Part(arguments...);
-  } catch (const store::StorageError&) {
-    throw;
-  } catch (const std::bad_alloc&) {
-    throw;
-  } catch (const std::exception& error) {
-    throw store::Damage(fmt::format("something in it cannot be read: {}", error.what()));
-  }
-}
-
 bool output_takes_colour() {
   const auto variable = [](const char* name) { return std::string_view(std::getenv(name) ? std::getenv(name) : ""); };
   return ::isatty(STDOUT_FILENO) && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
@@ -86,11 +73,12 @@ void announce(const Settings& settings, const api::Site& site, const std::string
 
 void run_server(const Settings& settings) {
   const FileLock lock = claim(settings.folder);
+  store::remove_drafts_in(settings.folder.path);
   net::EventLoop loop;
   net::Listener listener(loop, settings.bind, settings.port);
   store::Store store(loop, settings.folder.database());
-  auto rooms = restored<rooms::Rooms>(loop, store, settings.rooms);
-  auto school = restored<school::School>(loop, store, rooms);
+  auto rooms = store.loading([&] { return rooms::Rooms(loop, store, settings.rooms); });
+  auto school = store.loading([&] { return school::School(loop, store, rooms); });
   const std::string teacher_key =
       settings.hides_teacher_link ? "" : own_teacher_key(settings.folder, school.teachers());
   const api::Site site{settings.site, listener.address(), listener.port(),

@@ -13,6 +13,7 @@
 #include "server/banner.hpp"
 #include "server/net/health_check.hpp"
 #include "server/store/copies.hpp"
+#include "server/store/ledger.hpp"
 
 namespace ludus {
 namespace {
@@ -48,7 +49,9 @@ void give_to_owner(const DataFolder& folder, const std::optional<std::filesystem
   struct stat owned = {};
   if (::geteuid() != 0 || ::stat(folder.path.c_str(), &owned) != 0) return;
   const auto backups = store::backups_folder(folder.database());
-  for (const auto& path : {folder.lock_file(), folder.database(), backups, former.value_or(backups)}) {
+  const auto ledger = store::Ledger::file_beside(folder.database());
+  const auto aside = former.value_or(backups);
+  for (const auto& path : {folder.lock_file(), folder.database(), ledger, backups, aside, aside / ledger.filename()}) {
     if (::lchown(path.c_str(), owned.st_uid, owned.st_gid) != 0 && errno != ENOENT) {
       throw std::filesystem::filesystem_error("cannot write", path, {errno, std::generic_category()});
     }
@@ -125,9 +128,11 @@ void restore(const DataFolder& folder, const std::string& backup) {
 }
 
 std::string advice_on_damage(const DataFolder& folder) {
-  const auto copies = store::daily_copies(folder.database(), wall_clock());
+  auto copies = store::daily_copies(folder.database(), wall_clock());
+  while (!copies.empty() && !store::is_sound_copy(copies.back())) copies.pop_back();
   return fmt::format("It has been left as it is. To go back to {}: ludus-server --data-dir {} --restore {}",
-                     copies.empty() ? "a backup" : "the newest daily copy", quoted_for_shell(folder.path.string()),
+                     copies.empty() ? "a backup" : "the newest sound daily copy",
+                     quoted_for_shell(folder.path.string()),
                      copies.empty() ? "FILE" : quoted_for_shell(copies.back().string()));
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "common/random/token.hpp"
+#include "common/text/ascii.hpp"
 #include "common/text/name.hpp"
 #include "common/text/unicode.hpp"
 #include "protocol/protocol.hpp"
@@ -28,6 +29,12 @@ std::string id_of(const Json& request) {
     throw Refusal("bad_request", "A request needs an \"id\" that is a number or a string.");
   }
   return to_text(*id);
+}
+
+Refusal sending_too_fast(const Limits& limits) {
+  return {"rate_limited",
+          fmt::format("You are sending too fast: the limit is {} a second. Wait a moment, and try again.",
+                      count_of(limits.requests_per_second, "request"))};
 }
 
 }  // namespace
@@ -57,7 +64,7 @@ void Session::on_message(std::string_view text) {
     const bool is_allowed = rate_.allow(context_.runtime.now());
     const Json request = parse_json(text, context_.limits.nesting);
     id_ = id_of(request);
-    if (!is_allowed) throw Refusal("rate_limited", "You are sending too fast. Wait a moment, and try again.");
+    if (!is_allowed) throw sending_too_fast(context_.limits);
     dispatch(Fields::of_request(request));
   });
 }
@@ -113,7 +120,14 @@ Answer Session::join(const RequestType& type, const Fields& request) {
     wrong_guesses_.allow(now);
     context_.code_guesses.count_wrong(client_);
   }
-  return type.handle(context_, player_, request);
+  try {
+    Answer answer = type.handle(context_, player_, request);
+    player_->is_device = player_->is_device || (player_->room && player_->room->working().roster->lesson);
+    return answer;
+  } catch (const Refusal&) {
+    context_.school.erasure().note_refusal(request.required_text("room"), *player_);
+    throw;
+  }
 }
 
 void Session::hello(const Fields& request) {
@@ -145,7 +159,8 @@ void Session::hello(const Fields& request) {
 rooms::PlayerPtr Session::token_owner(const std::function<rooms::PlayerPtr()>& found) {
   try {
     return found();
-  } catch (const Refusal&) {
+  } catch (const Refusal& refusal) {
+    if (refusal.reason() == rooms::erased_token().reason()) throw;
     wrong_guesses_.allow(context_.runtime.now());
     if (!context_.token_guesses.count_wrong(client_)) throw context_.token_guesses.refuse(client_);
     throw;
@@ -160,7 +175,10 @@ void Session::welcome_once_stored(const rooms::PlayerPtr& player, const std::str
 
 void Session::welcome(const rooms::PlayerPtr& player, const std::string& token) {
   if (!socket_) return;
+  if (player->is_erased()) return reply(error_reply(id_, rooms::erased_token()));
   player_ = player;
+  player->network = client_.network;
+  context_.rooms.players().note_visit(player);
   rooms::Players::connect(*player, *this);
   Json fields = {{"player", player->id}, {"token", token}, {"name", player->name}};
   if (player->shown_room) fields["room"] = player->shown_room->code();
@@ -191,10 +209,13 @@ void Session::reply(std::string_view message) {
 
 void Session::push(std::string_view message) { socket_->send(message); }
 
-void Session::replaced() {
-  constexpr std::string_view reason = "You have connected from somewhere else.";
-  socket_->send(to_text({{"type", "closing"}, {"reason", "replaced"}, {"message", reason}}));
-  std::exchange(socket_, nullptr)->close(close_code_replaced, reason);
+void Session::replaced() { close("replaced", close_code_replaced, "You have connected from somewhere else."); }
+
+void Session::erased() { close("erased", close_code_erased, "A teacher has erased this player."); }
+
+void Session::close(std::string_view reason, uint16_t code, std::string_view message) {
+  socket_->send(to_text({{"type", "closing"}, {"reason", reason}, {"message", message}}));
+  std::exchange(socket_, nullptr)->close(code, message);
   player_.reset();
 }
 

@@ -25,6 +25,8 @@ class Session final : public net::SocketHandler, rooms::Link, public std::enable
  private:
   void push(std::string_view message) override;
   void replaced() override;
+  void erased() override;
+  void close(std::string_view reason, uint16_t code, std::string_view message);
 
   void dispatch(const Fields& request);
   Answer answer_to(const RequestType& type, const Fields& request);

@@ -2,6 +2,7 @@ ludus_library(ludus_rooms
   SOURCES
     boards_in_play.cpp
     dictionary_loader.cpp
+    player_limits.cpp
     players.cpp
     proposals.cpp
     pushes.cpp

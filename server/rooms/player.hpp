@@ -10,7 +10,7 @@ namespace ludus::rooms {
 
 class Room;
 
-// A player's connection. Neither call may come back into the rooms before it returns.
+// A player's connection. No call may come back into the rooms before it returns.
 class Link {
  public:
   virtual ~Link() = default;
@@ -18,6 +18,9 @@ class Link {
 
   // The player has connected elsewhere, and this link no longer speaks for them.
   virtual void replaced() = 0;
+
+  // The same, because the player has been erased.
+  virtual void erased() = 0;
 };
 
 struct Player : store::PlayerRow {
@@ -25,6 +28,7 @@ struct Player : store::PlayerRow {
   Room* room = nullptr;        // by the working state
   Room* shown_room = nullptr;  // by the stored state
   uint64_t last_seq = 0;
+  std::string network;  // of the latest connection; it is never stored
 };
 
 using PlayerPtr = std::shared_ptr<Player>;

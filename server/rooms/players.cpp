@@ -1,8 +1,8 @@
 #include "server/rooms/players.hpp"
 
 #include "common/random/token.hpp"
-#include "protocol/refusal.hpp"
 #include "server/rooms/room.hpp"
+#include "server/store/pupil_data.hpp"
 
 namespace ludus::rooms {
 namespace {
@@ -14,6 +14,10 @@ bool set_membership(std::set<std::string>& set, const std::string& member, bool 
 
 }  // namespace
 
+Refusal erased_token() {
+  return {"bad_token", "A teacher has erased this player. Give a name to play under.", "erased"};
+}
+
 // A player who is already in memory is newer than the row.
 PlayerPtr Players::adopt(store::PlayerRow row) {
   PlayerPtr& player = by_token_hash_[row.token_hash];
@@ -24,6 +28,7 @@ PlayerPtr Players::adopt(store::PlayerRow row) {
 PlayerPtr Players::create(const std::string& name, std::string_view token) {
   const store::PlayerRow row{.id = new_token().substr(0, 15), .token_hash = hash_token(token), .name = name};
   store_.write([row, now = runtime_.wall_time()](store::Database& db) { store::insert_player(db, row, now); });
+  limits_.note_new_player();
   return adopt(row);
 }
 
@@ -34,14 +39,24 @@ PlayerPtr Players::in_memory(std::string_view token) const {
 
 void Players::find(std::string_view token, const std::function<void(const std::function<PlayerPtr()>&)>& done) {
   if (PlayerPtr known = in_memory(token)) return done([known] { return known; });
-  store_.read([hash = hash_token(token)](store::Database& db) { return store::find_player_by_token(db, hash); },
-              [this, done](std::future<std::optional<store::PlayerRow>> found) {
-                done([this, &found] {
-                  auto row = found.get();
-                  if (!row) throw Refusal("bad_token", "This server does not know your token. Join as a new player.");
-                  return adopt(std::move(*row));
-                });
-              });
+  const auto query = [hash = hash_token(token)](store::Database& db) {
+    auto row = store::find_player_by_token(db, hash);
+    if (!row && store::is_erased_token(db, hash)) throw erased_token();
+    return row;
+  };
+  store_.read(query, [this, done, kept_token = std::string(token),
+                      removals = erasures_ + limits_.drops()](std::future<std::optional<store::PlayerRow>> found) {
+    // The row may have gone since it was read.
+    if (limits_.is_dropping() || removals != erasures_ + limits_.drops()) {
+      return store_.when_settled(
+          [this, done, kept_token](bool) { runtime_.on_main([this, done, kept_token] { find(kept_token, done); }); });
+    }
+    done([this, &found] {
+      auto row = found.get();
+      if (!row) throw Refusal("bad_token", "This server does not know your token. Join as a new player.");
+      return adopt(std::move(*row));
+    });
+  });
 }
 
 PlayerPtr Players::load(const std::string& id) {
@@ -67,12 +82,50 @@ void Players::set_suspended(const PlayerPtr& player, const std::string& board, b
 }
 
 void Players::set_level(const PlayerPtr& player, int64_t slot, const std::optional<store::SavedLevel>& level) {
-  store_.write([id = player->id, slot, level](store::Database& db) { store::set_level(db, id, slot, level); });
+  const bool is_in_a_lesson = player->room && player->room->working().roster->lesson;
+  if (level && player->levels.empty() && !player->is_device && !is_in_a_lesson) limits_.add_level_owner();
+  player->seen = runtime_.wall_time();
+  store_.write([id = player->id, slot, level, seen = player->seen](store::Database& db) {
+    store::set_level(db, id, slot, level);
+    store::set_seen(db, id, seen);
+  });
   store_.when_settled([player, before = player->levels](bool stored) {
     if (!stored) player->levels = before;
   });
   player->levels.erase(slot);
   if (level) player->levels[slot] = *level;
+}
+
+void Players::note_visit(const PlayerPtr& player) {
+  const WallTime now = runtime_.wall_time();
+  if (player->levels.empty() || now - player->seen < std::chrono::days(1) || !store_.is_healthy()) return;
+  player->seen = now;
+  store_.write([id = player->id, now](store::Database& db) { store::set_seen(db, id, now); });
+}
+
+std::vector<PlayerPtr> Players::erase(const store::ErasedPlayers& erased) {
+  ++erasures_;
+  std::vector<PlayerPtr> gone;
+  for (const auto& [hash, player] : by_token_hash_) {
+    const auto found = erased.find(player->id);
+    if (found != erased.end() && found->second.loses_token) gone.push_back(player);
+  }
+  for (const PlayerPtr& player : gone) {
+    by_token_hash_.erase(player->token_hash);
+    static_cast<store::PlayerRow&>(*player) = {
+        .id = player->id, .token_hash = store::dead_hash_of(player->id), .name = store::erased_name};
+    by_token_hash_[player->token_hash] = player;
+    if (!player->link) continue;
+    player->link->erased();
+    disconnect(*player);
+  }
+  return gone;
+}
+
+void Players::push_to_all(std::string_view message) const {
+  for (const auto& [hash, player] : by_token_hash_) {
+    if (player->link) player->link->push(message);
+  }
 }
 
 void Players::connect(Player& player, Link& link) {
@@ -87,6 +140,13 @@ void Players::disconnect(Player& player) {
 
 void Players::forget_idle() {
   std::erase_if(by_token_hash_, [](const auto& entry) { return entry.second.use_count() == 1; });
+  limits_.tick();
+}
+
+std::unordered_set<std::string> Players::ids_in_memory() const {
+  std::unordered_set<std::string> ids;
+  for (const auto& [hash, player] : by_token_hash_) ids.insert(player->id);
+  return ids;
 }
 
 }  // namespace ludus::rooms

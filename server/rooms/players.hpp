@@ -3,15 +3,22 @@
 #include <string>
 #include <unordered_map>
 
+#include "protocol/refusal.hpp"
 #include "server/rooms/player.hpp"
+#include "server/rooms/player_limits.hpp"
+#include "server/store/erased_players.hpp"
 #include "server/store/store.hpp"
 
 namespace ludus::rooms {
+
+Refusal erased_token();
 
 // Those who are connected or in a room. All others are on disk only.
 class Players {
  public:
   Players(Runtime& runtime, store::Store& store) : runtime_(runtime), store_(store) {}
+  Players(const Players&) = delete;
+  Players& operator=(const Players&) = delete;
 
   PlayerPtr create(const std::string& name, std::string_view token);
 
@@ -25,21 +32,35 @@ class Players {
 
   void rename(const PlayerPtr& player, const std::string& name);
   void set_suspended(const PlayerPtr& player, const std::string& board, bool suspended);
+
+  // Throws a `limit_reached` Refusal if the server has no room for one more player with levels.
   void set_level(const PlayerPtr& player, int64_t slot, const std::optional<store::SavedLevel>& level);
+
+  // Notes a visit, if that keeps the player's levels from being dropped.
+  void note_visit(const PlayerPtr& player);
+
+  // Follows an erasure that is stored: those who have lost their token lose their name and their connection. Returns
+  // them.
+  std::vector<PlayerPtr> erase(const store::ErasedPlayers& erased);
+
+  void push_to_all(std::string_view message) const;
 
   // Makes the link the player's one connection, and sends it a view if the player is in a room.
   static void connect(Player& player, Link& link);
   static void disconnect(Player& player);
 
-  // Frees those whom nothing refers to any more.
+  // Frees those whom nothing refers to any more, and keeps the stored ones within their limits.
   void forget_idle();
 
  private:
   PlayerPtr adopt(store::PlayerRow row);
+  std::unordered_set<std::string> ids_in_memory() const;
 
   Runtime& runtime_;
   store::Store& store_;
   std::unordered_map<std::string, PlayerPtr> by_token_hash_;
+  int64_t erasures_ = 0;
+  PlayerLimits limits_{runtime_, store_, [this] { return ids_in_memory(); }};
 };
 
 }  // namespace ludus::rooms

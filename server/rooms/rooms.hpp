@@ -42,6 +42,7 @@ class Rooms {
   Proposals& proposals() { return proposals_; }
   Vocabularies& vocabularies() { return vocabularies_; }
   TopTens& top_tens() { return top_tens_; }
+  const auto& all() const { return by_code_; }
   size_t count() const { return by_code_.size(); }
 
   // By a code as somebody typed it. A lesson's code gives its hall.

@@ -40,6 +40,7 @@ LessonPtr School::note_attendance(const LessonPtr& lesson) {
 
 void School::tick() {
   if (!store_.is_healthy()) return;
+  erasure_.tick();
   forget_old_knocks();
   // Nobody could attend while the server was down or asleep, so even a lesson that is overdue waits a little.
   const WallTime now = runtime_.wall_time();

@@ -113,9 +113,7 @@ void School::merge_pupil(const std::string& class_id, const std::string& pupil, 
   classes_.merge_pupil(class_id, pupil, into);
 }
 
-// The pupil is sent out first, since that may write one more result.
-void School::erase_pupil(const std::string& class_id, const std::string& pupil) {
-  classes_.named(class_id)->pupil(pupil);
+void School::drop_from_lesson(const std::string& class_id, const std::string& pupil) {
   if (const LessonPtr lesson = lesson_of(class_id)) {
     if (const auto place = place_of(*lesson, pupil))
       place->room->send_out(*place->occupant().player, rooms::Parting::left);
@@ -125,15 +123,6 @@ void School::erase_pupil(const std::string& class_id, const std::string& pupil) 
     changed.attendees.erase(pupil);
     save(std::move(changed));
   }
-  classes_.erase_pupil(class_id, pupil);
-  class_changed(class_id);
-  store_.empty_log_when_settled();
-}
-
-void School::erase_class(const std::string& class_id) {
-  if (const LessonPtr lesson = lesson_of(class_id)) end_lesson(*lesson);
-  classes_.erase(class_id);
-  store_.empty_log_when_settled();
 }
 
 }  // namespace ludus::school

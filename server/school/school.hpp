@@ -4,6 +4,7 @@
 
 #include "server/rooms/rooms.hpp"
 #include "server/school/classes.hpp"
+#include "server/school/erasure.hpp"
 #include "server/school/lesson.hpp"
 #include "server/school/teachers.hpp"
 #include "server/store/lessons.hpp"
@@ -54,6 +55,7 @@ class School {
 
   Teachers& teachers() { return teachers_; }
   Classes& classes() { return classes_; }
+  Erasure& erasure() { return erasure_; }
   const auto& lessons() const { return lessons_.all(); }
 
   // school.cpp
@@ -65,8 +67,7 @@ class School {
   void end_lesson(const Lesson& lesson);
   void class_changed(const std::string& class_id);
   void merge_pupil(const std::string& class_id, const std::string& pupil, const std::string& into);
-  void erase_pupil(const std::string& class_id, const std::string& pupil);
-  void erase_class(const std::string& class_id);
+  void drop_from_lesson(const std::string& class_id, const std::string& pupil);  // who is about to be erased
 
   // lifetime.cpp
   bool is_at_rest(const Lesson& lesson) const;
@@ -161,6 +162,7 @@ class School {
   rooms::Rooms& rooms_;
   Teachers teachers_;
   Classes classes_;
+  Erasure erasure_{store_, rooms_, *this};
   Registry<Lesson> lessons_;                          // by code
   std::map<std::string, std::vector<Knock>> knocks_;  // by code, oldest first
   int64_t last_lesson_id_;

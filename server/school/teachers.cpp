@@ -5,12 +5,13 @@
 #include "common/random/token.hpp"
 #include "common/text/unicode.hpp"
 #include "protocol/refusal.hpp"
+#include "server/store/ledger.hpp"
 
 namespace ludus::school {
 
 std::string new_id() { return new_token().substr(0, 12); }
 
-Teachers::Teachers(store::Store& store) : registry_(store) {
+Teachers::Teachers(store::Store& store) : store_(store), registry_(store) {
   for (const store::TeacherRow& row : store::load_teachers(store.database())) registry_.load(row.id, row);
   if (registry_.find(own_teacher)) return;
   const store::TeacherRow own{.id = own_teacher, .name = "Teacher"};
@@ -47,6 +48,12 @@ TeacherPtr Teachers::rename(std::string_view id, const std::string& name) {
 
 TeacherPtr Teachers::set_key(std::string_view id, std::optional<std::string_view> key) {
   store::TeacherRow teacher = *named(id);
+  if (teacher.key_hash) {
+    // So that no restore brings the old key back.
+    store::Ledger revoked;
+    revoked.add(store::Ledger::keys, *teacher.key_hash);
+    store_.erase([revoked](store::Database& db) { revoked.add_to(db); });
+  }
   teacher.key_hash = key ? std::optional(hash_token(*key)) : std::nullopt;
   return save(teacher);
 }

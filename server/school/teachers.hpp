@@ -28,6 +28,7 @@ class Teachers {
  private:
   TeacherPtr save(const store::TeacherRow& teacher);
 
+  store::Store& store_;
   Registry<store::TeacherRow> registry_;
 };
 

@@ -2,16 +2,20 @@
 
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
 #include <fstream>
 
 #include "common/files/files.hpp"
 #include "server/store/copies.hpp"
+#include "server/store/draft.hpp"
+#include "server/store/scrub.hpp"
 
 namespace ludus::store {
 namespace {
 
 constexpr std::chrono::minutes look_interval{1};
 constexpr std::chrono::minutes wait_after_failure{30};
+constexpr std::chrono::minutes wait_after_failed_scrub{5};
 
 // Runs work on the backups folder, and makes every failure a StorageError.
 template <class Work>
@@ -24,19 +28,31 @@ auto copying(Store& store, const Work& work) {
   }
 }
 
-// Old copies go only after a sound new one is there.
-WallTime ensure_daily_copy(const std::filesystem::path& database, WallTime now, size_t kept) {
+// Those that cannot be restored go first, and then the oldest.
+void drop_spare_copies(const std::filesystem::path& database, WallTime now, size_t kept) {
+  auto all = daily_copies(database, now);
+  if (all.size() <= kept) return;
+  std::ranges::stable_partition(all, std::not_fn(is_sound_copy));
+  for (size_t i = 0; i + kept < all.size(); ++i) std::filesystem::remove(all[i]);
+}
+
+Backups::DailyCopy found_at(const std::filesystem::path& file) {
+  return {file, std::filesystem::file_size(file), std::filesystem::last_write_time(file)};
+}
+
+// A file under today's name is checked, unless it is as it was then. Old copies go only after a sound new one is there.
+Backups::DailyCopy ensure_daily_copy(const std::filesystem::path& database, WallTime now, size_t kept,
+                                     const std::optional<Backups::DailyCopy>& checked) {
   const auto today = daily_copy_of(database, now);
-  if (!std::filesystem::exists(today)) {
-    for (const auto& left : std::filesystem::directory_iterator(backups_folder(database))) {
-      if (left.path().extension() == ".partial") std::filesystem::remove(left);  // by a crash
-    }
-    copy_database(database, today);
-    spdlog::info("Made the daily copy {}.", today.string());
-    const auto all = daily_copies(database, now);
-    for (size_t i = 0; i + kept < all.size(); ++i) std::filesystem::remove(all[i]);
+  if (std::filesystem::exists(today)) {
+    if (found_at(today) == checked || is_sound_copy(today)) return found_at(today);
+    spdlog::warn("{} cannot be restored, so the server makes it again.", today.string());
   }
-  return std::chrono::floor<Millis>(std::chrono::file_clock::to_sys(std::filesystem::last_write_time(today)));
+  remove_drafts_in(backups_folder(database));
+  copy_database(database, today);
+  spdlog::info("Made the daily copy {}.", today.string());
+  drop_spare_copies(database, now, kept);
+  return found_at(today);
 }
 
 Backups::Download nameless_copy(const std::filesystem::path& database) {
@@ -50,15 +66,56 @@ Backups::Download nameless_copy(const std::filesystem::path& database) {
 
 }  // namespace
 
+Backups::Backups(Runtime& runtime, Store& store, size_t kept) : runtime_(runtime), store_(store), kept_(kept) {
+  store.after_each_erasure([this] {
+    next_scrub_ = Instant();
+    scrub_if_due();
+  });
+}
+
 void Backups::tick() {
+  scrub_if_due();
+  copy_if_due();
+}
+
+std::optional<WallTime> Backups::last_daily_copy() const {
+  if (!daily_copy_) return std::nullopt;
+  return std::chrono::floor<Millis>(std::chrono::file_clock::to_sys(daily_copy_->made));
+}
+
+void Backups::when_scrubbed(Task task) {
+  if (!is_scrubbing_) return task();
+  waiting_.push_back(std::move(task));
+}
+
+// Erasures that come during one pass share the next.
+void Backups::scrub_if_due() {
+  if (runtime_.now() < next_scrub_ || std::exchange(is_scrubbing_, true)) return;
+  next_scrub_ = Instant::max();
+  const auto done = [this](std::future<void> scrubbed) {
+    try {
+      scrubbed.get();
+    } catch (const std::exception& error) {
+      spdlog::error("A copy still holds what has been erased: {}. The server tries again in {} minutes.", error.what(),
+                    wait_after_failed_scrub.count());
+      next_scrub_ = std::min(next_scrub_, runtime_.now() + wait_after_failed_scrub);
+    }
+    is_scrubbing_ = false;
+    scrub_if_due();
+    for (Task& task : std::exchange(waiting_, {})) when_scrubbed(std::move(task));
+  };
+  runtime_.in_background([file = store_.file()] { scrub_copies(file); }, done, Pool::backups);
+}
+
+void Backups::copy_if_due() {
   if (kept_ == 0 || runtime_.now() < next_look_ || !store_.is_healthy()) return;
   next_look_ = Instant::max();
-  const auto work = [&store = store_, now = runtime_.wall_time(), kept = kept_] {
-    return copying(store, [&] { return ensure_daily_copy(store.file(), now, kept); });
+  const auto work = [&store = store_, now = runtime_.wall_time(), kept = kept_, checked = daily_copy_] {
+    return copying(store, [&] { return ensure_daily_copy(store.file(), now, kept, checked); });
   };
-  const auto done = [this](std::future<WallTime> made) {
+  const auto done = [this](std::future<DailyCopy> made) {
     try {
-      last_daily_copy_ = made.get();
+      daily_copy_ = made.get();
       next_look_ = runtime_.now() + look_interval;
     } catch (const StorageError& error) {
       spdlog::error("Cannot make the daily copy: {}. The server tries again in {} minutes.", error.what(),

@@ -1,12 +1,11 @@
 #include "server/store/copies.hpp"
 
-#include <fcntl.h>
 #include <fmt/chrono.h>
-#include <unistd.h>
 
 #include <algorithm>
 
 #include "common/files/files.hpp"
+#include "server/store/draft.hpp"
 #include "server/store/migrate.hpp"
 
 namespace ludus::store {
@@ -14,60 +13,28 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr uintmax_t mebibyte = uintmax_t{1024} * 1024;
-
-// What a copy must leave free for the games that go on.
-constexpr uintmax_t room_to_play = 16 * mebibyte;
-
-void sync_path(const fs::path& path) {
-  const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  // Some file systems cannot sync a folder.
-  const int error = descriptor < 0 || (::fsync(descriptor) != 0 && errno != EINVAL) ? errno : 0;
-  if (descriptor >= 0) ::close(descriptor);
-  if (error != 0) throw fs::filesystem_error("cannot write", path, {error, std::generic_category()});
+// A folder's entries whose names have that shape, in order. In a shape, 0 stands for any number.
+std::vector<fs::path> entries_like(const fs::path& folder, std::initializer_list<std::string_view> shapes) {
+  std::vector<fs::path> found;
+  std::error_code no_folder;
+  for (const auto& entry : fs::directory_iterator(folder, no_folder)) {
+    std::string shape = entry.path().filename();
+    std::ranges::replace_if(shape, [](char c) { return c >= '0' && c <= '9'; }, '0');
+    shape.erase(std::ranges::unique(shape, [](char a, char b) { return a == '0' && b == '0'; }).begin(), shape.end());
+    if (std::ranges::count(shapes, shape) > 0) found.push_back(entry);
+  }
+  std::ranges::sort(found);
+  return found;
 }
 
-uintmax_t bytes_in(Database& database) {
-  return static_cast<uintmax_t>(database.number("PRAGMA page_count") * database.number("PRAGMA page_size"));
+// The texts that a start must read. SQLite's own checks do not look into them.
+bool has_spoilt_json(Database& database) {
+  return database.number("SELECT 1 FROM rooms WHERE NOT json_valid(roster)") != 0 ||
+         database.number("SELECT 1 FROM room_retries WHERE NOT json_valid(replies)") != 0 ||
+         database.number("SELECT 1 FROM journal WHERE NOT json_valid(events)") != 0 ||
+         (database.has_table("lessons") &&
+          database.number("SELECT 1 FROM lessons WHERE state IS NOT NULL AND NOT json_valid(state)") != 0);
 }
-
-// A file on its way to its real name. It is deleted if it does not get there.
-class Draft {
- public:
-  explicit Draft(const fs::path& name) : path_(name.string() + ".partial") { discard(); }
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
-  ~Draft() { discard(); }
-
-  const fs::path& path() const { return path_; }
-
-  void fill_from(Database& source) const {
-    const uintmax_t size = bytes_in(source);
-    if (const uintmax_t free = fs::space(path_.parent_path()).available; free < size + room_to_play) {
-      throw StorageError(fmt::format("a copy needs {} MiB of free space, and the disk has {}",
-                                     (size + room_to_play) / mebibyte + 1, free / mebibyte));
-    }
-    Database copy(path_, Database::Access::write);
-    copy.run_script("PRAGMA journal_mode = OFF");
-    source.copy_into(copy);
-    copy.run_script("PRAGMA journal_mode = DELETE");
-    copy.require_intact(Database::Check::thorough);
-  }
-
-  void become(const fs::path& name) const {
-    sync_path(path_);
-    fs::rename(path_, name);
-    sync_path(name.parent_path());
-  }
-
- private:
-  void discard() const {
-    std::error_code ignored;
-    for (const char* suffix : {"", "-journal", "-wal", "-shm"}) fs::remove(path_.string() + suffix, ignored);
-  }
-
-  fs::path path_;
-};
 
 std::optional<fs::path> set_aside(const fs::path& database, WallTime now, std::vector<fs::path> files = {}) {
   const std::string name = "replaced-" + date_for_names(now);
@@ -81,6 +48,7 @@ std::optional<fs::path> set_aside(const fs::path& database, WallTime now, std::v
     fs::rename(file, folder / file.filename());
   }
   if (!fs::exists(folder)) return std::nullopt;
+  Ledger::beside(database).add_beside(folder / database.filename());
   sync_path(folder);
   return folder;
 }
@@ -90,7 +58,10 @@ std::optional<fs::path> set_aside(const fs::path& database, WallTime now, std::v
 fs::path backups_folder(const fs::path& database) { return database.parent_path() / "backups"; }
 
 std::string date_for_names(WallTime time) {
-  return fmt::format("{:%Y-%m-%d}", fmt::localtime(std::chrono::system_clock::to_time_t(time)));
+  const std::time_t seconds = std::chrono::system_clock::to_time_t(time);
+  std::tm local{};
+  ::localtime_r(&seconds, &local);
+  return fmt::format("{:%Y-%m-%d}", local);
 }
 
 fs::path daily_copy_of(const fs::path& database, WallTime day) {
@@ -98,22 +69,40 @@ fs::path daily_copy_of(const fs::path& database, WallTime day) {
 }
 
 std::vector<fs::path> daily_copies(const fs::path& database, WallTime now) {
-  std::vector<fs::path> copies;
-  std::error_code no_folder;
-  for (const auto& entry : fs::directory_iterator(backups_folder(database), no_folder)) {
-    std::string shape = entry.path().filename();
-    std::ranges::replace_if(shape, [](char c) { return c >= '0' && c <= '9'; }, '0');
-    if (shape == "daily-0000-00-00.db") copies.push_back(entry);
-  }
-  std::ranges::sort(copies);
+  std::vector<fs::path> copies = entries_like(backups_folder(database), {"daily-0-0-0.db"});
   std::rotate(copies.begin(), std::ranges::upper_bound(copies, daily_copy_of(database, now)), copies.end());
+  return copies;
+}
+
+std::vector<fs::path> folders_of_copies(const fs::path& database) {
+  std::vector<fs::path> folders = entries_like(backups_folder(database), {"replaced-0-0-0", "replaced-0-0-0-0"});
+  folders.push_back(backups_folder(database));
+  return folders;
+}
+
+std::vector<fs::path> own_copies_in(const fs::path& folder, const fs::path& database) {
+  std::vector<fs::path> copies = entries_like(folder, {"daily-0-0-0.db", "format-0-0-0-0.db"});
+  const fs::path replaced = folder / database.filename();
+  const bool is_there = fs::exists(replaced) || fs::exists(replaced.string() + "-wal");
+  if (is_there && folder != backups_folder(database)) copies.push_back(replaced);
   return copies;
 }
 
 void require_whole(Database& database, const fs::path& file) {
   // After a crash, the log has what the file lacks.
-  if (const fs::path log = fs::canonical(file).string() + "-wal"; fs::exists(log) && !fs::is_empty(log)) return;
-  if (fs::file_size(file) < bytes_in(database)) throw Damage("its end is missing");
+  if (!has_log(file) && fs::file_size(file) < database.size_in_bytes()) throw Damage("its end is missing");
+}
+
+bool is_sound_copy(const fs::path& copy) {
+  try {
+    Database database(copy, Database::Access::read);
+    if (format_of(database, embedded::migrations()) == 0) return false;
+    require_whole(database, copy);
+    database.require_intact(Database::Check::thorough);
+    return !has_spoilt_json(database);
+  } catch (const StorageError&) {
+    return false;
+  }
 }
 
 fs::path set_aside_remains(const fs::path& database, WallTime now) {
@@ -125,19 +114,21 @@ void copy_database(const fs::path& from, const fs::path& to) {
   const Draft draft(to);
   Database source(from, Database::Access::read);
   draft.fill_from(source);
-  draft.become(to);
+  draft.finish();
 }
 
 std::optional<fs::path> restore_database(const fs::path& copy, const fs::path& database, WallTime now) {
   const Draft draft(database);
+  Ledger erasures;
   {
     Database source(copy, Database::Access::read);
     if (format_of(source, embedded::migrations()) == 0) throw StorageError("it is empty");
     require_whole(source, copy);
-    draft.fill_from(source);
+    erasures = draft.fill_from(source, Ledger::beside(database));
   }
   auto former = set_aside(database, now);
-  draft.become(database);
+  draft.finish();
+  erasures.add_beside(database);
   return former;
 }
 

@@ -20,6 +20,16 @@ std::filesystem::path daily_copy_of(const std::filesystem::path& database, WallT
 // The daily copies, the oldest first. Any that a wrong clock has dated after today count as the oldest.
 std::vector<std::filesystem::path> daily_copies(const std::filesystem::path& database, WallTime now);
 
+// The folder of copies, and the folders of replaced databases in it.
+std::vector<std::filesystem::path> folders_of_copies(const std::filesystem::path& database);
+
+// The databases that the server has put into one of those.
+std::vector<std::filesystem::path> own_copies_in(const std::filesystem::path& folder,
+                                                 const std::filesystem::path& database);
+
+// Whether it could be restored and started on. That reads every page.
+bool is_sound_copy(const std::filesystem::path& copy);
+
 // Throws Damage if the end of the file has been cut off. SQLite would fill up its last page with zeros.
 void require_whole(Database& database, const std::filesystem::path& file);
 
@@ -31,8 +41,9 @@ std::filesystem::path set_aside_remains(const std::filesystem::path& database, W
 // appears only once it is whole, checked and on disk. No copy is made that would leave the disk nearly full.
 void copy_database(const std::filesystem::path& from, const std::filesystem::path& to);
 
-// Makes a copy the database, and returns the folder to which it has moved the former one, if there was one. It changes
-// nothing unless the copy is sound. No server may be using the database.
+// Makes a copy the database, and returns the folder to which it has moved the former one, if there was one. What
+// has been erased or revoked stays so. It changes nothing unless the copy is sound. No server may be using the
+// database.
 std::optional<std::filesystem::path> restore_database(const std::filesystem::path& copy,
                                                       const std::filesystem::path& database, WallTime now);
 

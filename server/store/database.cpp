@@ -9,11 +9,20 @@ namespace {
 constexpr int busy_timeout_ms = 2000;
 
 void require_ok(int code, sqlite3* connection) {
+  if (code == SQLITE_OK) return;
   if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) throw Damage(sqlite3_errmsg(connection));
-  if (code != SQLITE_OK) throw StorageError(sqlite3_errmsg(connection));
+  if (code == SQLITE_ERROR || code == SQLITE_CONSTRAINT || code == SQLITE_MISMATCH) {
+    throw StorageError(sqlite3_errmsg(connection));
+  }
+  throw Unavailable(sqlite3_errmsg(connection));
 }
 
 }  // namespace
+
+bool has_log(const std::filesystem::path& file) {
+  const std::filesystem::path log = std::filesystem::canonical(file).string() + "-wal";
+  return std::filesystem::exists(log) && !std::filesystem::is_empty(log);
+}
 
 void Rows::Reset::operator()(sqlite3_stmt* statement) const {
   sqlite3_reset(statement);
@@ -67,7 +76,7 @@ Database::Database(const std::filesystem::path& file, Access access) {
   require_ok(code, connection);
   // SQLite quietly opens a write-protected file for reading.
   if (access == Access::write && sqlite3_db_readonly(connection, "main") == 1) {
-    throw StorageError("the file is not writable");
+    throw Unavailable("the file is not writable");
   }
   sqlite3_busy_timeout(connection, busy_timeout_ms);
 }
@@ -89,11 +98,19 @@ void Database::run_script(const std::string& sql) {
 
 int64_t Database::last_row_id() const { return sqlite3_last_insert_rowid(connection_.get()); }
 
+bool Database::has_table(std::string_view name) {
+  return number("SELECT 1 FROM sqlite_schema WHERE type = 'table' AND name = ?", name) != 0;
+}
+
+uintmax_t Database::size_in_bytes() {
+  return static_cast<uintmax_t>(number("PRAGMA page_count") * number("PRAGMA page_size"));
+}
+
 void Database::transaction(const Task& work) {
   // SQLite would go on writing to a file that no later start can find.
   int has_moved = 0;
   sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &has_moved);
-  if (has_moved != 0) throw StorageError("the file has been moved or deleted");
+  if (has_moved != 0) throw Unavailable("the file has been moved or deleted");
   try {
     run("BEGIN IMMEDIATE");
     work();
@@ -114,6 +131,21 @@ void Database::require_intact(Check check) {
 
 void Database::set_folding_on_close(bool folds) {
   sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, folds ? 0 : 1, nullptr);
+}
+
+bool Database::try_emptying_log() {
+  sqlite3_busy_timeout(connection_.get(), 0);
+  const int code = sqlite3_wal_checkpoint_v2(connection_.get(), "main", SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
+  sqlite3_busy_timeout(connection_.get(), busy_timeout_ms);
+  if (code != SQLITE_BUSY) require_ok(code, connection_.get());
+  return code == SQLITE_OK;
+}
+
+sqlite3_file& Database::open_file() {
+  sqlite3_file* file = nullptr;
+  require_ok(sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file)),
+             connection_.get());
+  return *file;
 }
 
 // One step is one read transaction, so the copy is of one moment, and writers do not wait for it.

@@ -13,6 +13,7 @@
 #include "server/runtime/runtime.hpp"
 
 struct sqlite3;
+struct sqlite3_file;
 struct sqlite3_stmt;
 
 namespace ludus::store {
@@ -27,6 +28,16 @@ class Damage : public StorageError {
  public:
   explicit Damage(const std::string& cause) : StorageError("it is damaged (" + cause + ")") {}
 };
+
+// The machine is at fault, and not what the file holds: the disk is full or failing, a permission is missing, or
+// another program holds a lock.
+class Unavailable : public StorageError {
+ public:
+  using StorageError::StorageError;
+};
+
+// Whether a database's log holds anything.
+bool has_log(const std::filesystem::path& file);
 
 // The rows of a running statement, which is reset with this object.
 class Rows {
@@ -92,6 +103,8 @@ class Database {
 
   void run_script(const std::string& sql);
   int64_t last_row_id() const;
+  bool has_table(std::string_view name);
+  uintmax_t size_in_bytes();
 
   // Commits all that the work wrote, or none of it.
   void transaction(const Task& work);
@@ -102,6 +115,12 @@ class Database {
 
   // Closing the last connection folds the log into the file, which must not happen to a damaged one.
   void set_folding_on_close(bool folds);
+
+  // Folds the log into the file, and cuts it to nothing. If a reader is in the way, it gives false at once.
+  bool try_emptying_log();
+
+  // SQLite's own handle on the file.
+  sqlite3_file& open_file();
 
   // Replaces all of another database with this one as it stands now.
   void copy_into(Database& other);

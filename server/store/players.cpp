@@ -1,15 +1,18 @@
 #include "server/store/players.hpp"
 
+#include "server/store/ledger.hpp"
+
 namespace ludus::store {
 namespace {
 
 std::optional<PlayerRow> read_player(Database& database, Rows found) {
   if (!found.next()) return std::nullopt;
-  PlayerRow player{.id = found.text(0), .token_hash = found.text(1), .name = found.text(2)};
+  PlayerRow player{.id = found.text(0), .token_hash = found.text(1), .name = found.text(2), .seen = found.time(3)};
   for (Rows boards = database.query("SELECT board FROM suspensions WHERE player = ?", player.id); boards.next();) {
     player.suspended_boards.insert(boards.text(0));
   }
   player.levels = load_levels(database, player.id);
+  player.is_device = database.number("SELECT 1 FROM pupil_devices WHERE player = ?", player.id) != 0;
   return player;
 }
 
@@ -36,6 +39,19 @@ void set_level(Database& database, const std::string& id, int64_t slot, const st
                int64_t{level->locked});
 }
 
+void set_seen(Database& database, const std::string& id, WallTime seen) {
+  database.run("UPDATE players SET seen_at = ? WHERE id = ?", seen, id);
+}
+
+std::string name_of_player(Database& database, const std::string& id) {
+  Rows row = database.query("SELECT name FROM players WHERE id = ?", id);
+  return row.next() ? row.text(0) : "";
+}
+
+bool is_erased_token(Database& database, const std::string& token_hash) {
+  return database.number("SELECT 1 FROM erased WHERE kind = ? AND id = ?", Ledger::tokens, token_hash) != 0;
+}
+
 std::map<int64_t, SavedLevel> load_levels(Database& database, const std::string& id) {
   std::map<int64_t, SavedLevel> levels;
   for (Rows rows = database.query("SELECT slot, rules, locked FROM saved_levels WHERE player = ?", id); rows.next();) {
@@ -45,12 +61,12 @@ std::map<int64_t, SavedLevel> load_levels(Database& database, const std::string&
 }
 
 std::optional<PlayerRow> find_player_by_id(Database& database, const std::string& id) {
-  return read_player(database, database.query("SELECT id, token_hash, name FROM players WHERE id = ?", id));
+  return read_player(database, database.query("SELECT id, token_hash, name, seen_at FROM players WHERE id = ?", id));
 }
 
 std::optional<PlayerRow> find_player_by_token(Database& database, const std::string& token_hash) {
-  return read_player(database,
-                     database.query("SELECT id, token_hash, name FROM players WHERE token_hash = ?", token_hash));
+  return read_player(
+      database, database.query("SELECT id, token_hash, name, seen_at FROM players WHERE token_hash = ?", token_hash));
 }
 
 }  // namespace ludus::store

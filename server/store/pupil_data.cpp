@@ -83,17 +83,16 @@ void merge_pupil(Database& database, const std::string& class_id, const std::str
            "UPDATE OR REPLACE attendance SET pupil = ?3, device = NULL"
            " WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1) AND pupil = ?2",
            "UPDATE OR REPLACE pupil_devices SET pupil = ?3 WHERE pupil = ?2",
+           "UPDATE OR REPLACE visitors SET pupil = ?3 WHERE class = ?1 AND pupil = ?2",
+           "UPDATE OR REPLACE merged_pupils SET pupil = ?3 WHERE pupil = ?2",
+           "REPLACE INTO merged_pupils (pupil, former_id) VALUES (?3, ?2)",
        }) {
     database.run(statement, class_id, pupil, into);
   }
   erase_pupil(database, class_id, pupil);
 }
 
-// A device's player stays, since a room may refer to it. It loses the name that was typed.
 void erase_pupil(Database& database, const std::string& class_id, const std::string& pupil) {
-  database.run(
-      "UPDATE players SET name = ? WHERE (id, name) IN (SELECT player, typed FROM pupil_devices WHERE pupil = ?)",
-      erased_name, pupil);
   for (const char* statement : {
            "DELETE FROM results WHERE class = ?1 AND player = ?2",
            "DELETE FROM attempts WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1) AND pupil = ?2",

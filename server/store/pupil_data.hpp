@@ -13,6 +13,8 @@ inline constexpr const char* erased_name = "Erased";
 // These go through every table that knows of a pupil or a class. A new such table belongs in each of them.
 std::string export_class(Database& database, const std::string& class_id, const std::optional<std::string>& only_pupil);
 void merge_pupil(Database& database, const std::string& class_id, const std::string& pupil, const std::string& into);
+
+// These delete the class's own rows; erasure.hpp does the rest. They also run on copies in format 4.
 void erase_pupil(Database& database, const std::string& class_id, const std::string& pupil);
 void erase_class(Database& database, const std::string& class_id);
 

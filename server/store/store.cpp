@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "server/store/copies.hpp"
+#include "server/store/erasure.hpp"
 #include "server/store/migrate.hpp"
 
 namespace ludus::store {
@@ -55,7 +56,30 @@ Store::Store(Runtime& runtime, std::filesystem::path file)
   writer_.require_intact(Database::Check::quick);
   if (format > 0 && format < embedded::migrations().size()) copy_before_migrating(file_, format, runtime.wall_time());
   writer_.set_folding_on_close(true);
-  migrate(writer_, embedded::migrations());
+  loading([this] {
+    migrate(writer_, embedded::migrations());
+    const Ledger missing = Ledger::beside(file_).without(Ledger::in(writer_));
+    if (!missing.is_empty()) writer_.transaction([&] { carry_out(writer_, missing); });
+    may_need_wiping_ = !Ledger::in(writer_).is_empty();
+  });
+}
+
+void Store::blame_the_file() {
+  try {
+    throw;
+  } catch (const Unavailable&) {
+    throw;
+  } catch (const std::filesystem::filesystem_error&) {
+    throw;
+  } catch (const std::bad_alloc&) {
+    throw;
+  } catch (const Damage&) {
+    writer_.set_folding_on_close(false);
+    throw;
+  } catch (const std::exception& error) {
+    writer_.set_folding_on_close(false);
+    throw Damage(fmt::format("something in it cannot be read: {}", error.what()));
+  }
 }
 
 void Store::write(Write write) {
@@ -75,8 +99,10 @@ void Store::when_settled(Settled callback) {
 }
 
 void Store::check_recovery() {
+  // A crash may have cut the wiping short. It starts only now, since loading uses the writer's connection.
+  if (std::exchange(may_need_wiping_, false)) wiper_.start();
   if (failure_ && !busy_) write(touch);
-  if (is_healthy() && log_needs_emptying_) empty_log();
+  if (is_healthy()) wiper_.resume();
 }
 
 std::optional<std::string> Store::trouble() const {
@@ -98,22 +124,12 @@ void Store::report(const Damage& damage) {
   runtime_.on_writer([this] { writer_.set_folding_on_close(false); });
 }
 
-void Store::empty_log_when_settled() {
+void Store::erase(Write write) {
+  this->write(std::move(write));
   when_settled([this](bool stored) {
-    if (stored) empty_log();
-  });
-}
-
-// A long read can be in the way. It is then tried again later.
-void Store::empty_log() {
-  log_needs_emptying_ = false;
-  runtime_.on_writer([this] {
-    try {
-      if (is_damaged_ || writer_.number("PRAGMA wal_checkpoint(TRUNCATE)") == 0) return;
-    } catch (const StorageError& error) {
-      spdlog::warn("Cannot empty the log of {}: {}.", file_.string(), error.what());
-    }
-    runtime_.on_main([this] { log_needs_emptying_ = true; });
+    if (!stored) return;
+    wiper_.start();
+    if (erasure_observer_) erasure_observer_();
   });
 }
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "server/runtime/runtime.hpp"
-#include "server/store/database.hpp"
+#include "server/store/wiper.hpp"
 
 namespace ludus::store {
 
@@ -24,12 +24,24 @@ class Store {
   using Settled = std::function<void(bool stored)>;
   using CommitObserver = std::function<void(std::chrono::steady_clock::duration time, bool stored)>;
 
-  // Opens and checks the file. If it needs migrating, a copy is made first. Throws StorageError.
+  // Opens and checks the file. If it needs migrating, a copy is made first. It then carries out any erasures in the
+  // ledger beside it that it has not had. Throws StorageError.
   Store(Runtime& runtime, std::filesystem::path file);
 
   // For loading at start-up, before the first `write`.
   Database& database() { return writer_; }
   const std::filesystem::path& file() const { return file_; }
+
+  // Runs such loading. SQLite checks the structure of a file, but a changed byte in a row shows only when it is read.
+  // So whatever the work throws becomes Damage, unless the machine is at fault.
+  template <class Work>
+  auto loading(const Work& work) -> decltype(work()) {
+    try {
+      return work();
+    } catch (...) {
+      blame_the_file();
+    }
+  }
 
   void write(Write write);
 
@@ -38,8 +50,10 @@ class Store {
   // last to first, so that each can undo its own change. A callback that is told of a failure must not write.
   void when_settled(Settled callback);
 
-  // For after an erasure. The log keeps old copies of pages, so it is emptied once all that was written is on disk.
-  void empty_log_when_settled();
+  // A write that adds to the ledger of erasures. Once it is stored, the files are wiped of what it has deleted.
+  void erase(Write write);
+  void when_wiped(Task task) { wiper_.when_done(std::move(task)); }
+  void after_each_erasure(Task observer) { erasure_observer_ = std::move(observer); }
 
   // Runs `query(Database&)` on the pool against what has been committed. See Runtime::in_background.
   template <class Query, class Done>
@@ -76,8 +90,8 @@ class Store {
   void check_recovery();
 
  private:
+  [[noreturn]] void blame_the_file();
   void report(const Damage& damage);
-  void empty_log();
   void note_outcome(std::optional<std::string> failure);
   void commit_gathered();
   void settle(bool stored);
@@ -95,7 +109,9 @@ class Store {
   std::atomic<bool> is_damaged_ = false;
   Instant last_commit_begun_;
   CommitObserver commit_observer_;
-  bool log_needs_emptying_ = false;
+  Task erasure_observer_;
+  bool may_need_wiping_ = false;
+  Wiper wiper_{runtime_, writer_, file_, is_damaged_};
 
   std::mutex readers_mutex_;
   std::vector<std::unique_ptr<Database>> idle_readers_;

@@ -10,6 +10,7 @@
 #include "common/text/ascii.hpp"
 #include "protocol/data_folder.hpp"
 #include "server/net/event_loop.hpp"
+#include "server/store/database.hpp"
 #include "tests/e2e/wire.hpp"
 #include "tests/support/server_process.hpp"
 
@@ -36,8 +37,9 @@ class Upkeep : public testing::Test {
     ada.request("game.act", probe_of("day", "1"));
     const std::string response = http_exchange(
         server.port(),
-        fmt::format("GET /api/v1/admin/backup HTTP/1.1\r\nConnection: close\r\nAuthorization: Bearer {}\r\n\r\n",
-                    ServerProcess::admin_token));
+        fmt::format(
+            "GET /api/v1/admin/backup HTTP/1.1\r\nHost: test\r\nConnection: close\r\nAuthorization: Bearer {}\r\n\r\n",
+            ServerProcess::admin_token));
     std::string body = response.substr(response.find("\r\n\r\n") + 4);
     EXPECT_THAT(response.substr(0, 500), HasSubstr(fmt::format("Content-Length: {}\r\n", body.size())));
     EXPECT_GT(body.size(), 65'536U);
@@ -92,6 +94,28 @@ TEST_F(Upkeep, TheCommandThatADamagedDatabaseAdvisesMendsIt) {
   }
   EXPECT_THAT(run(server_with({"--restore", copy})).output, HasSubstr("is now in"));
   expect_ada_finishes_her_game();
+}
+
+TEST_F(Upkeep, ADamagedRowGetsTheSameAdviceAndItNamesACopyThatWorks) {
+  const auto copy = folder.path / "backups" / "daily-2026-03-11.db";
+  const auto newer_copy = folder.path / "backups" / "daily-2026-03-12.db";
+  const std::string backup = backup_in_mid_game();
+  create_private_folder(copy.parent_path());
+  for (const auto& file : {copy, newer_copy}) write_private_file(file, backup);
+  store::Database(newer_copy, store::Database::Access::write).run_script("UPDATE rooms SET roster = '{x'");
+  for (const char* damage : {
+           "UPDATE rooms SET roster = '{x'",
+           "UPDATE journal SET events = '[7]'",
+           "DELETE FROM players",
+           "INSERT INTO lessons (id, class, started_at, state) VALUES (1, 'c', 0, '{}')",
+           "INSERT INTO dictionaries VALUES ('server', 1); INSERT INTO dictionary_parts VALUES (1, 1, 'z?')",
+           "ALTER TABLE proposals RENAME COLUMN word TO wprd",
+       }) {
+    for (const char* ending : {"-wal", "-shm"}) std::filesystem::remove(folder.database().string() + ending);
+    write_private_file(folder.database(), backup);
+    store::Database(folder.database(), store::Database::Access::write).run_script(damage);
+    EXPECT_THAT(run(server_with({})).errors, testing::EndsWith("--restore " + copy.string() + "\n")) << damage;
+  }
 }
 
 TEST_F(Upkeep, ARestoreIsUndoneByRestoringTheFolderThatItNames) {

@@ -15,6 +15,7 @@ ludus_test(school_test
     school/classes_test.cpp
     school/devices_test.cpp
     school/door_test.cpp
+    school/erasure_test.cpp
     school/lifetime_test.cpp
     school/pace_test.cpp
     school/privacy_test.cpp
@@ -51,8 +52,10 @@ ludus_test(server_test
     store/backups_test.cpp
     store/bests_test.cpp
     store/migrate_test.cpp
+    store/player_limits_test.cpp
     store/released_files_test.cpp
     store/released_formats_test.cpp
+    store/scrub_test.cpp
     store/storage_faults_test.cpp
     support/failing_disk.cpp
   LINK ludus_test_rig SQLite::SQLite3

@@ -61,4 +61,18 @@ store::Scope scope_of(const school::SchoolClass& school_class, std::optional<int
 
 void send_done(const Call& call) { call.responder.send_once_stored(json_response({{"done", true}})); }
 
+void send_once_erased(Context& context, const Call& call) {
+  static constexpr std::chrono::seconds patience{3};
+  const Task send = [responder = call.responder, is_sent = std::make_shared<bool>()] {
+    if (!std::exchange(*is_sent, true)) responder.send(json_response({{"done", true}}));
+  };
+  call.responder.once_stored([&context, send] {
+    context.runtime.on_main_after(patience, send);
+    // The erasure's second commit has just begun.
+    context.store.when_settled([&context, send](bool) {
+      context.store.when_wiped([&context, send] { context.backups.when_scrubbed(send); });
+    });
+  });
+}
+
 }  // namespace ludus::api

@@ -24,6 +24,9 @@ store::Scope scope_of(const school::SchoolClass& school_class, std::optional<int
 
 void send_done(const Call& call);
 
+// The same once an erasure has reached every file, or after a few seconds if big copies are still being scrubbed.
+void send_once_erased(Context& context, const Call& call);
+
 // The class as it now stands.
 void send_class(Context& context, const Call& call, const std::string& id);
 

@@ -78,8 +78,8 @@ void change_class(Context& context, Call& call) {
 }
 
 void erase_class(Context& context, Call& call) {
-  context.school.erase_class(class_in(context, call)->id);
-  send_done(call);
+  context.school.erasure().erase_class(class_in(context, call)->id);
+  send_once_erased(context, call);
 }
 
 void clear_class_marks(Context& context, Call& call) {

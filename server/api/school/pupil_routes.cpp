@@ -55,8 +55,8 @@ void merge_pupil(Context& context, Call& call) {
 }
 
 void erase_pupil(Context& context, Call& call) {
-  context.school.erase_pupil(class_in(context, call)->id, call.parameter());
-  send_done(call);
+  context.school.erasure().erase_pupil(class_in(context, call)->id, call.parameter());
+  send_once_erased(context, call);
 }
 
 void export_data(Context& context, Call& call) {

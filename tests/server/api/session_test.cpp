@@ -86,9 +86,22 @@ TEST_F(Session, AFloodIsRefusedUntilItSlowsAndOthersAreNotAffected) {
   while (ada.raw(R"({"id":1,"type":"room.leave"})").at("type") == "ok") ASSERT_LT(++accepted, 2000);
   EXPECT_EQ(accepted, 10 * requests_per_second);
   EXPECT_EQ(ada.reply()->at("code"), "rate_limited");
+  EXPECT_THAT(ada.reply()->value("message", ""), HasSubstr("the limit is 100 requests a second"));
   EXPECT_EQ(ben.outcome("room.list"), "ok");
   wait(10ms);
   EXPECT_EQ(ada.outcome("room.list"), "ok");
+}
+
+TEST_F(Session, ALimitOnGuessesGivesItsFigure) {
+  limits.wrong_codes_per_minute = 40;
+  crash();
+  const auto refusal_after = [this](int guesses) {
+    Client& guesser = player("Dee");
+    for (int guess = 0; guess < guesses; ++guess) guesser.request("room.join", {{"room", "QQQQQQ"}});
+    return guesser.request("room.join", {{"room", "QQQQQQ"}}).value("message", "");
+  };
+  EXPECT_THAT(refusal_after(30), HasSubstr("30 a minute on one connection"));
+  EXPECT_THAT(refusal_after(10), HasSubstr("40 a minute from one address"));
 }
 
 TEST_F(Session, AConnectionThatEndsInMidRequestDoesNoHarm) {

@@ -31,6 +31,18 @@ class Privacy : public Classroom {
     return bytes.view().find(text) != std::string_view::npos;
   }
 
+  std::set<std::string> tables_with(const std::string& text) {
+    static std::set<std::string> queries;  // the database knows a statement by its address
+    std::set<std::string> tables;
+    store::Rows columns = database().query(
+        "SELECT t.name, printf('SELECT 1 FROM %s WHERE instr(%s, ?)', t.name, c.name)"
+        " FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table'");
+    while (columns.next()) {
+      if (database().number(queries.insert(columns.text(1)).first->c_str(), text) != 0) tables.insert(columns.text(0));
+    }
+    return tables;
+  }
+
   Client& zebedee = joined("Zebedee");
 };
 
@@ -109,7 +121,7 @@ TEST_F(Privacy, AnErasedPupilIsGoneFromTheLessonTheReportsAndTheDisk) {
   ASSERT_TRUE(is_on_disk("Zebedee"));
   teach("DELETE", in_class("/pupils/" + id));
   EXPECT_FALSE(is_on_disk("Zebedee"));
-  EXPECT_FALSE(is_on_disk(id));
+  EXPECT_EQ(tables_with(id), std::set<std::string>{"erased"});
   EXPECT_TRUE(zebedee.view.is_null());
   EXPECT_THAT(to_text({ada.view, lesson(), projector()}), testing::Not(HasSubstr("Zebedee")));
   EXPECT_EQ(class_table(), Json::array());
@@ -124,9 +136,8 @@ TEST_F(Privacy, AnErasedClassLeavesNothingOnTheDisk) {
   teach("PUT", in_class("/vocabularies/Farm"), "hircus, hircī, m.: goat");
   teach("PATCH", in_class(), {{"public_scores", true}});
   teach("DELETE", in_class());
-  for (const std::string& text : {std::string("Zebedee"), std::string("Latin 7b"), std::string("hircus"), class_id}) {
-    EXPECT_FALSE(is_on_disk(text)) << text;
-  }
+  for (const char* text : {"Zebedee", "Latin 7b", "hircus"}) EXPECT_FALSE(is_on_disk(text)) << text;
+  EXPECT_EQ(tables_with(class_id), std::set<std::string>{"erased"});
   EXPECT_EQ(last_parting(ada), "closed");
   EXPECT_EQ(public_table(), Json::array());
   crash();

@@ -75,7 +75,7 @@ TEST_F(Copies, ARestoredBackupGoesOnFromTheMomentItWasTaken) {
   EXPECT_EQ(ada.at("/state"), then);
   EXPECT_EQ(ada.probe("day", "k1"), result);
   EXPECT_EQ(ada.at("/state"), then);
-  EXPECT_EQ(ask(former / "test.db", "SELECT count(*) FROM results"), 1) << "the later win is kept aside";
+  EXPECT_EQ(ask(former / "test.db", "SELECT count(record) FROM games"), 1) << "the later win is kept aside";
   EXPECT_NE(restore(copy), former);
 }
 
@@ -126,6 +126,27 @@ TEST_F(Copies, OneIsMadeEachDayAndTheNewestSevenAreKept) {
   expected.emplace_back("daily-mine.db");
   EXPECT_EQ(names(), expected);
   EXPECT_TRUE(backups().last_daily_copy());
+}
+
+TEST_F(Copies, AFileUnderTodaysNameIsNotTrusted) {
+  const fs::path copy = store::daily_copy_of(database_file(), runtime().wall_time());
+  create_private_folder(folder());
+  write_private_file(copy, "");
+  look_after(0s);
+  EXPECT_EQ(ask(copy, "SELECT count(*) FROM players"), 3);
+  fs::resize_file(copy, 20'000);
+  look_after(1min);
+  EXPECT_TRUE(store::is_sound_copy(copy));
+  EXPECT_EQ(get("/healthz").status, 200);
+}
+
+TEST_F(Copies, ADamagedOneGoesBeforeAnOlderSoundOne) {
+  for (int day = 0; day < 7; ++day) look_after(24h);
+  const std::vector<std::string> before = names();
+  spoil(folder() / before.back());
+  look_after(24h);
+  EXPECT_THAT(names(),
+              testing::AllOf(testing::Contains(before.front()), testing::Not(testing::Contains(before.back()))));
 }
 
 TEST_F(Copies, ThoseThatAWrongClockHasDatedInTheFutureGoFirst) {

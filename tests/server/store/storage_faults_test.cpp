@@ -70,6 +70,18 @@ class StorageFaults : protected FailingDisk, public Classroom, public testing::W
     return database().query("SELECT name || ' ' || score FROM results ORDER BY game, seat").texts();
   }
 
+  // These games are unranked, so only their records hold their scores.
+  std::vector<std::string> scores_after_restart() {
+    crash();
+    for (Client* client : {&ada, &ben}) client->reconnect();
+    std::vector<std::string> scores(2);
+    for (const Json& result : ada.at("/results")) {
+      const size_t seat = result.at("seat");
+      scores.at(seat) = ada.at("/seats").at(seat).value("name", "") + " " + to_text(result.at("score"));
+    }
+    return scores;
+  }
+
  private:
   bool takes_effect(const Step& step, size_t passing) {
     const Json views_before = views();
@@ -178,8 +190,8 @@ TEST_P(StorageFaults, Bog) {
   move(ben, {{"type", "propose"}, {"word", "vbio"}});
   move(ada, {{"type", "done"}});
   let_time_run_out();
+  EXPECT_THAT(scores_after_restart(), ElementsAre("Ada 1", "Ben 2"));
   send(ada, "room.again");
-  EXPECT_THAT(stored_scores(), ElementsAre("Ada 1", "Ben 2"));
 }
 
 TEST_P(StorageFaults, Dracones) {
@@ -195,7 +207,8 @@ TEST_P(StorageFaults, Dracones) {
   pick(ada, "match", "puellam,bonam");
   move(ben, {{"type", "quit"}});
   EXPECT_EQ(ada.at("/state/mistake_count"), 1);
-  EXPECT_THAT(stored_scores(), ElementsAre("Ada " + to_text(ada.at("/results/0/score")), "Ben 0"));
+  const std::string adas = to_text(ada.at("/results/0/score"));
+  EXPECT_THAT(scores_after_restart(), ElementsAre("Ada " + adas, "Ben 0"));
 }
 
 TEST_P(StorageFaults, Parimpar) {
@@ -208,7 +221,7 @@ TEST_P(StorageFaults, Parimpar) {
   pick(ada, "group", "amō,amās,amat");
   move(ada, {{"type", "no_more"}});
   EXPECT_EQ(ben.at("/state/mistake_count"), 1);
-  EXPECT_THAT(stored_scores(), ElementsAre("Ada 22", "Ben -20"));
+  EXPECT_THAT(scores_after_restart(), ElementsAre("Ada 22", "Ben -20"));
 }
 
 TEST_P(StorageFaults, ALesson) {

@@ -11,8 +11,8 @@ struct WholeServer {
   WholeServer(Runtime& runtime, const std::filesystem::path& database, const rooms::RoomSettings& settings,
               const api::Site& site, const api::WebFiles& web_files, const Limits& limits)
       : store(runtime, database),
-        rooms(runtime, store, settings),
-        school(runtime, store, rooms),
+        rooms(store.loading([&] { return rooms::Rooms(runtime, store, settings); })),
+        school(store.loading([&] { return school::School(runtime, store, rooms); })),
         backups(runtime, store, store::usual_daily_copies),
         metrics(store, backups, rooms, [] { return net::Traffic(); }),
         api({runtime, store, rooms, school, site, web_files, limits, backups, metrics}, admin_token) {}

@@ -1,0 +1,41 @@
+-- The erasures and revocations that this database has had: ids and hashes, never names. ledger.hpp has the kinds. A copy
+-- of an earlier format has this table too, once it has been scrubbed.
+CREATE TABLE IF NOT EXISTS erased (kind TEXT NOT NULL, id TEXT NOT NULL, PRIMARY KEY (kind, id)) STRICT, WITHOUT ROWID;
+
+-- A copy may still have a merged pupil under the former id, so erasing goes by both.
+CREATE TABLE merged_pupils (
+  pupil     TEXT NOT NULL,
+  former_id TEXT NOT NULL,
+  PRIMARY KEY (pupil, former_id)
+) STRICT, WITHOUT ROWID;
+
+-- The players who have come to a class's door, let in or not, so that erasing finds their names. The pupil is the one
+-- for whom they were taken, or empty.
+CREATE TABLE visitors (
+  class  TEXT NOT NULL,
+  player TEXT NOT NULL,
+  pupil  TEXT NOT NULL,
+  PRIMARY KEY (class, player, pupil)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX visitors_by_player ON visitors (player);
+
+CREATE TRIGGER device_added AFTER INSERT ON pupil_devices BEGIN
+  INSERT INTO visitors SELECT class, new.player, id FROM pupils WHERE id = new.pupil ON CONFLICT DO NOTHING;
+END;
+
+CREATE INDEX devices_by_player ON pupil_devices (player);
+CREATE INDEX results_outside_lessons ON results (player) WHERE class IS NULL;
+
+INSERT OR IGNORE INTO visitors SELECT class, player, pupil FROM pupil_devices JOIN pupils ON id = pupil;
+
+-- Earlier formats did not note who was refused. Such a player was made within two hours of a lesson's start, and holds nothing.
+INSERT OR IGNORE INTO visitors
+  SELECT class, players.id, '' FROM players JOIN lessons ON created_at - started_at BETWEEN 0 AND 7200000
+  WHERE NOT EXISTS (SELECT 1 FROM pupil_devices WHERE player = players.id)
+    AND NOT EXISTS (SELECT 1 FROM results WHERE player = players.id AND class IS NULL)
+    AND NOT EXISTS (SELECT 1 FROM saved_levels WHERE player = players.id)
+    AND NOT EXISTS (SELECT 1 FROM rooms WHERE instr(roster, players.id));
+
+-- When a player who has saved levels last came, to within a day. It is null for all others.
+ALTER TABLE players ADD COLUMN seen_at INTEGER;
+UPDATE players SET seen_at = strftime('%s') * 1000 WHERE id IN (SELECT player FROM saved_levels);

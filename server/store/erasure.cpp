@@ -1,0 +1,162 @@
+#include "server/store/erasure.hpp"
+
+#include "server/store/erased_rooms.hpp"
+#include "server/store/players.hpp"
+#include "server/store/pupil_data.hpp"
+
+namespace ludus::store {
+namespace {
+
+void add_all(Ledger& ledger, const char* kind, Rows ids) {
+  for (const std::string& id : ids.texts()) ledger.add(kind, id);
+}
+
+void add_pupils_of_classes(Database& database, Ledger& ledger) {
+  for (const std::string& id : ledger.of(Ledger::classes)) {
+    add_all(ledger, Ledger::pupils, database.query("SELECT id FROM pupils WHERE class = ?", id));
+  }
+}
+
+// An older copy may know the same child by another id: one that has since been merged, or forgotten.
+void add_former_ids(Database& database, Ledger& ledger, const ErasedPlayers& players) {
+  for (const std::string& id : Ledger::Ids(ledger.of(Ledger::pupils))) {
+    add_all(ledger, Ledger::pupils, database.query("SELECT former_id FROM merged_pupils WHERE pupil = ?", id));
+  }
+  for (const auto& [id, erased] : players) {
+    if (!erased.is_whole) continue;
+    add_all(ledger, Ledger::pupils,
+            database.query(
+                "SELECT pupil FROM visitors WHERE player = ? AND pupil != '' AND pupil NOT IN (SELECT id FROM pupils)",
+                id));
+  }
+}
+
+// The results of the ledger's shared players are listed, since a copy may be too old to know whose name is whose.
+Rows results_of(Database& database, const std::string& player) {
+  return database.query(database.has_table("classes")
+                            ? "SELECT player || '@' || at, name FROM results WHERE player = ? AND class IS NULL"
+                            : "SELECT player || '@' || at, name FROM results WHERE player = ?",
+                        player);
+}
+
+// What the ledger says of a player was decided with more knowledge than a copy has. Returns the shared ones.
+Ledger::Ids follow_ledger(Database& database, const Ledger& ledger, ErasedPlayers& players) {
+  Ledger::Ids shared;
+  for (const std::string& entry : ledger.of(Ledger::shared_players)) shared.insert(entry.substr(0, entry.find('@')));
+  for (const std::string& id : shared) {
+    ErasedPlayer& erased = players[id];
+    erased.is_whole = erased.loses_token = false;
+    for (Rows rows = results_of(database, id); rows.next();) {
+      if (ledger.of(Ledger::results).contains(rows.text(0))) erased.names.insert(rows.text(1));
+    }
+  }
+  for (const std::string& id : ledger.of(Ledger::players)) players[id] = {.is_whole = true, .loses_token = true};
+  for (const std::string& hash : ledger.of(Ledger::tokens)) {
+    if (const auto id = database.query("SELECT id FROM players WHERE token_hash = ?", hash).texts(); !id.empty()) {
+      players[id.front()].loses_token = true;
+    }
+  }
+  return shared;
+}
+
+void add_players(Database& database, Ledger& ledger, const ErasedPlayers& players, const Ledger::Ids& known_as_shared) {
+  for (const auto& [id, erased] : players) {
+    if (erased.loses_token) {
+      add_all(ledger, Ledger::tokens,
+              database.query("SELECT token_hash FROM players WHERE id = ? AND token_hash != ?", id, dead_hash_of(id)));
+    }
+    if (erased.is_whole) {
+      ledger.add(Ledger::players, id);
+    } else if (!known_as_shared.contains(id) && ledger.erases_names()) {
+      const Ledger::Ids& cause = ledger.of(ledger.of(Ledger::pupils).empty() ? Ledger::classes : Ledger::pupils);
+      ledger.add(Ledger::shared_players, id + '@' + *cause.begin());
+      for (Rows rows = results_of(database, id); rows.next();) {
+        if (erased.covers(rows.text(1))) ledger.add(Ledger::results, rows.text(0));
+      }
+    }
+  }
+}
+
+void erase_from_school(Database& database, const Ledger& ledger) {
+  const bool has_visitors = database.has_table("visitors");
+  for (const std::string& id : ledger.of(Ledger::pupils)) {
+    for (const std::string& class_id : database.query("SELECT class FROM pupils WHERE id = ?", id).texts()) {
+      erase_pupil(database, class_id, id);
+      if (has_visitors) database.run("DELETE FROM visitors WHERE class = ? AND pupil = ?", class_id, id);
+    }
+    if (has_visitors) database.run("DELETE FROM merged_pupils WHERE pupil = ?", id);
+  }
+  for (const std::string& id : ledger.of(Ledger::classes)) {
+    erase_class(database, id);
+    if (has_visitors) database.run("DELETE FROM visitors WHERE class = ?", id);
+  }
+  for (const std::string& hash : ledger.of(Ledger::keys)) {
+    database.run("UPDATE teachers SET key_hash = NULL WHERE key_hash = ?", hash);
+  }
+}
+
+// A copy may have a shared player under the erased name, and not know it. So the name goes unless a pupil has it. That
+// costs nothing, for a client gives its name again.
+void blank_unclaimed_name(Database& database, const std::string& id, ErasedPlayer& erased) {
+  const std::string name = name_of_player(database, id);
+  if (database.has_table("classes") &&
+      database.number("SELECT 1 FROM pupil_devices WHERE player = ? AND typed = ?", id, name) != 0) {
+    return;
+  }
+  erased.names.insert(name);
+  rename_player(database, id, erased_name);
+}
+
+}  // namespace
+
+ErasedPlayers carry_out(Database& database, Ledger ledger) {
+  const bool has_classes = database.has_table("classes");
+  ErasedPlayers players;
+  if (has_classes) {
+    add_pupils_of_classes(database, ledger);
+    players = find_erased_players(database, ledger);
+  }
+  const Ledger::Ids shared = follow_ledger(database, ledger, players);
+  if (database.has_table("visitors")) add_former_ids(database, ledger, players);
+  add_players(database, ledger, players, shared);
+
+  if (has_classes) erase_from_school(database, ledger);
+  erase_players(database, players);
+  for (const std::string& id : shared) blank_unclaimed_name(database, id, players.at(id));
+  erase_from_rooms(database, ledger, players);
+  ledger.add_to(database);
+  return players;
+}
+
+// A player's row stays, with no name and no token, since a room may refer to it.
+void erase_players(Database& database, const ErasedPlayers& players) {
+  const bool has_levels = database.has_table("saved_levels");
+  const bool has_classes = database.has_table("classes");
+  const bool has_visitors = database.has_table("visitors");
+  for (const auto& [id, erased] : players) {
+    const auto erase_name = [&, &player = id](const std::optional<std::string>& name) {  // with no name, all of them
+      database.run(has_classes ? "DELETE FROM results WHERE player = ?1 AND class IS NULL AND name = coalesce(?2, name)"
+                               : "DELETE FROM results WHERE player = ?1 AND name = coalesce(?2, name)",
+                   player, name);
+      if (!has_classes) return;
+      database.run(
+          "UPDATE OR REPLACE pupil_devices SET typed = coalesce((SELECT name FROM pupils WHERE id = pupil), '')"
+          " WHERE player = ?1 AND typed = coalesce(?2, typed)",
+          player, name);
+    };
+    if (erased.is_whole) erase_name(std::nullopt);
+    for (const std::string& name : erased.names) erase_name(name);
+    if (erased.is_whole && has_visitors) database.run("DELETE FROM visitors WHERE player = ?", id);
+    if (!erased.loses_token) continue;
+    database.run("UPDATE players SET name = ?, token_hash = ? WHERE id = ?", erased_name, dead_hash_of(id), id);
+    database.run("DELETE FROM suspensions WHERE player = ?", id);
+    if (has_levels) database.run("DELETE FROM saved_levels WHERE player = ?", id);
+  }
+}
+
+void note_visitor(Database& database, const std::string& class_id, const std::string& player,
+                  const std::string& pupil) {
+  database.run("INSERT OR IGNORE INTO visitors (class, player, pupil) VALUES (?, ?, ?)", class_id, player, pupil);
+}
+
+}  // namespace ludus::store

@@ -38,7 +38,10 @@ TEST_P(ReleasedFiles, GiveTheAnswersThatTheirReleaseGave) {
   for (const Json& page : recorded.at("pages")) {
     SCOPED_TRACE(page.at("target"));
     const HttpResult result = http({"GET", page.at("target"), "Bearer " + page.value("key", "")});
-    expect_all_of(page.at("answer"), page.at("answer").is_string() ? Json(result.body) : result.json());
+    Json answer = page.at("answer");
+    // The size of the built-in dictionary is the program's, not the files'.
+    if (answer.is_object() && answer.value("source", "") == "built_in") answer.erase("words");
+    expect_all_of(answer, answer.is_string() ? Json(result.body) : result.json());
   }
 
   std::vector<Client*> players;

@@ -94,6 +94,7 @@ void Erasure::clear_memory() {
     store_.erase([erasures = unfinished_](store::Database& db) {
       for (const store::ErasedPlayers& players : erasures) store::erase_players(db, players);
     });
+    rooms_.top_tens().follow_change();
   }
   store_.when_settled([this, erasures = std::exchange(unfinished_, {})](bool stored) {
     if (stored && !erasures.empty()) rooms_.players().push_to_all(R"({"type":"stale"})");

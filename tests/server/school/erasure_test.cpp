@@ -72,6 +72,16 @@ TEST_F(Erasure, GamesAtBreakLoseTheNameAndGoOnForTheOthers) {
   EXPECT_THAT(ben.ok("game.transcript").value("text", ""), Not(HasSubstr("Zebedee")));
 }
 
+TEST_F(Erasure, AnOpenScreenGetsItsNewPlaceInTheTopTen) {
+  win_at_break(joined("Zebedee"));
+  wait(1s);
+  game({&ada});
+  ada.probe(target_of(0));
+  EXPECT_EQ(ada.at("/results/0/board_rank"), 2);
+  erase("Zebedee");
+  EXPECT_EQ(ada.at("/results/0/board_rank"), 1);
+}
+
 TEST_F(Erasure, ASeatThatWasLeftLosesTheNameToo) {
   Client& zebedee = player("Zebedee");
   game({&ben, &zebedee}, known_targets(2));

@@ -7,7 +7,9 @@
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 #include "protocol/protocol.hpp"
+#include "server/api/keepsake.hpp"
 #include "server/api/school/routes.hpp"
+#include "server/api/top_ten_pages.hpp"
 #include "server/rooms/room_code.hpp"
 
 namespace ludus::api {
@@ -34,6 +36,10 @@ constexpr auto all_routes = std::to_array<Route>({
     {"GET", "/assets/{name}", get_asset},
     {"GET", "/healthz", get_health},
     {"GET", "/metrics", get_metrics},
+    {"GET", "/top", get_boards_page},
+    {"GET", "/top/{id}", get_top_ten_page},
+    {"GET", "/api/v1/keepsake", get_keepsake},
+    {"PUT", "/api/v1/keepsake", put_keepsake},
     {"GET", "/api/v1/openapi.json", get_openapi},
     {"GET", "/api/v1/schemas/{name}", get_schema},
     {"GET", "/api/v1/invitation", get_invitation},

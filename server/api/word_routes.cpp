@@ -18,7 +18,7 @@ std::string word_in(const Call& call) {
   return word;
 }
 
-// It may be slow, as Bog's dictionary builds its index on first use.
+// This may be slow, as Bog's dictionary builds its index on first use.
 Json use_of_word(const std::string& word, const games::Library& library) {
   const bool fits_target_word = word.size() <= games::longest_target;
   const bool is_in_bog = library.approved_words().contains(word) || library.bog_dictionary().index().trie.find(word);

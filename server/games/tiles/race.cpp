@@ -158,7 +158,11 @@ Json Race::own_view(Seat seat) const {
   view["hints"] = shown_hints(seat);
   if (awaits(seat)) return view;
   Json& mistakes = view["mistakes"] = Json::array();
-  for (const Mistake& mistake : racer.mistakes) mistakes.push_back(shown_mistake(mistake));
+  // A wrong claim is listed with a whole match, which a second tab could buy by giving up.
+  const bool withholds_claims = still_playing_ > 0 && result(seat).value().outcome != Outcome::finished;
+  for (const Mistake& mistake : racer.mistakes) {
+    if (!withholds_claims || mistake.event.at("type") != "no_more") mistakes.push_back(shown_mistake(mistake));
+  }
   return view;
 }
 

@@ -158,7 +158,7 @@ TEST_F(BogClass, PlacesInTheTopTenTakeTheWholeClassIntoAccount) {
   const std::vector<Client*> all = pupils(11);
   game(all, ranked_options_for_known_words());
   finish(*all[0]);
-  EXPECT_EQ(top_ten().size(), 1U) << "a result is stored when its player finishes";
+  EXPECT_EQ(top_ten().size(), 0U) << "points are secret until the end";
   for (size_t seat = 1; seat < all.size(); ++seat) enter(*all[seat], seat == 10 ? "aaaaaaaa" : "aaa");
   wait(3min);
 

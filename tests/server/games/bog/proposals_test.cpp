@@ -75,7 +75,7 @@ TEST_F(BogProposals, ApprovalScoresForThoseStillPlayingAndNeverChangesATable) {
 
   std::vector<int> scores;
   for (const Json& entry : top_ten()) scores.push_back(entry.at("score"));
-  EXPECT_THAT(scores, ElementsAre(11, 11, 0));
+  EXPECT_THAT(scores, ElementsAre(11, 11));
 }
 
 TEST_F(BogProposals, AWordApprovedElsewhereSinceTheDealCountsWhenProposed) {

@@ -2,6 +2,7 @@
 
 #include "server/games/bog/round.hpp"
 #include "tests/server/support/bog_table.hpp"
+#include "tests/server/support/classroom.hpp"
 
 namespace ludus::test {
 namespace {
@@ -37,6 +38,7 @@ TEST_F(BogUnfitWords, OneThatWasFoundScoresAndOnlyItsFinderSeesIt) {
   finish(ben);
   EXPECT_THAT(solution_in(ada), ElementsAre("yes", "sexy"));
   EXPECT_EQ(ada.at("/seats/0/totals/board_words"), 2);
+  EXPECT_THAT(ada.ok("game.transcript").value("text", ""), HasSubstr("  SEXY\n"));
   for (Client* other : {&ben, &cy}) {
     EXPECT_EQ(other->at("/results/0/score"), 1);
     EXPECT_EQ(other->at("/state/players/0/share"), 0.5);
@@ -44,6 +46,20 @@ TEST_F(BogUnfitWords, OneThatWasFoundScoresAndOnlyItsFinderSeesIt) {
     other->ok("game.review");
     EXPECT_THAT(to_text(other->received), Not(ContainsRegex("sexy?\"|SEX")));
   }
+}
+
+using BogUnfitWordsInClass = Classroom;
+
+TEST_F(BogUnfitWordsInClass, AFindersOwnListKeepsHiddenStandingsHidden) {
+  enter({&ada, &ben});
+  teach("PATCH", in_lesson(), {{"standings", false}});
+  begin("bog", {{"board", "sexzyyzztzzzzzzz"}});
+  find_word(ada, "sexy");
+  find_word(ben, "yes");
+  stop();
+  EXPECT_THAT(column(ada.at("/state/solution"), "word"), testing::IsSupersetOf({"sexy", "yes"}));
+  EXPECT_THAT(column(ada.at("/state/solution"), "found_by"), testing::Each(Not(testing::Contains(ben.at("/you")))));
+  EXPECT_THAT(to_text(ben.received) + to_text(projector()), Not(ContainsRegex("sexy?\"")));
 }
 
 TEST(BogRound, AStoredDealIsSiftedByTodaysLists) {

@@ -180,6 +180,7 @@ TEST_F(TargetWord, OnlyItsPlayerSeesAProbeThatIsUnfitForAClass) {
   EXPECT_EQ(ada.probe("sex"), "repeated");
   ada.probe("see");
   EXPECT_EQ(ada.at("/state/players/0/probes/0/word"), "sex");
+  EXPECT_THAT(ada.ok("game.transcript").value("text", ""), HasSubstr("1. SEX  even"));
   for (Client* other : {&ben, &cy}) {
     other->ok("game.review");
     EXPECT_THAT(other->ok("game.transcript").value("text", ""), HasSubstr("1. ***  even"));

@@ -144,6 +144,15 @@ TEST_F(Targets, TheLastTwentyNineWordsOfAListAreUnranked) {
   EXPECT_TRUE(is_win_ranked()) << "the list has started again";
 }
 
+TEST_F(Targets, GivingUpOnTheLastWordOfAListSuspendsNobody) {
+  set_many_targets(3);
+  is_win_ranked();
+  is_win_ranked();
+  draw();
+  game({&ada});
+  EXPECT_EQ(ada.at("/ranked"), true);
+}
+
 TEST_F(Targets, AShortListIsRankedUntilMostOfItIsMarked) {
   set_many_targets(4);
   for (const bool is_ranked : {true, true, true, false, true}) EXPECT_EQ(is_win_ranked(), is_ranked);

@@ -153,6 +153,15 @@ TEST_F(Dracones, AWrongClaimShowsTheMatchOnlyAtTheEnd) {
   EXPECT_EQ(ada.at("/results/0/outcome"), "gave_up");
 }
 
+TEST_F(Dracones, GivingUpShowsNoMatchWhileOthersRace) {
+  game({&ada, &ben}, row("rēgis", "bonī"));
+  claim(ada);
+  ada.quit();
+  EXPECT_EQ(ada.at("/state/mistakes"), Json::array());
+  take(ben, "rēgis,bonī");
+  EXPECT_EQ(ada.at("/state/mistakes/0/action"), "no_more");
+}
+
 TEST_F(Dracones, RacersHaveCopiesOfOneDealAndSpectatorsOnlyStandings) {
   const std::string code = game({&ada, &ben}, row("rēx,puella", "bonus,bona", {{"seconds", 60}}));
   cy.ok("room.join", {{"room", code}, {"watch", true}});

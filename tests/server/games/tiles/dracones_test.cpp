@@ -168,7 +168,8 @@ TEST_F(Dracones, RacersHaveCopiesOfOneDealAndSpectatorsOnlyStandings) {
   wait(14'999ms);
   take(ada, "rēx,bonus");
   EXPECT_EQ(ben.at("/state/tiles").size(), 4U);
-  EXPECT_EQ(cy.at("/state/players/0"), (Json{{"score", 78}, {"points", 80}, {"tiles_left", 2}, {"status", "playing"}}));
+  EXPECT_EQ(cy.at("/state/players/0"),
+            (Json{{"score", 78}, {"points", 80}, {"tiles_left", 2}, {"late_ms", 0}, {"status", "playing"}}));
   take(ada, "puella,bona");
   EXPECT_EQ(ben.at("/results/0/score"), 158);
   wait(2min);

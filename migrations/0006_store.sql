@@ -19,7 +19,10 @@ CREATE TABLE visitors (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX visitors_by_player ON visitors (player);
 
+-- One player can make up names without end, so the pupils who are gone are kept only until it has 20 rows.
 CREATE TRIGGER device_added AFTER INSERT ON pupil_devices BEGIN
+  DELETE FROM visitors WHERE player = new.player AND pupil != '' AND pupil NOT IN (SELECT id FROM pupils)
+    AND (SELECT count(*) FROM visitors WHERE player = new.player) >= 20;
   INSERT INTO visitors SELECT class, new.player, id FROM pupils WHERE id = new.pupil ON CONFLICT DO NOTHING;
 END;
 

@@ -51,6 +51,14 @@ TEST_F(PlayerLimits, NewPlayersAreCountedWithoutWaitingForTheHour) {
   EXPECT_EQ(strangers(), store::max_idle_players);
 }
 
+TEST_F(PlayerLimits, OnePlayersMadeUpNamesLeaveFewRowsBehind) {
+  Client* joker = &ada;
+  for (char letter = 'a'; letter <= 'z'; ++letter) {
+    for (const char* start : {"Jo", "Ju"}) enter({joker = &renamed(*joker, start + std::string(1, letter))});
+  }
+  EXPECT_LE(database().number("SELECT count(*) FROM visitors"), 21);
+}
+
 TEST_F(PlayerLimits, PastTheLimitOnLevelsPupilsStillSaveAndOnlyTheLongAbsentMakeRoom) {
   Client& device = joined("Dora");
   device.ok("room.leave");

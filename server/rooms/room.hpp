@@ -146,6 +146,7 @@ class Room : public std::enable_shared_from_this<Room> {
   bool can_gain_advantage(Seat seat) const;
   void note_advantage(std::vector<Seat> seats, Advantage advantage);
   void note_time_off_clock();
+  void note_help(const Player& helped, const games::Events& events);
 
   // room_absence.cpp
   bool has_somebody_returned() const;

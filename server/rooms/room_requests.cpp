@@ -156,9 +156,11 @@ std::string Room::act(const Player& player, const Json& action, std::optional<st
   last_move_ = services_.runtime.wall_time();
   if (decision.proposal) services_.proposals.add(*decision.proposal);
   std::string reply = to_text(decision.reply);
+  const bool has_events = !decision.events.empty();  // the change is then pending until they are stored
   Change change{.events = std::move(decision.events)};
   if (key) change.retry = {player.id, std::string(*key), reply};
   commit(std::move(change));
+  if (has_events) note_help(player, pending_.back().events);
   return reply;
 }
 

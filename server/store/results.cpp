@@ -66,6 +66,7 @@ void drop_from_bests(Database& database, int64_t id) {
 
 // A result that enters the tables later takes a new id, because a cursor tells by the id what it has not seen.
 void save_result(Database& database, const ResultRow& result) {
+  if (!result.class_id && !result.ranked) return;
   const bool is_public =
       !result.class_id || database.number("SELECT public_scores FROM classes WHERE id = ?", result.class_id) != 0;
   const Millis since_deal(result.is_timed_from_deal

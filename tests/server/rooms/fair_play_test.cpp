@@ -11,6 +11,12 @@ class FairPlay : public RankedBog {
     client.reconnect();
   }
 
+  static void take_hint(Client& client) {
+    const Json tiles = client.at("/state/tiles");
+    const auto open = std::ranges::find_if(tiles, [](const Json& tile) { return tile.at("text").is_string(); });
+    EXPECT_EQ(act(client, {{"type", "hint"}, {"tile", open->at("id")}}).at("points"), -3);
+  }
+
   static std::string why_unranked(const Client& client) {
     return client.at("/ranked") == true ? "" : client.at("/unranked_reason").get<std::string>();
   }
@@ -113,6 +119,37 @@ TEST_F(FairPlay, ABreakInTargetWordStaysRankedButWinsNoTie) {
   ben.probe(target_of(0));
   EXPECT_EQ(column(top(), "name"), Json({"Ben", "Ada"}));
   EXPECT_EQ(column(top(), "play_ms"), Json({60'000, 300'000}));
+}
+
+TEST_F(FairPlay, HelpUnranksWhoeverCouldBeTheSamePersonAndNoStranger) {
+  peer = net::peer_at("192.0.2.99");
+  Client& stranger = player("Dee");
+  game_id = "parimpar";
+  game({&ada, &ben, &stranger});
+  // The first claims may be right, and the first wrong one brings no help.
+  for (int claims = 0; claims < 12 && !claim(ben).contains("shown"); ++claims) EXPECT_EQ(why_unranked(ada), "");
+  EXPECT_EQ(why_unranked(stranger), "");
+  EXPECT_EQ(why_unranked(ben), "") << "he has paid for it";
+  crash();
+  ada.reconnect();
+  EXPECT_THAT(why_unranked(ada), HasSubstr("took help"));
+}
+
+TEST_F(FairPlay, AHintUnranksOnlyThoseWhoHaveYetToTakeItsTile) {
+  game_id = "dracones";
+  game({&ada, &ben, &cy});
+  clear(ada);
+  take_hint(ben);
+  EXPECT_EQ(column(leaders("dracones"), "name"), Json({"Ada"}));
+  EXPECT_EQ(why_unranked(ada), "");
+  EXPECT_THAT(why_unranked(cy), HasSubstr("took help"));
+}
+
+TEST_F(FairPlay, AClassmatesHintCostsNothing) {
+  enter({&ada, &ben});
+  begin("dracones");
+  take_hint(ben);
+  EXPECT_EQ(why_unranked(ada), "");
 }
 
 TEST_F(FairPlay, ABoardInPlayCannotBeCopiedToSeeItsList) {

@@ -20,6 +20,7 @@ TEST_F(Growth, AGameIsKeptOnlyWhileARoomShowsIt) {
   ada.ok("room.start");
   ada.ok("room.leave");
   EXPECT_EQ(games(), 0);
+  EXPECT_EQ(results(), 0);
   EXPECT_EQ(database().number("SELECT count(*) FROM journal"), 0);
 }
 

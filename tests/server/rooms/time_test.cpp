@@ -161,6 +161,16 @@ TEST_F(Time, AfterARestartTheLastHunterIsAwaitedForLonger) {
   EXPECT_EQ(ada.at("/phase"), "finished");
 }
 
+TEST_F(Time, TheLastRacerIsNotAwaitedForEverEither) {
+  game_id = "dracones";
+  game({&ada, &ben});
+  ada.quit();
+  ben.disconnect();
+  wait(0s);
+  wait(1min);
+  EXPECT_EQ(ada.at("/phase"), "finished");
+}
+
 TEST_F(Time, ASpectatorDoesNotCostAnAbsentPlayerTheGame) {
   cy.ok("room.join", {{"room", game({&ada}, known_targets(1))}, {"wait", true}});
   ada.disconnect();

@@ -41,6 +41,16 @@ TEST_F(TopTens, OfAClassWaitForTheEndTooWhileItsReportDoesNot) {
   EXPECT_EQ(public_names(), Json({"Ada"}));
 }
 
+TEST_F(TopTens, DoNotGetARemovedScoreBackWhenItsResultIsWrittenAgain) {
+  store::ResultRow row{.game = 1, .player = "p", .board = "bog-4", .ranked = true, .class_id = class_id};
+  store::save_result(database(), row);
+  EXPECT_EQ(class_names().size(), 1U);
+  teach("DELETE", in_class("/results/1"));
+  row.device = "another";
+  store::save_result(database(), row);
+  EXPECT_EQ(class_names().size(), 0U);
+}
+
 TEST_F(TopTens, HaveNoResultWithNothingScored) {
   game({&ada}, ranked);
   EXPECT_EQ(ada.at("/ranked"), true);

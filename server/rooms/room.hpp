@@ -124,6 +124,9 @@ class Room : public std::enable_shared_from_this<Room> {
   GameTime game_time() const;
   Json clock_for_class() const;  // by the working state
 
+  // room_absence.cpp. The playing time that closing the room would throw away, if everybody has long been away.
+  std::optional<GameTime> play_at_stake_if_abandoned() const;
+
   // room_restore.cpp
   void restore(const store::RoomRow& row, const std::map<int64_t, std::vector<store::JournalRow>>& journal);
 

@@ -60,4 +60,11 @@ void Room::end_stalled_game() {
   commit({.events = std::move(events)});
 }
 
+std::optional<GameTime> Room::play_at_stake_if_abandoned() const {
+  const Roster& roster = *working_.roster;
+  if (!roster.host || roster.first_connected()) return std::nullopt;
+  if (services_.runtime.wall_time() - attended_ < wait_for_last_players) return std::nullopt;
+  return working_.phase() == Phase::playing ? game_time() : GameTime();
+}
+
 }  // namespace ludus::rooms

@@ -53,7 +53,7 @@ Room& Rooms::create(const PlayerPtr& player, const NewRoom& request) {
   Roster roster{.type = &type, .is_private = request.is_private};
   roster.set_options(checked_options(type, request.options, *player, *library_));
   roster.admit(player, request.watch ? Wish::watch : Wish::play);
-  if (by_code_.size() >= max_rooms_) {
+  if (by_code_.size() >= max_rooms_ && !close_an_abandoned_room()) {
     throw Refusal("server_full", fmt::format("The server has its limit of {}. Join one, or try later.",
                                              count_of(static_cast<int64_t>(max_rooms_), "room")));
   }
@@ -63,6 +63,20 @@ Room& Rooms::create(const PlayerPtr& player, const NewRoom& request) {
   Room& room = add(code);
   room.open(std::move(roster));
   return room;
+}
+
+// Or whoever opened every room and went away would keep everybody out for a day. Their rooms have had the least play.
+bool Rooms::close_an_abandoned_room() {
+  Room* least = nullptr;
+  GameTime least_play = GameTime::max();
+  for (const auto& [code, room] : by_code_) {
+    const GameTime play = room->play_at_stake_if_abandoned().value_or(GameTime::max());
+    if (play >= least_play) continue;
+    least = room.get();
+    least_play = play;
+  }
+  if (least) least->close(Parting::closed);
+  return least != nullptr;
 }
 
 // NOLINTNEXTLINE(readability-make-member-function-const): it changes a room that this object owns

@@ -74,6 +74,8 @@ class Rooms {
   void keep_games_within(size_t bytes);
 
  private:
+  bool close_an_abandoned_room();
+
   Players players_;
   CurrentLibrary library_;
   TargetLists targets_;

@@ -198,6 +198,20 @@ TEST_F(Lobby, ReopeningLetsANewPlayerIn) {
   EXPECT_EQ(ben.at("/state"), Json::object());
 }
 
+TEST_F(Lobby, AFullServerClosesTheAbandonedRoomWithTheLeastPlay) {
+  game({&ada});
+  wait(1min);
+  game({&ben});
+  for (size_t count = 2; count < max_rooms; ++count) lobby({&player("Host")});
+  ada.disconnect();
+  ben.disconnect();
+  EXPECT_EQ(cy.outcome("room.create", {{"game", "bog"}}), "server_full") << "they may only have dropped";
+  wait(1min);
+  EXPECT_EQ(cy.outcome("room.create", {{"game", "bog"}}), "ok");
+  EXPECT_TRUE(ada.reconnect().contains("room"));
+  EXPECT_FALSE(ben.reconnect().contains("room"));
+}
+
 TEST_F(Lobby, RoomsAndSpectatorsAreLimited) {
   for (size_t count = 1; count < max_rooms; ++count) lobby({&player("Host")});
   const std::string code = lobby({&ada});

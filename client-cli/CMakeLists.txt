@@ -20,6 +20,7 @@ ludus_library(ludus_client_session
     session/profiles.cpp
     session/quick_start.cpp
     session/room.cpp
+    session/room_news.cpp
     session/session.cpp
     session/transcript_file.cpp
     session/vocabularies.cpp

@@ -47,6 +47,13 @@ std::string describe_game(std::string_view id, const Json& options) {
   return game != nullptr ? fmt::format("{}, {}", game->title, game->describe_options(options)) : std::string(id);
 }
 
+Texts rules_for(const Game& game, const Room* room) {
+  if (room == nullptr || room->waits_for_teacher() || room->game != game.id) return game.rules(Json::object());
+  Texts paragraphs = game.rules(room->options);
+  paragraphs.insert(paragraphs.begin() + 1, {fmt::format("This game: {}.", game.describe_options(room->options)), ""});
+  return paragraphs;
+}
+
 std::string describe_listed(const ListedRoom& room) {
   return room.lesson ? "the lesson of " + *room.lesson : describe_game(room.game, room.options);
 }
@@ -60,7 +67,9 @@ std::string place_text(const Room& room, const Result& result) {
 }
 
 std::string place_sentence(const Room& room, const Result& result) {
-  return (room.results.size() > 1 ? fmt::format("In place {}, ", result.rank) : "") + result_sentence(room, result);
+  if (room.results.size() < 2) return result_sentence(room, result);
+  return fmt::format("In place {}{}, {}", result.rank, room.is_one_of_several_tables() ? " at this table" : "",
+                     result_sentence(room, result));
 }
 
 std::string top_ten_phrase(const Result& result) {

@@ -43,9 +43,9 @@ struct Game {
   std::string id;
   std::string title;
   std::string summary;
-  std::vector<Option> options;    // the first must be a choice; the main menu offers it
-  Texts computer_strengths;       // weakest first; empty if the game has no computer players
-  Texts rules;                    // paragraphs, for both modes; "# " starts a heading
+  std::vector<Option> options;  // the first must be a choice; the main menu offers it
+  Texts computer_strengths;     // weakest first; empty if the game has no computer players
+
   std::string cost_of_giving_up;  // a sentence, if giving up a ranked game affects later ones
   std::string secret_options;     // those that the view hides: "seed or targets"
   // In a race all play at once. Nobody can share a keyboard, and the end can come in the middle of a move.
@@ -56,6 +56,9 @@ struct Game {
   // In such a race a player can finish early with the action `done`, and a late word can look like a command.
   bool is_word_race() const { return is_race && !has_tiles; }
 
+  // Paragraphs for both modes, true to a room's options; "# " starts a heading. An option that is missing has its
+  // default.
+  Texts (*rules)(const Json& options) = nullptr;
   // A few words on a room's options, such as "4 letters, 60 seconds a turn".
   std::string (*describe_options)(const Json& options) = nullptr;
   // Drops the options that others overrule. May be null.
@@ -69,6 +72,8 @@ struct Game {
 
   // Paragraphs that the viewer is given unasked on finishing, if there are any. May be null.
   Texts (*debrief)(const Room& room) = nullptr;
+  // Lines to save or print while the game runs. May be null.
+  Texts (*transcript_so_far)(const Room& room) = nullptr;
   // Whether the viewer's own move ended their race, so that no key is late. May be null.
   bool (*ended_by_own_move)(const Room& room) = nullptr;
 
@@ -104,6 +109,9 @@ bool is_in_race(const Room* room);
 
 // Not if it would show the standings that a teacher has hidden. A pupil's transcript of a Latin game has no others.
 bool offers_transcript(const Room& room);
+
+// The rules of the game, as the viewer's room has them if it is a room for that game.
+Texts rules_for(const Game& game, const Room* room);
 
 // "Target Word, 4 letters".
 std::string describe_game(std::string_view id, const Json& options);

@@ -31,6 +31,20 @@ void draw_status_line(const Area& area, const Party& party) {
   }
 }
 
+std::string brief_status(const Party& party) {
+  const Room* room = party.room();
+  if (room == nullptr || room->phase != Phase::playing) return "";
+  if (room->paused) return "PAUSED";
+  Texts parts;
+  if (room->turn && party.player_in(*room->turn) && room->seats.size() > 1) parts.emplace_back("your turn");
+  if (const auto left = room->time_left(Clock::now())) {
+    parts.push_back(clock_text(*left) + " left");
+  } else if (game_of(*room).has_tiles && room->pace != Pace::untimed) {
+    parts.push_back("Time " + stopwatch_text(room->time_played(Clock::now())));
+  }
+  return fmt::format("{}", fmt::join(parts, ", "));
+}
+
 int draw_remarks(const Area& area, const Room& room) {
   Texts remarks;
   if (!room.spectators.empty()) remarks.push_back(fmt::format("{} watching", room.spectators.size()));
@@ -42,10 +56,14 @@ int draw_remarks(const Area& area, const Room& room) {
 
 bool is_nearly_up(std::chrono::milliseconds left) { return left <= std::chrono::seconds(10); }
 
+std::string others_sentence(const Room& room) {
+  return room.waits_for_absentees() ? "The others are away, so the game ends soon." : "The others play on.";
+}
+
 std::string finish_sentence(const Party& party, const Result& result) {
   const Room& room = *party.room();
   const std::string deed = game_of(room).describe_result(room, result);
-  if (!result.entered_top_ten()) return fmt::format("You {}. The others play on.", deed);
+  if (!result.entered_top_ten()) return fmt::format("You {}. {}", deed, others_sentence(room));
   return fmt::format("You {}, and {}!", deed, top_ten_phrase(result));
 }
 

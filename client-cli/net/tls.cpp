@@ -53,6 +53,8 @@ bool trust_der(std::string_view bytes) {
 void keep_openssl_until_exit() { ::OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr); }
 
 void trust_certificates(std::string_view file_bytes) {
+  // Without this, OpenSSL trusts only an authority that has signed itself, and a school's is often an intermediate.
+  ::X509_VERIFY_PARAM_set_flags(::SSL_CTX_get0_param(shared_context().native_handle()), X509_V_FLAG_PARTIAL_CHAIN);
   if (trust_der(file_bytes)) return;
   const std::string pem = tidied_pem(file_bytes);
   if (pem.find("-----BEGIN CERTIFICATE-----") == std::string::npos) {

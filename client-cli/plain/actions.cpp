@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "client-cli/games/game.hpp"
+#include "client-cli/games/pause.hpp"
 #include "client-cli/session/lesson.hpp"
 #include "client-cli/session/transcript_file.hpp"
 #include "client-cli/text/phrases.hpp"
@@ -35,10 +36,11 @@ Texts words_of_settings(const std::string& text) {
 // Takes the word out, and says whether it was there.
 bool take_word(Texts& words, const std::string& word) { return std::erase(words, word) > 0; }
 
-void enter_room(Console& console, const std::string& code, bool watch) {
+void enter_room(Console& console, Invitation invitation) {
   const Room* room = console.party().room();
-  if (code.empty() && room == nullptr) throw std::invalid_argument("Give the room's code too.");
-  console.join({.code = code.empty() ? room->code : code, .watch = watch});
+  if (invitation.code.empty() && room == nullptr) throw std::invalid_argument("Give the room's code too.");
+  if (invitation.code.empty()) invitation.code = room->code;
+  console.join(invitation);
 }
 
 void describe_options(Console& console, const Game& game) {
@@ -52,6 +54,9 @@ void describe_options(Console& console, const Game& game) {
 
 void fetch_transcript(Console& console, std::function<void(const Texts&)> then) {
   const Room* room = console.party().room();
+  if (room != nullptr && room->phase == Phase::playing && game_of(*room).transcript_so_far != nullptr) {
+    return then(game_of(*room).transcript_so_far(*room));
+  }
   if (room != nullptr && !offers_transcript(*room)) throw std::invalid_argument(standings_are_hidden);
   console.party().request("game.transcript", {}, console.answering([then = std::move(then)](const Json& reply) {
     then(lines_of(reply.at("text").get<std::string>()));
@@ -115,8 +120,10 @@ void list_rooms(Console& console, const std::string&) {
   }));
 }
 
-void join(Console& console, const std::string& rest) { enter_room(console, rest, false); }
-void watch(Console& console, const std::string& rest) { enter_room(console, rest, true); }
+void join(Console& console, const std::string& rest) { enter_room(console, {.code = rest}); }
+void watch(Console& console, const std::string& rest) { enter_room(console, {.code = rest, .watch = true}); }
+
+void queue(Console& console, const std::string& rest) { enter_room(console, {.code = rest, .wait = true}); }
 
 void options(Console& console, const std::string& rest) {
   Texts words = words_of_settings(rest);
@@ -172,6 +179,13 @@ void give_up(Console& console, const std::string&) {
     console.expect_end();
     if (Player* player = console.party().player_in(seat)) player->act({{"type", "quit"}}, console.answering());
   });
+}
+
+void pause_game(Console& console, const std::string&) {
+  const Task send = [&console] { console.party().request("room.pause", {}, console.answering()); };
+  const Room& room = current_room(console);
+  const std::string question = room.hosting && room.phase == Phase::playing ? pausing_question(room) : "";
+  question.empty() ? send() : console.confirm(question, send);
 }
 
 void end_game(Console& console, const std::string&) {

@@ -17,7 +17,7 @@ namespace {
 using Action = std::function<void(Console&, const std::string& rest)>;
 
 // Where `help` offers a command. The server judges whether it can be done.
-enum Places : uint8_t {
+enum Places : uint16_t {
   in_no_room = 1,
   in_lobby = 2,
   in_game = 4,
@@ -27,7 +27,8 @@ enum Places : uint8_t {
   in_word_race = 16,       // while one is being played
   in_lobby_of_turns = 32,  // of a game that is no race
   in_latin_lobby = 64,
-  not_in_lesson = 128  // there it is refused, too
+  in_game_of_turns = 128,
+  not_in_lesson = 256  // there it is refused, too
 };
 
 struct Command {
@@ -55,7 +56,7 @@ void say_rules(Console& console, const std::string& rest) {
   const Game* wanted = find_game(ascii_lower(rest));
   if (wanted == nullptr && room != nullptr && !room->waits_for_teacher()) wanted = &game_of(*room);
   for (const Game& game : all_games()) {
-    if (wanted == nullptr || wanted == &game) console.say_all(read_aloud(game.rules));
+    if (wanted == nullptr || wanted == &game) console.say_all(read_aloud(rules_for(game, room)));
   }
 }
 
@@ -68,6 +69,7 @@ const std::vector<Command>& all_commands() {
       {"rooms", in_no_room, "lists the rooms", actions::list_rooms},
       {"join [CODE]", in_no_room | in_lobby | not_in_lesson, "takes a seat in a room", actions::join},
       {"watch [CODE]", in_no_room | in_lobby | not_in_lesson, "watches a room", actions::watch},
+      {"queue [CODE]", anywhere | not_in_lesson, "watches a room, and takes a seat in its next game", actions::queue},
       {"options [GAME] [OPTION=VALUE ...]", in_no_room | in_lobby | not_in_lesson,
        "explains the options, or changes the room's", actions::options},
       {"lists", in_no_room | in_latin_lobby, "names the Latin word lists on the server", actions::list_vocabularies},
@@ -85,12 +87,12 @@ const std::vector<Command>& all_commands() {
        [](Console& console, const std::string&) { console.say_yes(); }},
       {"done", in_word_race, "finishes your round, and keeps your score", actions::finish},
       {"giveup", in_game, "gives up, as * does", actions::give_up},
-      {"pause", in_game | not_in_lesson, "pauses the game", sending("room.pause")},
+      {"pause", in_game | not_in_lesson, "pauses the game", actions::pause_game},
       {"resume", in_game | not_in_lesson, "ends the pause", sending("room.resume")},
       {"end", in_game | not_in_lesson, "ends the game for everybody", actions::end_game},
       {"review", after_game, "goes through the game", actions::review},
-      {"transcript", after_game, "prints the game", actions::transcript},
-      {"save [FILE]", after_game, "writes the transcript to a new file", actions::save},
+      {"transcript", after_game | in_game_of_turns, "prints the game", actions::transcript},
+      {"save [FILE]", after_game | in_game_of_turns, "writes the transcript to a new file", actions::save},
       {"again", after_game | not_in_lesson, "starts a rematch", sending("room.again")},
       {"reopen", after_game | not_in_lesson, "goes back to the lobby", sending("room.reopen")},
       {"look", in_room, "says how things stand",
@@ -115,6 +117,7 @@ unsigned places_of(const Room* room) {
   if (room->phase == Phase::lobby && game.has_tiles) return in_lobby | in_latin_lobby;
   if (room->phase == Phase::lobby) return game.is_race ? in_lobby : in_lobby | in_lobby_of_turns;
   if (room->phase == Phase::finished) return after_game;
+  if (!game.is_race) return in_game | in_game_of_turns;
   return game.is_word_race() ? in_game | in_word_race : in_game;
 }
 

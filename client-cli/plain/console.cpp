@@ -31,8 +31,13 @@ void Console::enter(const std::string& line) { lines_.push_back({.text = trim(li
 
 void Console::update() {
   do {
+    const bool was_signed_in = party().signed_in();
     session_.update();
-    if (party().signed_in()) tell_news();
+    if (party().signed_in()) {
+      tell_news();
+    } else if (was_signed_in) {
+      start_over();
+    }
   } while (!has_quit_ && handle_next_line());
 }
 
@@ -82,6 +87,18 @@ void Console::tell_news() {
       room->results, [&](const Result& result) { return result.entered_top_ten() && party().player_in(result.seat); });
   if (entered != room->results.end())
     read_out_top_tens({.board = entered->board_rank ? entered->board : entered->overall_board});
+}
+
+// The player has been erased. A script cannot be asked for another name, and must not bring the old one back.
+void Console::start_over() {
+  const Texts notices = party().take_notices();
+  if (!person_is_typing_) throw std::runtime_error(notices.front());
+  say_all(notices);
+  say("What is your name?");
+  lines_.clear();
+  if_confirmed_ = nullptr;
+  awaited_ = nullptr;
+  awaits_verdict_ = greeted_ = cut_off_ = false;
 }
 
 void Console::tell_doorstep() {
@@ -140,7 +157,19 @@ bool Console::handle_next_line() {
     }
     if (!person_is_typing_) break;
   }
+  if (person_is_typing_) drop_replaced_moves();
   return false;
+}
+
+// A person has one move waiting for their turn, since the answer to it may change the next.
+void Console::drop_replaced_moves() {
+  const Room* room = party().room();
+  if (room == nullptr || !room->turn || room->is_lone()) return;
+  while (std::ranges::count(lines_, true, &PendingLine::is_held_move) > 1) {
+    const auto earlier = std::ranges::find(lines_, true, &PendingLine::is_held_move);
+    say(fmt::format("It takes the place of {}.", excerpt(earlier->text)));
+    lines_.erase(earlier);
+  }
 }
 
 bool Console::is_move(const std::string& text) const {
@@ -283,6 +312,9 @@ void Console::join(const Invitation& invitation, bool must_succeed) {
     doorstep_told_.clear();
     if (party().doorstep() != nullptr) return;
     answering()(reply);
+    if (reply.error == "already_started" || reply.error == "room_full") {
+      say(fmt::format("To watch, and have a seat in the next game, type: queue {}", excerpt(invitation.code)));
+    }
     if (!is_about_name(reply)) return;
     refused_invitation_ = invitation;
     say("Type name and another name, and you will join under that.");
@@ -290,10 +322,12 @@ void Console::join(const Invitation& invitation, bool must_succeed) {
 }
 
 void Console::rename(const std::string& name) {
-  party().owner().rename(name);
+  const Doorstep* doorstep = party().doorstep();
+  const auto wanted = doorstep != nullptr ? Invitation{.code = doorstep->code} : refused_invitation_;
+  party().rename(name);
   say(fmt::format("You are called {}{}.", name, party().room() != nullptr ? " from your next room on" : " now"));
-  session_.invitation = std::exchange(refused_invitation_, std::nullopt);
-  if (const Doorstep* doorstep = party().doorstep()) session_.invitation = {.code = doorstep->code};
+  refused_invitation_.reset();
+  session_.invitation = wanted;
 }
 
 }  // namespace ludus::client

@@ -77,12 +77,14 @@ class Console {
 
   void tell_news();
   void tell_connection();
+  void start_over();
   void tell_doorstep();
   void follow_sitting();
   void follow_race();
   bool is_free() const;
   bool is_ready();
   bool handle_next_line();
+  void drop_replaced_moves();
   bool is_move(const std::string& text) const;
   bool must_wait(PendingLine& line);
   void handle(const PendingLine& line);

@@ -29,12 +29,20 @@ void offer_stored_list(Console& console, const std::string& name) {
   }
 }
 
-void store_list(Console& console, const std::string& name, std::string text) {
+void send_list(Console& console, const std::string& name, std::string text) {
   store_vocabulary(console.session(), name, std::move(text),
                    console.holding_input([&console](const VocabularyAnswer& answer) {
                      console.say_all(read_aloud(describe_storing(answer)));
                      if (answer.problem.empty()) offer_stored_list(console, answer.fields.value("name", ""));
                    }));
+}
+
+void store_list(Console& console, const std::string& name, const std::string& text) {
+  request_vocabularies(console.session(), console.holding_input([&console, name, text](const VocabularyAnswer& lists) {
+    const Task send = [&console, name, text] { send_list(console, name, text); };
+    if (!has_list_called(lists.fields, name)) return send();
+    console.confirm(fmt::format("There is already a list \"{}\". Replace it?", name), send);
+  }));
 }
 
 void say_levels(Console& console, const Json& reply) {
@@ -101,7 +109,11 @@ void levels(Console& console, const std::string& rest) {
   const OnReply done = console.answering(
       [&console, number](const Json& reply) { console.say(parimpar::read_levels(reply).at(number - 1).sentence()); });
   if (verb == "save") return save_level(console, number, {words.begin() + 2, words.end()}, done);
-  if (verb == "reset") return console.party().request("level.reset", {{"level", number}}, done);
+  if (verb == "reset") {
+    return console.confirm(fmt::format("Drop your level in slot {}?", number), [&console, number, done] {
+      console.party().request("level.reset", {{"level", number}}, done);
+    });
+  }
   console.party().request("level.lock", {{"level", number}, {"locked", verb == "lock"}}, done);
 }
 

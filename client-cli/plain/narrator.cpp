@@ -5,7 +5,9 @@
 #include <algorithm>
 
 #include "client-cli/games/game.hpp"
+#include "client-cli/games/status_line.hpp"
 #include "client-cli/session/lesson.hpp"
+#include "client-cli/session/room_news.hpp"
 #include "client-cli/text/phrases.hpp"
 #include "common/text/ascii.hpp"
 
@@ -119,9 +121,7 @@ Texts changes_of_pupils(const Room& before, const Room& room) {
 
 Texts changes_of_company(const Room& before, const Room& room) {
   if (room.lesson) return room.is_crowded() ? Texts() : changes_of_pupils(before, room);
-  Texts sentences = tells_of_everybody(room) ? changes_of_people(before, room) : Texts();
-  if (room.host_name != before.host_name) sentences.push_back(fmt::format("{} is the host now.", room.host_name));
-  return sentences;
+  return tells_of_everybody(room) ? changes_of_people(before, room) : Texts();
 }
 
 std::string whereabouts(const Room& room, const Player& player) {
@@ -173,6 +173,7 @@ Texts Narrator::changes() {
   Texts sentences = changes_of_company(*before, *room);
   const auto now = Clock::now();
   append(sentences, lesson_news(*before, *room, now));
+  append(sentences, room_news(*before, *room, session_.party.active().name()));
   if (was_time_added(*before, *room, now)) {
     sentences.push_back(fmt::format("{} left.", spoken_time(room->time_left(now).value())));
     warn_at_.reset();
@@ -195,6 +196,9 @@ Texts Narrator::situation() const {
   Texts sentences{whereabouts(*room, session_.party.active())};
   if (room->waits_for_teacher()) return {sentences.front(), next_game_sentence(*room)};
   append(sentences, describe_table(*room));
+  for (const std::string& sentence : {seating_sentence(*room), stand_in_name_sentence(*room)}) {
+    if (!sentence.empty()) sentences.push_back(sentence);
+  }
   if (room->phase == Phase::lobby) {
     append(sentences, describe_lobby(*room));
     return sentences;
@@ -237,7 +241,7 @@ Texts Narrator::changes_in_play(const Room& before, const Room& room) const {
     append(sentences, announce(room, result));
     if (!is_own) continue;
     append(sentences, read_aloud(debrief_of(room)));
-    if (game_of(room).is_race) sentences.emplace_back("The others play on. The results come when the round is over.");
+    if (game_of(room).is_race) sentences.push_back(others_sentence(room) + " The results come when the round is over.");
   }
   if (before.paused && !room.paused) sentences.emplace_back("The game goes on.");
   if (moved_here || before.turn != room.turn || before.paused != room.paused) append(sentences, describe_turn(room));

@@ -3,18 +3,19 @@
 #include <fmt/format.h>
 
 #include "client-cli/games/game.hpp"
+#include "client-cli/games/pause.hpp"
+#include "client-cli/games/status_line.hpp"
 #include "client-cli/screens/dialogs.hpp"
 #include "client-cli/screens/frame.hpp"
 #include "client-cli/screens/screens.hpp"
 #include "client-cli/session/lesson.hpp"
+#include "client-cli/session/room_news.hpp"
 
 namespace ludus::client {
 namespace {
 
-// A teacher can end any game at any moment.
-bool can_end_unforeseen(const Room* room) {
-  return is_in_race(room) || (room != nullptr && room->lesson && room->still_playing());
-}
+// A clock, the host or a teacher can end any game at any moment.
+bool can_end_unforeseen(const Room* room) { return room != nullptr && room->still_playing(); }
 
 }  // namespace
 
@@ -27,7 +28,7 @@ void App::update() {
   while (true) {
     session_.update();
     follow_room();
-    follow_lesson();
+    follow_news();
     follow_connection();
     for (const auto& screen : screens_) screen->update();
     if (early_keys_.empty() || (is_between_screens() && Clock::now() < early_keys_due_)) return;
@@ -58,16 +59,16 @@ void App::dispatch(Key key) {
   messages_.clear();
   // A tile's letter is a whole key press, and no part of a word whose end could be waited for.
   if (late_keys_.take(game().has_tiles && key.is_letter() ? Key{.code = Key::enter} : key, Clock::now())) {
-    messages_.say("The round is over, and typing does nothing now. Press ↑ or ↓ to use the menu.");
+    messages_.say("The game is over, and typing does nothing now. Press ↑ or ↓ to use the menu.");
     return;
   }
   // An end that was asked for may have been refused.
-  if (!party().busy()) is_racing_ = can_end_unforeseen(party().room());
-  if (is_racing_ && !game().has_tiles) late_keys_.note(key);
+  if (!party().busy()) is_playing_ = can_end_unforeseen(party().room());
+  if (is_playing_ && !game().has_tiles) late_keys_.note(key);
   // A copy, because a screen may close itself.
   if (const auto top = screens_.back(); top->press(key) || !party().signed_in()) return;
   if (screens_.size() > 1) {
-    if (is_racing_ && key.is_letter() && screens_.back()->is_dialog()) {
+    if (is_playing_ && key.is_letter() && screens_.back()->is_dialog()) {
       // The player is typing on, and the letter belongs to the game.
       close_top();
       return dispatch(key);
@@ -83,19 +84,24 @@ void App::dispatch(Key key) {
 
 void App::press_in_game(Key key) {
   if (key.code == Key::escape) open(make_game_menu(*this));
+  if (key.shortcut() == '=' && game().is_race && has_pause_key(*party().room())) pause_or_resume(*this);
   if (!party().room()->still_playing()) return;
   if (key.shortcut() == '*') confirm_giving_up(*this);
   if (key.shortcut() == '!' && game().is_word_race()) confirm_finishing(*this);
 }
 
 void App::follow_connection() {
-  if (!party().signed_in()) return;
-  const Player& player = party().active();
-  if (was_cut_off_ && player.online()) messages_.say("Connected again.");
-  was_cut_off_ = !player.trouble().empty() && player.ever_online();
+  if (party().signed_in()) {
+    const Player& player = party().active();
+    if (was_cut_off_ && player.online()) messages_.say("Connected again.");
+    was_cut_off_ = !player.trouble().empty() && player.ever_online();
+    follow_late_words();
+    follow_erasures();
+  }
   if (const Texts notices = party().take_notices(); !notices.empty()) {
     messages_.complain(fmt::format("{}", fmt::join(notices, " ")));
   }
+  if (!party().signed_in()) return;
   if (!session_.quick_start && !session_.quick_start_news.empty()) {
     messages_.say(std::exchange(session_.quick_start_news, ""));
   }
@@ -111,40 +117,73 @@ void App::follow_room() {
   if (session_.quick_start) stage = "starting";
   if (stage == stage_) return;
   stage_ = stage;
-  if (room != nullptr) choose_game(game_of(*room));
+  if (room != nullptr) offer_in_menu(*room);
   // The answer to a late move is no longer news.
   if (room != nullptr && (room->phase == Phase::finished || room->lesson)) messages_.clear();
   // Nor is a key that waited for that answer meant for the teacher's next game.
-  if (lesson_ && lesson_->phase == Phase::playing) early_keys_.clear();
+  if (was_in_lesson() && seen_->phase == Phase::playing) early_keys_.clear();
   guard_against_late_keys(room);
+  note_unsent_words();
   hotspots_.clear();
   screens_.clear();
   open(make_bottom_screen());
   if (room != nullptr && room->phase == Phase::finished) open_debrief(*this);
 }
 
-void App::follow_lesson() {
+// The menu comes back with the game that was played last, and with the length or level that the user chose for it.
+void App::offer_in_menu(const Room& room) {
+  choose_game(game_of(room));
+  const std::string& key = game().options.front().key;
+  if (room.hosting && room.options.contains(key))
+    party().owner().set_menu_choice(room.game, option_text(room.options.at(key)));
+}
+
+void App::follow_erasures() {
+  const int64_t erasures = party().owner().erasures();
+  if (std::exchange(erasures_seen_, erasures) == erasures) return;
+  for (const auto& screen : screens_) screen->fetch_again();
+}
+
+void App::note_unsent_words() {
+  if (!seen_ || screens_.empty() || !party().signed_in()) return;
+  for (const std::string& word : screens_.front()->unsent_words())
+    party().owner().note_late_word(seen_->sitting(), word);
+}
+
+// The results of a game name its late words for good. Elsewhere a message has to do.
+void App::follow_late_words() {
+  const LateWords& late = party().owner().late_words();
+  if (std::exchange(late_words_told_, late) == late || late.words.empty()) return;
   const Room* room = party().room();
-  if (room == nullptr || !room->lesson) return lesson_.reset();
-  const auto before = std::exchange(lesson_, *room);
+  if (room == nullptr || room->phase != Phase::finished || room->sitting() != late.sitting)
+    messages_.complain(late.sentence());
+}
+
+void App::follow_news() {
+  const Room* room = party().room();
+  if (room == nullptr) return seen_.reset();
+  const auto before = std::exchange(seen_, *room);
   if (!before) return;
-  if (const Texts news = lesson_news(*before, *room, Clock::now()); !news.empty()) {
-    messages_.say(fmt::format("{}", fmt::join(news, " ")));
-  }
-  // An open page keeps the scores that it was made with.
-  if (room->hides_standings() && !before->hides_standings() && room->phase != Phase::playing) screens_.resize(1);
+  Texts news = lesson_news(*before, *room, Clock::now());
+  append(news, room_news(*before, *room, party().active().name()));
+  if (!news.empty()) messages_.say(fmt::format("{}", fmt::join(news, " ")));
+  // An open page keeps the scores and names that it was made with.
+  const bool is_outdated = (room->hides_standings() && !before->hides_standings()) ||
+                           (room->phase == Phase::finished && room->stage() == before->stage() &&
+                            room->listed_seats() != before->listed_seats());
+  if (is_outdated && room->phase != Phase::playing) screens_.resize(1);
 }
 
 void App::guard_against_late_keys(const Room* room) {
   const auto was_foreseen = game().ended_by_own_move;
-  const bool takes_keys = room == nullptr ? !lesson_ : room->phase == Phase::playing;
+  const bool takes_keys = room == nullptr ? !was_in_lesson() : room->phase == Phase::playing;
   if (takes_keys ||
       (room != nullptr && room->phase == Phase::finished && was_foreseen != nullptr && was_foreseen(*room))) {
     late_keys_.end();
-  } else if (is_racing_) {
+  } else if (is_playing_) {
     late_keys_.begin(Clock::now());
   }
-  is_racing_ = can_end_unforeseen(room);
+  is_playing_ = can_end_unforeseen(room);
 }
 
 // Elsewhere the mouse is left to the terminal, so that a room's code can be selected and a list pasted.
@@ -172,8 +211,11 @@ void App::draw(Canvas& canvas) {
 void App::draw_screens(Canvas& canvas) {
   size_t lowest = screens_.size() - 1;
   while (lowest > 0 && screens_[lowest]->is_dialog()) --lowest;
-  const auto body = draw_frame(Area(canvas), session_, screens_[lowest]->title(), screens_.back()->hints(), messages_,
-                               screens_[lowest]->is_wide());
+  std::string title = screens_[lowest]->title();
+  // A page that covers a game must not hide that its clock runs, or that the turn has come.
+  if (const std::string status = lowest > 0 ? brief_status(party()) : ""; !status.empty()) title += " · " + status;
+  const auto body =
+      draw_frame(Area(canvas), session_, title, screens_.back()->hints(), messages_, screens_[lowest]->is_wide());
   if (!body) return;
   screens_[lowest]->draw(*body);
   if (lowest + 1 == screens_.size()) return;
@@ -191,8 +233,9 @@ std::optional<std::chrono::milliseconds> App::next_tick() const {
     const milliseconds left = room->time_left(now).value_or(milliseconds(0));
     if (left.count() > 0) return (left % std::chrono::seconds(1)) + milliseconds(1);
   }
-  // A game's clock runs on beneath a dialog.
-  return (screens_.back()->is_dialog() ? screens_.front() : screens_.back())->update_interval();
+  // A game's clock runs on beneath other screens.
+  const bool in_play = room != nullptr && room->phase == Phase::playing;
+  return (in_play || screens_.back()->is_dialog() ? screens_.front() : screens_.back())->update_interval();
 }
 
 void App::close_top() {
@@ -217,9 +260,10 @@ void App::join(const Invitation& invitation) {
       const std::string taken = fmt::format("The name {} is taken there. Choose another.", party().owner().name());
       ask_for_name(*this, reply.error == "name_taken" ? taken : reply.message,
                    [this, invitation] { join(invitation); });
-    } else if (!invitation.watch && (reply.error == "room_full" || reply.error == "already_started")) {
-      confirm(*this, "No free seat", reply.message + " Watch instead?",
-              [this, code = invitation.code] { join({.code = code, .watch = true}); });
+    } else if (!invitation.watch && !invitation.wait &&
+               (reply.error == "room_full" || reply.error == "already_started")) {
+      confirm(*this, "No free seat", reply.message + " Watch, and wait for a seat in the next game?",
+              [this, code = invitation.code] { join({.code = code, .wait = true}); });
     } else {
       reporting()(reply);
     }

@@ -40,7 +40,7 @@ class App {
   void choose_game(const Game& game) { game_ = &game; }
 
   // Says that the user has asked for the game to end, so that the next keys are meant for the results.
-  void expect_end() { is_racing_ = false; }
+  void expect_end() { is_playing_ = false; }
 
   // A reply handler that shows a refusal.
   OnReply reporting();
@@ -51,8 +51,13 @@ class App {
 
  private:
   void follow_room();
-  void follow_lesson();
+  void follow_news();
   void follow_connection();
+  void follow_late_words();
+  void follow_erasures();
+  void note_unsent_words();
+  bool was_in_lesson() const { return seen_ && seen_->lesson; }
+  void offer_in_menu(const Room& room);
   std::unique_ptr<Screen> make_bottom_screen();
   void guard_against_late_keys(const Room* room);
   void draw_screens(Canvas& canvas);
@@ -63,11 +68,13 @@ class App {
   Session& session_;
   MessageBar messages_;
   std::vector<std::shared_ptr<Screen>> screens_;
-  std::string stage_;           // what the bottom screen was made for
-  std::optional<Room> lesson_;  // the view at the last update, if it was of a lesson
+  std::string stage_;         // what the bottom screen was made for
+  std::optional<Room> seen_;  // the view at the last update
   const Game* game_ = &all_games().front();
-  bool is_racing_ = false;  // the game can end while the user is typing
+  bool is_playing_ = false;  // the game can end while the user is typing
   LateKeys late_keys_;
+  LateWords late_words_told_;
+  int64_t erasures_seen_ = 0;
   std::vector<Hotspot> hotspots_;  // of the last picture
   bool was_cut_off_ = false;
   bool has_quit_ = false;

@@ -107,7 +107,7 @@ void ask_for_name(App& app, std::string question, Task then) {
   ask(app, {.title = "Your name",
             .question = std::move(question),
             .accept = [&app, then = std::move(then)](const std::string& typed) {
-              app.party().owner().rename(valid_name(typed));
+              app.party().rename(valid_name(typed));
               if (then) then();
             }});
 }

@@ -1,3 +1,4 @@
+#include "client-cli/games/pause.hpp"
 #include "client-cli/screens/dialogs.hpp"
 #include "client-cli/screens/screens.hpp"
 
@@ -12,8 +13,7 @@ MenuItems game_menu_items(App& app) {
   const bool can_finish = is_in_race(&room) && game_of(room).is_word_race();
   if (can_finish) items.emplace_back('f', "Finish now, and keep my score", [&app] { confirm_finishing(app); });
   if (app.party().hosting()) {
-    items.emplace_back('p', room.paused ? "Resume the game" : "Pause the game",
-                       [&app, paused = room.paused] { app.request(paused ? "room.resume" : "room.pause"); });
+    items.emplace_back('p', room.paused ? "Resume the game" : "Pause the game", [&app] { pause_or_resume(app); });
   }
   if (app.party().hosting() && !(can_finish && room.is_lone())) {
     items.emplace_back('e', "End the game for everybody", [&app] {
@@ -24,11 +24,15 @@ MenuItems game_menu_items(App& app) {
     });
   }
   if (room.still_playing()) items.emplace_back('g', "Give up", [&app] { confirm_giving_up(app); });
+  offer_next_game(app, items);
+  if (game_of(room).transcript_so_far != nullptr) {
+    items.emplace_back('t', "Transcript, to save or print", [&app] { open_transcript(app); });
+  }
   items.emplace_back('l', leaving_label(room), [&app] { leave_room(app); });
   items.emplace_back('q', room.still_playing() || room.lesson ? "Quit, and keep my seat for later" : "Quit",
                      [&app] { app.quit(); });
   // One Esc too many opens this menu, and the letters of the next word must not choose from it.
-  for (size_t index = 0; is_in_race(&room) && index < items.size(); ++index)
+  for (size_t index = 0; room.still_playing() && index < items.size(); ++index)
     items[index].shortcut = static_cast<char>('1' + index);
   return items;
 }
@@ -50,6 +54,19 @@ void leave_room(App& app) {
   } else {
     leave();
   }
+}
+
+void pause_or_resume(App& app) {
+  const Room& room = *app.party().room();
+  const Task send = [&app, paused = room.paused] { app.request(paused ? "room.resume" : "room.pause"); };
+  const std::string question = pausing_question(room);
+  question.empty() ? send() : confirm(app, "Pause", question, send);
+}
+
+void offer_next_game(App& app, MenuItems& items) {
+  const Room& room = *app.party().room();
+  if (room.you || room.lesson || room.next_game != NextGame::watch) return;
+  items.emplace_back('n', "Play next game", [&app, code = room.code] { app.join({.code = code, .wait = true}); });
 }
 
 void confirm_finishing(App& app) {

@@ -13,8 +13,11 @@ using OnSaved = std::function<void(const Reply& reply, int level)>;
 
 class LevelForm : public Form {
  public:
-  LevelForm(App& app, const Level& level, OnSaved saved)
-      : Form(app, fmt::format("Edit level {}", level.number), options(), values_of(level)), saved_(std::move(saved)) {}
+  LevelForm(App& app, const Level& level, std::vector<Level> slots, OnSaved saved)
+      : Form(app, fmt::format("Edit level {}", level.number), options(), values_of(level)),
+        edited_(level.number),
+        slots_(std::move(slots)),
+        saved_(std::move(saved)) {}
 
  private:
   static std::vector<Option> options() {
@@ -36,13 +39,22 @@ class LevelForm : public Form {
   void send(const Json& values, const OnReply& done) const override {
     Json rules = values;
     rules.erase("level");
-    app().party().request("level.save", {{"level", values.at("level")}, {"rules", rules}},
-                          [saved = saved_, number = values.at("level").get<int>(), done](const Reply& reply) {
+    const int number = values.at("level");
+    const Task save = [&app = app(), saved = saved_, number, rules, done] {
+      app.party().request("level.save", {{"level", number}, {"rules", rules}},
+                          [saved, number, done](const Reply& reply) {
                             if (reply.ok()) saved(reply, number);
                             done(reply);
                           });
+    };
+    // The server refuses a locked slot, so there is nothing to ask about.
+    const Level& there = slots_.at(number - 1);
+    if (number == edited_ || !there.own || there.locked) return save();
+    confirm(app(), "Replace a level", fmt::format("Slot {} holds {}. Replace it?", number, there.title()), save);
   }
 
+  int edited_;
+  std::vector<Level> slots_;
   OnSaved saved_;
 };
 
@@ -108,7 +120,7 @@ class LevelEditor : public Screen {
   }
 
   void edit() {
-    app_.open(std::make_unique<LevelForm>(app_, level(), while_open([this](const Reply& reply, int number) {
+    app_.open(std::make_unique<LevelForm>(app_, level(), levels_, while_open([this](const Reply& reply, int number) {
                                             selection_.select(number - 1);
                                             show(reply, fmt::format("Level {} is saved. Press P to play it.", number));
                                           })));

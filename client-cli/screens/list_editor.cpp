@@ -7,6 +7,7 @@
 #include "client-cli/screens/screens.hpp"
 #include "client-cli/session/named_files.hpp"
 #include "client-cli/session/vocabularies.hpp"
+#include "client-cli/text/phrases.hpp"
 #include "client-cli/ui/text_area.hpp"
 #include "common/text/decode.hpp"
 #include "common/text/unicode.hpp"
@@ -27,7 +28,7 @@ class ListEditor : public Screen {
 
   Hints hints() const override {
     if (report_.empty())
-      return {{"Ctrl-D", "store the list"}, {"Ctrl-O", "read a file"}, {"↑↓←→", "move"}, {"Esc", "back"}};
+      return {{"Ctrl-D", "store the list"}, {"Ctrl-O", "open a file or list"}, {"↑↓←→", "move"}, {"Esc", "back"}};
     Hints hints{{"↑↓", "scroll"}, {"M", "mend the list"}};
     if (is_stored_) hints.emplace(hints.begin(), "Enter", "use the list");
     return hints;
@@ -42,11 +43,12 @@ class ListEditor : public Screen {
         ? note.write_paragraph(0, flaw->second, Style::bad)
         : note.write_paragraph(0, std::string("Paste or type your words here. ") + how_to_write_entries);
     area.rule(3);
+    if (!others_.empty()) area.write(2, 3, " " + shorten(stored_names(), area.width() - 6) + " ", Style::faint);
     text_.draw(area.below(4), [this](const std::string& line) { return flaws_.contains(line); });
   }
 
   bool press(Key key) override {
-    if (is_storing_) return key.code != Key::escape;
+    if (is_storing_ && key.code != Key::escape) return true;
     if (!report_.empty()) return press_in_report(key);
     if (key.code == Key::control_d) {
       ask_for_list_name();
@@ -77,12 +79,32 @@ class ListEditor : public Screen {
   }
 
   void ask_for_file() {
-    ask(app_, {.title = "Read a file",
-               .question = "Name a text file. It takes the place of what is here.",
-               .accept = [this](const std::string& path) {
-                 text_.set_text(decode_text_file(read_named_file(path)));
-                 if (name_.empty()) name_ = std::filesystem::path(path).stem();
-               }});
+    ask(app_, {.title = "Open a file or a list",
+               .question = "Name a text file, or a list that is stored. It takes the place of what is here.",
+               .accept = [this](const std::string& typed) { is_taken(typed) ? reopen(typed) : read(typed); }});
+  }
+
+  std::string stored_names() const {
+    Texts names;
+    for (const Json& other : others_) names.push_back(other.value("name", ""));
+    return fmt::format("Stored: {}.", short_list_of(names, 4));
+  }
+
+  bool is_taken(const std::string& name) const { return has_list_called(others_, name); }
+
+  void read(const std::string& path) {
+    text_.set_text(decode_text_file(read_named_file(path)));
+    if (name_.empty()) name_ = std::filesystem::path(path).stem();
+  }
+
+  void reopen(const std::string& name) {
+    request_vocabulary_text(app_.session(), name, while_open([this, name](const VocabularyAnswer& answer) {
+                              if (!answer.problem.empty()) return app_.messages().complain(answer.problem);
+                              text_.set_text(answer.fields.at("text").get<std::string>());
+                              stored_text_ = text_.text();
+                              name_ = name;
+                              may_replace_ = fold(name);
+                            }));
   }
 
   void ask_for_list_name() {
@@ -95,9 +117,7 @@ class ListEditor : public Screen {
   }
 
   void store_as(const std::string& name) {
-    for (const Json& other : others_) {
-      if (fold(other.value("name", "")) != fold(name) || std::exchange(may_replace_, fold(name)) == fold(name))
-        continue;
+    if (is_taken(name) && std::exchange(may_replace_, fold(name)) != fold(name)) {
       throw std::invalid_argument("There is already a list of that name. Press Enter again to replace it.");
     }
     name_ = name;

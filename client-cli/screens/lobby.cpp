@@ -3,6 +3,7 @@
 #include "client-cli/screens/dialogs.hpp"
 #include "client-cli/screens/screens.hpp"
 #include "client-cli/screens/seats.hpp"
+#include "client-cli/session/room_news.hpp"
 #include "client-cli/terminal/terminal.hpp"
 #include "client-cli/text/phrases.hpp"
 #include "client-cli/ui/big_letters.hpp"
@@ -97,6 +98,9 @@ class Lobby : public Screen {
   void draw_people(const Area& area) {
     Texts notes;
     if (!app_.party().hosting()) notes = wrap(fmt::format("Waiting for {} to start.", room().host_name), area.width());
+    for (const std::string& sentence : {seating_sentence(room()), stand_in_name_sentence(room())}) {
+      if (!sentence.empty()) append(notes, wrap(sentence, area.width()));
+    }
     if (!room().spectators.empty()) notes.push_back("Watching: " + short_list_of(room().spectators, 2));
     const int seat_rows =
         std::min(area.height() - static_cast<int>(notes.size()), static_cast<int>(room().max_seats) + 1);
@@ -115,6 +119,8 @@ class Lobby : public Screen {
     if (room().you || has_free_seat()) {
       items.emplace_back('w', room().you ? "Only watch" : "Take a seat",
                          [this] { app_.join({.code = room().code, .watch = room().you.has_value()}); });
+    } else {
+      offer_next_game(app_, items);
     }
     if (shows_card() && room().is_crowded()) {
       items.emplace_back('v', "Hide the QR code", [this] { wants_card_ = false; });

@@ -38,11 +38,13 @@ class MainMenu : public Screen {
     const std::span<const Game> games = all_games();
     const auto digit = static_cast<size_t>(key.shortcut() - '1');
     if (key.code == Key::left || key.code == Key::right) {
-      value_ = cycle(value_, main_option().values.size(), key.code == Key::right);
+      const Json& values = main_option().values;
+      const size_t next = cycle(chosen_index(), values.size(), key.code == Key::right);
+      app_.party().owner().set_menu_choice(game().id, option_text(values.at(next)));
     } else if (key.code == Key::tab || key.code == Key::back_tab) {
-      choose(games[cycle(&game() - games.data(), games.size(), key.code == Key::tab)]);
+      app_.choose_game(games[cycle(&game() - games.data(), games.size(), key.code == Key::tab)]);
     } else if (digit < games.size()) {
-      choose(games[digit]);
+      app_.choose_game(games[digit]);
     } else {
       return menu_.press(key, items());
     }
@@ -52,11 +54,15 @@ class MainMenu : public Screen {
  private:
   const Game& game() const { return app_.game(); }
   const Option& main_option() const { return game().options.front(); }
-  Json options() const { return {{main_option().key, main_option().values.at(value_)}}; }
+  Json options() const { return {{main_option().key, main_option().values.at(chosen_index())}}; }
 
-  void choose(const Game& chosen) {
-    app_.choose_game(chosen);
-    value_ = 0;
+  size_t chosen_index() const {
+    const std::string remembered = app_.party().owner().menu_choice(game().id);
+    const Json& values = main_option().values;
+    for (size_t index = 0; index < values.size(); ++index) {
+      if (option_text(values[index]) == remembered) return index;
+    }
+    return 0;
   }
 
   void draw_games(const Area& area) const {
@@ -69,7 +75,8 @@ class MainMenu : public Screen {
       ++y;
     }
     y = area.write_paragraph(y + 1, game().summary, Style::faint);
-    area.write(0, y + 1, fmt::format("{}  < {} >", main_option().label, option_text(main_option().values.at(value_))),
+    area.write(0, y + 1,
+               fmt::format("{}  < {} >", main_option().label, option_text(main_option().values.at(chosen_index()))),
                Style::strong);
   }
 
@@ -137,7 +144,6 @@ class MainMenu : public Screen {
 
   App& app_;
   Menu menu_;
-  size_t value_ = 0;
 };
 
 }  // namespace

@@ -86,7 +86,7 @@ class NewGameForm : public OptionsForm {
 
  private:
   void send(const Json& values, const OnReply& done) const override {
-    app().session().create_room(plan_room(game_, settled(game_, values)), done);
+    app().session().create_room(plan_room(game_, values), done);
   }
 
   const Game& game_;
@@ -105,9 +105,7 @@ class RoomOptionsForm : public OptionsForm {
   }
 
  private:
-  void send(const Json& values, const OnReply& done) const override {
-    app().session().change_options(settled(app().game(), values), done);
-  }
+  void send(const Json& values, const OnReply& done) const override { app().session().change_options(values, done); }
 
   std::string warning_;
 };

@@ -85,7 +85,7 @@ void open_fetched(App& app, const std::string& request, std::function<std::uniqu
 
 std::unique_ptr<Screen> make_help(App& app) {
   Texts paragraphs;
-  for (const Texts& part : {app.game().rules, app.game().key_help}) {
+  for (const Texts& part : {rules_for(app.game(), app.party().room()), app.game().key_help}) {
     append(paragraphs, part);
     paragraphs.emplace_back();
   }
@@ -123,6 +123,9 @@ void open_review(App& app) {
 }
 
 void open_transcript(App& app) {
+  if (const Room& room = *app.party().room(); room.phase == Phase::playing) {
+    return app.open(std::make_unique<TranscriptPage>(app, "Transcript", game_of(room).transcript_so_far(room)));
+  }
   open_fetched(app, "game.transcript", [&app](const Json& reply) {
     return std::make_unique<TranscriptPage>(app, "Transcript", lines_of(reply.at("text").get<std::string>()));
   });

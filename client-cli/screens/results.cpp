@@ -5,6 +5,7 @@
 #include "client-cli/screens/screens.hpp"
 #include "client-cli/server/leaderboard_formats.hpp"
 #include "client-cli/session/lesson.hpp"
+#include "client-cli/session/room_news.hpp"
 #include "client-cli/text/phrases.hpp"
 #include "client-cli/ui/lists.hpp"
 
@@ -28,6 +29,11 @@ class Results : public Screen {
                                       // After an outage it is worth asking again.
                                       asked_ = app_.party().owner().online();
                                     }));
+  }
+
+  void fetch_again() override {
+    top_ten_.reset();
+    asked_ = false;
   }
 
   // Where the standings and the top ten do not both fit, the top ten gives way, unless somebody here has entered it.
@@ -79,8 +85,7 @@ class Results : public Screen {
     }
     if (rows.empty()) return {};
     const int name_width = std::max(8, width - width_of(tabulate(rows, "rllr").front()));
-    for (size_t i = 0; i < rows.size(); ++i)
-      rows[i][1] = shorten(room().seats.at(room().results[i].seat).name, name_width);
+    for (size_t i = 0; i < rows.size(); ++i) rows[i][1] = room().short_name(room().results[i].seat, name_width);
     return tabulate(rows, "rllr");
   }
 
@@ -110,8 +115,15 @@ class Results : public Screen {
     for (const Result& result : room().results) {
       if (is_our_entry(result)) add(top_ten_sentence(room(), result), Style::good);
     }
+    if (const LateWords& late = app_.party().owner().late_words(); late.sitting == room().sitting()) {
+      add(late.sentence(), Style::bad);
+    }
+    if (room().is_one_of_several_tables() && room().shows_rivals()) {
+      add("These are the places at this table, not in the whole class.", Style::faint);
+    }
     for (const std::string& sentence : summary) add(sentence, Style::plain);
     if (room().tells_of_ranking() && !room().ranked) add(ranking_sentence(room()), Style::faint);
+    if (const std::string seating = seating_sentence(room()); !seating.empty()) add(seating, Style::title);
     if (room().lesson) {
       add(next_game_sentence(room()), Style::title);
     } else if (!app_.party().hosting()) {
@@ -131,7 +143,9 @@ class Results : public Screen {
     if (!top_ten_) return;
     area.write(0, 0, (room().lesson ? "Class top ten: " : "Top ten: ") + top_ten_->heading, Style::title);
     Leaderboard narrow = *top_ten_;
-    for (TopEntry& entry : narrow.entries) entry.name = shorten(entry.name, 20);
+    Texts names;
+    for (const TopEntry& entry : narrow.entries) names.push_back(entry.name);
+    for (TopEntry& entry : narrow.entries) entry.name = shorten_among(entry.name, names, 20);
     const Texts table = as_table(narrow);
     area.write(2, 1, table.front(), Style::faint);
     for (int i = 0; i < std::ssize(top_ten_->entries); ++i) {
@@ -155,6 +169,7 @@ class Results : public Screen {
       items.emplace_back('r', "Rematch", [this] { app_.request("room.again"); });
       items.emplace_back('o', "Reopen lobby", [this] { app_.request("room.reopen"); });
     }
+    offer_next_game(app_, items);
     items.emplace_back('l', room().lesson ? "Leave lesson" : "Leave room", [this] { leave_room(app_); });
     items.emplace_back('q', "Quit", [this] { app_.quit(); });
     return items;

@@ -46,7 +46,10 @@ class RoomList : public Screen {
     if (rooms_.empty() || (key.code != Key::enter && key.shortcut() != 'w'))
       return selection_.press(key, rooms_.size());
     const ListedRoom& room = rooms_[selection_.index(rooms_.size())];
-    app_.join({.code = room.code, .watch = key.code != Key::enter});
+    // Somebody who watches because there is no seat gets one in the next game.
+    const bool watches = key.code != Key::enter;
+    const bool waits = watches && !room.has_free_seat() && !room.lesson;
+    app_.join({.code = room.code, .watch = watches && !waits, .wait = waits});
     return true;
   }
 

@@ -6,6 +6,7 @@
 
 #include "client-cli/games/game.hpp"
 #include "client-cli/screens/app.hpp"
+#include "client-cli/ui/widgets.hpp"
 
 namespace ludus::client {
 
@@ -41,6 +42,10 @@ void open_transcript(App& app);
 
 // game_menu.cpp
 std::unique_ptr<Screen> make_game_menu(App& app);
+// Asks first, if that makes the game unranked.
+void pause_or_resume(App& app);
+// For a spectator outside a lesson who has not asked for a seat: the item that does.
+void offer_next_game(App& app, MenuItems& items);
 void confirm_giving_up(App& app);
 void confirm_finishing(App& app);
 

@@ -34,7 +34,7 @@ void draw_seat(const Area& row, const Party& party, size_t seat) {
     remarks = room.seats[seat].is_away() ? " (away)" : "";
     if (room.you == seat) remarks = " (you)";
   }
-  const std::string name = shorten(room.seats[seat].name, std::max(0, row.width() - x - width_of(remarks)));
+  const std::string name = room.short_name(seat, std::max(0, row.width() - x - width_of(remarks)));
   row.write(x, 0, Line{{.text = name, .style = Style::strong}, {.text = remarks}});
 }
 
@@ -74,7 +74,7 @@ class RemovalDialog : public Screen {
 
   bool press(Key key) override {
     const std::vector<size_t> seats = matches();
-    if (key.code == Key::text || key.code == Key::backspace) {
+    if (key.code == Key::text || key.erases_back()) {
       list_.select(0);
       return sought_.press(key);
     }

@@ -22,6 +22,8 @@ class TopTens : public Screen {
     return {{"←→", "board"}, {"↑↓", "period"}, {"E", per_game_ ? "each player's best" : "every game"}, {"Esc", "back"}};
   }
 
+  void fetch_again() override { fetch(); }
+
   void draw(const Area& area) override {
     const Area page = area.centred(78, 18);
     draw_periods(page.row(2).centred(53, 1));

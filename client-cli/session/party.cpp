@@ -35,6 +35,18 @@ void Party::resume() {
 
 void Party::sign_in(const std::string& name) { seat_owner(profiles_.claim_named(name)); }
 
+void Party::rename(const std::string& name) {
+  std::optional<ProfileSlot> known = fold(name) == fold(owner().name()) ? std::nullopt : profiles_.claim_known(name);
+  if (!known) return owner().rename(name);
+  if (owner().room()) {
+    throw std::invalid_argument(fmt::format("{} is another player on this computer. Choose a different name.", name));
+  }
+  notices_.push_back(fmt::format("{} has played on this computer before, so you play as them. {} keeps their scores.",
+                                 name, owner().name()));
+  sign_out();
+  seat_owner(std::move(*known));
+}
+
 void Party::sign_out() {
   active_ = nullptr;
   players_.clear();
@@ -86,6 +98,10 @@ bool Party::busy() const {
 
 void Party::update() {
   if (!signed_in()) return;
+  if (owner().erased()) {
+    notices_ = {owner().trouble()};
+    return sign_out();
+  }
   keep_guests_with_owner();
   // Each connection hears the news in its own time. Waiting until both views agree keeps the game from going backwards.
   Player* next = next_active();
@@ -123,12 +139,13 @@ void Party::create(const RoomPlan& plan, const OnReply& done) {
 
 void Party::join(const Invitation& invitation, const OnReply& done) const {
   const std::string code = ascii_upper(trim(invitation.code));
-  owner().join(code, invitation.watch, [this, code, done](const Reply& reply) {
-    // Running `ludus join CODE` again is how many will come back to their game.
-    const auto& current = owner().room();
-    const bool is_back = current && current->code == code && (current->lesson || current->phase != Phase::lobby);
-    done(is_back ? Reply{} : reply);
-  });
+  owner().join(
+      {.code = code, .watch = invitation.watch, .wait = invitation.wait}, [this, code, done](const Reply& reply) {
+        // Running `ludus join CODE` again is how many will come back to their game.
+        const auto& current = owner().room();
+        const bool is_back = current && current->code == code && (current->lesson || current->phase != Phase::lobby);
+        done(is_back ? Reply{} : reply);
+      });
 }
 
 void Party::add_guest(const std::string& name, const OnReply& done) {

@@ -23,11 +23,6 @@ struct RoomPlan {
   bool watch = false;
 };
 
-struct Invitation {
-  std::string code;
-  bool watch = false;
-};
-
 // The people at this keyboard: the owner, who started the client, and guests, who follow the owner's room. Each is a
 // Player with a connection of their own. The active one is shown and makes the moves; that follows the turn.
 // Names must come from valid_name.
@@ -42,6 +37,9 @@ class Party {
   // Plays as the remembered player of that name, or as a new one.
   void sign_in(const std::string& name);
 
+  // Gives the owner another name. If another player on this computer has it, that one plays instead, so that neither
+  // hides the other. Throws std::invalid_argument with a sentence if the owner is then in a room.
+  void rename(const std::string& name);
   // Frees the players here for somebody else, or for later.
   void sign_out();
 

@@ -5,7 +5,10 @@
 #include <algorithm>
 
 #include "client-cli/session/diagnostics.hpp"
+#include "client-cli/text/phrases.hpp"
 #include "common/random/token.hpp"
+#include "common/text/ascii.hpp"
+#include "common/text/unicode.hpp"
 #include "protocol/protocol.hpp"
 #include "protocol/refusal.hpp"
 
@@ -45,6 +48,11 @@ void diagnose_message(const std::string& player, std::string_view direction, con
 
 }  // namespace
 
+std::string LateWords::sentence() const {
+  constexpr size_t most_named = 30;
+  return fmt::format("The game ended before {} reached the server.", short_list_of(words, most_named));
+}
+
 Player::Player(Dial dial, Texts games, ProfileSlot slot, std::function<void(const std::string&)> tell)
     : dial_(std::move(dial)), games_(std::move(games)), slot_(std::move(slot)), tell_(std::move(tell)) {
   if (!slot_.problem().empty()) tell_(slot_.problem());
@@ -61,8 +69,11 @@ const std::string& Player::shown_name() const {
   return room_ && room_->lesson && room_->you ? room_->seats.at(*room_->you).name : name();
 }
 
-void Player::join(const std::string& code, bool watch, OnReply done) {
-  request("room.join", {{"room", code}, {"watch", watch}}, [this, code, done = std::move(done)](const Reply& reply) {
+void Player::join(const Invitation& invitation, OnReply done) {
+  const std::string& code = invitation.code;
+  const Json fields =
+      invitation.wait ? Json{{"room", code}, {"wait", true}} : Json{{"room", code}, {"watch", invitation.watch}};
+  request("room.join", fields, [this, code, done = std::move(done)](const Reply& reply) {
     doorstep_ = {.code = code, .refusal = reply};
     if (!doorstep_->has_knocked() && reply.error != "removed") doorstep_.reset();
     done(reply);
@@ -77,7 +88,7 @@ void Player::leave_doorstep() {
 
 // A server that has restarted no longer knows who was waiting.
 void Player::knock_again() {
-  join(doorstep_->code, false, [this](const Reply& reply) {
+  join({.code = doorstep_->code}, [this](const Reply& reply) {
     if (!reply.ok() && !doorstep_) tell_(reply.message);
   });
 }
@@ -101,6 +112,17 @@ void Player::set_guest_of(int slot_number) {
   Profile profile = slot_.profile();
   profile.guest_of = slot_number;
   slot_.save(profile);
+}
+
+std::string Player::menu_choice(const std::string& game) const {
+  const auto& choices = slot_.profile().menu_choices;
+  return choices.contains(game) ? choices.at(game) : "";
+}
+
+void Player::set_menu_choice(const std::string& game, const std::string& value) {
+  Profile profile = slot_.profile();
+  profile.menu_choices[game] = value;
+  remember(profile);
 }
 
 void Player::connect(std::chrono::milliseconds delay) {
@@ -168,8 +190,10 @@ void Player::receive_push(const std::string& type, const Json& message) {
                        touches(operations, "/state") ? nullptr : room_->state));
   } else if (type == "left") {
     receive_leaving(message);
+  } else if (type == "stale") {
+    ++erasures_;
   } else if (type == "closing") {
-    dismiss(replaced_reason);
+    message.value("reason", "") == "erased" ? forget() : dismiss(replaced_reason);
   }
 }
 
@@ -199,6 +223,8 @@ void Player::receive_greeting(const Reply& reply) {
     trouble_.clear();
     retry_delay_ = {};
     if (doorstep_ && !busy()) knock_again();
+  } else if (reply.error == "bad_token" && reply.reason == "erased") {
+    forget();
   } else if (reply.error == "bad_token" && !profile.token.empty()) {
     tell_(fmt::format("The server no longer knows {}, so you start afresh as a new player.", name()));
     profile.token.clear();
@@ -214,8 +240,8 @@ void Player::receive_greeting(const Reply& reply) {
 void Player::lose_link(const std::string& cause) {
   diagnose(fmt::format("{} has no connection: {}", name(), cause));
   trouble_ = cause;
-  if (room_) {
-    // The server may be down, and then its clocks stand still.
+  if (room_ && !room_->has_others_connected()) {
+    // A clock stands still while every player is away.
     room_->played_reading = room_->time_played(Clock::now());
     room_->clock_reading = room_->time_left(Clock::now());
     room_->clock_running = false;
@@ -231,6 +257,12 @@ void Player::dismiss(const std::string& reason) {
   link_.reset();
 }
 
+void Player::forget() {
+  slot_.save({});
+  erased_ = true;
+  dismiss("This player has been erased from the server, and is forgotten on this computer too.");
+}
+
 void Player::send_next() {
   while (online_ && busy() && !queue_.front().sent) {
     Request& next = queue_.front();
@@ -244,7 +276,16 @@ void Player::send_next() {
   }
 }
 
+void Player::note_late_word(const std::string& sitting, const std::string& word) {
+  if (late_words_.sitting != sitting) late_words_ = {.sitting = sitting};
+  late_words_.words.push_back(ascii_upper(excerpt(word)));
+}
+
 void Player::finish_request(const Reply& reply) {
+  if (const Request& request = queue_.front(); request.game && reply.error == "not_playing") {
+    const Json& action = request.message.at("action");
+    if (action.contains("word")) note_late_word(*request.game, action.at("word"));
+  }
   const OnReply done = std::move(queue_.front().done);
   queue_.pop_front();
   done(reply);

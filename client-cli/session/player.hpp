@@ -23,12 +23,27 @@ struct Reply {
 
 using OnReply = std::function<void(const Reply&)>;
 
+struct Invitation {
+  std::string code;
+  bool watch = false;
+  bool wait = false;  // if no seat is free: watch, and take one in the next game
+};
+
 // The place of a pupil who is outside a lesson, and whom its teacher may yet let in.
 struct Doorstep {
   std::string code;
   Reply refusal;
 
   bool has_knocked() const { return refusal.reason == "knocked"; }
+};
+
+// The words that had not reached the server when their game ended.
+struct LateWords {
+  std::string sitting;
+  Texts words;
+
+  bool operator==(const LateWords&) const = default;
+  std::string sentence() const;
 };
 
 // One identity on the server. It keeps itself connected and its view of the room up to date.
@@ -46,6 +61,9 @@ class Player {
   int slot_number() const { return slot_.number(); }
   const std::optional<Room>& room() const { return room_; }
   const std::optional<Doorstep>& doorstep() const { return doorstep_; }
+  const LateWords& late_words() const { return late_words_; }
+  // Counts how often the server has said that it erased somebody, whose name may be in what was fetched before.
+  int64_t erasures() const { return erasures_; }
 
   // In a lesson the teacher may have given the player another name.
   const std::string& shown_name() const;
@@ -59,11 +77,13 @@ class Player {
 
   // Whether the player has stopped reconnecting for good, for the reason in `trouble`.
   bool dismissed() const { return !link_; }
+  // Whether that is because a teacher has erased the player, whose name and token are then forgotten here too.
+  bool erased() const { return erased_; }
 
   void request(const std::string& type, Json fields, OnReply done);
 
   // A refusal that the teacher of a lesson can overrule leaves the player on its doorstep, until a view comes.
-  void join(const std::string& code, bool watch, OnReply done);
+  void join(const Invitation& invitation, OnReply done);
 
   // Withdraws the knock too, unless the player is in a room: there only leaving the room does.
   void leave_doorstep();
@@ -71,8 +91,14 @@ class Player {
   // Makes a move that counts once, however often the connection drops, and only in the game that it was meant for.
   void act(Json action, OnReply done);
 
+  void note_late_word(const std::string& sitting, const std::string& word);
+
   void rename(const std::string& name);
   void set_guest_of(int slot_number);
+
+  // The value of a game's first option that the menu offers, as it is typed; empty if none has been chosen.
+  std::string menu_choice(const std::string& game) const;
+  void set_menu_choice(const std::string& game, const std::string& value);
 
   // Disconnects for good. The seat is kept.
   void dismiss(const std::string& reason);
@@ -93,6 +119,8 @@ class Player {
   void receive_leaving(const Json& message);
   void receive_greeting(const Reply& reply);
   void knock_again();
+  void forget();
+
   void lose_link(const std::string& cause);
   void send_next();
   void finish_request(const Reply& reply);
@@ -107,6 +135,8 @@ class Player {
   std::unique_ptr<Link> link_;
   bool online_ = false;
   bool ever_online_ = false;
+  bool erased_ = false;
+  int64_t erasures_ = 0;
   std::string trouble_;
   std::chrono::milliseconds retry_delay_{};
   std::deque<Request> queue_;
@@ -114,6 +144,7 @@ class Player {
   Json view_;
   std::optional<Room> room_;
   std::optional<Doorstep> doorstep_;
+  LateWords late_words_;
 };
 
 }  // namespace ludus::client

@@ -21,7 +21,8 @@ Profile read_profile(const std::filesystem::path& file) {
             .token = stored.value("token", ""),
             .started_as = stored.value("started_as", ""),
             .stake = stored.value("stake", Stake::none),
-            .guest_of = stored.value("guest_of", 0)};
+            .guest_of = stored.value("guest_of", 0),
+            .menu_choices = stored.value("menu_choices", Profile().menu_choices)};
   } catch (const std::exception&) {
     return {};
   }
@@ -39,11 +40,8 @@ ProfileSlot::ProfileSlot(int number, std::filesystem::path file, FileLock lock)
 void ProfileSlot::save(const Profile& profile) {
   profile_ = profile;
   if (!lock_) return;
-  const Json stored{{"name", profile.name},
-                    {"token", profile.token},
-                    {"started_as", profile.started_as},
-                    {"stake", profile.stake},
-                    {"guest_of", profile.guest_of}};
+  const Json stored{{"name", profile.name},   {"token", profile.token},       {"started_as", profile.started_as},
+                    {"stake", profile.stake}, {"guest_of", profile.guest_of}, {"menu_choices", profile.menu_choices}};
   try {
     write_private_file(file_, to_text(stored) + "\n");
     problem_.clear();
@@ -127,6 +125,10 @@ ProfileSlot ProfileStore::claim_named(const std::string& name) const {
   } catch (const std::system_error& error) {
     return {fresh, cannot_remember(error.what())};
   }
+}
+
+std::optional<ProfileSlot> ProfileStore::claim_known(const std::string& name) const {
+  return claim_first([&](const Profile& profile) { return fold(profile.name) == fold(name); });
 }
 
 std::vector<ProfileSlot> ProfileStore::claim_guests_of(int number) const {

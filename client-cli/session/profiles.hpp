@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -18,7 +19,8 @@ struct Profile {
   std::string token;
   std::string started_as;  // the name asked for at the start, which may have been taken in the player's room
   Stake stake = Stake::none;
-  int guest_of = 0;  // the slot of the player whose keyboard this one shares, or 0
+  int guest_of = 0;                                 // the slot of the player whose keyboard this one shares, or 0
+  std::map<std::string, std::string> menu_choices;  // by game: the length, size, layout or level that was chosen last
 
   bool operator==(const Profile&) const = default;
 };
@@ -61,6 +63,9 @@ class ProfileStore {
 
   // The same among the profiles of that name, or else a new one.
   ProfileSlot claim_named(const std::string& name) const;
+
+  // A free profile of that name, if there is one.
+  std::optional<ProfileSlot> claim_known(const std::string& name) const;
 
   // The free profiles of those who shared that slot's keyboard.
   std::vector<ProfileSlot> claim_guests_of(int number) const;

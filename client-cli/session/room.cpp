@@ -47,6 +47,12 @@ Pace read_pace(const Json& clock) {
   return pace == "none" ? Pace::untimed : Pace::extra_time;
 }
 
+NextGame read_next_game(const Json& view) {
+  const auto next_game = optional_field<std::string>(view, "next_game");
+  if (!next_game) return NextGame::watch;
+  return next_game == "seat" ? NextGame::seat : NextGame::full;
+}
+
 // What is dropped here, no screen can show by mistake.
 void drop_standings(Room& room) {
   std::erase_if(room.results, [&](const Result& result) { return result.seat != room.you; });
@@ -83,6 +89,24 @@ std::vector<size_t> Room::listed_seats() const {
   return listed;
 }
 
+bool Room::has_others_connected() const {
+  return std::ranges::any_of(listed_seats(), [this](size_t seat) {
+    return seat != you && seats[seat].connected && !seats[seat].computer && !seats[seat].left;
+  });
+}
+
+bool Room::waits_for_absentees() const {
+  return phase == Phase::playing && std::ranges::all_of(listed_seats(), [this](size_t seat) {
+           return result_of(seat) != nullptr || seats[seat].is_away();
+         });
+}
+
+std::string Room::short_name(size_t seat, size_t columns) const {
+  Texts names;
+  for (const Seat& other : seats) names.push_back(other.name);
+  return shorten_among(names.at(seat), names, columns);
+}
+
 std::string Room::label() const {
   constexpr size_t widest_class_name = 20;
   if (!lesson) return "room " + code;
@@ -110,8 +134,12 @@ Room read_room(const Json& view, Clock::time_point clock_read_at, std::shared_pt
             .host = optional_field<size_t>(view, "host"),
             .host_name = optional_field<std::string>(view, "host_name").value_or(""),
             .hosting = view.at("hosting"),
+            .away_host = optional_field<std::string>(view, "away_host").value_or(""),
             .max_seats = view.at("max_seats"),
             .spectators = view.at("spectators"),
+            .waiting = optional_field<Texts>(view, "waiting").value_or(Texts()),
+            .next_game = read_next_game(view),
+            .shown_as = optional_field<std::string>(view, "shown_as").value_or(""),
             .paused = view.at("paused"),
             .state = same_state ? std::move(same_state) : std::make_shared<const Json>(view.at("state")),
             .turn = optional_field<size_t>(view.at("state"), "turn"),

@@ -52,6 +52,9 @@ struct Lesson {
 // How the clock treats the viewer.
 enum class Pace : uint8_t { usual, extra_time, untimed };
 
+// What a spectator has asked for and can expect.
+enum class NextGame : uint8_t { watch, seat, full };
+
 // One player's view of a room. docs/protocol.md describes the fields.
 struct Room {
   std::string code;
@@ -67,9 +70,13 @@ struct Room {
   std::optional<size_t> host;
   std::string host_name;
   bool hosting = false;
+  std::string away_host;  // for whom the present host stands in
   std::vector<Seat> seats;
   size_t max_seats = 0;
   Texts spectators;
+  Texts waiting;  // those of them who wait for a seat
+  NextGame next_game = NextGame::watch;
+  std::string shown_as;  // the name that the server shows in place of the viewer's, if any
   bool paused = false;
   std::shared_ptr<const Json> state;  // shared, because it can be a megabyte and rooms are copied often
   std::optional<size_t> turn;         // in a game that has turns
@@ -95,12 +102,21 @@ struct Room {
   // Whether the viewer is in a lesson and has no game. Then `game` and `options` mean nothing.
   bool waits_for_teacher() const { return lesson && phase == Phase::lobby; }
 
+  // Whether the seats here are only a part of a class.
+  bool is_one_of_several_tables() const { return lesson && lesson->table; }
   // Whether the teacher wants nobody to see places, or the scores of others.
   bool hides_standings() const { return lesson && !lesson->standings; }
   bool shows_rivals() const { return !is_lone() && !hides_standings(); }
 
   // Those that are not struck.
   std::vector<size_t> listed_seats() const;
+
+  // Whether a person besides the viewer has a seat and a connection.
+  bool has_others_connected() const;
+  // Whether all who are still playing are away.
+  bool waits_for_absentees() const;
+  // A seat's name in that many columns, cut so that it differs from its namesakes'.
+  std::string short_name(size_t seat, size_t columns) const;
 
   // In a lesson no screen does: "unranked" would tell the neighbours who has extra time.
   bool tells_of_ranking() const { return you && !lesson; }

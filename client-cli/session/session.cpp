@@ -82,6 +82,10 @@ void Session::leave_unless_playing() {
 }
 
 void Session::update() {
+  if (party.signed_in() && party.owner().erased()) {
+    quick_start.reset();
+    starting_game = false;
+  }
   party.update();
   if (party.signed_in() && party.owner().dismissed()) throw std::runtime_error(party.owner().trouble());
   if (quick_start && party.signed_in() && party.owner().online() && !party.busy()) carry_out_quick_start(*this);

@@ -2,7 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "common/text/ascii.hpp"
+#include "common/text/decode.hpp"
+#include "common/text/unicode.hpp"
 
 namespace ludus::client {
 namespace {
@@ -58,6 +62,21 @@ void store_vocabulary(Session& session, const std::string& name, std::string tex
                                "problems");
   };
   ask_in_background(session.loop, store, std::move(done));
+}
+
+void request_vocabulary_text(Session& session, const std::string& name, OnVocabularyAnswer done) {
+  const auto fetch = [server = session.server, clues = session.admin, name] {
+    const std::string bytes =
+        server.fetch({.target = fmt::format("/api/v1/admin/vocabularies/{}/text", percent_encode(name)),
+                      .bearer_token = find_admin_token(server, clues).value_or("")});
+    return Json{{"text", decode_text_file(bytes)}};
+  };
+  ask_in_background(session.loop, fetch, std::move(done));
+}
+
+bool has_list_called(const Json& lists, const std::string& name) {
+  return std::any_of(lists.begin(), lists.end(),
+                     [&](const Json& list) { return fold(list.value("name", "")) == fold(name); });
 }
 
 std::string why_lists_cannot_be_stored(const Session& session) {

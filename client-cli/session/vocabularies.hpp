@@ -27,6 +27,12 @@ using OnVocabularyAnswer = std::function<void(const VocabularyAnswer&)>;
 void request_vocabularies(Session& session, OnVocabularyAnswer done);
 void store_vocabulary(Session& session, const std::string& name, std::string text, OnVocabularyAnswer done);
 
+// Answers with the list's `text`, as it was sent.
+void request_vocabulary_text(Session& session, const std::string& name, OnVocabularyAnswer done);
+
+// Whether one of the server's lists has that name, in any case.
+bool has_list_called(const Json& lists, const std::string& name);
+
 // A sentence if the user cannot store lists on this server; else empty.
 std::string why_lists_cannot_be_stored(const Session& session);
 

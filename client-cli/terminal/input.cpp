@@ -19,6 +19,7 @@ namespace {
 constexpr int decimal_mouse_report = 0x7000;
 constexpr int bytes_mouse_report = 0x7001;
 constexpr int paste_bracket = 0x7002;  // which a shell may have left switched on
+constexpr int keypad_start = 0x7100;   // plus the character on the key
 
 std::optional<Key::Code> code_of(int key) {
   static const std::map<int, Key::Code> codes{
@@ -28,7 +29,8 @@ std::optional<Key::Code> code_of(int key) {
       {KEY_BTAB, Key::back_tab}, {KEY_UP, Key::up},         {KEY_DOWN, Key::down},
       {KEY_LEFT, Key::left},     {KEY_RIGHT, Key::right},   {KEY_HOME, Key::home},
       {KEY_END, Key::end},       {KEY_PPAGE, Key::page_up}, {KEY_NPAGE, Key::page_down},
-      {'\x04', Key::control_d},  {'\x0f', Key::control_o},
+      {'\x04', Key::control_d},  {'\x0f', Key::control_o},  {'\x15', Key::erase_line},
+      {'\x17', Key::erase_word},
   };
   const auto found = codes.find(key);
   return found == codes.end() ? std::nullopt : std::optional(found->second);
@@ -56,6 +58,21 @@ std::optional<char32_t> decode(char byte) {
   return std::nullopt;
 }
 
+// Curses hands over a sequence that it does not know as Esc and text. This drops what follows such an Esc, and returns
+// false for an Esc that was pressed by itself.
+bool skip_unknown_sequence() {
+  int byte = wgetch(stdscr);
+  if (byte != '[' && byte != 'O') {
+    if (byte != ERR) ungetch(byte);
+    return false;
+  }
+  // Parameters come before the last byte. The Linux console starts its function keys with a second bracket.
+  do {
+    byte = wgetch(stdscr);
+  } while ((byte >= ' ' && byte < '@') || byte == '[');
+  return true;
+}
+
 // Gives a key once all of it has come.
 std::optional<Key> interpret(int key) {
   constexpr int control_l = '\f';
@@ -66,8 +83,10 @@ std::optional<Key> interpret(int key) {
     return std::nullopt;
   }
   if (report) return report->add(static_cast<char>(key)) ? std::exchange(report, std::nullopt)->key() : std::nullopt;
+  if (key > keypad_start) key -= keypad_start;
   // Pasted lines may end in both.
   if (std::exchange(previous, key) == '\r' && key == '\n') return std::nullopt;
+  if (key == '\x1b' && skip_unknown_sequence()) return std::nullopt;
   if (const auto code = code_of(key)) return Key{.code = *code};
   if (key == control_l) clearok(curscr, true);
   if (key < ' ' || key > UCHAR_MAX) return std::nullopt;
@@ -91,6 +110,12 @@ void define_keys() {
                                                               {"\x1b[6~", KEY_NPAGE}}};
   for (const auto& [sequence, key] : keys) {
     if (key_defined(sequence) == 0) define_key(sequence, key);
+  }
+  // The keypad types what its keys show. Terminfo has other meanings for some of them, and under tmux and screen none.
+  constexpr std::string_view keypad_finals = "MXjklmnopqrstuvwxy";
+  constexpr std::string_view keypad_characters = "\r=*+,-./0123456789";
+  for (size_t index = 0; index < keypad_finals.size(); ++index) {
+    define_key((std::string("\x1bO") + keypad_finals[index]).c_str(), keypad_start + keypad_characters[index]);
   }
   define_key("\x1b[<", decimal_mouse_report);
   define_key("\x1b[M", bytes_mouse_report);

@@ -3,6 +3,7 @@
 #include <curses.h>
 #include <sys/ioctl.h>
 #include <termcap.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <array>
@@ -70,6 +71,15 @@ void set_up_palette() {
   if (coloured && init_pair(++pair, black, white) == OK) palette[static_cast<size_t>(Style::paper)] = COLOR_PAIR(pair);
 }
 
+// Ctrl-S would stop all output, and the client would seem to hang while its clock ran.
+void switch_off_flow_control() {
+  termios modes{};
+  if (::tcgetattr(STDIN_FILENO, &modes) != 0) return;
+  modes.c_iflag &= ~static_cast<tcflag_t>(IXON);
+  ::tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+  def_prog_mode();
+}
+
 // Shows the cursor, and leaves the attributes, mouse, keypad mode and screen as a shell expects them.
 std::string reset_sequence() {
   std::string sequence = mouse_off;
@@ -121,6 +131,7 @@ FullScreen::FullScreen() {
   nodelay(stdscr, true);
   set_escdelay(escape_delay_ms);
   typeahead(-1);
+  switch_off_flow_control();
   define_keys();
   set_up_palette();
   adopt_window_size();

@@ -47,6 +47,25 @@ std::string shorten(std::string_view text, size_t columns) {
   return columns == 0 ? "" : fitting_start(text, columns - 1) + "…";
 }
 
+std::string shorten_among(std::string_view name, const Texts& names, size_t columns) {
+  constexpr size_t fewest_columns = 4;
+  std::string cut = shorten(name, columns);
+  if (cut == name || columns < fewest_columns) return cut;
+  const std::u32string whole = to_code_points(name);
+  size_t shared = 0;
+  for (const std::string& other : names) {
+    if (other == name || shorten(other, columns) != cut) continue;
+    const std::u32string letters = to_code_points(other);
+    shared = std::max<size_t>(shared, std::ranges::mismatch(whole, letters).in1 - whole.begin());
+  }
+  if (shared == 0) return cut;
+  // The tail ends with the first character that no namesake shares, or soon after it.
+  const size_t tail_columns = columns / 2;
+  std::u32string tail = whole.substr(0, shared + std::max<size_t>(1, tail_columns / 2));
+  while (display_width(to_utf8(tail)) > tail_columns) tail.erase(0, 1);
+  return fitting_start(name, columns - tail_columns - 1) + "…" + to_utf8(tail);
+}
+
 Texts wrap(std::string_view paragraph, size_t columns) {
   constexpr size_t widest_character = 2;
   columns = std::max(columns, widest_character);

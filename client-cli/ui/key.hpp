@@ -18,7 +18,9 @@ struct Key {
     enter,
     escape,
     backspace,
-    erase,  // the Delete key
+    erase,       // the Delete key
+    erase_word,  // Ctrl-W
+    erase_line,  // Ctrl-U
     tab,
     back_tab,
     up,
@@ -40,6 +42,7 @@ struct Key {
   Point at;                // of a click, in the window
   int64_t item = 0;        // what a click has hit, as its Hotspot names it
 
+  bool erases_back() const { return code == backspace || code == erase_word || code == erase_line; }
   bool is_click() const { return code == click || code == right_click; }
 
   // The character if it is ASCII, with A to Z made small; otherwise 0.

@@ -49,6 +49,12 @@ class Screen {
   // Called after every event, also while another screen covers this one.
   virtual void update() {}
 
+  // Called when names that it has fetched may have been erased.
+  virtual void fetch_again() {}
+
+  // The words that were entered here and that the end of the game would lose.
+  virtual Texts unsent_words() const { return {}; }
+
   // For a screen that needs updates even when nothing happens.
   virtual std::optional<std::chrono::milliseconds> update_interval() const { return std::nullopt; }
 

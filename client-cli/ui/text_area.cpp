@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "client-cli/ui/widgets.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 
@@ -48,6 +49,10 @@ bool TextArea::edit(Key key) {
       return true;
     case Key::erase:
       erase_at_caret();
+      return true;
+    case Key::erase_word:
+    case Key::erase_line:
+      erase_before_caret(key, lines_[row_], column_);
       return true;
     default:
       return false;

@@ -10,6 +10,20 @@
 
 namespace ludus::client {
 
+void erase_before_caret(Key key, std::u32string& characters, size_t& caret) {
+  const auto follows_blank = [&](size_t place) {
+    return characters[place - 1] == U' ' || characters[place - 1] == U'\t';
+  };
+  size_t start = key.code == Key::erase_line ? 0 : caret;
+  if (key.code == Key::backspace && start > 0) --start;
+  if (key.code == Key::erase_word) {
+    while (start > 0 && follows_blank(start)) --start;
+    while (start > 0 && !follows_blank(start)) --start;
+  }
+  characters.erase(start, caret - start);
+  caret = start;
+}
+
 TextField::TextField(size_t longest, std::string_view text)
     : longest_(longest), characters_(to_code_points(text)), caret_(characters_.size()) {}
 
@@ -26,7 +40,9 @@ bool TextField::press(Key key) {
       if (characters_.size() < longest_) characters_.insert(caret_++, 1, key.character);
       return true;
     case Key::backspace:
-      if (caret_ > 0) characters_.erase(--caret_, 1);
+    case Key::erase_word:
+    case Key::erase_line:
+      erase_before_caret(key, characters_, caret_);
       return true;
     case Key::erase:
       characters_.erase(caret_, 1);

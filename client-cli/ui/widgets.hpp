@@ -12,6 +12,9 @@
 
 namespace ludus::client {
 
+// Takes out what Backspace, Ctrl-W or Ctrl-U would: a character, a word or all, before the caret. The caret follows.
+void erase_before_caret(Key key, std::u32string& characters, size_t& caret);
+
 // A line of text that is being typed.
 class TextField {
  public:

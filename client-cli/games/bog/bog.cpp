@@ -65,17 +65,27 @@ std::vector<Option> option_list() {
        .when_empty = "none"},
       {.key = "board",
        .label = "Board",
-       .about = "16 or 25 letters, row by row, with Q for the Qu cube. They set the size. The game is unranked.",
+       .about = "16 or 25 letters, row by row, with Q for the Qu cube. They must fit the size. The game is unranked.",
        .kind = Option::letters,
        .when_empty = "rolled by the server"}};
 }
 
-Texts rules_text() {
-  return lines_of(
+std::string path_rule(const Json& options) {
+  const std::string reuse = options.value("reuse", "none");
+  const char* again = reuse == "any" ? "A cube may be used again, even twice in a row."
+                                     : "A cube may be used again, but not twice in a row.";
+  return fmt::format(
+      "A word is a path through cubes that touch, at a side or a corner. {} A word needs at least {} letters, and the "
+      "Qu cube counts as two{}.",
+      reuse == "none" ? "No cube is used twice." : again, options.value<int64_t>("min_length", usual_min_length),
+      options.value("bare_q", false) ? ", or stands for Q alone" : "");
+}
+
+Texts rules_text(const Json& options) {
+  return lines_of(fmt::format(
       "# How to play Bog\n"
-      "Find as many words as you can before the time runs out. A word is a path through cubes that touch, at a side or "
-      "a corner, with no cube used twice. It needs at least three letters, and the Qu cube counts as two. Everybody "
-      "searches the same board at once, and sees only how many words the others have.\n"
+      "Find as many words as you can{time}. {path} Everybody searches the same board at once, and sees only how many "
+      "words the others have.\n"
       "\n"
       "# An example\n"
       "  A C D T\n"
@@ -84,16 +94,21 @@ Texts rules_text() {
       "  A T W L\n"
       "\n"
       "VAT starts at the V, goes down to the A, and then right to the T. BAT, TAB, ABET and TOOL can be formed too. "
-      "DEED cannot: it would use the D and the E twice.\n"
+      "{reuse}\n"
       "\n"
       "# Points\n"
-      "Three or four letters score 1, five 2, six 3, seven 5, and eight or more 11. A word that is refused costs "
-      "nothing.\n"
+      "Up to four letters score 1, five 2, six 3, seven 5, and eight or more 11. A word that is refused costs "
+      "nothing.{shared}\n"
       "\n"
       "If the dictionary lacks a word, you are asked whether it is real. On your private server it then counts at "
-      "once, "
-      "and the round is unranked. On a shared server it waits for the teacher. A room's options can change these "
-      "rules.");
+      "once, and the round is unranked. On a shared server it waits for the teacher.",
+      fmt::arg("time", options.value("seconds", usual_seconds) == 0 ? ", and finish when you like"
+                                                                    : " before the time runs out"),
+      fmt::arg("path", path_rule(options)),
+      fmt::arg("reuse", options.value("reuse", "none") == "none" ? "DEED cannot: it would use the D and the E twice."
+                                                                 : "So can TOT, which uses a T again."),
+      fmt::arg("shared",
+               options.value("cancel_shared", false) ? " A word that two players find scores for neither." : "")));
 }
 
 Texts key_help_text() {
@@ -102,6 +117,7 @@ Texts key_help_text() {
           "  Enter, Space     play it",
           "  Left, Right      move in the word; Backspace and Delete take letters out",
           "  Esc              clear the word, or open the menu if there is none",
+          "  Ctrl-U, Ctrl-W   clear the word too",
           "  Tab              say that the word you are asked about is real",
           "  Up, Down         scroll your words; Page Up and Page Down, the players",
           "  =                pause and resume, when you play alone",
@@ -152,9 +168,10 @@ Game game() {
           .title = "Bog",
           .summary = "Find words on letter cubes against the clock, alone or with the whole class.",
           .options = option_list(),
-          .rules = rules_text(),
+
           .secret_options = "seed and board",
           .is_race = true,
+          .rules = rules_text,
           .describe_options = describe_options,
           .settle_options = settle_options,
           .board = board_of,

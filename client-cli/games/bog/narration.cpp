@@ -93,7 +93,8 @@ Texts say_players(const Room& room, const Texts&) {
 
 Texts say_found(const Room& room, const Texts& = {}) {
   const Solution solution = read_solution(room);
-  if (room.seats.size() == 1) return list_solved("Words found", solution, std::not_fn(&SolvedWord::is_missed));
+  if (room.seats.size() == 1 || room.hides_standings())
+    return list_solved("Words found", solution, std::not_fn(&SolvedWord::is_missed));
   Texts sentences;
   for (const SolvedWord& word : solution) {
     if (!word.is_missed()) sentences.push_back(describe_word(room, word, 5));
@@ -174,7 +175,7 @@ std::vector<GameCommand> commands() {
       {.usage = "players", .about = "says how each player stands", .phases = during_and_after, .report = say_players},
       {.usage = "found", .about = "says who found which word", .phases = after, .report = say_found},
       {.usage = "missed [all]",
-       .about = "lists the common words that nobody found, or all of them",
+       .about = "lists the common words that were missed, or all of them",
        .phases = after,
        .report = say_missed},
       {.usage = "path WORD", .about = "says which cubes make a word", .phases = during_and_after, .report = say_path},

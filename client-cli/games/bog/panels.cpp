@@ -44,8 +44,10 @@ void draw_count(const Area& row, const Room& room, size_t seat) {
   if (remark.empty() && room.seats.at(seat).is_away()) remark = "away";
   const bool is_own = room.you == seat;
   const Style style = is_own ? Style::strong : Style::plain;
-  row.write_ends({.text = (is_own ? "> " : "") + room.seats.at(seat).name, .style = style},
-                 {.text = fmt::format("{}{:>3}", remark, progress.count), .style = style});
+  const std::string mark = is_own ? "> " : "";
+  const std::string figures = fmt::format("{}{:>3}", remark, progress.count);
+  const int name_width = std::max(0, row.width() - width_of(mark + figures) - 1);
+  row.write_ends({.text = mark + room.short_name(seat, name_width), .style = style}, {.text = figures, .style = style});
 }
 
 }  // namespace

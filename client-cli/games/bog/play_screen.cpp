@@ -8,6 +8,7 @@
 #include "client-cli/games/bog/trace.hpp"
 #include "client-cli/games/pause.hpp"
 #include "client-cli/games/status_line.hpp"
+#include "client-cli/session/room_news.hpp"
 #include "common/text/ascii.hpp"
 
 namespace ludus::client::bog {
@@ -15,7 +16,7 @@ namespace {
 
 class PlayScreen : public Screen {
  public:
-  PlayScreen(Party& party, MessageBar& messages) : party_(party), messages_(messages), seen_(room()) {}
+  explicit PlayScreen(Party& party) : party_(party), seen_(room()) {}
 
   std::string title() const override { return "Bog · " + room().label(); }
 
@@ -51,10 +52,7 @@ class PlayScreen : public Screen {
   }
 
   bool press(Key key) override {
-    if (key.shortcut() == '=' && has_pause_key(room())) {
-      toggle_pause(party_, messages_);
-      return true;
-    }
+    if (key.shortcut() == '=' && has_pause_key(room())) return false;
     const bool turns_page = key.code == Key::page_up || key.code == Key::page_down;
     if (turns_page || key.code == Key::up || key.code == Key::down) {
       return (!room().you || (turns_page && lists_crowd()) ? counts_scroll_ : sheet_scroll_).press(key);
@@ -73,6 +71,8 @@ class PlayScreen : public Screen {
                           while_open([this, action](const Reply& reply) { submissions_.receive(action, reply); }));
     }
   }
+
+  Texts unsent_words() const override { return submissions_.unsent(); }
 
  private:
   static constexpr size_t longest_typed = 1000;
@@ -134,20 +134,22 @@ class PlayScreen : public Screen {
 
   void draw_waiting(const Area& area) const {
     const Result* result = room().own_result();
-    area.write_ends(
-        {.text = result != nullptr ? finish_sentence(party_, *result) : "You are watching.", .style = Style::strong},
-        {});
+    area.write_ends({.text = result != nullptr ? finish_sentence(party_, *result) : watching_sentence(room()),
+                     .style = Style::strong},
+                    {});
     int playing = 0;
+    int away = 0;
     const std::vector<size_t> seats = room().listed_seats();
-    for (const size_t seat : seats) playing += read_progress(room(), seat).status == "playing";
-    area.write(
-        0, 1,
-        fmt::format("Still playing: {} of {}. The words are shown when the round is over.", playing, seats.size()),
-        Style::faint);
+    for (const size_t seat : seats) {
+      if (read_progress(room(), seat).status == "playing") ++(room().seats[seat].is_away() ? away : playing);
+    }
+    area.write(0, 1,
+               fmt::format("Still playing: {} of {}{}. The words are shown after the round.", playing, seats.size(),
+                           away == 0 ? "" : fmt::format(", and {} away", away)),
+               Style::faint);
   }
 
   Party& party_;
-  MessageBar& messages_;
   Room seen_;  // at the last change of the state
   TextField word_{longest_typed};
   Submissions submissions_;
@@ -157,8 +159,6 @@ class PlayScreen : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_play_screen(Party& party, MessageBar& messages) {
-  return std::make_unique<PlayScreen>(party, messages);
-}
+std::unique_ptr<Screen> make_play_screen(Party& party, MessageBar&) { return std::make_unique<PlayScreen>(party); }
 
 }  // namespace ludus::client::bog

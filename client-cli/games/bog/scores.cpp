@@ -76,9 +76,8 @@ Texts standings_table(const Room& room, int width) {
   std::vector<Texts> rows{{"", "Name", "Points", "Words", "Share", ""}};
   for (const Result& result : room.results) {
     const Progress progress = read_progress(room, result.seat);
-    rows.push_back({place_text(room, result), shorten(room.seats.at(result.seat).name, name_width),
-                    std::to_string(result.score), std::to_string(progress.count),
-                    percentage(progress.share.value_or(0)), remark_on(result)});
+    rows.push_back({place_text(room, result), room.short_name(result.seat, name_width), std::to_string(result.score),
+                    std::to_string(progress.count), percentage(progress.share.value_or(0)), remark_on(result)});
   }
   return tabulate(rows, "rlrrrl");
 }
@@ -89,7 +88,7 @@ Texts statistics_page(const Room& room) {
   std::vector<Texts> rows{{"Name", "Rounds", "Words", "of all", "Points", "of all", "A round"}};
   for (const Totals& totals : read_totals(room)) {
     if (room.you == totals.seat) page.push_back(totals_sentence(room, totals));
-    rows.push_back({shorten(room.seats[totals.seat].name, name_width), std::to_string(totals.rounds),
+    rows.push_back({room.short_name(totals.seat, name_width), std::to_string(totals.rounds),
                     std::to_string(totals.words), percentage(totals.words, totals.board_words),
                     std::to_string(totals.points), percentage(totals.points, totals.board_points), totals.average()});
   }

@@ -27,15 +27,13 @@ Solution read_solution(const Room& room) {
 
 std::string describe_word(const Room& room, const SolvedWord& word, size_t most_names) {
   Texts names;
-  for (const size_t seat : word.found_by) {
-    if (room.hides_standings() && room.you != seat) continue;
+  for (const size_t seat : word.found_by)
     names.insert(room.you == seat ? names.begin() : names.end(), room.seats.at(seat).name);
-  }
-  if (const auto unnamed = std::ssize(word.found_by) - std::ssize(names); unnamed > 0) {
-    names.push_back(count_of(unnamed, "classmate"));
-  }
-  return fmt::format("{} is {}worth {}. {} found it{}.", excerpt(word.word), word.common ? "" : "a rare word, ",
-                     count_of(word.points, "point"), names.empty() ? "Nobody" : short_list_of(names, most_names),
+  // With hidden standings the server names no finder but the viewer.
+  const char* unfound = room.hides_standings() ? "You did not find" : "Nobody found";
+  return fmt::format("{} is {}worth {}. {} it{}.", excerpt(word.word), word.common ? "" : "a rare word, ",
+                     count_of(word.points, "point"),
+                     names.empty() ? unfound : short_list_of(names, most_names) + " found",
                      word.is_cancelled ? ", so it is cancelled" : "");
 }
 
@@ -50,8 +48,10 @@ Texts sum_up(const Room& room) {
     found += word.is_missed() ? 0 : 1;
     if (word.common && word.is_missed()) missed.push_back(excerpt(word.word));
   }
-  Texts sentences{fmt::format("The board held {}, worth {}; {} {} found.", count_of(std::ssize(solution), "word"),
-                              count_of(points, "point"), found, found == 1 ? "was" : "were")};
+  const std::string finds = room.hides_standings() ? fmt::format("you found {}", found)
+                                                   : fmt::format("{} {} found", found, found == 1 ? "was" : "were");
+  Texts sentences{fmt::format("The board held {}, worth {}; {}.", count_of(std::ssize(solution), "word"),
+                              count_of(points, "point"), finds)};
   if (!missed.empty()) sentences.push_back(fmt::format("Common words missed: {}.", short_list_of(missed, examples)));
   return sentences;
 }

@@ -30,6 +30,12 @@ void Submissions::say_yes() {
   if (is_asking()) queue(question_.if_yes);
 }
 
+Texts Submissions::unsent() const {
+  Texts words;
+  for (const Json& action : unsent_) words.push_back(word_in(action));
+  return words;
+}
+
 void Submissions::queue(Json action) {
   question_ = {};
   verdict_ = {};

@@ -33,6 +33,8 @@ class Submissions {
   // Words with no answer yet, oldest first.
   const std::deque<std::string>& unanswered() const { return unanswered_; }
 
+  // Those of them that have not been taken to be sent.
+  Texts unsent() const;
   // The last few, newest first.
   const std::deque<RefusedWord>& refused() const { return refused_; }
 

@@ -86,8 +86,8 @@ class WordsScreen : public Screen {
       group_ = cycle(group_, groups_.size(), key.code == Key::tab);
     } else if (key.is_letter()) {
       sought_ += ascii_upper(std::string(1, key.shortcut()));
-    } else if ((key.code == Key::backspace || key.code == Key::escape) && !sought_.empty()) {
-      sought_.resize(key.code == Key::escape ? 0 : sought_.size() - 1);
+    } else if ((key.erases_back() || key.code == Key::escape) && !sought_.empty()) {
+      sought_.resize(key.code == Key::backspace ? sought_.size() - 1 : 0);
     } else {
       return false;
     }
@@ -104,7 +104,7 @@ class WordsScreen : public Screen {
   const SolvedWord* chosen() const { return shown_.empty() ? nullptr : shown_[list_.index(shown_.size())]; }
 
   std::string legend() const {
-    return fmt::format("{}{}{} · rare ", room_.you ? " * yours " : "", room_.is_lone() ? "" : " + others' ",
+    return fmt::format("{}{}{} · rare ", room_.you ? " * yours " : "", room_.shows_rivals() ? " + others' " : "",
                        room_.options.value("cancel_shared", false) ? " x cancelled " : "");
   }
 

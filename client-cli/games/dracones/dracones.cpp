@@ -35,12 +35,12 @@ std::vector<Option> option_list() {
            .usually_ticked = {1, 2, 3, 4, 5}}};
 }
 
-Texts rules_text() {
-  return lines_of(
+Texts rules_text(const Json& options) {
+  return lines_of(fmt::format(
       "# How to play Dracones\n"
       "Clear the table in pairs of a noun and an adjective that agree in case, number and gender. Declension and "
       "meaning do not matter: dracō goes with perīculōsus. A pair is right if any reading of the two words agrees. "
-      "The two PRAEMIUM tiles match only each other.\n"
+      "The two PRAEMIUM tiles match only each other.{}\n"
       "\n"
       "# Free tiles\n"
       "Tiles lie in stacks up to four high, and you can take only free ones. A tile is free when nothing lies on it, "
@@ -52,7 +52,9 @@ Texts rules_text() {
       "\n"
       "# Points\n"
       "A pair scores 80, and the PRAEMIUM pair 100. A wrong pair costs 20, a wrong claim 5, a hint 3, and every five "
-      "seconds 1. The best score on the standard layout is 2740. In a race, everybody has a copy of one deal.");
+      "seconds 1. {}In a race, everybody has a copy of one deal.",
+      rules_of_shared_options(options),
+      options.value("layout", "standard") == "standard" ? "The best score on the standard layout is 2740. " : ""));
 }
 
 std::string describe_options(const Json& options) {
@@ -83,7 +85,8 @@ Game game() {
        .title = "Dracones",
        .summary = "Latin mahjong: clear the table in pairs of a noun and an adjective that agree.",
        .options = option_list(),
-       .rules = rules_text(),
+
+       .rules = rules_text,
        .describe_options = describe_options,
        .board = [](const Json&) { return std::string("dracones"); },
        .play_screen = [](Party& party,

@@ -49,9 +49,10 @@ Texts narrate(const Room& before, const Room& after) {
   if (!shows_tiles(after) || before.state == after.state) return {};
   if (before.paused) return describe_position(after);
   Texts sentences;
-  if (has_shared_table(after)) sentences = list_tiles("Taken", before, is_missing_from(after));
+  if (shares_table(after)) sentences = list_tiles("Taken", before, is_missing_from(after));
   append(sentences, list_tiles("New", after, is_missing_from(before)));
   if (before.state->at("shown") != after.state->at("shown")) append(sentences, list_shown(after));
+  if (shares_table(after) && has_help(before) && !has_help(after)) sentences.emplace_back(help_has_lapsed);
   return sentences;
 }
 

@@ -26,12 +26,13 @@ std::vector<Option> option_list() {
            .values = Json::array({"own", "shared"})}};
 }
 
-Texts rules_text() {
-  return lines_of(
+Texts rules_text(const Json& options) {
+  const bool is_shared = options.value("table", "") == "shared";
+  return lines_of(fmt::format(
       "# How to play Parimpar\n"
       "Find groups of three verb forms. A tile has six properties: colour, person, number, mood, tense and voice. In "
       "each of them, the three tiles must be all alike or all different. Which verbs they are does not matter, and "
-      "any reading of a spelling counts. Red tiles have a circle, green a triangle and blue a square.\n"
+      "any reading of a spelling counts. Red tiles have a circle, green a triangle and blue a square.{}\n"
       "\n"
       "# Examples\n"
       "Blue vēnī, green vīdistī and red vīcit are a group: the colours and persons differ, and the rest is alike. "
@@ -40,12 +41,15 @@ Texts rules_text() {
       "# The table\n"
       "A group leaves the table, and three tiles come from the stack. Try to clear both. If you see no group, claim "
       "\"no more matches\": a right claim brings three more tiles, or ends the game if the stack is empty. After a "
-      "wrong claim, each further one shows a tile of a group, and your next group pays nothing.\n"
+      "wrong claim, each further one shows a tile of a group, and your next group pays nothing. {}\n"
       "\n"
       "# Points\n"
-      "A group pays 20 to 70, by the level, and 20 more if its tenses differ. A cleared table adds 50, and a right "
+      "A group pays what its level says, and 20 more if its tenses differ. A cleared table adds 50, and a right "
       "claim 2 for each tile on the table. A wrong group costs 20, a wrong claim 5, each tile shown 10, a hint 3, and "
-      "every five seconds 1.");
+      "every five seconds 1.",
+      rules_of_shared_options(options),
+      is_shared ? "All players take from one table, and a tile that somebody else took first costs you nothing."
+                : "In a race, everybody has a copy of one deal."));
 }
 
 bool has_own_level(const Json& options) { return options.value("own_level", Json()).is_object(); }
@@ -90,7 +94,8 @@ Game game() {
        .title = "Parimpar",
        .summary = "Find three Latin verb forms that are all alike or all different in each property.",
        .options = option_list(),
-       .rules = rules_text(),
+
+       .rules = rules_text,
        .describe_options = describe_options,
        .board = board_of,
        .play_screen = [](Party& party,

@@ -85,6 +85,7 @@ Json clear_action(const Room& room, const Texts& arguments) {
 Texts describe_position(const Room& room) {
   const State state = read_state(room);
   Texts sentences;
+  if (state.list_restarted && room.phase == Phase::playing) sentences.emplace_back(list_has_restarted);
   for (size_t seat = 0; seat < state.hunts.size(); ++seat) {
     const Hunt& hunt = state.hunts[seat];
     if (hunt.probes.empty()) continue;
@@ -106,8 +107,7 @@ Texts narrate(const Room& before, const Room& after) {
     const std::string& name = after.seats.at(seat).name;
     const Hunt& old_hunt = old_state.hunts.at(seat);
     const Hunt& hunt = state.hunts[seat];
-    if (hunt.passes > old_hunt.passes)
-      sentences.push_back(fmt::format("{} ran out of time, so the turn passes.", name));
+    if (hunt.passes > old_hunt.passes) sentences.push_back(pass_sentence(after, state, seat));
     for (size_t i = old_hunt.probes.size(); i < hunt.probes.size(); ++i) {
       const Probe& probe = hunt.probes[i];
       sentences.push_back(fmt::format("{} played {}, which is {}.", name, probe.word,

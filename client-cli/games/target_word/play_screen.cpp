@@ -8,6 +8,7 @@
 #include "client-cli/games/status_line.hpp"
 #include "client-cli/games/target_word/notes_grid.hpp"
 #include "client-cli/games/target_word/probe_columns.hpp"
+#include "client-cli/session/room_news.hpp"
 #include "common/text/ascii.hpp"
 
 namespace ludus::client::target_word {
@@ -16,7 +17,9 @@ namespace {
 class PlayScreen : public Screen {
  public:
   PlayScreen(Party& party, MessageBar& messages)
-      : party_(party), messages_(messages), length_(read_state(room()).length), word_(2 * length_) {}
+      : party_(party), messages_(messages), length_(read_state(room()).length), word_(2 * length_) {
+    if (read_state(room()).list_restarted) messages_.say(list_has_restarted);
+  }
 
   std::string title() const override { return "Target Word · " + room().label(); }
 
@@ -80,9 +83,10 @@ class PlayScreen : public Screen {
       const auto known = passes_.try_emplace(seat, state.hunts[seat].passes).first;
       if (state.hunts[seat].passes <= known->second) continue;
       known->second = state.hunts[seat].passes;
-      // The turns of somebody who is away pass every round, and must not hide the answers of those who are here.
-      if (room().seats.at(seat).is_away()) continue;
-      messages_.say(fmt::format("{} ran out of time. The turn passed, and cost no probe.", room().seats.at(seat).name));
+      const std::string sentence = pass_sentence(room(), state, seat);
+      // The turns of somebody who is away pass every round, and must not hide the answer that has just come.
+      const bool follows_answer = !last_answer_.empty() && messages_.message().text.starts_with(last_answer_);
+      messages_.say(follows_answer ? last_answer_ + " " + sentence : sentence);
     }
   }
 
@@ -122,6 +126,11 @@ class PlayScreen : public Screen {
   void enter_word() {
     const std::string word = ascii_upper(word_.text());
     if (word.size() == length_) {
+      // With others at the table one probe waits for the turn, since its answer may change the next.
+      if (!waiting_.empty() && !room().is_lone()) {
+        messages_.say(fmt::format("{} takes the place of {}.", word, waiting_.back()));
+        waiting_.clear();
+      }
       waiting_.push_back(word);
       columns_.show_newest();
     } else {
@@ -142,9 +151,10 @@ class PlayScreen : public Screen {
                         }));
   }
 
-  void tell_answer(const std::string& subject, const std::string& result) const {
-    messages_.say(result == "found" ? subject + " is the target!"
-                                    : fmt::format("{} is {}.", subject, ascii_upper(result)));
+  void tell_answer(const std::string& subject, const std::string& result) {
+    last_answer_ =
+        result == "found" ? subject + " is the target!" : fmt::format("{} is {}.", subject, ascii_upper(result));
+    messages_.say(last_answer_);
   }
 
   std::string pending_text() const {
@@ -157,7 +167,7 @@ class PlayScreen : public Screen {
 
   void draw_entry(const Area& area) const {
     if (!room().you) {
-      area.write(0, 0, "You are watching.", Style::faint);
+      area.write(0, 0, watching_sentence(room()), Style::faint);
     } else if (const Result* result = room().result_of(*room().you)) {
       area.write(0, 0, finish_sentence(party_, *result), Style::strong);
     } else {
@@ -176,8 +186,9 @@ class PlayScreen : public Screen {
   size_t length_;
   std::optional<size_t> seat_;
   TextField word_;  // takes too many letters, so that a word which is too long is refused and not played cut short
-  std::deque<std::string> waiting_;   // entered, and not yet sent
-  std::string sent_;                  // sent, and not yet answered
+  std::deque<std::string> waiting_;  // entered, and not yet sent
+  std::string sent_;                 // sent, and not yet answered
+  std::string last_answer_;
   std::map<size_t, int64_t> passes_;  // by seat, as last told
   ProbeColumns columns_;
   NotesGrid grid_;

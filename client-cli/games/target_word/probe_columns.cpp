@@ -31,60 +31,74 @@ Span standing_of(const Seat& seat, const Hunt& hunt, int width) {
   return {.text = probes, .style = Style::faint};
 }
 
-struct ColumnLayout {
-  int word_width = 0;
-  int number_width = 0;  // 0 where there is no room for the probes' numbers
-  int scrolled_back = 0;
+// How one hunt is set out. Each answer has one or more lanes, which fill downwards and then to the right.
+struct Lanes {
+  Lanes(const Hunt& hunt, size_t length, int width, int rows_in_lane)
+      : rows(rows_in_lane),
+        word_width(std::max(static_cast<int>(length), width_of("EVEN"))),
+        even(needed_for(hunt, "even")),
+        odd(needed_for(hunt, "odd")) {
+    if ((even + odd) * lane_width() > width) number_width = 0;
+    while ((even + odd) * lane_width() > width && even + odd > 2) --(even > odd ? even : odd);
+  }
 
-  int width() const { return number_width + word_width + 1; }
+  int needed_for(const Hunt& hunt, std::string_view result) const {
+    return std::max(1, (static_cast<int>(answered(hunt, result).size()) + rows - 1) / rows);
+  }
+  int lane_width() const { return number_width + word_width + 1; }
+  int places_for(std::string_view result) const { return rows * (result == "even" ? even : odd); }
+
+  int rows;
+  int word_width;
+  int number_width = 4;  // 0 where there is no room for the probes' numbers
+  int even;
+  int odd;
 };
 
-void draw_column(const Area& area, const Hunt& hunt, const std::string& result, const ColumnLayout& layout) {
+void draw_answers(const Area& area, const Hunt& hunt, const std::string& result, const Lanes& lanes,
+                  int scrolled_back) {
   const Style style = result == "even" ? Style::cool : Style::warm;
-  area.write(layout.number_width, 0, ascii_upper(result), Style::strong);
-
-  const Area list = area.below(1);
+  area.write(lanes.number_width, 0, ascii_upper(result), Style::strong);
   const std::vector<int> indexes = answered(hunt, result);
   const auto count = static_cast<int>(indexes.size());
-  const int first = std::max(0, count - list.height() - layout.scrolled_back);
-  for (int y = 0; y < list.height() && first + y < count; ++y) {
-    const int hidden_below = count - first - y;
-    const int index = indexes[first + y];
-    if (y == 0 && first > 0) {
-      list.write(layout.number_width, y, fmt::format("↑ {}", first + 1), Style::faint);
-    } else if (y == list.height() - 1 && hidden_below > 1) {
-      list.write(layout.number_width, y, fmt::format("↓ {}", hidden_below), Style::faint);
+  const int places = lanes.places_for(result);
+  const int first = std::max(0, count - places - scrolled_back);
+  for (int place = 0; place < places && first + place < count; ++place) {
+    const Area row =
+        area.part(place / lanes.rows * lanes.lane_width(), 1 + (place % lanes.rows), lanes.lane_width(), 1);
+    const int hidden_below = count - first - place;
+    const int index = indexes[first + place];
+    if (place == 0 && first > 0) {
+      row.write(lanes.number_width, 0, fmt::format("↑ {}", first + 1), Style::faint);
+    } else if (place == places - 1 && hidden_below > 1) {
+      row.write(lanes.number_width, 0, fmt::format("↓ {}", hidden_below), Style::faint);
     } else {
       const bool is_newest = index + 1 == std::ssize(hunt.probes);
-      if (layout.number_width > 0) list.write(0, y, fmt::format("{:>3}", index + 1), Style::faint);
-      const int end = list.write(layout.number_width, y, hunt.probes[index].word, is_newest ? Style::strong : style);
-      if (is_newest) list.write(end, y, "<", Style::strong);
+      if (lanes.number_width > 0) row.write(0, 0, fmt::format("{:>3}", index + 1), Style::faint);
+      const int end = row.write(lanes.number_width, 0, hunt.probes[index].word, is_newest ? Style::strong : style);
+      if (is_newest) row.write(end, 0, "<", Style::strong);
     }
   }
 }
 
-void draw_hunt(const Area& area, const Room& room, const State& state, size_t seat, int scrolled_back) {
-  constexpr int number_width = 4;
-  const Hunt& hunt = state.hunts[seat];
-  const std::string& name = room.seats.at(seat).name;
+void draw_heading(const Area& area, const Room& room, const Hunt& hunt, size_t seat) {
+  const std::string name = room.short_name(seat, std::max(0, area.width() - 2));
   if (room.turn == seat) {
     area.row(0).fill(" ", Style::selected);
     area.write_centred(0, "> " + name, Style::selected);
   } else {
     area.write_centred(0, name, Style::strong);
   }
-  const Span standing = standing_of(room.seats[seat], hunt, area.width());
+  const Span standing = standing_of(room.seats.at(seat), hunt, area.width());
   area.write_centred(1, standing.text, standing.style);
+}
 
-  ColumnLayout layout{.word_width = std::max(static_cast<int>(state.length), width_of("EVEN")),
-                      .number_width = number_width,
-                      .scrolled_back = scrolled_back};
-  if (2 * layout.width() > area.width()) layout.number_width = 0;
-  const int gap = std::clamp((area.width() - (2 * layout.width())) / 3, 0, 4);
-  const int left = (area.width() - (2 * layout.width()) - gap + (layout.number_width > 0 ? 0 : 1)) / 2;
-  const int height = area.height() - 2;
-  draw_column(area.part(left, 2, layout.width(), height), hunt, "even", layout);
-  draw_column(area.part(left + layout.width() + gap, 2, layout.width(), height), hunt, "odd", layout);
+void draw_probes(const Area& area, const Hunt& hunt, const Lanes& lanes, int scrolled_back) {
+  const int spare = area.width() - ((lanes.even + lanes.odd) * lanes.lane_width());
+  const int gap = std::clamp(spare / 3, 0, 4);
+  const int left = (spare - gap + (lanes.number_width > 0 ? 0 : 1)) / 2;
+  draw_answers(area.right_of(left), hunt, "even", lanes, scrolled_back);
+  draw_answers(area.right_of(left + (lanes.even * lanes.lane_width()) + gap), hunt, "odd", lanes, scrolled_back);
 }
 
 }  // namespace
@@ -105,18 +119,28 @@ bool ProbeColumns::press(Key key) {
 }
 
 void ProbeColumns::draw(const Area& area, const Room& room, const State& state) {
-  size_t longest = 0;
-  for (const Hunt& hunt : state.hunts) {
-    longest = std::max({longest, answered(hunt, "even").size(), answered(hunt, "odd").size()});
-  }
-  const int scrolled_back = scroll_.offset(static_cast<int>(longest), area.height() - heading_rows);
-
   const auto players = static_cast<int>(state.hunts.size());
+  const int rows = std::max(1, area.height() - heading_rows);
+  const auto left_of = [&](int seat) { return seat * (area.width() + 1) / players; };
+  const auto width_for = [&](int seat) { return left_of(seat + 1) - left_of(seat) - 1; };
+
+  std::vector<Lanes> lanes;
+  int most_hidden = 0;
   for (int seat = 0; seat < players; ++seat) {
-    const int left = seat * (area.width() + 1) / players;
-    const int right = ((seat + 1) * (area.width() + 1) / players) - 1;
-    draw_hunt(area.part(left, 0, right - left, area.height()), room, state, seat, scrolled_back);
-    area.part(right, 0, 1, area.height()).fill("│", Style::faint);
+    const Hunt& hunt = state.hunts[seat];
+    lanes.emplace_back(hunt, state.length, width_for(seat), rows);
+    for (const char* result : {"even", "odd"}) {
+      most_hidden =
+          std::max(most_hidden, static_cast<int>(answered(hunt, result).size()) - lanes.back().places_for(result));
+    }
+  }
+  const int scrolled_back = scroll_.offset(most_hidden + rows, rows);
+
+  for (int seat = 0; seat < players; ++seat) {
+    const Area own = area.part(left_of(seat), 0, width_for(seat), area.height());
+    draw_heading(own, room, state.hunts[seat], seat);
+    draw_probes(own.below(2), state.hunts[seat], lanes[seat], scrolled_back);
+    area.part(left_of(seat + 1) - 1, 0, 1, area.height()).fill("│", Style::faint);
   }
 }
 

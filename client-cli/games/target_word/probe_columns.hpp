@@ -7,7 +7,8 @@
 
 namespace ludus::client::target_word {
 
-// Every player's probes, side by side, under EVEN and ODD. A column that is too long shows its newest probes.
+// Every player's probes, side by side, under EVEN and ODD. A long column goes on beside itself while
+// there is room, and then shows its newest probes.
 class ProbeColumns {
  public:
   bool press(Key key);

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "client-cli/games/target_word/state.hpp"
 #include "client-cli/text/phrases.hpp"
 #include "common/text/ascii.hpp"
 
@@ -56,6 +59,10 @@ std::vector<ReviewedHunt> read_review(const Room& room, const Json& review) {
     hunt.opening =
         fmt::format("At the start, it could have been any of {}.", count_of(player.at("candidates"), "word"));
     for (const Json& step : player.at("steps")) hunt.steps.push_back(read_step(step));
+    // The review is the same for all, so it has stars for a word that only its player may see.
+    const std::vector<Probe> probes = read_state(room).hunts.at(seat).probes;
+    for (size_t step = 0; step < std::min(probes.size(), hunt.steps.size()); ++step)
+      hunt.steps[step].word = probes[step].word;
     hunt.verdict = verdict_on(player);
   }
   return hunts;

@@ -1,5 +1,7 @@
 #include "client-cli/games/target_word/state.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "common/text/ascii.hpp"
@@ -43,10 +45,21 @@ void Note::unmark(char letter) {
 }
 
 State read_state(const Room& room) {
-  State state{.length = room.state->at("length")};
+  State state{.length = room.state->at("length"), .list_restarted = room.state->value("list_restarted", false)};
+  if (const Json passed = room.state->value("passed", Json()); !passed.is_null()) {
+    state.passed = Pass{.seat = passed.at("seat"), .was_away = passed.at("reason") == "away"};
+  }
   for (const Json& player : room.state->at("players")) state.hunts.push_back(read_hunt(player));
   for (const Json& note : room.state->value("notes", Json())) state.notes.push_back(read_note(note));
   return state;
+}
+
+std::string pass_sentence(const Room& room, const State& state, size_t seat) {
+  // Several turns can pass between two views, and the state has the reason for the last only.
+  const bool was_away =
+      state.passed && state.passed->seat == seat ? state.passed->was_away : room.seats.at(seat).is_away();
+  return fmt::format("{} {}, so the turn passes. That costs no probe.", room.seats.at(seat).name,
+                     was_away ? "is away" : "ran out of time");
 }
 
 Json probe_action(const std::string& word) { return {{"type", "probe"}, {"word", ascii_lower(word)}}; }

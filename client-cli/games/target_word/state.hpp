@@ -35,13 +35,25 @@ struct Note {
   void unmark(char letter);
 };
 
+struct Pass {
+  size_t seat = 0;
+  bool was_away = false;  // or else ran out of time
+};
+
 struct State {
   size_t length = 0;
-  std::vector<Hunt> hunts;  // by seat
-  std::vector<Note> notes;  // by position; empty for a spectator
+  std::vector<Hunt> hunts;     // by seat
+  std::vector<Note> notes;     // by position; empty for a spectator
+  std::optional<Pass> passed;  // the turn that has just been passed
+  bool list_restarted = false;
 };
 
 State read_state(const Room& room);
+
+// Tells that this seat's turn has passed, and why.
+std::string pass_sentence(const Room& room, const State& state, size_t seat);
+inline constexpr const char* list_has_restarted =
+    "Every target of this length has been used, so the list starts again.";
 
 Json probe_action(const std::string& word);
 Json notes_action(size_t position, const Note& note);

@@ -6,50 +6,54 @@
 #include "client-cli/games/target_word/play_screen.hpp"
 #include "client-cli/games/target_word/review.hpp"
 #include "client-cli/games/target_word/state.hpp"
+#include "client-cli/games/target_word/transcript.hpp"
 #include "common/text/ascii.hpp"
 
 namespace ludus::client::target_word {
 namespace {
 
 std::vector<Option> option_list() {
-  return {{.key = "length",
-           .label = "Word length",
-           .about = "The number of letters in targets and probes. Each length has its own top ten.",
-           .values = {3, 4, 5, 6}},
-          {.key = "turn_seconds",
-           .label = "Seconds a turn",
-           .about = "Up to 600, or 0 for no limit. A turn that runs out passes, and costs no probe.",
-           .kind = Option::number,
-           .values = {0, 60},
-           .when_empty = "no limit alone, 60 with others"},
-          {.key = "strict",
-           .label = "Real words only",
-           .about = "With no, any letters make a probe, and the game is unranked.",
-           .values = {true, false}},
-          {.key = "reuse_words",
-           .label = "Reuse targets",
-           .about = "With yes, used targets are drawn again once the fresh ones run out.",
-           .values = {false, true}},
-          {.key = "seed",
-           .label = "Seed",
-           .about = "A whole number. The same seed deals the same targets. The game is unranked.",
-           .kind = Option::number,
-           .when_empty = "none"},
-          {.key = "targets",
-           .label = "Targets",
-           .about = "A different word for each seat, in the order of the seats. The game is unranked.",
-           .kind = Option::words,
-           .when_empty = "drawn by the server"}};
+  return {
+      {.key = "length",
+       .label = "Word length",
+       .about = "The number of letters in targets and probes. Each length has its own top ten.",
+       .values = {3, 4, 5, 6}},
+      {.key = "turn_seconds",
+       .label = "Seconds a turn",
+       .about = "Up to 600, or 0 for no limit. A turn that runs out passes, and costs no probe.",
+       .kind = Option::number,
+       .values = {0, 60},
+       .when_empty = "no limit alone, 60 with others"},
+      {.key = "strict",
+       .label = "Real words only",
+       .about = "With no, any letters make a probe, and the game is unranked.",
+       .values = {true, false}},
+      {.key = "reuse_words",
+       .label = "Reuse targets",
+       .about = "With yes, the list starts again once every target has been used. With no, the game is then refused.",
+       .values = {true, false}},
+      {.key = "seed",
+       .label = "Seed",
+       .about = "A whole number. The same seed deals the same targets. The game is unranked.",
+       .kind = Option::number,
+       .when_empty = "none"},
+      {.key = "targets",
+       .label = "Targets",
+       .about = "A different word for each seat, in the order of the seats. The game is unranked.",
+       .kind = Option::words,
+       .when_empty = "drawn by the server"}};
 }
 
-Texts rules_text() {
-  return lines_of(
+Texts rules_text(const Json& options) {
+  const int64_t seconds = optional_field<int64_t>(options, "turn_seconds").value_or(0);
+  const std::string turn_limit =
+      seconds == 0 ? "" : fmt::format(" A turn passes after {}, and that costs no probe.", count_of(seconds, "second"));
+  return lines_of(fmt::format(
       "# How to play Target Word\n"
-      "Each player hunts a different secret word, the target. On your turn, play a probe: a real word of the same "
+      "Each player hunts a different secret word, the target. On your turn, play a probe: {probe} of the same "
       "length. The positions where probe and target have the same letter are counted, and you are told only whether "
       "that count is EVEN or ODD. No match at all is even. A right letter in the wrong position counts for nothing. "
-      "Play the target itself to finish. The fewer probes, the better. A target is a common word, and may be a plural "
-      "or a form of a verb.\n"
+      "Play the target itself to finish. The fewer probes, the better. {target}{turn_limit}\n"
       "\n"
       "# An example, where the target is SEE\n"
       "  DAY, MAY and BUY are even: no letter matches.\n"
@@ -62,15 +66,21 @@ Texts rules_text() {
       "MAY is even too, so it must be S.\n"
       "\n"
       "A probe that is refused costs nothing. If you give up a ranked game, or end it as its host, you are unranked at "
-      "that length until you next find a word.");
+      "that length until you next find a word.",
+      fmt::arg("probe", options.value("strict", true) ? "a real word" : "any letters, word or not,"),
+      fmt::arg("target", optional_field<std::string>(options, "target_list")
+                             ? "The targets come from the class's own list."
+                             : "A target is a common word, and may be a plural or a form of a verb."),
+      fmt::arg("turn_limit", turn_limit)));
 }
 
 Texts key_help_text() {
   return {"# Keys in Target Word",
-          "  Letters, Enter   play a probe; one entered early waits for your turn",
+          "  Letters, Enter   play a probe; the last one entered early waits for your turn",
           "  Left, Right      move in the word; Backspace and Delete take letters out",
-          "  Esc              clear the word, or open the menu if there is none",
+          "  Esc              clear the word; else open the menu, which has the transcript",
           "  Up, Down         scroll the probes; so do Page Up and Page Down",
+          "  Ctrl-U, Ctrl-W   clear the word too",
           "  Tab              go to your notes, and back",
           "  *                give up",
           "",
@@ -88,7 +98,7 @@ std::string describe_options(const Json& options) {
   if (const auto list = optional_field<std::string>(options, "target_list"))
     text += fmt::format(", the list \"{}\"", *list);
   if (!options.value("strict", true)) text += ", any letters";
-  if (options.value("reuse_words", false)) text += ", targets reused";
+  if (!options.value("reuse_words", true)) text += ", no target twice";
   return text;
 }
 
@@ -114,12 +124,14 @@ Game game() {
           .summary = "Find a secret word, when all that you are told is even or odd.",
           .options = option_list(),
           .computer_strengths = {"easy", "medium", "hard"},
-          .rules = rules_text(),
+
           .cost_of_giving_up = "You will be unranked at this length until you next find a word.",
           .secret_options = "seed or targets",
+          .rules = rules_text,
           .describe_options = describe_options,
           .board = board_of,
           .describe_result = describe_result,
+          .transcript_so_far = transcript_so_far,
           .ended_by_own_move = found_own_target,
           .play_screen = make_play_screen,
           .key_help = key_help_text(),

@@ -15,11 +15,6 @@ std::string name_of_mistake(const Json& mistake) {
   return mistake.at("action") == "group" ? "a wrong group" : "a wrong pair";
 }
 
-Texts explanation_of(const Json& fields) {
-  const std::string explanation = optional_field<std::string>(fields, "explanation").value_or("");
-  return explanation.empty() ? Texts() : lines_of(explanation);
-}
-
 std::string headline_of(const Json& action, const Json& fields) {
   const int64_t points = fields.value<int64_t>("points", 0);
   const std::string change = fmt::format("{}{}", points > 0 ? "+" : "", count_of(points, "point"));
@@ -32,6 +27,11 @@ std::string headline_of(const Json& action, const Json& fields) {
 int64_t mistake_count(const Room& room) { return room.state->value<int64_t>("mistake_count", 0); }
 
 }  // namespace
+
+Texts explanation_of(const Json& fields) {
+  const std::string explanation = optional_field<std::string>(fields, "explanation").value_or("");
+  return explanation.empty() ? Texts() : lines_of(explanation);
+}
 
 Answer answer_to(const Json& action, const Reply& reply) {
   if (!reply.ok()) return {.sentence = reply.message};

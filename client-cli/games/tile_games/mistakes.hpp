@@ -6,6 +6,9 @@
 
 namespace ludus::client::tile_games {
 
+// The lines of a reply, a hint or a mistake.
+Texts explanation_of(const Json& fields);
+
 // The server's judgement of a move, a hint or a claim.
 Answer answer_to(const Json& action, const Reply& reply);
 

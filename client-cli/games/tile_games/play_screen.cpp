@@ -8,12 +8,15 @@
 #include "client-cli/games/tile_games/mistakes.hpp"
 #include "client-cli/games/tile_games/popup.hpp"
 #include "client-cli/games/tile_games/standings.hpp"
+#include "client-cli/session/room_news.hpp"
 #include "client-cli/text/phrases.hpp"
 
 namespace ludus::client::tile_games {
 namespace {
 
 using std::chrono::milliseconds;
+
+constexpr const char* paid_hint_title = "The hint that you have paid for";
 
 class PlayScreen : public Screen {
  public:
@@ -40,6 +43,8 @@ class PlayScreen : public Screen {
 
   void update() override {
     if (room().hides_standings()) shows_standings_ = false;
+    if (std::exchange(had_help_, has_help(room())) && !had_help_ && shares_table(room()))
+      messages_.say(help_has_lapsed);
     if (!room().still_playing()) {
       board_.clear_selection();
     } else if (!room().paused && !board_.lay(rules_.lay_out(room(), window_))) {
@@ -54,6 +59,7 @@ class PlayScreen : public Screen {
     int y = 1;
     if (const Result* result = room().own_result())
       y = text.write_paragraph(y, finish_sentence(party_, *result), Style::good);
+    if (room().next_game != NextGame::watch) y = text.write_paragraph(y, seating_sentence(room()), Style::title);
     text.rule(y++);
     if (!room().you || shows_standings_) return draw_standings(text.below(y), room(), Clock::now(), scroll_);
     if (!room().hides_standings()) draw_leaders(text.row(y), room(), Clock::now());
@@ -61,10 +67,7 @@ class PlayScreen : public Screen {
   }
 
   bool press(Key key) override {
-    if (key.shortcut() == '=' && has_pause_key(room())) {
-      toggle_pause(party_, messages_);
-      return true;
-    }
+    if (key.shortcut() == '=' && has_pause_key(room())) return false;
     if ((key.code == Key::tab && room().shows_rivals()) || (key.code == Key::escape && shows_standings_)) {
       shows_standings_ = room().you && !shows_standings_;
       scroll_ = {};
@@ -82,7 +85,7 @@ class PlayScreen : public Screen {
     draw_remarks(row, room());
     int x = 0;
     const auto add = [&](const std::string& text, Style style) { x = row.write(x, 0, text + "   ", style); };
-    if (room().you) add(fmt::format("Score {}", read_standing(room(), *room().you, now).score), Style::strong);
+    if (room().you) add(fmt::format("Score {}", own_score(room(), now)), Style::strong);
     add(room().you ? rules_.stock(room()) : "You are watching.", Style::plain);
     if (const auto left = room().time_left(now)) {
       add(clock_text(*left) + " left", is_nearly_up(*left) ? Style::bad : Style::plain);
@@ -120,7 +123,7 @@ class PlayScreen : public Screen {
   bool press_in_play(Key key) {
     const bool for_hint = std::exchange(wants_hint_, false);
     if (const Tile* tile = board_.point_at(key)) {
-      for_hint || key.code == Key::right_click ? send(hint_action(tile->id)) : pick(*tile);
+      for_hint || key.code == Key::right_click ? ask_for_hint(*tile) : pick(*tile);
     } else if (key.shortcut() == '/') {
       wants_hint_ = !for_hint;
       if (wants_hint_)
@@ -129,7 +132,7 @@ class PlayScreen : public Screen {
       board_.clear_selection();
       send(no_more_action(room()));
     } else if (key.shortcut() == '-') {
-      popup_.show_again();
+      show_last_explanation();
     } else if (key.code == Key::escape || key.code == Key::backspace) {
       const bool had_begun = for_hint || !board_.selection().empty();
       board_.clear_selection();
@@ -152,6 +155,18 @@ class PlayScreen : public Screen {
     send(action);
   }
 
+  void ask_for_hint(const Tile& tile) {
+    const Json paid = paid_hint_about(room(), tile.id);
+    paid.is_null() ? send(hint_action(tile.id)) : popup_.show(paid_hint_title, explanation_of(paid));
+  }
+
+  // A client that has been started again has shown nothing yet, but the server has kept the hints.
+  void show_last_explanation() {
+    popup_.show_again();
+    const Json hints = paid_hints(room());
+    if (!popup_.is_open() && !hints.empty()) popup_.show(paid_hint_title, explanation_of(hints.back()));
+  }
+
   void send(const Json& action) {
     party_.active().act(action, while_open([this, action](const Reply& reply) { show_answer(action, reply); }));
   }
@@ -171,6 +186,7 @@ class PlayScreen : public Screen {
   Party& party_;
   MessageBar& messages_;
   TileBoard board_;
+  bool had_help_ = false;
   Point window_{.x = 80, .y = 18};  // the board's, as last drawn
   Popup popup_;
   bool wants_hint_ = false;

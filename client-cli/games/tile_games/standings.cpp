@@ -16,6 +16,8 @@ namespace {
 
 // "12 left", or how the player's game ended.
 std::string progress_of(const Standing& standing) {
+  // A shared table ends for everybody, also for those who took nothing from it.
+  if (standing.tiles_left == 0 && standing.status == "no_more") return "finished";
   static const std::map<std::string, std::string> endings{{"cleared", "cleared"},
                                                           {"no_more", "no more"},
                                                           {"time_up", "time up"},
@@ -27,8 +29,8 @@ std::string progress_of(const Standing& standing) {
 
 // Equal scores share a place.
 size_t place_of(const std::vector<Standing>& standings, size_t index) {
-  while (index > 0 && standings[index - 1].score == standings[index].score && standings[index].status != "quit")
-    --index;
+  const auto figure = [&](size_t at) { return std::pair(standings[at].status == "quit", standings[at].score); };
+  while (index > 0 && figure(index - 1) == figure(index)) --index;
   return index + 1;
 }
 
@@ -42,13 +44,13 @@ std::optional<size_t> own_index(const std::vector<Standing>& standings, const Ro
 void draw_leaders(const Area& row, const Room& room, Clock::time_point now) {
   constexpr size_t name_width = 12;
   const std::vector<Standing> standings = read_standings(room, now);
-  int x = row.write(
-      0, 0,
-      fmt::format("Place {} of {}", place_of(standings, own_index(standings, room).value_or(0)), standings.size()),
-      Style::title);
+  int x = row.write(0, 0,
+                    fmt::format("Place {} of {}{}", place_of(standings, own_index(standings, room).value_or(0)),
+                                standings.size(), room.still_playing() ? "" : " so far"),
+                    Style::title);
   for (const Standing& standing : standings) {
-    const std::string entry = fmt::format(" · {} {} ({})", shorten(room.seats.at(standing.seat).name, name_width),
-                                          standing.score, progress_of(standing));
+    const std::string entry =
+        fmt::format(" · {} {} ({})", room.short_name(standing.seat, name_width), standing.score, progress_of(standing));
     if (x + width_of(entry) > row.width()) break;
     x = row.write(x, 0, entry, room.you == standing.seat ? Style::strong : Style::plain);
   }
@@ -63,9 +65,11 @@ void draw_standings(const Area& area, const Room& room, Clock::time_point now, S
     const bool is_own = room.you == standing.seat;
     const Style style = is_own ? Style::strong : Style::plain;
     const bool is_missing = seat.is_away() && standing.status == "playing";
-    row.write_ends(
-        {.text = fmt::format("{:>2}.{}{}", place_of(standings, index), is_own ? '>' : ' ', seat.name), .style = style},
-        {.text = fmt::format("{} {:>8}", standing.score, is_missing ? "away" : progress_of(standing)), .style = style});
+    const std::string place = fmt::format("{:>2}.{}", place_of(standings, index), is_own ? '>' : ' ');
+    const std::string figures = fmt::format("{} {:>8}", standing.score, is_missing ? "away" : progress_of(standing));
+    const int name_width = std::max(0, row.width() - width_of(place + figures) - 1);
+    row.write_ends({.text = place + room.short_name(standing.seat, name_width), .style = style},
+                   {.text = figures, .style = style});
   };
   draw_list(area, {.count = standings.size(), .narrowest = narrowest_column, .draw = draw_one}, scroll,
             own_index(standings, room));
@@ -88,8 +92,9 @@ std::string describe_result(const Room& room, const Result& result) {
   const std::string points = count_of(result.score, "point");
   if (result.outcome == "gave_up") return "gave up at " + points;
   if (result.outcome == "ended") return "had " + points + " when the game was ended";
-  if (standing.tiles_left == 0)
-    return fmt::format("{} the table with {}", has_shared_table(room) ? "helped to clear" : "cleared", points);
+  if (standing.status == "cleared")
+    return fmt::format("{} the table with {}", shares_table(room) ? "helped to clear" : "cleared", points);
+  if (standing.tiles_left == 0) return "had " + points + " when the last tile was taken";
   return fmt::format("{} at {}, with {} left", standing.status == "time_up" ? "ran out of time" : "finished", points,
                      count_of(standing.tiles_left, "tile"));
 }
@@ -99,15 +104,14 @@ Texts results_table(const Room& room, int width) {
   std::vector<Texts> rows{{"", "Name", "Points", "Left", "Time", ""}};
   for (const Result& result : room.results) {
     const Standing standing = read_standing(room, result.seat, room.clock_read_at);
-    rows.push_back({place_text(room, result), shorten(room.seats.at(result.seat).name, name_width),
-                    std::to_string(result.score), std::to_string(standing.tiles_left), stopwatch_text(result.play_time),
-                    progress_of(standing)});
+    rows.push_back({place_text(room, result), room.short_name(result.seat, name_width), std::to_string(result.score),
+                    std::to_string(standing.tiles_left), stopwatch_text(result.play_time), progress_of(standing)});
   }
   return tabulate(rows, "rlrrrl");
 }
 
 bool ended_by_own_move(const Room& room) {
-  if (!room.you || (has_shared_table(room) && !room.is_lone())) return false;
+  if (!room.you || shares_table(room)) return false;
   const std::string status = read_standing(room, *room.you, room.clock_read_at).status;
   return status == "cleared" || status == "no_more";
 }

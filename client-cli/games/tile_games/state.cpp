@@ -29,14 +29,19 @@ Standing read_standing(const Room& room, size_t seat, Clock::time_point now) {
   const Json& player = room.state->at("players").at(seat);
   Standing standing{
       .seat = seat, .score = player.at("score"), .tiles_left = player.at("tiles_left"), .status = player.at("status")};
-  if (room.lesson && room.you != seat) return standing;
-  if (standing.status == "playing" && room.pace == Pace::usual) {
-    standing.score = player.at("points").get<int64_t>() - (room.time_played(now) / time_worth_a_point);
-  } else if (room.lesson) {
-    // The list of players has the score at the usual pace.
-    standing.score = room.state->at("score");
-  }
+  if (standing.status != "playing") return standing;
+  // Each clock starts when its player arrives.
+  const auto lateness = [&room](size_t who) {
+    return std::chrono::milliseconds(room.state->at("players").at(who).value<int64_t>("late_ms", 0));
+  };
+  const auto since_start = room.time_played(now) + (room.you ? lateness(*room.you) : std::chrono::milliseconds());
+  const auto played = std::max(since_start - lateness(seat), std::chrono::milliseconds());
+  standing.score = player.at("points").get<int64_t>() - (played / time_worth_a_point);
   return standing;
+}
+
+int64_t own_score(const Room& room, Clock::time_point now) {
+  return room.pace == Pace::usual ? read_standing(room, *room.you, now).score : room.state->at("score").get<int64_t>();
 }
 
 std::vector<Standing> read_standings(const Room& room, Clock::time_point now) {
@@ -49,7 +54,18 @@ std::vector<Standing> read_standings(const Room& room, Clock::time_point now) {
   return standings;
 }
 
-bool has_shared_table(const Room& room) { return room.options.value("table", Json()) == "shared"; }
+bool shares_table(const Room& room) { return room.options.value("table", Json()) == "shared" && room.seats.size() > 1; }
+
+bool has_help(const Room& room) { return !room.state->value("shown", Json::array()).empty(); }
+
+Json paid_hints(const Room& room) { return room.state->value("hints", Json::array()); }
+
+Json paid_hint_about(const Room& room, TileId tile) {
+  for (const Json& hint : paid_hints(room)) {
+    if (hint.at("tiles").front().at("id") == tile) return hint;
+  }
+  return nullptr;
+}
 
 Json hint_action(TileId tile) { return {{"type", "hint"}, {"tile", tile}}; }
 

@@ -34,13 +34,26 @@ struct Standing {
 // The viewer's tiles in reading order; of a stack, the lowest first.
 std::vector<Tile> read_tiles(const Room& room);
 
-// In a lesson each pupil has a clock of their own, so a classmate's score is that of their last move.
+// The score is the one that everybody sees, with the usual clock's cost of time.
 Standing read_standing(const Room& room, size_t seat, Clock::time_point now);
+
+// The viewer's score for their own eyes: time costs nothing to a pupil who has more of it.
+int64_t own_score(const Room& room, Clock::time_point now);
 
 // The best first, and those who gave up last.
 std::vector<Standing> read_standings(const Room& room, Clock::time_point now);
 
-bool has_shared_table(const Room& room);
+// Whether several players take from one table.
+bool shares_table(const Room& room);
+
+// Whether help is pointing out a tile of a group.
+bool has_help(const Room& room);
+inline constexpr const char* help_has_lapsed = "The table has changed, so the help no longer holds.";
+
+// The hints that the viewer has paid for, oldest first, as the replies gave them.
+Json paid_hints(const Room& room);
+// The one about that tile, or null.
+Json paid_hint_about(const Room& room, TileId tile);
 
 Json hint_action(TileId tile);
 Json no_more_action(const Room& room);

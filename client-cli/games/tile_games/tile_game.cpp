@@ -47,7 +47,7 @@ Texts key_help_for(const std::string& title) {
           "  Letter, digit    pick the tile with that label, or put it back",
           "  Arrows, Enter    move the cursor > <, and pick its tile; so does Space",
           "  Click            pick a tile, or press a key of the bottom line",
-          "  / and a tile     a hint about that tile; so is a right click",
+          "  / and a tile     a hint about that tile; so is a right click. Again, it is free",
           "  !                claim that there are no more matches",
           "  -                show the last explanation again",
           "  Esc              put the picked tiles back, or open the menu",
@@ -64,9 +64,31 @@ Texts say_tiles(const Room& room, const Texts&) {
 
 Texts say_score(const Room& room, const Texts&) { return {room.still_playing() ? score_sentence(room) : not_playing}; }
 
+Texts say_hints(const Room& room, const Texts&) {
+  if (room.paused) return {tiles_are_hidden};
+  Texts sentences;
+  for (const Json& hint : paid_hints(room)) append(sentences, explanation_of(hint));
+  return sentences.empty() ? Texts{"You have no hint."} : sentences;
+}
+
 Json ask_for_hint(const Room& room, const Texts& words) {
   if (!room.still_playing()) throw std::invalid_argument(not_playing);
-  return hint_action(tiles_named(room, words, 1).front());
+  const TileId tile = tiles_named(room, words, 1).front();
+  if (const Json paid = paid_hint_about(room, tile); !paid.is_null()) {
+    throw std::invalid_argument(
+        fmt::format("You have paid for that hint already. {}", fmt::join(explanation_of(paid), " ")));
+  }
+  return hint_action(tile);
+}
+
+Texts sum_up(const Room& room) {
+  Texts sentences = count_mistakes(room);
+  const Result* result = room.own_result();
+  if (result == nullptr || room.pace == Pace::usual) return sentences;
+  if (const int64_t own = own_score(room, room.clock_read_at); own != result->score) {
+    sentences.push_back(fmt::format("Without the cost of time you have {}.", count_of(own, "point")));
+  }
+  return sentences;
 }
 
 std::vector<GameCommand> shared_commands() {
@@ -75,6 +97,7 @@ std::vector<GameCommand> shared_commands() {
           {.usage = "hint TILE",
            .about = "gives a tile's entry, meaning and readings, for 3 points",
            .action = ask_for_hint},
+          {.usage = "hints", .about = "repeats the hints that you have paid for", .report = say_hints},
           {.usage = "nomore",
            .about = "claims that there are no more matches",
            .action = [](const Room& room, const Texts&) { return no_more_action(room); }},
@@ -98,7 +121,7 @@ Game with_shared_parts(Game game, const std::string& fixed_tile_example) {
   game.is_race = true;
   game.has_tiles = true;
   game.describe_result = describe_result;
-  game.sum_up = count_mistakes;
+  game.sum_up = sum_up;
   game.debrief = explain_mistakes;
   game.ended_by_own_move = ended_by_own_move;
   game.key_help = key_help_for(game.title);
@@ -120,13 +143,23 @@ std::string describe_with_shared_options(Texts phrases, const Json& options) {
   return fmt::format("{}", fmt::join(phrases, ", "));
 }
 
+std::string rules_of_shared_options(const Json& options) {
+  std::string sentences;
+  if (!options.value("macrons", true))
+    sentences += " Long vowels are not marked here, so a spelling has more readings.";
+  if (const int seconds = optional_field<int>(options, "seconds").value_or(0); seconds > 0) {
+    sentences += fmt::format(" The game has a time limit of {}.", spoken_time(std::chrono::seconds(seconds)));
+  }
+  return sentences;
+}
+
 bool shows_tiles(const Room& room) { return room.still_playing() && !room.paused; }
 
 std::string score_sentence(const Room& room) {
   const auto now = Clock::now();
   const Standing own = read_standing(room, *room.you, now);
-  std::string score =
-      fmt::format("You have {}, with {} left.", count_of(own.score, "point"), count_of(own.tiles_left, "tile"));
+  std::string score = fmt::format("You have {}, with {} left.", count_of(own_score(room, now), "point"),
+                                  count_of(own.tiles_left, "tile"));
   if (room.pace == Pace::untimed) return score;
   const auto left = room.time_left(now);
   return fmt::format("{} Time {}: {}.", score, left ? "left" : "played",

@@ -101,6 +101,8 @@ TEST_F(BogScreen, TheFormTakesALargeBoardAndOthersWaitAndWatch) {
   ada.type("\t?");
   ada.wait_for("VAT starts at the V");
   ada.type(fmt::format("?n\t0{0}{0}{0}{0}qites reovb ioatw lnmpe asdrg\r", keys::up));
+  ada.wait_for("has 25 letters, but size 4 needs 16");
+  ada.type("\t\t\t5\r");
   ada.wait_for("Bog, 5 by 5, untimed");
   const std::string code = room_code_in(ada.screen());
   PseudoTerminal bob(client({"join", code, "--name", "Bob"}));
@@ -130,16 +132,18 @@ TEST_F(BogScreen, ARankedRoundEntersTheTopTen) {
   ada.type("s");
   watcher.wait_for("/phase", "playing");
 
-  // The board is the server's own, and a round on a copy of it tells what it holds.
+  // The board is the server's own, and a round on a copy of it, on another server, tells what it holds.
   std::string board;
   for (const Json& row : watcher.view.at("state").at("board")) {
     for (const Json& face : row) board += face.get<std::string>().front();
   }
-  watcher.request("room.create", {{"game", "bog"}, {"options", {{"board", board}}}});
-  watcher.request("room.start");
-  watcher.request("room.end");
+  ServerProcess elsewhere;
+  WirePlayer solver(elsewhere.port(), {{"name", "Sol"}});
+  solver.request("room.create", {{"game", "bog"}, {"options", {{"board", board}}}});
+  solver.request("room.start");
+  solver.request("room.end");
   ada.wait_for("Your word");
-  ada.type(watcher.view.at("state").at("solution").at(0).at("word").get<std::string>() + " !y");
+  ada.type(solver.view.at("state").at("solution").at(0).at("word").get<std::string>() + " !y");
   ada.wait_for("Ada, you entered the top ten at number 1!");
   ada.wait_for("Top ten: Bog, 4 by 4");
   ada.wait_for("\n *");
@@ -151,6 +155,15 @@ TEST_F(BogScreen, ARefusedQuickStartEndsWithItsCause) {
   PseudoTerminal ada(ludus({"bog", "--server", full.url(), "--name", "Ada"}));
   EXPECT_EQ(ada.wait_for_exit(), 1);
   EXPECT_TRUE(ada.shows("ludus: ") && ada.shows_normal_screen()) << ada.screen();
+}
+
+TEST_F(BogScreen, APauseThatCostsTheRankingIsAskedAbout) {
+  PseudoTerminal ada(client({"bog"}));
+  ada.wait_for("Your word");
+  ada.type("=");
+  ada.wait_for("A pause makes your game unranked.");
+  ada.type("y");
+  ada.wait_for("The board is hidden.");
 }
 
 }  // namespace

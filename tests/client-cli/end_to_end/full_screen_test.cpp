@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <array>
 #include <csignal>
 #include <deque>
 
@@ -43,8 +44,20 @@ TEST_F(FullScreen, ThreePlayersReachTheTopTenThroughAServerCrash) {
   server.start();
   for (PseudoTerminal& player : players) player.wait_for("Connected again");
 
-  // Probes that are entered early wait for their turn, and are dropped once the target is found.
-  for (PseudoTerminal& player : players) player.type("see\rcat\rdog\r");
+  // Each tries the three words in turn, until one is their target.
+  std::array<bool, 3> has_found{};
+  for (const std::string word : {"SEE", "CAT", "DOG"}) {
+    for (size_t seat = 0; seat < 3; ++seat) {
+      if (has_found.at(seat)) continue;
+      PseudoTerminal& player = players[seat];
+      player.wait_for("Your turn");
+      player.type(word + "\r");
+      player.wait_until(
+          [&] { return player.shows(word + " is EVEN") || player.shows("You found") || player.shows("Results of"); },
+          "the answer");
+      has_found.at(seat) = !player.shows(word + " is EVEN");
+    }
+  }
   for (size_t seat = 0; seat < 3; ++seat) {
     players[seat].wait_for(names[seat] + ", you entered the top ten");
     players[seat].wait_until([&] { return players[seat].shows("\n *"); }, "the marked row");
@@ -200,7 +213,7 @@ TEST_F(FullScreen, TheHostSetsUpPausesAndEndsAGame) {
 
   host.type("s");
   watcher.wait_for("You are watching");
-  for (const auto& [choice, effect] : {std::pair("p", "PAUSED"), std::pair("ey", "was stopped")}) {
+  for (const auto& [choice, effect] : {std::pair("2", "PAUSED"), std::pair("3y", "was stopped")}) {
     host.type(keys::escape);
     host.wait_for("Back to the game");
     host.type(choice);
@@ -222,6 +235,70 @@ TEST_F(FullScreen, TopTensGoByBoardAndPeriod) {
   ada.type(fmt::format("{}{}", keys::right, keys::down));
   ada.wait_for(", today");
   ada.wait_for("Bob");
+}
+
+TEST_F(FullScreen, TheMenuKeepsEachGamesChoiceThroughAGameAndARestart) {
+  {
+    PseudoTerminal ada(client({"--name", "Ada"}));
+    ada.wait_for("Play alone");
+    ada.type(fmt::format("4{0}{0}1n5\r", keys::right));
+    ada.wait_for("Start the game");
+    ada.type("l");
+    ada.wait_for("Word length  < 5 >");
+  }
+  PseudoTerminal again(client({"--name", "Ada"}));
+  again.wait_for("Word length  < 5 >");
+  again.type("4");
+  again.wait_for("Level  < 3 >");
+}
+
+TEST_F(FullScreen, ASecondProbeOutOfTurnReplacesTheFirst) {
+  set_targets("3", "see\ncat\n");
+  auto players = start_game_of({"Ada", "Bob"}, "3");
+  players[1].type("fix\rmug\r");
+  players[1].wait_for("MUG takes the place of FIX.");
+  players[0].type("own\r");
+  players[1].wait_for("MUG is EVEN");
+  players[1].wait_until_gone("FIX");
+}
+
+TEST_F(FullScreen, TheProbesAreSavedInPlayAndHelpKeepsTheClockInSight) {
+  set_targets("3", "see\ncat\n");
+  auto players = start_game_of({"Ada", "Bob"}, "3");
+  PseudoTerminal& ada = players[0];
+  ada.type("?");
+  ada.wait_for("Help · your turn, ");
+  EXPECT_THAT(ada.screen(), testing::ContainsRegex("your turn, [01]:[0-9]+ left"));
+  ada.type("?fix\r");
+  ada.wait_for("FIX is EVEN");
+  ada.type(keys::escape);
+  ada.wait_for("5  Transcript");
+  ada.type("5s\x15~/so-far.txt\r");
+  ada.wait_for("Saved the transcript");
+  EXPECT_THAT(read_file(home.path() / "so-far.txt").value_or(""), HasSubstr("Ada: 1 probe\n  1  FIX  even"));
+}
+
+TEST_F(FullScreen, TakingAKnownNameHidesNeitherPlayer) {
+  script("Bob", "play targets=see\nsay\n");
+  PseudoTerminal terminal(client({"--name", "Ada"}));
+  terminal.wait_for("Play alone");
+  terminal.type("mBob\r");
+  terminal.wait_for("SAY");
+  EXPECT_THAT(run(client({})).output, HasSubstr("Hello, Ada."));
+}
+
+TEST_F(FullScreen, ALatecomerIsToldOfTheSeatAndGetsIt) {
+  Process ada(client({"--name", "Ada"}));
+  ada.write("new\nstart\n");
+  const std::string code = room_code_in(ada.wait_for_line("You are in room"));
+  ada.wait_for_line("It is your turn");
+  PseudoTerminal bob(client({"join", code, "--name", "Bob"}));
+  bob.wait_for("No free seat");
+  bob.type("y");
+  bob.wait_for("You will have a seat in the next game.");
+  ada.wait_for_line("Bob is waiting for a seat");
+  ada.write("*\nagain\n");
+  bob.wait_for("probe: ");
 }
 
 }  // namespace

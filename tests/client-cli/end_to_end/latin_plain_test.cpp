@@ -68,5 +68,13 @@ TEST_F(LatinPlain, APupilsPasteIsNotReadAsCommands) {
               AllOf(ContainsRegex("only the teacher.*No list is stored"), Not(HasSubstr("Target Word"))));
 }
 
+TEST_F(LatinPlain, APersonIsAskedBeforeAListIsReplaced) {
+  run(teachers_client(), "paste Kings\nrēx, rēgis, m.\n.\n");
+  PseudoTerminal ada(client({"--plain", "--name", "Ada", "--token", ServerProcess::admin_token}));
+  ada.type("paste kings\rbonus, -a, -um\r.\rno\rlists\r");
+  ada.wait_for("Replace it?");
+  ada.wait_for("\"Kings\" has 1 noun");
+}
+
 }  // namespace
 }  // namespace ludus::test

@@ -118,5 +118,32 @@ TEST_F(LatinScreen, APupilIsToldWhoAddsLists) {
   EXPECT_TRUE(ada.shows("Play alone"));
 }
 
+TEST_F(LatinScreen, ALevelIsSavedOverOnesOwnOnlyAfterAYes) {
+  script("Ada", "levels save 3 name=Precious tenses=impf\n");
+  PseudoTerminal ada(client({"--name", "Ada"}));
+  ada.wait_for("Play alone");
+  ada.type("4e");
+  ada.wait_for("Precious");
+  ada.type(fmt::format("\rOther{}3\r", keys::up));
+  ada.wait_for("Slot 3 holds Precious");
+  ada.type("n");
+  ada.wait_until_gone("Slot 3 holds");
+  EXPECT_TRUE(ada.shows("Edit level 8"));
+  ada.type("\ry");
+  ada.wait_for("Level 3 is saved");
+}
+
+TEST_F(LatinScreen, AStoredListIsReopenedAndItsChangesAreNotDroppedUnasked) {
+  run(teachers_client(), "paste Kings\nrēx, rēgis, m.\n.\n");
+  PseudoTerminal ada(teachers_client());
+  ada.wait_for("Play alone");
+  ada.type("3l");
+  ada.wait_for("Stored: Kings.");
+  ada.type("\x0fkings\r");
+  ada.wait_for("1  rēx, rēgis, m.");
+  ada.type(fmt::format(" - king{}", keys::escape));
+  ada.wait_for("Leave anyway?");
+}
+
 }  // namespace
 }  // namespace ludus::test

@@ -171,8 +171,8 @@ TEST_F(LessonPlain, HiddenStandingsAndAMissingClockAreNotReadOut) {
   start_bog();
   bob.write("vat zzz bat\n/done\n");
   bob.wait_for_line("Bob scored 2 points");
-  ada.write("/wait start\n/players\n/time\n/done\n/top\n/transcript\n/found\n");
-  ada.wait_for_line("VAT is worth 1 point. 1 classmate found it.");
+  ada.write("/wait start\n/players\n/time\n/done\n/top\n/transcript\n/path vat\n");
+  ada.wait_for_line("VAT is worth 1 point. You did not find it.");
   EXPECT_THAT(ada.output(),
               AllOf(HasSubstr("The standings are hidden"), Not(HasSubstr("Bob scored")), Not(HasSubstr("Bob 2")),
                     Not(HasSubstr("In place")), Not(HasSubstr("Time left")), Not(HasSubstr("time limit"))));

@@ -1,3 +1,4 @@
+#include "common/files/files.hpp"
 #include "tests/client-cli/end_to_end/lesson_fixture.hpp"
 
 namespace ludus::test {
@@ -23,6 +24,7 @@ TEST_F(LessonScreen, FollowsTheTeacherFromGameToGame) {
   ada.wait_for("1 word will be sent");
   teach({"lesson", "end"});
   ada.wait_for("Cornelia starts the next game.");
+  ada.wait_for("The game ended before QQQ reached the server.");
   ada.wait_for("Class top ten");
   EXPECT_THAT(ada.screen(), AllOf(Not(HasSubstr("ematch")), Not(HasSubstr("lobby"))));
 
@@ -96,6 +98,34 @@ TEST_F(LessonScreen, AStrangerKnocksAndIsAdmittedAsAPupilOfTheRoster) {
   Process(admin_command({"lesson", "watch"})).wait_for_line("Yan wants to come in");
   teach({"lesson", "admit", "Yan", "Bob"});
   zed.wait_for("You are in, as Bob.");
+}
+
+TEST_F(LessonScreen, AnErasedPupilIsAskedForANameAndForgottenHere) {
+  enrol("Zenobia");
+  PseudoTerminal open(pupil("Livia"));
+  open.wait_for("You are in");
+  for (const char* name : {"Zenobia", "Livia"}) teach({"pupil", "erase", name, "--yes"});
+  open.wait_for("What is your name?");
+  EXPECT_THAT(run(client({})).errors, HasSubstr("has been erased"));
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(home.path())) {
+    if (!entry.is_regular_file()) continue;
+    EXPECT_THAT(read_file(entry.path()).value_or(""), AllOf(Not(HasSubstr("Zenobia")), Not(HasSubstr("Livia"))));
+  }
+}
+
+TEST_F(LessonScreen, AnErasedClassmateGoesFromAnOpenTopTen) {
+  set_targets("3", "see\n");
+  Process zenobia(pupil("Zenobia"));
+  zenobia.wait_for_line("You are in lesson");
+  teach({"lesson", "start", "target-word"});
+  zenobia.write("/wait start\nsee\n");
+  zenobia.wait_for_line("The game is over.");
+  PseudoTerminal ada(pupil("Ada"));
+  ada.wait_for("Top tens of the class");
+  ada.type("t");
+  ada.wait_for("Zenobia");
+  teach({"pupil", "erase", "Zenobia", "--yes"});
+  ada.wait_for("No scores yet");
 }
 
 }  // namespace

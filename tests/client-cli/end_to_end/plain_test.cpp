@@ -107,5 +107,20 @@ TEST_F(Plain, APersonIsAskedForANameAndBeforeGivingUp) {
   EXPECT_EQ(terminal.wait_for_exit(), 0);
 }
 
+TEST_F(Plain, TheTranscriptCanBeReadInPlay) {
+  EXPECT_THAT(script("Ada", "play targets=see\nsay\n/transcript\n"), HasSubstr("Ada: 1 probe\n  1  SAY  odd"));
+}
+
+TEST_F(Plain, APersonsSecondProbeOutOfTurnReplacesTheFirst) {
+  Process ada(client({"--name", "Ada"}));
+  ada.write("new targets=see,cat\nwait players 2\nstart\n");
+  PseudoTerminal bob(client({"--plain", "--name", "Bob", "join", room_code_in(ada.wait_for_line("You are in room"))}));
+  bob.wait_for("It is Ada's turn.");
+  bob.type("fix\rmug\r");
+  bob.wait_for("It takes the place of fix.");
+  ada.write("own\n");
+  EXPECT_THAT(ada.wait_for_line("Bob played"), HasSubstr("MUG"));
+}
+
 }  // namespace
 }  // namespace ludus::test

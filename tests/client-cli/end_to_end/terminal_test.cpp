@@ -27,8 +27,8 @@ TEST_F(Terminal, QuittingRestoresItAndKeepsTheSeat) {
   terminal.type("p");
   terminal.wait_for("Your turn");
   terminal.type(keys::escape);
-  terminal.wait_for("keep my seat");
-  terminal.type("q");
+  terminal.wait_for("7  Quit, and keep my seat");
+  terminal.type("7");
   EXPECT_EQ(terminal.wait_for_exit(), 0);
   EXPECT_TRUE(terminal.has_original_modes() && terminal.shows_normal_screen());
   EXPECT_THAT(terminal.screen(), HasSubstr("is kept"));

@@ -4,6 +4,7 @@
 #include "client-cli/games/target_word/notes_grid.hpp"
 #include "client-cli/games/target_word/probe_columns.hpp"
 #include "client-cli/ui/lists.hpp"
+#include "client-cli/ui/text_area.hpp"
 #include "tests/client-cli/unit/picture.hpp"
 #include "tests/client-cli/unit/sample_view.hpp"
 
@@ -72,17 +73,17 @@ TEST(PickList, MovesByRowColumnAndPageAndStopsAtTheEnds) {
 
 TEST(ProbeColumns, ShowTheNewestAndScrollBackToTheFirst) {
   target_word::State state{.length = 3, .hunts = {{.status = "playing"}}};
-  for (int i = 10; i < 40; ++i) state.hunts[0].probes.push_back({.word = fmt::format("W{}", i), .result = "even"});
+  for (int i = 10; i < 130; ++i) state.hunts[0].probes.push_back({.word = fmt::format("W{}", i), .result = "even"});
   target_word::ProbeColumns columns;
   const auto picture = [&] {
     Canvas canvas(47, 16);
     columns.draw(Area(canvas), read_room(sample_view(), {}), state);
     return text_on(canvas);
   };
-  EXPECT_THAT(picture(), AllOf(HasSubstr("W39<"), HasSubstr("↑ 18"), Not(HasSubstr("W10"))));
+  EXPECT_THAT(picture(), AllOf(HasSubstr("W129<"), HasSubstr("↑ 17"), Not(HasSubstr("W10 "))));
   columns.press({.code = Key::page_up});
   columns.press({.code = Key::page_up});
-  EXPECT_THAT(picture(), AllOf(HasSubstr("W10"), HasSubstr("↓ 18"), Not(HasSubstr("W39"))));
+  EXPECT_THAT(picture(), AllOf(HasSubstr("W10 "), HasSubstr("↓ 17"), Not(HasSubstr("W129"))));
 }
 
 TEST(NotesGrid, ALetterIsCrossedOrPinnedButNeverBoth) {
@@ -99,6 +100,36 @@ TEST(NotesGrid, ALetterIsCrossedOrPinnedButNeverBoth) {
   type(U"a");
   EXPECT_EQ(notes[1].crossed, "ac");
   EXPECT_FALSE(notes[1].pinned);
+}
+
+TEST(ProbeColumns, HoldSixtyOfALonePlayersProbesHoweverTheAnswersFall) {
+  constexpr int probes = 60;
+  for (int even = 0; even <= probes; ++even) {
+    target_word::State state{.length = 6, .hunts = {{.status = "playing"}}};
+    for (int i = 0; i < probes; ++i)
+      state.hunts[0].probes.push_back({.word = fmt::format("WORD{:02}", i), .result = i < even ? "even" : "odd"});
+    const std::string picture = picture_of(
+        48, 16, [&](const Area& area) { target_word::ProbeColumns().draw(area, read_room(sample_view(), {}), state); });
+    for (const target_word::Probe& probe : state.hunts[0].probes) EXPECT_THAT(picture, HasSubstr(probe.word));
+  }
+}
+
+TEST(TextEditing, ControlWTakesAWordAndControlUAllBeforeTheCaret) {
+  TextField field(40, "one two  three");
+  field.press({.code = Key::erase_word});
+  field.press({.code = Key::erase_word});
+  EXPECT_EQ(field.text(), "one ");
+  field.press({.code = Key::left});
+  field.press({.code = Key::erase_line});
+  EXPECT_EQ(field.text(), " ");
+
+  TextArea area;
+  area.set_text("one\ntwo three");
+  area.go_to_line(1);
+  area.press({.code = Key::erase_word});
+  EXPECT_EQ(area.text(), "one\ntwo \n");
+  area.press({.code = Key::erase_line});
+  EXPECT_EQ(area.text(), "one\n");
 }
 
 }  // namespace

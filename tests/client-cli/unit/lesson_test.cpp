@@ -65,8 +65,8 @@ TEST(HiddenStandings, LeaveOnlyTheViewersResultWithoutItsPlace) {
   EXPECT_FALSE(room.results[0].entered_top_ten());
   EXPECT_EQ(place_sentence(room, room.results[0]), "P0 scored 0 points with 0 words.");
   EXPECT_THAT(game_of(room).standings(room, 60).back(), testing::StartsWith("  P0"));
-  EXPECT_THAT(bog::describe_word(room, {.word = "VAT", .points = 1, .found_by = {0, 1, 2}}, 5),
-              HasSubstr("P0 and 2 classmates found it."));
+  EXPECT_THAT(bog::describe_word(room, {.word = "VAT", .points = 1, .found_by = {}}, 5),
+              HasSubstr("You did not find it."));
 }
 
 TEST(LessonClock, BogShowsNothingToAPupilWithoutOne) {

@@ -30,7 +30,7 @@ TEST(Options, ABogBoardMayBeTypedInRowsAndOverrulesTheSize) {
 }
 
 TEST(Options, WhatTheServerFilledInIsNotSentBack) {
-  const Json shown{{"length", 5}, {"turn_seconds", 60}, {"strict", true}, {"reuse_words", false}};
+  const Json shown{{"length", 5}, {"turn_seconds", 60}, {"strict", true}, {"reuse_words", true}};
   EXPECT_EQ(without_defaults(target_word_options(), shown), (Json{{"length", 5}}));
 }
 

@@ -172,7 +172,7 @@ TEST_F(PlayerTest, APupilWhoKnockedKnocksAgainAfterAnOutageAndEntersWithTheView)
   };
   const Json knocked{{"type", "error"}, {"code", "door_locked"}, {"message", "Locked."}, {"reason", "knocked"}};
   greet();
-  player.join("HRMC", false, noting());
+  player.join({.code = "HRMC"}, noting());
   answer(knocked);
   drop();
   greet();
@@ -187,7 +187,7 @@ TEST_F(PlayerTest, APupilWhoKnockedKnocksAgainAfterAnOutageAndEntersWithTheView)
 TEST_F(PlayerTest, APupilWhoStopsWaitingWithdrawsTheKnockThatIsOnItsWay) {
   links.back().opened();
   answer({{"type", "ok"}, {"token", "secret"}});
-  player.join("HRMC", false, noting());
+  player.join({.code = "HRMC"}, noting());
   player.leave_doorstep();
   answer({{"type", "error"}, {"code", "door_locked"}, {"message", "Locked."}, {"reason", "knocked"}});
   EXPECT_EQ(sent.back().at("type"), "room.leave");
@@ -203,6 +203,39 @@ TEST_F(PlayerTest, ARemovedPupilWaitsOutsideUntilTheLessonEnds) {
   push({{"type", "left"}, {"room", "HRMC"}, {"reason", "closed"}, {"message", "Over."}});
   EXPECT_FALSE(player.doorstep());
   EXPECT_EQ(notices, Texts{"Over."});
+}
+
+TEST_F(PlayerTest, TheClockRunsOnInAnOutageWhileOthersKeepItGoing) {
+  Json view = sample_view();
+  view["seats"].push_back({{"name", "Bob"}, {"connected", true}});
+  accept(view);
+  drop();
+  EXPECT_LE(player.room()->time_left(Clock::now() + std::chrono::seconds(45)), std::chrono::seconds(15));
+}
+
+TEST_F(PlayerTest, NamesEveryWordThatTheEndOvertook) {
+  accept();
+  drop();
+  for (const char* word : {"vat", "bat", "tab"}) player.act({{"word", word}}, noting());
+  accept();
+  while (player.busy()) answer({{"type", "error"}, {"code", "not_playing"}, {"message", "Over."}});
+  EXPECT_EQ(player.late_words().sentence(), "The game ended before VAT, BAT and TAB reached the server.");
+}
+
+TEST_F(PlayerTest, ForgetsItselfWhenItIsErased) {
+  accept();
+  push({{"type", "closing"}, {"reason", "erased"}});
+  EXPECT_TRUE(player.erased() && player.dismissed());
+  EXPECT_EQ(player.name() + player.token(), "");
+}
+
+TEST_F(PlayerTest, DoesNotGreetAgainWithAnErasedName) {
+  accept();
+  drop();
+  links.back().opened();
+  answer({{"type", "error"}, {"code", "bad_token"}, {"reason", "erased"}, {"message", "No."}});
+  EXPECT_EQ(links.size(), 2);
+  EXPECT_EQ(player.name() + player.token(), "");
 }
 
 }  // namespace

@@ -47,5 +47,13 @@ TEST(Csv, QuotesFieldsAndDisarmsFormulas) {
   }
 }
 
+TEST(Layout, NamesakesAreNotCutToTheSameLetters) {
+  const Texts names{"Alexandra Papadopoulou", "Alexandra Papadopoulos", "Alexandra Maria Smith",
+                    "Alexandra Marta Smith",  "Bartholomew the Great",  "Cy"};
+  Texts cut;
+  for (const std::string& name : names) cut.push_back(shorten_among(name, names, 12));
+  EXPECT_THAT(cut, ElementsAre("Alexa…poulou", "Alexa…poulos", "Alexa…Maria ", "Alexa…Marta ", "Bartholomew…", "Cy"));
+}
+
 }  // namespace
 }  // namespace ludus::client

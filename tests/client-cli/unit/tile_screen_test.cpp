@@ -184,9 +184,9 @@ TEST_F(TileScreen, APauseHidesTheTilesAndTakesNoMoves) {
   view["paused"] = true;
   for (Json& tile : view["state"]["tiles"]) tile["text"] = nullptr;
   show(view);
-  type(U"abc!=");
+  type(U"abc!");
   EXPECT_THAT(picture(), AllOf(HasSubstr("The board is hidden"), Not(HasSubstr("āmm"))));
-  EXPECT_EQ(sent.back().at("type"), "room.resume");
+  EXPECT_EQ(sent.back().at("type"), "hello");
 }
 
 TEST_F(TileScreen, ASpectatorCanScrollThroughAWholeClass) {
@@ -211,12 +211,17 @@ TEST_F(TileScreen, APupilWithoutAClockLosesNoPointsAndIsNotMarkedOut) {
   EXPECT_THAT(picture(), AllOf(HasSubstr("Score 0 "), Not(HasSubstr("0:12"))));
   view["state"]["players"][0].update({{"status", "no_more"}, {"points", 80}, {"score", 78}});
   view["state"]["score"] = 80;
-  EXPECT_EQ(tile_games::read_standing(read_room(view, {}), 0, {}).score, 80);
+  EXPECT_EQ(tile_games::own_score(read_room(view, {}), {}), 80);
+  EXPECT_EQ(tile_games::read_standing(read_room(view, {}), 0, {}).score, 78);
 }
 
-TEST_F(TileScreen, InALessonTimeIsTakenOnlyFromTheViewersOwnScore) {
+TEST_F(TileScreen, ALatecomerAndTheOthersSeeTheSameScores) {
   Json view = in_lesson(sample_parimpar_view(12, 2));
-  view["state"]["players"][1].update({{"points", 30}, {"score", 29}});
+  view["state"]["players"][1].update({{"points", 30}, {"late_ms", 6000}});
+  show(view);
+  EXPECT_THAT(picture(), HasSubstr("P1 29 (36 left) · P0 -2 (36 left)"));
+  view["you"] = 1;
+  view["clock"]["ms_played"] = 6000;
   show(view);
   EXPECT_THAT(picture(), HasSubstr("P1 29 (36 left) · P0 -2 (36 left)"));
 }
@@ -228,6 +233,47 @@ TEST_F(TileScreen, OpenStandingsCloseWhenTheTeacherHidesThem) {
   show(in_lesson(sample_parimpar_view(12, 3), false));
   press({Key::tab});
   EXPECT_THAT(picture(), AllOf(HasSubstr(sample_word(0, 22)), Not(HasSubstr("P2")), Not(HasSubstr("Place"))));
+}
+
+TEST_F(TileScreen, TheArrowsStopAtAHighTileBetweenLowOnes) {
+  show(sample_dracones_view({"1 4 1"}));
+  press({Key::right, Key::enter, Key::right, Key::enter});
+  EXPECT_EQ(last_action().at("tiles"), Json({1, 2}));
+}
+
+TEST_F(TileScreen, APaidHintIsShownAgainForNothing) {
+  Json view = sample_parimpar_view(12);
+  view["state"]["hints"] = parse_json(
+      R"([{"tiles": [{"id": 1}], "explanation": "to love"}, {"tiles": [{"id": 4}], "explanation": "to see"}])");
+  show(view);
+  type(U"-");
+  EXPECT_THAT(picture(), HasSubstr("to see"));
+  type(U"/b");
+  EXPECT_THAT(picture(), HasSubstr("to love"));
+  EXPECT_EQ(sent.back().at("type"), "hello");
+}
+
+TEST_F(TileScreen, HelpThatAnotherPlayerHasSpoiledIsTakenBack) {
+  Json view = sample_parimpar_view(12, 2);
+  view["options"]["table"] = "shared";
+  view["state"]["shown"] = {1};
+  show(view);
+  messages.say("Help: -10 points.");
+  view["state"]["shown"] = Json::array();
+  show(view);
+  EXPECT_THAT(messages.message().text, HasSubstr("no longer holds"));
+}
+
+TEST(SharedTable, WhoeverTookNoGroupDidNotClearIt) {
+  Json view = sample_parimpar_view(0, 2);
+  view["options"]["table"] = "shared";
+  view["state"]["players"][0].update({{"status", "cleared"}, {"tiles_left", 0}});
+  view["state"]["players"][1].update({{"status", "no_more"}, {"tiles_left", 0}});
+  const Room room = read_room(view, {});
+  EXPECT_EQ(result_sentence(room, {.seat = 0, .score = 90, .outcome = "finished"}),
+            "P0 helped to clear the table with 90 points.");
+  EXPECT_EQ(result_sentence(room, {.seat = 1, .score = -4, .outcome = "finished"}),
+            "P1 had -4 points when the last tile was taken.");
 }
 
 }  // namespace

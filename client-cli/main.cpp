@@ -14,6 +14,8 @@ int run_subcommand(const CommandLine& command_line) {
   switch (command_line.subcommand) {
     case Subcommand::play:
       return run_play(command_line);
+    case Subcommand::words:
+      return run_words(command_line);
     case Subcommand::proposals:
       return run_proposals(command_line);
     case Subcommand::vocabularies:

@@ -13,6 +13,8 @@ class Admin {
  public:
   explicit Admin(const CommandLine& command_line);
 
+  const Server& server() const { return server_; }
+
   // The route is the part after /api/v1/admin/.
   std::string get_text(const std::string& route) const { return server_.fetch(request("GET", route, "")); }
   Json send(const char* method, const std::string& route, std::string body = "") const {

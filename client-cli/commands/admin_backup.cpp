@@ -2,10 +2,12 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <chrono>
 #include <cstring>
 
 #include "client-cli/commands/flags.hpp"
 #include "client-cli/commands/school.hpp"
+#include "common/text/local_time.hpp"
 
 namespace ludus::client {
 namespace {
@@ -36,7 +38,7 @@ void print_backup(const School& school) {
 }
 
 std::filesystem::path backup_file(const std::filesystem::path& typed) {
-  const std::string dated = fmt::format("ludus-{:%Y-%m-%d-%H%M%S}.db", fmt::localtime(std::time(nullptr)));
+  const std::string dated = fmt::format("ludus-{:%Y-%m-%d-%H%M%S}.db", local_time(std::chrono::system_clock::now()));
   if (typed.empty() || std::filesystem::is_directory(typed)) return typed / dated;
   const DataFolder beside{typed.parent_path()};
   if (typed.string().starts_with(beside.database().string()) && std::filesystem::exists(beside.lock_file())) {

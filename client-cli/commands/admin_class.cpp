@@ -1,11 +1,16 @@
 #include <fmt/format.h>
+#include <unistd.h>
+
+#include <stdexcept>
 
 #include "client-cli/commands/flags.hpp"
 #include "client-cli/commands/print_json.hpp"
 #include "client-cli/commands/school.hpp"
 #include "client-cli/commands/word_files.hpp"
+#include "client-cli/session/named_files.hpp"
 #include "client-cli/teaching/class_text.hpp"
 #include "common/text/ascii.hpp"
+#include "common/text/unicode.hpp"
 
 namespace ludus::client {
 namespace {
@@ -53,10 +58,31 @@ void clear_class_marks(const School& school) {
 
 void export_class(const School& school) { print_json(school.send("GET", school.class_route() + "/export")); }
 
+void offer_export(const School& school) {
+  const std::string usual = fmt::format("class-{}.json", percent_encode(text_of(school.chosen_class(), "name")));
+  const std::string answer =
+      ask_person(fmt::format("Save its export first? Press Enter for {}, name another file, or type no:", usual));
+  const std::string word = ascii_lower(answer);
+  if (word == "no" || word == "n") return;
+  const std::string bytes = school.download(school.class_route() + "/export");
+  const bool is_usual = word.empty() || word == "yes" || word == "y";
+  const std::string file =
+      school.save(is_usual ? usual : expand_home(answer), [&bytes](const HttpRequest::Sink& sink) { sink(bytes); });
+  fmt::print(stderr, "Saved the export as {}.\n", printable(file));
+}
+
 void erase_class(const School& school) {
   const std::string name = text_of(school.chosen_class(), "name");
-  school.confirm(fmt::format("Erase {}, with its {}, results, mistakes and lists?", name,
-                             count_of(school.chosen_class().at("pupils"), "pupil")));
+  const std::string what = fmt::format("{}, with its {}, results, mistakes and lists", name,
+                                       count_of(school.chosen_class().at("pupils"), "pupil"));
+  if (school.typed().yes || ::isatty(STDIN_FILENO) == 0) {
+    school.confirm(fmt::format("Erase {}?", what));
+  } else {
+    fmt::print(stderr, "This erases {}. No backup of the server's brings it back.\n", printable(what));
+    offer_export(school);
+    if (fold(ask_person("To erase the class, type its name:")) != fold(name))
+      throw std::runtime_error("That is not its name, so nothing was erased.");
+  }
   school.show(school.send("DELETE", school.class_route()), {name + " is erased."});
 }
 

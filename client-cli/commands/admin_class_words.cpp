@@ -16,6 +16,7 @@ namespace {
 struct ListKind {
   const char* command;  // also the last piece of the preview's route
   const char* route;
+  const char* field;  // of the class
   const char* about;
   const char* example;
   const char* advice;
@@ -23,11 +24,13 @@ struct ListKind {
 
 constexpr ListKind vocabulary_kind{.command = "vocabulary",
                                    .route = "/vocabularies",
+                                   .field = "vocabularies",
                                    .about = "Its Latin lists: add, check, show, export, remove",
                                    .example = "class vocabulary add \"Stage 3\" words.txt",
                                    .advice = how_to_write_entries};
 constexpr ListKind target_list_kind{.command = "target-list",
                                     .route = "/target-lists",
+                                    .field = "target_lists",
                                     .about = "Its target lists: add, check, show, export, remove",
                                     .example = "class target-list add Animals words.txt",
                                     .advice = "Give one word of 3 to 6 letters a line."};
@@ -51,10 +54,17 @@ void add_list_actions(CLI::App& school_class, CommandLine& line) {
         .needs("NAME", line.school.subject, "What the options of a game call the list");
   };
   constexpr const char* about_file = "Text, CSV or TSV; leave it out to paste the list";
-  add_named("add", "Store a list, in place of any with that name", [](const School& school) {
-    const std::string route = list_route(school, kind);
-    show_reading(school, school.upload("PUT", route, read_pasted(school.line().file, kind.advice)), {}, "Stored");
-  }).may_have("FILE", line.file, about_file);
+  add_named("add", "Store a list, in place of any with that name",
+            [](const School& school) {
+              const std::string route = list_route(school, kind);
+              if (has_list_called(school.send("GET", school.class_route()).at(kind.field), school.typed().subject)) {
+                confirm_with_person(school.line(), fmt::format("Replace the list \"{}\"?", school.typed().subject));
+              }
+              show_reading(school, school.upload("PUT", route, read_pasted(school.line().file, kind.advice)), {},
+                           "Stored");
+            })
+      .may_have("FILE", line.file, about_file)
+      .asks_first();
   lists
       .add("check", "Print how each line of a file is read, and store nothing",
            [](const School& school) {
@@ -113,7 +123,10 @@ void add_level_actions(CLI::App& school_class, CommandLine& line) {
                [](const School& school) { change_level(school, "PUT", {{"locked", true}}); });
   add_numbered("unlock", "Let it be changed again",
                [](const School& school) { change_level(school, "PUT", {{"locked", false}}); });
-  add_numbered("reset", "Drop a saved level", [](const School& school) { change_level(school, "DELETE", nullptr); });
+  add_numbered("reset", "Drop a saved level", [](const School& school) {
+    confirm_with_person(school.line(), fmt::format("Drop the level in slot {}?", typed_slot(school)));
+    change_level(school, "DELETE", nullptr);
+  }).asks_first();
 }
 
 }  // namespace

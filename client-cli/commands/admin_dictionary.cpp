@@ -2,6 +2,7 @@
 
 #include "client-cli/commands/admin.hpp"
 #include "client-cli/commands/print_json.hpp"
+#include "client-cli/commands/school.hpp"
 #include "client-cli/commands/subcommands.hpp"
 #include "client-cli/commands/word_files.hpp"
 #include "client-cli/text/layout.hpp"
@@ -22,6 +23,9 @@ void export_dictionary(const Admin& admin, OutputFormat format) {
 void run_dictionary(const CommandLine& command_line) {
   const Admin admin(command_line);
   if (command_line.action == "export") return export_dictionary(admin, command_line.format);
+  if (command_line.action != "show" && admin.send("GET", "dictionary").at("source") == "custom") {
+    confirm_with_person(command_line, "Drop the custom dictionary that Bog uses now?");
+  }
   const Json answer = command_line.action == "replace"
                           ? admin.send("PUT", "dictionary", read_input(command_line.file))
                           : admin.send(command_line.action == "restore" ? "DELETE" : "GET", "dictionary");

@@ -7,6 +7,12 @@ void add_list_file(CLI::App* command, CommandLine& line) {
   command->add_option("FILE", line.file, "One word a line; - for standard input")->required();
 }
 
+// A script is not asked, so only a person needs this flag.
+CLI::App* asking_first(CLI::App* command, CommandLine& line) {
+  command->add_flag("-y,--yes", line.school.yes, "Do it without asking");
+  return command;
+}
+
 void add_targets(CLI::App& admin, CommandLine& line) {
   CLI::App& targets = add_subject(admin, "targets", Subcommand::targets,
                                   "Target lists: show, list, add, erase, clear-marks, restore", line);
@@ -20,7 +26,7 @@ void add_targets(CLI::App& admin, CommandLine& line) {
   add_action("show", "Count the words and the used ones, of one length or of all");
   add_action("list", "Print the words");
   add_list_file(add_action("add", "Add the words in a file"), line);
-  add_action("erase", "Erase the list and its marks");
+  asking_first(add_action("erase", "Erase the list and its marks"), line);
   add_action("clear-marks", "Let used words be drawn again");
   add_action("restore", "Bring the built-in words back");
 }
@@ -30,8 +36,19 @@ void add_dictionary(CLI::App& admin, CommandLine& line) {
                                      "Bog's dictionary: show, export, replace, restore", line);
   dictionary.add_subcommand("show", "Say which dictionary is in use, and count its words");
   dictionary.add_subcommand("export", "Print its words, with the approved ones")->alias("list");
-  add_list_file(dictionary.add_subcommand("replace", "Use the words in a file instead"), line);
-  dictionary.add_subcommand("restore", "Go back to the built-in dictionary");
+  add_list_file(asking_first(dictionary.add_subcommand("replace", "Use the words in a file instead"), line), line);
+  asking_first(dictionary.add_subcommand("restore", "Go back to the built-in dictionary"), line);
+}
+
+void add_words(CLI::App& admin, CommandLine& line) {
+  CLI::App& words =
+      add_subject(admin, "words", Subcommand::words, "Single English words: list, show, add, ban, forget", line);
+  words.add_subcommand("list", "Print the added and the banned words");
+  for (const auto& [name, about] :
+       {std::pair("show", "Say where words count"), std::pair("add", "Let words count in Bog and as probes"),
+        std::pair("ban", "Keep words out of every game"), std::pair("forget", "Take back an add or a ban")}) {
+    words.add_subcommand(name, about)->add_option("WORD", line.words, "Of the letters A to Z")->required();
+  }
 }
 
 void add_proposals(CLI::App& admin, CommandLine& line) {
@@ -57,11 +74,11 @@ void add_vocabularies(CLI::App& admin, CommandLine& line) {
     command->add_option("NAME", line.vocabulary, "What rooms call the list")->required();
     return command;
   };
-  add_action("add", "Store a list, in place of any with that name")
+  asking_first(add_action("add", "Store a list, in place of any with that name"), line)
       ->add_option("FILE", line.file, "Text, CSV or TSV; leave it out to paste the list");
   add_action("show", "Print how each line was read, and what the list lacks");
   add_action("export", "Print a list as it was sent");
-  add_action("remove", "Remove a list");
+  asking_first(add_action("remove", "Remove a list"), line);
 }
 
 }  // namespace
@@ -72,7 +89,7 @@ CLI::App* add_admin(CLI::App& app, CommandLine& line) {
   admin->footer(
       "For a server of your own, ludus finds the token. Otherwise pass --server with\n"
       "--token (or LUDUS_ADMIN_TOKEN), or pass the server's --data-dir. A teacher\n"
-      "passes --key instead, for class, pupil, lesson and report.\n\n"
+      "passes --key instead, for class, pupil, lesson, report and scores.\n\n"
       "Examples: ludus admin targets add 5 words.txt\n"
       "          ludus admin lesson open 7B");
   add_format_flag(*admin, "--json", OutputFormat::json, line);
@@ -87,6 +104,7 @@ CLI::App* add_admin(CLI::App& app, CommandLine& line) {
   add_scores(*admin, school_class, line);
   add_targets(*admin, line);
   add_dictionary(*admin, line);
+  add_words(*admin, line);
   add_proposals(*admin, line);
   add_vocabularies(*admin, line);
   add_backup(*admin, line);

@@ -101,9 +101,11 @@ class LessonWatch {
 };
 
 void close_lesson(const School& school) {
-  school.show(school.send("DELETE", school.lesson_route()),
-              {fmt::format("The lesson of {} has ended. For its report: ludus admin report --lesson last",
-                           text_of(school.chosen_class(), "name"))});
+  const Json closed = school.send("DELETE", school.lesson_route());
+  school.show(closed,
+              {fmt::format("The lesson of {} has ended. {}", text_of(school.chosen_class(), "name"),
+                           closed.at("lesson").is_null() ? "Nobody joined it, so it has no report."
+                                                         : "For its report: ludus admin report --lesson last")});
 }
 
 }  // namespace

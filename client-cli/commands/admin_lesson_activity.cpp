@@ -62,6 +62,7 @@ void start_activity(const School& school) {
   if (started.at("options").contains("focus"))
     lines.push_back("It is dealt towards " + text_of(started.at("options"), "focus") + ".");
   if (!started.at("unranked_reason").is_null()) lines.push_back("Unranked. " + text_of(started, "unranked_reason"));
+  append(lines, teaching::describe_new_devices(lesson));
   school.show(lesson, lines);
 }
 

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <stdexcept>
+
 #include "client-cli/commands/flags.hpp"
 #include "client-cli/commands/school.hpp"
 #include "client-cli/teaching/lesson_text.hpp"
@@ -16,6 +18,19 @@ void act_on_pupil(const School& school, const char* action, const char* outcome)
   const Json pupil = school.pupil(school.typed().subject);
   school.show(school.send("POST", route_to(school.lesson_route() + "/pupils", text_of(pupil, "id")) + "/" + action),
               {text_of(pupil, "name") + outcome});
+}
+
+void confirm_devices(const School& school) {
+  Json chosen = Json::object();
+  std::string outcome = "Every device in the lesson is confirmed.";
+  if (!school.typed().subject.empty()) {
+    const Json pupil =
+        teaching::find_pupil(school.send("GET", school.lesson_route()).at("pupils"), school.typed().subject);
+    if (pupil.at("device").is_null()) throw std::runtime_error(text_of(pupil, "name") + " has not joined the lesson.");
+    chosen["devices"] = Json::array({pupil.at("device").at("id")});
+    outcome = fmt::format("The device of {} is confirmed.", text_of(pupil, "name"));
+  }
+  school.show(school.send("POST", school.lesson_route() + "/confirm", chosen), {outcome});
 }
 
 void list_knocks(const School& school) {
@@ -41,6 +56,8 @@ void add_lesson_door(const SchoolSubject& lesson, CommandLine& line) {
   constexpr const char* about_knock = "The name that was given, or the id that follows it";
   lesson.add("lock", "Make newcomers knock", [](const School& school) { set_lock(school, true); });
   lesson.add("unlock", "Let newcomers in again", [](const School& school) { set_lock(school, false); });
+  lesson.add("confirm", "Say that the pupils on new devices are who they say", confirm_devices)
+      .may_have("PUPIL", line.school.subject, "One pupil; all if left out");
   lesson.add("knocks", "Print who was refused and wants to come in", list_knocks);
   lesson.add("admit", "Let one of them in", [](const School& school) { answer_knock(school, true); })
       .needs("KNOCK", line.school.subject, about_knock)

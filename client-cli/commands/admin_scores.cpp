@@ -28,7 +28,7 @@ void add_scores(CLI::App& admin, const SchoolSubject& school_class, CommandLine&
   const SchoolSubject scores(admin, "scores", "The public top tens: list, remove", "scores list bog-4 --per game",
                              line);
   add_top_query(scores.add("list", "Print top tens, with the id of each score", list_public_scores).command(), line);
-  scores.add("remove", about_removal, [](const School& school) { remove_score(school, "admin"); })
+  scores.add("remove", about_removal, [](const School& school) { remove_score(school, "teacher"); })
       .needs("ID", line.school.subject, about_id)
       .asks_first();
 

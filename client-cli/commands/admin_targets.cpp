@@ -2,6 +2,7 @@
 
 #include "client-cli/commands/admin.hpp"
 #include "client-cli/commands/print_json.hpp"
+#include "client-cli/commands/school.hpp"
 #include "client-cli/commands/subcommands.hpp"
 #include "client-cli/commands/word_files.hpp"
 #include "client-cli/text/layout.hpp"
@@ -18,7 +19,10 @@ Json act_on_targets(const Admin& admin, const CommandLine& command_line, int len
     return {{"length", length}, {"words", text.empty() ? Texts() : lines_of(text)}};
   }
   if (command_line.action == "add") return admin.send("POST", route, read_input(command_line.file));
-  if (command_line.action == "erase") return admin.send("DELETE", route);
+  if (command_line.action == "erase") {
+    confirm_with_person(command_line, fmt::format("Erase the list of {}-letter targets, and its marks?", length));
+    return admin.send("DELETE", route);
+  }
   if (command_line.action == "clear-marks") return admin.send("DELETE", route + "/marks");
   if (command_line.action == "restore") return admin.send("POST", route + "/restore");
   return admin.send("GET", route);

@@ -2,6 +2,7 @@
 
 #include "client-cli/commands/admin.hpp"
 #include "client-cli/commands/print_json.hpp"
+#include "client-cli/commands/school.hpp"
 #include "client-cli/commands/subcommands.hpp"
 #include "client-cli/commands/word_files.hpp"
 #include "client-cli/session/vocabularies.hpp"
@@ -45,6 +46,12 @@ int run_vocabularies(const CommandLine& command_line) {
   if (action == "export") {
     print_document(admin.get_text(route + "/text"));
     return 0;
+  }
+  if (action != "show" &&
+      has_list_called(admin.server().fetch_json({.target = "/api/v1/vocabularies"}).at("vocabularies"),
+                      command_line.vocabulary)) {
+    confirm_with_person(command_line, fmt::format("{} the list \"{}\"?", action == "add" ? "Replace" : "Remove",
+                                                  command_line.vocabulary));
   }
   const Json report =
       action == "add"

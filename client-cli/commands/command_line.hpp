@@ -15,6 +15,7 @@ enum class Subcommand : uint8_t {
   top,
   targets,
   dictionary,
+  words,
   proposals,
   vocabularies,
   school,
@@ -34,6 +35,7 @@ struct SchoolArguments {
   std::string school_class;
   std::string subject;  // the teacher, pupil, knock, list, level, game or score
   std::string value;    // what is to become of it
+  std::string device;
   bool yes = false;
   bool preview = false;
   bool weak_forms = false;

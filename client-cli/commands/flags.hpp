@@ -71,6 +71,7 @@ void add_teachers(CLI::App& admin, CommandLine& line);
 SchoolSubject add_class(CLI::App& admin, CommandLine& line);
 void add_class_words(CLI::App& school_class, CommandLine& line);
 void add_pupil(CLI::App& admin, CommandLine& line);
+void add_pupil_devices(const SchoolSubject& pupil, CommandLine& line);
 void add_lesson(CLI::App& admin, CommandLine& line);
 void add_lesson_activity(const SchoolSubject& lesson, CommandLine& line);
 void add_lesson_door(const SchoolSubject& lesson, CommandLine& line);

@@ -21,11 +21,13 @@ Json obvious_class(const Json& classes) {
   if (classes.size() == 1) return classes.front();
   Texts names;
   std::vector<Json> in_lesson;
+  std::vector<Json> at_rest;
   for (const Json& entry : classes) {
     names.push_back(text_of(entry, "name"));
-    if (!entry.at("lesson").is_null()) in_lesson.push_back(entry);
+    if (!entry.at("lesson").is_null()) (teaching::is_at_rest(entry) ? at_rest : in_lesson).push_back(entry);
   }
   if (in_lesson.size() == 1) return in_lesson.front();
+  if (in_lesson.empty() && at_rest.size() == 1) return at_rest.front();
   throw std::runtime_error(fmt::format("Say which class, with --class: {}.", list_of(names, "or")));
 }
 
@@ -131,19 +133,31 @@ Json School::pupil_named_in_full(const std::string& name) const {
   return teaching::find_named(send("GET", class_route()).at("pupils"), name, "pupil");
 }
 
+std::string School::pupil_route(const Json& pupil) const {
+  return route_to(class_route() + "/pupils", text_of(pupil, "id"));
+}
+
 Json School::report_scope() const {
   Json scope = Json::object();
   if (!typed().pupil.empty()) scope["pupil"] = pupil(typed().pupil).at("id");
-  if (typed().lesson == "last") {
-    const Json lessons = send("GET", class_route() + "/report").at("lessons");
-    if (lessons.empty()) throw std::runtime_error(text_of(chosen_class(), "name") + " has had no lesson yet.");
-    scope["lesson"] = lessons.back().at("id");
-  } else if (const auto number = parse_integer(typed().lesson)) {
-    scope["lesson"] = *number;
-  } else if (!typed().lesson.empty()) {
+  if (!typed().lesson.empty()) scope["lesson"] = typed_lesson().at("id");
+  return scope;
+}
+
+Json School::typed_lesson() const {
+  const auto number = parse_integer(typed().lesson);
+  if (!number && typed().lesson != "last") {
     throw std::invalid_argument("--lesson takes a lesson's number, as the report lists it, or the word last.");
   }
-  return scope;
+  const std::string name = text_of(chosen_class(), "name");
+  const Json lessons = send("GET", class_route() + "/report").at("lessons");
+  if (lessons.empty()) throw std::runtime_error(name + " has had no lesson yet.");
+  if (!number) return lessons.back();
+  for (const Json& lesson : lessons) {
+    if (lesson.at("number") == *number) return lesson;
+  }
+  throw std::runtime_error(fmt::format("{} has had no lesson {}. Its last was lesson {}.", name, *number,
+                                       text_of(lessons.back(), "number")));
 }
 
 void School::show(const Json& answer, const Texts& lines) const {
@@ -154,10 +168,19 @@ void School::show(const Json& answer, const Texts& lines) const {
 void School::confirm(const std::string& question) const {
   if (typed().yes) return;
   if (::isatty(STDIN_FILENO) == 0) throw std::runtime_error(question + " Nothing was done. Pass --yes if you mean it.");
-  fmt::print(stderr, "{} This cannot be undone. Type yes or no: ", printable(question));
+  confirm_with_person(line_, question);
+}
+
+std::string ask_person(const std::string& question) {
+  fmt::print(stderr, "{} ", printable(question));
   std::string answer;
-  std::getline(std::cin, answer);
-  answer = ascii_lower(trim(answer));
+  if (!std::getline(std::cin, answer)) throw std::runtime_error("Nothing was done.");
+  return trim(answer);
+}
+
+void confirm_with_person(const CommandLine& command_line, const std::string& question) {
+  if (command_line.school.yes || ::isatty(STDIN_FILENO) == 0) return;
+  const std::string answer = ascii_lower(ask_person(question + " This cannot be undone. Type yes or no:"));
   if (answer != "yes" && answer != "y") throw std::runtime_error("Nothing was done.");
 }
 

@@ -40,6 +40,7 @@ class School {
   // A pupil of that class by id, name or first name. What cannot be undone asks for the id or the whole name.
   Json pupil(const std::string& name) const;
   Json pupil_named_in_full(const std::string& name) const;
+  std::string pupil_route(const Json& pupil) const;
 
   // The ids that --lesson and --pupil stand for, under those names.
   Json report_scope() const;
@@ -52,11 +53,19 @@ class School {
 
  private:
   HttpRequest request(const char* method, const std::string& route) const;
+  // The lesson that --lesson names, as the report lists it.
+  Json typed_lesson() const;
 
   const CommandLine& line_;
   Server server_;
   mutable Json chosen_class_;  // null until it is needed
 };
+
+// Asks on the terminal, and gives the line that is typed. Throws at the end of the input.
+std::string ask_person(const std::string& question);
+
+// Returns only if a person at the terminal says yes. A script is not asked, and nor is somebody who has passed --yes.
+void confirm_with_person(const CommandLine& command_line, const std::string& question);
 
 // A name or an id as a piece of a route.
 std::string route_to(const std::string& parent, const std::string& name);

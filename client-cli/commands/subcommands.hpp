@@ -21,6 +21,7 @@ void print_top_tens(const CommandLine& command_line, const Server& server, TopQu
 // admin_*.cpp
 void run_targets(const CommandLine& command_line);
 void run_dictionary(const CommandLine& command_line);
+int run_words(const CommandLine& command_line);
 int run_proposals(const CommandLine& command_line);
 int run_vocabularies(const CommandLine& command_line);
 

@@ -1,14 +1,15 @@
 #include "client-cli/teaching/answers.hpp"
 
+#include <fmt/chrono.h>
 #include <fmt/format.h>
 
-#include <array>
 #include <ctime>
 
 #include "client-cli/games/options.hpp"
 #include "client-cli/text/phrases.hpp"
 #include "common/names/matching.hpp"
 #include "common/text/ascii.hpp"
+#include "common/text/local_time.hpp"
 #include "common/text/unicode.hpp"
 
 namespace ludus::client::teaching {
@@ -68,9 +69,7 @@ Json find_pupil(const Json& pupils, std::string_view typed) {
 std::string local_time(const std::string& rfc_3339) {
   std::tm parts{};
   if (::strptime(rfc_3339.c_str(), "%Y-%m-%dT%H:%M:%S", &parts) == nullptr) return rfc_3339;
-  const std::time_t moment = ::timegm(&parts);
-  std::array<char, 32> text{};
-  return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", ::localtime_r(&moment, &parts))};
+  return fmt::format("{:%Y-%m-%d %H:%M}", ludus::local_time(std::chrono::system_clock::from_time_t(::timegm(&parts))));
 }
 
 Texts section(const std::string& heading, const Texts& lines) {

@@ -20,6 +20,9 @@ Json find_named(const Json& items, std::string_view typed, std::string_view kind
 // The same for a pupil, but a first name will do if only one pupil has it, as it does for joining.
 Json find_pupil(const Json& pupils, std::string_view typed);
 
+// Whether nothing has happened in a class's open lesson for a long time.
+inline bool is_at_rest(const Json& school_class) { return school_class.value("lesson_at_rest", false); }
+
 // "2026-09-14 08:30", in this computer's time zone.
 std::string local_time(const std::string& rfc_3339);
 

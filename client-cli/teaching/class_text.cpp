@@ -16,11 +16,13 @@ Texts describe_roll(const Json& pupils) {
   for (const Json& pupil : pupils) {
     const bool has_other_name = pupil.at("shown_name") != pupil.at("name");
     const Texts nicknames = pupil.at("nicknames");
+    const auto unconfirmed = std::ssize(unconfirmed_devices(pupil));
     rows.push_back({text_of(pupil, "name"), text_of(pupil, "id"),
                     has_other_name ? "shown as " + text_of(pupil, "shown_name") : "", describe_pace(pupil),
+                    unconfirmed == 0 ? "" : count_of(unconfirmed, "unconfirmed device"),
                     nicknames.empty() ? "" : "also joins as " + list_of(nicknames)});
   }
-  return tabulate(rows, "lllll");
+  return tabulate(rows, "llllll");
 }
 
 Texts describe_lists(const Json& lists) {
@@ -66,7 +68,7 @@ Texts describe_desk(const Json& desk) {
   std::vector<Texts> rows;
   for (const Json& entry : desk.at("classes")) {
     rows.push_back({text_of(entry, "name"), text_of(entry, "teacher"), text_of(entry, "pupils"),
-                    text_of(entry, "lesson"), text_of(entry, "id")});
+                    text_of(entry, "lesson") + (is_at_rest(entry) ? " (at rest)" : ""), text_of(entry, "id")});
   }
   if (rows.empty()) return {"There is no class yet. Make one with: ludus admin class add NAME"};
   return titled_table({"Class", "Teacher", "Pupils", "Lesson", "Id"}, rows, "llrll");
@@ -77,6 +79,8 @@ Texts describe_class(const Json& school_class) {
   Texts lines{fmt::format("{} has {}. {} is open.", text_of(school_class, "name"),
                           count_of(std::ssize(school_class.at("pupils")), "pupil"),
                           lesson.empty() ? "No lesson" : "Lesson " + lesson)};
+  if (is_at_rest(school_class))
+    lines.emplace_back("It is at rest, so ludus admin lesson open ends it and opens a new one.");
   append(lines, describe_settings(school_class));
   append(lines, section("Pupils", describe_roll(school_class.at("pupils"))));
   append(lines, section("Vocabularies", describe_lists(school_class.at("vocabularies"))));
@@ -120,6 +124,24 @@ Texts describe_roster(const Json& report, bool is_preview) {
 std::string describe_pace(const Json& pupil) {
   if (pupil.at("untimed") == true) return "no clock";
   return pupil.at("extra_time") == 0 ? "" : text_of(pupil, "extra_time") + "% more time";
+}
+
+Json unconfirmed_devices(const Json& pupil) {
+  Json devices = Json::array();
+  for (const Json& device : pupil.at("devices")) {
+    if (device.at("confirmed") == false) devices.push_back(device);
+  }
+  return devices;
+}
+
+Texts describe_devices(const Json& pupil) {
+  std::vector<Texts> rows;
+  for (const Json& device : pupil.at("devices")) {
+    rows.push_back({text_of(device, "typed_name"), local_time(text_of(device, "first_seen_at")),
+                    text_of(device, "confirmed"), text_of(device, "id")});
+  }
+  if (rows.empty()) return {text_of(pupil, "name") + " has not joined yet."};
+  return titled_table({"Joined as", "First seen", "Confirmed", "Id"}, rows, "llll");
 }
 
 Texts describe_words(const Json& list) {

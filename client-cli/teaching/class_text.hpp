@@ -19,6 +19,10 @@ Texts describe_roster(const Json& report, bool is_preview);
 // "50% more time", "no clock", or nothing.
 std::string describe_pace(const Json& pupil);
 
+// For a pupil as a class lists them.
+Json unconfirmed_devices(const Json& pupil);
+Texts describe_devices(const Json& pupil);
+
 // How each word of a vocabulary or a target list was read.
 Texts describe_words(const Json& list);
 

@@ -20,14 +20,41 @@ struct Status {
   bool needs_help = false;
 };
 
-constexpr std::array statuses{
-    Status{"playing", "is playing"},   Status{"finished", "has finished"}, Status{"waiting", "is waiting"},
-    Status{"stuck", "is stuck", true}, Status{"idle", "is idle", true},    Status{"offline", "is offline", true},
-    Status{"removed", "was removed"},  Status{"left", "has left"},         Status{"absent", "is absent"}};
+constexpr std::array statuses{Status{"playing", "is playing"},
+                              Status{"finished", "has finished"},
+                              Status{"stopped", "has stopped before the end"},
+                              Status{"waiting", "is waiting"},
+                              Status{"stuck", "is stuck", true},
+                              Status{"idle", "is idle", true},
+                              Status{"offline", "is offline", true},
+                              Status{"removed", "was removed"},
+                              Status{"left", "has left"},
+                              Status{"absent", "is absent"}};
+
+// The server says "finished" of everybody whose game is over, however it ended.
+std::string status_of(const Json& pupil) {
+  const std::string status = text_of(pupil, "status");
+  return status == "finished" && !pupil.at("play").is_null() && pupil.at("play").at("outcome") != "finished" ? "stopped"
+                                                                                                             : status;
+}
+
+bool is_on_new_device(const Json& pupil) {
+  const Json device = pupil.value("device", Json());
+  return !device.is_null() && device.at("confirmed") == false && pupil.at("status") != "removed";
+}
+
+std::string new_device_sentence(const Json& pupil) {
+  const std::string name = text_of(pupil, "name");
+  const std::string pace = describe_pace(pupil);
+  if (pace.empty()) return name + " is on a new device.";
+  return fmt::format(
+      "ATTENTION: {0} is on a new device, and has the usual time instead of {1} until you confirm it: ludus admin "
+      "lesson confirm \"{0}\"",
+      name, pace);
+}
 
 Texts pupil_row(const Json& pupil) {
-  constexpr size_t name_width = 24;
-  Texts row{shorten(text_of(pupil, "name"), name_width), text_of(pupil, "status")};
+  Texts row{text_of(pupil, "name"), status_of(pupil)};
   const Json& play = pupil.at("play");
   if (!play.is_null()) {
     const std::string total = text_of(play, "total");
@@ -36,7 +63,8 @@ Texts pupil_row(const Json& pupil) {
   }
   row.resize(7);
   Texts notes{pupil.at("shown_name") != pupil.at("name") ? "as " + text_of(pupil, "shown_name") : "",
-              describe_pace(pupil), pupil.at("moving") == true ? "may move" : ""};
+              describe_pace(pupil), pupil.at("moving") == true ? "may move" : "",
+              is_on_new_device(pupil) ? "new device" : ""};
   std::erase(notes, "");
   row.push_back(fmt::format("{}", fmt::join(notes, ", ")));
   return row;
@@ -49,7 +77,13 @@ Texts pupil_table(const Json& lesson) {
   Texts titles{"Pupil", "Status", "Table", unit("progress_unit"), "Score", "Wrong", "Place", ""};
   std::string alignment = "llrrrrrl";
   std::vector<Texts> rows;
-  for (const Json& pupil : lesson.at("pupils")) rows.push_back(pupil_row(pupil));
+  Texts names;
+  for (const Json& pupil : lesson.at("pupils")) {
+    rows.push_back(pupil_row(pupil));
+    names.push_back(rows.back().front());
+  }
+  constexpr size_t name_width = 24;
+  for (Texts& row : rows) row.front() = shorten_among(row.front(), names, name_width);
   for (auto column = std::ssize(titles); column-- > 0;) {
     if (!std::ranges::all_of(rows, [column](const Texts& row) { return row[column].empty(); })) continue;
     for (Texts& row : rows) row.erase(row.begin() + column);
@@ -67,9 +101,18 @@ std::string knock_sentence(const Json& knock, const Json& lesson) {
   const std::string reason = text_of(knock, "reason");
   std::string cause = "the door is locked";
   if (reason == "not_on_roster") cause = "that name is not on the roster";
-  if (!knock.value("fits", Json()).empty()) cause = "several pupils have that name, so say which one it is";
+  if (reason == "removed") cause = "you have sent that pupil out";
+  if (reason == "too_many_names") cause = "that device has joined under too many names";
   if (reason == "name_taken") cause = "that pupil is here on another device";
-  return fmt::format("{} wants to come in, but {}.", who, cause);
+  Texts fitting;
+  for (const Json& id : knock.value("fits", Json::array())) {
+    for (const Json& pupil : lesson.at("pupils")) {
+      if (pupil.at("id") == id) fitting.push_back(text_of(pupil, "name"));
+    }
+  }
+  return fmt::format(
+      "{} wants to come in, but {}.{}", who, cause,
+      fitting.empty() ? "" : fmt::format(" If it is {}, give that name to admit too.", list_of(fitting, "or")));
 }
 
 // Equal for as long as the activity's sentence differs only by the clock.
@@ -89,8 +132,8 @@ Texts changes_of_status(const Json& before, const Json& after) {
   Texts sentences;
   for (const Json& pupil : after.at("pupils")) {
     const Json old = item_like(before.at("pupils"), pupil);
-    const std::string was = old.is_null() ? "absent" : text_of(old, "status");
-    const std::string is = text_of(pupil, "status");
+    const std::string was = old.is_null() ? "absent" : status_of(old);
+    const std::string is = status_of(pupil);
     const auto* const status = std::ranges::find(statuses, is, &Status::id);
     if (was == is || status == statuses.end()) continue;
     sentences.push_back(fmt::format("{} {}.", text_of(pupil, "name"), was == "absent" ? "has joined" : status->news));
@@ -106,6 +149,7 @@ Texts describe_lesson(const Json& lesson) {
   append(lines, {fmt::format("Lesson {} of {}. {} {}", text_of(lesson, "code"), text_of(lesson.at("class"), "name"),
                              door_sentence(lesson), standings_sentence(lesson)),
                  activity_sentence(lesson), attendance_sentence(lesson)});
+  append(lines, describe_new_devices(lesson));
   append(lines, describe_knocks(lesson));
   append(lines, describe_proposals(lesson));
   return lines;
@@ -137,13 +181,28 @@ std::string attendance_sentence(const Json& lesson) {
   for (const Status& status : statuses) {
     Texts names;
     for (const Json& pupil : lesson.at("pupils")) {
-      if (text_of(pupil, "status") == status.id) names.push_back(text_of(pupil, "name"));
+      if (status_of(pupil) == status.id) names.push_back(text_of(pupil, "name"));
     }
     if (names.empty()) continue;
     counts.push_back(
         fmt::format("{} {}{}", names.size(), status.id, status.needs_help ? " (" + short_list_of(names, 5) + ")" : ""));
   }
   return counts.empty() ? "Nobody has joined yet." : list_of(counts) + ".";
+}
+
+Texts describe_new_devices(const Json& lesson) {
+  Texts names;
+  Texts sentences;
+  for (const Json& pupil : lesson.at("pupils")) {
+    if (!is_on_new_device(pupil)) continue;
+    describe_pace(pupil).empty() ? names.push_back(text_of(pupil, "name"))
+                                 : sentences.push_back(new_device_sentence(pupil));
+  }
+  if (names.empty()) return sentences;
+  sentences.insert(
+      sentences.begin(),
+      fmt::format("On a new device: {}. If all are who they say: ludus admin lesson confirm", short_list_of(names, 5)));
+  return sentences;
 }
 
 Texts describe_knocks(const Json& lesson) {
@@ -164,6 +223,11 @@ Texts lesson_changes(const Json& before, const Json& after) {
                         : changes_of_status(before, after);
   if (before.at("locked") != after.at("locked")) sentences.push_back(door_sentence(after));
   if (before.at("standings") != after.at("standings")) sentences.push_back(standings_sentence(after));
+  for (const Json& pupil : after.at("pupils")) {
+    const Json old = item_like(before.at("pupils"), pupil);
+    if (is_on_new_device(pupil) && (old.is_null() || old.value("device", Json()) != pupil.at("device")))
+      sentences.push_back(new_device_sentence(pupil));
+  }
   for (const Json& knock : after.at("knocks")) {
     if (item_like(before.at("knocks"), knock).is_null()) sentences.push_back(knock_sentence(knock, after));
   }

@@ -19,6 +19,8 @@ std::string activity_sentence(const Json& lesson);
 // "27 playing, 2 stuck (Ada and Cy) and 1 absent."
 std::string attendance_sentence(const Json& lesson);
 
+// Who is on a device that the teacher has yet to confirm. Those who wait for extra time get a line each.
+Texts describe_new_devices(const Json& lesson);
 Texts describe_knocks(const Json& lesson);
 Texts describe_proposals(const Json& lesson);
 

@@ -102,18 +102,24 @@ Texts describe_activity(const Json& activity) {
   for (const Json& result : activity.at("results")) {
     const std::string outcome = text_of(result, "outcome");
     std::string remark = outcome == "gave_up" ? "gave up" : "was stopped";
+    if (outcome == "timed_out") remark = "ran out of time";
     if (outcome == "finished") remark.clear();
-    rows.push_back({text_of(result, "name"), text_of(result, "score"),
+    if (result.at("usual_score") != result.at("score") && !result.at("usual_score").is_null()) {
+      remark += fmt::format("{}placed with {}, at the usual clock", remark.empty() ? "" : "; ",
+                            text_of(result, "usual_score"));
+    }
+    rows.push_back({text_of(result, "rank"), text_of(result, "name"), text_of(result, "score"),
                     stopwatch_text(std::chrono::milliseconds(result.at("play_ms").get<int64_t>())), remark});
   }
-  return section(fmt::format("Lesson {}, activity {}: {}", text_of(activity, "lesson"), text_of(activity, "number"),
-                             text_of(activity, "title")),
-                 titled_table({"Pupil", capitalise(text_of(activity, "score_unit")), "Time", ""}, rows, "lrrl"));
+  return section(
+      fmt::format("Lesson {}, activity {}: {}", text_of(activity, "lesson_number"), text_of(activity, "number"),
+                  text_of(activity, "title")),
+      titled_table({"Place", "Pupil", capitalise(text_of(activity, "score_unit")), "Time", ""}, rows, "rlrrl"));
 }
 
 Texts report_heading(const Json& report) {
   const Json& totals = report.at("totals");
-  const std::string lesson = text_of(report, "lesson");
+  const std::string lesson = text_of(report, "lesson_number");
   return {fmt::format("Report on {}{}, {}",
                       report.at("pupil").is_null() ? "" : text_of(report.at("pupil"), "name") + " of ",
                       text_of(report.at("class"), "name"), lesson.empty() ? "all lessons" : "lesson " + lesson),
@@ -140,7 +146,7 @@ Texts describe_report(const Json& report) {
     add("Pupils", totals_table(report.at("pupils"), {{"name", "Pupil", 'l'}, {"games", "Games"}}));
   }
   add("Lessons",
-      totals_table(report.at("lessons"), {{"id", "Lesson"}, {"started_at", "Started", 'l'}, {"pupils", "Pupils"}}));
+      totals_table(report.at("lessons"), {{"number", "Lesson"}, {"started_at", "Started", 'l'}, {"pupils", "Pupils"}}));
   for (const Json& activity : report.value("activities", Json::array())) append(lines, describe_activity(activity));
   return lines;
 }

@@ -13,6 +13,7 @@ ludus_test(client_unit_tests
     unit/options_test.cpp
     unit/player_test.cpp
     unit/profiles_test.cpp
+    unit/sentences_test.cpp
     unit/teaching_test.cpp
     unit/text_test.cpp
     unit/tile_screen_test.cpp
@@ -28,8 +29,10 @@ ludus_test(client_end_to_end_tests
     end_to_end/bog_screen_test.cpp
     end_to_end/class_admin_test.cpp
     end_to_end/classic_test.cpp
+    end_to_end/device_admin_test.cpp
     end_to_end/fixture.cpp
     end_to_end/full_screen_test.cpp
+    end_to_end/keyboard_test.cpp
     end_to_end/latin_commands_test.cpp
     end_to_end/latin_plain_test.cpp
     end_to_end/latin_screen_test.cpp

@@ -42,5 +42,27 @@ TEST_F(Admin, FailsWithTheCause) {
   EXPECT_THAT(admin({"erase"}), fails_with(2, "LENGTH"));
 }
 
+TEST_F(Admin, AsksAPersonBeforeItErasesATargetList) {
+  PseudoTerminal terminal(client({"admin", "--token", ServerProcess::admin_token, "targets", "erase", "3"}));
+  terminal.wait_for("Erase the list of 3-letter targets");
+  terminal.type("no\r");
+  EXPECT_EQ(terminal.wait_for_exit(), 1);
+  EXPECT_THAT(admin({"show", "3"}).output, Not(HasSubstr("has 0 words")));
+}
+
+TEST_F(Admin, AddsBansAndForgetsSingleWords) {
+  const auto words = [this](Strings arguments) {
+    arguments.insert(arguments.begin(), {"admin", "--token", ServerProcess::admin_token, "words"});
+    return run(client(std::move(arguments)));
+  };
+  const Finished added = words({"add", "a/b", "Zzq"});
+  EXPECT_EQ(added.status, 1);
+  EXPECT_THAT(added.output, HasSubstr("ZZQ is added. It counts in Bog: yes."));
+  words({"ban", "cat"});
+  EXPECT_EQ(words({"list"}).output, "Added: zzq.\nBanned: cat.\n");
+  words({"forget", "cat"});
+  EXPECT_THAT(words({"show", "cat"}).output, HasSubstr("It is a probe: yes."));
+}
+
 }  // namespace
 }  // namespace ludus::test

@@ -1,3 +1,4 @@
+#include "common/files/files.hpp"
 #include "tests/client-cli/end_to_end/lesson_fixture.hpp"
 
 namespace ludus::test {
@@ -100,7 +101,8 @@ TEST_F(ClassAdmin, AClassHasItsOwnTopTensAndAScoreCanBeRemoved) {
   teach({"class", "set", "public_scores=yes"});
   const Json entries = teach_for_json({"scores", "list", "target-word-3", "--per", "game"}).at("entries");
   ASSERT_EQ(entries.size(), 2);
-  teach({"scores", "remove", to_text(entries[0].at("id")), "--yes"});
+  const std::string key = teach_for_json({"teachers", "add", "Cato"}).at("key");
+  EXPECT_EQ(run(client({"admin", "--key", key, "scores", "remove", to_text(entries[0].at("id")), "--yes"})).status, 0);
   EXPECT_THAT(teach({"class", "top", "target-word-3"}), testing::EndsWith(" " + to_text(entries[1].at("id")) + "\n"));
   teach({"class", "remove-score", to_text(entries[1].at("id")), "--yes"});
   EXPECT_THAT(teach({"class", "top", "target-word-3"}), HasSubstr("No scores yet."));
@@ -127,6 +129,34 @@ TEST_F(ClassAdmin, ApprovesAProposedWordAndDealsTowardsWeakForms) {
   teach({"lesson", "end"});
   EXPECT_THAT(teach({"lesson", "start", "dracones", "--weak-forms", "--lesson", "last", "--pupil", "Ada"}),
               ContainsRegex("dealt towards .*nom/3"));
+}
+
+TEST_F(ClassAdmin, APersonIsOfferedTheExportAndErasesAClassOnlyByItsName) {
+  enrol("Ada");
+  for (const auto& [answers, status] : {std::pair("no\ryes\r", 1), std::pair("~/7b.json\r7b\r", 0)}) {
+    PseudoTerminal terminal(admin_command({"class", "erase", "7B"}));
+    terminal.wait_for("Save its export first?");
+    terminal.type(answers);
+    EXPECT_EQ(terminal.wait_for_exit(), status) << terminal.screen();
+  }
+  EXPECT_THAT(read_file(home.path() / "7b.json").value_or(""), HasSubstr("Ada"));
+  EXPECT_THAT(teach({"class", "list"}), HasSubstr("no class yet"));
+}
+
+TEST_F(ClassAdmin, EachClassCountsItsOwnLessonsAndAnEmptyOneHasNoReport) {
+  enrol("Ada");
+  teach({"lesson", "close"});
+  teach({"class", "add", "9A"});
+  teach({"lesson", "open", "9A"});
+  EXPECT_THAT(teach({"lesson", "close"}), HasSubstr("Nobody joined it"));
+  code = teach_for_json({"lesson", "open", "9A"}).at("code");
+  Process bob(pupil("Bob"));
+  bob.wait_for_line("You are in lesson");
+  start_bog();
+  teach({"lesson", "close"});
+  EXPECT_THAT(teach({"report", "9A", "--lesson", "1"}),
+              ContainsRegex("9A, lesson 1\n.*Lesson 1, activity 1: Bog.*Place +Pupil"));
+  EXPECT_THAT(refusal_of({"report", "9A", "--lesson", "2"}), HasSubstr("Its last was lesson 1."));
 }
 
 }  // namespace

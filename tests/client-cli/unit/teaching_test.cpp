@@ -86,7 +86,7 @@ TEST(LessonText, TellsEachChangeOnceAndNothingOfTheClock) {
 
 TEST(ReportText, DrawsAGridAndOmitsWhatIsEmpty) {
   const Json report = parse_json(R"({
-    "class": {"name": "7B"}, "lesson": 3, "pupil": null, "totals": {"right": 9, "wrong": 3, "hints": 2, "missed": 0},
+    "class": {"name": "7B"}, "lesson": 8, "lesson_number": 3, "pupil": null, "totals": {"right": 9, "wrong": 3, "hints": 2, "missed": 0},
     "nouns": {"rows": [{"id": "nom", "name": "nominative"}, {"id": "gen", "name": "genitive"}],
               "columns": [{"id": "1", "name": "1st declension"}, {"id": "3", "name": "3rd adjectives"}],
               "cells": [{"row": "gen", "column": "3", "right": 9, "wrong": 3, "hints": 2}]},
@@ -99,6 +99,31 @@ TEST(ReportText, DrawsAGridAndOmitsWhatIsEmpty) {
                               "  nominative  -      -\n"
                               "  genitive    -      3/12 ?2"),
                     Not(HasSubstr("conjugation"))));
+}
+
+TEST(LessonText, TellsOfANewDeviceAndLoudlyWhereExtraTimeWaits) {
+  const Json before = sample_lesson();
+  Json after = before;
+  for (Json& pupil : after["pupils"]) pupil["device"] = {{"id", "d1"}, {"confirmed", false}};
+  const auto for_ada = AllOf(StartsWith("ATTENTION: Ada"), HasSubstr("50% more time"));
+  EXPECT_THAT(describe_new_devices(after), ElementsAre(StartsWith("On a new device: Bob."), for_ada));
+  EXPECT_THAT(lesson_changes(before, after), ElementsAre(for_ada, "Bob is on a new device."));
+  EXPECT_THAT(lesson_changes(after, after), IsEmpty());
+}
+
+TEST(LessonText, SuggestsThePupilsThatAKnockCouldBe) {
+  Json lesson = sample_lesson();
+  lesson["knocks"].push_back({{"id", 1}, {"name", "Bobb"}, {"reason", "not_on_roster"}, {"fits", {"p2"}}});
+  EXPECT_THAT(describe_knocks(lesson), ElementsAre(HasSubstr("If it is Bob,")));
+}
+
+TEST(LessonText, CountsAsFinishedOnlyThoseWhoReachedTheEnd) {
+  Json lesson = sample_lesson();
+  lesson["pupils"][1]["play"] = lesson["pupils"][0]["play"];
+  for (Json& pupil : lesson["pupils"]) pupil["status"] = "finished";
+  lesson["pupils"][0]["play"]["outcome"] = "finished";
+  lesson["pupils"][1]["play"]["outcome"] = "timed_out";
+  EXPECT_EQ(attendance_sentence(lesson), "1 finished and 1 stopped.");
 }
 
 }  // namespace

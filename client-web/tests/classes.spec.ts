@@ -327,6 +327,14 @@ test("used words are cleared, and a level is saved, locked and dropped", async (
   const eighth = (await api("GET", `classes/${id}`)).levels[7];
   expect(eighth).toMatchObject({ own: true, locked: true, rules: { tenses: ["pres", "impf"] } });
   await button(teacher, "Unlock").click();
+  await teacher.getByRole("radio", { name: "1" }).check();
+  await button(teacher, "Make my own").click();
+  await dialog(teacher).getByRole("group", { name: "Save as level" }).getByRole("radio", { name: "8" }).check();
+  await button(teacher, "Save the level").click();
+  await button(dialog(teacher), "Cancel").click();
+  expect((await api("GET", `classes/${id}`)).levels[7].rules).toEqual(eighth.rules);
+  await teacher.reload();
+  await teacher.getByRole("radio", { name: "8" }).check();
   await button(teacher, "Drop").click();
   await button(teacher, "Drop the level").click();
   await expect(status(teacher, "still empty")).toBeVisible();

@@ -1,8 +1,9 @@
 import { Bot } from "./support/bot";
+import { Coach } from "./support/coach";
 import { button, dialog, expect, fromMenu, heading, status } from "./support/fixtures";
 import { inspect } from "./support/inspect";
 import { adminToken } from "./support/programs";
-import { apiOf, lessonWith, pupilTile, test, visit } from "./support/teacher";
+import { apiOf, confirm, lessonWith, pictureOf, pupilTile, test, visit } from "./support/teacher";
 
 test("three clicks and no typing lead from the start-up link to a game on the projector", async ({
   page,
@@ -169,6 +170,59 @@ test("a lesson outlasts its tab and the server, and one that ends elsewhere lead
   await inspect(page, "lesson-over");
   await visit(page, "lesson/OTHER");
   await expect(page.getByText("open lesson with the code OTHER")).toBeVisible();
+});
+
+test("a lesson at rest gives way to a new one, and a page left on it leads there", async ({ teacher, server, api }) => {
+  const { classId, code, path } = await lessonWith({ server, api }, ["Ada"]);
+  // The server's own tests let the hour pass on a fake clock.
+  await teacher.route(/\/api\/v1\/(teacher|classes\/\w+|lessons\/\w+)$/, async (route) => {
+    const answer = await api("GET", route.request().url().split("/api/v1/")[1]);
+    for (const each of answer.classes ?? [answer]) Object.assign(each, { lesson_at_rest: true, at_rest: true });
+    await route.fulfill({ json: answer });
+  });
+  await teacher.reload();
+  await expect(teacher.locator(".class-card .main")).toHaveText("Start a lesson");
+  await inspect(teacher, "desk-at-rest");
+  await visit(teacher, `class/${classId}/pupils`);
+  await expect(teacher.locator(".class-head .main")).toHaveText("Start a lesson");
+  const orders = [];
+  teacher.on("request", (request) => request.method() === "POST" && orders.push(request.url()));
+  await button(teacher, "Back to the last one").click();
+  await expect(teacher).toHaveTitle(`Lesson ${code} · Ludus`);
+  await expect(button(teacher, "Start a new lesson")).toBeVisible();
+  expect(orders).toEqual([]);
+  await pictureOf(teacher, "lesson-at-rest");
+  await teacher.unrouteAll({ behavior: "wait" });
+
+  await api("DELETE", path);
+  const next = await api("POST", `classes/${classId}/lessons`);
+  await teacher.getByRole("link", { name: "Go to the new lesson" }).click();
+  await expect(teacher).toHaveTitle(`Lesson ${next.code} · Ludus`);
+});
+
+test("ending a lesson that nobody has joined leads to the desk", async ({ teacher }) => {
+  await button(teacher, "Start a lesson").click();
+  await teacher.getByRole("link", { name: "Report" }).click();
+  await expect(teacher.getByText("Nobody made a move")).toBeVisible();
+  await teacher.goBack();
+  await confirm(teacher, "End the lesson");
+  await expect(status(teacher, "Nobody joined it, so it has no report")).toBeVisible();
+  await expect(button(teacher, "Start a lesson: My class")).toBeVisible();
+});
+
+test("a teacher takes a score off a public top ten", async ({ teacher, server, api }) => {
+  const host = await Bot.host(server, "dracones", {}, { name: "Nemo", watch: false });
+  await host.send("room.start");
+  const coach = new Coach(host);
+  while (host.view.phase === "playing") await coach.move();
+  await teacher.getByRole("link", { name: "Public top tens" }).click();
+  await teacher.getByLabel("Game", { exact: true }).selectOption("Dracones");
+  await expect(button(teacher, /^Remove .* by Nemo$/)).toBeVisible();
+  await inspect(teacher, "desk-top-tens");
+  await button(teacher, /^Remove .* by Nemo$/).click();
+  await button(teacher, "Remove the score").click();
+  await expect(teacher.getByText("Nobody yet")).toBeVisible();
+  expect((await api("GET", "leaderboards/dracones")).entries).toEqual([]);
 });
 
 test("an answer that was held up does not undo a newer one", async ({ teacher, server, api }) => {

@@ -4,22 +4,9 @@ import { inspect } from "./support/inspect";
 import { BotPupil } from "./support/pupils";
 import { thirtyNames } from "./support/school";
 import { deals, movesOf } from "./support/script";
-import { confirm, lessonWith, pupilTile, pupilTiles, test, visit } from "./support/teacher";
+import { confirm, knock, openLesson, pupilTile, pupilTiles, test } from "./support/teacher";
 
 const board = "acdtcreovbioatwl";
-
-async function openLesson({ teacher, server, api }, names, roster) {
-  const lesson = await lessonWith({ server, api }, names, roster);
-  await visit(teacher, `lesson/${lesson.code}`);
-  await expect(heading(teacher, "Pick a game")).toBeVisible();
-  return lesson;
-}
-
-async function knock(server, name, room) {
-  const bot = await Bot.arrive(server, name);
-  await expect(bot.send("room.join", { room })).rejects.toThrow("room.join");
-  return bot;
-}
 
 test("a whole class is in sight, its troubles are named, and nobody moves", async ({ teacher, server, api }) => {
   const { bots, code, path } = await openLesson({ teacher, server, api }, thirtyNames.slice(1));
@@ -113,6 +100,15 @@ test("a name that fits two pupils is settled with one click", async ({ teacher, 
   await sam.sees((view) => view?.seats[view.you].name === "Sam Smythe");
 });
 
+test("for a typing error, the main button is the pupil who was meant", async ({ teacher, server, api }) => {
+  const { code } = await openLesson({ teacher, server, api }, [], ["Ada Byron", "Amir Khan"]);
+  const ada = await knock(server, "Ada Byrn", code);
+  await expect(teacher.locator(".inbox")).toContainText("Is it Ada Byron?");
+  await expect(teacher.locator(".inbox .main")).toHaveText(["Ada Byron"]);
+  await teacher.locator(".inbox .main").click();
+  await ada.sees((view) => view?.seats[view.you].name === "Ada Byron");
+});
+
 test("a pupil is renamed, moved, removed and readmitted, and names are handed out", async ({
   teacher,
   server,
@@ -173,6 +169,9 @@ test("time is paused and added, and a pupil without the clock plays on after the
   await expect(teacher.getByText("Extra time goes on for 1 pupil")).toBeVisible();
   await ada.act({ type: "word", word: "vat" });
   await expect(pupilTile(teacher, "Ada")).toContainText("1 word");
+  await button(teacher, "Results").click();
+  await expect(dialog(teacher).getByRole("row", { name: "Ada" })).toHaveText(/Ada 1 with extra time00$/);
+  await teacher.keyboard.press("Escape");
   await inspect(teacher, "lesson-overtime");
   await confirm(teacher, "End the game");
   await ada.sees(({ phase }) => phase === "finished");

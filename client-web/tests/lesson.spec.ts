@@ -141,7 +141,7 @@ test("a lesson of 30 pupils goes through four games and a crash, and its report 
     expect(report.activities.map(({ game, results }) => `${game} ${results.length}`)).toEqual([
       "target-word 30",
       "bog 30",
-      "dracones 31",
+      "dracones 30",
       "parimpar 30",
     ]);
     await expectReportPage(teacher, expected);

@@ -1,8 +1,10 @@
 import { Bot } from "./support/bot";
 import { button, dialog, expect, heading, status } from "./support/fixtures";
 import { inspect } from "./support/inspect";
+import { BotPupil } from "./support/pupils";
 import { thirtyNames } from "./support/school";
-import { lessonWith, pictureOf, readableNames, test, visit } from "./support/teacher";
+import { deals, movesOf } from "./support/script";
+import { apiOf, lessonWith, pictureOf, pupilTile, readableNames, test, visit } from "./support/teacher";
 
 const beamers = [
   { width: 1024, height: 768 },
@@ -56,7 +58,13 @@ test("the projector shows 64 arrivals, the race, a pause, the podium and the end
   ]) {
     for (const word of words.slice(0, found)) await bots[number].act({ type: "word", word });
   }
-  await expect(page.getByRole("listitem")).toHaveText([/^Maximiliana.*4$/, "Amir3", /2$/, /2$/, "Chloé1"]);
+  await expect(page.getByRole("listitem")).toHaveText([
+    /^1 Maximiliana.* 4$/,
+    "2 Amir 3",
+    /^3 .* 2$/,
+    /^3 .* 2$/,
+    "5 Chloé 1",
+  ]);
   await expect(page.getByText("Together: 12 words")).toBeVisible();
   await expect(page.getByRole("timer")).toHaveText(/^[5-9]:\d\d$/);
   await expect(page.locator("body")).not.toContainText(/brace/i);
@@ -80,6 +88,65 @@ test("the projector shows 64 arrivals, the race, a pause, the podium and the end
   await inspect(page, "projector-over");
   await page.reload();
   await expect(heading(page, "No lesson here")).toBeVisible();
+});
+
+test("a race has one order and one score on the projector and the teacher's page", async ({
+  teacher,
+  context,
+  server,
+  api,
+}) => {
+  const { code, path, projector, bots } = await lessonWith({ server, api }, ["Ada", "Zoë", "Bea", "Amir"]);
+  const page = await context.newPage();
+  await page.goto(`${server.url}/projector#${projector}`);
+  await api("POST", `${path}/activity`, { game: "dracones", options: { tiles: deals.dracones } });
+  const [ada, zoe, bea] = bots.map((bot) => new BotPupil(bot));
+  const rights = movesOf("dracones", 1);
+  const [wrong] = movesOf("dracones", 0);
+  // Ada takes the most tiles, and has the fewest points.
+  for (const [pupil, moves] of [
+    [ada, [...Array(5).fill(wrong), ...rights.slice(0, 2)]],
+    [zoe, rights.slice(0, 1)],
+    [bea, rights.slice(0, 1)],
+  ]) {
+    await pupil.isIn("dracones");
+    for (const move of moves) await pupil.make(move);
+  }
+  await bots[3].act({ type: "quit" });
+  await api("PATCH", path, { paused: true });
+  // The clock has to stand while the figures are compared, and a paused projector shows none.
+  const projection = { ...(await apiOf(server, projector)("GET", "projector")), paused: false };
+  await page.route("**/api/v1/projector", (route) => route.fulfill({ json: projection }));
+  const { leaders } = projection.activity;
+  expect(leaders.map(({ rank }) => rank)).toEqual([1, 1, 3]);
+  expect(leaders[2]).toMatchObject({ name: "Ada", done: 4 });
+  await expect(page.getByRole("listitem")).toHaveText(
+    leaders.map(({ rank, name, score }) => `${rank} ${name} ${score}`),
+  );
+  await visit(teacher, `lesson/${code}`);
+  for (const each of [page, teacher]) await expect(each.getByText("0 of 4 finished, 1 stopped")).toBeVisible();
+  await pictureOf(page, "projector-latin-race");
+  await button(teacher, "Standings").click();
+  await expect(dialog(teacher).locator("tbody tr")).toHaveText([
+    ...leaders.map(({ rank, name, score }) => new RegExp(`^${rank}${name} ${score}\\d$`)),
+    /Amir gave up/,
+  ]);
+});
+
+test("a place in Target Word says that it is in the class", async ({ teacher, context, server, api }) => {
+  const { classId, code, path, projector, bots } = await lessonWith({ server, api }, ["Ada"]);
+  await api("PUT", `classes/${classId}/target-lists/One`, "fox");
+  await api("POST", `${path}/activity`, { game: "target-word", options: { target_list: "One" } });
+  await bots[0].sees(({ phase }) => phase === "playing");
+  await bots[0].act({ type: "probe", word: "fox" });
+  const page = await context.newPage();
+  await page.goto(`${server.url}/projector#${projector}`);
+  await expect(page.getByText("Best in the class, over all tables")).toBeVisible();
+  await pictureOf(page, "projector-tables");
+  await visit(teacher, `lesson/${code}`);
+  await expect(teacher.getByRole("list", { name: "The best" })).toHaveText(/^In the class:1 Ada/);
+  await pupilTile(teacher, "Ada").click();
+  await expect(dialog(teacher)).toContainText("1st in the class");
 });
 
 test("namesakes stay apart where their names are cut", async ({ teacher, context, server, api }) => {

@@ -2,7 +2,7 @@ import { Bot } from "./support/bot";
 import { button, dialog, expect, heading } from "./support/fixtures";
 import { inspect } from "./support/inspect";
 import { BotLesson, makeClass, savedBy, thirtyNames } from "./support/school";
-import { test, visit } from "./support/teacher";
+import { confirm, test, visit } from "./support/teacher";
 
 const region = (page, name) => page.getByRole("region", { name, exact: true });
 const total = (page, label) => page.locator(".totals > div", { hasText: label }).getByRole("definition");
@@ -46,6 +46,17 @@ async function term(api, server) {
   }
   await eraseScout(api, id);
   return id;
+}
+
+/** Does what Firefox before 121 does to a style sheet. */
+function dropRulesWithHas() {
+  const clean = (group) => {
+    for (const [at, rule] of [...Array.from(group.cssRules).entries()].reverse()) {
+      if (rule.selectorText?.includes(":has(")) group.deleteRule(at);
+      else if (rule instanceof CSSMediaRule) clean(rule);
+    }
+  };
+  for (const sheet of document.styleSheets) clean(sheet);
 }
 
 async function expectGrid(page, label, { rows, columns, cells }) {
@@ -103,6 +114,25 @@ test("a report shows the mistakes that were made, and leads to each pupil's", as
   await expect(total(teacher, "Wrong matches")).toHaveText("8");
 });
 
+test("a report has the numbers of its download, and calls nobody finished whom the clock stopped", async ({
+  teacher,
+  api,
+  server,
+}) => {
+  await (await BotLesson.open(api, server, await makeClass(api), ["Ada"])).end();
+  const { id } = await api("POST", "classes", { name: "Latin 8a" });
+  const lesson = await BotLesson.open(api, server, id, ["Ada", "Noah"]);
+  await lesson.start("dracones", { seconds: 1 });
+  await lesson.bots[0].sees(({ phase }) => phase === "finished");
+  await visit(teacher, `class/${id}/reports?lesson=${lesson.id}`);
+  await expect(heading(teacher, /^The whole class Lesson 1:/)).toBeVisible();
+  await expect(region(teacher, "Results")).toContainText("0 of 2 pupils finished");
+  await expect(region(teacher, "Results").locator("tbody tr")).toHaveText([/^1\w+ out of time/, /^1\w+ out of time/]);
+  await button(teacher, "Download").click();
+  const [header, row] = (await savedBy(button(teacher, "Download results"))).text.replaceAll('"', "").split("\r\n");
+  expect(row.split(",")[header.split(",").indexOf("Lesson")]).toBe("1");
+});
+
 test("a term of thirty pupils is charted, on a screen and on paper", async ({ teacher, api, server }, info) => {
   const id = await term(api, server);
   const report = await api("GET", `classes/${id}/report`);
@@ -122,6 +152,8 @@ test("a term of thirty pupils is charted, on a screen and on paper", async ({ te
   // The width that A4 leaves between the margins. Paper is white whatever the screen's theme.
   await teacher.setViewportSize({ width: 688, height: 1000 });
   await teacher.emulateMedia({ media: "print", colorScheme: "dark" });
+  await teacher.evaluate(dropRulesWithHas);
+  await expect(teacher.getByRole("banner")).toBeHidden();
   await expect(teacher.getByRole("button")).toHaveCount(0);
   await expect(teacher.getByRole("combobox")).toHaveCount(0);
   const cut = await teacher.locator(".scroller").evaluateAll((parts) => parts.filter((part) => part.scrollWidth > 694));
@@ -176,6 +208,34 @@ test("without pupils, that click opens a lesson with the game ready, on that rep
   await button(teacher, "Start Dracones").click();
   await expect(teacher).toHaveURL(new RegExp(`#/lesson/${code}$`));
   expect((await api("GET", `lessons/${code}`)).activity.options.focus).toEqual(weak);
+});
+
+test("weak forms are practised with the limits of their games, whatever this tab last started", async ({
+  teacher,
+  api,
+  server,
+}) => {
+  const id = await makeClass(api);
+  const lesson = await BotLesson.open(api, server, id, [scout, "Ada"]);
+  await visit(teacher, `lesson/${lesson.code}`);
+  await button(teacher, "Options for Parimpar").click();
+  await teacher.getByRole("radio", { name: "2" }).check();
+  await button(teacher, "Start the game").click();
+  await confirm(teacher, "End the game");
+  await expect(heading(teacher, "Parimpar is over")).toBeVisible();
+  await lesson.playLatin("parimpar", { seed: 1, level: 6 }, { matches: 4, slips: () => true });
+
+  const fromOptions = async () => {
+    await button(teacher, "Options for Parimpar").click();
+    await teacher.getByLabel("Practise weak forms", { exact: true }).check();
+    await button(teacher, "Start the game").click();
+  };
+  for (const start of [() => button(teacher, "Practise weak forms in Parimpar").click(), fromOptions]) {
+    await start();
+    await expect(teacher.getByText(/^level 6 .* weak forms/)).toBeVisible();
+    await confirm(teacher, "End the game");
+  }
+  await expect(teacher.getByText(/^level 2/)).toBeVisible();
 });
 
 for (const [locale, separator] of [

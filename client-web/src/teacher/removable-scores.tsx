@@ -23,7 +23,7 @@ interface Props {
 export function RemovableScores({ choice, load, resultsPath, whatStays }: Props): VNode {
   const shell = useShell();
   const [removals, setRemovals] = useState(0);
-  const loaded = useLoaded([...Object.values(choice), removals].join(), () => load(choice));
+  const loaded = useLoaded(JSON.stringify([choice, removals]), () => load(choice));
   const removeButton = ({ id, name, score }: Http.Entry): VNode => {
     const remove = (): Promise<void> =>
       request("DELETE", `${resultsPath}/${id}`).then(() => setRemovals((before) => before + 1));

@@ -1,4 +1,5 @@
-import { button, test as base, dialog, expect } from "./fixtures";
+import { Bot } from "./bot";
+import { button, test as base, dialog, expect, heading } from "./fixtures";
 import { BotLesson, makeClass } from "./school";
 
 /** The API with a key. A text or a Buffer is sent as it is, and anything else as JSON. A refusal throws. */
@@ -38,6 +39,21 @@ export async function lessonWith({ server, api }, names, roster) {
   const classId = await makeClass(api, roster);
   const lesson = await BotLesson.open(api, server, classId, names);
   return { ...lesson, classId, path: `lessons/${lesson.code}` };
+}
+
+/** Does the same, and shows the lesson on the teacher's page. */
+export async function openLesson({ teacher, server, api }, names, roster) {
+  const lesson = await lessonWith({ server, api }, names, roster);
+  await visit(teacher, `lesson/${lesson.code}`);
+  await expect(heading(teacher, "Pick a game")).toBeVisible();
+  return lesson;
+}
+
+/** A bot that is refused, and waits at the door. */
+export async function knock(server, name, room) {
+  const bot = await Bot.arrive(server, name);
+  await expect(bot.send("room.join", { room })).rejects.toThrow("room.join");
+  return bot;
 }
 
 export const pupilTiles = (page) => page.getByRole("list", { name: "Pupils" }).getByRole("button");

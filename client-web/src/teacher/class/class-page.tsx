@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
-import { Button, LinkButton, Problem } from "../../ui/controls";
+import { LinkButton, Problem } from "../../ui/controls";
 import { count } from "../../ui/format";
-import { useShell } from "../../ui/shell";
-import { openLesson } from "../open-lesson";
+import { LessonButtons } from "../lesson-buttons";
 import { ReportPage } from "../reports/report-page";
 import { classLink, type ClassRoute, deskLink, type Section, sections } from "../routes";
 import { ClassTopTens } from "./class-top-tens";
@@ -21,7 +20,6 @@ const pages: Record<Section, [label: string, page: (props: ClassProps & ClassRou
 
 export function ClassPage(route: ClassRoute): VNode {
   const { classId, section } = route;
-  const shell = useShell();
   const { schoolClass, refusal } = useManagedClass(classId, section);
   const [, Page] = pages[section];
   return (
@@ -34,9 +32,7 @@ export function ClassPage(route: ClassRoute): VNode {
           <>
             <p class="soft on-wide">{count(schoolClass.pupils.length, "pupil")}</p>
             <div class="actions">
-              <Button look="main" icon="play" onClick={() => shell.attempt(() => openLesson(classId))}>
-                {schoolClass.lesson ? "Back to the lesson" : "Start a lesson"}
-              </Button>
+              <LessonButtons schoolClass={schoolClass} />
             </div>
           </>
         )}

@@ -1,8 +1,11 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Refusal } from "../../protocol/refusal";
 import type { Http } from "../../protocol/types";
 import { useLoaded } from "../../ui/hooks";
 import { type Method, request } from "../api";
+
+// A lesson may come to rest, or be ended elsewhere, while the page is open.
+const refreshMs = 15_000;
 
 /** A class as the server last gave it, with the means to change it. */
 export interface ManagedClass extends Http.SchoolClass {
@@ -25,8 +28,16 @@ export function useManagedClass(classId: string, visit: string): { schoolClass?:
   const path = `classes/${classId}`;
   const [loaded, setLoaded] = useState<Http.SchoolClass>();
   const [changes, setChanges] = useState(0);
-  const load = async (): Promise<void> => setLoaded(await request<Http.SchoolClass>("GET", path));
-  const { refusal } = useLoaded(`${visit} ${changes}`, load);
+  const loads = useRef({ asked: 0, shown: 0 }).current;
+  const load = async (): Promise<void> => {
+    const number = ++loads.asked;
+    const answer = await request<Http.SchoolClass>("GET", path);
+    // An answer that was held up must not undo a newer one.
+    if (number < loads.shown) return;
+    loads.shown = number;
+    setLoaded(answer);
+  };
+  const { refusal } = useLoaded(`${visit} ${changes}`, load, refreshMs);
   const change: ManagedClass["change"] = async <T>(method: Method, below: string, body?: string | object) => {
     const answer = await request<T>(method, path + below, body);
     // The change is made, so a failure here only starts the retries.

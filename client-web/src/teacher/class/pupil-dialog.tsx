@@ -8,6 +8,7 @@ import { useTask } from "../../ui/hooks";
 import { useShell } from "../../ui/shell";
 import { download } from "../api";
 import { PaceFields } from "../pace";
+import { Devices } from "./devices";
 import { EraseDialog } from "./erase-dialog";
 import { fileName, type PupilProps } from "./managed-class";
 import { Merge } from "./merge";
@@ -73,6 +74,7 @@ export function PupilDialog({ close, ...props }: PupilProps & { close: () => voi
     <Dialog title={props.pupil.name} close={close}>
       <div class="sections">
         <Details {...props} close={close} />
+        {props.pupil.devices.length > 0 && <Devices {...props} />}
         {props.schoolClass.pupils.length > 1 && <Merge {...props} />}
         <PupilData {...props} />
       </div>

@@ -11,7 +11,11 @@ import { Section } from "./section";
 
 function PupilItem({ schoolClass, pupil, edit }: PupilProps & { edit: () => void }): VNode {
   const { id, name, shown_name } = pupil;
-  const facts = [describePace(pupil), shown_name !== name && `shown as ${shown_name}`].filter(Boolean);
+  const facts = [
+    describePace(pupil),
+    shown_name !== name && `shown as ${shown_name}`,
+    pupil.devices.some(({ confirmed }) => !confirmed) && "device not confirmed",
+  ].filter(Boolean);
   return (
     <li>
       <div>
@@ -49,7 +53,9 @@ export function Pupils({ schoolClass }: ClassProps): VNode {
       {(isAdding || isEmpty) && <RosterForm schoolClass={schoolClass} setIsOpen={setIsAdding} />}
       <Section
         title="Pupils"
-        about={!isEmpty && `${whoJoins} “Edit” renames a pupil, gives extra time, merges or erases.`}
+        about={
+          !isEmpty && `${whoJoins} “Edit” renames a pupil, gives extra time, shows their devices, merges or erases.`
+        }
         actions={!isAdding && !isEmpty && <Button onClick={() => setIsAdding(true)}>Add pupils</Button>}
       >
         {isEmpty ? (

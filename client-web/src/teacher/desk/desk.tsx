@@ -7,7 +7,7 @@ import { count } from "../../ui/format";
 import { useLoaded } from "../../ui/hooks";
 import { useShell } from "../../ui/shell";
 import { request } from "../api";
-import { openLesson } from "../open-lesson";
+import { LessonButtons } from "../lesson-buttons";
 import { classLink, publicTopTensLink, type Section } from "../routes";
 import { BookmarkOffer } from "./bookmark";
 import { FirstClass, setUpClass } from "./first-class";
@@ -19,9 +19,8 @@ const shortcuts: [Section, string][] = [
   ["words", "Words"],
 ];
 
-function ClassCard({ id, name, pupils, lesson }: Http.Desk["classes"][number]): VNode {
-  const shell = useShell();
-  const action = lesson ? "Back to the lesson" : "Start a lesson";
+function ClassCard({ schoolClass }: { schoolClass: Http.Desk["classes"][number] }): VNode {
+  const { id, name, pupils, lesson, lesson_at_rest } = schoolClass;
   return (
     <li class="card class-card stack">
       <div>
@@ -33,14 +32,12 @@ function ClassCard({ id, name, pupils, lesson }: Http.Desk["classes"][number]): 
           {lesson && (
             <>
               {" · lesson "}
-              <span class="room-tag">{lesson}</span> is open
+              <span class="room-tag">{lesson}</span> {lesson_at_rest ? "was left open" : "is open"}
             </>
           )}
         </p>
       </div>
-      <Button look="main" icon="play" label={`${action}: ${name}`} onClick={() => shell.attempt(() => openLesson(id))}>
-        {action}
-      </Button>
+      <LessonButtons schoolClass={schoolClass} namesClass />
       <div class="actions">
         {shortcuts.map(([section, text]) => (
           <LinkButton
@@ -109,7 +106,7 @@ export function Desk(): VNode {
           ) : (
             <ul class="class-cards" aria-label="Your classes">
               {classes.map((each) => (
-                <ClassCard key={each.id} {...each} />
+                <ClassCard key={each.id} schoolClass={each} />
               ))}
             </ul>
           )

@@ -7,7 +7,7 @@ import { Button, Form, Problem } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
 import { useLoaded, useTask } from "../../ui/hooks";
 import { levelsOfClass } from "../class-levels";
-import { hasWeakForms, keepOptions, listsOf, optionsInLesson } from "./activity-options";
+import { goesWithWeakForms, hasWeakForms, keepOptions, listsOf, optionsInLesson } from "./activity-options";
 import type { LiveLesson } from "./live-lesson";
 
 interface Props {
@@ -25,10 +25,12 @@ export function ActivityDialog({ live, classId, game, startingFrom, isPlanned, c
   const [values, setValues] = useState(startingFrom);
   const [weakForms, setWeakForms] = useState(isPlanned);
   const task = useTask();
-  const fields = optionsInLesson(game, lists);
+  const isAsked = (key: string): boolean => !weakForms || goesWithWeakForms(key);
+  const fields = optionsInLesson(game, lists).filter(({ key }) => isAsked(key));
   const start = async (): Promise<void> => {
     const options = settled(game, values);
-    await live.start({ game: game.id, options, weak_forms: weakForms });
+    const asked = Object.fromEntries(Object.entries(options).filter(([key]) => isAsked(key)));
+    await live.start({ game: game.id, options: asked, weak_forms: weakForms });
     keepOptions(classId, game, options);
     close();
   };
@@ -39,7 +41,7 @@ export function ActivityDialog({ live, classId, game, startingFrom, isPlanned, c
         {hasWeakForms(game) && (
           <Check
             label="Practise weak forms"
-            about="The deal leans towards what this class has got wrong."
+            about="The deal leans towards what this class has got wrong, with the words and limits of the games in which it did."
             value={weakForms}
             onChange={setWeakForms}
           />

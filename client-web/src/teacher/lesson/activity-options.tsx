@@ -29,6 +29,11 @@ const notForLessons = ["targets", "word_list"];
 const fixingTheDeal = ["seed", "board", "tiles"];
 const tableTurnSeconds = 60;
 
+const takenFromMistakes = ["vocabulary", "macrons", "cases", "declensions", "level"];
+
+/** For weak forms, the server takes the other options from the games in which the mistakes were made. */
+export const goesWithWeakForms = (key: string): boolean => !takenFromMistakes.includes(key);
+
 export const hasWeakForms = (game: Game): boolean => game.options.some(({ key }) => key === "vocabulary");
 
 function ListField(props: OptionProps<string> & { label: string; names: string[] }): VNode {
@@ -64,7 +69,7 @@ const shelfKey = (classId: string, game: Game): string => `activity.${classId}.$
 
 /** What this tab last started the game with, or else what is usual in a lesson. A list may have been removed since. */
 export function lastOptions(classId: string, game: Game, lists?: Lists): Values {
-  const usual = game.id === "target-word" ? { turn_seconds: tableTurnSeconds, reuse_words: true } : {};
+  const usual = game.id === "target-word" ? { turn_seconds: tableTurnSeconds } : {};
   const offered: Partial<Record<string, unknown[]>> = { vocabulary: lists?.vocabularies, target_list: lists?.targets };
   const kept = Object.entries((tabShelf.read(shelfKey(classId, game)) as Values | null) ?? {});
   return { ...usual, ...Object.fromEntries(kept.filter(([key, value]) => offered[key]?.includes(value) ?? true)) };

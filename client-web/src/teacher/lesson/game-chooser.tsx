@@ -23,7 +23,7 @@ function GameChoice({ live, lesson, game, lists }: LessonProps & { game: Game; l
   const isPlanned = usePlannedGame() === game;
   const options = lastOptions(lesson.class.id, game, lists);
   const start = (weak_forms: boolean) => (): void =>
-    app.attempt(() => live.start({ game: game.id, options, weak_forms }));
+    app.attempt(() => live.start({ game: game.id, options: weak_forms ? {} : options, weak_forms }));
   const setUp = (): void =>
     app.open((close) => (
       <ActivityDialog
@@ -40,7 +40,7 @@ function GameChoice({ live, lesson, game, lists }: LessonProps & { game: Game; l
       <GameArt game={game} />
       <div class="game-words">
         <h3>{game.title}</h3>
-        <small>{[...(isPlanned ? ["weak forms"] : []), ...optionPhrases(game, options)].join(" · ")}</small>
+        <small>{isPlanned ? "weak forms, in the class’s words" : optionPhrases(game, options).join(" · ")}</small>
       </div>
       <div class="actions">
         <Button look="main" label={`Start ${game.title}`} onClick={start(isPlanned)}>

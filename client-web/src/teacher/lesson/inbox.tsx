@@ -7,6 +7,7 @@ import { classes } from "../../ui/format";
 import { useChange } from "../../ui/hooks";
 import { useShell } from "../../ui/shell";
 import { byName } from "../class/managed-class";
+import { awaitingTheirTime, DeviceAnswers } from "./devices";
 import type { LessonProps } from "./live-lesson";
 import { isHere } from "./status";
 
@@ -16,10 +17,23 @@ const wordings: Record<Knock["reason"], { why: string; action: string }> = {
   door_locked: { why: "is at the locked door.", action: "Let in" },
   not_on_roster: { why: "is not on the class list.", action: "Add as new" },
   name_taken: { why: "is already here on another device. Check who is asking.", action: "Move to the new device" },
+  removed: { why: "has a name or a device that you removed. Check who is asking.", action: "Let in" },
+  too_many_names: { why: "comes after too many new names or devices. Check who is asking.", action: "Let in" },
 };
 
-const whyOf = ({ reason, fits }: Knock): string =>
-  fits.length > 0 ? "fits several pupils on the class list. Which is it?" : wordings[reason].why;
+const needsConfirming = "is on a new device, and has no extra time until you confirm it.";
+
+/** The pupils whom the name may mean, the nearest first. One who is here is not at the door. */
+const suggestionsFor = ({ fits }: Knock, { pupils }: Http.Lesson): Http.LessonPupil[] =>
+  fits.flatMap((id) => pupils.find((pupil) => pupil.id === id && !isHere(pupil)) ?? []);
+
+function whyOf(knock: Knock, lesson: Http.Lesson): string {
+  const [nearest, next] = suggestionsFor(knock, lesson);
+  if (!nearest || knock.reason !== "not_on_roster") return wordings[knock.reason].why;
+  return next
+    ? "fits several pupils on the class list. Which is it?"
+    : `is not on the class list. Is it ${nearest.name}?`;
+}
 
 interface WhoProps {
   knock: Knock;
@@ -55,7 +69,7 @@ function KnockItem({ live, lesson, knock }: LessonProps & { knock: Knock }): VNo
   const admitAs = (pupil?: string): void => live.command("POST", `/knocks/${knock.id}/admit`, { pupil });
   const fullName = lesson.pupils.find(({ id }) => id === knock.pupil)?.name ?? knock.name;
   const missing = byName(lesson.pupils).filter((pupil) => !isHere(pupil));
-  const namesakes = missing.filter(({ id }) => knock.fits.includes(id));
+  const suggestions = suggestionsFor(knock, lesson);
   const ask = (): void =>
     shell.open((close) => <WhoIsIt knock={knock} pupils={missing} admitAs={admitAs} close={close} />);
   return (
@@ -65,19 +79,19 @@ function KnockItem({ live, lesson, knock }: LessonProps & { knock: Knock }): VNo
           <bdi>{knock.name}</bdi>
         </b>{" "}
         {fullName !== knock.name && <bdi>({fullName}) </bdi>}
-        {whyOf(knock)}
+        {whyOf(knock, lesson)}
       </p>
       <Button look="bare" icon="close" onClick={() => live.command("DELETE", `/knocks/${knock.id}`)}>
         Leave {knock.name} outside
       </Button>
       <div class="actions">
-        {namesakes.map(({ id, name }) => (
+        {suggestions.map(({ id, name }) => (
           <Button key={id} look="main" onClick={() => admitAs(id)}>
             {name}
           </Button>
         ))}
         <Button
-          look={knock.fits.length > 0 ? undefined : "main"}
+          look={suggestions.length > 0 ? undefined : "main"}
           label={`${action}: ${knock.name}`}
           onClick={() => admitAs()}
         >
@@ -98,18 +112,33 @@ export function Inbox({ live, lesson }: LessonProps): VNode {
   const { knocks, proposals } = lesson;
   useChange(lesson, (now, before) => {
     for (const knock of now.knocks) {
-      if (before.knocks.every(({ id }) => id !== knock.id)) announce(`${knock.name} ${whyOf(knock)}`);
+      if (before.knocks.every(({ id }) => id !== knock.id)) announce(`${knock.name} ${whyOf(knock, now)}`);
+    }
+    for (const { id, name } of awaitingTheirTime(now)) {
+      if (awaitingTheirTime(before).every((pupil) => pupil.id !== id)) announce(`${name} ${needsConfirming}`);
     }
     for (const word of now.proposals) if (!before.proposals.includes(word)) announce(`“${word}” is proposed.`);
   });
   const decide = (word: string, verdict: string) => (): void =>
     live.command("POST", `/proposals/${encodeURIComponent(word)}/${verdict}`);
-  const waiting = knocks.length + proposals.length;
+  const unconfirmed = awaitingTheirTime(lesson);
+  const waiting = unconfirmed.length + knocks.length + proposals.length;
   return (
     <section class={classes("card inbox", waiting > 0 && "has-items")}>
       <h2>Waiting for you {waiting > 0 && <span class="room-tag">{waiting}</span>}</h2>
       {waiting === 0 && <p class="soft">Nothing. Pupils who cannot get in, and words proposed in Bog, appear here.</p>}
       <ul>
+        {unconfirmed.map((pupil) => (
+          <li key={pupil.id}>
+            <p>
+              <b>
+                <bdi>{pupil.name}</bdi>
+              </b>{" "}
+              {needsConfirming}
+            </p>
+            <DeviceAnswers live={live} lesson={lesson} pupil={pupil} />
+          </li>
+        ))}
         {knocks.map((knock) => (
           <KnockItem key={knock.id} live={live} lesson={lesson} knock={knock} />
         ))}

@@ -2,7 +2,7 @@ import type { Http } from "../../protocol/types";
 import type { Shell } from "../../ui/shell";
 import { type Method, request } from "../api";
 import { Feed } from "../feed";
-import { classLink, goOnTo, lessonLink, routeOf } from "../routes";
+import { classLink, deskLink, goOnTo, lessonLink, routeOf } from "../routes";
 
 export type Activity = NonNullable<Http.Lesson["activity"]>;
 
@@ -51,19 +51,29 @@ export class LiveLesson extends Feed<Http.Lesson> {
     this.command("PATCH", "", change);
   }
 
-  /** Changes the lesson's class, or with a `path` a part of it. */
-  changeClass(classId: string, path: string, change: Http.ClassChange | Http.PupilChange): Promise<void> {
+  /** Like `send`, with a `path` that goes on from that of the lesson's class. */
+  sendToClass(classId: string, method: Method, path: string, body?: object): Promise<void> {
     return this.change(async () => {
-      await request("PATCH", `classes/${classId}${path}`, change);
+      await request(method, `classes/${classId}${path}`, body);
       return request("GET", `lessons/${this.code}`);
     });
   }
 
-  /** Ends the lesson, and goes on to its report. */
+  /** Changes the lesson's class, or with a `path` a part of it. */
+  changeClass(classId: string, path: string, change: Http.ClassChange | Http.PupilChange): Promise<void> {
+    return this.sendToClass(classId, "PATCH", path, change);
+  }
+
+  /** Ends the lesson, and goes on to its report if it has one. */
   end(lesson: Http.Lesson): Promise<void> {
     return this.change(async () => {
-      await request("DELETE", `lessons/${this.code}`);
-      goOnTo(reportLink(lesson));
+      const ended = await request<{ lesson: number | null }>("DELETE", `lessons/${this.code}`);
+      if (ended.lesson === null) {
+        this.shell.notify("The lesson has ended. Nobody joined it, so it has no report.");
+        goOnTo(deskLink);
+      } else {
+        goOnTo(reportLink(lesson));
+      }
       return lesson;
     });
   }

@@ -3,10 +3,11 @@ import { useState } from "preact/hooks";
 import type { Http } from "../../protocol/types";
 import { Button, Form, LinkButton, Problem, TextField } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
-import { count } from "../../ui/format";
+import { count, ordinal } from "../../ui/format";
 import { useTask } from "../../ui/hooks";
 import { PaceFields } from "../pace";
 import { describeProgress, inUnit } from "../progress";
+import { DeviceAnswers, hasDevice, isOnNewDevice } from "./devices";
 import { type LiveLesson, reportLink } from "./live-lesson";
 import { isInLesson, statuses } from "./status";
 
@@ -15,6 +16,8 @@ function factsAbout({ play, name, shown_name }: Http.LessonPupil, { activity }: 
   if (!play || !activity) return facts;
   if (play.table !== null) facts.push(`table ${play.table}`);
   facts.push(describeProgress(play, activity.progress_unit), inUnit(play.score, activity.score_unit));
+  if (play.full_score !== null) facts.push(`${inUnit(play.full_score, activity.score_unit)} with extra time`);
+  if (play.rank !== null) facts.push(`${ordinal(play.rank)} in the class`);
   if (play.mistakes > 0) facts.push(count(play.mistakes, "mistake"));
   return [...new Set(facts)];
 }
@@ -57,6 +60,17 @@ export function PupilDialog({ live, id, close }: { live: LiveLesson; id: string;
             {pupil.moving && `For five minutes, the next device that joins as “${pupil.name}” takes this place.`}
           </p>
         </section>
+        {hasDevice(pupil) && (
+          <section class="stack">
+            {isOnNewDevice(pupil) && (
+              <p>
+                This device is new for <bdi>{pupil.name}</bdi>. Until you confirm it, it gets nothing that is theirs
+                alone, such as extra time.
+              </p>
+            )}
+            <DeviceAnswers live={live} lesson={lesson} pupil={pupil} onDisowned={close} />
+          </section>
+        )}
         <section class="stack">
           <PaceFields value={pupil} onChange={(pace) => task.run(() => change(pace))} />
         </section>

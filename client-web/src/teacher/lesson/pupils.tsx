@@ -9,6 +9,7 @@ import { byName } from "../class/managed-class";
 import { Name } from "../name";
 import { describePace } from "../pace";
 import { describeProgress, inUnit, shareOf } from "../progress";
+import { ConfirmAll, isOnNewDevice } from "./devices";
 import type { Activity, LessonProps } from "./live-lesson";
 import { PupilDialog } from "./pupil-dialog";
 import { isHere, namesIn, seatedIn, type Status, statuses, troubles } from "./status";
@@ -35,7 +36,8 @@ function StatusLabel({ status, times }: { status: Status; times?: number }): VNo
 /** How far a pupil has got, unless their status says more. A game that was cut short is not "finished". */
 function progressOf({ status, play }: Http.LessonPupil, activity: Activity | null): string | undefined {
   if (!play || !activity) return undefined;
-  const wasCutShort = status === "finished" && activity.phase === "finished" && play.done !== play.total;
+  const wasCutShort = status === "finished" && play.outcome !== "finished";
+  if (wasCutShort && play.outcome === "gave_up") return "gave up";
   if (status !== "playing" && !wasCutShort) return undefined;
   // With one thing to find, the tries tell more than "0 of 1".
   return play.total === 1 ? inUnit(play.score, activity.score_unit) : describeProgress(play, activity.progress_unit);
@@ -76,6 +78,11 @@ function PupilTile({ live, lesson, pupil }: LessonProps & { pupil: Http.LessonPu
           <span class="remarks" title={remarks}>
             {remarks}
           </span>
+          {isOnNewDevice(pupil) && (
+            <span class="new-device" role="img" aria-label="on a new device" title="On a new device">
+              <Icon name="screen" />
+            </span>
+          )}
         </span>
         {play && <Bar share={shareOf(play, all)} />}
       </button>
@@ -97,6 +104,7 @@ export function Pupils({ live, lesson }: LessonProps): VNode {
           {here < pupils.length && `${here} of `}
           {count(pupils.length, "pupil")} here
         </h2>
+        <ConfirmAll live={live} lesson={lesson} />
         <ul class="tallies" aria-label="Who needs help">
           {tallies.map(
             ({ status, times }) =>

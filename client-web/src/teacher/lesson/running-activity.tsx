@@ -7,8 +7,10 @@ import { useShell } from "../../ui/shell";
 import { Bar } from "../../ui/table";
 import { titleOf } from "../activity-title";
 import { ActivityClock } from "../clock";
+import { describeFinishers } from "../outcomes";
 import { describeProgress } from "../progress";
 import type { Activity, LessonProps } from "./live-lesson";
+import { ResultsButton } from "./results";
 import { isInLesson, seatedIn } from "./status";
 
 const extraSeconds = [30, 60, 300];
@@ -40,7 +42,8 @@ export function PauseAndEnd({ live, lesson: { paused }, isSlight }: LessonProps 
 export function RunningActivity({ live, lesson, activity }: LessonProps & { activity: Activity }): VNode {
   const game = gameCalled(activity.game);
   const seated = seatedIn(lesson).filter(isInLesson);
-  const finished = seated.filter(({ status }) => status === "finished").length;
+  const finished = seated.filter(({ play }) => play.outcome === "finished").length;
+  const stopped = seated.filter(({ play }) => play.outcome !== null).length - finished;
   const done = sum(seated.map(({ play }) => play.done));
   const total = sum(seated.map(({ play }) => play.total ?? 0));
   const { focus } = activity.options as { focus?: string[] | null };
@@ -63,15 +66,14 @@ export function RunningActivity({ live, lesson, activity }: LessonProps & { acti
       </div>
       <div class="class-progress">
         <p>
-          <b>
-            {finished} of {seated.length} finished
-          </b>
+          <b>{describeFinishers(finished, stopped, seated.length)}</b>
           <span class="soft">{describeProgress({ done, total: total || null }, activity.progress_unit)} in all</span>
         </p>
         {total > 0 && <Bar share={done / total} />}
       </div>
       <div class="actions">
         <PauseAndEnd live={live} lesson={lesson} />
+        <ResultsButton live={live} lesson={lesson} activity={activity} />
         {activity.can_add_time && (
           <div class="actions more-time" role="group" aria-label="Add time">
             {extraSeconds.map((seconds) => (

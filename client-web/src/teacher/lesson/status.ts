@@ -16,13 +16,16 @@ export const statuses: Record<Status, { word: string; about: string; icon?: Icon
   playing: { word: "playing", about: "Is playing." },
   idle: { word: "idle", about: "Has made no move for a while.", icon: "moon" },
   stuck: { word: "stuck", about: "Keeps trying, and is not getting on.", icon: "alert" },
-  finished: { word: "finished", about: "Has finished this game.", icon: "tick" },
+  finished: { word: "finished", about: "Has no more to do in this game.", icon: "tick" },
 };
 
 /** Those that call for the teacher, the most pressing first. */
 export const troubles: Status[] = ["stuck", "idle", "offline"];
 
 export const hasCome = ({ status }: Http.LessonPupil): boolean => status !== "absent";
+
+/** A lesson that nobody came to is forgotten when it ends. */
+export const hasReport = ({ pupils }: Http.Lesson): boolean => pupils.some(hasCome);
 
 export const isInLesson = ({ status }: Http.LessonPupil): boolean => !["absent", "left", "removed"].includes(status);
 
@@ -33,3 +36,9 @@ export const namesIn = ({ pupils }: Http.Lesson): string[] => pupils.map(({ name
 export type Seated = Http.LessonPupil & { play: NonNullable<Http.LessonPupil["play"]> };
 
 export const seatedIn = ({ pupils }: Http.Lesson): Seated[] => pupils.filter((pupil): pupil is Seated => !!pupil.play);
+
+/** In the server's order, which the projector and the pupils have too. */
+export function standingsOf(lesson: Http.Lesson): Seated[] {
+  const seated = seatedIn(lesson);
+  return lesson.activity?.order.flatMap((id) => seated.find((pupil) => pupil.id === id) ?? []) ?? [];
+}

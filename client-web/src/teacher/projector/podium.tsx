@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { Place } from "../../ui/table";
-import { titleOf } from "../activity-title";
+import { isAtTables, titleOf } from "../activity-title";
 import { inUnit } from "../progress";
 import { Interlude, type ShownActivity, WholeName } from "./race";
 
@@ -45,9 +45,12 @@ export function Podium({ activity }: { activity: ShownActivity }): VNode {
         )}
       </div>
       {activity.done > 0 && (
-        <p class="class-progress">
-          <b>Together: {inUnit(activity.done, activity.progress_unit)}</b>
-        </p>
+        <div class="class-progress">
+          <p>
+            <b>Together: {inUnit(activity.done, activity.progress_unit)}</b>
+            {ranks.length > 0 && isAtTables(activity) && <span>Best in the class, over all tables</span>}
+          </p>
+        </div>
       )}
     </section>
   );

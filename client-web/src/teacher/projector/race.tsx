@@ -4,9 +4,10 @@ import type { Http } from "../../protocol/types";
 import { GameArt } from "../../screens/showcase";
 import { number } from "../../ui/format";
 import { Icon } from "../../ui/icon";
-import { Bar } from "../../ui/table";
-import { titleOf } from "../activity-title";
+import { Bar, Place } from "../../ui/table";
+import { isAtTables, titleOf } from "../activity-title";
 import { ActivityClock } from "../clock";
+import { describeFinishers } from "../outcomes";
 import { describeProgress, shareOf } from "../progress";
 
 export type ShownActivity = NonNullable<Http.Projection["activity"]>;
@@ -33,25 +34,31 @@ export function WholeName({ name }: { name: string }): VNode {
   );
 }
 
+/** The places, the order and the scores are the server's. Where a score is still secret, it shows what is done. */
 function Leaders({ activity }: { activity: ShownActivity }): VNode {
-  const leaders = activity.leaders.filter(({ done }) => done > 0).slice(0, mostLeaders);
-  if (leaders.length === 0) return <Interlude activity={activity} />;
+  const leaders = activity.leaders.slice(0, mostLeaders);
+  if (!leaders[0]) return <Interlude activity={activity} />;
+  const unit = leaders[0].score === null ? activity.progress_unit : activity.score_unit;
   return (
-    <ol class="front-runners" aria-label="In the lead">
-      {leaders.map((leader) => (
-        <li key={leader.name}>
-          <WholeName name={leader.name} />
-          <Bar share={shareOf(leader, leaders)} />
-          <b>{number(leader.done)}</b>
-        </li>
-      ))}
-    </ol>
+    <div class="in-the-lead">
+      <p>
+        <span>{isAtTables(activity) && "In the class, over all tables"}</span> <span>{unit}</span>
+      </p>
+      <ol class="front-runners" aria-label="In the lead">
+        {leaders.map((leader) => (
+          <li key={leader.name}>
+            <Place rank={leader.rank} /> <WholeName name={leader.name} />
+            <Bar share={shareOf(leader, leaders)} /> <b>{number(leader.score ?? leader.done)}</b>
+          </li>
+        ))}
+      </ol>
+    </div>
   );
 }
 
 export function Race(props: { projection: Http.Projection; activity: ShownActivity; receivedAt: number }): VNode {
   const { projection, activity, receivedAt } = props;
-  const { done, total, finished, players } = activity;
+  const { done, total, finished, stopped, players } = activity;
   return (
     <section class="show">
       <div class="show-head">
@@ -70,9 +77,7 @@ export function Race(props: { projection: Http.Projection; activity: ShownActivi
       <div class="class-progress">
         <p>
           <b>Together: {describeProgress(activity, activity.progress_unit)}</b>
-          <span>
-            {finished} of {players} finished
-          </span>
+          <span>{describeFinishers(finished, stopped, players)}</span>
         </p>
         {!!total && <Bar share={done / total} />}
       </div>

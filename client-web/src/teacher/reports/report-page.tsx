@@ -14,12 +14,10 @@ import { ReportBody } from "./report-body";
 
 const liveRefreshMs = 10_000;
 
-/** Newest first. The numbers tell apart two lessons of one minute. */
+/** Newest first. The numbers are those of the downloads. */
 const lessonChoices = (lessons: Http.Report["lessons"]): Choices<number | undefined> => [
   [undefined, "All lessons"],
-  ...lessons
-    .map(({ id, started_at }, index) => [id, `Lesson ${index + 1}: ${momentOf(started_at)}`] as const)
-    .reverse(),
+  ...lessons.map(({ id, number, started_at }) => [id, `Lesson ${number}: ${momentOf(started_at)}`] as const).reverse(),
 ];
 
 export function ReportPage({ schoolClass, ...route }: ClassProps & ClassRoute): VNode {

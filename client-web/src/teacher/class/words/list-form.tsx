@@ -7,7 +7,7 @@ import { isSameName } from "../../../session/identities";
 import { Button, FileField, Problem, TextField } from "../../../ui/controls";
 import { confirmation } from "../../../ui/dialog";
 import { count } from "../../../ui/format";
-import { useLatest, useTask } from "../../../ui/hooks";
+import { useLatest, usePageClass, useTask } from "../../../ui/hooks";
 import { LinesField } from "../../../ui/lines-field";
 import { useShell } from "../../../ui/shell";
 import { request } from "../../api";
@@ -27,6 +27,7 @@ interface Props extends ClassProps {
 function SaveBar({ schoolClass, draft, setDraft }: Props): VNode {
   const shell = useShell();
   const task = useTask();
+  usePageClass("with-save-bar");
   const latest = useLatest(draft);
   const name = draft.name.trim();
   const close = (): void => setDraft(undefined);

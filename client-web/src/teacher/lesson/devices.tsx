@@ -1,0 +1,71 @@
+import type { VNode } from "preact";
+import type { Http } from "../../protocol/types";
+import { Button } from "../../ui/controls";
+import { count } from "../../ui/format";
+import { useShell } from "../../ui/shell";
+import { byName } from "../class/managed-class";
+import { describePace } from "../pace";
+import { SomebodyElse } from "../somebody-else";
+import type { LessonProps, LiveLesson } from "./live-lesson";
+import { isInLesson } from "./status";
+
+export type OnDevice = Http.LessonPupil & { device: NonNullable<Http.LessonPupil["device"]> };
+
+export const hasDevice = (pupil: Http.LessonPupil): pupil is OnDevice => pupil.device !== null;
+
+export const isOnNewDevice = (pupil: Http.LessonPupil): pupil is OnDevice =>
+  isInLesson(pupil) && pupil.device?.confirmed === false;
+
+/** Those who go without their extra time until the teacher confirms their device. */
+export const awaitingTheirTime = ({ pupils }: Http.Lesson): OnDevice[] =>
+  pupils.filter(isOnNewDevice).filter((pupil) => describePace(pupil) !== "");
+
+/** It names the devices, so that one that arrives as the teacher clicks is not confirmed unseen. */
+function confirm(live: LiveLesson, pupils: OnDevice[]): void {
+  live.command("POST", "/confirm", { devices: pupils.map(({ device }) => device.id) });
+}
+
+export function ConfirmAll({ live, lesson }: LessonProps): VNode | null {
+  const pupils = lesson.pupils.filter(isOnNewDevice);
+  if (pupils.length === 0) return null;
+  return (
+    <Button look="quiet" icon="screen" onClick={() => confirm(live, pupils)}>
+      Confirm {count(pupils.length, "new device")}
+    </Button>
+  );
+}
+
+/** The two answers to "is this really that pupil?". */
+export function DeviceAnswers({
+  live,
+  lesson,
+  pupil,
+  onDisowned,
+}: LessonProps & { pupil: OnDevice; onDisowned?: () => void }): VNode {
+  const shell = useShell();
+  // One who has borrowed a name has seldom joined under their own as well.
+  const others = byName(lesson.pupils)
+    .filter(({ id }) => id !== pupil.id)
+    .sort((one, other) => Number(isInLesson(one)) - Number(isInLesson(other)));
+  const disown = (): void =>
+    shell.open((close) => (
+      <SomebodyElse
+        pupil={pupil}
+        device={pupil.device.id}
+        others={others}
+        send={(method, below, body) => live.sendToClass(lesson.class.id, method, below, body)}
+        close={close}
+        onSettled={onDisowned}
+      />
+    ));
+  return (
+    <div class="actions">
+      {isOnNewDevice(pupil) && (
+        <Button look="main" onClick={() => confirm(live, [pupil])}>
+          It is {pupil.name}
+        </Button>
+      )}
+      <Button onClick={disown}>This is somebody else</Button>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import type { VNode } from "preact";
+import type { Http } from "../../protocol/types";
+import { Button } from "../../ui/controls";
+import { Dialog } from "../../ui/dialog";
+import { number } from "../../ui/format";
+import { useShell } from "../../ui/shell";
+import { Place, Table } from "../../ui/table";
+import { isAtTables, titleOf } from "../activity-title";
+import { remarkOnOutcome } from "../outcomes";
+import type { Activity, LessonProps } from "./live-lesson";
+import { type Seated, standingsOf } from "./status";
+
+const headingFor = ({ phase }: Activity): string => (phase === "playing" ? "Standings" : "Results");
+
+export const placeOf = ({ play: { rank, score } }: Seated): VNode | null =>
+  rank === null ? null : <Place rank={rank} isEarned={score > 0} />;
+
+function remarksOn({ status, play }: Seated, { game }: Activity): string {
+  const remarks = [
+    play.table !== null && `table ${play.table}`,
+    status === "removed" ? "removed" : remarkOnOutcome(play.outcome, game),
+    play.full_score !== null && `${number(play.full_score)} with extra time`,
+  ];
+  return remarks.filter(Boolean).join(" · ");
+}
+
+function Results({ lesson, activity, close }: { lesson: Http.Lesson; activity: Activity; close: () => void }): VNode {
+  const rows = standingsOf(lesson).map((pupil) => ({
+    key: pupil.id,
+    cells: [
+      placeOf(pupil),
+      <>
+        <bdi>{pupil.name}</bdi> <small>{remarksOn(pupil, activity)}</small>
+      </>,
+      <b>{number(pupil.play.score)}</b>,
+      number(pupil.play.mistakes),
+    ],
+  }));
+  return (
+    <Dialog title={`${headingFor(activity)} of ${titleOf(activity)}`} close={close} game={activity.game}>
+      <div class="stack">
+        {isAtTables(activity) && <p>The places are in the whole class. Each table has its own winner too.</p>}
+        {activity.game === "bog" && activity.phase === "playing" && (
+          <p>Until the round ends, places go by the number of words.</p>
+        )}
+        {activity.unranked_reason && <p class="soft">Not for the top tens. {activity.unranked_reason}</p>}
+        <Table
+          label={headingFor(activity)}
+          columns={[
+            ["Place in the class", "place"],
+            ["Name", "wide"],
+            [activity.score_unit, "figure"],
+            ["Mistakes", "figure"],
+          ]}
+          rows={rows}
+        />
+      </div>
+    </Dialog>
+  );
+}
+
+/** Opens the class's standings, which stay live. */
+export function ResultsButton({ live, lesson, activity }: LessonProps & { activity: Activity }): VNode {
+  const shell = useShell();
+  const show = (): void =>
+    shell.open((close) => (
+      <Results lesson={live.value ?? lesson} activity={live.value?.activity ?? activity} close={close} />
+    ));
+  return (
+    <Button look={activity.phase === "playing" ? undefined : "quiet"} icon="cup" onClick={show}>
+      {headingFor(activity)}
+    </Button>
+  );
+}

@@ -1,9 +1,10 @@
-#include "tests/server/support/table.hpp"
+#include "tests/server/support/classroom.hpp"
 
 namespace ludus::test {
 namespace {
 
 using Time = Table;
+using TimeInALesson = Classroom;
 
 TEST_F(Time, ATurnPassesAtNoCostWhenItsTimeRunsOut) {
   game({&ada, &ben}, known_targets(2));
@@ -168,6 +169,18 @@ TEST_F(Time, TheLastRacerIsNotAwaitedForEverEither) {
   ben.disconnect();
   wait(0s);
   wait(1min);
+  EXPECT_EQ(ada.at("/phase"), "finished");
+}
+
+TEST_F(TimeInALesson, TheLastHunterIsAwaitedForFiveMinutes) {
+  enter({&ada, &ben});
+  begin("target-word");
+  ada.quit();
+  ben.disconnect();
+  wait(0s);
+  wait(299s);
+  EXPECT_EQ(ada.at("/phase"), "playing");
+  wait(1s);
   EXPECT_EQ(ada.at("/phase"), "finished");
 }
 

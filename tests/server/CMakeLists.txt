@@ -25,6 +25,12 @@ ludus_test(school_test
     school/standings_test.cpp
     school/teachers_test.cpp
     school/unruly_test.cpp
+    school/walk/ledger.cpp
+    school/walk/pupil_steps.cpp
+    school/walk/report_checks.cpp
+    school/walk/screen_checks.cpp
+    school/walk/teacher_steps.cpp
+    school/walk/walk_test.cpp
   LINK ludus_test_rig)
 
 ludus_test(server_test

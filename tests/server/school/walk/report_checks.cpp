@@ -22,7 +22,7 @@ void Walk::check_report() {
   for (const Seat& seat : ledger.seats) {
     if (ledger.counts(seat) && seat.open_ending) by_activity[{seat.lesson, seat.activity}].push_back(&seat);
   }
-  const Json whole = teach("GET", in_class("/report"));
+  const Json whole = Json::parse(look(in_class("/report")));
   std::map<int64_t, size_t> numbers;
   for (const Json& one : whole.at("lessons")) {
     const size_t next = numbers.size() + 1;
@@ -56,16 +56,16 @@ void Walk::check_report() {
         pupils.back());
   }
   EXPECT_EQ(Json(totals), Json::object()) << "are missing from the report";
-  EXPECT_EQ(rows_of(with_key(key, "GET", in_class("/report.csv?table=pupils")).body), pupils);
+  EXPECT_EQ(rows_of(look(in_class("/report.csv?table=pupils"))), pupils);
 
   Json written = Json::array();
-  for (const Json& row : rows_of(with_key(key, "GET", in_class("/report.csv?table=results")).body)) {
+  for (const Json& row : rows_of(look(in_class("/report.csv?table=results")))) {
     written.push_back({row.at(1), row.at(2), row.at(4), row.at(5), row.at(7), row.at(9)});
   }
   EXPECT_EQ(written, lines);
 
   Json reported = Json::array();
-  const Json narrowed = teach("GET", in_class("/report?lesson=" + std::to_string(ledger.lesson)));
+  const Json narrowed = Json::parse(look(in_class("/report?lesson=" + std::to_string(ledger.lesson))));
   for (const Json& activity : narrowed.at("activities")) {
     for (const Json& one : activity.at("results"))
       reported.push_back({one.at("name"), one.at("usual_score"), one.at("rank")});

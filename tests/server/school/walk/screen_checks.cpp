@@ -55,7 +55,7 @@ void Walk::check_teachers_page(const Json& page) {
 }
 
 void Walk::check_projector(const Json& page) {
-  const Json shown = with_key(page.at("projector"), "GET", "projector").json();
+  const Json shown = Json::parse(look("projector", page.at("projector")));
   check_secrets(shown, false);
   EXPECT_EQ(shown.at("present"),
             std::ranges::count_if(ledger.devices, [](const Device& one) { return one.in_as.has_value(); }));

@@ -101,7 +101,7 @@ bool Walk::move_pupil() {
 }
 
 bool Walk::answer_a_knock() {
-  const Json knocks = lesson().at("knocks");
+  const Json knocks = Json::parse(look(in_lesson())).at("knocks");
   const size_t choice = random.below(6);
   size_t who = any_pupil();
   if (knocks.empty()) return false;
@@ -115,7 +115,7 @@ bool Walk::answer_a_knock() {
 }
 
 bool Walk::rule_on_a_word() {
-  const Json words = lesson().at("proposals");
+  const Json words = Json::parse(look(in_lesson())).at("proposals");
   const bool approves = random.below(3) > 0;
   if (words.empty()) return false;
   const std::string word = words.front();

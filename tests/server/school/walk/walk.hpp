@@ -15,6 +15,7 @@ class Walk : public Classroom {
   size_t any_pupil() { return random.below(ledger.pupils.size()); }
   std::optional<size_t> any_device(const std::function<bool(const Device&)>& is_fit);
   std::string of_pupil(size_t pupil, const std::string& below = "") const;
+  std::string look(const std::string& target, const std::string& bearer = "");
   bool command(const std::string& method, const std::string& target, const Json& body = nullptr);
 
  public:

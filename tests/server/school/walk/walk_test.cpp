@@ -31,6 +31,16 @@ std::string Walk::of_pupil(size_t pupil, const std::string& below) const {
   return in_class("/pupils/" + ledger.pupils[pupil].id + below);
 }
 
+// Checking every answer against its schema would take most of a walk's time, and the other tests do that.
+std::string Walk::look(const std::string& target, const std::string& bearer) {
+  net::HttpResponse answer{.status = 0};
+  api().handle({"GET", "/api/v1/" + target, "Bearer " + (bearer.empty() ? key : bearer)},
+               [&answer](net::HttpResponse given) { answer = std::move(given); });
+  runtime().run_until_idle();
+  EXPECT_EQ(answer.status, 200) << target;
+  return answer.body;
+}
+
 // The teacher may press a button at the wrong moment, but is never told of a fault of the server's.
 bool Walk::command(const std::string& method, const std::string& target, const Json& body) {
   const HttpResult result = with_key(key, method, target, body);
@@ -105,7 +115,7 @@ TEST_P(LessonWalk, EveryScreenAndReportAgreesWithTheLedger) {
     if (!(this->*step.take)()) continue;
     kinds.insert(taken.emplace_back(step.name));
     settle();
-    const Json page = lesson();
+    const Json page = Json::parse(look(in_lesson()));
     check_teachers_page(page);
     check_projector(page);
     for (size_t device = 0; device < ledger.devices.size(); ++device) {
@@ -113,6 +123,7 @@ TEST_P(LessonWalk, EveryScreenAndReportAgreesWithTheLedger) {
     }
     check_report();
   }
+  RecordProperty("steps", std::to_string(taken.size()));
   EXPECT_FALSE(HasFailure()) << "at step " << taken.size() << ", in " << ledger.game << ", after "
                              << Json(std::vector(taken.end() - std::min<ptrdiff_t>(std::ssize(taken), 8), taken.end()));
 }

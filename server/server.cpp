@@ -103,6 +103,7 @@ void run_server(const Settings& settings) {
     });
   };
   loop.on_stop_signal(stop);
+  loop.on_waking([&rooms](Millis) { rooms.resend_clocks(); });
   loop.every(rooms::tick_interval, [&] {
     rooms.tick();
     school.tick();

@@ -24,14 +24,15 @@ std::string OwnDatabase::ask(const std::string& sql) const {
   return answer;
 }
 
-void audit_database(const std::filesystem::path& file, size_t games) {
+void audit_database(const std::filesystem::path& file) {
   const OwnDatabase database(file);
   const auto require_answer = [&database](const std::string& query, const std::string& expected) {
     const std::string answer = database.ask(query);
     if (answer != expected) fault(R"(the database answers "{}" with "{}", not "{}")", query, answer, expected);
   };
   require_answer("PRAGMA integrity_check", "ok");
-  require_answer("SELECT count(*) FROM games", std::to_string(games));
+  require_answer("SELECT count(*) FROM games WHERE id NOT IN (SELECT json_extract(roster, '$.game_id') FROM rooms)",
+                 "0");
   require_answer("SELECT count(*) FROM games WHERE record IS NULL", "0");
   require_answer("SELECT count(*) FROM journal", "0");
 }

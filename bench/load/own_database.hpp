@@ -21,6 +21,6 @@ class OwnDatabase {
 };
 
 // Raises a fault unless a stopped server's database is sound, and holds just that many games, all of them finished.
-void audit_database(const std::filesystem::path& file, size_t games);
+void audit_database(const std::filesystem::path& file);
 
 }  // namespace ludus::load

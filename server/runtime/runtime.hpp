@@ -35,6 +35,7 @@ class Runtime {
   // For the main thread only. A test's runtime may run the task sooner.
   virtual void on_main_after(Millis delay, Task task) = 0;
 
+  // It stands still while the process is stopped or the machine sleeps, and `wall_time` does not.
   virtual Instant now() const = 0;
   virtual WallTime wall_time() const = 0;
 

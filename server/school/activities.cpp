@@ -116,16 +116,13 @@ void School::seat_everybody(const Lesson& before, Activity activity, const games
 
   // Every table is dealt before anything changes, since a deal can be refused.
   games::UsedWords marks = *classes_.named(before.class_id)->marks;
-  std::vector<std::string> drawn;
-  std::vector<games::Event> deals;
+  std::vector<games::Deal> deals;
   for (const auto& table : seats) {
-    games::Deal deal = activity.type->deal(activity.options, table.size(), library, marks, prepared);
-    marks.insert(deal.to_mark.begin(), deal.to_mark.end());
-    drawn.insert(drawn.end(), deal.to_mark.begin(), deal.to_mark.end());
-    deals.push_back(std::move(deal.event));
+    follow_deal(marks,
+                deals.emplace_back(activity.type->deal(activity.options, table.size(), library, marks, prepared)));
   }
 
-  classes_.mark(before.class_id, drawn);
+  for (const games::Deal& deal : deals) classes_.mark(before.class_id, deal);
   store_.write(
       [row = store::ActivityRow{before.id, activity.number, activity.type->info().id, activity.title(),
                                 activity.type->board(activity.options).unit, runtime_.wall_time(),
@@ -142,7 +139,7 @@ void School::seat_everybody(const Lesson& before, Activity activity, const games
   hall(before).direct(std::move(offline), {});
   const LessonPtr lesson = save(std::move(changed));
   for (size_t table = 0; table < seats.size(); ++table) {
-    open_table(*lesson, static_cast<int64_t>(table) + 1, std::move(seats[table]), std::move(deals[table]));
+    open_table(*lesson, static_cast<int64_t>(table) + 1, std::move(seats[table]), std::move(deals[table].event));
   }
 }
 

@@ -62,6 +62,11 @@ void confirm(Pupil& pupil, const std::string& player) {
 
 }  // namespace
 
+void follow_deal(games::UsedWords& marks, const games::Deal& deal) {
+  for (const std::string& word : deal.to_unmark) marks.erase(word);
+  marks.insert(deal.to_mark.begin(), deal.to_mark.end());
+}
+
 std::set<std::string> nicknames_of(const Pupil& pupil) {
   std::set<std::string> nicknames;
   for (const store::DeviceRow& device : pupil.devices) {
@@ -294,13 +299,16 @@ void Classes::set_level(const std::string& id, int64_t slot, const std::optional
   put(std::move(changed), [id, slot, level](store::Database& db) { store::set_level(db, id, slot, level); });
 }
 
-void Classes::mark(const std::string& id, const std::vector<std::string>& words) {
-  if (words.empty()) return;
+void Classes::mark(const std::string& id, const games::Deal& deal) {
+  if (deal.to_mark.empty()) return;
   SchoolClass changed = *named(id);
   auto marks = std::make_shared<games::UsedWords>(*changed.marks);
-  marks->insert(words.begin(), words.end());
+  follow_deal(*marks, deal);
   changed.marks = std::move(marks);
-  put(std::move(changed), [id, words](store::Database& db) { store::mark_for_class(db, id, words); });
+  put(std::move(changed), [id, unused = deal.to_unmark, used = deal.to_mark](store::Database& db) {
+    store::unmark_for_class(db, id, unused);
+    store::mark_for_class(db, id, used);
+  });
 }
 
 void Classes::clear_marks(const std::string& id, std::optional<int64_t> length) {

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "server/games/library.hpp"
+#include "server/games/game.hpp"
 #include "server/school/registry.hpp"
 #include "server/store/classes.hpp"
 #include "server/store/devices.hpp"
@@ -18,6 +18,8 @@ inline constexpr size_t max_lists_per_class = 100;
 inline constexpr int64_t max_extra_time = 300;
 
 using Pupil = store::PupilRow;
+
+void follow_deal(games::UsedWords& marks, const games::Deal& deal);
 
 // The names that the pupil has joined under, and that do not fit their own.
 std::set<std::string> nicknames_of(const Pupil& pupil);
@@ -78,7 +80,7 @@ class Classes {
   void save_list(const std::string& id, const store::ListRow& list, std::string text);
   void remove_list(const std::string& id, const store::ListRow& list);
   void set_level(const std::string& id, int64_t slot, const std::optional<store::SavedLevel>& level);
-  void mark(const std::string& id, const std::vector<std::string>& words);
+  void mark(const std::string& id, const games::Deal& deal);
   void clear_marks(const std::string& id, std::optional<int64_t> length);
 
  private:

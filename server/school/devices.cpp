@@ -39,6 +39,7 @@ void School::reassign_device(const store::DeviceWork& work, const std::optional<
   // The rooms go first, since sending a device out may write one more result.
   if (lesson) reassign_in_lesson(*lesson, work, to);
   classes_.reassign_device(work, to);
+  rooms_.top_tens().follow_change();
   if (!lesson) return;
   class_changed(work.class_id);
   try_knocks_again(lesson->code, [&work](const Knock& knock) { return knock.pupil == work.pupil; });

@@ -111,6 +111,7 @@ void School::merge_pupil(const std::string& class_id, const std::string& pupil, 
                                            classes_.named(class_id)->pupil(pupil).name));
   }
   classes_.merge_pupil(class_id, pupil, into);
+  rooms_.top_tens().follow_change();
 }
 
 void School::drop_from_lesson(const std::string& class_id, const std::string& pupil) {

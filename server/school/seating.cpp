@@ -189,7 +189,7 @@ std::optional<School::LateDeal> School::deal_to_latecomer(const Lesson& lesson, 
 }
 
 void School::seat_latecomer(const Lesson& lesson, rooms::Occupant occupant, const LateDeal& late) {
-  classes_.mark(lesson.class_id, late.deal.to_mark);
+  classes_.mark(lesson.class_id, late.deal);
   if (!late.table) {
     Lesson changed = lesson;
     const int64_t table = ++changed.activity->tables;

@@ -119,6 +119,11 @@ std::vector<std::string> load_class_marks(Database& database, const std::string&
   return database.query("SELECT word FROM class_marks WHERE class = ?", class_id).texts();
 }
 
+void unmark_for_class(Database& database, const std::string& class_id, const std::vector<std::string>& words) {
+  for (const std::string& word : words)
+    database.run("DELETE FROM class_marks WHERE class = ? AND word = ?", class_id, word);
+}
+
 void mark_for_class(Database& database, const std::string& class_id, const std::vector<std::string>& words) {
   for (const std::string& word : words) {
     database.run("INSERT OR IGNORE INTO class_marks (class, word) VALUES (?, ?)", class_id, word);

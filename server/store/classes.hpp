@@ -78,6 +78,7 @@ void save_list(Database& database, const std::string& class_id, const ListRow& l
 void delete_list(Database& database, const std::string& class_id, const ListRow& list);
 
 std::vector<std::string> load_class_marks(Database& database, const std::string& class_id);
+void unmark_for_class(Database& database, const std::string& class_id, const std::vector<std::string>& words);
 void mark_for_class(Database& database, const std::string& class_id, const std::vector<std::string>& words);
 void clear_class_marks(Database& database, const std::string& class_id, std::optional<int64_t> length);
 

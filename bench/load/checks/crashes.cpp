@@ -32,7 +32,7 @@ class CrashCheck {
     start_server();
     co_await crowd_.audit();
     server_.stop();
-    audit_database(server_.database(), stage_.counts.games);
+    audit_database(server_.database());
     print();
   }
 

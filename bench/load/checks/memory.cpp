@@ -74,7 +74,7 @@ void check_memory(OwnServer& server, uint64_t seed, const MemorySettings& settin
   const OwnServer::Usage usage = server.usage();
   run(crowd.audit());
   server.stop();
-  audit_database(server.database(), stage.counts.games);
+  audit_database(server.database());
 
   print_play(stage.counts, crowd);
   const auto stored = static_cast<double>(std::filesystem::file_size(server.database()));

@@ -19,6 +19,7 @@ void save_settings(Context& context, const Call& call, store::ClassRow settings)
   settings.public_scores = fields.flag("public_scores").value_or(settings.public_scores);
   settings.listed = fields.flag("listed").value_or(settings.listed);
   context.school.classes().save(settings);
+  if (fields.flag("public_scores") || fields.flag("handed_out_names")) context.rooms.top_tens().follow_change();
   context.school.class_changed(settings.id);
   send_class(context, call, settings.id);
 }

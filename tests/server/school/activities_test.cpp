@@ -55,6 +55,23 @@ TEST_F(Activities, ALatecomerGetsANewTableWhenAllAreFullAndTheNextJoinsThem) {
   EXPECT_EQ(dee.probe(target_of(0)), "found");
 }
 
+TEST_F(Activities, AClassThatHasUsedEveryTargetStartsTheListAgain) {
+  set_targets("cat\ndog\n");
+  enter({&ada});
+  Json restarts;
+  Json used;
+  for (int game = 0; game < 4; ++game) {
+    begin("target-word");
+    restarts.push_back(ada.at("/state").value("list_restarted", false));
+    crash();
+    ada.reconnect();
+    used.push_back(teach("GET", in_class()).at("marks").at(0).at("used"));
+    stop();
+  }
+  EXPECT_EQ(restarts, Json({false, false, true, false}));
+  EXPECT_EQ(used, Json({1, 2, 1, 2}));
+}
+
 TEST_F(Activities, ALatecomerPaysOnlyForTheirOwnTime) {
   enter({&ada});
   begin_dracones(300);

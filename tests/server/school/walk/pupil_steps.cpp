@@ -155,6 +155,14 @@ std::string Walk::target_at(const Seat& seat) {
 
 bool Walk::let_time_pass() {
   const Millis time = std::chrono::seconds(2 + random.below(30));
+  // The rooms' tests cover the end of a game whose last players stay away.
+  if ((time_since_roll_call += time) >= rooms::wait_for_last_pupils) {
+    for (const Device& device : ledger.devices) {
+      if (device.in_as && !device.client->is_connected()) device.client->reconnect();
+    }
+    settle();
+    time_since_roll_call = time;
+  }
   ledger.pass(time);
   wait(time);
   return true;

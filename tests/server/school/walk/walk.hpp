@@ -69,6 +69,7 @@ class Walk : public Classroom {
   Ledger ledger;
   Random random = Random::seeded(0);
   size_t words_proposed = 0;
+  Millis time_since_roll_call{};
 };
 
 }  // namespace ludus::test::walk

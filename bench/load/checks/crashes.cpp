@@ -115,7 +115,7 @@ class CrashCheck {
     fmt::print("  not committed: {} actions, in {} kills\n", counts.in_flight_not_committed,
                counts.kills_with_not_committed.size());
     print_play(counts, crowd_);
-    fmt::print("the database is sound, and holds just those games\n");
+    fmt::print("the database is sound, and holds no game that no room shows\n");
   }
 
   OwnServer& server_;

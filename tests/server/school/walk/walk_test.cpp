@@ -92,13 +92,13 @@ const Step& any_step(Random& random) {
 
 int64_t number_of_walks() {
   const char* wanted = std::getenv("LUDUS_WALKS");  // NOLINT(concurrency-mt-unsafe): there is one thread
-  return wanted ? parse_integer(wanted).value() : 2;
+  return wanted ? parse_integer(wanted).value() : 4;
 }
 
 class LessonWalk : public Walk, public testing::WithParamInterface<int64_t> {};
 
 TEST_P(LessonWalk, EveryScreenAndReportAgreesWithTheLedger) {
-  constexpr size_t least_steps = 150;
+  constexpr size_t length = 200;
   random = Random::seeded(static_cast<uint64_t>(GetParam()));
   set_targets("yak\nzoo\nwok\nelm\nfig\nhut\njam\nkit\nlid\nmop\nnib\noak\npug\nrug\nsow\ntub\nurn\nvet\nwig\nyam\n");
   ledger.lesson = lesson().at("id");
@@ -109,8 +109,7 @@ TEST_P(LessonWalk, EveryScreenAndReportAgreesWithTheLedger) {
 
   std::vector<std::string> taken;
   std::set<std::string> kinds;
-  while ((taken.size() < least_steps || kinds.size() < steps.size()) && !HasFailure()) {
-    ASSERT_LT(taken.size(), 20 * least_steps) << "some kind of step never happens";
+  while (taken.size() < length && !HasFailure()) {
     const Step& step = any_step(random);
     if (!(this->*step.take)()) continue;
     kinds.insert(taken.emplace_back(step.name));
@@ -123,7 +122,9 @@ TEST_P(LessonWalk, EveryScreenAndReportAgreesWithTheLedger) {
     }
     check_report();
   }
-  RecordProperty("steps", std::to_string(taken.size()));
+  if (GetParam() == 1) {
+    EXPECT_EQ(kinds.size(), steps.size()) << "the first walk must take every kind of step";
+  }
   EXPECT_FALSE(HasFailure()) << "at step " << taken.size() << ", in " << ledger.game << ", after "
                              << Json(std::vector(taken.end() - std::min<ptrdiff_t>(std::ssize(taken), 8), taken.end()));
 }

@@ -1,3 +1,6 @@
+#include <fmt/format.h>
+
+#include "common/names/roster_file.hpp"
 #include "server/api/school/access.hpp"
 #include "server/api/school/routes.hpp"
 
@@ -6,6 +9,19 @@ namespace {
 
 store::DeviceWork work_in(Context& context, const Call& call) {
   return {class_in(context, call)->id, call.parameters.at(1), call.parameter()};
+}
+
+// It may be somebody whom the class does not have yet, such as a second Sam.
+std::string pupil_to_move_to(Context& context, const store::DeviceWork& work, const Fields& fields) {
+  const auto name = name_field(fields, max_pupil_name);
+  if (fields.text("to").has_value() == name.has_value()) fields.refuse("to", "or \"name\" is needed, but not both");
+  if (!name) return std::string(fields.required_text("to"));
+  const school::ClassPtr school_class = context.school.classes().named(work.class_id);
+  school_class->device(work);
+  if (const school::Pupil* namesake = school_class->pupil_called(*name)) {
+    throw Refusal("name_taken", fmt::format("The class already has a pupil called {}.", namesake->name));
+  }
+  return context.school.classes().add_pupils(work.class_id, {*name}, true);
 }
 
 }  // namespace
@@ -26,7 +42,7 @@ void confirm_device(Context& context, Call& call) {
 void move_device(Context& context, Call& call) {
   const Json body = body_of(call);
   const store::DeviceWork work = work_in(context, call);
-  context.school.reassign_device(work, std::string(Fields::of_request(body).required_text("to")));
+  context.school.reassign_device(work, pupil_to_move_to(context, work, Fields::of_request(body)));
   send_pupil(context, call, work.pupil);
 }
 

@@ -125,6 +125,17 @@ TEST_F(Devices, WorkCanBeMovedWeeksLaterAndTheAbsentPupilIsAbsentAgain) {
   EXPECT_EQ(column(teach("GET", in_class("/leaderboards/dracones")).at("entries"), "name"), Json::array({"Ben Okri"}));
 }
 
+TEST_F(Devices, ANamesakeWhoIsNotOnTheRosterBecomesAPupilOfTheirOwn) {
+  enter({&impostor});
+  begin_dracones();
+  take(impostor, "rēgis,bonam");
+  EXPECT_EQ(attempt("POST", device_of("Ada Byron") + "/move"), "bad_request");
+  EXPECT_EQ(attempt("POST", device_of("Ada Byron") + "/move", {{"name", "cy young"}}), "name_taken");
+  teach("POST", device_of("Ada Byron") + "/move", {{"name", "Ada King"}});
+  EXPECT_EQ(wrong_moves(), (Json{{"Ada King", 1}, {"Cy Young", 0}}));
+  EXPECT_EQ(status_of("Ada King"), "playing");
+}
+
 TEST_F(Devices, RemovingAnImpostorDoesNotKeepThePupilOut) {
   enter({&impostor});
   begin_dracones();

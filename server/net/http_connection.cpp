@@ -129,7 +129,7 @@ class HttpConnection final : Crowd::Member, public std::enable_shared_from_this<
                                 hub_->limits.requests_per_second));
     }
     try {
-      target_ = read_target(request.target(), header(http::field::host), false);
+      target_ = read_target(request.target(), header(http::field::host), request.version() >= 11);
     } catch (const std::invalid_argument& fault) {
       return refuse_as_invalid(fault.what());
     }

@@ -156,6 +156,13 @@ TEST_F(Network, BadHttpGetsItsCause) {
   EXPECT_THAT(http(upload + "1000000\r\n\r\n"), StartsWith("HTTP/1.1 401")) << "before the body is sent";
 }
 
+TEST_F(Network, Http11NeedsOneHost) {
+  for (const std::string hosts : {"", "Host: a\r\nHost: b\r\n", "Host: a/b\r\n"}) {
+    EXPECT_THAT(http("GET /healthz HTTP/1.1\r\n" + hosts + "\r\n"), StartsWith("HTTP/1.1 400")) << hosts;
+  }
+  EXPECT_THAT(http("GET /healthz HTTP/1.0\r\n\r\n"), StartsWith("HTTP/1.0 200"));
+}
+
 TEST_F(Network, AWholeUrlIsATargetLikeAnyOther) {
   const std::string rest = " HTTP/1.1\r\nHost: other\r\nConnection: close\r\n\r\n";
   EXPECT_THAT(http("GET http://school:80/api/v1/invitation?room=HRMC" + rest), HasSubstr("http://school/HRMC"));

@@ -14,7 +14,8 @@ constexpr const char* top_ten_style =
     "nav{display:flex;flex-wrap:wrap;gap:.5rem 1.25rem;margin:1rem 0}[aria-current]{font-weight:bold;color:inherit}"
     "li{margin:.5rem 0}table{width:100%;border-collapse:collapse}"
     "th,td{padding:.4rem;text-align:left;border-bottom:1px solid #8886}td bdi{overflow-wrap:anywhere}"
-    "time{white-space:nowrap}";
+    "time{white-space:nowrap}th::first-letter{text-transform:uppercase}"
+    "@media(max-width:30rem){tr>:last-child{display:none}}";
 
 std::string as_html(const Json& text) {
   std::string html;
@@ -60,7 +61,7 @@ std::string top_ten_table(const Json& entries, const Json& unit) {
     rows += fmt::format("<tr><td>{}<td><bdi>{}</bdi><td>{}<td><time>{}</time>\n", to_text(entry.at("rank")),
                         as_html(entry.at("name")), to_text(entry.at("score")), at.substr(0, at.find('T')));
   }
-  return fmt::format("<table><tr><th>Place<th>Name<th>Score ({})<th>Date\n{}</table>", as_html(unit), rows);
+  return fmt::format("<table><tr><th>Place<th>Name<th>{}<th>Date\n{}</table>", as_html(unit), rows);
 }
 
 std::string top_ten_page(const Json& answer) {

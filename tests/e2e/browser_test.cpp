@@ -82,6 +82,17 @@ TEST(Browser, AConnectionGoesOnAfterHeadAndAfterNotModified) {
   EXPECT_EQ(std::to_string(body.size()), header_in(head, "Content-Length"));
 }
 
+TEST(Browser, AKeepsakeOfTooManyOrUntoldBytesIsRefusedUnread) {
+  const ServerProcess server;
+  const std::string head = "PUT /api/v1/keepsake HTTP/1.1\r\nHost: test\r\nConnection: close\r\n";
+  for (const char* size : {"Content-Length: 3801", "Transfer-Encoding: chunked"}) {
+    EXPECT_THAT(http_exchange(server.port(), head + size + "\r\n\r\n"), HasSubstr("at most 3800 bytes")) << size;
+  }
+  EXPECT_THAT(http_exchange(server.port(), head + "Content-Length: 3800\r\n\r\n" + std::string(3800, 'A')),
+              HasSubstr("Set-Cookie: ludus=AAAA"));
+  EXPECT_THAT(fetch_whole(server, "/api/v1/keepsake", "Cookie: ludus=QWRh\r\n"), testing::EndsWith("\r\n\r\nQWRh"));
+}
+
 TEST(Browser, AForeignPageIsRefusedAndToldOfTheFlag) {
   const ServerProcess server;
   EXPECT_THAT(upgrade_from(server, "http://school:7373"), StartsWith("HTTP/1.1 101"));

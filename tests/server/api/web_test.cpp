@@ -111,5 +111,38 @@ TEST_F(Web, ACachedPageIsGoodForItsEncodingAndItsRelease) {
   EXPECT_EQ(fetch("/", {.if_none_match = tag}).body, "page");
 }
 
+TEST_F(Web, ATopTenIsAlsoAPageThatASchoolCanLinkTo) {
+  EXPECT_THAT(get("/top").body, HasSubstr(R"(<a href="/top/target-word-3">)"));
+  EXPECT_THAT(get("/top/target-word-3").body, HasSubstr("Nobody has a score"));
+  Client& ada = player("<b>Ada</b> & Co");
+  game({&ada});
+  ada.probe(target_of(0));
+  const HttpResult page = get("/top/target-word-3?period=week");
+  EXPECT_EQ(page.content_type, "text/html; charset=utf-8");
+  EXPECT_THAT(page.body, HasSubstr("<td>1<td><bdi>&#60;b&#62;Ada&#60;/b&#62; &#38; Co</bdi><td>1<td>"));
+  EXPECT_THAT(page.body, HasSubstr(R"(aria-current="page">This week)"));
+}
+
+TEST_F(Web, AWrongLinkToATopTenIsExplainedOnAPage) {
+  const HttpResult page = get("/top/<i>");
+  EXPECT_EQ(page.status, 404);
+  EXPECT_THAT(page.body, HasSubstr("There is no board &#34;&#60;i&#62;&#34;"));
+  EXPECT_EQ(get("/top/bog-4?period=year").status, 400);
+}
+
+TEST_F(Web, AKeepsakeBecomesACookieThatOnlyThisSiteGetsBack) {
+  const HttpResult put = http({.method = "PUT", .target = "/api/v1/keepsake", .body = "QWRh+/=="});
+  EXPECT_EQ(put.header("Set-Cookie"),
+            "ludus=QWRh+/==; Path=/api/v1/keepsake; Max-Age=34560000; HttpOnly; SameSite=Strict");
+  const HttpResult got = fetch("/api/v1/keepsake", {.cookie = "myludus=no; ludus=QWRh+/==; other=1"});
+  EXPECT_EQ(got.body, "QWRh+/==");
+  EXPECT_EQ(got.header("Cache-Control"), "no-store");
+  EXPECT_EQ(got.header("Access-Control-Allow-Origin"), "");
+  EXPECT_EQ(http({"OPTIONS", "/api/v1/keepsake"}).header("Access-Control-Allow-Origin"), "");
+  EXPECT_EQ(get("/api/v1/keepsake").body, "");
+  EXPECT_THAT(http({"PUT", "/api/v1/keepsake"}).header("Set-Cookie"), HasSubstr("Max-Age=0;"));
+  EXPECT_EQ(http({.method = "PUT", .target = "/api/v1/keepsake", .body = "a; Path=/"}).status, 400);
+}
+
 }  // namespace
 }  // namespace ludus::test

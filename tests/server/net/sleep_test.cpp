@@ -57,6 +57,16 @@ TEST_F(SleepingServer, ARoundKeepsItsTime) {
   EXPECT_EQ(ada.view.at("phase"), "finished");
 }
 
+TEST_F(SleepingServer, AScreenWhoseClockRanOnIsSetRight) {
+  game_id = "bog";
+  Client& ada = player("Ada");
+  game({&ada}, {{"seconds", 30}});
+  ada.count_down(20s);
+  sleep_for(20s);
+  rooms().resend_clocks();
+  EXPECT_EQ(ada.at("/clock/ms_left"), 29'900);
+}
+
 TEST_F(SleepingServer, ATurnKeepsItsTime) {
   Client& ada = player("Ada");
   game({&ada, &player("Ben")}, {{"turn_seconds", 20}});

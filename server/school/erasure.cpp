@@ -1,7 +1,9 @@
 #include "server/school/erasure.hpp"
 
 #include <algorithm>
+#include <array>
 
+#include "common/names/matching.hpp"
 #include "server/school/school.hpp"
 #include "server/store/erasure.hpp"
 #include "server/store/pupil_data.hpp"
@@ -15,6 +17,13 @@ bool is_erased_name(const std::list<store::ErasedPlayers>& erasures, const std::
     const auto found = players.find(player);
     return found != players.end() && found->second.covers(name);
   });
+}
+
+// Nobody, if the name fits several pupils equally.
+std::string likeliest_pupil(const Knock& knock, const SchoolClass& school_class) {
+  if (knock.fits.empty()) return knock.pupil;
+  const std::array runner_up{knock.fits.size() > 1 ? school_class.name_of(knock.fits[1]) : ""};
+  return names_that_fit(knock.player->name, runner_up).empty() ? knock.fits.front() : "";
 }
 
 void send_out_the_erased(rooms::Room& room) {
@@ -56,7 +65,7 @@ void Erasure::note_refusal(std::string_view code, const rooms::Player& player) {
   if (!lesson || !store_.is_healthy()) return;
   std::string pupil;
   for (const Knock& knock : school_.knocks(*lesson)) {
-    if (knock.player.get() == &player) pupil = knock.fits.size() == 1 ? knock.fits.front() : knock.pupil;
+    if (knock.player.get() == &player) pupil = likeliest_pupil(knock, *school_.classes().named(lesson->class_id));
   }
   store_.write([class_id = lesson->class_id, id = player.id, pupil](store::Database& db) {
     store::note_visitor(db, class_id, id, pupil);

@@ -29,6 +29,7 @@ School::School(Runtime& runtime, store::Store& store, rooms::Rooms& rooms)
         activity->library =
             with_chosen_list(store.database(), lesson.class_id, target_list_kind, activity->options, rooms.library());
       }
+      teachers_.named(classes_.named(lesson.class_id)->teacher);
       hall(lesson);
       for (rooms::Room* table : tables(lesson)) table->use_library(lesson.activity->library);
       lessons_.load(lesson.code, lesson);

@@ -28,11 +28,11 @@ auto copying(Store& store, const Work& work) {
   }
 }
 
-// Those that cannot be restored go first, and then the oldest.
+// Those that cannot be restored go first, and then the oldest. The last is today's.
 void drop_spare_copies(const std::filesystem::path& database, WallTime now, size_t kept) {
   auto all = daily_copies(database, now);
   if (all.size() <= kept) return;
-  std::ranges::stable_partition(all, std::not_fn(is_sound_copy));
+  std::stable_partition(all.begin(), all.end() - 1, std::not_fn(is_sound_copy));
   for (size_t i = 0; i + kept < all.size(); ++i) std::filesystem::remove(all[i]);
 }
 

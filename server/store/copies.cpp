@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "common/files/files.hpp"
+#include "common/text/local_time.hpp"
 #include "server/store/draft.hpp"
 #include "server/store/migrate.hpp"
 
@@ -57,12 +58,7 @@ std::optional<fs::path> set_aside(const fs::path& database, WallTime now, std::v
 
 fs::path backups_folder(const fs::path& database) { return database.parent_path() / "backups"; }
 
-std::string date_for_names(WallTime time) {
-  const std::time_t seconds = std::chrono::system_clock::to_time_t(time);
-  std::tm local{};
-  ::localtime_r(&seconds, &local);
-  return fmt::format("{:%Y-%m-%d}", local);
-}
+std::string date_for_names(WallTime time) { return fmt::format("{:%Y-%m-%d}", local_time(time)); }
 
 fs::path daily_copy_of(const fs::path& database, WallTime day) {
   return backups_folder(database) / fmt::format("daily-{}.db", date_for_names(day));

@@ -55,6 +55,33 @@ TEST_F(Erasure, NamesThatWereTypedAtTheDoorGo) {
   EXPECT_EQ(files_with("Xanthe"), Files());
 }
 
+TEST_F(Erasure, ATypingErrorGoesWithItsPupilAndASharedFirstNameWithTheLastWhoHasIt) {
+  teach("POST", in_class("/roster"), "Zebedee Quill\nZebedee Thorn");
+  Client& careless = player("Zebedee Qull");
+  Client& either = player("Zebedee");
+  for (Client* client : {&careless, &either}) EXPECT_EQ(knock(*client), "not_on_roster");
+  erase("Zebedee Quill");
+  EXPECT_EQ(files_with("Qull"), Files());
+  EXPECT_EQ(either.outcome("ping"), "ok");
+  EXPECT_THAT(to_text(lesson()), Not(HasSubstr("Qu")));
+  erase("Zebedee Thorn");
+  EXPECT_EQ(files_with("Zebedee"), Files());
+}
+
+TEST_F(Erasure, ADeviceThatPosedAsThePupilStaysWithItsOwnerWithoutTheName) {
+  teach("POST", in_class("/roster"), "Zebedee\nDora");
+  joined("Zebedee");
+  const std::string device = pupil("Zebedee").at("device").at("id");
+  const std::string from = in_class("/pupils/" + id_of_pupil("Zebedee") + "/devices/" + device);
+  begin_dracones();
+  stop();
+  teach("POST", from + "/move", {{"to", id_of_pupil("Dora")}});
+  erase("Zebedee");
+  set_pupil("Dora", {{"extra_time", 25}});
+  EXPECT_EQ(files_with("Zebedee"), Files());
+  EXPECT_EQ(teach("GET", in_class("/pupils/" + id_of_pupil("Dora") + "/export")).at("results").size(), 1U);
+}
+
 TEST_F(Erasure, GamesAtBreakLoseTheNameAndGoOnForTheOthers) {
   Client& zebedee = joined("Zebedee");
   win_at_break(zebedee);

@@ -217,6 +217,13 @@ TEST_F(Copies, ADamagedDatabaseIsNotOpenedAndNeitherItNorItsLogChanges) {
   EXPECT_TRUE(read_file(log) == before.second);
 }
 
+TEST_F(Copies, ALessonWhoseClassIsMissingIsDamage) {
+  const std::string id = http({"POST", "/api/v1/classes", "Bearer sesame", R"({"name":"7b"})"}).json().at("id");
+  http({"POST", "/api/v1/classes/" + id + "/lessons", "Bearer sesame"});
+  database().run_script("UPDATE classes SET id = 'spoilt'");
+  EXPECT_THROW(crash(), store::Damage);
+}
+
 TEST_F(Copies, DamageThatIsFoundLaterStopsAllWritingAndCostsNoGoodCopy) {
   look_after(0s);
   const auto good = names();

@@ -129,6 +129,15 @@ TEST_F(Scrubbing, ADamagedFileThatWasSetAsideStaysUntilTheNextErasure) {
   EXPECT_EQ(files_with("Zebedee"), Files());
 }
 
+TEST_F(Scrubbing, ANameThatWasRefusedBeforeAMigrationGoesWithTheClass) {
+  start_on(std::string(find_embedded(embedded::released_formats(), "4.sql").value()) +
+           "INSERT INTO players SELECT 'abcdef123456789', 'h', 'Xanthe', started_at + 1000 FROM lessons WHERE id = 1");
+  key = WholeServer::admin_token;
+  teach("DELETE", "classes/28d43b651ed5");
+  EXPECT_EQ(files_with("Xanthe"), Files());
+  EXPECT_EQ(files_with("Dee").size(), 2U) << "the other class's pupil is in the database and in its copy";
+}
+
 class ScrubbingFormats : public Scrubbing, public testing::WithParamInterface<EmbeddedFile> {};
 
 // Every sample has a player called Ada, who here joins a class after the migration.

@@ -36,6 +36,8 @@ void Room::replace_missing_host() {
 bool Room::is_stalled() const {
   const Roster& roster = *working_.roster;
   if (roster.paused || roster.type->info().ends_together || working_.at_bell) return false;
+  // One pupil who has finished must not end a whole class's race while the network is down. Their teacher can.
+  if (roster.lesson && roster.lesson->table == 0) return false;
   const auto is_there = [&roster](Seat seat) { return roster.seats[seat].is_connected(); };
   return working_.has_person_playing() && std::ranges::none_of(working_.playing, is_there) &&
          std::ranges::any_of(roster.seats, &Occupant::is_connected);

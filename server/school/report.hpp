@@ -81,8 +81,9 @@ struct Report {
   std::vector<std::pair<latin::Topic, Tally>> weakest_of_grid(bool of_verbs) const;
 
   std::map<int64_t, int64_t> lesson_numbers_;
-  std::map<std::tuple<std::string, int64_t, int64_t>, std::set<latin::Topic>>
-      setbacks_;  // by game, lesson and activity
+
+  // The topics that went wrong, by game, lesson and activity.
+  std::map<std::tuple<std::string, int64_t, int64_t>, std::set<latin::Topic>> setbacks_;
 };
 
 }  // namespace ludus::school

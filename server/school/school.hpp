@@ -108,7 +108,7 @@ class School {
   std::map<std::string, Place> latest_seats(const Lesson& lesson) const;  // the one that counts, by pupil
 
  private:
-  enum class Vouched { no, yes };  // for by the teacher
+  enum class Vouched { no, yes };  // whether the teacher has said who it is
 
   struct LateDeal {
     rooms::Room* table;  // null for a new one

@@ -23,10 +23,10 @@ void move_work(Database& database, const DeviceWork& work, const std::string& to
 void drop_work(Database& database, const DeviceWork& work) {
   for (const char* statement : {
            "DELETE FROM results WHERE class = ?1 AND player = ?2 AND device = ?3",
-           "DELETE FROM attempts WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1) AND pupil = ?2 AND device = "
-           "?3",
-           "DELETE FROM attendance WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1) AND pupil = ?2 AND device "
-           "= ?3",
+           "DELETE FROM attempts"
+           " WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1) AND pupil = ?2 AND device = ?3",
+           "DELETE FROM attendance"
+           " WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1) AND pupil = ?2 AND device = ?3",
        }) {
     database.run(statement, work.class_id, work.pupil, work.device);
   }

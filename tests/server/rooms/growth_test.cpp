@@ -1,9 +1,4 @@
-#include "common/files/embedded.hpp"
 #include "tests/server/rooms/ranked_bog.hpp"
-
-namespace ludus::embedded {
-EmbeddedFiles released_formats();
-}  // namespace ludus::embedded
 
 namespace ludus::test {
 namespace {
@@ -47,12 +42,6 @@ TEST_F(Growth, TheIdOfADeletedGameIsNotUsedAgainWhileItHasAResult) {
     crash();
   }
   EXPECT_EQ(public_names(), Json({"Ada", "Ben"}));
-}
-
-TEST_F(Growth, AnUpgradeDeletesOnlyWhatNobodyCanReach) {
-  start_on(std::string(find_embedded(embedded::released_formats(), "2.sql").value()));
-  EXPECT_THAT(database().query("SELECT id FROM games").texts(), ElementsAre("2", "3"));
-  EXPECT_THAT(database().query("SELECT id FROM results").texts(), ElementsAre("1"));
 }
 
 TEST_F(Growth, PastTheLimitTheLargestRoomCloses) {

@@ -103,6 +103,16 @@ TEST_F(Activities, WhoWasOfflineAtTheStartIsSeatedOnComingBack) {
   EXPECT_EQ(find_word(ben, "vat"), "ok");
 }
 
+TEST_F(Activities, ARaceWaitsForAClassThatHasLostTheNetwork) {
+  enter({&ada, &ben});
+  begin_dracones();
+  finish_dracones(ada);
+  ben.disconnect();
+  for (int minute = 0; minute < 15; ++minute) wait(1min);
+  ben.reconnect();
+  finish_dracones(ben);
+}
+
 TEST_F(Activities, WhoComesBetweenGamesWaitsForTheNext) {
   enter({&ada});
   begin_bog();

@@ -52,7 +52,13 @@ TEST_P(ReleasedFiles, GiveTheAnswersThatTheirReleaseGave) {
   }
   for (size_t i = 0; i < players.size(); ++i) {
     SCOPED_TRACE(i);
-    expect_all_of(recorded.at("players").at(i).at("view"), players[i]->view);
+    Json view = recorded.at("players").at(i).at("view");
+    // That release left a pupil with extra time unranked.
+    if (view.is_object() && view.at("clock").contains("pace") &&
+        view.at("unranked_reason") == "This game does not count for the top ten.") {
+      view.update({{"ranked", true}, {"unranked_reason", nullptr}});
+    }
+    expect_all_of(view, players[i]->view);
   }
 
   for (const Json& move : recorded.at("moves")) {

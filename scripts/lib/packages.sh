@@ -9,6 +9,7 @@ build_packages=("${client_packages[@]}" libspdlog-dev libsqlite3-dev libqrcodege
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libvalijson-dev libvterm-dev lld ccache jq
   clang-format-22 clang-tidy-22 clang-tools-22 shellcheck chromium-headless-shell curl iproute2 openssl man-db zsh fish)
 fuzz_packages=(clang-22 libclang-rt-22-dev)
+firefox_packages=(firefox-esr iproute2)
 
 # The headless shell takes half the processor time that the whole browser does.
 chromium=${LUDUS_CHROMIUM-chromium-headless-shell}

@@ -1,7 +1,7 @@
 import { offlineMessage } from "./protocol/refusal";
 import type { Request } from "./protocol/types";
 import { isPlaying } from "./protocol/view";
-import { playersOfTab, rememberedPlayers } from "./session/identities";
+import { playersOfTab, recoverRemembered, rememberedPlayers } from "./session/identities";
 import { Party } from "./session/party";
 import { Shell, useShell } from "./ui/shell";
 
@@ -17,6 +17,7 @@ export class App extends Shell {
   }
 
   async start(): Promise<void> {
+    await recoverRemembered();
     const link = location.pathname.replace(/^\/|\/$/g, "").toUpperCase();
     const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
     const isReload = navigation?.type === "reload" && playersOfTab().length > 0;

@@ -83,6 +83,18 @@ test("the rules are those of the room", async ({ page, server }) => {
   await expect(dialog(page)).toContainText(/in 90 seconds.*even twice in a row.*at least 4 letters.*for neither/);
 });
 
+test("a board of another size than the chosen one, or with no word, is refused", async ({ page, server }) => {
+  await arrive(page, server.url, "Ada");
+  await button(page, "Set up a room for Bog").click();
+  await page.getByText("More options").click();
+  await page.getByLabel("Letters of the board").fill("x".repeat(25));
+  await button(page, "Play alone").click();
+  await expect(dialog(page).getByRole("alert")).toContainText("25");
+  await page.getByRole("radio", { name: "5 × 5" }).check();
+  await button(page, "Play alone").click();
+  await expect(status(page, /no word/)).toBeVisible();
+});
+
 test("a room can have a word list of its own", async ({ page, server }) => {
   await arrive(page, server.url, "Ada");
   await button(page, "Set up a room for Bog").click();

@@ -36,20 +36,36 @@ test("a projector keeps the QR code and a whole class in sight", async ({ page, 
   await inspect(page, "class-results");
 });
 
-test("a latecomer watches, and has a seat as soon as the room has a lobby again", async ({ page, server }) => {
+test("a latecomer is told of a seat in the next game, and gets it", async ({ page, context, server }) => {
   const host = await Bot.host(server, "bog", bog, { watch: false });
   await host.send("room.start");
   await page.goto(`${server.url}/${host.room}`);
   await page.getByLabel("Your name").fill("Ada");
   await button(page, "Join").click();
   await button(page, "Watch instead").click();
-  await expect(heading(page, "watching")).toBeVisible();
+  await expect(page.getByText("You will have a seat in the next game.")).toBeVisible();
+  const listed = await context.newPage();
+  await arrive(listed, server.url, "Noah");
+  await button(listed, `Watch ${host.room}`).click();
+  await expect(listed.getByText("You will have a seat in the next game.")).toBeVisible();
+
   await host.send("room.end");
-  await expect(page.getByText("You are watching. Seats can be taken when Magistra")).toBeVisible();
   await host.send("room.reopen");
-  await expect(page.getByText("You’re in.")).toBeVisible();
+  await expect(listed.getByText("You’re in.")).toBeVisible();
   await button(page, "Only watch").click();
   await expect(page.getByText("You are only watching.")).toBeVisible();
+  await host.send("room.start");
+  await button(page, "Play in the next game").click();
+  await expect(page.getByText("You will have a seat in the next game.")).toBeVisible();
+});
+
+test("a pause that would make a game unranked asks first", async ({ page, server }) => {
+  await arrive(page, server.url, "Ada");
+  await button(page, "Play Bog").click();
+  await button(page, "Pause").click();
+  await expect(dialog(page)).toContainText("will not count for the top ten");
+  await button(page, "Pause the game").click();
+  await expect(status(page, "Unranked.")).toBeVisible();
 });
 
 test("a pupil is told of new options, and of becoming the host", async ({ page, server }) => {

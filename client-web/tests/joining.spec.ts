@@ -10,6 +10,7 @@ import {
   heading,
   joinAndStart,
   playWord,
+  scoreInBog,
   status,
   test,
 } from "./support/fixtures";
@@ -61,7 +62,7 @@ test("a lobby's QR code leads to one field and into the room, and two tabs are t
 
 test("a long public address wraps between its parts", async ({ page, server }) => {
   await server.crash();
-  await server.start({ flags: ["--public-url", "https://ludus.school.example"] });
+  await server.start({ flags: ["--public-url", "https://ludus.school.example", "--allow-origin", server.url] });
   await page.setViewportSize({ width: 1100, height: 700 });
   await arrive(page, server.url, "Ada");
   await button(page, "Set up a room for Bog").click();
@@ -189,6 +190,27 @@ test("the next person at a device can always get to the games", async ({ page, s
   await expect(button(page, "Go to the games")).toBeVisible();
 });
 
+test("players outlast the erasing of a page's storage, as in Safari, unless they were forgotten", async ({
+  page,
+  context,
+  server,
+}) => {
+  const kept = () => page.waitForResponse((response) => response.request().method() === "PUT");
+  const remembered = (tab) => tab.evaluate(() => JSON.parse(localStorage["ludus.players"]));
+  await Promise.all([kept(), arrive(page, server.url, "Ada")]);
+  await fromMenu(page, "Forget me");
+  await Promise.all([kept(), button(dialog(page), "Forget me").click()]);
+  await Promise.all([kept(), arrive(page, server.url, "Zoë 李")]);
+  const before = await remembered(page);
+  await page.evaluate(() => localStorage.clear());
+  await page.close();
+
+  const later = await context.newPage();
+  await later.goto(server.url);
+  await expect(later.getByLabel("Your name")).toHaveValue("Zoë 李");
+  expect(await remembered(later)).toEqual(before);
+});
+
 test("a browser that refuses storage can still play and reload", async ({ page, server }) => {
   await page.addInitScript(() => {
     const refuse = () => {
@@ -207,6 +229,7 @@ test("names stay text, wherever they are shown", async ({ page, server }) => {
   await arrive(page, server.url, name);
   await expect(heading(page, name)).toBeVisible();
   await button(page, "Play Bog").click();
+  await scoreInBog(page);
   await button(page, "I have finished").click();
   await button(page, "Finish now").click();
   await expect(page.getByRole("table", { name: "Top ten" })).toContainText(name);

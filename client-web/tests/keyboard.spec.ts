@@ -38,6 +38,7 @@ test("from the front page through a game of Target Word, with its notes, help an
 
   await page.keyboard.press("?");
   await expect(dialog(page)).toContainText("your secret word of 4 letters");
+  await expect(dialog(page).getByRole("timer")).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(page.getByRole("textbox")).toBeFocused();
 

@@ -68,6 +68,8 @@ test("Dracones shows which tiles are free, and explains a wrong pair in place", 
   await button(page, "No more matches").dblclick({ delay: 60 });
   await expect(status(page, "Look again −5")).toBeVisible();
   await page.clock.resume();
+  await page.reload();
+  await expect(page.getByRole("group", { name: "Your hints" })).toContainText("magnus, magna, magnum");
 
   await follow(page, [tiles[1], tiles[4]]);
   await expect(page.getByRole("log")).toContainText("rēgī, noun and puellam, noun");
@@ -143,7 +145,7 @@ test("at a shared table, a choice is dropped at no cost when somebody takes its 
   expect(host.view.state.players[1].points).toBe(-15);
 });
 
-test("at a shared table, lapsed help goes, and a tap on a card that has just come costs nothing", async ({
+test("at a shared table, lapsed help goes, and only those who took a group helped to clear it", async ({
   page,
   server,
 }) => {
@@ -168,17 +170,12 @@ test("at a shared table, lapsed help goes, and a tap on a card that has just com
 
   await take(["amō", "amās", "amat"]);
   await expect(status(page, "There is a group")).toBeHidden();
-  await tile(page, "parās").click();
-  await button(page, "No more matches").click();
-  await expect(status(page, "The table has just changed")).toBeVisible();
-  await expect(table(page).getByRole("button", { pressed: true })).toHaveCount(2);
-  await page.clock.runFor(1000);
   await tile(page, "parō").click();
   await expect(status(page, "Right +")).toBeVisible();
   await take(["portās", "vocās", "parās"]);
   await take(["portat", "vocat", "parat"]);
   await take(["laudō", "laudās", "laudat"]);
-  await expect(page.getByText(/^The table was cleared/)).toBeVisible();
+  await expect(page.getByText(/^You helped to clear the table/)).toBeVisible();
   expect(host.view.state.players[1].points).toBe(-15 + 20);
 });
 

@@ -4,6 +4,7 @@ import { linesOf } from "../src/games/tiles/breaking";
 import { readDeal } from "../src/games/tiles/deal-file";
 import { patched } from "../src/protocol/patch";
 import { Refusal } from "../src/protocol/refusal";
+import { newsOfHost } from "../src/screens/host-notice";
 import { Outbox } from "../src/session/outbox";
 
 const grid = (rows, options) =>
@@ -109,4 +110,23 @@ test("a move is kept and sent again under its key while the server cannot save",
   expect(sent.map(({ action }) => action.word)).toEqual(["vat", "vat", "tool"]);
   expect(sent.map(({ key }) => key === sent[0].key)).toEqual([true, true, false]);
   expect(notices).toEqual([expect.stringContaining("cannot save")]);
+});
+
+test("a host who was away, and their stand-in, are told who has the room", () => {
+  const seenBy = (viewer, states) =>
+    states
+      .map(([host_name, away_host]) => ({ hosting: host_name === viewer, host_name, away_host }))
+      .flatMap((view, at, views) => (at > 0 && newsOfHost(view, views[at - 1])) || []);
+  const absence = [
+    ["Ada", null],
+    ["Ben", "Ada"],
+    ["Ben", "Ada"],
+  ];
+  expect(seenBy("Ada", [...absence, ["Ada", null]])).toEqual(["You are the host again."]);
+  expect(seenBy("Cy", [...absence, ["Ada", null]])).toEqual([]);
+  expect(seenBy("Ben", [...absence, ["Ada", null]])).toEqual([
+    "You are the host until Ada is back.",
+    "Ada is back, and is the host again.",
+  ]);
+  expect(seenBy("Ben", [...absence, ["Ben", null]]).at(-1)).toBe("You are now the host.");
 });

@@ -123,7 +123,63 @@ test("hidden standings leave no classmate's score, and no clock means no cost", 
   await expect(heading(page, "Game over")).toBeVisible();
   await expect(page.getByRole("tab", { name: /Statistics|Transcript/ })).toHaveCount(0);
   await expect(heading(page, "Standings")).toHaveCount(0);
+  await page.getByLabel("Search").fill("brace");
+  await expect(status(page, "BRACE")).toContainText("You did not find it.");
   await expect(button(page, "Top tens")).toHaveCount(0);
+});
+
+test("time costs every seat in the standings alike, with or without extra time", async ({ page, server, api }) => {
+  const lesson = await lessonWith({ server, api }, ["Ben"]);
+  await page.clock.install();
+  await arrive(page, `${server.url}/${lesson.code}`, "Ada");
+  await api("PATCH", `classes/${lesson.classId}/pupils/${await pupilCalled(api, lesson, "Ada")}`, { untimed: true });
+  await api("POST", `${lesson.path}/activity`, { game: "dracones" });
+  await expect(heading(page, "Standings")).toBeVisible();
+  await page.clock.fastForward(500_000);
+  await expect(page.locator(".ranking b")).toHaveText([/^−10\d$/, /^−10\d$/]);
+  await expect(page.locator(".ranking .medal")).toHaveText(["1", "1"]);
+});
+
+test("an erased pupil's name leaves the browser, and does not come back by itself", async ({
+  page,
+  context,
+  server,
+  network,
+  api,
+}) => {
+  const lesson = await lessonWith({ server, api }, []);
+  const offline = await context.newPage();
+  for (const [tab, { url }, name] of [
+    [page, server, "Ada"],
+    [offline, network, "Noah"],
+  ]) {
+    await arrive(tab, `${url}/${lesson.code}`, name);
+    await expect(heading(tab, "You are in")).toBeVisible();
+  }
+  network.cut();
+  for (const name of ["Ada", "Noah"]) {
+    await api("DELETE", `classes/${lesson.classId}/pupils/${await pupilCalled(api, lesson, name)}`);
+  }
+  network.mend();
+  for (const tab of [page, offline]) {
+    await expect(status(tab, "has erased this player")).toBeVisible();
+    await expect(tab.getByLabel("Your name")).toHaveValue("");
+    expect(await tab.evaluate(() => JSON.stringify([localStorage, sessionStorage, history.state]))).not.toMatch(
+      /Ada|Noah/,
+    );
+  }
+  expect((await api("GET", lesson.path)).pupils).toEqual([]);
+});
+
+test("an erased classmate's name leaves a transcript that is open", async ({ page, server, api }) => {
+  const lesson = await lessonWith({ server, api }, ["Ben"]);
+  await arrive(page, `${server.url}/${lesson.code}`, "Ada");
+  await api("POST", `${lesson.path}/activity`, knownBoard);
+  await api("DELETE", `${lesson.path}/activity`);
+  await page.getByRole("tab", { name: "Transcript" }).click();
+  await expect(page.locator("pre")).toContainText("Ben");
+  await api("DELETE", `classes/${lesson.classId}/pupils/${await pupilCalled(api, lesson, "Ben")}`);
+  await expect(page.getByRole("main")).not.toContainText("Ben");
 });
 
 test("a classmate who starts again is listed once, and one who is sent out not at all", async ({

@@ -10,6 +10,7 @@ import {
   heading,
   joinAndStart,
   playWord,
+  scoreInBog,
   status,
   test,
   tileButton,
@@ -197,7 +198,7 @@ for (const [game, options] of [
 
 test("a host's lobby, a top ten, and interruptions", async ({ page, context, server }) => {
   await server.crash();
-  await server.start({ flags: ["--public-url", "ludus.school.example"] });
+  await server.start({ flags: ["--public-url", "ludus.school.example", "--allow-origin", server.url] });
   await arrive(page, server.url, "Ada");
   await button(page, "Set up a room for Bog").click();
   await button(page, "Open the room").click();
@@ -208,6 +209,7 @@ test("a host's lobby, a top ten, and interruptions", async ({ page, context, ser
   await expect(page.getByRole("timer")).toBeVisible();
   await button(page, /menu$/).click();
   await inspectDialog(page, "menu-in-play");
+  await scoreInBog(page);
   await button(page, "I have finished").click();
   await button(page, "Finish now").click();
   for (const rival of rivals.slice(0, 5)) await rival.act({ type: "done" });

@@ -100,6 +100,16 @@ test("an early probe waits for its turn, and can be taken back or replaced", asy
   await expect(heading(page, "You gave up after 1 probe. It was SEE.")).toBeVisible();
 });
 
+test("a turn that passes says so, and so does a wait for somebody who has gone", async ({ page, server }) => {
+  const host = await Bot.host(server, "target-word", { targets: ["cat", "see"], turn_seconds: 1 }, { watch: false });
+  await joinAndStart(page, server, host);
+  await expect(status(page, "turn has passed: the time ran out")).toBeVisible();
+  await playWord(page, "see");
+  await expect(page.getByText("The others are still playing.")).toBeVisible();
+  host.socket.close();
+  await expect(page.getByText("Magistra is away. The game ends unless")).toBeVisible();
+});
+
 test("a word that is typed after a click in the notes is a probe", async ({ page, server }) => {
   await joinAndStart(page, server, await Bot.host(server, "target-word", { targets: ["see"] }));
   const notes = page.getByRole("toolbar", { name: "Notes" });

@@ -1,13 +1,29 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "../app";
-import type { Message } from "../protocol/types";
+import type { GameId, Message, ViewOf } from "../protocol/types";
 import { Honours } from "../screens/honours";
 import { leaveRoom } from "../screens/room-actions";
 import { Button } from "../ui/controls";
+import { listOf } from "../ui/format";
+
+const mostNamed = 3;
+
+function newsOfOthers({ seats, state, lesson }: ViewOf<GameId>): string {
+  const playing = seats.filter((_, seat) => state.players[seat]?.status === "playing");
+  if (playing.length === 0 || playing.some(({ connected }) => connected)) return "The others are still playing.";
+  const who = playing.length > mostNamed ? "The others" : listOf(playing.map(({ name }) => name));
+  return `${who} ${playing.length === 1 ? "is" : "are"} away. The game ends unless they are back ${lesson ? "soon" : "within a minute"}.`;
+}
+
+interface Props {
+  view: ViewOf<GameId>;
+  result: Message.Result;
+  summary: string;
+}
 
 /** For a player whose game is over while the others play on. */
-export function FinishedEarly({ result, summary }: { result: Message.Result; summary: string }): VNode {
+export function FinishedEarly({ view, result, summary }: Props): VNode {
   const app = useApp();
   const heading = useRef<HTMLHeadingElement>(null);
   // It takes the place of the controls that had the focus.
@@ -18,15 +34,16 @@ export function FinishedEarly({ result, summary }: { result: Message.Result; sum
         <h2 ref={heading} tabIndex={-1}>
           {summary}
         </h2>
-        {app.party.active?.view?.lesson ? (
-          <p class="soft">The others are still playing. Stay here for the results and the next game.</p>
-        ) : (
-          <>
-            <p class="soft">The others are still playing. Wait for the results, or leave: yours is stored.</p>
-            <div class="actions">
-              <Button onClick={() => leaveRoom(app)}>Leave</Button>
-            </div>
-          </>
+        <p class="soft">
+          {newsOfOthers(view)}{" "}
+          {view.lesson
+            ? "Stay here for the results and the next game."
+            : "Wait for the results, or leave: yours is stored."}
+        </p>
+        {!view.lesson && (
+          <div class="actions">
+            <Button onClick={() => leaveRoom(app)}>Leave</Button>
+          </div>
         )}
       </section>
       <Honours result={result} />

@@ -29,7 +29,7 @@ export interface Game<G extends GameId = GameId> {
   describeOptions(options: OptionsOf<G>): (string | false | undefined)[];
   /** The top ten that such a game is played for. */
   boardOf(options: OptionsOf<G>): string;
-  /** Drops options that others have made pointless. */
+  /** Completes the options of a form, where the server would not take what the form shows. */
   settleOptions?(options: OptionsOf<G>): OptionsOf<G>;
   play(seen: Seen<G>): ComponentChild;
   /** A sentence on how that result came about. */

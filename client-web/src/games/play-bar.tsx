@@ -2,7 +2,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { useApp } from "../app";
 import type { View } from "../protocol/types";
 import { isOwnTurn, isPlaying } from "../protocol/view";
-import { endGame } from "../screens/room-actions";
+import { NextGame } from "../screens/next-game";
+import { endGame, pauseGame } from "../screens/room-actions";
 import type { Player } from "../session/player";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/controls";
@@ -22,7 +23,7 @@ export function Figure(props: { label: string; children: ComponentChildren; clas
   );
 }
 
-function Clock({ player, view }: { player: Player; view: View }): VNode {
+export function Clock({ player, view }: { player: Player; view: View }): VNode {
   useTicks(clockTickMs);
   const { ms_left, ms_played } = view.clock;
   const since = player.msSinceClock();
@@ -53,32 +54,39 @@ export function PlayBar({ title, player, view, children }: Props): VNode {
   const app = useApp();
   usePageClass("in-play");
   useChange(view.paused, (isPaused) => announce(isPaused ? "The game is paused." : "The game goes on."));
+  useChange(
+    view.ranked,
+    (isRanked) => !isRanked && isPlaying(view) && app.notify(`Unranked. ${view.unranked_reason ?? ""}`),
+  );
   const table = view.lesson?.table;
   // A neighbour can see this screen, so it does not tell that a pupil has extra time.
   const isUnranked = !view.ranked && !view.lesson;
   const remarks = [table && `table ${table}`, view.you === null ? "watching" : isUnranked && "unranked"];
   return (
-    <div class="play-bar">
-      <h1>
-        {title} <small>{remarks.filter(Boolean).join(", ")}</small>
-      </h1>
-      {children}
-      {view.clock.pace !== "none" && <Clock player={player} view={view} />}
-      {app.party.host && (
-        <Button
-          look="brief"
-          icon={view.paused ? "play" : "pause"}
-          onClick={() => app.command({ type: view.paused ? "room.resume" : "room.pause" })}
-        >
-          {view.paused ? "Resume" : "Pause"}
-        </Button>
-      )}
-      {app.party.host && view.you === null && (
-        <Button look="brief" icon="stop" onClick={() => endGame(app)}>
-          End
-        </Button>
-      )}
-    </div>
+    <>
+      <div class="play-bar">
+        <h1>
+          {title} <small>{remarks.filter(Boolean).join(", ")}</small>
+        </h1>
+        {children}
+        {view.clock.pace !== "none" && <Clock player={player} view={view} />}
+        {app.party.host && (
+          <Button
+            look="brief"
+            icon={view.paused ? "play" : "pause"}
+            onClick={() => (view.paused ? app.command({ type: "room.resume" }) : pauseGame(app, view))}
+          >
+            {view.paused ? "Resume" : "Pause"}
+          </Button>
+        )}
+        {app.party.host && view.you === null && (
+          <Button look="brief" icon="stop" onClick={() => endGame(app)}>
+            End
+          </Button>
+        )}
+      </div>
+      {view.you === null && <NextGame player={player} view={view} />}
+    </>
   );
 }
 

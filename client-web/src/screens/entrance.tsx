@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useApp } from "../app";
 import { isPlaying } from "../protocol/view";
-import { wishForSeat } from "../session/seat-wish";
 import { Button, Form, Problem, TextField } from "../ui/controls";
 import { useChange, useDelay, useTask } from "../ui/hooks";
 import { CodeField, isWatchable } from "./code-field";
@@ -26,12 +25,11 @@ export function Entrance({ link = "", name: likelyName = "" }: { link?: string; 
   useChange(task.refusal, (refusal) => refusal?.code === "erased" && setName(""));
   const current = app.party.leader?.view;
 
-  const enter = (watch: boolean): void =>
+  const enter = (wait: boolean): void =>
     task.run(async () => {
       const player = await app.party.signIn(name);
       const room = code.toUpperCase();
-      if (watch) wishForSeat(room);
-      if (room && player.view?.code !== room) await player.join(room, watch);
+      if (room && player.view?.code !== room) await player.join(room, { wait });
       app.enter();
     });
 

@@ -6,7 +6,6 @@ import type { Game } from "../games/game";
 import { NewRoom, playAlone } from "../options/forms";
 import type { Message } from "../protocol/types";
 import type { Player } from "../session/player";
-import { wishForSeat } from "../session/seat-wish";
 import { Await, Button, Form, Problem } from "../ui/controls";
 import { count } from "../ui/format";
 import { useLoaded, useTask } from "../ui/hooks";
@@ -44,10 +43,7 @@ function GameCard({ game, player }: { game: Game; player: Player }): VNode {
 function JoinByCode({ player }: { player: Player }): VNode {
   const [room, setRoom] = useState("");
   const task = useTask();
-  const join = (watch: boolean): void => {
-    if (watch) wishForSeat(room);
-    task.run(() => player.join(room, watch));
-  };
+  const join = (wait: boolean): void => task.run(() => player.join(room, { wait }));
   return (
     <Form class="join" onSubmit={() => join(false)}>
       <CodeField value={room} onCode={setRoom} />
@@ -61,7 +57,9 @@ function JoinByCode({ player }: { player: Player }): VNode {
 function OpenRoom({ room, player }: { room: Message.RoomSummary; player: Player }): VNode {
   const app = useApp();
   const game = gameCalled(room.game);
-  const join = (watch: boolean) => (): void => app.attempt(() => player.join(room.code, watch));
+  const hasSeat = room.phase === "lobby" && room.players < room.max_seats;
+  // Whoever could have had a seat and chose to watch does not want one.
+  const watch = (): void => app.attempt(() => player.join(room.code, hasSeat ? { watch: true } : { wait: true }));
   const facts = room.lesson
     ? ["a lesson", count(room.players, "pupil")]
     : [game ? optionPhrases(game, room.options) : [], count(room.players, "player"), phases[room.phase]];
@@ -75,13 +73,13 @@ function OpenRoom({ room, player }: { room: Message.RoomSummary; player: Player 
         <small>{facts.flat().join(" · ")}</small>
       </div>
       <div class="actions">
-        {room.phase === "lobby" && room.players < room.max_seats && (
-          <Button look="main" label={`Join ${room.code}`} onClick={join(false)}>
+        {hasSeat && (
+          <Button look="main" label={`Join ${room.code}`} onClick={() => app.attempt(() => player.join(room.code))}>
             Join
           </Button>
         )}
         {!room.lesson && (
-          <Button label={`Watch ${room.code}`} onClick={join(true)}>
+          <Button label={`Watch ${room.code}`} onClick={watch}>
             Watch
           </Button>
         )}

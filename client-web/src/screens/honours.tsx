@@ -20,7 +20,7 @@ export function Honours({ result, name }: { result: Message.Result; name?: strin
       <h2>
         <Icon name="cup" /> {name ? `${name} is` : "You are"} {places.filter(Boolean).join(", and ")}!
       </h2>
-      <TopTen board={board} />
+      <TopTen key={`${place} ${overall}`} board={board} />
     </section>
   );
 }

@@ -1,12 +1,10 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
 import { useApp } from "../app";
 import { optionPhrases } from "../games/catalogue";
 import type { Game } from "../games/game";
 import { ChangeOptions } from "../options/forms";
 import type { View } from "../protocol/types";
 import type { Player } from "../session/player";
-import { wishesForSeat, wishForSeat } from "../session/seat-wish";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/controls";
 import { NameDialog } from "../ui/dialog";
@@ -14,6 +12,7 @@ import { count } from "../ui/format";
 import { useChange } from "../ui/hooks";
 import { Help } from "./help";
 import { Invitation } from "./invitation";
+import { NextGame } from "./next-game";
 import { leaveRoom } from "./room-actions";
 import { Seats } from "./seats";
 
@@ -53,13 +52,6 @@ export function Lobby({ game, player, view }: { game: Game; player: Player; view
   const isSeated = view.you !== null;
   const changeSeat = (): void =>
     app.attempt(() => player.request({ type: "room.join", room: view.code, watch: isSeated }));
-
-  const canSit = hasFreeSeat && !isSeated && player.isOnline;
-  useEffect(() => {
-    if (!canSit || !wishesForSeat(view.code)) return;
-    wishForSeat(null);
-    player.request({ type: "room.join", room: view.code }).catch((error: unknown) => app.report(error));
-  }, [app, canSit, player, view.code]);
 
   const phrases = optionPhrases(game, view.options);
   useChange(phrases.join(", "), (now) => announce(`The options are now: ${now}.`));
@@ -103,13 +95,18 @@ export function Lobby({ game, player, view }: { game: Game; player: Player; view
         ) : (
           <>
             <p class="waiting">
-              {isSeated ? "You’re in." : "You are only watching."} Waiting for <bdi>{view.host_name}</bdi> to start.
+              {isSeated ? "You’re in." : view.next_game ? "You are watching." : "You are only watching."} Waiting for{" "}
+              <bdi>{view.host_name}</bdi> to start.
             </p>
             <div class="actions">
               <Button onClick={() => app.open((close) => <Help game={game} close={close} />)}>Read the rules</Button>
               {seatButton}
             </div>
           </>
+        )}
+        {!hasFreeSeat && <NextGame player={player} view={view} />}
+        {view.shown_as && (
+          <p class="note">Outside lessons you are shown as {view.shown_as}. To use your own name, add your surname.</p>
         )}
         <h2 class="ruled">
           Players <small>{`${view.seats.length} of ${view.max_seats}`}</small>

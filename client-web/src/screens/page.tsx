@@ -5,10 +5,10 @@ import type { Game } from "../games/game";
 import type { GameId, ViewOf } from "../protocol/types";
 import { roundOf } from "../protocol/view";
 import { Frame, type Screen, useRedrawing } from "../ui/frame";
-import { useChange } from "../ui/hooks";
 import { Entrance } from "./entrance";
 import { Header } from "./header";
 import { Home } from "./home";
+import { useHostNotice } from "./host-notice";
 import { Broken, Replaced, Returning } from "./interruptions";
 import { Lobby } from "./lobby";
 import { Results } from "./results";
@@ -42,15 +42,6 @@ function screenOf(app: App): PlayerScreen {
     game,
     body: bodies[view.phase](),
   };
-}
-
-function useHostNotice(app: App): void {
-  const view = app.party.leader?.view;
-  useChange(view, (now, before) => {
-    if (!now || now.code !== before?.code || now.host_name === before.host_name) return;
-    if (now.hosting) app.notify("You are now the host.");
-    else if (before.hosting) app.notify(`${now.host_name} became the host while you were away.`);
-  });
 }
 
 export function Page({ app }: { app: App }): VNode {

@@ -10,6 +10,7 @@ import { useDelay } from "../ui/hooks";
 import { type Tab, Tabs } from "../ui/tabs";
 import { FinalRanking, FinalStandings } from "./final-standings";
 import { Honours } from "./honours";
+import { NextGame } from "./next-game";
 import { leaveRoom } from "./room-actions";
 import { Transcript } from "./transcript";
 
@@ -49,13 +50,11 @@ function headline(view: View, own?: Message.Result): string {
   return `${listOf(winners.map(({ seat }) => nameAt(view, seat)))} ${winners.length === 1 ? "wins" : "win"}${where}`;
 }
 
-function WhatNext({ view, isHost }: { view: View; isHost: boolean }): VNode | null {
+function WhatNext({ player, view }: Seen<GameId>): VNode {
+  const { host } = useApp().party;
   if (view.lesson) return <p class="soft">Stay here. Your teacher starts the next game.</p>;
-  const watchers = view.spectators.filter((name) => name !== view.host_name);
-  if (isHost && watchers.length === 0) return null;
-  const seatless = `You are watching. Seats can be taken when ${view.host_name} goes back to the lobby.`;
-  const forGuest = view.you === null ? seatless : `Stay for a rematch, which ${view.host_name} can start.`;
-  return <p class="soft">{isHost ? `Watching: ${listOf(watchers)}. Go to the lobby to let them play.` : forGuest}</p>;
+  if (!host && view.you !== null) return <p class="soft">Stay for a rematch, which {view.host_name} can start.</p>;
+  return <NextGame player={player} view={host?.view ?? view} />;
 }
 
 function Actions(): VNode {
@@ -97,7 +96,7 @@ export function Results({ game, player, view }: Seen<GameId> & { game: Game }): 
           {own && view.seats.length === 1 && <p>Your time: {clockTime(own.play_ms / 1000)}.</p>}
           {own && !own.ranked && view.unranked_reason && <p class="soft">Unranked. {view.unranked_reason}</p>}
           {!view.lesson && <Actions />}
-          <WhatNext view={view} isHost={app.party.host !== undefined} />
+          <WhatNext player={player} view={view} />
         </section>
         {ownResults.map((result) => (
           <Honours key={result.seat} result={result} name={isShared ? nameAt(view, result.seat) : undefined} />

@@ -19,6 +19,17 @@ export function endGame(app: App): void {
   app.open(confirmation("End the game", cost, () => app.command({ type: "room.end" })));
 }
 
+/** A pause would be time to think, except in a game of turns, where the time does not count. */
+export function pauseGame(app: App, view: View): void {
+  const pause = (): void => app.command({ type: "room.pause" });
+  if (!view.ranked || gameCalled(view.game)?.isInTurns) return pause();
+  const forAll = "A pause of more than 20 seconds makes this game unranked for all who are playing.";
+  const cost = isPlaying(view)
+    ? `Your game will not count for the top ten. ${view.seats.length > 1 ? forAll : ""}`
+    : forAll;
+  app.open(confirmation("Pause the game", cost, pause));
+}
+
 const hasCompany = (app: App, { seats }: View): boolean =>
   seats.filter(({ left, computer }) => !left && !computer).length > app.party.members.length;
 

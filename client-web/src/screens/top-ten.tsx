@@ -47,8 +47,8 @@ export function TopTenTable({ table: { board, entries }, ownName, action }: Tabl
 }
 
 export function TopTen(choice: { board: string; period?: string; per?: string }): VNode {
-  const { view, identity, seatName } = useApp().party.active ?? {};
+  const { view, identity, seatName, revision } = useApp().party.active ?? {};
   const pupil = view?.lesson && identity && { class: view.lesson.class, token: identity.token };
-  const loaded = useLoaded(Object.values(choice).join(), () => getLeaderboard(choice, pupil));
+  const loaded = useLoaded([...Object.values(choice), revision].join(), () => getLeaderboard(choice, pupil));
   return <Await loaded={loaded}>{(table) => <TopTenTable table={table} ownName={seatName} />}</Await>;
 }

@@ -10,7 +10,7 @@ const plainText = (text: string): Blob => new Blob([text], { type: "text/plain;c
 
 export function Transcript({ player, view }: { player: Player; view: View }): VNode {
   usePageClass("with-transcript");
-  const transcript = useLoaded("", () => player.request({ type: "game.transcript" }));
+  const transcript = useLoaded(String(player.revision), () => player.request({ type: "game.transcript" }));
   return (
     <Await loaded={transcript}>
       {({ text = "" }) => (

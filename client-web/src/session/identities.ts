@@ -1,3 +1,4 @@
+import { readKeepsake, writeKeepsake } from "./keepsake";
 import { browserShelf, hasTexts, tabShelf } from "./storage";
 
 export interface Identity {
@@ -20,16 +21,25 @@ export const rememberedPlayers = (): Identity[] => browserShelf.readList("player
 export const rememberedAs = (name: string): Identity | undefined =>
   rememberedPlayers().find((player) => isSameName(player.name, name));
 
+function keepRemembered(identities: Identity[]): void {
+  browserShelf.write("players", identities);
+  writeKeepsake(identities);
+}
+
+/** Brings the players back after the browser has erased its storage by itself. */
+export async function recoverRemembered(): Promise<void> {
+  if (browserShelf.read("players") !== null) return;
+  const identities = (await readKeepsake()).filter(isIdentity);
+  if (identities.length > 0) browserShelf.write("players", identities);
+}
+
 export function remember(identity: Identity): void {
   const others = rememberedPlayers().filter((player) => player.id !== identity.id);
-  browserShelf.write("players", [identity, ...others].slice(0, mostRemembered));
+  keepRemembered([identity, ...others].slice(0, mostRemembered));
 }
 
 export function forget(identity: Identity): void {
-  browserShelf.write(
-    "players",
-    rememberedPlayers().filter((player) => player.id !== identity.id),
-  );
+  keepRemembered(rememberedPlayers().filter((player) => player.id !== identity.id));
 }
 
 // A phone that has put a tab away may restore its history and lose its storage, so the players are kept in both.

@@ -23,6 +23,8 @@ export class Player {
   status: "connecting" | "online" | "replaced" | "erased" | "ended" = "connecting";
   /** How often the server has greeted this player. */
   arrivals = 0;
+  /** It rises whenever what the page has fetched may hold the name of somebody who has been erased since. */
+  revision = 0;
   view: View | null = null;
   /** Set while the player waits for a teacher to let them into a lesson. */
   door: { room: string; message: string } | null = null;
@@ -68,9 +70,9 @@ export class Player {
   }
 
   /** A refusal that a teacher can overrule is no failure: the player waits at the door. */
-  async join(room: string, watch = false): Promise<void> {
+  async join(room: string, how: { watch?: boolean; wait?: boolean } = {}): Promise<void> {
     try {
-      await this.request({ type: "room.join", room, watch });
+      await this.request({ type: "room.join", room, ...how });
     } catch (error) {
       const { code, reason, message } = refusalFrom(error);
       const mayWait = reason === "knocked" || code === "removed";
@@ -200,6 +202,7 @@ export class Player {
     }
     this.status = "online";
     this.arrivals += 1;
+    this.revision += 1;
     this.retryMs = firstRetryMs;
     this.lostAt = null;
     this.greeting?.resolve();
@@ -236,8 +239,11 @@ export class Player {
         this.view = null;
         if (push.reason !== "left" && !this.door) this.observer.notify(push.message);
         break;
+      case "stale":
+        this.revision += 1;
+        break;
       case "closing":
-        return (push.reason as string) === "erased" ? this.vanish() : this.giveWay();
+        return push.reason === "erased" ? this.vanish() : this.giveWay();
     }
     this.outbox.flush();
     this.observer.changed();

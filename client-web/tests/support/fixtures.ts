@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
+import { pathOfStart, spelling } from "../../src/games/bog/paths";
 import { Network } from "./network";
 import { Server } from "./programs";
 
@@ -76,6 +78,20 @@ export async function joinAndStart(page, { url }, host, name = "Ada") {
 export async function playWord(page, word) {
   await page.getByRole("textbox").fill(word);
   await page.keyboard.press("Enter");
+}
+
+/** Finds a word on a board that the server has rolled, from among the commonest in English. */
+export async function scoreInBog(page) {
+  await expect(page.getByRole("toolbar", { name: "The board" })).toBeVisible();
+  const faces = (await page.locator("main .cube .face").allTextContents()).map((face) => face.toLowerCase());
+  const grid = { faces, side: Math.sqrt(faces.length), options: {} };
+  const lists = [10, 20, 35].map((size) => readFileSync(`/usr/share/dict/scowl/english-words.${size}`, "latin1"));
+  const words = lists
+    .join("")
+    .match(/^[a-z]{3,}$/gm)
+    .filter((word) => spelling(grid, pathOfStart(grid, word)) === word);
+  await playWord(page, words.slice(0, 3).join(" "));
+  await expect(figure(page, "Words")).not.toHaveText("0");
 }
 
 export async function fromMenu(page, item) {

@@ -91,7 +91,7 @@ export const bog: Game<"bog"> = {
     fields.seed("seed"),
     fields.letters("board", "Rolled by the server", {
       label: "Letters of the board",
-      about: "16 or 25, row by row, with Q for the Qu cube. They set the size. Unranked.",
+      about: "Row by row, as many as the size needs, with Q for the Qu cube. Unranked.",
       isRare: true,
     }),
     fields.custom("word_list", { isRare: true }, (props) => <WordListField {...props} />),
@@ -110,7 +110,7 @@ export const bog: Game<"bog"> = {
     more.word_list && "own word list",
   ],
   boardOf: ({ size = 4 }) => `bog-${size}`,
-  settleOptions: (options) => (options.board ? { ...options, size: undefined } : options),
+  settleOptions: (options) => (options.board ? { ...options, size: options.size ?? 4 } : options),
   play: (seen) => <Play {...seen} />,
   describeResult,
   pages(seen) {

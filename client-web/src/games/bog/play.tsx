@@ -95,7 +95,7 @@ export function Play({ player, view }: Seen<"bog">): VNode {
         {isPlaying(view) && <Entry player={player} view={view} grid={grid} />}
         {!isPlaying(view) && (grid ? <Board grid={grid} /> : <Paused view={view} />)}
         <div class="stack">
-          {result && <FinishedEarly result={result} summary={describeResult(view, result)} />}
+          {result && <FinishedEarly view={view} result={result} summary={describeResult(view, result)} />}
           {!isWatching && <OwnWords player={player} view={view} />}
           {(isWatching || players.length > 1) && <Standings view={view} title="Words found" seats={standings} />}
         </div>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Bog, ViewOf } from "../../protocol/types";
-import { nameAt } from "../../protocol/view";
+import { nameAt, showsStandings } from "../../protocol/view";
 import { ArrowGroup } from "../../ui/arrow-group";
 import { Select } from "../../ui/choices";
 import { Button, TextField } from "../../ui/controls";
@@ -10,7 +10,7 @@ import { Icon } from "../../ui/icon";
 import type { Seen } from "../game";
 import { useReview } from "../review";
 import { Board, faceText, placeOf } from "./board";
-import { gridOf } from "./paths";
+import { gridOf, pathOfStart } from "./paths";
 
 type Word = NonNullable<Bog.State["solution"]>[number];
 type Filter = [label: string, keeps: (word: Word) => boolean];
@@ -18,19 +18,18 @@ type Filter = [label: string, keeps: (word: Word) => boolean];
 const wordsAtOnce = 400;
 const mostFinders = 6;
 
-function filtersFor({ seats, you }: ViewOf<"bog">): Filter[] {
+function filtersFor(view: ViewOf<"bog">): Filter[] {
+  const { seats, you } = view;
   const bySeat = seats.map(({ name }, seat): Filter => [`Found by ${name}`, ({ found_by }) => found_by.includes(seat)]);
   const missed: Filter = ["Missed by you", ({ found_by }) => !found_by.includes(you ?? -1)];
   const unfound: Filter = ["Found by nobody", ({ found_by }) => found_by.length === 0];
-  return [
-    ["All words", () => true],
-    ...(you === null ? [] : [missed]),
-    ...(seats.length > 1 || you === null ? [unfound] : []),
-    ...bySeat,
-  ];
+  const all: Filter = ["All words", () => true];
+  if (!showsStandings(view)) return [all, missed, ["Found by you", ({ found_by }) => found_by.length > 0]];
+  return [all, ...(you === null ? [] : [missed]), ...(seats.length > 1 || you === null ? [unfound] : []), ...bySeat];
 }
 
 function findersOf(view: ViewOf<"bog">, { found_by: seats }: Word): string {
+  if (!showsStandings(view)) return seats.length > 0 ? "You found it." : "You did not find it.";
   if (seats.length === 0) return "Nobody found it.";
   const names = seats.slice(0, mostFinders).map((seat) => nameAt(view, seat));
   if (seats.length > mostFinders) names.push(count(seats.length - mostFinders, "other"));
@@ -50,14 +49,14 @@ export function Solution({ player, view }: Seen<"bog">): VNode {
   const [limit, setLimit] = useState(wordsAtOnce);
   const [picked, setPicked] = useState<string>();
   const { solution = [], board } = view.state;
-  const grid = gridOf(board ?? []);
+  const grid = gridOf(board ?? [], view.options);
   const filters = filtersFor(view);
   const matching = solution.filter(
     (each) => filters[filter]?.[1](each) && each.word.includes(search.trim().toLowerCase()),
   );
   const shown = matching.slice(0, limit);
   const chosen = shown.find(({ word }) => word === picked) ?? shown[0];
-  const path = (chosen && paths?.[chosen.word]) ?? [];
+  const path = chosen ? (paths?.[chosen.word] ?? pathOfStart(grid, chosen.word)) : [];
 
   const button = ({ word, points, found_by }: Word): VNode => {
     const isOwn = found_by.includes(view.you ?? -1);

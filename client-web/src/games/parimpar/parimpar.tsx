@@ -14,11 +14,10 @@ import { describeForms } from "./levels";
 
 const fields = new OptionFields<Parimpar.Options>();
 
-const rulesAt = ({ options, state: { version, shown } }: ViewOf<"parimpar">): MoveRules => ({
+const rulesAt = ({ state: { version, shown } }: ViewOf<"parimpar">): MoveRules => ({
   tilesInMove: 3,
   move: (tiles) => ({ type: "group", tiles }),
   claim: { type: "no_more", version },
-  isShared: options.table === "shared",
   hasLapsed({ move: { action }, reply }) {
     if (!("version" in action) || reply?.result !== "wrong") return false;
     return action.version !== version && !(reply.shown && shown.length > 0);

@@ -48,7 +48,7 @@ export function Hunt({ view, seat, notes }: { view: View; seat: number; notes?: 
             {probes
               .filter(({ result }) => result === parity)
               .map(({ word, number }) => (
-                <li key={word} class={classes(number === probes.length && "newest")}>
+                <li key={number} class={classes(number === probes.length && "newest")}>
                   <small>{number}</small>
                   <Letters word={word} markOf={(letter, at) => markIn(notes?.[at], letter)} />
                 </li>

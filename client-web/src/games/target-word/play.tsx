@@ -70,6 +70,26 @@ function Entry({ player, view }: Props): VNode {
   );
 }
 
+/** What has happened at the table that no probe shows. */
+function News({ view }: Pick<Props, "view">): VNode {
+  const { passed, list_restarted, players } = view.state;
+  const whose = passed?.seat === view.you ? "Your" : `${nameAt(view, passed?.seat ?? 0)}’s`;
+  const isFirstRound = players.some(({ probes, status }) => status === "playing" && probes.length === 0);
+  return (
+    <div class="news" role="status">
+      {passed && (
+        <p class="note">
+          {whose} turn has passed: {passed.reason === "time" ? "the time ran out" : "the connection was lost"}. It costs
+          no probe.
+        </p>
+      )}
+      {list_restarted && isFirstRound && (
+        <p class="note">Every word of this length has been a target, so the list has started again.</p>
+      )}
+    </div>
+  );
+}
+
 export function Play({ player, view }: Props): VNode {
   const { players, turn } = view.state;
   const result = ownResult(view);
@@ -87,11 +107,12 @@ export function Play({ player, view }: Props): VNode {
     <>
       <PlayBar title="Target Word" player={player} view={view} />
       {view.paused && <Paused view={view} />}
+      <News view={view} />
       <div class={classes("target-word", view.you === null && "watched", others.length > 0 && "contested")}>
         {view.you !== null && (
           <div class="stack">
             {result ? (
-              <FinishedEarly result={result} summary={describeResult(view, result)} />
+              <FinishedEarly view={view} result={result} summary={describeResult(view, result)} />
             ) : (
               <Entry player={player} view={view} />
             )}

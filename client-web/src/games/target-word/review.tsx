@@ -12,12 +12,13 @@ import { Chart } from "./chart";
 
 type Search = TargetWord.Review["players"][number];
 
-function Steps({ steps }: Search): VNode {
+/** The review stars out a probe that is unfit for a class. Its own player has it among the probes. */
+function Steps({ steps, probes }: Search & { probes: { word: string }[] }): VNode {
   const rows = steps.map(({ word, result, left, best, examples }, index) => ({
     key: index,
     cells: [
       index + 1,
-      <b>{word.toUpperCase()}</b>,
+      <b>{(probes[index]?.word ?? word).toUpperCase()}</b>,
       <span class={`answer ${result}`}>{result}</span>,
       <>
         {number(left)} <small>{result !== "found" && examples.join(", ")}</small>
@@ -65,7 +66,7 @@ export function Review({ player, view }: Seen<"target-word">): VNode {
                   lines={players.map((each) => [each.candidates, ...each.steps.map(({ left }) => left)])}
                   chosen={seat}
                 />
-                <Steps {...search} />
+                <Steps {...search} probes={view.state.players[seat]?.probes ?? []} />
               </>
             )}
           </>

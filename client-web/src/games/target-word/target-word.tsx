@@ -53,9 +53,9 @@ export const targetWord: Game<"target-word"> = {
       about: "Without this, any letters make a probe, and the game is unranked.",
       isRare: true,
     }),
-    fields.flag("reuse_words", false, {
+    fields.flag("reuse_words", true, {
       label: "Reuse targets",
-      about: "Used targets are drawn again once the fresh ones run out.",
+      about: "Once every word has been a target, the list starts again. Without this, the game does not start.",
       isRare: true,
     }),
     fields.seed("seed"),
@@ -72,7 +72,7 @@ export const targetWord: Game<"target-word"> = {
     target_list ? `the list “${target_list}”` : undefined,
     turn_seconds ? `${duration(turn_seconds)} a turn` : "no time limit",
     strict === false && "any letters",
-    reuse_words === true && "targets reused",
+    reuse_words === false && "fresh targets only",
   ],
   boardOf: ({ length = 3 }) => `target-word-${length}`,
   play: (seen) => <Play {...seen} />,

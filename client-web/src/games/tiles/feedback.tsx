@@ -1,8 +1,9 @@
 import type { Ref, VNode } from "preact";
 import type { Answer } from "../../session/outbox";
-import { Button } from "../../ui/controls";
+import { Button, Scroller } from "../../ui/controls";
 import { classes, listOf, signed } from "../../ui/format";
 import { Readings } from "./readings";
+import type { Tile, TileView } from "./tile";
 
 const wrongTitles: Partial<Record<string, string>> = { match: "They do not agree", group: "Not a group" };
 
@@ -83,5 +84,21 @@ export function Explanation({ answer, boxRef, dismiss }: ExplanationProps): VNod
         </Button>
       )}
     </div>
+  );
+}
+
+/** The hints about tiles that are still on the table, the newest first, except what the answer is explaining. */
+export function PaidHints({ view, tiles, answer }: { view: TileView; tiles: Tile[]; answer?: Answer }): VNode | null {
+  const isWanted = ({ id }: { id: number }): boolean =>
+    tiles.some((tile) => tile.id === id) && !answer?.reply?.tiles?.some((tile) => tile.id === id);
+  const described = view.state.hints.flatMap((hint) => hint.tiles).filter(isWanted);
+  if (described.length === 0) return null;
+  return (
+    <section class="card stack">
+      <h2>Your hints</h2>
+      <Scroller label="Your hints">
+        <Readings tiles={described.reverse()} />
+      </Scroller>
+    </section>
   );
 }

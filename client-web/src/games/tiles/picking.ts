@@ -1,12 +1,10 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Action } from "../../protocol/types";
 import type { Answer } from "../../session/outbox";
 import type { Player } from "../../session/player";
-import { useChange } from "../../ui/hooks";
 import type { Handling, Tile } from "./tile";
 
 const doubleTapMs = 600;
-const timeToSeeMs = 800;
 
 /** What has just cost points, and ignores the second half of a double tap: a claim, or the tile of a hint. */
 type Resting = "claim" | number;
@@ -15,8 +13,6 @@ export interface MoveRules {
   tilesInMove: number;
   move: (tiles: number[]) => Action;
   claim: Action;
-  /** Others take tiles from the same table. */
-  isShared?: boolean;
   /** Whether the table has changed so that the answer is no longer true. */
   hasLapsed?: (answer: Answer) => boolean;
 }
@@ -34,22 +30,12 @@ export interface Picking {
   dismiss: () => void;
 }
 
-/** Tells whether a tile came too lately to have been seen, so that a press on it was meant for the one before. */
-function useUnseen(tiles: Tile[], isShared = false): (tile: number) => boolean {
-  const cameAt = useRef(new Map<number, number>());
-  useChange(tiles, (now, before) => {
-    for (const { id } of now) if (before.every((old) => old.id !== id)) cameAt.current.set(id, performance.now());
-  });
-  return (tile) => isShared && performance.now() - (cameAt.current.get(tile) ?? -Infinity) < timeToSeeMs;
-}
-
 /** Turns presses on tiles into moves. */
 export function usePicking({ outbox, view }: Player, tiles: Tile[], rules: MoveRules): Picking {
   const [chosen, setChosen] = useState<number[]>([]);
   const [isHinting, setIsHinting] = useState(false);
   const [remark, setRemark] = useState("");
   const [dismissed, setDismissed] = useState<Answer>();
-  const isUnseen = useUnseen(tiles, rules.isShared);
   const [resting, setResting] = useState<Resting>();
   const last = outbox.answers.at(-1);
   const answer = last === dismissed || (last && rules.hasLapsed?.(last)) ? undefined : last;
@@ -75,10 +61,7 @@ export function usePicking({ outbox, view }: Player, tiles: Tile[], rules: MoveR
     setTimeout(() => setResting(undefined), doubleTapMs);
   };
 
-  const refuseAsTooSoon = (): void => setRemark("The table has just changed. Look again.");
-
   const hint = (tile: number): void => {
-    if (isUnseen(tile)) return refuseAsTooSoon();
     if (isWaiting || resting === tile || view?.paused) return;
     rest(tile);
     send({ type: "hint", tile });
@@ -87,7 +70,6 @@ export function usePicking({ outbox, view }: Player, tiles: Tile[], rules: MoveR
   const press = ({ id, free = true, text }: Tile): void => {
     if (isHinting) return hint(id);
     if (sent.includes(id) || resting === id || view?.paused) return;
-    if (isUnseen(id)) return refuseAsTooSoon();
     if (!free) return setRemark(`“${text ?? ""}” is blocked both above and below. Take a neighbour first.`);
     setRemark("");
     const picked = chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id];
@@ -128,7 +110,6 @@ export function usePicking({ outbox, view }: Player, tiles: Tile[], rules: MoveR
     },
     toggleHint: () => setIsHinting(!isHinting),
     claim: () => {
-      if (tiles.some(({ id }) => isUnseen(id))) return refuseAsTooSoon();
       rest("claim");
       send(rules.claim);
     },

@@ -9,7 +9,7 @@ import { FinishedEarly } from "../finished-early";
 import type { Seen } from "../game";
 import { clockTickMs, Figure, Paused, PlayBar } from "../play-bar";
 import { Standings } from "../standings";
-import { AnswerLine, Explanation } from "./feedback";
+import { AnswerLine, Explanation, PaidHints } from "./feedback";
 import { OwnMistakes } from "./mistakes";
 import { type MoveRules, usePicking } from "./picking";
 import { describeResult, isSharedTable, type TableProps, type Tile, type TileGameId, useLeaving } from "./tile";
@@ -30,21 +30,22 @@ interface Props<T> extends Seen<TileGameId> {
   nameOf: (tile: T) => string;
 }
 
-/** A player's score now. The server sends it only with a move, and time goes on costing in between. */
+/** A seat's score now, by the usual clock. The server sends it only with a move, and time goes on costing in between. */
 function useLiveScore({ player, view }: Seen<TileGameId>): (seat: number) => number {
   useTicks(clockTickMs);
-  const timeCost = Math.floor((view.clock.ms_played + player.msSinceClock()) / msForOnePoint);
+  const { players } = view.state;
+  const sinceStart = view.clock.ms_played + player.msSinceClock() + (players[view.you ?? -1]?.late_ms ?? 0);
   return (seat) => {
-    const { status, points = 0, score = 0 } = view.state.players[seat] ?? {};
-    // A pupil with extra time pays nothing for time. In a lesson, the others' clocks are not ours.
-    if (seat === view.you && view.clock.pace) return points;
-    const isOnOurClock = seat === view.you || !view.lesson;
-    return status === "playing" && isOnOurClock ? points - timeCost : score;
+    const { status, points = 0, score = 0, late_ms = 0 } = players[seat] ?? {};
+    return status === "playing" ? points - Math.floor(Math.max(0, sinceStart - late_ms) / msForOnePoint) : score;
   };
 }
 
 function Score(seen: Seen<TileGameId>): VNode {
-  return <Figure label="Score">{number(useLiveScore(seen)(seen.view.you ?? 0))}</Figure>;
+  const { clock, state, you } = seen.view;
+  const scoreAt = useLiveScore(seen);
+  // A pupil with extra time pays nothing for time.
+  return <Figure label="Score">{number(clock.pace ? state.points : scoreAt(you ?? 0))}</Figure>;
 }
 
 function Race(seen: Seen<TileGameId>): VNode {
@@ -100,6 +101,7 @@ function Playing<T extends Tile>({ player, view, tiles, rules, prompt, caption, 
       <Explanation answer={answer} boxRef={explanation} dismiss={dismiss} />
       <div class="stack">
         <p class="soft">{caption}</p>
+        <PaidHints view={view} tiles={tiles} answer={answer} />
         {view.seats.length > 1 && <Race player={player} view={view} />}
       </div>
     </div>
@@ -122,7 +124,7 @@ export function TilePlay<T extends Tile>(props: Props<T>): VNode {
       {result && (
         <div class="results">
           <div class="stack">
-            <FinishedEarly result={result} summary={describeResult(view, result)} />
+            <FinishedEarly view={view} result={result} summary={describeResult(view, result)} />
             <Race player={player} view={view} />
           </div>
           <section class="card stack">

@@ -1,7 +1,7 @@
 import type { ButtonHTMLAttributes } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Message, ViewOf } from "../../protocol/types";
-import { count } from "../../ui/format";
+import { count, number } from "../../ui/format";
 import { useChange } from "../../ui/hooks";
 
 export type TileGameId = "dracones" | "parimpar";
@@ -60,7 +60,9 @@ export const isSharedTable = ({ options }: TileView): boolean => "table" in opti
 export function describeResult(view: TileView, { seat, score }: Message.Result): string {
   const { state } = view;
   const status = state.players[seat]?.status ?? "ended";
-  const ending = status === "cleared" && isSharedTable(view) ? "The table was cleared" : endings[status];
+  const hasHelped = status === "cleared" && isSharedTable(view) && view.seats.length > 1;
+  const ending = hasHelped ? "You helped to clear the table" : endings[status];
+  const inFull = state.score === score ? "" : ` Without the cost of time, you have ${number(state.score)}.`;
   const mistakes = state.mistake_count === 0 ? "no mistakes" : count(state.mistake_count, "mistake");
-  return `${ending}: ${count(score, "point")}, with ${mistakes}.`;
+  return `${ending}: ${count(score, "point")}, with ${mistakes}.${inFull}`;
 }

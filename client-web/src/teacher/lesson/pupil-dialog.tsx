@@ -62,12 +62,11 @@ export function PupilDialog({ live, id, close }: { live: LiveLesson; id: string;
         </section>
         {hasDevice(pupil) && (
           <section class="stack">
-            {isOnNewDevice(pupil) && (
-              <p>
-                This device is new for <bdi>{pupil.name}</bdi>. Until you confirm it, it gets nothing that is theirs
-                alone, such as extra time.
-              </p>
-            )}
+            <p>
+              {isOnNewDevice(pupil)
+                ? "The device is new for this pupil. Until you confirm it, it gets nothing private, such as extra time."
+                : "The device is known as this pupil’s."}
+            </p>
             <DeviceAnswers live={live} lesson={lesson} pupil={pupil} onDisowned={close} />
           </section>
         )}

@@ -64,6 +64,19 @@ test("work under a borrowed name is moved in the lesson, and dropped after it", 
   expect(await mistakes()).toEqual(["Amir"]);
 });
 
+test("a namesake who has joined as an absent pupil becomes a pupil of their own", async ({ teacher, server, api }) => {
+  const { bots } = await openLesson({ teacher, server, api }, ["Sam"], ["Sam"]);
+  await pupilTile(teacher, "Sam").click();
+  await button(teacher, "This is somebody else").click();
+  await teacher.getByLabel("Somebody new").fill("Sam");
+  await button(teacher, "Add").click();
+  await expect(dialog(teacher).getByRole("alert")).toContainText("Sam");
+  await teacher.getByLabel("Somebody new").fill("Sam B");
+  await button(teacher, "Add").click();
+  await bots[0].sees((view) => view?.seats[view.you].name === "Sam B");
+  await expect(pupilTile(teacher, "Sam")).toContainText("not here");
+});
+
 test("a removed name on another device knocks, and is let in", async ({ teacher, server, api }) => {
   const { code } = await openLesson({ teacher, server, api }, ["Ada"], ["Ada"]);
   await pupilTile(teacher, "Ada").click();

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { Button, Problem } from "../ui/controls";
+import { useState } from "preact/hooks";
+import { Button, Form, Problem, TextField } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { useTask } from "../ui/hooks";
 import { useShell } from "../ui/shell";
@@ -27,6 +28,7 @@ export const devicePath = (pupil: string, device: string): string => `/pupils/${
 /** Gives what a device has done under a pupil's name to the right pupil, or drops it. */
 export function SomebodyElse({ pupil, device, others, send, close, onSettled }: Props): VNode {
   const shell = useShell();
+  const [newName, setNewName] = useState("");
   const task = useTask();
   const path = devicePath(pupil.id, device);
   const settle = (change: () => Promise<unknown>, outcome: string): void =>
@@ -36,27 +38,27 @@ export function SomebodyElse({ pupil, device, others, send, close, onSettled }: 
       close();
       onSettled?.();
     });
-  const moveTo = ({ id, name }: Named): void =>
-    settle(() => send("POST", `${path}/move`, { to: id }), `That device and its work belong to ${name}.`);
+  const move = (target: { to: string } | { name: string }, name: string): void =>
+    settle(() => send("POST", `${path}/move`, target), `That device and its work belong to ${name}.`);
   const drop = (): void => settle(() => send("DELETE", path), `That device’s work is out of ${pupil.name}’s report.`);
   return (
     <Dialog title={`Who joined as ${pupil.name}?`} close={close} isWide>
       <div class="stack">
-        {others.length > 0 && (
-          <>
-            <p>
-              The pupil you pick gets the results and mistakes from this device, in every lesson. What{" "}
-              <bdi>{pupil.name}</bdi> did on other devices stays.
-            </p>
-            <div class="actions">
-              {others.map((other) => (
-                <Button key={other.id} onClick={() => moveTo(other)}>
-                  {other.name}
-                </Button>
-              ))}
-            </div>
-          </>
-        )}
+        <p>
+          The pupil you pick gets the results and mistakes from this device, in every lesson. What{" "}
+          <bdi>{pupil.name}</bdi> did on other devices stays.
+        </p>
+        <div class="actions">
+          {others.map(({ id, name }) => (
+            <Button key={id} onClick={() => move({ to: id }, name)}>
+              {name}
+            </Button>
+          ))}
+        </div>
+        <Form class="with-button" onSubmit={() => move({ name: newName }, newName.trim())}>
+          <TextField label="Somebody new to the class" value={newName} onText={setNewName} capitals="words" required />
+          <Button>Add</Button>
+        </Form>
         <div class="dialog-foot">
           <Problem refusal={task.refusal} />
           <div class="offer">

@@ -43,6 +43,7 @@ bool Site::is_known_as(std::string host) const {
 
   // Until the admin gives the server a name, any on the school's own network may be meant.
   const net::MachineName machine = machine_name();
+  if (settings.public_url && !host.starts_with(machine.label + '.')) return false;
   const auto holds_host = [&host](std::string_view domain) { return host.ends_with(std::string(".").append(domain)); };
   return std::ranges::any_of(private_domains, holds_host) || std::ranges::any_of(machine.domains, holds_host);
 }

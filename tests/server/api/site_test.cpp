@@ -142,6 +142,14 @@ TEST_F(Origins, AMachineIsAlwaysReachedByItsAddressesAndItsOwnName) {
   }
 }
 
+TEST_F(Origins, OtherNamesOfTheSchoolsNetworkHoldUntilTheServerIsGivenOne) {
+  const auto names = {"ludus.school.example", "ludus.internal", "ludus.home.arpa"};
+  for (const char* name : names) EXPECT_TRUE(plays_under(name)) << name;
+  site.settings.public_url = api::parse_origin("https://games.example");
+  for (const char* name : names) EXPECT_FALSE(plays_under(name)) << name;
+  EXPECT_TRUE(plays_under("games.example"));
+}
+
 TEST_F(Origins, UnderAnUnknownNameThePageSaysWhatToDo) {
   const HttpResult page = http({.method = "GET", .target = "/HRMC", .headers = {.host = "games.example:7373"}});
   EXPECT_EQ(page.status, 403);

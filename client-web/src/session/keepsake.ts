@@ -7,7 +7,9 @@ const patienceMs = 2000;
 
 // JSON's escapes keep the text within ASCII, which is all that btoa takes.
 const escaped = (letter: string): string => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
-const encoded = (items: unknown[]): string => btoa(JSON.stringify(items).replace(/[^ -~]/g, escaped));
+// A cookie is shared by all ports of a host, and another server there knows other players.
+const encoded = (items: unknown[]): string =>
+  btoa(JSON.stringify({ [location.host]: items }).replace(/[^ -~]/g, escaped));
 
 let lastWrite: Promise<unknown> = Promise.resolve();
 
@@ -23,7 +25,7 @@ export function writeKeepsake(items: unknown[]): void {
 export async function readKeepsake(): Promise<unknown[]> {
   try {
     const response = await call("keepsake", { signal: AbortSignal.timeout(patienceMs) });
-    const items: unknown = JSON.parse(atob(await response.text()));
+    const items = (JSON.parse(atob(await response.text())) as Record<string, unknown>)[location.host];
     return Array.isArray(items) ? (items as unknown[]) : [];
   } catch {
     return [];

@@ -29,7 +29,8 @@ for (const [game, options] of [
 ]) {
   test(`a ranked deal of ${game} is played to its end`, async ({ page, server }) => {
     const host = await Bot.host(server, game, options);
-    const rival = await Bot.join(server, "Noah", host.room);
+    // Hints that are bought at the browser's own address would make its game unranked.
+    const rival = await Bot.join(server, "Noah", host.room, "127.0.0.2");
     await page.emulateMedia({ reducedMotion: "reduce" });
     await joinAndStart(page, server, host);
     const coach = new Coach(rival);

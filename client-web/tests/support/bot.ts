@@ -8,8 +8,8 @@ export class Bot {
   waiting = new Map();
   lastId = 0;
 
-  static async arrive(server, name) {
-    const bot = new Bot();
+  static async arrive(server, name, localAddress) {
+    const bot = Object.assign(new Bot(), { localAddress });
     bot.token = (await bot.connect(server, { name })).token;
     return bot;
   }
@@ -21,8 +21,8 @@ export class Bot {
     return bot;
   }
 
-  static async join(server, name, room) {
-    const bot = await Bot.arrive(server, name);
+  static async join(server, name, room, localAddress) {
+    const bot = await Bot.arrive(server, name, localAddress);
     await bot.send("room.join", { room });
     return bot;
   }
@@ -33,7 +33,7 @@ export class Bot {
   }
 
   async connect(server, greeting) {
-    this.socket = new WebSocket(`ws://127.0.0.1:${server.port}/ws`);
+    this.socket = new WebSocket(`ws://127.0.0.1:${server.port}/ws`, { localAddress: this.localAddress });
     this.socket.on("message", (text) => this.receive(JSON.parse(text)));
     // The end of a test resets the connection.
     this.socket.on("error", () => undefined);

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client-cli/commands/flags.hpp"
 #include "client-cli/commands/school.hpp"

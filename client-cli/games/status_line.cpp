@@ -1,6 +1,7 @@
 #include "client-cli/games/status_line.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client-cli/games/game.hpp"
 #include "client-cli/text/phrases.hpp"

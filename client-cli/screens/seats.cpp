@@ -1,6 +1,7 @@
 #include "client-cli/screens/seats.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client-cli/screens/dialogs.hpp"
 #include "client-cli/ui/lists.hpp"

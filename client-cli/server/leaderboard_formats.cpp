@@ -1,6 +1,7 @@
 #include "client-cli/server/leaderboard_formats.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client-cli/text/phrases.hpp"
 #include "common/text/ascii.hpp"

@@ -1,6 +1,7 @@
 #include "client-cli/teaching/report_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client-cli/teaching/answers.hpp"
 #include "client-cli/text/phrases.hpp"

@@ -1,6 +1,7 @@
 #include "common/names/roster_cells.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,7 @@
 #include "common/names/roster_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,7 @@
 #include "common/names/roster_layout.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>

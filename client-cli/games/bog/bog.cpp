@@ -1,6 +1,7 @@
 #include "client-cli/games/bog/bog.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client-cli/games/bog/answers.hpp"
 #include "client-cli/games/bog/narration.hpp"

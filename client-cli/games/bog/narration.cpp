@@ -1,6 +1,7 @@
 #include "client-cli/games/bog/narration.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "client-cli/games/bog/trace.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "common/text/ascii.hpp"
 

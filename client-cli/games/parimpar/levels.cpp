@@ -1,6 +1,7 @@
 #include "client-cli/games/parimpar/levels.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 

@@ -1,6 +1,7 @@
 #include "client-cli/games/target_word/narration.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client-cli/games/target_word/state.hpp"
 #include "client-cli/text/phrases.hpp"

@@ -1,6 +1,7 @@
 #include "client-cli/games/target_word/play_screen.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <deque>
 #include <map>

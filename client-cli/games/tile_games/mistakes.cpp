@@ -1,6 +1,7 @@
 #include "client-cli/games/tile_games/mistakes.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

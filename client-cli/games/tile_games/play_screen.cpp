@@ -1,6 +1,7 @@
 #include "client-cli/games/tile_games/play_screen.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client-cli/games/game.hpp"
 #include "client-cli/games/pause.hpp"

@@ -1,6 +1,7 @@
 #include "client-cli/games/tile_games/tile_game.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client-cli/games/tile_games/mistakes.hpp"
 #include "client-cli/games/tile_games/standings.hpp"

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "common/names/matching.hpp"
 #include "common/names/roster_file.hpp"

@@ -16,7 +16,7 @@ TEST(ReleasedFormats, EachMigrationIsUnchangedAndHasASampleDatabase) {
   std::vector<std::string> hashes;
   for (const EmbeddedFile& file : embedded::migrations()) hashes.push_back(hash_token(file.content).substr(0, 16));
   EXPECT_THAT(hashes, ElementsAre("76f3664fc02872a8", "7edd9390d2e3d16b", "7a6f255adeb2ebc0", "1a346e510a2d48b5",
-                                  "78521ec57655f97b"));
+                                  "78521ec57655f97b", "e5d5f511fdd6200c"));
   EXPECT_EQ(embedded::released_formats().size(), hashes.size());
 }
 
@@ -39,6 +39,7 @@ using Format1 = Format<1>;
 using Format2 = Format<2>;
 using Format3 = Format<3>;
 using Format5 = Format<5>;
+using Format6 = Format<6>;
 
 class Format4 : public Format<4> {
  protected:
@@ -184,6 +185,25 @@ TEST_F(Format5, EachPlayersBestsAreKeptAndFollowLaterChanges) {
   EXPECT_EQ(cy.probe("day", "c6"), "even");
   EXPECT_EQ(cy.probe("cog"), "found");
   EXPECT_EQ(place_of("13f95b47eea44bd"), Json({1, 2}));
+}
+
+TEST_F(Format6, DevicesErasuresAndTheAdminsWordsAreKept) {
+  const auto teach = [this](const std::string& method, const std::string& target) {
+    return http({method, "/api/v1/" + target, "Bearer a75d980ddcf55e8a85cafd457db8f254"}).json();
+  };
+  EXPECT_EQ(returning("44c4c120bfbef94893b18835cd8d4271").at("/clock/pace"), "none");
+  Client& ben = returning("ef8e87b9f7595a855aed2f2cf05cd77a");
+  EXPECT_EQ(ben.at("/state/words"), Json::array({"vbio"}));
+  EXPECT_FALSE(ben.at("/clock").contains("pace"));
+  teach("POST", "lessons/FNJH/confirm");
+  EXPECT_EQ(ben.at("/clock/pace"), "extra");
+  EXPECT_EQ(returning("cce9ce51a9b26300edb9f489af31d04d").outcome("room.join", {{"room", "FNJH"}}), "removed");
+  EXPECT_EQ(connect().request("hello", {{"protocol", 1}, {"token", "8d9c1b9edefa3ae83fa03d845001cc12"}}).at("reason"),
+            "erased");
+
+  const Json amy = teach("GET", "classes/57b3082c481a/report?lesson=1").at("/activities/0/results/1"_json_pointer);
+  EXPECT_EQ(Json({amy.at("rank"), amy.at("score"), amy.at("usual_score")}), Json({2, -3, -4}));
+  EXPECT_EQ(as_admin("GET", "words/vbio").json().at("status"), "added");
 }
 
 }  // namespace

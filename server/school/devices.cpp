@@ -12,6 +12,20 @@ bool is_seat_of(const Place& place, const store::DeviceWork& work) {
   return place.occupant().pupil == work.pupil && place.occupant().player->id == work.device;
 }
 
+// With an empty id, they are nobody's. A pupil who is left with one seat had not seen the deal before it.
+void give_seats(rooms::Room& room, const store::DeviceWork& work, const std::string& to, bool leaves_one_seat) {
+  rooms::Roster roster = *room.working().roster;
+  for (rooms::Occupant& occupant : roster.seats) {
+    if (occupant.pupil != work.pupil) continue;
+    if (occupant.player->id == work.device) {
+      occupant.pupil = to;
+    } else if (leaves_one_seat) {
+      occupant.has_seen_deal = false;
+    }
+  }
+  if (roster.to_text() != room.working().roster->to_text()) room.direct(std::move(roster), {});
+}
+
 }  // namespace
 
 void School::confirm_devices(const Lesson& lesson, const std::optional<std::vector<std::string>>& only) {
@@ -62,18 +76,7 @@ void School::reassign_in_lesson(const Lesson& lesson, const store::DeviceWork& w
   const auto own_seats = std::ranges::count_if(all_seats(lesson), [&work](const Place& one) {
     return one.occupant().pupil == work.pupil && !is_seat_of(one, work);
   });
-  for (rooms::Room* room : rooms_of(lesson)) {
-    rooms::Roster roster = *room->working().roster;
-    for (rooms::Occupant& occupant : roster.seats) {
-      if (occupant.pupil != work.pupil) continue;
-      if (occupant.player->id == work.device) {
-        occupant.pupil = takes_over ? *to : "";
-      } else if (own_seats == 1) {
-        occupant.has_seen_deal = false;  // it was somebody else who had
-      }
-    }
-    if (roster.to_text() != room->working().roster->to_text()) room->direct(std::move(roster), {});
-  }
+  for (rooms::Room* room : rooms_of(lesson)) give_seats(*room, work, takes_over ? *to : "", own_seats == 1);
 
   Lesson changed = lesson;
   const Attendee* attendee = lesson.find_attendee(work.pupil);

@@ -80,8 +80,8 @@ void merge_pupil(Database& database, const std::string& class_id, const std::str
   for (const char* statement : {
            "UPDATE results SET player = ?3 WHERE class = ?1 AND player = ?2",
            "UPDATE attempts SET pupil = ?3 WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1) AND pupil = ?2",
-           "UPDATE OR REPLACE attendance SET pupil = ?3, device = NULL"
-           " WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1) AND pupil = ?2",
+           R"(UPDATE OR REPLACE attendance SET pupil = ?3, device = NULL
+              WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1) AND pupil = ?2)",
            "UPDATE OR REPLACE pupil_devices SET pupil = ?3 WHERE pupil = ?2",
            "UPDATE OR REPLACE visitors SET pupil = ?3 WHERE class = ?1 AND pupil = ?2",
            "UPDATE OR REPLACE merged_pupils SET pupil = ?3 WHERE pupil = ?2",

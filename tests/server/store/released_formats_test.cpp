@@ -1,13 +1,10 @@
 // What users stored with any release must open, whole, in this one.
 
+#include "tests/server/store/released_formats.hpp"
 #include "common/random/token.hpp"
 #include "server/store/migrate.hpp"
 #include "server/store/results.hpp"
 #include "tests/server/support/rig.hpp"
-
-namespace ludus::embedded {
-EmbeddedFiles released_formats();
-}  // namespace ludus::embedded
 
 namespace ludus::test {
 namespace {

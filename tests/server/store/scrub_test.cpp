@@ -1,11 +1,8 @@
 // Erasures reach the server's own copies, and outlast a restore.
 
 #include "server/store/migrate.hpp"
+#include "tests/server/store/released_formats.hpp"
 #include "tests/server/support/erasing.hpp"
-
-namespace ludus::embedded {
-EmbeddedFiles released_formats();
-}  // namespace ludus::embedded
 
 namespace ludus::test {
 namespace {

@@ -1,8 +1,17 @@
 #include "tests/server/school/walk/ledger.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace ludus::test::walk {
+namespace {
+
+Ending ending_at(const Seat& seat, Millis time, const std::string& outcome) {
+  const int64_t cost = seat.game == "dracones" ? std::max(time - seat.arrival, Millis()) / std::chrono::seconds(5) : 0;
+  return {seat.points - cost, seat.done, outcome};
+}
+
+}  // namespace
 
 Seat* Ledger::seat_of(size_t device) {
   Seat* latest = nullptr;
@@ -39,11 +48,6 @@ std::optional<Millis> Ledger::limit_of(const Seat& seat) const {
   return limit_ * (100 + *seat.extra_time) / 100 + added;
 }
 
-Ending Ledger::ending_at(const Seat& seat, Millis time, const std::string& outcome) const {
-  const int64_t cost = seat.game == "dracones" ? std::max(time - seat.arrival, Millis()) / std::chrono::seconds(5) : 0;
-  return {seat.points - cost, seat.done, outcome};
-}
-
 int64_t Ledger::open_score(const Seat& seat) const {
   return seat.open_ending.value_or(ending_at(seat, clock_, "")).score;
 }
@@ -71,6 +75,17 @@ std::vector<Placed> Ledger::in_order(std::vector<const Seat*> chosen, bool is_by
     placed.push_back({seat, better + 1, merit(seat).first == 0});
   }
   return placed;
+}
+
+std::vector<Placed> Ledger::results() const {
+  std::map<std::pair<int64_t, int64_t>, std::vector<const Seat*>> by_activity;
+  for (const Seat& seat : past_results) by_activity[{seat.lesson, seat.activity}].push_back(&seat);
+  for (const Seat& seat : seats) {
+    if (counts(seat) && seat.open_ending) by_activity[{seat.lesson, seat.activity}].push_back(&seat);
+  }
+  std::vector<Placed> all;
+  for (const auto& [held, ended] : by_activity) std::ranges::copy(in_order(ended, true), std::back_inserter(all));
+  return all;
 }
 
 void Ledger::close_activity() {
@@ -169,8 +184,7 @@ void Ledger::pass(Millis time) {
   }
 }
 
-// The right pupil gets the work, and the place in the lesson, unless they have their own.
-void Ledger::reassign(size_t pupil, size_t device, std::optional<size_t> to) {
+void Ledger::reassign_past(size_t pupil, size_t device, std::optional<size_t> to) {
   const auto is_theirs = [&](const auto& work) { return work.pupil == pupil && work.device == device; };
   for (LatinMove& move : moves) {
     if (to && is_theirs(move)) move.pupil = *to;
@@ -183,7 +197,12 @@ void Ledger::reassign(size_t pupil, size_t device, std::optional<size_t> to) {
     if (to && is_theirs(result) && std::ranges::none_of(past_results, is_own)) result.pupil = to;
   }
   std::erase_if(past_results, is_theirs);
+}
 
+// The right pupil gets the work, and the place in the lesson, unless they have their own.
+void Ledger::reassign(size_t pupil, size_t device, std::optional<size_t> to) {
+  reassign_past(pupil, device, to);
+  const auto is_theirs = [&](const Seat& seat) { return seat.pupil == pupil && seat.device == device; };
   const bool takes_over = to && !pupils[*to].is_removed && std::ranges::count(seats, to, &Seat::pupil) == 0 &&
                           std::ranges::count(devices, to, &Device::in_as) == 0;
   if (devices[device].in_as == pupil && takes_over) devices[device].in_as = to;

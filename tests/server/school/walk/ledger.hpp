@@ -68,6 +68,8 @@ struct Placed {
   const Seat* seat = nullptr;
   int64_t rank = 0;
   bool has_place = false;
+
+  Json place() const { return has_place ? Json(rank) : Json(); }
 };
 
 class Ledger {
@@ -82,6 +84,9 @@ class Ledger {
   // The seats that count, best first.
   std::vector<Placed> standings() const;
   std::vector<Placed> in_order(std::vector<const Seat*> chosen, bool is_by_results) const;
+
+  // Of all activities, oldest first.
+  std::vector<Placed> results() const;
 
   void begin_activity(const std::string& new_game, Millis new_limit);
   void end_seat(Seat& seat, const std::string& outcome) const;
@@ -111,7 +116,7 @@ class Ledger {
 
  private:
   std::optional<Millis> limit_of(const Seat& seat) const;
-  Ending ending_at(const Seat& seat, Millis time, const std::string& outcome) const;
+  void reassign_past(size_t pupil, size_t device, std::optional<size_t> to);
   void close_activity();
 
   Millis limit_{};

@@ -107,14 +107,16 @@ void Walk::play_dracones(Client& client, Seat& seat) {
   const auto pair = static_cast<size_t>(seat.done / 2);
   const size_t choice = random.below(4);
   const bool is_right = choice > 1 || (choice == 1 && pair == 2);
-  const std::string kind = choice == 0 ? "hint" : (is_right ? "right" : "wrong");
+  std::string kind = is_right ? "right" : "wrong";
+  if (choice == 0) kind = "hint";
   const Json reply = choice == 0 ? act(client, {{"type", "hint"}, {"tile", id_of(client, nouns.at(pair))}})
                                  : take(client, std::string(nouns.at(pair)) + "," + adjectives.at(is_right ? pair : 2));
   ASSERT_EQ(reply.at("type"), "ok") << reply;
   ledger.moves.push_back({ledger.lesson, seat.pupil.value(), seat.device, kind});
   seat.points += std::map<std::string, int64_t>{{"right", 80}, {"wrong", -20}, {"hint", -3}}.at(kind);
   if (kind == "wrong") ++seat.mistakes;
-  if (is_right && (seat.done += 2) == 6) ledger.end_seat(seat, "finished");
+  if (is_right) seat.done += 2;
+  if (seat.done == 6) ledger.end_seat(seat, "finished");
 }
 
 void Walk::play_bog(Client& client, Seat& seat) {
@@ -155,8 +157,9 @@ std::string Walk::target_at(const Seat& seat) {
 
 bool Walk::let_time_pass() {
   const Millis time = std::chrono::seconds(2 + random.below(30));
+  time_since_roll_call += time;
   // The rooms' tests cover the end of a game whose last players stay away.
-  if ((time_since_roll_call += time) >= rooms::wait_for_last_pupils) {
+  if (time_since_roll_call >= rooms::wait_for_last_pupils) {
     for (const Device& device : ledger.devices) {
       if (device.in_as && !device.client->is_connected()) device.client->reconnect();
     }

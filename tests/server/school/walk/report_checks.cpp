@@ -7,70 +7,72 @@ namespace {
 
 // No name in a walk has a comma, so a line of cells reads as JSON.
 Json rows_of(std::string_view csv) {
+  const std::vector<std::string_view> lines = split_terminated(csv, '\n');
   Json rows = Json::array();
-  for (std::string_view line : split_terminated(csv, '\n') | std::views::drop(1)) {
+  for (const std::string_view line : std::span(lines).subspan(1))
     rows.push_back(Json::parse("[" + std::string(line) + "]"));
-  }
   return rows;
 }
 
 }  // namespace
 
 void Walk::check_report() {
-  std::map<std::pair<int64_t, int64_t>, std::vector<const Seat*>> by_activity;
-  for (const Seat& seat : ledger.past_results) by_activity[{seat.lesson, seat.activity}].push_back(&seat);
-  for (const Seat& seat : ledger.seats) {
-    if (ledger.counts(seat) && seat.open_ending) by_activity[{seat.lesson, seat.activity}].push_back(&seat);
-  }
   const Json whole = Json::parse(look(in_class("/report")));
-  std::map<int64_t, size_t> numbers;
-  for (const Json& one : whole.at("lessons")) {
-    const size_t next = numbers.size() + 1;
-    EXPECT_EQ(one.at("number"), numbers[one.at("id")] = next);
-  }
+  check_totals(whole.at("pupils"));
+  check_results_in_csv(whole.at("lessons"));
 
-  std::map<std::string, std::map<std::string, int64_t>> totals;
-  for (const LatinMove& move : ledger.moves) ++totals[ledger.pupils[move.pupil].name][move.kind];
-  Json lines = Json::array();
-  Json of_lesson = Json::array();
-  for (const auto& [held, seats] : by_activity) {
-    for (const auto& [seat, rank, has_place] : ledger.in_order(seats, true)) {
-      const std::string& name = ledger.pupils[*seat->pupil].name;
-      const Ending& ending = seat->own_ending ? *seat->own_ending : *seat->open_ending;
-      ++totals[name]["games"];
-      lines.push_back({numbers.at(held.first), held.second, name,
-                       seat->own_ending ? ending.score : seat->points_at_bell, ending.outcome,
-                       has_place ? Json(rank) : Json("")});
-      if (held.first == ledger.lesson)
-        of_lesson.push_back({name, seat->open_ending->score, has_place ? Json(rank) : Json()});
-    }
+  Json expected = Json::array();
+  for (const Placed& placed : ledger.results()) {
+    const Seat& seat = *placed.seat;
+    if (seat.lesson == ledger.lesson)
+      expected.push_back({ledger.pupils[*seat.pupil].name, seat.open_ending->score, placed.place()});
   }
-
-  Json pupils = Json::array();
-  for (const Json& one : whole.at("pupils")) {
-    auto expected = totals.extract(one.at("name").get<std::string>());
-    auto own = expected ? expected.mapped() : std::map<std::string, int64_t>();
-    pupils.push_back({one.at("name"), own["games"], own["right"], own["wrong"], own["hint"], 0});
-    EXPECT_EQ(
-        Json({one.at("name"), one.at("games"), one.at("right"), one.at("wrong"), one.at("hints"), one.at("missed")}),
-        pupils.back());
-  }
-  EXPECT_EQ(Json(totals), Json::object()) << "are missing from the report";
-  EXPECT_EQ(rows_of(look(in_class("/report.csv?table=pupils"))), pupils);
-
-  Json written = Json::array();
-  for (const Json& row : rows_of(look(in_class("/report.csv?table=results")))) {
-    written.push_back({row.at(1), row.at(2), row.at(4), row.at(5), row.at(7), row.at(9)});
-  }
-  EXPECT_EQ(written, lines);
-
   Json reported = Json::array();
   const Json narrowed = Json::parse(look(in_class("/report?lesson=" + std::to_string(ledger.lesson))));
   for (const Json& activity : narrowed.at("activities")) {
     for (const Json& one : activity.at("results"))
       reported.push_back({one.at("name"), one.at("usual_score"), one.at("rank")});
   }
-  EXPECT_EQ(reported, of_lesson);
+  EXPECT_EQ(reported, expected);
+}
+
+void Walk::check_totals(const Json& pupils) {
+  std::map<std::string, std::map<std::string, int64_t>> totals;
+  for (const LatinMove& move : ledger.moves) ++totals[ledger.pupils[move.pupil].name][move.kind];
+  for (const Placed& placed : ledger.results()) ++totals[ledger.pupils[*placed.seat->pupil].name]["games"];
+
+  Json reported = Json::array();
+  Json expected = Json::array();
+  for (const Json& one : pupils) {
+    const std::string name = one.at("name");
+    auto& own = totals[name];
+    expected.push_back({name, own["games"], own["right"], own["wrong"], own["hint"], 0});
+    reported.push_back({name, one.at("games"), one.at("right"), one.at("wrong"), one.at("hints"), one.at("missed")});
+    totals.erase(name);
+  }
+  EXPECT_EQ(Json(totals), Json::object()) << "are missing from the report";
+  EXPECT_EQ(reported, expected);
+  EXPECT_EQ(rows_of(look(in_class("/report.csv?table=pupils"))), expected);
+}
+
+void Walk::check_results_in_csv(const Json& lessons) {
+  std::map<int64_t, size_t> numbers;
+  for (const Json& one : lessons) {
+    numbers.emplace(one.at("id"), numbers.size() + 1);
+    EXPECT_EQ(one.at("number"), numbers.size());
+  }
+  Json expected = Json::array();
+  for (const Placed& placed : ledger.results()) {
+    const Seat& seat = *placed.seat;
+    const Ending ending = seat.own_ending.value_or(Ending{seat.points_at_bell, 0, seat.open_ending->outcome});
+    expected.push_back({numbers.at(seat.lesson), seat.activity, ledger.pupils[*seat.pupil].name, ending.score,
+                        ending.outcome, placed.has_place ? Json(placed.rank) : Json("")});
+  }
+  Json written = Json::array();
+  for (const Json& row : rows_of(look(in_class("/report.csv?table=results")))) {
+    written.push_back({row.at(1), row.at(2), row.at(4), row.at(5), row.at(7), row.at(9)});
+  }
+  EXPECT_EQ(written, expected);
 }
 
 }  // namespace ludus::test::walk

@@ -5,8 +5,6 @@
 namespace ludus::test::walk {
 namespace {
 
-Json place_or_null(const Placed& placed) { return placed.has_place ? Json(placed.rank) : Json(); }
-
 // As the protocol tells a client to work it out.
 int64_t score_on_screen(const Json& view, size_t seat) {
   const Json& players = view.at("state").at("players");
@@ -44,7 +42,7 @@ void Walk::check_teachers_page(const Json& page) {
     const Json& play = shown.at(order.emplace_back(ledger.pupils[*seat.pupil].id)).at("play");
     ASSERT_FALSE(play.is_null());
     EXPECT_EQ(Json({play.at("rank"), play.at("score"), play.at("done"), play.at("mistakes"), play.at("outcome")}),
-              Json({place_or_null(placed), ledger.open_score(seat), seat.done, seat.mistakes,
+              Json({placed.place(), ledger.open_score(seat), seat.done, seat.mistakes,
                     seat.own_ending ? Json(seat.own_ending->outcome) : Json()}))
         << ledger.pupils[*seat.pupil].name;
   }
@@ -98,7 +96,7 @@ void Walk::check_view(size_t device) {
   const Seat* seat = ledger.seat_of(device);
   ASSERT_NE(seat, nullptr);
   EXPECT_EQ(view.at("clock").contains("pace"), seat->extra_time != 0);
-  EXPECT_TRUE(is_confirmed || seat->extra_time == 0);
+  EXPECT_TRUE(is_confirmed || !view.at("clock").contains("pace"));
   EXPECT_EQ(view.at("state").value("mistake_count", 0), seat->mistakes);
   const bool is_hidden = !ledger.shows_standings || seat->is_in_overtime;
   EXPECT_EQ(view.at("lesson").at("standings"), !is_hidden);
@@ -122,18 +120,20 @@ void Walk::check_view(size_t device) {
   }
   EXPECT_EQ(view.at("phase"), is_over ? "finished" : "playing");
   EXPECT_TRUE(is_over || !view.at("state").contains("solution"));
+  if (is_over || is_hidden) check_results_in_view(view, *seat, is_hidden ? std::vector<const Seat*>() : at_table);
+}
 
+// With no seats at the table, the standings are hidden.
+void Walk::check_results_in_view(const Json& view, const Seat& seat, const std::vector<const Seat*>& at_table) const {
   Json results = Json::array();
   for (const Json& result : view.at("results"))
     results.push_back({result.at("seat"), result.at("rank"), result.at("score")});
   Json expected = Json::array();
-  if (is_hidden && seat->own_ending) expected.push_back({seat->number, 1, seat->own_ending->score});
-  for (const Placed& placed : is_hidden ? std::vector<Placed>() : ledger.in_order(at_table, true)) {
+  if (at_table.empty() && seat.own_ending) expected.push_back({seat.number, 1, seat.own_ending->score});
+  for (const Placed& placed : ledger.in_order(at_table, true)) {
     expected.push_back({placed.seat->number, placed.rank, ledger.open_score(*placed.seat)});
   }
-  if (is_over || is_hidden) {
-    EXPECT_EQ(results, expected);
-  }
+  EXPECT_EQ(results, expected);
 }
 
 void Walk::check_secrets(const Json& shown, bool is_for_a_pupil) {

@@ -63,8 +63,11 @@ class Walk : public Classroom {
   void check_teachers_page(const Json& page);
   void check_projector(const Json& page);
   void check_view(size_t device);
+  void check_results_in_view(const Json& view, const Seat& seat, const std::vector<const Seat*>& at_table) const;
   void check_secrets(const Json& shown, bool is_for_a_pupil);
   void check_report();
+  void check_totals(const Json& pupils);
+  void check_results_in_csv(const Json& lessons);
 
   Ledger ledger;
   Random random = Random::seeded(0);

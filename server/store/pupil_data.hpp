@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "server/store/database.hpp"
@@ -10,8 +9,7 @@ namespace ludus::store {
 // What stands where a pupil's name stood.
 inline constexpr const char* erased_name = "Erased";
 
-// These go through every table that knows of a pupil or a class. A new such table belongs in each of them.
-std::string export_class(Database& database, const std::string& class_id, const std::optional<std::string>& only_pupil);
+// It goes through every table that knows of a pupil. A new such table belongs in it, and in the two below.
 void merge_pupil(Database& database, const std::string& class_id, const std::string& pupil, const std::string& into);
 
 // These delete the class's own rows; erasure.hpp does the rest. They also run on copies in format 4.

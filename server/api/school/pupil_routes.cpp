@@ -3,7 +3,7 @@
 #include "server/api/school/access.hpp"
 #include "server/api/school/routes.hpp"
 #include "server/school/lesson_views.hpp"
-#include "server/store/pupil_data.hpp"
+#include "server/store/class_export.hpp"
 
 namespace ludus::api {
 

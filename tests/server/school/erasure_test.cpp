@@ -158,6 +158,22 @@ TEST_F(Erasure, AClassmateWhoHadThePlayerBeforeKeepsTheirScores) {
   EXPECT_EQ(files_with("Zebedee"), Files());
 }
 
+TEST_F(Erasure, TheExportHasWhatWouldGoFromOutsideLessons) {
+  Client& first = joined("Dora");
+  win_at_break(first);
+  Client& second = renamed(first, "Zebedee");
+  win_at_break(second);
+  second.ok("level.save", {{"level", 8}, {"rules", {{"name", "Present"}, {"tenses", {"pres"}}}}});
+  enter({&second});
+  win_at_break(ada);
+
+  const Json own = teach("GET", in_class("/pupils/" + id_of_pupil("Zebedee") + "/export"));
+  EXPECT_EQ(column(own.at("own_results"), "name"), Json::array({"Zebedee"}));
+  EXPECT_EQ(column(own.at("own_levels"), "level"), Json::array({8}));
+  EXPECT_EQ(teach("GET", in_class("/pupils/" + id_of_pupil("Dora") + "/export")).at("own_levels"), Json::array());
+  EXPECT_EQ(column(teach("GET", in_class("/export")).at("own_results"), "name"), Json({"Dora", "Zebedee"}));
+}
+
 TEST_F(Erasure, ANamesakeLosesNothing) {
   Client& erased = joined("Sam");
   Client& at_first = player("Sam");

@@ -49,6 +49,7 @@ Task<> Crowd::run_party(Party& party, std::string game, bool stays) {
     if (game == "target-word") {
       const size_t length = co_await targets_.open_room();
       options["length"] = length;
+      options["reuse_words"] = false;  // the book learns from the refusal that a list has run out
       const bool had_targets = co_await use_room(party, game, options, rounds);
       co_await targets_.close_room(length, !had_targets);
     } else {

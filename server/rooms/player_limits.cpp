@@ -40,7 +40,8 @@ void PlayerLimits::look() {
   next_look_ = runtime_.now() + time_between_looks;
   changes_ = owners_added_ = 0;
   const auto query = [in_use = in_use_(), now = runtime_.wall_time()](store::Database& db) {
-    return std::pair(store::count_level_owners(db), store::find_spare_players(db, in_use, now));
+    const int64_t owners = store::count_level_owners(db);
+    return std::pair(owners, store::find_spare_players(db, in_use, owners, now));
   };
   store_.read(query, [this](auto found) {
     is_looking_ = false;

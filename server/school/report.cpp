@@ -74,7 +74,7 @@ Report::Report(store::Database& database, const store::Scope& scope)
     by_lesson[row.lesson].count(row.kind);
     if (row.lesson == scope.lesson.value_or(row.lesson)) add(row);
   });
-  add_results(store::load_results(database, {scope.class_id, scope.lesson}), scope.pupil);
+  add_results(store::load_results(database, scope.class_id, scope.lesson), scope.pupil);
 }
 
 void Report::add_results(std::vector<store::LessonResult> of_class, const std::optional<std::string>& only_pupil) {

@@ -5,6 +5,7 @@
 #include "common/text/ascii.hpp"
 #include "protocol/json.hpp"
 #include "server/store/pupil_data.hpp"
+#include "server/store/rooms.hpp"
 
 namespace ludus::store {
 namespace {
@@ -24,11 +25,9 @@ StoredTexts texts_that_mention(Rows rows, const std::set<std::string, std::less<
 }
 
 void delete_lesson_room(Database& database, const std::string& key, int64_t game) {
-  database.run("DELETE FROM rooms WHERE code = ?", key);
-  database.run("DELETE FROM room_clocks WHERE room = ?", key);
-  database.run("DELETE FROM room_retries WHERE room = ?", key);
+  delete_room(database, key);
   database.run("DELETE FROM journal WHERE game = ?", game);
-  database.run("DELETE FROM games WHERE id = ?", game);
+  delete_game(database, game);
 }
 
 void strike_pupils(Json& roster, const Ledger::Ids& pupils) {

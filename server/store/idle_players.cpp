@@ -13,10 +13,10 @@ int64_t count_level_owners(Database& database) {
 }
 
 std::vector<std::string> find_spare_players(Database& database, const std::unordered_set<std::string>& in_use,
-                                            WallTime now) {
+                                            int64_t level_owners, WallTime now) {
   // A little room is made, so that the next to save a level need not wait for it.
   constexpr int64_t free_places_for_owners = 50;
-  int64_t spare_owners = count_level_owners(database) + free_places_for_owners - max_level_owners;
+  int64_t spare_owners = level_owners + free_places_for_owners - max_level_owners;
   std::vector<std::string> spare;
   std::vector<std::string> idle;
   Rows rows = database.query(

@@ -21,7 +21,7 @@ int64_t count_level_owners(Database& database);
 
 // Up to `players_dropped_at_once` of those who are past a limit, or erased.
 std::vector<std::string> find_spare_players(Database& database, const std::unordered_set<std::string>& in_use,
-                                            WallTime now);
+                                            int64_t level_owners, WallTime now);
 
 void drop_player(Database& database, const std::string& id);
 

@@ -53,15 +53,15 @@ std::vector<HeldLesson> load_lessons(Database& database, const std::string& clas
   return lessons;
 }
 
-std::vector<LessonResult> load_results(Database& database, const Scope& scope) {
+std::vector<LessonResult> load_results(Database& database, const std::string& class_id, std::optional<int64_t> lesson) {
   std::vector<LessonResult> results;
   Rows rows = database.query(
       "SELECT results.lesson, number, activities.game, title, score_unit, started_at, player,"
       " coalesce(full_score, score), outcome, coalesce(full_play_ms, play_ms), score, max(id)"
       " FROM results JOIN activities ON activities.lesson = results.lesson AND number = activity"
-      " WHERE class = ?1 AND (?2 IS NULL OR results.lesson = ?2) AND (?3 IS NULL OR player = ?3)"
+      " WHERE class = ?1 AND (?2 IS NULL OR results.lesson = ?2)"
       " GROUP BY results.lesson, number, player ORDER BY results.lesson, number, results.game, seat",
-      scope.class_id, scope.lesson, scope.pupil);
+      class_id, lesson);
   while (rows.next()) {
     results.push_back({{rows.integer(0), rows.integer(1), rows.text(2), rows.text(3), rows.text(4), rows.time(5)},
                        rows.text(6),

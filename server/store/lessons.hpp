@@ -66,7 +66,7 @@ struct LessonResult {
 
 // All are oldest first. A pupil has one result in an activity, their latest, and those of one activity are by seat.
 std::vector<HeldLesson> load_lessons(Database& database, const std::string& class_id);
-std::vector<LessonResult> load_results(Database& database, const Scope& scope);
+std::vector<LessonResult> load_results(Database& database, const std::string& class_id, std::optional<int64_t> lesson);
 std::optional<std::string> load_options(Database& database, int64_t lesson, int64_t activity);
 void read_attempts(Database& database, const Scope& scope, const std::function<void(const AttemptRow&)>& visit);
 

@@ -28,8 +28,8 @@ Dealer::Dealer(const Options& options, const tiles::Words& words)
   for (const latin::Reading& reading : words.dealt().readings()) {
     if (reading.use != latin::Use::dealt || !options.is_inside_level(reading)) continue;
     if (reading.text.size() > longest_dealt_form && latin::letter_count(reading.text) > longest_dealt_form) continue;
-    if (reading.word->part == latin::Part::noun && is_form_of_praemium(reading.text)) continue;
     const bool is_noun = reading.word->part == latin::Part::noun;
+    if (is_noun && is_form_of_praemium(reading.text)) continue;
     (is_noun ? nouns_ : adjectives_)
         .push_back({words.shown(reading.text), latin::rhyme_of(reading.text), reading.slot,
                     tiles::place_in(options.common.focus, reading)});

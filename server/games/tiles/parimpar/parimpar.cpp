@@ -79,8 +79,9 @@ Json level_of_all(std::span<const Json> played) {
   Level all = Options::read(played.front()).level();
   for (const Json& earlier : played) all.include(Options::read(earlier).level());
   for (const Json& earlier : played) {
-    all.name = Options::read(earlier).level().name;
-    if (all.to_json() == Options::read(earlier).level().to_json()) {
+    const Level level = Options::read(earlier).level();
+    all.name = level.name;
+    if (all.to_json() == level.to_json()) {
       return tiles::continuing(Json::object(), std::span(&earlier, 1), {"level", "own_level"});
     }
   }

@@ -6,6 +6,13 @@ find_package(fmt CONFIG REQUIRED)
 find_package(nlohmann_json 3.11 CONFIG REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(gumbo REQUIRED IMPORTED_TARGET gumbo)
+
+# libcsv comes with no file for pkg-config or CMake.
+find_path(LUDUS_LIBCSV_DIR csv.h REQUIRED)
+find_library(LUDUS_LIBCSV csv REQUIRED)
+add_library(libcsv UNKNOWN IMPORTED)
+set_target_properties(libcsv PROPERTIES IMPORTED_LOCATION "${LUDUS_LIBCSV}" INTERFACE_INCLUDE_DIRECTORIES "${LUDUS_LIBCSV_DIR}")
 
 if(LUDUS_SERVER)
   find_package(mimalloc CONFIG REQUIRED)

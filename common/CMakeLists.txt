@@ -1,5 +1,7 @@
+file(GLOB table_sources CONFIGURE_DEPENDS tables/*.cpp)
 ludus_library(ludus_common
   SOURCES
+    ${table_sources}
     files/draft_file.cpp
     files/files.cpp
     names/disguise.cpp
@@ -31,7 +33,7 @@ ludus_library(ludus_common
     words/word_list.cpp
     words/word_trie.cpp
   PUBLIC fmt::fmt
-  PRIVATE PkgConfig::utf8proc OpenSSL::Crypto)
+  PRIVATE PkgConfig::utf8proc PkgConfig::gumbo libcsv OpenSSL::Crypto)
 ludus_embed(ludus_common name_data "${PROJECT_SOURCE_DIR}/data/names/rude.txt")
 target_compile_definitions(ludus_common PUBLIC LUDUS_VERSION="${PROJECT_VERSION}")
 

@@ -10,6 +10,7 @@ ludus_test(common_test
     random_test.cpp
     roster_file_test.cpp
     solver_test.cpp
+    tables_test.cpp
     text_test.cpp
     word_file_test.cpp
   LINK ludus_latin rapidcheck)

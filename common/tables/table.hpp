@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ludus::tables {
+
+inline constexpr size_t max_columns = 200;
+
+// A line of a list, or a spreadsheet's row, which may span lines.
+struct Row {
+  size_t line = 0;                 // counted from 1
+  std::string text;                // as it was written, on one line
+  std::vector<std::string> cells;  // trimmed, without quotes, with a space for each line break, up to the last filled
+  bool is_comment = false;         // it starts with #, and has its text as its only cell
+
+  // Empty past the last.
+  std::string_view cell(size_t column) const { return column < cells.size() ? cells[column] : std::string_view(); }
+  size_t filled_cells() const;
+};
+
+struct Table {
+  std::vector<Row> rows;  // without blank rows, rules, and the lines by which Excel and Anki describe a file
+  size_t width = 0;       // up to the last column that any row fills, and at most max_columns
+  std::string separator;  // empty if there is only one column
+};
+
+// Splits UTF-8 text by the one separator that its lines share: a tab, a semicolon, a bar, a comma, or a colon, dash or
+// equals sign that stands free. A comma that a space follows is prose, unless the quotes show that it parts cells.
+// Throws std::invalid_argument with a sentence if there are more than `max_rows`.
+Table read_table(std::string_view text, size_t max_rows);
+
+}  // namespace ludus::tables

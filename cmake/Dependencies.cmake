@@ -8,9 +8,9 @@ find_package(OpenSSL 3 REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(gumbo REQUIRED IMPORTED_TARGET gumbo)
 
-# libcsv comes with no file for pkg-config or CMake.
+# libcsv comes with no file for pkg-config or CMake. It is under the LGPL, so it stays a shared library.
 find_path(LUDUS_LIBCSV_DIR csv.h REQUIRED)
-find_library(LUDUS_LIBCSV csv REQUIRED)
+find_library(LUDUS_LIBCSV ${CMAKE_SHARED_LIBRARY_PREFIX}csv${CMAKE_SHARED_LIBRARY_SUFFIX} REQUIRED)
 add_library(libcsv UNKNOWN IMPORTED)
 set_target_properties(libcsv PROPERTIES IMPORTED_LOCATION "${LUDUS_LIBCSV}" INTERFACE_INCLUDE_DIRECTORIES "${LUDUS_LIBCSV_DIR}")
 

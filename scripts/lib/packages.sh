@@ -3,7 +3,7 @@
 
 # "boost" stands for whichever package has Boost 1.81 or later.
 client_packages=(g++ cmake ninja-build pkgconf boost nlohmann-json3-dev libfmt-dev libcli11-dev libutf8proc-dev libssl-dev
-  libncurses-dev)
+  libcsv-dev libgumbo-dev libncurses-dev)
 build_packages=("${client_packages[@]}" libspdlog-dev libsqlite3-dev libqrcodegencpp-dev prometheus-cpp-dev
   libmimalloc-dev scowl nodejs npm)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libvalijson-dev libvterm-dev lld ccache jq
@@ -19,8 +19,9 @@ explain_missing_packages() {
 
 Ludus could not be set up. It needs these, with their development headers:
   to build  g++ 12 or later, CMake 3.25, Ninja, pkg-config, Boost 1.81, nlohmann/json 3.11, spdlog, fmt,
-            SQLite 3.37, CLI11 2.1, utf8proc, OpenSSL 3, ncursesw, qrcodegen for C++, prometheus-cpp (core),
-            mimalloc 2, Node.js 18.18 with npm, and SCOWL's lists and notice in /usr/share/dict/scowl
+            SQLite 3.37, CLI11 2.1, utf8proc, libcsv, Gumbo, OpenSSL 3, ncursesw, qrcodegen for C++,
+            prometheus-cpp (core), mimalloc 2, Node.js 18.18 with npm, and SCOWL's lists and notice in
+            /usr/share/dict/scowl
   to test   GoogleTest and GoogleMock, RapidCheck, valijson, libvterm, ccache, jq, clang-format-22, clang-tidy-22,
             clang-scan-deps-22, ShellCheck, Chromium, nginx, curl, iproute2, the openssl program, man, zsh, fish
   to fuzz   clang 22 with libFuzzer

@@ -1,14 +1,13 @@
 #include "protocol/data_folder.hpp"
 
 #include "common/files/files.hpp"
-#include "common/text/decode.hpp"
 #include "common/text/unicode.hpp"
 
 namespace ludus {
 namespace {
 
 std::optional<std::string> read_one_line_file(const std::filesystem::path& file) {
-  std::string line = trim(decode_text_file(read_file(file).value_or("")));
+  std::string line = trim(read_file(file).value_or(""));
   if (line.empty()) return std::nullopt;
   return line;
 }

@@ -9,6 +9,7 @@
 #include "client-cli/games/bog/state.hpp"
 #include "client-cli/session/diagnostics.hpp"
 #include "common/text/ascii.hpp"
+#include "common/text/decode.hpp"
 #include "common/words/cubes.hpp"
 #include "common/words/dictionary_index.hpp"
 #include "common/words/path.hpp"
@@ -23,7 +24,7 @@ void run_bog_batch(const CommandLine& command_line) {
   const PathRules rules = bog::read_rules(options);
   diagnose("Options: " + to_text(options));
 
-  const DictionaryFile list(command_line.dictionary.empty() ? read_input("-")
+  const DictionaryFile list(command_line.dictionary.empty() ? decode_text(read_input("-"))
                                                             : read_own_dictionary(command_line, grid.letters()));
   diagnose(fmt::format("Read {}.", count_of(std::ssize(list.words()), "word")));
 

@@ -36,7 +36,7 @@ bool print_forms(std::string_view line, bool names_entry) {
 
 int run_forms(const std::string& typed) {
   if (typed != "-") return print_forms(typed, false) ? 0 : 1;
-  const std::string text = decode_text_file(read_input("-"));
+  const std::string text = decode_text(read_input("-"));
   int status = 0;
   for (const std::string_view line : split(text, '\n')) {
     if (!trim(line).empty() && !line.starts_with('#') && !print_forms(line, true)) status = 1;
@@ -46,7 +46,7 @@ int run_forms(const std::string& typed) {
 
 int run_parse(const std::string& typed, const std::string& list_file) {
   const latin::Lexicon own(list_file.empty() ? std::vector<latin::Word>()
-                                             : latin::read_list(read_input(list_file)).words);
+                                             : latin::read_list(decode_text(read_input(list_file))).words);
   const std::string form = latin::standard_spelling(trim(typed));
   std::set<std::string> printed;
   for (const latin::Lexicon* lexicon : {&own, &latin::Lexicon::built_in()}) {
@@ -65,7 +65,7 @@ int run_parse(const std::string& typed, const std::string& list_file) {
 }
 
 int run_check(const std::string& file) {
-  const latin::EntryList list = latin::read_list(read_input(file));
+  const latin::EntryList list = latin::read_list(decode_text(read_input(file)));
   std::multimap<size_t, std::string> lines;
   for (const latin::Word& word : list.words) {
     lines.emplace(list.lines.at(lines.size()),

@@ -11,6 +11,7 @@
 #include <memory>
 
 #include "client-cli/text/layout.hpp"
+#include "common/text/decode.hpp"
 #include "common/text/unicode.hpp"
 #include "common/words/dictionary_index.hpp"
 #include "protocol/protocol.hpp"
@@ -64,7 +65,7 @@ void print_document(const std::string& text) {
 }
 
 MadeDictionary make_dictionary(std::string_view bytes, bool keep_bare_q) {
-  DictionaryFile file(bytes, keep_bare_q ? nullptr : screen_bare_q);
+  DictionaryFile file(decode_text(bytes), keep_bare_q ? nullptr : screen_bare_q);
   file.require_words();
   std::string text = file.sort();
   return {std::move(text), file.words().size(), file.dropped()};
@@ -77,8 +78,8 @@ std::string as_dictionary(std::string_view bytes) {
 
 std::string read_own_dictionary(const CommandLine& command_line, std::string_view letters) {
   std::string bytes = read_input(command_line.dictionary);
-  if (command_line.index.empty()) return bytes;
-  return look_up_by_index(as_dictionary(bytes), read_input(command_line.index), letters);
+  if (command_line.index.empty()) return decode_text(bytes);
+  return look_up_by_index(as_dictionary(bytes), decode_text(read_input(command_line.index)), letters);
 }
 
 std::string dropped_sentence(std::string_view reason, const Dropped& dropped) {

@@ -36,7 +36,7 @@ Json parse_several(const Option& option, const std::string& typed) {
 // A form shows a value that was read earlier as JSON, and so hands it back.
 Json parse_json_file(const std::string& typed) {
   try {
-    return parse_json(typed.starts_with('[') ? typed : decode_text_file(read_named_file(typed)));
+    return parse_json(typed.starts_with('[') ? typed : decode_text(read_named_file(typed)));
   } catch (const Refusal&) {
     throw std::invalid_argument(fmt::format("There is no valid JSON in {}.", excerpt(typed)));
   }

@@ -30,7 +30,7 @@ ssl::context& shared_context() {
 
 // A PEM text that has been through an editor or a mail program may be indented, or have blank lines.
 std::string tidied_pem(std::string_view file_bytes) {
-  const std::string text = decode_text_file(file_bytes);
+  const std::string text = decode_text(file_bytes);
   std::string pem;
   for (const std::string_view line : split(text, '\n')) {
     if (const std::string bare = trim(line); !bare.empty()) pem += bare + '\n';

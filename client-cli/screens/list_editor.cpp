@@ -93,7 +93,7 @@ class ListEditor : public Screen {
   bool is_taken(const std::string& name) const { return has_list_called(others_, name); }
 
   void read(const std::string& path) {
-    text_.set_text(decode_text_file(read_named_file(path)));
+    text_.set_text(decode_text(read_named_file(path)));
     if (name_.empty()) name_ = std::filesystem::path(path).stem();
   }
 

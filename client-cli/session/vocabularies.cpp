@@ -69,7 +69,7 @@ void request_vocabulary_text(Session& session, const std::string& name, OnVocabu
     const std::string bytes =
         server.fetch({.target = fmt::format("/api/v1/admin/vocabularies/{}/text", percent_encode(name)),
                       .bearer_token = find_admin_token(server, clues).value_or("")});
-    return Json{{"text", decode_text_file(bytes)}};
+    return Json{{"text", decode_text(bytes)}};
   };
   ask_in_background(session.loop, fetch, std::move(done));
 }

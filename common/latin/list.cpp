@@ -11,7 +11,6 @@
 #include "common/latin/entry.hpp"
 #include "common/latin/spelling.hpp"
 #include "common/text/ascii.hpp"
-#include "common/text/decode.hpp"
 #include "common/text/unicode.hpp"
 
 namespace ludus::embedded {
@@ -123,14 +122,9 @@ class ListReader {
 
 }  // namespace
 
-EntryList read_list(std::string_view bytes) {
-  // No encoding takes more than four bytes for what is one in UTF-8.
-  std::string text = decode_text_file(bytes.substr(0, 4 * max_list_bytes + 8));
-  if (is_binary_file(bytes, text)) {
-    throw std::invalid_argument("This is not a plain-text file. Save the list as text or CSV, one entry a line.");
-  }
+EntryList read_list(std::string_view text) {
   if (text.size() > max_list_bytes) throw std::invalid_argument("A vocabulary can have at most 1 MiB of text.");
-  return ListReader(std::move(text), built_in_words()).read();
+  return ListReader(std::string(text), built_in_words()).read();
 }
 
 const std::vector<Word>& built_in_words() {

@@ -8,21 +8,16 @@
 #include <stdexcept>
 
 #include "common/names/roster_layout.hpp"
-#include "common/text/decode.hpp"
 #include "common/text/name.hpp"
 #include "common/text/unicode.hpp"
 
 namespace ludus {
 namespace {
 
-std::string roster_text(std::string_view bytes) {
-  if (bytes.size() > max_roster_bytes) {
+std::string_view roster_text(std::string_view text) {
+  if (text.size() > max_roster_bytes) {
     throw std::invalid_argument(
         fmt::format("A class list can have at most {} KiB. Copy only the names.", max_roster_bytes / 1024));
-  }
-  std::string text = decode_text_file(bytes);
-  if (is_binary_file(bytes, text)) {
-    throw std::invalid_argument("This is not a plain-text file. Copy the names and paste them, or save them as CSV.");
   }
   return text;
 }
@@ -165,6 +160,6 @@ class RosterReader {
 
 }  // namespace
 
-RosterFile read_roster(std::string_view bytes) { return RosterReader().read(split_roster(roster_text(bytes))); }
+RosterFile read_roster(std::string_view text) { return RosterReader().read(split_roster(roster_text(text))); }
 
 }  // namespace ludus

@@ -27,6 +27,6 @@ struct RosterFile {
 
 // Reads a class list as teachers paste or save it. Throws std::invalid_argument, with a sentence for the user, if the
 // file is not text or is too large.
-RosterFile read_roster(std::string_view bytes);
+RosterFile read_roster(std::string_view text);
 
 }  // namespace ludus

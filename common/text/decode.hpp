@@ -1,15 +1,27 @@
 #pragma once
 
+#include <stdexcept>
 #include <string>
 #include <string_view>
 
 namespace ludus {
 
-// A text file's bytes as UTF-8 with LF line ends and no byte-order mark. Reads UTF-8, UTF-16 with or without a mark,
-// and UTF-32 with one. Anything else is taken as Windows-1252.
-std::string decode_text_file(std::string_view bytes);
+// The file may be text in another encoding, so a client can add how its user names one.
+struct WrongEncoding : std::invalid_argument {
+  using std::invalid_argument::invalid_argument;
+};
 
-// Whether those bytes, which gave that text, are no text at all but a spreadsheet, a document or the like.
-bool is_binary_file(std::string_view bytes, std::string_view text);
+// A text file's bytes as UTF-8, with LF line ends and no byte-order mark. `encoding` is a name such as "windows-1250"
+// or "utf-16", or empty for UTF-8. Throws std::invalid_argument, with the cause and the cure, if the bytes are not text
+// in that encoding.
+std::string decode_text(std::string_view bytes, std::string_view encoding = {});
+
+// A request's file and its charset, for a thread that has the time to decode it.
+struct EncodedText {
+  std::string bytes;
+  std::string encoding;
+
+  std::string decoded() const;
+};
 
 }  // namespace ludus

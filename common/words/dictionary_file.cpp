@@ -48,11 +48,11 @@ const char* reason_for(Flaw flaw) {
 
 }  // namespace
 
-DictionaryFile::DictionaryFile(std::string_view bytes, const Screen& screen) {
+DictionaryFile::DictionaryFile(std::string_view text, const Screen& screen) {
   // What a capital means is known only at the end of the list.
   std::vector<WrittenWord> written;
   std::map<LetterCase, std::string> first_written;
-  read_word_lines(bytes, max_dictionary_lines, [&](const WordLine& line) {
+  read_word_lines(text, max_dictionary_lines, [&](const WordLine& line) {
     if (line.flaw) return drop(reason_for(*line.flaw), line.number, line.text);
     written.push_back({static_cast<uint32_t>(line.number), static_cast<uint32_t>(letters_.size()),
                        static_cast<uint32_t>(line.word.size()), case_of(line.text)});

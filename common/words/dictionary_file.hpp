@@ -26,7 +26,7 @@ class DictionaryFile {
 
   // Takes the files that read_word_lines takes, and throws as it does. A word with a capital is a name and is dropped,
   // unless the list is written in capitals.
-  explicit DictionaryFile(std::string_view bytes, const Screen& screen = nullptr);
+  explicit DictionaryFile(std::string_view text, const Screen& screen = nullptr);
   DictionaryFile(const DictionaryFile&) = delete;
   DictionaryFile& operator=(const DictionaryFile&) = delete;
 

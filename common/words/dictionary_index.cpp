@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "common/text/ascii.hpp"
-#include "common/text/decode.hpp"
 #include "common/text/unicode.hpp"
 
 namespace ludus {
@@ -31,7 +30,7 @@ std::vector<IndexEntry> entries_for(std::string_view dictionary) {
 }
 
 std::vector<IndexEntry> entries_in(std::string_view index_file) {
-  const std::string text = fold(decode_text_file(index_file));
+  const std::string text = fold(index_file);
   std::vector<IndexEntry> entries;
   size_t number = 0;
   for (const std::string_view line : split(text, '\n')) {

@@ -29,10 +29,10 @@ const char* why_not_a_word(Flaw flaw) {
 
 }  // namespace
 
-WordFile read_word_file(std::string_view bytes, size_t max_lines) {
+WordFile read_word_file(std::string_view text, size_t max_lines) {
   WordFile file;
   std::unordered_map<std::string, size_t> first_lines;
-  read_word_lines(bytes, max_lines, [&](const WordLine& line) {
+  read_word_lines(text, max_lines, [&](const WordLine& line) {
     if (line.flaw) {
       file.skipped.push_back({line.number, excerpt(line.text), why_not_a_word(*line.flaw), line.flaw == Flaw::comment});
     } else if (const auto [first, is_new] = first_lines.emplace(line.word, line.number); !is_new) {

@@ -26,6 +26,6 @@ struct WordFile {
 
 // Reads a list in which capitals make no difference, and reports each line that adds no word. Takes the files that
 // read_word_lines takes, and throws as it does.
-WordFile read_word_file(std::string_view bytes, size_t max_lines);
+WordFile read_word_file(std::string_view text, size_t max_lines);
 
 }  // namespace ludus

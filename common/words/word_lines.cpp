@@ -6,7 +6,6 @@
 #include <stdexcept>
 
 #include "common/text/ascii.hpp"
-#include "common/text/decode.hpp"
 #include "common/text/unicode.hpp"
 
 namespace ludus {
@@ -35,12 +34,8 @@ Flaw flaw_of(std::string_view text) {
 
 }  // namespace
 
-void read_word_lines(std::string_view bytes, size_t max_lines, const std::function<void(const WordLine&)>& visit) {
-  std::string text = decode_text_file(bytes);
-  if (is_binary_file(bytes, text)) {
-    throw std::invalid_argument("This is not a plain-text file. Save the list as text or CSV, one word a line.");
-  }
-  if (text.ends_with('\n')) text.pop_back();
+void read_word_lines(std::string_view text, size_t max_lines, const std::function<void(const WordLine&)>& visit) {
+  if (text.ends_with('\n')) text.remove_suffix(1);
   if (static_cast<size_t>(std::ranges::count(text, '\n')) >= max_lines) {
     throw std::invalid_argument(fmt::format("A word list can have at most {} lines.", max_lines));
   }

@@ -19,9 +19,8 @@ struct WordLine {
   std::optional<Flaw> flaw;
 };
 
-// Reads a list of one word a line as people save it: in any common encoding, with blank lines and stray spaces, or as
-// a spreadsheet's only filled column. Throws std::invalid_argument, with a sentence for the user, if the file is not
-// text or has more than `max_lines` lines.
-void read_word_lines(std::string_view bytes, size_t max_lines, const std::function<void(const WordLine&)>& visit);
+// Reads a list of one word a line as people save it: with blank lines and stray spaces, or as a spreadsheet's only
+// filled column. Throws std::invalid_argument, with a sentence for the user, if it has more than `max_lines` lines.
+void read_word_lines(std::string_view text, size_t max_lines, const std::function<void(const WordLine&)>& visit);
 
 }  // namespace ludus

@@ -51,7 +51,7 @@ void get_dictionary_words(Context& context, Call& call) {
 }
 
 void replace_dictionary(Context& context, Call& call) {
-  context.rooms.dictionaries().replace(std::move(call.body), answer_with(call, [&context](const Loaded& loaded) {
+  context.rooms.dictionaries().replace(call.take_file(), answer_with(call, [&context](const Loaded& loaded) {
                                          Json answer = summary_of_dictionary(context.rooms.library());
                                          answer["dropped"] = dropped_from(loaded);
                                          return answer;
@@ -67,7 +67,7 @@ void add_word_list(Context& context, Call& call) {
   const auto describe = [](const Loaded& loaded) -> Json {
     return {{"id", loaded.name}, {"words", loaded.dictionary->size()}, {"dropped", dropped_from(loaded)}};
   };
-  context.rooms.dictionaries().add_word_list(std::move(call.body), answer_with(call, describe));
+  context.rooms.dictionaries().add_word_list(call.take_file(), answer_with(call, describe));
 }
 
 }  // namespace ludus::api

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "common/text/ascii.hpp"
+#include "server/api/negotiation.hpp"
 
 namespace ludus::api {
 namespace {
@@ -91,6 +92,8 @@ std::string Call::query_or(std::string_view name, std::string_view otherwise) co
   const auto found = query.find(name);
   return found == query.end() ? std::string(otherwise) : found->second;
 }
+
+EncodedText Call::take_file() { return {std::exchange(body, {}), charset_of(headers.content_type)}; }
 
 void Responder::attempt(const Task& task) const {
   try {

@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 
+#include "common/text/decode.hpp"
 #include "server/api/context.hpp"
 #include "server/net/service.hpp"
 
@@ -73,6 +74,9 @@ struct Call {
 
   const std::string& parameter() const { return parameters.back(); }
   std::string query_or(std::string_view name, std::string_view otherwise) const;
+
+  // Moves the body out, with the charset that the request names for it. Decoding it is work for the pool.
+  EncodedText take_file();
 };
 
 }  // namespace ludus::api

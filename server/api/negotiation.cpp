@@ -26,6 +26,17 @@ std::optional<bool> wish_for(std::string_view list, std::string_view item) {
 
 }  // namespace
 
+std::string charset_of(std::string_view content_type) {
+  for (const std::string_view parameter : split(content_type, ';')) {
+    const std::vector<std::string_view> sides = split(parameter, '=');
+    if (sides.size() != 2 || ascii_lower(trim(sides.front())) != "charset") continue;
+    std::string name = trim(sides.back());
+    std::erase(name, '"');
+    return name;
+  }
+  return "";
+}
+
 bool names_type(std::string_view accept, std::string_view type) { return wish_for(accept, type).value_or(false); }
 
 bool accepts_gzip(std::string_view accept_encoding) {

@@ -43,7 +43,7 @@ void get_target_words(Context& context, Call& call) {
 
 void add_targets(Context& context, Call& call) {
   const size_t length = length_in(call);
-  auto file = std::make_shared<const std::string>(std::move(call.body));
+  auto file = std::make_shared<const EncodedText>(call.take_file());
   context.rooms.targets().import(
       length, std::move(file), [&context, length, responder = call.responder](const auto& add) {
         responder.attempt([&] {

@@ -59,8 +59,8 @@ void put_vocabulary(Context& context, Call& call) {
   const CheckedName checked = name_in(call);
   if (!checked.problem.empty()) throw Refusal("bad_request", checked.problem);
   context.runtime.in_background(
-      [name = checked.name, file = std::move(call.body)]() -> VocabularyPtr {
-        return refusing_bad_file([&] { return std::make_shared<games::Vocabulary>(name, file); });
+      [name = checked.name, file = call.take_file()]() -> VocabularyPtr {
+        return refusing_bad_file([&] { return std::make_shared<games::Vocabulary>(name, file.decoded()); });
       },
       [&context, responder = call.responder](std::future<VocabularyPtr> read) {
         responder.attempt([&] {

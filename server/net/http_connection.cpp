@@ -114,6 +114,7 @@ class HttpConnection final : Crowd::Member, public std::enable_shared_from_this<
                         .accept_encoding = header(http::field::accept_encoding).value_or(""),
                         .if_none_match = header(http::field::if_none_match).value_or(""),
                         .cookie = std::string(request[http::field::cookie]),
+                        .content_type = std::string(request[http::field::content_type]),
                         .body_bytes =
                             parser_->chunked() ? std::nullopt : std::optional(parser_->content_length().value_or(0)),
                         .is_https = is_https},

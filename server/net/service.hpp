@@ -22,6 +22,7 @@ struct RequestHeaders {
   std::string accept_encoding;
   std::string if_none_match;
   std::string cookie;
+  std::string content_type;
   std::optional<uint64_t> body_bytes = 0;  // unknown if the body comes in chunks
   bool is_https = false;                   // by the word of a trusted proxy
 };

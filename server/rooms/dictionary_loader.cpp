@@ -16,10 +16,10 @@ const char* screen_offensive(std::string_view word) {
   return games::Library::is_offensive(word) ? "offensive" : nullptr;
 }
 
-DictionaryLoader::Loaded read_dictionary(std::string_view bytes, const std::string& name) {
+DictionaryLoader::Loaded read_dictionary(const EncodedText& sent, const std::string& name) {
   DictionaryLoader::Loaded loaded;
   try {
-    DictionaryFile file(bytes, screen_offensive);
+    DictionaryFile file(sent.decoded(), screen_offensive);
     file.require_words();
     loaded.dictionary = std::make_shared<games::Dictionary>(file.sort());
     loaded.dropped = file.dropped();
@@ -52,14 +52,14 @@ DictionaryLoader::DictionaryLoader(Runtime& runtime, store::Store& store, Curren
   library_.load(library_->with_dictionaries(std::move(dictionaries)));
 }
 
-void DictionaryLoader::replace(std::string file, Done done) {
-  enqueue({std::make_shared<std::string>(std::move(file)), {games::admins_dictionary}, std::move(done)});
+void DictionaryLoader::replace(EncodedText file, Done done) {
+  enqueue({std::make_shared<EncodedText>(std::move(file)), {games::admins_dictionary}, std::move(done)});
 }
 
 void DictionaryLoader::restore_built_in(Done done) { enqueue({nullptr, {games::admins_dictionary}, std::move(done)}); }
 
-void DictionaryLoader::add_word_list(std::string file, Done done) {
-  enqueue({std::make_shared<std::string>(std::move(file)), {}, std::move(done)});
+void DictionaryLoader::add_word_list(EncodedText file, Done done) {
+  enqueue({std::make_shared<EncodedText>(std::move(file)), {}, std::move(done)});
 }
 
 void DictionaryLoader::enqueue(Job job) {

@@ -6,6 +6,7 @@
 #include <map>
 #include <string>
 
+#include "common/text/decode.hpp"
 #include "common/words/dictionary_file.hpp"
 #include "server/rooms/current_library.hpp"
 
@@ -28,15 +29,15 @@ class DictionaryLoader {
 
   DictionaryLoader(Runtime& runtime, store::Store& store, CurrentLibrary& library);
 
-  void replace(std::string file, Done done);
+  void replace(EncodedText file, Done done);
   void restore_built_in(Done done);
 
   // Keeps a list for rooms to choose by its name. The oldest makes room.
-  void add_word_list(std::string file, Done done);
+  void add_word_list(EncodedText file, Done done);
 
  private:
   struct Job {
-    std::shared_ptr<const std::string> file;  // null to restore
+    std::shared_ptr<const EncodedText> file;  // null to restore
     Loaded loaded;                            // a word list gets its name when it has been read
     Done done;
   };

@@ -33,9 +33,9 @@ std::optional<std::string> why_not_added(const std::string& word, size_t length,
   return std::nullopt;
 }
 
-ReadTargets read_targets(std::string_view bytes, size_t length, const games::Library& library) {
+ReadTargets read_targets(const EncodedText& sent, size_t length, const games::Library& library) {
   const WordList& list = library.listed_targets(length);
-  WordFile file = refusing_bad_file([bytes] { return read_word_file(bytes, max_target_file_lines); });
+  WordFile file = refusing_bad_file([&sent] { return read_word_file(sent.decoded(), max_target_file_lines); });
   ReadTargets read{.skipped = std::move(file.skipped)};
   for (auto& [line, word] : file.words) {
     if (auto reason = why_not_added(word, length, library)) {
@@ -105,7 +105,7 @@ void TargetLists::restore_built_in(size_t length) {
           [length](store::Database& db) { store::restore_built_in_targets(db, length); });
 }
 
-void TargetLists::import(size_t length, std::shared_ptr<const std::string> file,
+void TargetLists::import(size_t length, std::shared_ptr<const EncodedText> file,
                          std::function<void(const std::function<Import()>&)> done) {
   auto read = [length, file, library = *library_] { return read_targets(*file, length, library); };
   auto add = [this, length, file = std::move(file), library = *library_,

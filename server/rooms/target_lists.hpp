@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "common/text/decode.hpp"
 #include "common/words/word_file.hpp"
 #include "server/rooms/current_library.hpp"
 
@@ -33,7 +34,7 @@ class TargetLists {
   void restore_built_in(size_t length);
 
   // Reads a word file on the pool. Calls back with a function that adds its words, or throws a Refusal.
-  void import(size_t length, std::shared_ptr<const std::string> file,
+  void import(size_t length, std::shared_ptr<const EncodedText> file,
               std::function<void(const std::function<Import()>&)> done);
 
  private:

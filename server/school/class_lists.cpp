@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "common/text/ascii.hpp"
-#include "common/text/decode.hpp"
 #include "common/text/unicode.hpp"
 #include "protocol/fields.hpp"
 #include "server/games/vocabulary.hpp"
@@ -24,12 +23,12 @@ std::optional<std::string> why_no_target(const std::string& word) {
 
 store::ListRow list_called(const std::string& kind, const std::string& name) { return {kind, fold(trim(name)), name}; }
 
-TargetFile read_target_file(std::string_view bytes) {
-  if (bytes.size() > max_target_list_bytes) {
+TargetFile read_target_file(std::string_view text) {
+  if (text.size() > max_target_list_bytes) {
     throw std::invalid_argument(fmt::format("A target list can have at most {} KiB.", max_target_list_bytes / 1024));
   }
-  WordFile file = read_word_file(bytes, max_target_list_lines);
-  TargetFile read{.text = decode_text_file(bytes)};
+  WordFile file = read_word_file(text, max_target_list_lines);
+  TargetFile read{.text = std::string(text)};
   for (SkippedLine& line : file.skipped) (line.is_harmless ? read.skipped : read.problems).push_back(std::move(line));
   for (WordOnLine& entry : file.words) {
     if (auto reason = why_no_target(entry.word)) {

@@ -25,7 +25,7 @@ struct TargetFile {
 };
 
 // Throws std::invalid_argument with a sentence if the file is not text, or is over a limit.
-TargetFile read_target_file(std::string_view bytes);
+TargetFile read_target_file(std::string_view text);
 
 // The library with the class's list of that kind, if the options name one. Lists stay on disk until a game needs them.
 games::Library with_chosen_list(store::Database& database, const std::string& class_id, const std::string& kind,

@@ -1,6 +1,7 @@
 ludus_test(common_test
   SOURCES
     csv_test.cpp
+    decode_test.cpp
     dictionary_file_test.cpp
     files_test.cpp
     json_test.cpp

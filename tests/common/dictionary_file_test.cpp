@@ -2,12 +2,13 @@
 
 #include <gmock/gmock.h>
 
+#include "common/text/decode.hpp"
 #include "common/words/dictionary_index.hpp"
 
 namespace ludus::test {
 namespace {
 
-std::string dictionary_of(std::string_view bytes) { return DictionaryFile(bytes).sort(); }
+std::string dictionary_of(std::string_view bytes) { return DictionaryFile(decode_text(bytes)).sort(); }
 
 TEST(DictionaryFile, ACapitalMakesANameUnlessTheListIsInCapitals) {
   EXPECT_EQ(dictionary_of("Bill\nbill\nNASA\niPod\nant\n"), "ant\nbill\n");

@@ -6,6 +6,7 @@
 #include "common/latin/spelling.hpp"
 #include "common/random/random.hpp"
 #include "common/text/ascii.hpp"
+#include "common/text/decode.hpp"
 #include "common/text/unicode.hpp"
 
 namespace ludus::latin {
@@ -179,25 +180,17 @@ std::vector<std::string> entries_in(const EntryList& list) {
   return entries;
 }
 
-std::string as_utf16(std::string_view text) {
-  std::string bytes = "\xFF\xFE";
-  for (const char32_t character : to_code_points(text))
-    bytes.append({static_cast<char>(character), static_cast<char>(character >> 8)});
-  return bytes;
-}
-
 TEST(LatinLists, FilesAsSpreadsheetsAndFlashcardsSaveThemReadAlike) {
   for (const std::string& file : {
            std::string("```text\ncūria, -ae, f.: hall, senate\n-----\nlībō (1): to pour\n```\n"),
            std::string("\xEF\xBB\xBFLatin,English\r\n\"cūria, -ae, f.\",\"hall, senate\"\r\n,\r\nlībō (1),to pour\r\n"),
            std::string("sep=;\nChapter 4;;;\ncūria;cūriae;f;hall, senate\net;;;and\nlībō;lībāre;;to pour"),
-           as_utf16("My Fourth Test\t\r\ncūria, cūriae, f.\thall, senate\r\n\r\nVerbs\r\nlībō, -āre\tto pour\r\n"),
-           std::string("c\xFBria, -ae, f.\thall, senate\nl\xEE"
-                       "b\xF4 (1)\tto pour\n"),
+           std::string("My Fourth Test\t\r\ncūria, cūriae, f.\thall, senate\r\n\r\nVerbs\r\nlībō, -āre\tto pour\r\n"),
+           std::string("cûria, -ae, f.\thall, senate\nlîbô (1)\tto pour\n"),
            std::string("cūria, -ae, f.\thall, senate;in + abl.\tin;lībō (1)\tto pour"),
            std::string("\"cūria,\ncūriae, f.\",\"hall, senate\"\n# verbs\nlībō (1),to pour\ncūria -ae f,again\n"),
        }) {
-    const EntryList list = read_list(file);
+    const EntryList list = read_list(decode_text(file));
     EXPECT_THAT(entries_in(list),
                 ElementsAre("cūria, cūriae, f.: hall, senate", "lībō, lībāre, lībāvī, lībātum: to pour"))
         << file;
@@ -228,7 +221,7 @@ TEST(LatinLists, AListHasAllItsMacronsOrNone) {
 TEST(LatinLists, LimitsAndOtherFilesAreNamed) {
   const auto refusal = [](const std::string& file) -> std::string {
     try {
-      return std::to_string(read_list(file).words.size());
+      return std::to_string(read_list(decode_text(file)).words.size());
     } catch (const std::invalid_argument& error) {
       return error.what();
     }

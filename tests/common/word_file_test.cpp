@@ -16,32 +16,23 @@ using testing::FieldsAre;
 
 std::vector<std::string> words_in(std::string_view bytes) {
   std::vector<std::string> words;
-  for (const WordOnLine& entry : read_word_file(bytes, 1000).words) words.push_back(entry.word);
+  for (const WordOnLine& entry : read_word_file(decode_text(bytes), 1000).words) words.push_back(entry.word);
   return words;
-}
-
-std::string widened(std::string_view ascii, size_t width, bool big_endian) {
-  std::string bytes;
-  for (const char c : ascii) bytes += big_endian ? std::string(width - 1, '\0') + c : c + std::string(width - 1, '\0');
-  return bytes;
 }
 
 TEST(WordFile, ReadsTheSameHoweverItWasSaved) {
   const std::string clean = "fig\ndog\n";
   for (const std::string& saved :
        {clean, "fig\ndog"s, "\xEF\xBB\xBF" + clean, "fig\r\ndog\r\n"s, "fig\rdog\r"s, "FIG\nDog\n"s,
-        "\n\nfig\n \n\ndog\n\n"s, " fig\t\n\u00A0dog\u200B\n"s, "fig\xA0\ndog\n"s, "\"fig\",,\n,,\n\"dog\";\n"s,
-        "\uFB01g\nd\u00ADog\n"s, "fig\r\ndog\r\n\x1A"s, "fig\n\uFEFFdog\n"s, "\xFF\xFE" + widened(clean, 2, false),
-        "\xFE\xFF" + widened(clean, 2, true), widened(clean, 2, false), widened(clean, 2, true),
-        "\xFF\xFE\0\0"s + widened(clean, 4, false), "\0\0\xFE\xFF"s + widened(clean, 4, true)}) {
+        "\n\nfig\n \n\ndog\n\n"s, " fig\t\n\u00A0dog\u200B\n"s, "\"fig\",,\n,,\n\"dog\";\n"s, "\uFB01g\nd\u00ADog\n"s,
+        "fig\r\ndog\r\n\x1A"s, "fig\n\uFEFFdog\n"s}) {
     EXPECT_THAT(words_in(saved), ElementsAre("fig", "dog")) << testing::PrintToString(saved);
-    EXPECT_TRUE(read_word_file(saved, 1000).skipped.empty()) << testing::PrintToString(saved);
+    EXPECT_TRUE(read_word_file(decode_text(saved), 1000).skipped.empty()) << testing::PrintToString(saved);
   }
 }
 
 TEST(WordFile, EachSkippedLineIsReportedWithItsNumberAndReason) {
-  const WordFile file =
-      read_word_file("# week 3\r\n\r\ncat\r\nCat\r\nit\x92s\r\nx-ray\r\nb4\r\ncaf\xE9\r\ncat, dog\r\n", 100);
+  const WordFile file = read_word_file("# week 3\n\ncat\nCat\nit’s\nx-ray\nb4\ncafé\ncat, dog\n", 100);
   EXPECT_THAT(file.words, ElementsAre(FieldsAre(3U, "cat")));
   EXPECT_THAT(
       file.skipped,
@@ -60,14 +51,10 @@ TEST(WordFile, ADocumentOrTooLongAFileIsRefused) {
               ThrowsMessage<std::invalid_argument>(testing::HasSubstr("2 lines")));
 }
 
-TEST(WordFile, Utf16PairsBecomeOneCharacter) { EXPECT_EQ(decode_text_file("\xFF\xFE\x3D\xD8\x09\xDC"), "🐉"); }
-
 TEST(WordFile, NoBytesGiveAWordThatIsNotPlainLetters) {
   expect_property([](const std::string& bytes) {
-    try {
-      for (const std::string& word : words_in(bytes + "\nend")) RC_ASSERT(!word.empty() && is_lower_letters(word));
-    } catch (const std::invalid_argument&) {
-      RC_DISCARD("not text");
+    for (const WordOnLine& entry : read_word_file(bytes + "\nend", 1000).words) {
+      RC_ASSERT(!entry.word.empty() && is_lower_letters(entry.word));
     }
   });
 }

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "common/names/roster_file.hpp"
+#include "common/text/decode.hpp"
 #include "common/text/name.hpp"
 #include "tests/fuzz/target.hpp"
 
@@ -14,7 +15,7 @@ namespace {
 
 void check_roster(std::string_view bytes) {
   std::optional<RosterFile> file;
-  if (!accepts([&] { file = read_roster(bytes); })) return;
+  if (!accepts([&] { file = read_roster(decode_text(bytes)); })) return;
   require(std::ranges::is_sorted(file->lines, {}, &RosterLine::line), "lines are reported in order");
   for (const std::string& note : file->notes) require_message(note);
 

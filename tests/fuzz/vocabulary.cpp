@@ -8,6 +8,7 @@
 #include "common/latin/list.hpp"
 #include "common/latin/spelling.hpp"
 #include "common/latin/topic.hpp"
+#include "common/text/decode.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace ludus::fuzz {
@@ -70,7 +71,7 @@ void check_entry(std::string_view line) {
 void check_vocabulary(std::string_view bytes) {
   if (bytes.find('\n') == std::string_view::npos) check_entry(bytes);
   std::optional<EntryList> list;
-  if (!accepts([&] { list = read_list(bytes); })) return;
+  if (!accepts([&] { list = read_list(decode_text(bytes)); })) return;
   check_list(*list);
   if (list->text == bytes) return;
 

@@ -80,13 +80,14 @@ void check_index(std::string_view bytes) {
 }
 
 void check_word_lists(std::string_view bytes) {
-  const std::string text = decode_text_file(bytes);
+  std::string text;
+  if (!accepts([&] { text = decode_text(bytes); })) return;
   require(is_valid_utf8(text) && text.find('\r') == std::string::npos, "any file decodes to UTF-8 with LF", text);
-  check_index(bytes);
+  check_index(text);
   std::optional<WordFile> file;
-  if (!accepts([&] { file = read_word_file(bytes, most_lines); })) return;
+  if (!accepts([&] { file = read_word_file(text, most_lines); })) return;
   check_word_file(*file, text);
-  check_dictionary(bytes, *file);
+  check_dictionary(text, *file);
 }
 
 }  // namespace

@@ -15,6 +15,7 @@ ludus_test(school_test
     school/classes_test.cpp
     school/devices_test.cpp
     school/door_test.cpp
+    school/encodings_test.cpp
     school/erasure_test.cpp
     school/lifetime_test.cpp
     school/pace_test.cpp

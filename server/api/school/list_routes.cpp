@@ -40,8 +40,8 @@ Json read_class_targets(const std::string& /*name*/, std::string_view file) {
           {"skipped", shown_lines(read.skipped)}};
 }
 
-Json report_on_list(const ListKind& kind, const std::string& name, std::string_view file) {
-  return refusing_bad_file([&] { return kind.report_on(name, file); });
+Json report_on_list(const ListKind& kind, const std::string& name, const EncodedText& file) {
+  return refusing_bad_file([&] { return kind.report_on(name, file.decoded()); });
 }
 
 store::ListRow list_in(const ListKind& kind, const Call& call) {
@@ -57,7 +57,7 @@ const ListKind class_target_lists{school::target_list_kind, "river", read_class_
 
 void preview_list(const ListKind& kind, Context& context, Call& call) {
   context.runtime.in_background(
-      [&kind, file = std::move(call.body)] { return json_response(report_on_list(kind, "", file)); },
+      [&kind, file = call.take_file()] { return json_response(report_on_list(kind, "", file)); },
       call.responder.sender());
 }
 
@@ -66,13 +66,13 @@ void get_list(const ListKind& kind, Context& context, Call& call) {
       [&kind, id = class_in(context, call)->id, list = list_in(kind, call)](store::Database& db) {
         const auto text = store::load_list_text(db, id, list);
         if (!text) throw Refusal("not_found", fmt::format("The class has no list \"{}\".", list.name));
-        return json_response(report_on_list(kind, list.name, *text));
+        return json_response(kind.report_on(list.name, *text));
       });
 }
 
 void put_list(const ListKind& kind, Context& context, Call& call) {
   class_in(context, call);
-  auto read = [&kind, name = list_in(kind, call).name, file = std::move(call.body)] {
+  auto read = [&kind, name = list_in(kind, call).name, file = call.take_file()] {
     return report_on_list(kind, name, file);
   };
   context.runtime.in_background(std::move(read), [&kind, &context, call](std::future<Json> made) {

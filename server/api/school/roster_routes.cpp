@@ -114,7 +114,7 @@ void take_roster(Context& context, const Call& call, RosterFile roster) {
 
 void add_roster(Context& context, Call& call) {
   class_in(context, call);
-  auto read = [file = std::move(call.body)] { return refusing_bad_file([&file] { return read_roster(file); }); };
+  auto read = [file = call.take_file()] { return refusing_bad_file([&file] { return read_roster(file.decoded()); }); };
   context.runtime.in_background(std::move(read), [&context, call](std::future<RosterFile> roster) {
     call.responder.attempt([&] { take_roster(context, call, roster.get()); });
   });

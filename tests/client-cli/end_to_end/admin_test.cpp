@@ -19,9 +19,8 @@ TEST_F(Admin, RunsEveryCommand) {
 }
 
 TEST_F(Admin, SendsAFilesBytesAsTheyAre) {
-  using namespace std::string_view_literals;
-  const std::string file = home.path() / "utf-16.txt";
-  write_private_file(file, "\xFF\xFEQ\0Z\0X\0\r\0\n\0"sv);
+  const std::string file = home.path() / "notepad.txt";
+  write_private_file(file, "\uFEFFQZX\r\n");
   EXPECT_EQ(parse_json(admin({"add", "3", file, "--json"}).output).at("added"), 1);
   EXPECT_THAT(admin({"list", "3"}).output, HasSubstr("qzx\n"));
 }

@@ -19,6 +19,7 @@ ludus_library(ludus_common
     text/csv.cpp
     text/decode.cpp
     text/ip_address.cpp
+    text/list_mark.cpp
     text/name.cpp
     text/qr_picture.cpp
     text/unicode.cpp
@@ -26,9 +27,12 @@ ludus_library(ludus_common
     words/dictionary_file.cpp
     words/dictionary_index.cpp
     words/grid.cpp
+    words/hunspell.cpp
     words/path.cpp
     words/solver.cpp
-    words/word_file.cpp
+    words/target_cells.cpp
+    words/target_columns.cpp
+    words/target_file.cpp
     words/word_lines.cpp
     words/word_list.cpp
     words/word_trie.cpp

@@ -14,11 +14,6 @@
 namespace ludus {
 namespace {
 
-bool is_listed(std::string_view word, std::string_view spaced_list) {
-  const auto list = split(spaced_list, ' ');
-  return std::ranges::find(list, word) != list.end();
-}
-
 bool has_digit(std::string_view text) { return text.find_first_of("0123456789") != std::string_view::npos; }
 
 bool is_email_address(std::string_view word) {
@@ -84,24 +79,6 @@ bool is_other_data(std::string_view cell) {
          is_listed(name_key(cell),
                    "m f w d x v y n male female boy girl other nonbinary yes no true false mannlich weiblich masculin "
                    "feminin masculino femenino maschio femmina jongen meisje");
-}
-
-std::string without_list_mark(std::string_view cell, bool dash_is_bullet) {
-  const std::u32string all = to_code_points(cell);
-  const std::u32string_view text = all;
-  const auto is_at = [&](size_t place, std::u32string_view signs) {
-    return place < text.size() && signs.find(text[place]) != std::u32string::npos;
-  };
-  size_t mark = 0;
-  const size_t number = is_at(0, U"(#") ? 1 : 0;
-  const size_t after_number = text.find_first_not_of(U"0123456789", number);
-  if (is_at(0, U"•◦▪‣·●○■□☐–—\uF0B7") || (is_at(0, U"-*") && (dash_is_bullet || is_at(1, U" \u00A0")))) {
-    mark = 1;
-  } else if (after_number > number && after_number <= number + 3 && is_at(after_number, U".): \u00A0")) {
-    mark = text.find_first_not_of(U".):-– \u00A0", after_number);
-    if (is_at(mark, U"0123456789")) mark = 0;
-  }
-  return mark == 0 || mark >= text.size() ? std::string(cell) : trim(to_utf8(text.substr(mark)));
 }
 
 std::string without_other_data(std::string_view cell) {

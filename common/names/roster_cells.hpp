@@ -3,6 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include "common/text/list_mark.hpp"
+
 namespace ludus {
 
 // What a column of a class list holds. A plain "Name" is the surname beside "Vorname", the first name beside
@@ -16,9 +18,6 @@ bool is_roster_title(std::string_view text);
 
 // Whether a cell reads like an e-mail address, a number, a date, a form or a gender.
 bool is_other_data(std::string_view cell);
-
-// The cell without "1.", "2)" or a bullet before it. A dash that touches the name goes only with `dash_is_bullet`.
-std::string without_list_mark(std::string_view cell, bool dash_is_bullet);
 
 // The cell without the e-mail addresses, dates and long numbers among its words.
 std::string without_other_data(std::string_view cell);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <stdexcept>
 
 #include "common/tables/typed_rows.hpp"
@@ -180,6 +181,17 @@ double share_of(std::span<const Row> rows, size_t column, const std::function<bo
     if (test(row.cell(column))) ++passed;
   }
   return filled == 0 ? 0 : passed / filled;
+}
+
+bool repeats_itself(std::span<const Row> rows, size_t column) {
+  size_t filled = 0;
+  std::set<std::string_view> different;
+  for (const Row& row : rows) {
+    if (row.cell(column).empty() || row.filled_cells() == 1) continue;
+    ++filled;
+    different.insert(row.cell(column));
+  }
+  return (filled >= 3 && different.size() == 1) || (filled >= 5 && 2 * different.size() <= filled);
 }
 
 }  // namespace ludus::tables

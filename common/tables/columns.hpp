@@ -79,4 +79,7 @@ std::string plain_header(std::string_view cell);
 // be headings, so they count only in a table that has no others.
 double share_of(std::span<const Row> rows, size_t column, const std::function<bool(std::string_view)>& test);
 
+// Whether a column has a few values many times over, as one of forms, houses or topics has.
+bool repeats_itself(std::span<const Row> rows, size_t column);
+
 }  // namespace ludus::tables

@@ -145,4 +145,13 @@ Table read_table(std::string_view text, size_t max_rows) {
   return table;
 }
 
+bool starts_remark(std::string_view separator) {
+  return separator.find_first_not_of("\t;|, ") != std::string_view::npos;
+}
+
+bool has_dash_bullets(const std::vector<Row>& rows) {
+  const auto dashed = std::ranges::count_if(rows, [](const Row& row) { return row.text.starts_with('-'); });
+  return dashed > 1 && 2 * dashed > std::ssize(rows);
+}
+
 }  // namespace ludus::tables

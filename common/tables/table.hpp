@@ -31,4 +31,10 @@ struct Table {
 // Throws std::invalid_argument with a sentence if there are more than `max_rows`.
 Table read_table(std::string_view text, size_t max_rows);
 
+// Whether a table's separator is a dash, a colon or the like, which people type before a remark on what came first.
+bool starts_remark(std::string_view separator);
+
+// Whether most rows start with a dash, which is then a bullet even where it touches a word.
+bool has_dash_bullets(const std::vector<Row>& rows);
+
 }  // namespace ludus::tables

@@ -26,6 +26,11 @@ bool is_lower_letters(std::string_view text) {
   return std::ranges::all_of(text, [](char c) { return c >= 'a' && c <= 'z'; });
 }
 
+bool is_listed(std::string_view word, std::string_view spaced_list) {
+  const std::vector<std::string_view> list = split(spaced_list, ' ');
+  return std::ranges::find(list, word) != list.end();
+}
+
 std::optional<int64_t> parse_integer(std::string_view text) {
   int64_t value = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);

@@ -7,6 +7,7 @@
 
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
+#include "common/words/hunspell.hpp"
 
 namespace ludus {
 namespace {
@@ -20,6 +21,8 @@ std::string without_padding(std::string_view line) {
   return to_utf8({first, last});
 }
 
+}  // namespace
+
 Flaw flaw_of(std::string_view text) {
   const auto has_any = [text](std::string_view characters) {
     return text.find_first_of(characters) != std::string_view::npos;
@@ -32,9 +35,13 @@ Flaw flaw_of(std::string_view text) {
   return Flaw::other_character;
 }
 
-}  // namespace
+std::string folded_word(std::string_view text) {
+  std::string word = ascii_lower(text);
+  return is_lower_letters(word) ? word : fold(text);
+}
 
 void read_word_lines(std::string_view text, size_t max_lines, const std::function<void(const WordLine&)>& visit) {
+  refuse_hunspell(text);
   if (text.ends_with('\n')) text.remove_suffix(1);
   if (static_cast<size_t>(std::ranges::count(text, '\n')) >= max_lines) {
     throw std::invalid_argument(fmt::format("A word list can have at most {} lines.", max_lines));
@@ -50,9 +57,7 @@ void read_word_lines(std::string_view text, size_t max_lines, const std::functio
     }
     const std::string content = without_padding(raw);
     if (content.empty()) continue;
-    std::string word = ascii_lower(content);
-    // Folding undoes what a word processor does to plain letters: ligatures, soft hyphens, full-width forms.
-    if (!is_lower_letters(word)) word = fold(content);
+    const std::string word = folded_word(content);
     visit(is_lower_letters(word) ? WordLine{number, content, word} : WordLine{number, content, "", flaw_of(word)});
   }
 }

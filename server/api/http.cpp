@@ -95,6 +95,10 @@ std::string Call::query_or(std::string_view name, std::string_view otherwise) co
 
 EncodedText Call::take_file() { return {std::exchange(body, {}), charset_of(headers.content_type)}; }
 
+std::vector<tables::Role> Call::chosen_roles() const {
+  return refusing_bad_file([this] { return tables::roles_named(query_or("columns", "")); });
+}
+
 void Responder::attempt(const Task& task) const {
   try {
     task();

@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 
+#include "common/tables/columns.hpp"
 #include "common/text/decode.hpp"
 #include "server/api/context.hpp"
 #include "server/net/service.hpp"
@@ -77,6 +78,9 @@ struct Call {
 
   // Moves the body out, with the charset that the request names for it. Decoding it is work for the pool.
   EncodedText take_file();
+
+  // The roles that the parameter `columns` gives to the columns of that file. Throws a Refusal if one is unknown.
+  std::vector<tables::Role> chosen_roles() const;
 };
 
 }  // namespace ludus::api

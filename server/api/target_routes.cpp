@@ -45,7 +45,7 @@ void add_targets(Context& context, Call& call) {
   const size_t length = length_in(call);
   auto file = std::make_shared<const EncodedText>(call.take_file());
   context.rooms.targets().import(
-      length, std::move(file), [&context, length, responder = call.responder](const auto& add) {
+      length, std::move(file), call.chosen_roles(), [&context, length, responder = call.responder](const auto& add) {
         responder.attempt([&] {
           const auto import = std::make_shared<const rooms::TargetLists::Import>(add());
           // The report has an entry for each skipped line, so it can be long.

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "common/text/ascii.hpp"
-#include "common/text/unicode.hpp"
 #include "protocol/refusal.hpp"
 #include "server/store/targets.hpp"
 
@@ -22,6 +22,7 @@ WordList merged(const WordList& list, const Words& more) {
 struct ReadTargets {
   std::vector<std::string> added;
   std::vector<SkippedLine> skipped;
+  std::vector<tables::Column> columns;
   WordList list;
 };
 
@@ -33,22 +34,28 @@ std::optional<std::string> why_not_added(const std::string& word, size_t length,
   return std::nullopt;
 }
 
-ReadTargets read_targets(const EncodedText& sent, size_t length, const games::Library& library) {
+ReadTargets read_targets(const EncodedText& sent, std::span<const tables::Role> roles, size_t length,
+                         const games::Library& library) {
   const WordList& list = library.listed_targets(length);
-  WordFile file = refusing_bad_file([&sent] { return read_word_file(sent.decoded(), max_target_file_lines); });
-  ReadTargets read{.skipped = std::move(file.skipped)};
-  for (auto& [line, word] : file.words) {
-    if (auto reason = why_not_added(word, length, library)) {
-      read.skipped.push_back({line, excerpt(word), std::move(*reason)});
+  const auto screen = [&](const std::string& word) { return why_not_added(word, length, library); };
+  TargetReading file =
+      refusing_bad_file([&] { return read_target_list(sent.decoded(), roles, max_target_file_lines, screen); });
+  ReadTargets read{.skipped = std::move(file.skipped), .columns = std::move(file.columns)};
+  std::ranges::move(file.problems, std::back_inserter(read.skipped));
+  // These lists have no chapters, so a word that is in two of the file's counts once.
+  std::unordered_map<std::string_view, size_t> first_lines;
+  for (const TargetEntry& entry : file.words) {
+    if (const auto [first, is_new] = first_lines.emplace(entry.word, entry.line); is_new) {
+      read.added.push_back(entry.word);
     } else {
-      read.added.push_back(std::move(word));
+      read.skipped.push_back({entry.line, entry.word, fmt::format("repeats line {}", first->second)});
     }
   }
   if (list.size() + read.added.size() > max_targets_per_length) {
     throw Refusal("too_large", fmt::format("A list can have at most {} targets, and this one would have {}.",
                                            max_targets_per_length, list.size() + read.added.size()));
   }
-  std::ranges::sort(read.skipped, {}, &SkippedLine::line);
+  std::ranges::stable_sort(read.skipped, {}, &SkippedLine::line);
   read.list = merged(list, read.added);
   return read;
 }
@@ -105,16 +112,17 @@ void TargetLists::restore_built_in(size_t length) {
           [length](store::Database& db) { store::restore_built_in_targets(db, length); });
 }
 
-void TargetLists::import(size_t length, std::shared_ptr<const EncodedText> file,
+void TargetLists::import(size_t length, std::shared_ptr<const EncodedText> file, std::vector<tables::Role> roles,
                          std::function<void(const std::function<Import()>&)> done) {
-  auto read = [length, file, library = *library_] { return read_targets(*file, length, library); };
-  auto add = [this, length, file = std::move(file), library = *library_,
+  auto read = [length, file, roles, library = *library_] { return read_targets(*file, roles, length, library); };
+  auto add = [this, length, file = std::move(file), roles = std::move(roles), library = *library_,
               done = std::move(done)](std::future<ReadTargets> result) {
     const bool list_has_changed = &library.listed_targets(length) != &library_->listed_targets(length);
-    if (list_has_changed) return import(length, file, done);
+    if (list_has_changed) return import(length, file, roles, done);
     done([&] {
       ReadTargets targets = result.get();
-      Import outcome{.added = targets.added.size(), .skipped = std::move(targets.skipped)};
+      Import outcome{
+          .added = targets.added.size(), .skipped = std::move(targets.skipped), .columns = std::move(targets.columns)};
       replace(length, std::move(targets.list),
               [added = std::move(targets.added)](store::Database& db) { store::add_targets(db, added); });
       return outcome;

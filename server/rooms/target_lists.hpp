@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "common/text/decode.hpp"
-#include "common/words/word_file.hpp"
+#include "common/words/target_file.hpp"
 #include "server/rooms/current_library.hpp"
 
 namespace ludus::rooms {
@@ -20,6 +20,7 @@ class TargetLists {
   struct Import {
     size_t added = 0;
     std::vector<SkippedLine> skipped;
+    std::vector<tables::Column> columns;
   };
 
   TargetLists(Runtime& runtime, store::Store& store, CurrentLibrary& library);
@@ -34,7 +35,7 @@ class TargetLists {
   void restore_built_in(size_t length);
 
   // Reads a word file on the pool. Calls back with a function that adds its words, or throws a Refusal.
-  void import(size_t length, std::shared_ptr<const EncodedText> file,
+  void import(size_t length, std::shared_ptr<const EncodedText> file, std::vector<tables::Role> roles,
               std::function<void(const std::function<Import()>&)> done);
 
  private:

@@ -27,18 +27,7 @@ TargetFile read_target_file(std::string_view text) {
   if (text.size() > max_target_list_bytes) {
     throw std::invalid_argument(fmt::format("A target list can have at most {} KiB.", max_target_list_bytes / 1024));
   }
-  WordFile file = read_word_file(text, max_target_list_lines);
-  TargetFile read{.text = std::string(text)};
-  for (SkippedLine& line : file.skipped) (line.is_harmless ? read.skipped : read.problems).push_back(std::move(line));
-  for (WordOnLine& entry : file.words) {
-    if (auto reason = why_no_target(entry.word)) {
-      read.problems.push_back({entry.line, excerpt(entry.word), std::move(*reason)});
-    } else {
-      read.words.push_back(std::move(entry));
-    }
-  }
-  std::ranges::sort(read.problems, {}, &SkippedLine::line);
-  return read;
+  return {read_target_list(text, {}, max_target_list_lines, why_no_target), std::string(text)};
 }
 
 games::Library with_chosen_list(store::Database& database, const std::string& class_id, const std::string& kind,
@@ -52,7 +41,7 @@ games::Library with_chosen_list(store::Database& database, const std::string& cl
   std::vector<std::string_view> words;
   const TargetFile file = read_target_file(*text);
   words.reserve(file.words.size());
-  for (const WordOnLine& entry : file.words) words.emplace_back(entry.word);
+  for (const TargetEntry& entry : file.words) words.emplace_back(entry.word);
   return library.with_target_list({list.name, WordList(std::move(words))});
 }
 

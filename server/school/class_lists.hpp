@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/words/word_file.hpp"
+#include "common/words/target_file.hpp"
 #include "protocol/json.hpp"
 #include "server/games/library.hpp"
 #include "server/store/classes.hpp"
@@ -17,11 +17,8 @@ inline constexpr const char* target_list_kind = "target_list";
 store::ListRow list_called(const std::string& kind, const std::string& name);
 
 // A class's target list, and how its file was read.
-struct TargetFile {
-  std::string text;  // in UTF-8
-  std::vector<WordOnLine> words;
-  std::vector<SkippedLine> problems;  // lines to mend
-  std::vector<SkippedLine> skipped;   // repeats and comments
+struct TargetFile : TargetReading {
+  std::string text;
 };
 
 // Throws std::invalid_argument with a sentence if the file is not text, or is over a limit.

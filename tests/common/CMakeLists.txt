@@ -12,6 +12,7 @@ ludus_test(common_test
     roster_file_test.cpp
     solver_test.cpp
     tables_test.cpp
+    target_file_test.cpp
     text_test.cpp
-    word_file_test.cpp
+    word_list_test.cpp
   LINK ludus_latin rapidcheck)

@@ -35,6 +35,15 @@ TEST(DictionaryFile, CountsWhatItDropsByReason) {
                                                     "1 comment @11", "1 offensive @13"));
 }
 
+TEST(DictionaryFile, AHunspellDictionaryIsNamedAndRefused) {
+  for (const char* text :
+       {"3\nant/SM\nbee\nwalk/DGS\tpo:verb\n", "2\nant/12,40\nbee", "ant/SM\nbee/M\ncat\nwalk/DGS"}) {
+    EXPECT_THAT([text] { dictionary_of(text); },
+                testing::ThrowsMessage<std::invalid_argument>(testing::HasSubstr("unmunch")));
+  }
+  EXPECT_EQ(dictionary_of("2\nant\nand/or\nbee\n"), "ant\nbee\n");
+}
+
 TEST(DictionaryFile, SaysWhyNoWordIsLeft) {
   EXPECT_THAT([] { DictionaryFile("Fig\nDog\n").require_words(); },
               testing::ThrowsMessage<std::invalid_argument>(testing::HasSubstr("2 names. A word with a capital")));

@@ -1,14 +1,15 @@
-// Every reader of word lists: targets and class lists, Bog's dictionaries, and their indexes.
+// Every reader of word lists: target lists, Bog's dictionaries, and their indexes.
 
 #include <algorithm>
-#include <optional>
+#include <array>
 #include <set>
 
 #include "common/text/ascii.hpp"
 #include "common/text/decode.hpp"
 #include "common/words/dictionary_file.hpp"
 #include "common/words/dictionary_index.hpp"
-#include "common/words/word_file.hpp"
+#include "common/words/target_file.hpp"
+#include "common/words/word_lines.hpp"
 #include "common/words/word_trie.hpp"
 #include "tests/fuzz/target.hpp"
 
@@ -18,30 +19,27 @@ namespace {
 constexpr size_t most_lines = 500;
 constexpr std::string_view alphabet = "abcdefghijklmnopqrstuvwxyz";
 
-std::vector<std::string_view> words_of(const WordFile& file) {
-  std::vector<std::string_view> words;
-  words.reserve(file.words.size());
-  for (const WordOnLine& entry : file.words) words.push_back(entry.word);
-  return words;
-}
-
-void check_word_file(const WordFile& file, std::string_view text) {
+void check_targets(std::string_view text, std::span<const tables::Role> chosen) {
+  TargetReading reading;
+  if (!accepts([&] { reading = read_target_list(text, chosen, most_lines); })) return;
   const size_t line_count = split(text, '\n').size();
-  std::set<size_t> lines;
-  const auto account_for = [&](size_t line) {
-    require(line >= 1 && line <= line_count && lines.insert(line).second, "each line is reported at most once");
-  };
-  for (const auto& [line, word] : file.words) {
-    account_for(line);
+  require(reading.words.size() <= most_lines, "a list keeps to its limit");
+  std::set<std::pair<std::string, std::string>> seen;
+  for (const auto& [line, word, meaning, chapter] : reading.words) {
+    require(line >= 1 && line <= line_count, "a word's line is in the file");
     require(!word.empty() && is_lower_letters(word), "a word has only the letters a to z", word);
+    require(seen.emplace(word, chapter).second, "a word comes once in a chapter", word);
+    require(chapter.empty() || std::ranges::count(reading.chapters, chapter) == 1, "its chapter is listed", chapter);
+    require_printable(meaning);
+    require_printable(chapter);
   }
-  for (const SkippedLine& skipped : file.skipped) {
-    account_for(skipped.line);
-    require_printable(skipped.text);
-    require_message(skipped.reason);
+  for (const std::vector<SkippedLine>* lines : {&reading.problems, &reading.skipped}) {
+    for (const SkippedLine& skipped : *lines) {
+      require(skipped.line >= 1 && skipped.line <= line_count, "a reported line is in the file");
+      require_printable(skipped.text);
+      require_message(skipped.reason);
+    }
   }
-  const WordFile again = read_word_file(join_terminated(words_of(file), '\n'), most_lines);
-  require(words_of(again) == words_of(file) && again.skipped.empty(), "the words that were kept read back unchanged");
 }
 
 void check_trie(const std::vector<std::string_view>& words) {
@@ -54,8 +52,10 @@ void check_trie(const std::vector<std::string_view>& words) {
   }
 }
 
-void check_dictionary(std::string_view bytes, const WordFile& as_word_file) {
-  DictionaryFile file(bytes, [](std::string_view word) { return word.ends_with('q') ? "bare_q" : nullptr; });
+void check_dictionary(std::string_view text) {
+  size_t filled_lines = 0;
+  if (!accepts([&] { read_word_lines(text, most_lines, [&](const WordLine&) { ++filled_lines; }); })) return;
+  DictionaryFile file(text, [](std::string_view word) { return word.ends_with('q') ? "bare_q" : nullptr; });
   require(accepts([&] { file.require_words(); }) != file.words().empty(), "only a list without words is refused");
   const std::string dictionary = file.sort();
   require(std::ranges::adjacent_find(file.words(), std::greater_equal()) == file.words().end(),
@@ -66,7 +66,7 @@ void check_dictionary(std::string_view bytes, const WordFile& as_word_file) {
     lines += dropped.count;
     require_printable(dropped.first_text);
   }
-  require(lines == as_word_file.words.size() + as_word_file.skipped.size(), "every line is kept or counted");
+  require(lines == filled_lines, "every line is kept or counted");
   require(DictionaryFile(dictionary).sort() == dictionary, "a dictionary reads back unchanged", dictionary);
   require(look_up_by_index(dictionary, make_index(dictionary), alphabet) == dictionary, "an index covers every word");
   check_trie(file.words());
@@ -83,11 +83,16 @@ void check_word_lists(std::string_view bytes) {
   std::string text;
   if (!accepts([&] { text = decode_text(bytes); })) return;
   require(is_valid_utf8(text) && text.find('\r') == std::string::npos, "any file decodes to UTF-8 with LF", text);
+  const std::array encodings{"utf-16", "utf-16be", "utf-32", "windows-1250", "macintosh"};
+  accepts([&] {
+    require(is_valid_utf8(decode_text(bytes, encodings.at(bytes.size() % encodings.size()))),
+            "so does it from another encoding");
+  });
   check_index(text);
-  std::optional<WordFile> file;
-  if (!accepts([&] { file = read_word_file(text, most_lines); })) return;
-  check_word_file(*file, text);
-  check_dictionary(text, *file);
+  check_targets(text, {});
+  check_targets(text,
+                std::vector{tables::Role::chapter, tables::Role::word, tables::Role::meaning, tables::Role::word});
+  check_dictionary(text);
 }
 
 }  // namespace

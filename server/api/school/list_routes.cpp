@@ -30,7 +30,7 @@ Json read_class_vocabulary(const std::string& name, std::string_view file) {
 Json read_class_targets(const std::string& /*name*/, std::string_view file) {
   const school::TargetFile read = school::read_target_file(file);
   Json words = Json::array();
-  for (const auto& [line, word] : read.words) {
+  for (const auto& [line, word, meaning, chapter] : read.words) {
     words.push_back(
         {{"line", line}, {"word", word}, {"in_dictionary", games::Library::dictionary(word.size()).contains(word)}});
   }

@@ -8,10 +8,13 @@ ludus_library(ludus_common
     names/handed_out.cpp
     names/letters.cpp
     names/matching.cpp
+    names/name_cell.cpp
     names/roster_cells.cpp
+    names/roster_columns.cpp
     names/roster_file.cpp
-    names/roster_layout.cpp
-    names/roster_table.cpp
+    names/roster_headers.cpp
+    names/roster_rows.cpp
+    names/roster_shapes.cpp
     names/rude.cpp
     random/random.cpp
     random/token.cpp

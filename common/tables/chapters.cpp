@@ -28,8 +28,6 @@ constexpr auto number_words = std::to_array<std::string_view>(
 
 bool is_digit_at(std::string_view text, size_t place) { return digits.find(text[place]) != std::string_view::npos; }
 
-bool has_digit(std::string_view text) { return text.find_first_of(digits) != std::string_view::npos; }
-
 bool is_chapter_word(std::string_view word) {
   static const std::vector<std::string_view> words = split(chapter_words, ' ');
   return std::ranges::count(words, word) > 0;

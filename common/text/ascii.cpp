@@ -26,9 +26,17 @@ bool is_lower_letters(std::string_view text) {
   return std::ranges::all_of(text, [](char c) { return c >= 'a' && c <= 'z'; });
 }
 
+bool has_digit(std::string_view text) { return text.find_first_of("0123456789") != std::string_view::npos; }
+
 bool is_listed(std::string_view word, std::string_view spaced_list) {
-  const std::vector<std::string_view> list = split(spaced_list, ' ');
-  return std::ranges::find(list, word) != list.end();
+  if (word.empty() || word.find(' ') != std::string_view::npos) return false;
+  for (size_t start = spaced_list.find(word); start != std::string_view::npos;
+       start = spaced_list.find(word, start + 1)) {
+    const size_t end = start + word.size();
+    if ((start == 0 || spaced_list[start - 1] == ' ') && (end == spaced_list.size() || spaced_list[end] == ' '))
+      return true;
+  }
+  return false;
 }
 
 std::optional<int64_t> parse_integer(std::string_view text) {

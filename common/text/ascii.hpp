@@ -15,6 +15,8 @@ std::string ascii_upper(std::string_view text);
 // Whether the text has nothing but a to z.
 bool is_lower_letters(std::string_view text);
 
+bool has_digit(std::string_view text);
+
 // Whether the word is one of those in a list with spaces between them.
 bool is_listed(std::string_view word, std::string_view spaced_list);
 

@@ -81,6 +81,8 @@ bool is_letter(char32_t character) {
 
 bool is_capital(char32_t character) { return properties_of(character).category == UTF8PROC_CATEGORY_LU; }
 
+bool has_capital(std::string_view text) { return std::ranges::any_of(to_code_points(text), is_capital); }
+
 bool is_control(char32_t character) {
   const auto category = properties_of(character).category;
   const bool changes_direction = character == 0x061C || character == 0x200E || character == 0x200F ||

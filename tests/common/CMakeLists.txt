@@ -9,6 +9,7 @@ ludus_test(common_test
     latin_forms_test.cpp
     names_test.cpp
     random_test.cpp
+    roster_exports_test.cpp
     roster_file_test.cpp
     solver_test.cpp
     tables_test.cpp

@@ -6,4 +6,6 @@ std::filesystem::path enable2k() { return LUDUS_SOURCE_DIR "/../shared/words/ena
 
 std::filesystem::path latin_tables() { return LUDUS_SOURCE_DIR "/../shared/latin/public.tsv"; }
 
+std::filesystem::path teachers_files() { return LUDUS_SOURCE_DIR "/../shared/files"; }
+
 }  // namespace ludus::test

@@ -10,4 +10,7 @@ std::filesystem::path enable2k();
 // Likewise, 70 paradigms from English Wiktionary.
 std::filesystem::path latin_tables();
 
+// Likewise, the folder of small files as teachers bring them, with their right readings in expected.json.
+std::filesystem::path teachers_files();
+
 }  // namespace ludus::test

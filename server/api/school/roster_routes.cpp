@@ -114,7 +114,9 @@ void take_roster(Context& context, const Call& call, RosterFile roster) {
 
 void add_roster(Context& context, Call& call) {
   class_in(context, call);
-  auto read = [file = call.take_file()] { return refusing_bad_file([&file] { return read_roster(file.decoded()); }); };
+  auto read = [file = call.take_file(), roles = call.chosen_roles()] {
+    return refusing_bad_file([&] { return read_roster(file.decoded(), roles); });
+  };
   context.runtime.in_background(std::move(read), [&context, call](std::future<RosterFile> roster) {
     call.responder.attempt([&] { take_roster(context, call, roster.get()); });
   });

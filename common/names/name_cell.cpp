@@ -18,12 +18,16 @@ namespace {
 
 constexpr std::string_view note_words =
     "dyslexic dyslexia dyspraxia dyspraxic dyscalculia autism autistic adhd ehcp iep eal esl senco allergy allergic "
-    "asthma diabetic diabetes epilepsy absent legasthenie lrs adhs nachteilsausgleich dyslexie dyslexique dyslectisch "
+    "wheelchair epipen asthma diabetic diabetes epilepsy absent legasthenie lrs adhs nachteilsausgleich dyslexie "
+    "dyslexique dyslectisch "
     "dyspraxie tdah ppre dislexia dislessia dysleksja";
 
 // These are also names, unless they are in capitals after a whole name.
 constexpr std::string_view note_abbreviations =
     "sen send ell pp fsm lac asd add gt daz nta pap pai pps dys bes dsa nee";
+
+// These start a note of several words after a whole name.
+constexpr std::string_view note_starters = "needs sits extra nut peanut hearing front";
 
 constexpr std::string_view name_suffixes = "jr jnr sr ii iii iv";
 
@@ -38,8 +42,8 @@ std::vector<std::string_view> words_of_name(std::string_view name) {
 
 // "d'Arcy" is not, and neither is a word of a script that has no capitals.
 bool is_in_lower_case(std::string_view word) {
-  const std::u32string plain = plain_letters(word);
-  return !plain.empty() && plain.front() >= U'a' && plain.front() <= U'z' && !has_capital(word);
+  const std::string plain = name_key(word);
+  return !plain.empty() && is_lower_letters(plain.substr(0, 1)) && !has_capital(word);
 }
 
 bool is_word_in_capitals(std::string_view word) {
@@ -70,6 +74,8 @@ std::string without_remarks(std::string_view text, NameCell& cell) {
   for (size_t part = 0;; ++part) {
     std::pair<size_t, size_t> cut{text.size(), 0};
     for (const std::string_view sign : signs_before_note) cut = std::min(cut, {text.find(sign), sign.size()});
+    const size_t joint = text.find_last_of("/-");
+    if (joint < cut.first && is_known_note(text.substr(joint + 1))) cut = {joint, 1};
     std::string before = trim(text.substr(0, cut.first));
     if (cut.first == text.size()) return before;
     text.remove_prefix(cut.first + cut.second);
@@ -80,30 +86,40 @@ std::string without_remarks(std::string_view text, NameCell& cell) {
   }
 }
 
-// "Livia 2" may tell two pupils apart, but a form or a mark after a whole name does not.
-bool is_data_word(std::string_view word, size_t words_before) {
-  if (word.find_first_of("=+-@") == 0) return false;
-  const auto digits = static_cast<size_t>(std::ranges::count_if(word, is_ascii_digit));
-  return is_email_address(word) || digits >= 4 || (words_before > 1 && digits > 0 && (digits > 1 || word.size() > 1));
+bool is_data_word(std::string_view word) {
+  return word.find_first_of("=+-@") != 0 &&
+         (is_email_address(word) || std::ranges::count_if(word, is_ascii_digit) >= 4);
+}
+
+// `rest` is the text from one of its words on, and `before` has the words of the name so far.
+bool starts_note(std::string_view rest, const std::vector<std::string_view>& before) {
+  const std::string_view word = rest.substr(0, rest.find(' '));
+  const std::string key = name_key(word);
+  if (is_listed(key, note_words)) return true;
+  if (before.size() < 2) return false;
+  return (is_listed(key, note_starters) && word != rest) ||
+         (is_known_note(word) && !std::ranges::all_of(before, is_word_in_capitals));
+}
+
+// A form, a date or marks after a whole name. One number alone may tell two pupils apart.
+bool starts_data(std::string_view rest, const std::vector<std::string_view>& before) {
+  const std::vector<std::string_view> words = words_of_name(rest.substr(0, 20));
+  const bool is_gender = words.size() > 1 && is_listed(words.front(), "M F W");
+  return before.size() > 1 && has_digit(words[is_gender ? 1 : 0]) && !(rest.size() <= 3 && parse_integer(rest));
 }
 
 std::string without_stray_data(std::string_view text, NameCell& cell) {
   std::vector<std::string_view> kept;
-  bool has_small_letters = false;
   for (const std::string_view word : words_of_name(text)) {
-    const std::string key = name_key(word);
-    const bool is_abbreviation =
-        kept.size() > 1 && has_small_letters && is_word_in_capitals(word) && is_listed(key, note_abbreviations);
-    if (is_abbreviation || is_listed(key, note_words)) {
-      cell.notes.emplace_back(text.substr(static_cast<size_t>(word.data() - text.data())));
+    const std::string_view rest = text.substr(static_cast<size_t>(word.data() - text.data()));
+    if (starts_note(rest, kept)) {
+      cell.notes.emplace_back(rest);
       break;
     }
-    if (is_data_word(word, kept.size())) {
-      cell.lost_data = true;
-    } else {
-      kept.push_back(word);
-      has_small_letters |= !is_word_in_capitals(word);
-    }
+    const bool ends_name = starts_data(rest, kept);
+    cell.lost_data |= ends_name || is_data_word(word);
+    if (ends_name) break;
+    if (!is_data_word(word)) kept.push_back(word);
   }
   return fmt::format("{}", fmt::join(kept, " "));
 }
@@ -163,13 +179,9 @@ bool is_known_note(std::string_view text) {
   return is_listed(key, note_words) || (is_word_in_capitals(word) && is_listed(key, note_abbreviations));
 }
 
-bool has_stray_words(std::string_view name) {
-  const std::vector<std::string_view> words = words_of_name(name);
-  const auto capitalised = std::ranges::count_if(words, has_capital);
-  const auto stray =
-      std::ranges::count_if(words, [](auto word) { return is_in_lower_case(word) && !is_particle(word); });
-  // One such word beside one other is rather a slip of the shift key.
-  return capitalised > 0 && stray > 0 && capitalised + stray > 2;
+size_t stray_words_in(std::string_view name) {
+  const auto is_stray = [](std::string_view word) { return is_in_lower_case(word) && !is_particle(word); };
+  return has_capital(name) ? static_cast<size_t>(std::ranges::count_if(words_of_name(name), is_stray)) : 0;
 }
 
 bool has_word_in_capitals(std::string_view name) {

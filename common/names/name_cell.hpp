@@ -20,8 +20,9 @@ NameCell read_name_cell(std::string_view cell);
 // Whether the text starts with a word that schools note beside a name, such as "EHCP".
 bool is_known_note(std::string_view text);
 
-// Whether a name has words in lower case that may be an unmarked note, as in "Ada Byron sits in front".
-bool has_stray_words(std::string_view name);
+// How many words of a capitalised name are in lower case and no particles, as in "Ada Byron is new". They may be a
+// note.
+size_t stray_words_in(std::string_view name);
 
 // Whether a name has a word all in capitals, which is a note in some lists and the surname in others.
 bool has_word_in_capitals(std::string_view name);

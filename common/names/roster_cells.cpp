@@ -14,12 +14,13 @@ namespace {
 constexpr std::string_view title_words =
     "class list register roster year form grade period set group latin pupils students total page term printed "
     "exported generated klasse klassenliste gruppe kurs latein seite classe liste groupe clase grupo lista klas groep "
-    "latijn klasa";
+    "latijn klasa room raum salle";
 
 // Nobody is called by one of these.
 constexpr std::string_view label_words =
     "points possible average averages avg median total totals sum maximum minimum highest lowest deviation stdev date "
-    "due deadline weight weighting percent percentage count marks score scores target overall punkte punktzahl "
+    "due deadline topic boys girls males females jungen madchen garcons filles weight weighting percent percentage "
+    "count marks score scores target overall punkte punktzahl "
     "hochstpunktzahl maximalpunktzahl gesamtpunktzahl datum durchschnitt klassendurchschnitt notendurchschnitt schnitt "
     "mittelwert summe gesamt gewichtung anzahl moyenne moyennes bareme coefficient coef mediane puntos puntuacion "
     "promedio fecha punti punteggio totale pontos gemiddelde gemiddeld punten totaal weging srednia punkty";
@@ -28,7 +29,7 @@ constexpr std::string_view label_words =
 constexpr std::string_view weak_label_words =
     "mean max min mark out of class grade test standard std dev available raw top group the assignment media data note "
     "mogliche maximale erreichbare klasse der possibles de la du classe groupe posibles clase del possibili della "
-    "mogelijke klas";
+    "mogelijke klas pass pupils students schuler eleves alumnos leerlingen number";
 constexpr std::string_view other_labels = "mean outof maxmark classmean meanmark stddev media data notemax notemin";
 constexpr std::string_view test_students =
     "teststudent demostudent previewstudent testschuler testteilnehmer etudianttest testetudiant estudiantedeprueba "
@@ -41,7 +42,8 @@ constexpr std::string_view pupil_roles =
     "partecipante relatore aluno estudante participante leerling deelnemer uczen uczestnik elev";
 constexpr std::string_view adult_roles =
     "teacher teachers editingteacher instructor tutor staff faculty ta aide assistant administrator admin manager "
-    "principal counselor proctor librarian observer designer owner organizer organiser coorganizer coorganiser "
+    "principal counselor proctor librarian observer observing designer owner organizer organiser coorganizer "
+    "coorganiser "
     "guardian parent relative carer mother father lehrer lehrerin lehrkraft trainer organisator mitorganisator "
     "besitzer "
     "eltern erziehungsberechtigte enseignant enseignante professeur organisateur coorganisateur responsable profesor "

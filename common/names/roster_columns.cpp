@@ -170,10 +170,14 @@ class RosterColumns {
 
 // "student" heads no column in which it stands on most rows.
 bool repeats_down_its_column(const Row& row, const std::vector<Row>& rows) {
+  std::vector<const Row*> others;
+  for (const Row& other : rows) {
+    if (other.text != row.text) others.push_back(&other);
+  }
   for (size_t column = 0; column < std::min(row.cells.size(), tables::max_columns); ++column) {
-    const auto same = std::ranges::count_if(
-        rows, [&](const Row& other) { return other.cell(column) == row.cells[column] && other.cells != row.cells; });
-    if (same > 0 && 2 * (same + 1) > std::ssize(rows) && is_name_role(roster_role_headed(row.cells[column])))
+    const auto same =
+        std::ranges::count(others, row.cell(column), [column](const Row* other) { return other->cell(column); });
+    if (same > 0 && 2 * (same + 1) > std::ssize(rows) && is_name_role(roster_role_headed(row.cell(column))))
       return true;
   }
   return false;
@@ -206,6 +210,7 @@ tables::SettledTable settle_roster(std::string_view text, std::span<const Role> 
       .is_data = [&table](const Row& row) { return repeats_down_its_column(row, table.rows); }};
   tables::SettledTable settled = tables::settle(table, kind, chosen);
   if (chosen.empty()) drop_later_surnames(settled);
+  give_each_name_a_row(settled);
   return settled;
 }
 

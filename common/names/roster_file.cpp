@@ -39,6 +39,15 @@ size_t titles_above(std::span<const NamedRow> rows) {
   return 0;
 }
 
+// An attendance log names its people again and again, whereas a class seldom has even one pair of namesakes.
+bool is_log(std::span<const NamedRow> people) {
+  std::set<std::string_view> names;
+  const auto is_repeat = [&names](const NamedRow& named) {
+    return named.row->cells.size() > 1 && !named.is_one_word() && !names.insert(named.cell.name).second;
+  };
+  return std::ranges::count_if(people, is_repeat) > 2;
+}
+
 std::string email_address_in(const Row& row) {
   const auto found = std::ranges::find_if(row.cells, is_email_address);
   return found == row.cells.end() ? "" : fold(*found);
@@ -78,9 +87,11 @@ class RosterReader {
     }
     if (table_.header) skip(*table_.header, is_a_heading);
 
-    const std::vector<NamedRow> people = rows_of_people();
+    std::vector<NamedRow> people = rows_of_people();
+    drop_needless_numbers(people);
     const auto later = std::ranges::find_if(people, [this](const NamedRow& named) { return is_in_later_table(named); });
     const Neighbours neighbours(table_, {people.begin(), later});
+    is_log_ = is_log({people.begin(), later});
     for (const NamedRow& named : people) add(named, neighbours);
 
     std::ranges::stable_sort(file_.lines, {}, &RosterLine::line);
@@ -151,7 +162,7 @@ class RosterReader {
     const bool is_total = fold(first_cell).starts_with("total") && is_roster_title(row.text);
     if (is_total || (row.filled_cells() == 1 && is_roster_title(first_cell))) return is_a_title;
     if (!named.has_both_parts && is_roster_title(named.cell.name)) return is_a_title;
-    if (is_mark_book_label(named.cell.name)) return "This line belongs to the mark book, and is no pupil.";
+    if (is_mark_book_label(named.cell.name)) return "This is a label or a test student, and no pupil.";
     for (const size_t column : table_.columns_with(Role::role)) {
       const Standing standing = standing_in(row.cell(column));
       if (standing == Standing::adult) return "This person's role is not a pupil's.";
@@ -193,7 +204,8 @@ class RosterReader {
       return true;
     }
     const auto& [line, email_address] = first->second;
-    if (is_in_later_table(named) || (!email_address.empty() && email_address == email_address_in(row))) {
+    const bool is_same_person = email_address == email_address_in(row) && (is_log_ || !email_address.empty());
+    if (is_same_person || is_in_later_table(named)) {
       skip(row, fmt::format("{} is on line {} already.", name, line));
     } else {
       ask(row, fmt::format("{} is on line {} already. If these are two pupils, add an initial or a middle name to one.",
@@ -206,6 +218,7 @@ class RosterReader {
   size_t later_table_ = SIZE_MAX;     // the line of its header
   std::map<std::string, Seen> seen_;  // by folded name
   std::set<std::string> others_;      // the folded names on rows that were skipped
+  bool is_log_ = false;
   RosterFile file_;
 };
 

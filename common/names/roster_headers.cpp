@@ -16,7 +16,7 @@ using tables::Role;
 
 // "Student" alone heads whole names. In "Student's first name" it adds nothing, and neither do the joining words.
 constexpr std::string_view words_for_pupil =
-    "pupil pupils student students child children learner learners participant participants attendee schuler "
+    "pupil pupils student students child children learner learners participant participants attendee kind schuler "
     "schulerin schulerinnen schulers teilnehmer eleve eleves etudiant alumno alumnos alumna alumnado estudiante "
     "estudiantes alumne alunno alunni allievo studente aluno leerling leerlingen uczen ucznia zak elev oppilas tanulo";
 constexpr std::string_view joining_words =

@@ -43,6 +43,11 @@ bool can_identify(std::string_view cell) {
   return is_email_address(cell) || (cell.size() > 2 && has_digit(cell) && !is_mark);
 }
 
+std::string_view without_last_number(std::string_view name) {
+  const size_t space = name.rfind(' ');
+  return name.find(' ') < space && parse_integer(name.substr(space + 1)) ? name.substr(0, space) : name;
+}
+
 bool calls_pupil(const tables::SettledTable& table, const Row& row) {
   return std::ranges::any_of(table.columns_with(Role::role),
                              [&row](size_t column) { return standing_in(row.cell(column)) == Standing::pupil; });
@@ -76,6 +81,17 @@ NamedRow name_in(const tables::SettledTable& table, const Row& row) {
   return named;
 }
 
+void drop_needless_numbers(std::span<NamedRow> rows) {
+  std::map<std::string, size_t> counts;
+  for (const NamedRow& named : rows) ++counts[fold(without_last_number(named.cell.name))];
+  for (NamedRow& named : rows) {
+    const std::string_view bare = without_last_number(named.cell.name);
+    if (counts[fold(bare)] > 1 || bare == named.cell.name) continue;
+    named.cell.name.resize(bare.size());
+    named.cell.lost_data = true;
+  }
+}
+
 Neighbours::Neighbours(const tables::SettledTable& table, std::span<const NamedRow> rows) : table_(table) {
   const auto most = [rows](const auto& test) { return 2 * std::ranges::count_if(rows, test) > std::ssize(rows); };
   const auto many = [rows](const auto& test) {
@@ -83,6 +99,7 @@ Neighbours::Neighbours(const tables::SettledTable& table, std::span<const NamedR
     return 2 * count >= std::ssize(rows) && (count > 1 || rows.size() == 1);
   };
   have_whole_names_ = most([](const NamedRow& named) { return !named.is_one_word(); });
+  nearly_all_have_whole_names_ = 5 * std::ranges::count_if(rows, &NamedRow::is_one_word) <= std::ssize(rows);
   have_both_parts_ = most([](const NamedRow& named) { return named.has_both_parts; });
   have_more_cells_ = !table.header || most([&table](const NamedRow& named) {
     return named.row->cells.size() > table.header->cells.size();
@@ -123,31 +140,48 @@ std::string Neighbours::doubt_about(const NamedRow& named) const {
 
 std::string Neighbours::doubt_about_cells(const NamedRow& named) const {
   const Row& row = *named.row;
-  if (are_called_pupils_ && !calls_pupil(table_, row)) {
+  if (are_called_pupils_ && !table_.cell(row, Role::role).empty() && !calls_pupil(table_, row)) {
     return "The others are marked as pupils, and this person is not. If it is a pupil, add the name by itself.";
   }
+  if (may_be_unknown_header(row)) return "This may be a header row. If it is a pupil, add the name by itself.";
   if (named.has_both_parts) return "";
   if (!have_more_cells_ && row.cells.size() > table_.header->cells.size() && table_.separator == "," &&
       named.is_one_word()) {
     return "This line has more cells than the header row. Put quotes round a name that holds a comma.";
   }
+  const bool has_figures = !identifying_columns_.empty() || std::ranges::count_if(row.cells, has_digit) > 1;
   const bool is_short =
-      have_both_parts_ || (have_whole_names_ && named.is_one_word() &&
-                           (!identifying_columns_.empty() || std::ranges::count_if(row.cells, has_digit) > 1));
+      have_both_parts_ || (named.is_one_word() && (nearly_all_have_whole_names_ || (have_whole_names_ && has_figures)));
   if ((is_short || identifying_columns_.size() > 1) && !is_identified(row)) {
     return "This line lacks what the other pupils' lines have. If it is a pupil, add the name by itself.";
   }
   return "";
 }
 
+// The first row has words where all the others have numbers or addresses.
+bool Neighbours::may_be_unknown_header(const Row& row) const {
+  if (table_.header || &row != table_.body.data() || table_.body.size() < 3) return false;
+  return std::ranges::any_of(table_.columns_with(Role::ignored), [&](size_t column) {
+    const auto has_data = [column](const Row& other) {
+      return has_digit(other.cell(column)) || is_email_address(other.cell(column));
+    };
+    return row.cell(column).size() > 1 && has_capital(row.cell(column)) && !has_data(row) &&
+           std::all_of(table_.body.begin() + 1, table_.body.end(), has_data);
+  });
+}
+
 std::string Neighbours::doubt_about_words(const NamedRow& named) const {
   const std::string& name = named.cell.name;
   const auto words = std::ranges::count(name, ' ') + 1;
-  const bool has_odd_capitals =
-      !have_words_in_capitals_ && words > 2 && has_word_in_capitals(name) && ascii_upper(name) != name;
+  const bool ends_in_note = words > 1 && !have_whole_names_ && is_known_note(name.substr(name.rfind(' ') + 1));
+  const bool has_odd_capitals = !have_words_in_capitals_ && (words > 2 || ends_in_note) && has_word_in_capitals(name) &&
+                                ascii_upper(name) != name;
+  // "Ada byron" among whole names is a slip of the shift key, but "Grade boundary" beside marks is none.
+  const bool may_be_slip = words == 2 && have_whole_names_ &&
+                           (is_identified(*named.row) || named.has_both_parts || !has_digit(named.row->text));
   const bool has_odd_comma =
       named.cell.was_turned && !are_turned_ && words > 2 && named.row->text.find(' ') < named.row->text.find(',');
-  if (has_stray_words(name) || has_odd_capitals || has_odd_comma) {
+  if ((stray_words_in(name) > 0 && !may_be_slip) || has_odd_capitals || has_odd_comma) {
     return "There may be a note beside this name. Take it out, or write the name as the others are written.";
   }
   const bool is_cut_short = have_whole_names_ && named.is_one_word() && !named.cell.notes.empty() &&

@@ -17,6 +17,9 @@ struct NamedRow {
 
 NamedRow name_in(const tables::SettledTable& table, const tables::Row& row);
 
+// Takes the mark off "Ada Byron 17", but leaves "Ada Byron 2" if the list has another Ada Byron.
+void drop_needless_numbers(std::span<NamedRow> rows);
+
 // What the rows of a class list have in common, so that one which differs can be put to the teacher.
 class Neighbours {
  public:
@@ -30,11 +33,13 @@ class Neighbours {
 
  private:
   std::string doubt_about_cells(const NamedRow& named) const;
+  bool may_be_unknown_header(const tables::Row& row) const;
   std::string doubt_about_words(const NamedRow& named) const;
 
   const tables::SettledTable& table_;
   std::vector<size_t> identifying_columns_;
   bool have_whole_names_ = false;
+  bool nearly_all_have_whole_names_ = false;
   bool have_both_parts_ = false;
   bool have_more_cells_ = false;  // than the header has
   bool have_words_in_capitals_ = false;

@@ -63,14 +63,17 @@ std::optional<size_t> find_header(const std::vector<Row>& rows, const TableKind&
 
 // Commas that spaces follow part cells after all if a header has them, and most rows have as many.
 void split_under_spaced_header(Table& table, const TableKind& kind) {
-  if (table.width != 1) return;
+  const auto has_spaced_comma = [](const Row& row) { return row.text.find(", ") != std::string::npos; };
+  if ((table.width != 1 && table.separator != ",") || std::ranges::none_of(table.rows, has_spaced_comma)) return;
   std::vector<Line> lines;
   lines.reserve(table.rows.size());
   for (const Row& row : table.rows) lines.push_back({row.line, row.text});
   std::vector<Row> rows = csv_rows(lines, ',', false);
   const std::optional<size_t> header = find_header(rows, kind);
   const size_t width = usual_width(rows);
-  if (!header || rows[*header].cells.size() != width) return;
+  if (!header || rows[*header].cells.size() > width || (table.width == 1 && rows[*header].cells.size() < width)) return;
+  const std::optional<size_t> present = table.width == 1 ? std::nullopt : find_header(table.rows, kind);
+  if (present && known_headers(table.rows[*present], kind) >= known_headers(rows[*header], kind)) return;
   const auto alike = std::ranges::count(rows, width, [](const Row& row) { return row.cells.size(); });
   if (3 * alike < 2 * (std::ssize(rows) - static_cast<std::ptrdiff_t>(*header))) return;
   table = {.rows = std::move(rows), .width = std::min(width, max_columns), .separator = ","};

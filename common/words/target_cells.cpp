@@ -44,13 +44,17 @@ std::string meaning_in(std::string_view rest) {
   return trim(to_utf8(all.substr(std::min(all.find_first_not_of(U" -–—→:=,*"), all.size()))));
 }
 
-// The pieces between commas, semicolons and bullets, outside brackets.
+// The pieces between commas, semicolons and bullets, outside brackets. A full stop ends only a meaning.
 std::vector<std::string> punctuated_items(std::string_view cell) {
   std::vector<std::string> items;
   std::u32string item;
   bool is_in_brackets = false;
+  bool has_meaning = false;
   for (const char32_t character : to_code_points(cell) + U"),") {
-    if (!is_in_brackets && std::u32string_view(U",;•·|").find(character) != std::u32string_view::npos) {
+    has_meaning |= character == U':' || (character == U'-' && item.ends_with(U' '));
+    const std::u32string_view signs = has_meaning ? U",;•·|." : U",;•·|/";
+    if (!is_in_brackets && signs.find(character) != std::u32string_view::npos) {
+      has_meaning = false;
       items.push_back(trim(to_utf8(std::exchange(item, {}))));
     } else {
       item += character;
@@ -70,7 +74,7 @@ std::vector<std::string> punctuated_items(std::string_view cell) {
   return items;
 }
 
-// The pieces that each start with their number, or with `spaces_part` every word.
+// The pieces that each start with their number, or every word if `spaces_part` or they all have one length.
 std::vector<std::string> spaced_items(std::string_view cell, bool spaces_part) {
   const auto is_number = [](std::string_view word) {
     const size_t end = word.find_first_not_of("0123456789");
@@ -80,7 +84,9 @@ std::vector<std::string> spaced_items(std::string_view cell, bool spaces_part) {
   std::erase(words, "");
   const bool is_numbered = std::ranges::count_if(words, is_number) > 1 && is_number(words.front());
   if (!is_numbered) {
-    const bool are_words = spaces_part && words.size() > 2 && !read_target_cell(cell, false).has_word();
+    const auto is_as_long = [&words](std::string_view word) { return word.size() == words.front().size(); };
+    const bool are_words = words.size() > 2 && (spaces_part || std::ranges::all_of(words, is_as_long)) &&
+                           !read_target_cell(cell, false).has_word();
     return are_words ? std::vector<std::string>(words.begin(), words.end()) : std::vector<std::string>();
   }
   std::vector<std::string> items;

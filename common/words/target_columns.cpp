@@ -124,7 +124,12 @@ class TargetColumns {
   void find_words() {
     std::vector<size_t> columns = open_columns(0.8, holds_one_word);
     // Two columns of words are words and their meanings, unless each is numbered. More are a grid.
-    const bool is_grid = columns.size() > 2 || (columns.size() == 2 && is_numbered(columns.back()));
+    const auto is_capitalised = [this](size_t column) {
+      return tables::share_of(rows_, column, starts_with_capital) > 0.5;
+    };
+    const bool are_alike =
+        std::ranges::all_of(columns, is_capitalised) || std::ranges::none_of(columns, is_capitalised);
+    const bool is_grid = (columns.size() > 2 && are_alike) || (columns.size() == 2 && is_numbered(columns.back()));
     if (!is_grid) columns = open_columns(0.6, holds_one_word);
     if (const auto lists = open_columns(0.5, holds_listed_words); columns.empty() && !lists.empty()) {
       // What stands before a list of words is its name, and no meaning.
@@ -145,8 +150,15 @@ class TargetColumns {
 // "cat,dog,fig" is a list that lies on its side, not a row with three columns.
 void stand_up_only_row(tables::Table& table) {
   const auto is_parted = [](const Row& row) { return row.filled_cells() > 1; };
-  if (std::ranges::count_if(table.rows, is_parted) != 1 || tables::starts_remark(table.separator)) return;
+  if (std::ranges::count_if(table.rows, is_parted) != 1) return;
   const auto parted = std::ranges::find_if(table.rows, is_parted);
+  if (tables::starts_remark(table.separator)) {
+    // In "cat - a pet, fig - a fruit" the dashes part no columns.
+    if (parted->cells.size() < 3 || listed_words(parted->text).size() < 2) return;
+    parted->cells = {parted->text};
+    table = {.rows = std::move(table.rows), .width = 1};
+    return;
+  }
   const auto words = std::ranges::count_if(parted->cells, holds_one_word);
   const bool is_list = 3 * static_cast<size_t>(words) > 2 * parted->filled_cells() &&
                        (words > 2 || (table.separator != "\t" && table.rows.size() == 1));

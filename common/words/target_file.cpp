@@ -150,11 +150,13 @@ class TargetReader {
   void read_cell(const Row& row, size_t column) {
     const std::string_view cell = row.cell(column);
     const std::string chapter = chapter_above(table_.columns[column].header).value_or(chapter_);
+    // Each item gets a copy, and a character takes at most four bytes.
+    const std::string_view beside = meaning_beside(row, column).substr(0, 4 * longest_definition);
     const std::vector<std::string> items =
         habits_.lists_words ? listed_words(cell, habits_.is_one_line) : std::vector{std::string(cell)};
     for (const std::string& item : items) {
       TargetCell read = read_target_cell(item, habits_.comma_starts_meaning);
-      if (const std::string_view beside = meaning_beside(row, column); !beside.empty()) read.meaning = beside;
+      if (!beside.empty()) read.meaning = beside;
       const bool is_alone = items.size() == 1 && word_columns_.size() == 1;
       const std::string_view shown = is_alone ? row.text : item;
       if (auto reason = why_not_taken(read, is_alone ? shown : "")) {

@@ -85,6 +85,8 @@ TEST(RosterExports, TeamsGivesItsParticipantsOnce) {
        "Full Name\tJoin Time\tLeave Time\tDuration\tEmail\tRole\n"
        "Rowan Penn\t9:00\t9:45\t45m\tr@example.org\tOrganiser\nAda Byron\t9:01\t9:05\t4m\ta@example.org\tAttendee\n"
        "Ada Byron\t9:06\t9:45\t39m\ta@example.org\tAttendee\nBen Okri\t9:02\t9:45\t43m\tb@example.org\tAttendee",
+       "Full Name\tUser Action\tTimestamp\nAda Byron\tJoined\t9:01\nAda Byron\tLeft\t9:05\nAda Byron\tJoined\t9:06\n"
+       "Ben Okri\tJoined\t9:02\nBen Okri\tLeft\t9:45",
        "First Name,Last Name,Email Address,Nouns,Points,Feedback\n"
        "Ada,Byron,a@example.org,17,20,\"Good,\nbut check rēx\"\nBen,Okri,b@example.org,,20,"});
 }
@@ -122,6 +124,12 @@ TEST(RosterExports, ANoteBesideANameIsNoPartOfIt) {
                                       "Ada Byron dyslexic",
                                       "Ada Byron SEN",
                                       "Ada Byron 7B",
+                                      "Ada Byron 17",
+                                      "Ada Byron 5 5",
+                                      "Ada Byron F 04/03/2013 7B",
+                                      "Ada Byron-EHCP",
+                                      "Ada Byron/EAL",
+                                      "Ada Byron Nut Allergy",
                                       "Ada Byron\tEpipen",
                                       "Ada Byron,Epipen",
                                       "Ada (Addie) Byron",
@@ -135,6 +143,19 @@ TEST(RosterExports, ANoteBesideANameIsNoPartOfIt) {
                                "Ada\tEHCP\nBen\tSEN\nCy\tEAL", "Ada\tSpanish\nBen\nCy"});
 }
 
+TEST(RosterExports, NamesCanShareLines) {
+  expect_pupils(
+      "Ada Byron|Ben Okri|Cy Young|Di Lee",
+      {"Year 7: Ada Byron, Ben Okri, Cy Young and Di Lee", "Ada Byron, Ben Okri, Cy Young,\nDi Lee",
+       "Ada Byron <a@example.org>, Ben Okri <b@example.org>, \"Young, Cy\" <c@example.org>, Di Lee <d@example.org>"});
+  EXPECT_EQ(pupils_in("Ada Byron\tBen Okri\nCy Young", {Role::name, Role::name}), "Ada Byron|Ben Okri|Cy Young");
+}
+
+TEST(RosterExports, OnlySomeOfAFilesCommasMayHaveSpaces) {
+  expect_pupils(ada_and_ben, {"SID, First, Last,Score\nQRV, Ada, Byron,77\nB3F, Ben, Okri,78",
+                              "Name,Form\nByron, Ada,7B\nOkri, Ben,7B"});
+}
+
 TEST(RosterExports, RealNamesAreKeptWhole) {
   for (const std::string_view name :
        {"Anne-Marie de la Cruz", "Amartya Sen", "Jean d'Arcy", "Nur binti Ahmad", "Martin King III", "J. R. Hart",
@@ -142,21 +163,26 @@ TEST(RosterExports, RealNamesAreKeptWhole) {
         "Åsa Ström", "Jo Parent"}) {
     EXPECT_EQ(pupils_in(fmt::format("Ben Okri\n{}\nCy Young", name)), fmt::format("Ben Okri|{}|Cy Young", name));
   }
+  expect_pupils("Sam Lee 1|Sam Lee 12|Ada Byron", {"Sam Lee 1\nSam Lee 12\nAda Byron"});
   expect_pupils("BYRON Ada|DE LA CRUZ Anne Marie", {"BYRON Ada\nDE LA CRUZ Anne Marie"});
 }
 
 TEST(RosterExports, ARowUnlikeItsNeighboursIsPutToTheTeacher) {
   for (const std::string_view line :
-       {"Cy Young sits in front", "Cy Young XYZ", "Cy Young, Front Row", "Mrs Penn", "Rowan Penn (teacher)",
-        "Teacher: Rowan Penn", "?ukasz Bia?y", "ZoÃ« Ng", "£ucja Bia³a"}) {
+       {"Cy Young is new", "Cy Young \"new\"", "Cy Young XYZ", "Cy Young, Front Row", "Mrs Penn",
+        "Rowan Penn (teacher)", "Teacher: Rowan Penn", "?ukasz Bia?y", "ZoÃ« Ng", "£ucja Bia³a"}) {
     EXPECT_EQ(pupils_in(fmt::format("Ada Byron\nBen Okri\n{}", line)), "Ada Byron|Ben Okri|?") << line;
   }
   expect_pupils("Ada Byron|Ben Okri|?",
                 {"Surname,First name,Test\nByron,Ada,17\nOkri,Ben,12\nBenchmark,,14",
                  "Name,Test 1,Test 2\nAda Byron,17,8\nBen Okri,12,9\nBenchmark,14,8",
                  "Name,ID,Email\nAda Byron,501,a@example.org\nBen Okri,502,b@example.org\nEnd Of Report",
+                 "Name,Test\nAda Byron,17\nBen Okri,12\nGrade boundary,14",
                  "Name,Role\nAda Byron,student\nBen Okri,student\nRowan Penn,governor",
                  "Name,Email\nAda Byron,a@example.org\nBen Okri,b@example.org\n,c@example.org"});
+  expect_pupils("Ada|Ben|?", {"Ada\nBen\nCy SEN", "Ada\nBen\nCy shy"});
+  expect_pupils("?|Ada Byron|Ben Okri", {"Pelajar;Kelas\nAda Byron;7B\nBen Okri;7C"});
+  expect_pupils("?|Ada Byron|Ben Okri|Cy Young|Di Lee", {"Monday\nAda Byron\nBen Okri\nCy Young\nDi Lee"});
   expect_pupils(
       "Ada Byron|Ben Okri|Sukarno",
       {"Surname,First name,Email\nByron,Ada,a@example.org\nOkri,Ben,b@example.org\n,Sukarno,s@example.org",

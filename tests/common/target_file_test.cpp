@@ -47,8 +47,11 @@ TEST(TargetFile, ReadsNumberedAndBulletedLists) {
 TEST(TargetFile, ReadsWordsThatShareALine) {
   expect_targets("fig dog owl", {"fig, dog, owl", "fig,dog,owl", "fig; dog; owl", "fig\tdog\towl", "fig dog owl",
                                  "fig, dog and owl.", "fig, dog, and owl", "1. fig 2. dog 3. owl", "• fig • dog • owl",
-                                 "Our new words: fig, dog, owl", "fig | dog | owl"});
+                                 "Our new words: fig, dog, owl", "fig | dog | owl", "fig / dog / owl"});
   expect_targets("fig dog owl hen cat", {"fig, dog, owl,\nhen, cat", "fig,dog,owl\nhen,cat"});
+  expect_targets("fig dog owl hen cat elm", {"fig dog owl\nhen cat elm"});
+  expect_targets("fig=a fruit owl=a bird", {"fig - a fruit, owl - a bird", "Fig: a fruit. Owl: a bird."});
+  expect_targets("dog=Hund owl=Eule", {"dog\tHund\tchien\nowl\tEule\thibou"});
   expect_targets("fig owl dog hen", {"1. fig\t3. owl\n2. dog\t4. hen", "1,fig,3,owl\n2,dog,4,hen"});
   std::string line;
   for (char first = 'a'; first <= 'z'; ++first) {

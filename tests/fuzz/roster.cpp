@@ -13,11 +13,16 @@
 namespace ludus::fuzz {
 namespace {
 
-void check_roster(std::string_view bytes) {
+void check_roster(std::string_view bytes, std::span<const tables::Role> chosen) {
   std::optional<RosterFile> file;
-  if (!accepts([&] { file = read_roster(decode_text(bytes)); })) return;
+  if (!accepts([&] { file = read_roster(decode_text(bytes), chosen); })) return;
   require(std::ranges::is_sorted(file->lines, {}, &RosterLine::line), "lines are reported in order");
   for (const std::string& note : file->notes) require_message(note);
+  for (const tables::Column& column : file->columns) {
+    require(std::ranges::count(roster_roles(), column.role) == 1, "a column has one of a class list's roles");
+    require_printable(column.header);
+    for (const std::string& sample : column.samples) require_printable(sample);
+  }
 
   std::set<std::string> names;
   for (const RosterLine& line : file->lines) {
@@ -37,6 +42,12 @@ void check_roster(std::string_view bytes) {
 }  // namespace ludus::fuzz
 
 int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
-  ludus::fuzz::check_roster(ludus::fuzz::bytes_of(data, size));
+  // The first bytes also serve as the teacher's choice of roles.
+  const std::string_view bytes = ludus::fuzz::bytes_of(data, size);
+  std::vector<ludus::tables::Role> chosen;
+  for (const unsigned char byte : bytes.substr(0, 4))
+    chosen.push_back(ludus::roster_roles()[byte % ludus::roster_roles().size()]);
+  ludus::fuzz::check_roster(bytes, {});
+  ludus::fuzz::check_roster(bytes, chosen);
   return 0;
 }

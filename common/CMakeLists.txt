@@ -21,6 +21,7 @@ ludus_library(ludus_common
     text/ascii.cpp
     text/csv.cpp
     text/decode.cpp
+    text/html.cpp
     text/ip_address.cpp
     text/list_mark.cpp
     text/name.cpp

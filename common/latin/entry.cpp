@@ -4,48 +4,41 @@
 
 #include <algorithm>
 
-#include "common/latin/entries/known_words.hpp"
+#include "common/latin/entries/completion.hpp"
+#include "common/latin/entries/guesses.hpp"
+#include "common/latin/entries/lengths.hpp"
+#include "common/latin/entries/orders.hpp"
 #include "common/latin/entries/readers.hpp"
-#include "common/latin/entries/rows.hpp"
-#include "common/latin/list.hpp"
+#include "common/latin/entries/small_words.hpp"
 #include "common/latin/spelling.hpp"
 #include "common/text/unicode.hpp"
 
 namespace ludus::latin {
 namespace {
 
-constexpr size_t most_starts = 6;
+constexpr size_t most_words_in_an_entry = 3;
 
 constexpr const char* ask_for_entry =
     "Give a dictionary entry: a noun with its genitive and gender, an adjective with its endings, or a verb with its "
     "principal parts.";
 
-struct Candidate {
-  size_t used = 0;
-  ReadEntry entry;
-
-  // The reading that explains the most words is best, so a meaning that happens to be Latin does not win.
-  auto merit() const { return std::tuple(used, entry.word.has_value(), entry.looks_like_entry); }
-};
+std::string without_question_mark(const std::string& word) { return word.substr(0, word.find_last_not_of('?') + 1); }
 
 // What a spreadsheet does to a list, which no reading can undo.
 std::optional<std::string> damage_to(const Draft& draft) {
   for (size_t place = 0; place < 4 && draft.part(place); ++place) {
-    const std::string& text = draft.part(place)->text;
-    if (text == "name?") return "The spreadsheet took an ending for a formula. Type it without its hyphen.";
-    const bool is_in_entry = draft.part(place)->piece == draft.head().piece;
-    if (text.find("\uFFFD") != std::string::npos || text.find('?') < text.size() - (is_in_entry ? 0 : 1)) {
+    const Token& token = *draft.part(place);
+    if (token.text == "name?") return "The spreadsheet took an ending for a formula. Type it without its hyphen.";
+    const std::string letters = without_question_mark(token.text);
+    const bool is_question = class_of_small_word(letters) ||
+                             class_of_small_word(without_question_mark(draft.head().text)) ||
+                             token.piece != draft.head().piece;
+    if (token.text.find("\uFFFD") != std::string::npos ||
+        (is_question ? letters : token.text).find('?') != std::string::npos) {
       return "A letter was lost when the file was saved. Save it as UTF-8 (in Excel: CSV UTF-8).";
     }
   }
   return std::nullopt;
-}
-
-std::string problem_with(const Token& word) {
-  return fmt::format(
-      "\"{}{}\" does not fit the entry. Mend it, or put a colon before the meaning. Phrases, and words that decline "
-      "twice, cannot be played.",
-      word.has_hyphen ? "-" : "", excerpt(word.text));
 }
 
 Attempt read_by_rule(const Draft& draft) {
@@ -55,98 +48,174 @@ Attempt read_by_rule(const Draft& draft) {
   return {};
 }
 
-bool is_question_word(const std::string& word) {
-  const std::string letters = word.substr(0, word.size() - 1);
-  return word.ends_with('?') && (is_pronoun(letters) || is_unchanging(letters));
+// Words that follow each other without a comma, and are not forms of one word.
+bool is_phrase(const Draft& draft) {
+  const Token* second = draft.stray_word(1);
+  if (!second || second->follows_comma || second->follows_slash || second->has_hyphen || second->is_bracketed())
+    return false;
+  if (draft.may_have_meaning() && draft.text_and_meaning().second.empty() && !has_macron(second->text)) return false;
+  const bool is_alike = skeleton(second->text).starts_with(skeleton(first_letters(draft.head().text, 3))) ||
+                        is_one_of(second->text, "ae i is us a um e");
+  return looks_latin(draft.head().text) && looks_latin(without_question_mark(second->text)) &&
+         (!is_alike || class_of_small_word(draft.head().text));
 }
 
-bool is_other_part(const Draft& draft, const Attempt& attempt) {
-  const std::string& head = draft.head().text;
-  if (attempt.used > 1 && attempt.word) return false;
+// The class of a word that is kept but not inflected, given what the rules make of it.
+std::optional<WordClass> other_class_of(const Draft& draft, const Attempt& by_rule) {
+  const std::string head = without_question_mark(draft.head().text);
+  const std::optional<WordClass> small = class_of_small_word(head);
   const Marks marks = draft.marks(1);
-  if (marks.is_other_part) return true;
-  const bool is_preposition = (!marks.governs.empty() || marks.takes_accusative) && !ends_in(head, "o or sum");
-  const bool is_adverb =
-      head.ends_with("ē") || (ends_in(head, "iter anter enter") && !is_one_of(head, "accipiter venter"));
-  return attempt.used == 0 && (is_unchanging(head) || is_preposition || is_adverb);
+  const std::optional<WordClass> labelled = marks.is_other_part() ? marks.part : std::nullopt;
+  if (small == WordClass::pronoun || is_one_of(head, "mille"))
+    return is_phrase(draft) ? WordClass::other : labelled.value_or(*small);
+  if (by_rule.used > 1 && (by_rule.word || !(small || labelled))) return std::nullopt;
+  if (by_rule.used > 1 && by_rule.guess && !labelled) return std::nullopt;
+  if (is_phrase(draft)) return labelled.value_or(WordClass::other);
+  if (labelled) return labelled == WordClass::other && small && small != WordClass::adverb ? small : labelled;
+  if (by_rule.word || !marks.genders.empty()) return std::nullopt;
+  if (small) return small;
+  if (draft.head().has_hyphen && !draft.part(1)) return WordClass::other;
+  const bool governs = !marks.governs.empty() || marks.takes_accusative;
+  if (governs && !marks.part && ends_in(head, "a ter am em")) return WordClass::preposition;
+  return marks.part || !looks_latin(head) ? std::nullopt : class_by_ending(head);
 }
 
-// What only the line itself can tell of a word that is not known.
-void note_spelling(Word& word, const Draft& draft, size_t used) {
-  word.shows_lengths = draft.has_macrons(used) || std::ranges::none_of(word.parts, has_macron);
-  const Token* second = used > 1 ? draft.part(1) : nullptr;
-  const bool is_written_small =
-      second && !second->has_capital && skeleton(second->text).starts_with(skeleton(word.stem));
-  word.is_name = word.part != Part::verb && draft.head().has_capital && !is_written_small;
-}
+class EntryReader {
+ public:
+  EntryReader(const KnownWords& known, bool has_lengths) : known_(known), has_lengths_(has_lengths) {}
 
-Candidate read_draft(const Draft& draft, std::span<const Word> known) {
-  const std::string& head = draft.head().text;
-  if (is_pronoun(head) || is_question_word(head)) return {1, {.is_other_part = true}};
-  if (auto damage = damage_to(draft)) return {1, {.problem = std::move(*damage), .looks_like_entry = true}};
-  if (!is_latin_word(head)) return {0, {.problem = ask_for_entry}};
-  Attempt attempt = read_by_rule(draft);
-  if (attempt.word) note_spelling(*attempt.word, draft, attempt.used);
-  ReadEntry entry;
-  attempt = with_known_words(draft, std::move(attempt), known, entry.remark);
-  if (is_other_part(draft, attempt)) return {1, {.is_other_part = true}};
+  std::vector<ReadEntry> read(const Draft& typed, size_t most_words) const {
+    if (auto damage = damage_to(typed)) return {{.problem = std::move(*damage)}};
+    if (!is_latin_word(without_question_mark(typed.head().text))) return {{.problem = ask_for_entry}};
+    const Draft draft = with_known_infinitive(in_usual_order(typed, known_, has_lengths_));
+    Attempt attempt = read_by_rule(draft);
+    const std::optional<WordClass> other = other_class_of(draft, attempt);
+    if (attempt.word) note_spelling(*attempt.word, draft, attempt.used);
+    ReadEntry entry;
+    attempt = with_known_words(draft, std::move(attempt), known_, entry.remark);
+    if (other && (attempt.used < 2 || other == WordClass::pronoun || !attempt.word))
+      return {as_other(typed, *other, attempt)};
 
-  const size_t used = std::max<size_t>(attempt.used, 1);
-  const Token* stray = draft.stray_word(used);
-  entry.has_macrons = draft.has_macrons(used);
-  entry.looks_like_entry =
-      attempt.used > 1 || entry.has_macrons || !draft.marks(used).genders.empty() ||
-      (stray && (stray->has_hyphen || (stray->follows_comma && stray->text[0] == head[0]) || has_macron(stray->text)));
-  entry.problem = attempt.used == 0 ? ask_for_entry : attempt.problem;
-  if (stray && (attempt.used > 0 || entry.looks_like_entry)) {
-    entry.problem = problem_with(*stray);
-  } else if (attempt.word && std::ranges::any_of(attempt.word->parts, [](const std::string& part) {
-               return letter_count(part) > longest_word;
-             })) {
-    entry.problem = fmt::format("A word can have at most {} letters.", longest_word);
-  } else if (attempt.word) {
-    if (std::string meaning = draft.meaning(used); !meaning.empty()) attempt.word->meaning = std::move(meaning);
+    const size_t used = std::max<size_t>(attempt.used, 1);
+    entry.parts_read = attempt.used;
+    entry.has_capital = typed.head().has_capital;
+    entry.problem = attempt.used == 0 ? ask_for_entry : attempt.problem;
+    entry.meaning = as_meaning(draft.meaning(used));
+    std::vector<ReadEntry> further;
+    if (const auto second = draft.second_entry(used); second && attempt.word && most_words > 1) {
+      further = read(*second, most_words - 1);
+      const bool is_credible = further.front().is_full_entry() || (!draft.may_have_meaning() && further.front().word);
+      if (!is_credible) further.clear();
+    }
+    if (!further.empty()) entry.meaning = further.front().meaning;
+    finish(entry, draft, std::move(attempt), further.empty() ? draft.stray_word(used) : nullptr);
+    if (entry.word) note_macrons(entry, draft, known_);
+    further.insert(further.begin(), std::move(entry));
+    return further;
+  }
+
+ private:
+  // A bare infinitive names a known verb as a bare headword does.
+  Draft with_known_infinitive(Draft draft) const {
+    const Token& head = draft.head();
+    if (draft.stray_word(1) || !draft.marks(1).genders.empty() || class_of_small_word(head.text)) return draft;
+    std::vector<const Word*> verbs = known_.with_infinitive(head.text);
+    std::erase_if(verbs, [&](const Word* verb) {
+      const std::string& infinitive = verb->parts[latin::infinitive];
+      return (has_macron(head.text) || (has_lengths_ && verbs.size() > 1)) && infinitive != head.text &&
+             (verbs.size() > 1 || infinitive.ends_with("ēre") != head.text.ends_with("ēre"));
+    });
+    if (verbs.size() != 1 || !known_.called(head.text).empty()) return draft;
+    const std::string& first = verbs.front()->headword();
+    const bool keeps_macrons = has_macron(head.text);
+    return draft.with_parts(1, {{.text = keeps_macrons ? first : without_macrons(first), .is_supplied = true},
+                                {.text = keeps_macrons ? verbs.front()->parts[infinitive] : head.text}});
+  }
+
+  // What only the line itself can tell of a word that is not known.
+  static void note_spelling(Word& word, const Draft& draft, size_t used) {
+    word.shows_lengths = draft.has_macrons(used) || std::ranges::none_of(word.parts, has_macron);
+    const Token* second = used > 1 ? draft.part(1) : nullptr;
+    const bool is_written_small =
+        second && !second->has_capital && skeleton(second->text).starts_with(skeleton(word.stem));
+    word.is_name = word.part != Part::verb && draft.head().has_capital && !is_written_small;
+  }
+
+  static ReadEntry as_other(const Draft& draft, WordClass part, const Attempt& as_known) {
+    const auto [text, meaning] = draft.text_and_meaning();
+    ReadEntry entry{
+        .is_other_part = true, .part = part, .text = as_meaning(text), .meaning = as_meaning(meaning), .parts_read = 1};
+    // "adeō" alone may be the adverb or the verb.
+    if (as_known.word && !draft.stray_word(1) && part != WordClass::pronoun) {
+      if (draft.marks(1).part)
+        return {
+            .word = as_known.word, .part = class_of(as_known.word->part), .meaning = entry.meaning, .parts_read = 1};
+      entry.is_other_part = false;
+      entry.suggestion = entry.text;
+      entry.suggests_other_part = true;
+      entry.problem = fmt::format("This could be the {} or \"{}\". Write the whole entry, or add the part of speech.",
+                                  name_of(part), entry_of(*as_known.word));
+    }
+    return entry;
+  }
+
+  void finish(ReadEntry& entry, const Draft& draft, Attempt attempt, const Token* stray) const {
+    const auto is_too_long = [](const std::string& part) { return letter_count(part) > longest_word; };
+    if (attempt.word && std::ranges::any_of(attempt.word->parts, is_too_long)) {
+      entry.problem = fmt::format("A word can have at most {} letters.", longest_word);
+      return;
+    }
+    const bool looks_like_entry =
+        attempt.used > 0 || (stray && (stray->has_hyphen || stray->text[0] == draft.head().text[0]));
+    if (stray && looks_like_entry && (attempt.word || attempt.used < 2)) {
+      entry.problem =
+          fmt::format("\"{}{}\" does not fit the entry. Mend it{}.", stray->has_hyphen ? "-" : "", excerpt(stray->text),
+                      draft.may_have_meaning() ? ", or put a colon before the meaning" : "");
+    }
+    if (!entry.problem.empty() && looks_latin(draft.head().text)) {
+      entry.suggestion = likeliest_entry(draft, attempt, known_, has_lengths_);
+      // A lone word that nothing can be made of may at least be kept with its meaning.
+      entry.suggests_other_part = entry.suggestion.empty() && attempt.used == 0 && !draft.part(1);
+      if (entry.suggests_other_part) entry.suggestion = draft.text_and_meaning().first;
+    }
+    if (!attempt.word || stray) return;
+    if (!entry.meaning.empty()) attempt.word->meaning = entry.meaning;
+    entry.part = class_of(attempt.word->part);
     entry.word = std::move(attempt.word);
   }
-  return {attempt.used, std::move(entry)};
-}
 
-// The first word of each piece, after any numbering.
-std::vector<size_t> starts_in(std::span<const Token> tokens) {
-  std::vector<size_t> starts;
-  for (size_t place = 0; place < tokens.size() && starts.size() < most_starts; ++place) {
-    const Token& token = tokens[place];
-    const bool is_word = !token.text.empty() && !token.is_gap() && token.text != "+" && !token.is_number();
-    if (is_word && (starts.empty() || tokens[starts.back()].piece != token.piece)) starts.push_back(place);
+  const KnownWords& known_;
+  bool has_lengths_;
+};
+
+Marks marks_given_with(const EntryText& entry) {
+  Marks marks = marks_of_part_cell(entry.part);
+  if (const std::optional<Marks> gender = marks_of_gender_cell(entry.gender); gender && !gender->genders.empty()) {
+    marks.genders = gender->genders;
+    marks.numbers = gender->numbers;
   }
-  return starts;
+  return marks;
 }
 
 }  // namespace
 
-ReadEntry read_entry(std::span<const std::string> columns, std::span<const Word> known) {
-  std::vector<std::u32string> texts;
-  size_t length = 0;
-  for (const std::string& column : columns) length += texts.emplace_back(to_code_points(normalise(column))).size();
-  if (length > longest_line) {
-    return {.problem = fmt::format("A line can have at most {} characters.", longest_line), .looks_like_entry = true};
-  }
-  const std::vector<Token> tokens = tokens_of(texts);
-  std::optional<Candidate> best;
-  for (const size_t start : starts_in(tokens)) {
-    Candidate next = read_draft(Draft(texts, tokens, start), known);
-    // A lone word in a later column is more likely English than Latin.
-    const bool is_credible = next.used > 1 || next.entry.has_macrons;
-    if (!best || (is_credible && next.merit() > best->merit())) best = std::move(next);
-    if (best->used > 1 && best->entry.word) break;
-  }
-  return best ? std::move(best->entry) : ReadEntry{.problem = ask_for_entry};
+std::vector<ReadEntry> read_entries(const EntryText& entry, const KnownWords& known) {
+  const std::u32string text = to_code_points(normalise(entry.text));
+  if (text.size() > longest_line)
+    return {{.problem = fmt::format("A line can have at most {} characters.", longest_line)}};
+  std::vector<Token> tokens = tokens_of(text);
+  // The entry starts after any numbering.
+  tokens.erase(tokens.begin(), std::ranges::find_if(tokens, [](const Token& token) {
+                 return !token.is_gap() && token.text != "+" && !token.is_number();
+               }));
+  if (tokens.empty()) return {{.problem = ask_for_entry}};
+  const Draft draft(text, std::move(tokens), marks_given_with(entry), entry.may_have_meaning);
+  return EntryReader(known, entry.has_lengths).read(draft, most_words_in_an_entry);
 }
 
-ReadEntry read_entry(std::string_view line) {
-  const std::vector<Row> rows = rows_of(line);
-  if (rows.size() != 1) return {.problem = rows.empty() ? ask_for_entry : "Give one entry at a time."};
-  return read_entry(rows.front().columns, built_in_words());
+std::string as_meaning(std::string_view text) {
+  const std::u32string all = to_code_points(normalise(trim(text)));
+  return printable(to_utf8(all.size() > longest_meaning ? all.substr(0, longest_meaning - 1) + U"…" : all));
 }
 
 }  // namespace ludus::latin

@@ -1,30 +1,65 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 
 #include "common/latin/word.hpp"
+#include "common/latin/word_class.hpp"
 
 namespace ludus::latin {
 
+class KnownWords;
+
 inline constexpr size_t longest_line = 1000;
 inline constexpr size_t longest_word = 30;
+inline constexpr size_t longest_meaning = 200;
 
-// What one line of a list gives.
-struct ReadEntry {
-  std::optional<Word> word;       // beside a problem, it has only the forms that the line settles
-  std::string problem;            // what to add or mend
-  std::string remark;             // on a word that was read, but may be wrong
-  bool is_other_part = false;     // a word, but of no use to the games
-  bool has_macrons = false;       // as typed
-  bool looks_like_entry = false;  // if not, it may be a heading
+// The Latin of one row, and what the row's other cells say about it.
+struct EntryText {
+  std::string text;
+  std::string gender;
+  std::string part;               // a label such as "Subst." or "Verb: 3rd conjugation"
+  bool may_have_meaning = false;  // after the entry; if not, every word of the text must be explained
+  bool has_lengths = false;       // its list shows macrons, so "-ere" is not "-ēre"
 };
 
-// Reads an entry and its meaning from the columns of a row. Known words settle what a short entry leaves open.
-ReadEntry read_entry(std::span<const std::string> columns, std::span<const Word> known);
+// How far an entry's own macrons can be trusted.
+enum class Macrons : uint8_t {
+  not_needed,
+  given,
+  partial,  // some are missing from the endings, or they are not those of the built-in word
+  missing,
+};
 
-// The same for one line of text, with the built-in words.
+// One word of an entry.
+struct ReadEntry {
+  std::optional<Word> word;    // beside a problem, it has only the forms that the line settles
+  bool is_other_part = false;  // a word or phrase that is kept as `text`, but not inflected
+  WordClass part = WordClass::other;
+  std::string text;
+  std::string meaning;               // if it followed the entry
+  std::string problem;               // what to add or mend
+  std::string suggestion;            // the entry that is probably meant
+  bool suggests_other_part = false;  // that of `part`, so that it is kept as it stands
+  std::string remark;                // on a word that was read, but may be wrong
+  std::string remark_on_lengths;     // the same, if the list is played with macrons
+  Macrons macrons = Macrons::not_needed;
+  bool has_capital = false;
+  size_t parts_read = 0;  // how many of the text's words were explained
+
+  bool is_complete() const { return word && problem.empty(); }
+
+  // Whether the text's own grammar shows that it is Latin.
+  bool is_full_entry() const { return word && parts_read > 1; }
+};
+
+// Reads the word, or the two words, that the text gives; never none. Known words settle what a short entry leaves open.
+std::vector<ReadEntry> read_entries(const EntryText& entry, const KnownWords& known);
+
+// The first word of one line, which may have columns and a meaning, with the built-in words.
 ReadEntry read_entry(std::string_view line);
+
+// Printable, and cut to the longest that is kept.
+std::string as_meaning(std::string_view text);
 
 }  // namespace ludus::latin

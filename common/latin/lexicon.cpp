@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/latin/list.hpp"
+#include "common/latin/built_in.hpp"
 #include "common/latin/spelling.hpp"
 
 namespace ludus::latin {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "common/latin/word.hpp"
+#include "common/latin/built_in.hpp"
 
 namespace ludus::latin {
 
@@ -29,8 +29,5 @@ struct EntryList {
 // Reads text, CSV or TSV in any usual encoding. If any word is left without the macrons that it needs, all are. Throws
 // std::invalid_argument with a sentence if the file is not text, or is over a limit.
 EntryList read_list(std::string_view text);
-
-// data/latin/vocabulary.txt, read at the first call.
-const std::vector<Word>& built_in_words();
 
 }  // namespace ludus::latin

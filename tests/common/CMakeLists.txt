@@ -7,6 +7,7 @@ ludus_test(common_test
     json_test.cpp
     latin_entries_test.cpp
     latin_forms_test.cpp
+    latin_lists_test.cpp
     names_test.cpp
     random_test.cpp
     roster_exports_test.cpp

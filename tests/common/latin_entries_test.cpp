@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
+#include "common/latin/entries/known_words.hpp"
 #include "common/latin/entry.hpp"
 #include "common/latin/inflect.hpp"
-#include "common/latin/list.hpp"
 #include "common/latin/spelling.hpp"
 #include "common/random/random.hpp"
 #include "common/text/ascii.hpp"
@@ -21,7 +21,9 @@ std::string outcome_of(const ReadEntry& entry) {
   return entry.problem.empty() ? marked_entry_of(entry.word.value()) : entry.problem;
 }
 
-std::string by_rule(const std::string& line) { return outcome_of(read_entry(std::vector{line}, {})); }
+std::string by_rule(const std::string& line) {
+  return outcome_of(read_entries({.text = line, .may_have_meaning = true}, KnownWords({})).front());
+}
 
 TEST(LatinEntries, ShortEntriesReadLikeFullOnesByRuleAlone) {
   for (const auto& [typed, full] : Pairs{
@@ -84,6 +86,7 @@ TEST(LatinEntries, ShortEntriesReadLikeFullOnesByRuleAlone) {
            {"aula, aulae\tn\tf", "aula, aulae, f."},
            {"certus, certa, certum, certain", "certus, certa, certum"},
            {"cūr?", "other"},
+           {"rēs pūblica, reī pūblicae, f.", "other"},
            {"quis, quid?", "other"},
            {"libenter - gladly", "other"},
            {"PUELLA, PUELLAE, F.", "puella, puellae, f."},
@@ -109,7 +112,6 @@ TEST(LatinEntries, WhatIsUnsettledIsAskedForAndNotGuessed) {
            {"afferō -ferre -tulī -lātum", "\"-tulī\" does not settle"},
            {"vafer -a -um", "Write the feminine in full"},
            {"toga, togea, f.", "\"togea\" does not fit"},
-           {"rēs pūblica, reī pūblicae, f.", "cannot be played"},
            {"hortulus, hortulī\t(n.) garden", "never neuter"},
            {"fulgor, fulgōris\t(n.) flash", "never neuter"},
            {"radix, radicis", "Add the gender"},
@@ -171,68 +173,6 @@ TEST(LatinEntries, NoJumbleOfEntryPiecesBreaksTheReader) {
     ASSERT_FALSE(inflect(*entry.word).empty()) << line;
   }
   EXPECT_GT(words, 50);
-}
-
-std::vector<std::string> entries_in(const EntryList& list) {
-  std::vector<std::string> entries;
-  entries.reserve(list.words.size());
-  for (const Word& word : list.words) entries.push_back(entry_of(word) + ": " + word.meaning);
-  return entries;
-}
-
-TEST(LatinLists, FilesAsSpreadsheetsAndFlashcardsSaveThemReadAlike) {
-  for (const std::string& file : {
-           std::string("```text\ncūria, -ae, f.: hall, senate\n-----\nlībō (1): to pour\n```\n"),
-           std::string("\xEF\xBB\xBFLatin,English\r\n\"cūria, -ae, f.\",\"hall, senate\"\r\n,\r\nlībō (1),to pour\r\n"),
-           std::string("sep=;\nChapter 4;;;\ncūria;cūriae;f;hall, senate\net;;;and\nlībō;lībāre;;to pour"),
-           std::string("My Fourth Test\t\r\ncūria, cūriae, f.\thall, senate\r\n\r\nVerbs\r\nlībō, -āre\tto pour\r\n"),
-           std::string("cûria, -ae, f.\thall, senate\nlîbô (1)\tto pour\n"),
-           std::string("cūria, -ae, f.\thall, senate;in + abl.\tin;lībō (1)\tto pour"),
-           std::string("\"cūria,\ncūriae, f.\",\"hall, senate\"\n# verbs\nlībō (1),to pour\ncūria -ae f,again\n"),
-       }) {
-    const EntryList list = read_list(decode_text(file));
-    EXPECT_THAT(entries_in(list),
-                ElementsAre("cūria, cūriae, f.: hall, senate", "lībō, lībāre, lībāvī, lībātum: to pour"))
-        << file;
-    EXPECT_EQ(list.problems.size(), 0U) << file;
-  }
-}
-
-TEST(LatinLists, EveryLineIsAccountedForByItsNumber) {
-  const EntryList list = read_list("Stage 9\n\nrēx\nxyzzy\nsed\tbut\nrēx, rēgis, m.\nscalpō, scalpere\n");
-  EXPECT_THAT(list.lines, ElementsAre(3, 7));
-  EXPECT_THAT(list.problems, ElementsAre(testing::FieldsAre(4, "xyzzy", HasSubstr("Give a dictionary entry")),
-                                         testing::FieldsAre(7, "scalpō, scalpere", HasSubstr("Add the perfect"))));
-  EXPECT_THAT(list.skipped, ElementsAre(testing::FieldsAre(1, "Stage 9", HasSubstr("title")),
-                                        testing::FieldsAre(5, "sed but", HasSubstr("Not a noun")),
-                                        testing::FieldsAre(6, "rēx, rēgis, m.", "A repeat of line 3.")));
-}
-
-TEST(LatinLists, AListHasAllItsMacronsOrNone) {
-  EXPECT_THAT(entries_in(read_list("rex regis m\ntaeda, taedae, f.")),
-              ElementsAre("rex, regis, m.: king", "taeda, taedae, f.: "));
-  EXPECT_THAT(entries_in(read_list("rex regis m\ncūria -ae f")),
-              ElementsAre("rēx, rēgis, m.: king", "cūria, cūriae, f.: "));
-  const EntryList mixed = read_list("cūria -ae f\nhircus, hirci, m.");
-  EXPECT_THAT(entries_in(mixed), ElementsAre("curia, curiae, f.: ", "hircus, hirci, m.: "));
-  EXPECT_THAT(mixed.notes, ElementsAre(HasSubstr("Line 2 has no macrons")));
-}
-
-TEST(LatinLists, LimitsAndOtherFilesAreNamed) {
-  const auto refusal = [](const std::string& file) -> std::string {
-    try {
-      return std::to_string(read_list(decode_text(file)).words.size());
-    } catch (const std::invalid_argument& error) {
-      return error.what();
-    }
-  };
-  EXPECT_THAT(refusal("PK\3\4"), HasSubstr("not a plain-text file"));
-  EXPECT_THAT(refusal(std::string(max_list_bytes + 1, '\n')), HasSubstr("1 MiB"));
-  EXPECT_THAT(refusal(join_terminated(std::vector<std::string_view>(max_list_rows + 1, "x"), '\n')),
-              HasSubstr("3000 lines"));
-  EXPECT_THAT(read_entry(std::string(longest_line + 1, 'a')).problem, HasSubstr("1000 characters"));
-  EXPECT_THAT(read_entry(std::string(longest_word + 1, 'a') + " -ae f").problem, HasSubstr("30 letters"));
-  EXPECT_EQ(read_entry("rēx: a\x1B[2Jb").word.value().meaning, "a\uFFFD[2Jb");
 }
 
 }  // namespace

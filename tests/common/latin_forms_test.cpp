@@ -3,9 +3,10 @@
 #include <fstream>
 #include <map>
 
+#include "common/latin/built_in.hpp"
+#include "common/latin/entries/known_words.hpp"
 #include "common/latin/entry.hpp"
 #include "common/latin/lexicon.hpp"
-#include "common/latin/list.hpp"
 #include "common/latin/spelling.hpp"
 #include "common/text/ascii.hpp"
 #include "tests/support/public_data.hpp"
@@ -16,7 +17,7 @@ namespace {
 using Paradigm = std::map<std::string, std::vector<std::string>, std::less<>>;
 
 Paradigm paradigm_for(std::string_view entry, std::span<const Word> known) {
-  const ReadEntry read = read_entry(std::vector{std::string(entry)}, known);
+  const ReadEntry read = read_entries({.text = std::string(entry)}, KnownWords(known)).front();
   EXPECT_EQ(read.problem, "") << entry;
   Paradigm paradigm;
   if (!read.word) return paradigm;

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "common/latin/entries/readers.hpp"
 #include "common/latin/spelling.hpp"
 
@@ -30,7 +32,7 @@ Attempt read_us_adjective(const Draft& draft) {
       used = 2;
     }
   }
-  const bool is_labelled = draft.marks(1).part == Part::adjective && !is_one_of(name, "plus vetus");
+  const bool is_labelled = draft.marks(1).is_of(Part::adjective) && !is_one_of(name, "plus vetus");
   if (used == 0 && (is_labelled || ends_in(name, "issimus errimus"))) used = 1;
   if (used == 0) return {};
   return adjective_with(used, 1, stem, {stem + "us", stem + "a", stem + std::string(neuter)});
@@ -56,7 +58,7 @@ Attempt read_er_adjective(const Draft& draft) {
 Attempt read_two_endings(const Draft& draft, std::string_view first, std::string_view neuter) {
   const std::string base = drop_letters(draft.head().text, 2);
   const size_t place = has_ending(draft.part(1), base, first) ? 2 : 1;
-  if (!has_ending(draft.part(place), base, neuter)) return {};
+  if (!has_ending(draft.part(place), base, neuter) || std::ranges::none_of(skeleton(base), is_vowel)) return {};
   return adjective_with(place + 1, 3, first == "or" ? base + "ōr" : base,
                         {base + std::string(first), base + std::string(neuter)});
 }
@@ -69,7 +71,7 @@ Attempt read_plural_adjective(const Draft& draft) {
     const std::string neuter = stem + (ends_in(stem, "plur") ? "a" : "ia");
     const size_t place = has_ending(draft.part(1), stem, "es") ? 2 : 1;
     const Token* typed = draft.part(place);
-    if (!is_end_of(typed, neuter) || (typed->text == "a" && !typed->has_hyphen)) return {};
+    if (!is_end_of(typed, neuter) || (typed->text == "a" && !typed->has_hyphen && draft.may_have_meaning())) return {};
     return adjective_with(place + 1, 3, stem, {stem + "ēs", neuter}, Numbers::plural_only);
   }
   const std::string stem = drop_letters(name, 1);

@@ -9,7 +9,7 @@ namespace ludus::latin {
 namespace {
 
 constexpr size_t most_parts = 9;
-constexpr size_t longest_meaning = 120;
+constexpr std::string_view prepositions_after_verbs = "a ab ad cum de e ex in pro";
 
 }  // namespace
 
@@ -17,16 +17,21 @@ bool is_end_of(const Token* typed, std::string_view word) {
   return typed && is_latin_word(typed->text) && skeleton(word).ends_with(skeleton(typed->text));
 }
 
-Draft::Draft(std::span<const std::u32string> columns, std::span<const Token> tokens, size_t start)
-    : columns_(columns), tokens_(tokens), is_mark_(tokens.size()), parts_{start} {
+Draft::Draft(std::u32string_view text, std::vector<Token> tokens, Marks given, bool may_have_meaning)
+    : text_(text),
+      tokens_(std::move(tokens)),
+      given_(std::move(given)),
+      may_have_meaning_(may_have_meaning),
+      is_mark_(tokens_.size()) {
+  translate_dutch_genders(tokens_);
   find_marks();
-  find_parts(start);
+  find_parts();
 }
 
 void Draft::find_marks() {
-  for (size_t place = 0; place < tokens_.size();) {
+  for (size_t place = 1; place < tokens_.size();) {
     Marks ignored;
-    const size_t length = place == parts_.front() ? 0 : read_mark(tokens_.subspan(place), ignored);
+    const size_t length = read_mark(std::span(tokens_).subspan(place), ignored);
     std::fill_n(is_mark_.begin() + static_cast<std::ptrdiff_t>(place), length, true);
     place += std::max<size_t>(length, 1);
   }
@@ -34,73 +39,115 @@ void Draft::find_marks() {
 
 // "I" is the ending -ī after a spreadsheet has corrected it, unless it starts a meaning such as "I love".
 bool Draft::is_english_i(size_t place) const {
-  if (tokens_[place].text != "i" || tokens_[place].has_hyphen || place + 1 == tokens_.size()) return false;
+  if (!may_have_meaning_ || tokens_[place].text != "i" || tokens_[place].has_hyphen || place + 1 == tokens_.size()) {
+    return false;
+  }
   const Token& next = tokens_[place + 1];
   return next.piece == tokens_[place].piece && !next.follows_comma && !next.has_hyphen && !is_mark_[place + 1] &&
          !ends_in(next.text, "ae tus sus");
 }
 
 // Brackets hold parts only straight after the head, as in "ingēns (ingentis)". Later ones hold remarks.
-void Draft::find_parts(size_t start) {
+void Draft::find_parts() {
   bool are_parts_bracketed = true;
-  for (size_t place = start + 1; place < tokens_.size() && parts_.size() < most_parts; ++place) {
+  for (size_t place = 1; place < tokens_.size() && parts_.size() < most_parts; ++place) {
     if (is_mark_[place]) continue;
     if (is_english_i(place)) break;
-    are_parts_bracketed = are_parts_bracketed && tokens_[place].is_bracketed;
-    if (are_parts_bracketed || !tokens_[place].is_bracketed) parts_.push_back(place);
+    are_parts_bracketed = are_parts_bracketed && tokens_[place].is_bracketed();
+    if (are_parts_bracketed || !tokens_[place].is_bracketed()) parts_.push_back(place);
   }
 }
 
-bool Draft::is_piece_of_marks(size_t piece) const {
-  for (size_t place = 0; place < tokens_.size(); ++place) {
-    if (tokens_[place].piece == piece && !is_mark_[place]) return false;
+Draft Draft::with_parts(size_t replaced, std::vector<Token> parts, std::optional<WordClass> label) const {
+  const Token& last = tokens_[parts_[replaced - 1]];
+  for (Token& token : parts) {
+    token.piece = last.piece;
+    token.bracket = 0;
   }
-  return true;
+  parts.front().offset = head().offset;
+  for (size_t place = 1; place < tokens_.size(); ++place) {
+    const auto found = std::ranges::find(parts_, place);
+    if (found != parts_.end() && found < parts_.begin() + static_cast<std::ptrdiff_t>(replaced)) continue;
+    parts.push_back(tokens_[place]);
+    if (found != parts_.end() && tokens_[place].bracket == last.bracket) parts.back().bracket = 0;
+  }
+  Marks given = given_;
+  if (label) given.part = label;
+  return {text_, std::move(parts), std::move(given), may_have_meaning_};
 }
 
-// The first token after the parts that is no mark, remark, other spelling or labelled genitive.
+// Another spelling, a form after its label, or the preposition that a verb takes.
+bool Draft::is_remark(size_t place, size_t used) const {
+  const Token& token = tokens_[place];
+  const Token& before = tokens_[place - 1];
+  const bool is_before_government = place + 1 < tokens_.size() && is_mark_[place + 1];
+  if (is_one_of(token.text, prepositions_after_verbs) && (is_before_government || (!may_have_meaning_ && used > 1))) {
+    return used > 1 || token.is_bracketed();
+  }
+  if (token.is_bracketed() && (!may_have_meaning_ || token.has_hyphen || has_macron(token.text))) return true;
+  if (token.piece != tokens_[parts_[used - 1]].piece) return false;
+  const bool is_labelled = is_mark_[place - 1] && is_one_of(before.text, "gen dat acc akk abl nom voc vok pl");
+  const bool is_spelt_alike = token.has_hyphen || token.text[0] == head().text[0] || token.text[0] == before.text[0];
+  return (token.follows_slash && used > 1 && is_spelt_alike && !is_mark_[place - 1]) ||
+         (is_mark_[place - 1] && token.has_hyphen && is_one_of(token.text, "ium um")) ||
+         (is_labelled && (!may_have_meaning_ || ends_in(token.text, "is ius"))) ||
+         (used > 2 && is_one_of(token.text, "sum est") && ends_in(before.text, "us um"));
+}
+
+// The first token after the parts that is no mark or remark.
 size_t Draft::end_of_entry(size_t used) const {
-  const size_t last = parts_[used - 1];
-  size_t place = last + 1;
-  for (; place < tokens_.size(); ++place) {
-    const Token& token = tokens_[place];
-    const bool is_remark = token.piece == tokens_[last].piece &&
-                           ((token.is_bracketed && (token.has_hyphen || has_macron(token.text))) ||
-                            (token.follows_slash && used > 1 && token.text[0] == head().text[0]) ||
-                            (is_mark_[place - 1] && token.has_hyphen && is_one_of(token.text, "ium um")) ||
-                            (tokens_[place - 1].text == "gen" && ends_in(token.text, "is ius")));
-    if (!is_mark_[place] && !token.is_gap() && !is_remark) break;
-  }
+  size_t place = parts_[used - 1] + 1;
+  while (place < tokens_.size() && (is_mark_[place] || tokens_[place].is_gap() || is_remark(place, used))) ++place;
   return place;
+}
+
+// Whether the token shares its brackets with words that are no part of the entry, as in "(in pl. also n.)".
+bool Draft::is_in_prose(size_t place, size_t used) const {
+  for (size_t other = parts_[used - 1] + 1; other < tokens_.size() && tokens_[place].is_bracketed(); ++other) {
+    if (tokens_[other].bracket == tokens_[place].bracket && !is_mark_[other] && !tokens_[other].has_hyphen) return true;
+  }
+  return false;
 }
 
 Marks Draft::marks(size_t used) const {
   const size_t end = end_of_entry(used);
   Marks marks;
-  for (size_t place = 0; place < tokens_.size(); ++place) {
+  for (size_t place = 1; place < end; ++place) {
     if (!is_mark_[place]) continue;
-    const Token& token = tokens_[place];
-    const bool is_in_entry = place > parts_.front() && place < end;
-    // In a meaning, "+ dat." may be about one sense, or about the indirect object.
-    const bool is_government = is_one_of(token.text, "+ with w takes");
-    const bool counts = is_in_entry || (token.is_bracketed && !is_government) || is_piece_of_marks(token.piece);
+    // After "ad", a case is that of the preposition.
+    const bool is_of_preposition =
+        place > 1 && is_one_of(tokens_[place - 1].text, prepositions_after_verbs) && place - 1 > parts_[used - 1];
     Marks ignored;
     const int number = marks.number;
-    place += std::max<size_t>(read_mark(tokens_.subspan(place), counts ? marks : ignored), 1) - 1;
+    const bool is_beside_parts = tokens_[place].piece == tokens_[parts_[used - 1]].piece;
+    place +=
+        read_mark(std::span(tokens_).subspan(place), is_of_preposition || is_in_prose(place, used) ? ignored : marks) -
+        1;
     // Elsewhere a number may be that of a chapter.
-    if (!is_in_entry || token.piece != tokens_[parts_[used - 1]].piece) marks.number = number;
+    if (!is_beside_parts) marks.number = number;
+  }
+  if (marks.genders.empty()) marks.genders = given_.genders;
+  if (!marks.numbers) marks.numbers = given_.numbers;
+  if (!marks.passive) marks.passive = given_.passive;
+  if (!marks.part) marks.part = given_.part;
+  if (marks.number == 0) marks.number = given_.number;
+  if (marks.governs.empty() && !marks.takes_accusative) {
+    marks.governs = given_.governs;
+    marks.takes_accusative = given_.takes_accusative;
   }
   return marks;
 }
 
 const Token* Draft::stray_word(size_t used) const {
   const size_t end = end_of_entry(used);
-  if (end == tokens_.size() || tokens_[end].piece != tokens_[parts_[used - 1]].piece) return nullptr;
+  if (end == tokens_.size()) return nullptr;
   const Token& word = tokens_[end];
+  if (!may_have_meaning_) return &word;
+  if (word.piece != tokens_[parts_[used - 1]].piece) return nullptr;
   const bool follows_mark = is_mark_[end - 1];
   const bool is_before_gender = end + 1 < tokens_.size() && tokens_[end + 1].piece == word.piece &&
-                                !tokens_[end + 1].is_bracketed && is_one_of(tokens_[end + 1].text, "m f n");
-  const bool is_part_of_phrase = used == 1 && !follows_mark && !word.follows_comma && !word.is_bracketed;
+                                !tokens_[end + 1].is_bracketed() && is_one_of(tokens_[end + 1].text, "m f n");
+  const bool is_part_of_phrase = used == 1 && !follows_mark && !word.follows_comma && !word.is_bracketed();
   const bool is_complete = follows_mark || (used >= 3 && ends_in(tokens_[parts_[used - 1]].text, "um us e"));
   const bool is_like_head = word.follows_comma && !is_complete && word.text.starts_with(first_letters(head().text, 3));
   return has_macron(word.text) || (word.has_hyphen && !follows_mark) || is_before_gender || is_part_of_phrase ||
@@ -109,32 +156,54 @@ const Token* Draft::stray_word(size_t used) const {
              : nullptr;
 }
 
+std::optional<Draft> Draft::second_entry(size_t used) const {
+  size_t start = end_of_entry(used);
+  const bool has_and = start + 1 < tokens_.size() && is_one_of(tokens_[start].text, "and und et en");
+  if (has_and) ++start;
+  if (start == tokens_.size() || tokens_[start].has_hyphen || tokens_[start].piece != tokens_[parts_[used - 1]].piece) {
+    return std::nullopt;
+  }
+  if (!has_and && !tokens_[start].follows_slash && (used == 1 || !tokens_[start].follows_comma)) return std::nullopt;
+  return Draft(text_, {tokens_.begin() + static_cast<std::ptrdiff_t>(start), tokens_.end()}, {}, may_have_meaning_);
+}
+
 bool Draft::has_macrons(size_t used) const {
   return std::ranges::any_of(std::span(parts_).first(used),
                              [this](size_t place) { return has_macron(tokens_[place].text); });
 }
 
-// To the end of the token's column, or to the entry if that comes later in it.
-std::string Draft::text_from(size_t place) const {
-  const Token& first = tokens_[place];
-  std::u32string_view text = columns_[first.column];
-  if (head().column == first.column && head().offset > first.offset) text = text.substr(0, head().offset);
-  const bool opens_bracket = first.offset > 0 && text[first.offset - 1] == U'(';
-  text.remove_prefix(first.offset - (opens_bracket ? 1 : 0));
-  text = text.substr(0, text.find_last_not_of(U" \t,;:=-–—\"") + 1);
+std::string Draft::text_between(size_t first, size_t end) const {
+  size_t start = tokens_[first].offset;
+  const bool opens_bracket = start > 0 && text_[start - 1] == U'(';
+  if (opens_bracket || (start > 0 && tokens_[first].has_hyphen)) --start;
+  std::u32string text(text_.substr(start, end < tokens_.size() ? tokens_[end].offset - start : std::string::npos));
+  text.resize(text.find_last_not_of(U" \t,;:=-–—\"([*") + 1);
   if (opens_bracket && text.find(U')') == text.size() - 1) text = text.substr(1, text.size() - 2);
-  std::u32string shown(text.substr(0, longest_meaning));
-  std::ranges::replace(shown, U'\t', U' ');
-  return printable(to_utf8(shown));
+  for (size_t tab = text.find(U'\t'); tab != std::string::npos; tab = text.find(U'\t', tab))
+    text.replace(tab, 1, U", ");
+  return to_utf8(text);
 }
 
 std::string Draft::meaning(size_t used) const {
-  if (const size_t end = end_of_entry(used); end < tokens_.size()) return text_from(end);
-  // Flashcards may have the meaning first.
-  for (size_t place = 0; place < parts_.front(); ++place) {
-    if (!is_mark_[place] && !tokens_[place].is_gap()) return text_from(place);
+  const size_t end = end_of_entry(used);
+  return may_have_meaning_ && end < tokens_.size() ? text_between(end, tokens_.size()) : "";
+}
+
+std::pair<std::string, std::string> Draft::text_and_meaning() const {
+  size_t end = tokens_.size();
+  if (may_have_meaning_) {
+    const auto is_meaning = [this](size_t place) { return !is_mark_[place] && tokens_[place].piece != head().piece; };
+    for (end = 1; end < tokens_.size() && !is_meaning(end);) ++end;
   }
-  return "";
+  const std::string meaning = end < tokens_.size() ? text_between(end, tokens_.size()) : "";
+  const auto is_label = [this](size_t place) {
+    Marks marks;
+    const bool is_alone = !tokens_[place].is_bracketed() || tokens_[place - 1].bracket != tokens_[place].bracket;
+    return read_mark(std::span(tokens_).subspan(place, 1), marks) > 0 && (marks.part || marks.number != 0) &&
+           is_alone && tokens_[place - 1].text != "+";
+  };
+  while (end > 1 && is_label(end - 1)) --end;
+  return {text_between(0, end), meaning};
 }
 
 }  // namespace ludus::latin

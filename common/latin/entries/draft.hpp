@@ -6,16 +6,21 @@
 
 namespace ludus::latin {
 
-// A row seen as an entry that starts at one of its tokens. Nothing says where the Latin ends and the meaning begins, so
-// a reader takes as many parts as fit its grammar, and then asks what the rest says.
+// A text seen as an entry that starts at its first token. A reader takes as many parts as fit its grammar, and then
+// asks what the rest says.
 class Draft {
  public:
-  Draft(std::span<const std::u32string> columns, std::span<const Token> tokens, size_t start);
+  // `given` holds where the text's own marks are silent.
+  Draft(std::u32string_view text, std::vector<Token> tokens, Marks given, bool may_have_meaning);
 
-  const Token& head() const { return tokens_[parts_.front()]; }
+  const Token& head() const { return tokens_.front(); }
+  bool may_have_meaning() const { return may_have_meaning_; }
 
   // The words from the head on, less the marks among them. Null past the last.
   const Token* part(size_t place) const { return place < parts_.size() ? &tokens_[parts_[place]] : nullptr; }
+
+  // The draft with other parts in place of its first `replaced`, and with a label if one is given.
+  Draft with_parts(size_t replaced, std::vector<Token> parts, std::optional<WordClass> label = std::nullopt) const;
 
   // These take the number of parts that belong to the entry.
   Marks marks(size_t used) const;
@@ -25,25 +30,35 @@ class Draft {
   // A word after them that cannot be the start of the meaning, but looks like more of the entry; or null.
   const Token* stray_word(size_t used) const;
 
+  // What follows them, if it is joined on as a second entry would be.
+  std::optional<Draft> second_entry(size_t used) const;
+
+  // For a word that is not inflected: its Latin as it was typed, without labels, and what follows that.
+  std::pair<std::string, std::string> text_and_meaning() const;
+
  private:
   void find_marks();
-  void find_parts(size_t start);
+  void find_parts();
   bool is_english_i(size_t place) const;
-  bool is_piece_of_marks(size_t piece) const;
+  bool is_remark(size_t place, size_t used) const;
+  bool is_in_prose(size_t place, size_t used) const;
   size_t end_of_entry(size_t used) const;
-  std::string text_from(size_t place) const;
+  std::string text_between(size_t first, size_t end) const;
 
-  std::span<const std::u32string> columns_;
-  std::span<const Token> tokens_;
+  std::u32string_view text_;
+  std::vector<Token> tokens_;
+  Marks given_;
+  bool may_have_meaning_;
   std::vector<bool> is_mark_;
-  std::vector<size_t> parts_;
+  std::vector<size_t> parts_{0};
 };
 
 // What a reader makes of a draft.
 struct Attempt {
-  size_t used = 0;           // 0 if the draft is not of the reader's kind
-  std::optional<Word> word;  // with a problem, it lacks some forms
-  std::string problem;       // a sentence that says what to add
+  size_t used = 0;            // 0 if the draft is not of the reader's kind
+  std::optional<Word> word;   // with a problem, it lacks some forms
+  std::string problem;        // a sentence that says what to add
+  std::optional<Word> guess;  // a noun that lacks only its gender
 };
 
 // Whether what was typed is the whole of that word, or its end, macrons aside.

@@ -1,178 +1,98 @@
 #include "common/latin/entries/known_words.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "common/latin/built_in.hpp"
+#include "common/latin/entries/conjugations.hpp"
 #include "common/latin/spelling.hpp"
-#include "common/text/ascii.hpp"
 
 namespace ludus::latin {
 namespace {
 
-// The parts as a draft would have them, with "sum" as one of its own.
-std::vector<std::string> typed_parts_of(const Word& word) {
-  std::vector<std::string> parts;
-  for (const std::string& part : word.parts) {
-    for (const std::string_view piece : split(part, ' ')) parts.emplace_back(piece);
+constexpr size_t shortest_root = 3;
+
+// The numbers of letters after which a prefix may end, the largest first.
+std::vector<size_t> prefix_lengths(std::string_view word) {
+  const std::string letters = skeleton(word);
+  std::vector<size_t> lengths;
+  for (size_t cut = letters.size() - std::min(letters.size(), shortest_root); cut > 0; --cut) {
+    if (is_prefix(letters.substr(0, cut))) lengths.push_back(cut);
   }
-  return parts;
+  return lengths;
 }
 
-bool is_typed_as(const Token* typed, const std::string& part, bool is_supine) {
-  if (!typed || typed->is_gap() || part.empty()) return typed && typed->is_gap() && part.empty();
-  // An English word such as "a" or "us" is the end of many parts.
-  if (!typed->has_hyphen && letter_count(typed->text) < letter_count(part)) return false;
-  return is_end_of(typed, part) ||
-         (is_supine && is_end_of(typed, drop_letters(part, 1) + (part.ends_with('m') ? "s" : "m")));
+std::string without_first(std::string_view word, size_t letters) {
+  return std::string(word.substr(first_letters(word, letters).size()));
 }
 
-bool has_same_lengths(const Token& typed, const std::string& part) {
-  // Whichever way the supine ends, and with or without the macron of a final ī.
-  const std::string start = drop_letters(typed.text, 1);
-  return drop_letters(part, 1).ends_with(start) || (typed.has_hyphen && !has_macron(start));
+std::string third_person_of(const Word& verb) {
+  using enum Conjugation;
+  if (verb.conjugation == first || verb.conjugation == dare) return verb.stem + "at";
+  return verb.stem + (verb.conjugation == second ? "et" : "it");
 }
 
-// How many parts of the draft are those of the known word.
-size_t parts_in_common(const Draft& draft, const Word& known, size_t used_by_rule) {
-  const std::vector<std::string> parts = typed_parts_of(known);
-  const bool compares_lengths = draft.has_macrons(std::max<size_t>(used_by_rule, 1));
-  size_t count = 0;
-  while (count < parts.size() && is_typed_as(draft.part(count), parts[count], known.part == Part::verb && count >= 2) &&
-         (!compares_lengths || draft.part(count)->is_gap() || has_same_lengths(*draft.part(count), parts[count]))) {
-    ++count;
-  }
-  return count;
-}
-
-// Whether the word read by rule is the known one, perhaps with fewer parts or macrons.
-bool is_part_of(const Word& read, const Word& known, bool compares_lengths) {
-  const auto agrees = [&](const std::string& mine, const std::string& theirs) {
-    return mine.empty() || (compares_lengths ? mine == theirs : skeleton(mine) == skeleton(theirs));
-  };
-  return read.part == known.part && std::ranges::equal(read.parts, known.parts, agrees);
-}
-
-bool fits_marks(const Word& known, const Marks& marks) {
-  if (!marks.genders.empty()) {
-    return std::ranges::find_first_of(marks.genders, known.genders) != marks.genders.end();
-  }
-  return marks.part.value_or(known.part) == known.part;
-}
-
-bool fits_number(const Word& known, int number) {
-  if (number == 0 || known.part != Part::verb || known.conjugation > Conjugation::fourth) return true;
-  constexpr auto numbers = std::to_array({1, 2, 3, 3, 4});
-  return numbers.at(static_cast<size_t>(known.conjugation)) == number;
-}
-
-// What no entry shows is taken from the known word, unless a mark says otherwise.
-void inherit_usage(Word& word, const Word& known, const Marks& marks) {
-  const bool is_marked = marks.passive || marks.takes_accusative || !marks.governs.empty();
-  if (!is_marked) word.passive = known.passive;
-  if (word.governs.empty()) word.governs = known.governs;
-  if (word.numbers == Numbers::both && known.numbers != Numbers::both) word.numbers = Numbers::rare_plural;
-  word.meaning = known.meaning;
-}
-
-Word completed(const Word& known, const Attempt& by_rule, const Marks& marks) {
-  Word word = known;
-  if (by_rule.word && by_rule.word->part == known.part) {
-    word.numbers = by_rule.word->numbers;
-    word.passive = by_rule.word->passive;
-    word.governs = by_rule.word->governs;
-    if (!by_rule.word->other_perfect.empty() && word.other_perfect.empty())
-      word.other_perfect = by_rule.word->other_perfect;
-    inherit_usage(word, known, marks);
-  }
-  if (marks.passive && word.part == Part::verb) word.passive = *marks.passive;
-  if (!marks.genders.empty()) word.genders = marks.genders;
-  return word;
-}
-
-struct Match {
-  const Word* word;
-  size_t used;
-};
-
-std::vector<Match> matches_of(const Draft& draft, const Attempt& by_rule, std::span<const Word* const> namesakes) {
-  std::vector<Match> matches;
-  for (const Word* known : namesakes) {
-    size_t used = parts_in_common(draft, *known, by_rule.used);
-    if (by_rule.word && is_part_of(*by_rule.word, *known, draft.has_macrons(by_rule.used)))
-      used = std::max(used, by_rule.used);
-    if (used == 0 || used < by_rule.used) continue;
-    const Marks marks = draft.marks(used);
-    if (fits_marks(*known, marks) && fits_number(*known, used == 1 ? marks.number : 0))
-      matches.push_back({known, used});
-  }
-  const auto longest = std::ranges::max_element(matches, {}, &Match::used);
-  if (longest != matches.end())
-    std::erase_if(matches, [most = longest->used](const Match& one) { return one.used < most; });
-  return matches;
-}
-
-// The entry differs from every known word, so it is read as it was typed.
-void compare_with_namesakes(const Draft& draft, Attempt& attempt, std::span<const Word* const> namesakes,
-                            std::string& remark) {
-  Word& word = *attempt.word;
-  for (const Word* known : namesakes) {
-    if (known->part != word.part || (draft.has_macrons(attempt.used) && known->headword() != word.headword())) continue;
-    const bool is_same_word = skeleton(known->parts[1]) == skeleton(word.parts[1]);
-    if (is_same_word) inherit_usage(word, *known, draft.marks(attempt.used));
-    const bool differs = !fits_marks(*known, draft.marks(attempt.used)) || (!is_same_word && word.part != Part::verb);
-    if (differs && namesakes.size() == 1) remark = fmt::format("The built-in vocabulary has \"{}\".", entry_of(*known));
-  }
+// A compound loses the doubled syllable of cucurrī or tetigī, or changes its prefix as ferō's and sum's do.
+bool lends_its_parts(const Word& verb, size_t prefix) {
+  const std::string perfect_part = skeleton(without_first(verb.parts[perfect], prefix));
+  const bool doubles = perfect_part.size() > 3 && perfect_part[0] == perfect_part[2] && perfect_part != "didi";
+  const bool keeps_prefix = std::ranges::all_of(verb.parts, [&](const std::string& part) {
+    return part.empty() || first_letters(part, prefix) == first_letters(verb.stem, prefix);
+  });
+  return verb.conjugation <= Conjugation::fourth && keeps_prefix && !doubles && perfect_part != "steti" &&
+         !(prefix == 0 && is_one_of(verb.headword(), "lego tollo"));
 }
 
 }  // namespace
 
-Attempt with_known_words(const Draft& draft, Attempt by_rule, std::span<const Word> known, std::string& remark) {
-  const std::string head = skeleton(by_rule.word ? by_rule.word->headword() : draft.head().text);
-  std::vector<const Word*> namesakes;
-  for (const Word& word : known) {
-    // Comparing the sizes first saves nearly all the work.
-    const std::string& name = word.headword();
-    if (name.size() >= head.size() && name.size() <= head.size() + 4 && skeleton(name) == head)
-      namesakes.push_back(&word);
+KnownWords::KnownWords(std::span<const Word> words) {
+  for (const Word& word : words) {
+    by_headword_.emplace(skeleton(word.headword()), &word);
+    if (word.part != Part::verb) continue;
+    by_infinitive_.emplace(skeleton(word.parts[infinitive]), &word);
+    const bool is_like_amo = word.conjugation <= Conjugation::dare || word.conjugation == Conjugation::ire;
+    if (is_like_amo && !word.is_deponent()) by_third_person_.emplace(skeleton(third_person_of(word)), &word);
+    by_root_.emplace(skeleton(word.headword()), &word);
+    for (const size_t cut : prefix_lengths(word.headword()))
+      by_root_.emplace(skeleton(word.headword()).substr(cut), &word);
   }
-
-  const std::vector<Match> matches = matches_of(draft, by_rule, namesakes);
-  if (matches.size() == 1) {
-    const auto& [word, used] = matches.front();
-    return {used, completed(*word, by_rule, draft.marks(used))};
-  }
-  if (matches.size() > 1 && (!by_rule.word || !by_rule.problem.empty())) {
-    std::vector<std::string> entries;
-    entries.reserve(matches.size());
-    for (const Match& match : matches) entries.push_back(fmt::format("\"{}\"", entry_of(*match.word)));
-    return {.used = matches.front().used,
-            .problem = fmt::format("This could be {}. Write the whole entry.", list_of(entries, "or"))};
-  }
-  if (by_rule.word && matches.empty()) compare_with_namesakes(draft, by_rule, namesakes, remark);
-  return by_rule;
 }
 
-bool is_pronoun(std::string_view word) {
-  return is_one_of(
-      word,
-      "aliqui aliquis ego hic idem ille ipse is iste me nemo nihil nil nos plerique qui quicumque quidam quis "
-      "quisquam quisque quisquis se sui te tu uterque vos");
+const KnownWords& KnownWords::built_in() {
+  static const KnownWords known(built_in_words());
+  return known;
 }
 
-bool is_unchanging(std::string_view word) {
-  return is_one_of(
-      word,
-      "a ab ac ad adeo adhuc aio an ante antea antequam apud at atque aut autem ave bene bis centum circa "
-      "circum clam contra cotidie cras cum cur de decem deinde denique diu donec dum e ecce eheu enim ergo et "
-      "etiam etsi ex extra fas fere fortasse forte frustra haud heri hinc hodie huc iam ibi igitur illic illuc "
-      "in inde infra inquam inquit inter interea interim intra ita itaque iterum longe magis male mane maxime "
-      "mille minime modo mox multo multum nam ne nec nefas neque nisi non nondum nonne novem num numquam nunc "
-      "o ob octo olim paene per post postea postquam postridie praeter primo primum pro procul prope propter "
-      "quam quamquam quando quare quasi quattuor que quia quid quidem quinque quo quod quomodo quoniam quoque "
-      "quot rursus saepe salve satis sed semel semper septem sex si sic sicut simul sine statim sub subito "
-      "super supra tam tamen tandem tantum tot trans tum tunc ubi umquam unde undique usque ut vale valde vel "
-      "vero viginti vix");
+std::vector<const Word*> KnownWords::find(const Index& index, std::string_view text) {
+  std::vector<const Word*> found;
+  for (auto [one, end] = index.equal_range(skeleton(text)); one != end; ++one) found.push_back(one->second);
+  return found;
+}
+
+bool KnownWords::has_verb_like(std::string_view first_person) const {
+  const std::string letters = skeleton(first_person);
+  return by_root_.contains(letters) || std::ranges::any_of(prefix_lengths(letters), [&](size_t cut) {
+           return by_root_.contains(letters.substr(cut));
+         });
+}
+
+std::optional<Word> KnownWords::like_its_relatives(const Word& verb) const {
+  for (const size_t cut : prefix_lengths(verb.headword())) {
+    const std::string root = without_first(verb.headword(), cut);
+    for (const Word* relative : find(by_root_, root)) {
+      const size_t its_prefix = letter_count(relative->headword()) - letter_count(root);
+      const bool has_same_lengths = !has_macron(verb.stem) || relative->headword().ends_with(root);
+      if (relative->conjugation != verb.conjugation || !has_same_lengths || !lends_its_parts(*relative, its_prefix))
+        continue;
+      Word completed = verb;
+      for (const size_t place : {first_person, infinitive, perfect, supine}) {
+        const std::string& part = relative->parts[place];
+        completed.parts[place] =
+            part.empty() ? "" : first_letters(verb.headword(), cut) + without_first(part, its_prefix);
+      }
+      return completed;
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace ludus::latin

@@ -1,15 +1,38 @@
 #pragma once
 
-#include "common/latin/entries/draft.hpp"
+#include <map>
+#include <optional>
+#include <span>
+
+#include "common/latin/word.hpp"
 
 namespace ludus::latin {
 
-// Fills in from known words what the rules could not tell: the rest of a short entry, macrons that were left out, and
-// which forms are fit to deal. What was typed always stands. `remark` is set if it contradicts a known word.
-Attempt with_known_words(const Draft& draft, Attempt by_rule, std::span<const Word> known, std::string& remark);
+// Words by their parts. Macrons make no difference to a search. It points into the words that it is given.
+class KnownWords {
+ public:
+  explicit KnownWords(std::span<const Word> words);
 
-// Pronouns, which look like adjectives; and common words that do not change, which look like unfinished entries.
-bool is_pronoun(std::string_view word);
-bool is_unchanging(std::string_view word);
+  static const KnownWords& built_in();
+
+  std::vector<const Word*> called(std::string_view headword) const { return find(by_headword_, headword); }
+  std::vector<const Word*> with_infinitive(std::string_view text) const { return find(by_infinitive_, text); }
+  std::vector<const Word*> with_third_person(std::string_view text) const { return find(by_third_person_, text); }
+
+  // Whether a verb with this first person is known, or differs from a known one only in its prefix.
+  bool has_verb_like(std::string_view first_person) const;
+
+  // The verb with the later parts of a known one that differs from it only in its prefix.
+  std::optional<Word> like_its_relatives(const Word& verb) const;
+
+ private:
+  using Index = std::multimap<std::string, const Word*>;
+  static std::vector<const Word*> find(const Index& index, std::string_view text);
+
+  Index by_headword_;
+  Index by_infinitive_;
+  Index by_third_person_;
+  Index by_root_;  // a verb's first person, without its prefix if it has one
+};
 
 }  // namespace ludus::latin

@@ -117,8 +117,8 @@ std::optional<ShapedNoun> noun_without_genitive(const std::string& nominative, c
 
 bool looks_like_adjective(const Word& word, const Marks& marks) {
   const std::string& name = word.headword();
-  if (word.declension != 3 || word.numbers == Numbers::plural_only || marks.part == Part::noun) return false;
-  if (marks.part == Part::adjective) return true;
+  if (word.declension != 3 || word.numbers == Numbers::plural_only || marks.is_of(Part::noun)) return false;
+  if (marks.is_of(Part::adjective)) return true;
   if (ends_in(name, "o is e en tas") || word.stem.ends_with("ūt")) return false;
   const bool is_one_syllable = std::ranges::count_if(without_macrons(name), is_vowel) == 1;
   const bool is_known_noun =
@@ -155,7 +155,8 @@ Attempt with_gender(ShapedNoun noun, const Marks& marks, size_t used) {
   if (word.genders.empty()) {
     return {.used = used,
             .problem = word.declension == 3 ? "Add the gender (m., f. or n.), or \"adj.\" if it is an adjective."
-                                            : "Add the gender: m., f. or n."};
+                                            : "Add the gender: m., f. or n.",
+            .guess = std::move(word)};
   }
   const bool is_neuter = std::ranges::count(word.genders, Gender::neuter) > 0;
   if (is_neuter && word.genders.size() > 1) {
@@ -177,6 +178,10 @@ Attempt with_gender(ShapedNoun noun, const Marks& marks, size_t used) {
 Attempt read_noun(const Draft& draft) {
   const std::string& nominative = draft.head().text;
   const Token* second = draft.part(1);
+  // "there is" would be a neuter like mare.
+  const bool is_english = second && second->text == "is" && !second->has_hyphen && !second->follows_comma &&
+                          ends_in(nominative, "e") && draft.marks(2).genders.empty();
+  if (is_english) return {};
   if (auto noun = noun_with_genitive(nominative, second)) return with_gender(std::move(*noun), draft.marks(2), 2);
 
   const bool is_ending = second && (second->has_hyphen || is_one_of(second->text, "ae i is"));

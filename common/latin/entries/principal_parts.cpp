@@ -1,15 +1,11 @@
 #include "common/latin/entries/principal_parts.hpp"
 
+#include "common/latin/entries/conjugations.hpp"
+#include "common/latin/entries/stem_changes.hpp"
 #include "common/latin/spelling.hpp"
 
 namespace ludus::latin {
 namespace {
-
-constexpr std::string_view prefixes =
-    "a ab abs ac ad af ag al am animad ante ap ar as at au bene cale circum co cog col com compre con cor de depre di "
-    "dif "
-    "dis e ef ex ig il im in intel inter intro ir male neg ob oc of op os pate per pol pos post prae praeter pro prod "
-    "re reco red repre satis se su sub suc suf sug sum sup super sur sus tra trans ven cre";
 
 // The verbs of the first and fourth conjugations that grammars list as irregular, with the forms that compounds take.
 constexpr std::string_view irregular_first = "crepo cubo do domo frico iuvo lavo mico poto seco sono sto tono veto";
@@ -18,22 +14,18 @@ constexpr std::string_view irregular_fourth =
     "silio "
     "venio vincio metior ordior orior perior sentior";
 
-bool is_compound_of(std::string_view word, std::string_view bases) {
-  const std::string letters = skeleton(word);
-  for (size_t cut = 0; cut < letters.size(); ++cut) {
-    if (is_one_of(letters.substr(cut), bases) && (cut == 0 || is_one_of(letters.substr(0, cut), prefixes))) return true;
-  }
-  return false;
-}
-
 // The endings that do not start with the long vowel of the first or second conjugation.
 std::optional<std::string> on_bare_stem(const Word& verb, const std::string& ending) {
   using enum Conjugation;
   const Conjugation kind = verb.conjugation;
   const std::string& stem = verb.stem;
-  // These change in the perfect or the supine: requīsīvī, dēsiī, imposuī, incubuī, genuī, sustentum, ēreptum.
+  // These change in the perfect or the supine: requīsīvī, dēsiī, imposuī, incubuī, genuī, sustentum, ēreptum, dictum,
+  // agnitum.
   if (kind == third && ends_in(stem, "quir quaer sin lin pon cumb gign")) return std::nullopt;
-  if (is_one_of(ending, "tum tus") && ends_in(stem, "in ip")) return std::nullopt;
+  if (is_one_of(ending, "tum tus") && (ends_in(stem, "in ip") || stem.ends_with("īc") || stem.ends_with("ūc"))) {
+    return std::nullopt;
+  }
+  if (ends_in(stem, "osc") && is_one_of(ending, "itum itus")) return std::nullopt;
   // A stem in u shares it with the ending: statuō, statuī, statūtum.
   if (stem.ends_with('u') && !stem.ends_with("qu") && is_one_of(ending, "ui utum utus"))
     return drop_letters(stem, 1) + ending;
@@ -95,12 +87,12 @@ std::optional<std::string> after_prefix(const Word& verb, const std::string& typ
   }
   // After re-, a doubled syllable leaves a doubled letter, as in reppulī.
   const bool doubles = part == "posci" || (first.starts_with("re") && is_one_of(part, "peri puli tudi"));
-  if (doubles || is_one_of(part, "si sum sus tum tus ui ctum psi ptum")) return std::nullopt;
+  if (doubles || part.size() < 3 || is_one_of(part, "sum sus tum tus ctum psi ptum")) return std::nullopt;
   for (size_t cut = std::min(letter_count(verb.stem), first.size()); cut-- > 1;) {
     const bool is_root_vowel = is_vowel(without_macrons(verb.stem)[cut]) && is_vowel(without_macrons(typed)[0]);
     const bool starts_root =
         is_root_vowel ? part.size() > 2 && !is_one_of(part, "avi evi ivi atum etum itum") : first[cut] == part[0];
-    if (!starts_root || !is_one_of(first.substr(0, cut), prefixes)) continue;
+    if (!starts_root || !is_prefix(first.substr(0, cut))) continue;
     // Assistō has astitī.
     return first_letters(verb.stem, first.starts_with("ass") && part.starts_with("st") ? 1 : cut) + typed;
   }
@@ -117,23 +109,11 @@ std::optional<std::string> whole_part(const Word& verb, const Token& typed) {
   if (auto whole = typed.has_hyphen ? overlapping_present_stem(verb, typed.text) : on_present_stem(verb, typed.text)) {
     return whole;
   }
+  if (auto whole = on_changed_stem(verb, typed.text)) return whole;
   if (auto whole = after_prefix(verb, typed.text)) return whole;
   if (typed.has_hyphen) return std::nullopt;
   const bool changes_its_start = is_one_of(first, "ago eo fero fio sum tollo") || first.ends_with("fero");
   return part.size() > 2 && (part[0] == first[0] || changes_its_start) ? std::optional(typed.text) : std::nullopt;
-}
-
-std::string first_person_of(const std::string& third_person, std::string_view infinitive) {
-  const std::string stem = drop_letters(third_person, 2);
-  if (third_person.ends_with("et")) return stem + "eō";
-  if (third_person.ends_with("at")) return stem + "ō";
-  if (ends_in(infinitive, "ire")) {
-    return stem + (stem.empty() || is_one_of(stem, "ab ad circum co ex in inter ob per praeter prod red sub trans")
-                       ? "eō"
-                       : "iō");
-  }
-  return stem +
-         (is_compound_of(stem, "cap cip cup cut fac fic fod fug iac ic par quat rap rip sap sip spic") ? "iō" : "ō");
 }
 
 bool is_regular(const Word& verb) {

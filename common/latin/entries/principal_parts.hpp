@@ -7,9 +7,6 @@
 
 namespace ludus::latin {
 
-// For courses that list a verb as "portat, portāre, portāvit". The infinitive may be only an ending.
-std::string first_person_of(const std::string& third_person, std::string_view infinitive);
-
 // These take a verb that has its present system.
 
 // The whole of a perfect, supine or participle that was typed whole, as an ending, or without its prefix. Nothing if

@@ -42,7 +42,7 @@ bool hides_change(const std::string& nominative, const std::string& end_of_stem)
     return nominative.ends_with("es") || (nominative.ends_with("us") && end_of_stem == "r") ||
            ends_in(nominative, "do go en lex dex tex mex nex") || is_one_of(nominative, "apollo homo nemo turbo");
   }
-  return end_of_stem.empty() && (ends_in(nominative, "en ter ber ur el") ||
+  return end_of_stem.empty() && (ends_in(nominative, "en ter ber bur cur mur el") ||
                                  is_one_of(nominative,
                                            "cassis cinis comes cuspis eques heres hospes lapis limes miles "
                                            "obses pedes praeses pulvis sanguis"));

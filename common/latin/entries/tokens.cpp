@@ -19,14 +19,11 @@ bool is_digit(char32_t character) { return character >= U'0' && character <= U'9
 // What an encoding without macrons leaves of a long vowel stays in its word, so that the loss can be reported.
 bool is_in_word(char32_t character) { return is_letter(character) || is_any(character, U"?\uFFFD\u00AD"); }
 
-class ColumnScanner {
+class Scanner {
  public:
-  ColumnScanner(std::u32string_view text, size_t column, std::vector<Token>& tokens) : text_(text), tokens_(tokens) {
-    next_.column = column;
-    start_piece();
-  }
+  explicit Scanner(std::u32string_view text) : text_(text) {}
 
-  void scan() {
+  std::vector<Token> scan() && {
     while (place_ < text_.size()) {
       const char32_t character = text_[place_];
       if (is_in_word(character) || is_digit(character) || optional_letters() > 0) {
@@ -38,6 +35,7 @@ class ColumnScanner {
         ++place_;
       }
     }
+    return std::move(tokens_);
   }
 
  private:
@@ -49,7 +47,7 @@ class ColumnScanner {
     next_.text = std::move(text);
     next_.offset = offset;
     tokens_.push_back(next_);
-    next_ = {.column = next_.column, .piece = next_.piece, .is_bracketed = next_.is_bracketed};
+    next_ = {.piece = next_.piece, .bracket = next_.bracket};
   }
 
   // The length of brackets here that hold letters of a word, as in "ātri(ī)" and "-(i)ī" but not "puella(f)".
@@ -77,19 +75,19 @@ class ColumnScanner {
       }
     }
     std::string word = standard_spelling(to_utf8(letters));
-    if (word == "or" && !next_.has_hyphen) {
+    if ((word == "or" || word == "oder" || word == "ou") && !next_.has_hyphen) {
       next_.follows_slash = true;
       return;
     }
     next_.has_capital = letters.size() > 1 && is_capital(letters[0]) && !is_capital(letters[1]);
-    add(std::move(word), start);
+    if (!word.empty()) add(std::move(word), start);
   }
 
   bool is_before_lone_ending(size_t start) const {
     size_t end = start;
     while (is_letter(at(end))) ++end;
     return is_one_of(standard_spelling(to_utf8(text_.substr(start, end - start))),
-                     "ae us is ei um e arum orum ium onis inis oris atis ere ire avi atum ui itum");
+                     "ae us is ei um e arum orum ium onis inis oris atis ere ire avi atum ui itum disse sisse uisse");
   }
 
   // A dash is a hyphen before an ending, a gap among the commas, or else a separator.
@@ -98,10 +96,11 @@ class ColumnScanner {
     while (is_dash(at(place_))) ++place_;
     const bool follows_word = is_letter(at(start - 1));
     const bool is_joined = is_in_word(at(place_)) || optional_letters() > 0;
-    const bool is_whole_column = start == 0 && place_ == text_.size();
     if (is_joined ? !follows_word || text_[start] == U'-' : at(place_) == U' ' && is_before_lone_ending(place_ + 1)) {
       next_.has_hyphen = true;
-    } else if (next_.follows_comma || at(place_) == U',' || is_whole_column) {
+    } else if (follows_word && !tokens_.empty() && !ends_in(tokens_.back().text, "a e i o um us is")) {
+      tokens_.back().is_stem = true;
+    } else if (next_.follows_comma || at(place_) == U',' || (place_ == text_.size() && !tokens_.empty())) {
       add(gap, start);
     } else {
       start_piece();
@@ -110,25 +109,22 @@ class ColumnScanner {
 
   void scan_punctuation(char32_t character) {
     if (is_any(character, U":=\t→")) start_piece();
-    if (is_any(character, U",;")) next_.follows_comma = true;
+    if (is_any(character, U",;‚")) next_.follows_comma = true;
     if (is_any(character, U"/&")) next_.follows_slash = true;
-    if (is_any(character, U"([{")) next_.is_bracketed = true;
-    if (is_any(character, U")]}")) next_.is_bracketed = false;
+    if (is_any(character, U"([{")) next_.bracket = ++brackets_;
+    if (is_any(character, U")]}")) next_.bracket = 0;
     if (character == U'+') add("+", place_);
   }
 
   std::u32string_view text_;
-  std::vector<Token>& tokens_;
+  std::vector<Token> tokens_;
+  size_t brackets_ = 0;
   size_t place_ = 0;
   Token next_;
 };
 
 }  // namespace
 
-std::vector<Token> tokens_of(std::span<const std::u32string> columns) {
-  std::vector<Token> tokens;
-  for (size_t column = 0; column < columns.size(); ++column) ColumnScanner(columns[column], column, tokens).scan();
-  return tokens;
-}
+std::vector<Token> tokens_of(std::u32string_view text) { return Scanner(text).scan(); }
 
 }  // namespace ludus::latin

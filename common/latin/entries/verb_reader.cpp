@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "common/latin/entries/conjugations.hpp"
 #include "common/latin/entries/principal_parts.hpp"
 #include "common/latin/entries/readers.hpp"
 #include "common/latin/spelling.hpp"
@@ -7,80 +8,14 @@
 namespace ludus::latin {
 namespace {
 
-struct VerbShape {
-  std::string_view first;
-  std::string_view infinitive;
-  Conjugation conjugation;
-  int number = 0;  // by which books name it, if that is enough
-};
-
-// The infinitive decides, not the spelling: creō is no compound of eō. The first shape that fits is taken.
-constexpr auto verb_shapes = std::to_array<VerbShape>({
-    {"possum", "posse", Conjugation::posse}, {"sum", "esse", Conjugation::esse},
-    {"volō", "velle", Conjugation::velle},   {"nōlō", "nōlle", Conjugation::nolle},
-    {"mālō", "mālle", Conjugation::malle},   {"ferō", "ferre", Conjugation::ferre},
-    {"fīō", "fierī", Conjugation::fieri},    {"edō", "ēsse", Conjugation::edere},
-    {"eō", "īre", Conjugation::ire},         {"eō", "ēre", Conjugation::second, 2},
-    {"iō", "īre", Conjugation::fourth, 4},   {"iō", "ere", Conjugation::third_io, 3},
-    {"ō", "āre", Conjugation::first, 1},     {"ō", "ere", Conjugation::third, 3},
-    {"eor", "ērī", Conjugation::second, 2},  {"ior", "īrī", Conjugation::fourth, 4},
-    {"or", "ārī", Conjugation::first, 1},    {"ior", "ī", Conjugation::third_io, 3},
-    {"or", "ī", Conjugation::third, 3},      {"at", "āre", Conjugation::first},
-    {"et", "ēre", Conjugation::second},      {"it", "īre", Conjugation::fourth},
-    {"it", "ere", Conjugation::third},
-});
-
-constexpr std::string_view impersonal_verbs =
-    "decet dedecet fulgurat grandinat libet licet liquet lubet lucescit miseret ningit oportet paenitet piget pluit "
-    "pudet "
-    "taedet tonat vesperascit";
-
-Word verb_of(const std::string& head, const VerbShape& shape) {
-  const std::string stem = drop_letters(head, letter_count(shape.first));
-  Word verb{.part = Part::verb,
-            .parts = {stem + std::string(shape.first), stem + std::string(shape.infinitive), "", ""},
-            .stem = stem,
-            .conjugation = shape.conjugation};
-  if (verb.conjugation == Conjugation::ferre) verb.stem += "fer";
-  if (verb.conjugation == Conjugation::fieri) verb.stem += "f";
-  if (verb.conjugation == Conjugation::esse && is_one_of(stem, "pro in")) {
-    verb.parts[infinitive] = skeleton(stem) == "in" ? "inesse" : "prōdesse";
-  }
-  if (verb.conjugation == Conjugation::first && is_one_of(head, "do circumdo pessumdo satisdo venumdo")) {
-    verb.conjugation = Conjugation::dare;
-    verb.parts[infinitive] = stem + "are";
-  }
-  if (verb.conjugation == Conjugation::fourth && is_one_of(head, "orior aborior coorior exorior oborior suborior")) {
-    verb.conjugation = Conjugation::oriri;
-  }
-  return verb;
-}
-
 // The verb with its present system, and the number of parts that gave it.
 Attempt read_present(const Draft& draft) {
-  const Token* typed = draft.part(1);
-  std::string head = draft.head().text;
-  if (typed && ends_in(head, "at et it") && !is_one_of(head, impersonal_verbs))
-    head = first_person_of(head, typed->text);
-  for (const VerbShape& shape : verb_shapes) {
-    if (!typed || !ends_in(head, without_macrons(shape.first))) continue;
-    Word verb = verb_of(head, shape);
-    if (!is_end_of(typed, verb.parts[infinitive]) || letter_count(typed->text) < letter_count(shape.infinitive))
-      continue;
-    // Books differ on the length of dē- in deesse, so a whole infinitive stands as it is.
-    if (verb.conjugation == Conjugation::esse && letter_count(typed->text) == letter_count(verb.parts[infinitive])) {
-      verb.parts[infinitive] = typed->text;
-    }
-    return {2, std::move(verb)};
+  if (const Token* typed = draft.part(1)) {
+    if (auto verb = verb_with_infinitive(draft.head().text, *typed)) return {2, std::move(verb)};
   }
-  const int number = draft.marks(1).number;
-  for (const VerbShape& shape : verb_shapes) {
-    if (number != 0 && shape.number == number && ends_in(head, without_macrons(shape.first)) &&
-        draft.marks(1).genders.empty()) {
-      return {1, verb_of(head, shape)};
-    }
-  }
-  return {};
+  const Marks marks = draft.marks(1);
+  auto verb = marks.genders.empty() ? verb_numbered(draft.head().text, marks.number) : std::nullopt;
+  return verb ? Attempt{1, std::move(verb)} : Attempt{};
 }
 
 bool looks_like_supine(const Token* typed) {

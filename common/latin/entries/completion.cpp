@@ -1,0 +1,157 @@
+#include "common/latin/entries/completion.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "common/latin/spelling.hpp"
+#include "common/text/ascii.hpp"
+
+namespace ludus::latin {
+namespace {
+
+// The parts as a draft would have them, with "sum" as one of its own.
+std::vector<std::string> typed_parts_of(const Word& word) {
+  std::vector<std::string> parts;
+  for (const std::string& part : word.parts) {
+    for (const std::string_view piece : split(part, ' ')) parts.emplace_back(piece);
+  }
+  return parts;
+}
+
+bool is_typed_as(const Token* typed, const std::string& part, bool is_supine, bool may_be_meaning) {
+  if (!typed || typed->is_gap() || part.empty()) return typed && typed->is_gap() && part.empty();
+  // An English word such as "a" or "us" is the end of many parts.
+  if (may_be_meaning && !typed->has_hyphen && letter_count(typed->text) < letter_count(part)) return false;
+  return is_end_of(typed, part) ||
+         (is_supine && is_end_of(typed, drop_letters(part, 1) + (part.ends_with('m') ? "s" : "m")));
+}
+
+bool has_same_lengths(const Token& typed, const std::string& part) {
+  // Whichever way the supine ends, and with or without the macron of a final ī.
+  const std::string start = drop_letters(typed.text, 1);
+  if (typed.text.ends_with("ā") && !part.ends_with("ā")) return false;
+  return drop_letters(part, 1).ends_with(start) || (typed.has_hyphen && !has_macron(start));
+}
+
+// How many parts of the draft are those of the known word.
+size_t parts_in_common(const Draft& draft, const Word& known, size_t used_by_rule) {
+  const std::vector<std::string> parts = typed_parts_of(known);
+  const bool compares_lengths = draft.has_macrons(std::max<size_t>(used_by_rule, 1));
+  size_t count = 0;
+  while (
+      count < parts.size() &&
+      is_typed_as(draft.part(count), parts[count], known.part == Part::verb && count >= 2, draft.may_have_meaning()) &&
+      (!compares_lengths || draft.part(count)->is_gap() || has_same_lengths(*draft.part(count), parts[count]))) {
+    ++count;
+  }
+  return count;
+}
+
+// Whether the word read by rule is the known one, perhaps with fewer parts or macrons.
+bool is_part_of(const Word& read, const Word& known, bool compares_lengths) {
+  const auto agrees = [&](const std::string& mine, const std::string& theirs) {
+    return mine.empty() || (compares_lengths ? mine == theirs : skeleton(mine) == skeleton(theirs));
+  };
+  return read.part == known.part && std::ranges::equal(read.parts, known.parts, agrees);
+}
+
+bool fits_marks(const Word& known, const Marks& marks) {
+  if (!marks.genders.empty()) {
+    return std::ranges::find_first_of(marks.genders, known.genders) != marks.genders.end();
+  }
+  // Books count alius among the pronouns, and ūnus among the numerals.
+  const bool may_be_adjective = marks.part == WordClass::pronoun || marks.part == WordClass::numeral;
+  return !marks.part || marks.is_of(known.part) || (may_be_adjective && known.part == Part::adjective);
+}
+
+bool fits_number(const Word& known, int number) {
+  if (number == 0 || known.part != Part::verb || known.conjugation > Conjugation::fourth) return true;
+  constexpr auto numbers = std::to_array({1, 2, 3, 3, 4});
+  return numbers.at(static_cast<size_t>(known.conjugation)) == number;
+}
+
+// What no entry shows is taken from the known word, unless a mark says otherwise.
+void inherit_usage(Word& word, const Word& known, const Marks& marks) {
+  const bool is_marked = marks.passive || marks.takes_accusative || !marks.governs.empty();
+  if (!is_marked) word.passive = known.passive;
+  if (word.governs.empty()) word.governs = known.governs;
+  if (word.numbers == Numbers::both && known.numbers != Numbers::both) word.numbers = Numbers::rare_plural;
+  word.meaning = known.meaning;
+}
+
+Word completed(const Word& known, const Attempt& by_rule, const Marks& marks) {
+  Word word = known;
+  if (by_rule.word && by_rule.word->part == known.part) {
+    word.numbers = by_rule.word->numbers;
+    word.passive = by_rule.word->passive;
+    word.governs = by_rule.word->governs;
+    if (!by_rule.word->other_perfect.empty() && word.other_perfect.empty())
+      word.other_perfect = by_rule.word->other_perfect;
+    inherit_usage(word, known, marks);
+  }
+  if (marks.passive && word.part == Part::verb) word.passive = *marks.passive;
+  if (!marks.genders.empty() && word.part == Part::noun) word.genders = marks.genders;
+  return word;
+}
+
+struct Match {
+  const Word* word;
+  size_t used;
+};
+
+std::vector<Match> matches_of(const Draft& draft, const Attempt& by_rule, std::span<const Word* const> namesakes) {
+  std::vector<Match> matches;
+  for (const Word* known : namesakes) {
+    size_t used = parts_in_common(draft, *known, by_rule.used);
+    if (by_rule.word && is_part_of(*by_rule.word, *known, draft.has_macrons(by_rule.used)))
+      used = std::max(used, by_rule.used);
+    if (used == 0 || used < by_rule.used) continue;
+    Marks marks = draft.marks(used);
+    // The entry's own parts outweigh a label, and beside a verb "M" is the mixed conjugation.
+    if (used > 1 && by_rule.word && by_rule.word->part == known->part) marks.part.reset();
+    if (used > 1 && known->part == Part::verb) marks.genders.clear();
+    if (fits_marks(*known, marks) && fits_number(*known, used == 1 ? marks.number : 0))
+      matches.push_back({known, used});
+  }
+  const auto longest = std::ranges::max_element(matches, {}, &Match::used);
+  if (longest != matches.end())
+    std::erase_if(matches, [most = longest->used](const Match& one) { return one.used < most; });
+  return matches;
+}
+
+// The entry differs from every known word, so it is read as it was typed.
+void compare_with_namesakes(const Draft& draft, Attempt& attempt, std::span<const Word* const> namesakes,
+                            std::string& remark) {
+  Word& word = *attempt.word;
+  for (const Word* known : namesakes) {
+    if (known->part != word.part || (draft.has_macrons(attempt.used) && known->headword() != word.headword())) continue;
+    const bool is_same_word = skeleton(known->parts[1]) == skeleton(word.parts[1]);
+    if (is_same_word) inherit_usage(word, *known, draft.marks(attempt.used));
+    const bool has_other_gender = word.part == Part::noun && !fits_marks(*known, draft.marks(attempt.used));
+    const bool differs = has_other_gender || (!is_same_word && word.part != Part::verb);
+    if (differs && namesakes.size() == 1) remark = fmt::format("The built-in vocabulary has \"{}\".", entry_of(*known));
+  }
+}
+
+}  // namespace
+
+Attempt with_known_words(const Draft& draft, Attempt by_rule, const KnownWords& known, std::string& remark) {
+  const std::vector<const Word*> namesakes = known.called(by_rule.word ? by_rule.word->headword() : draft.head().text);
+  const std::vector<Match> matches = matches_of(draft, by_rule, namesakes);
+  if (matches.size() == 1) {
+    const auto& [word, used] = matches.front();
+    return {used, completed(*word, by_rule, draft.marks(used))};
+  }
+  if (matches.size() > 1 && (!by_rule.word || !by_rule.problem.empty())) {
+    std::vector<std::string> entries;
+    entries.reserve(matches.size());
+    for (const Match& match : matches) entries.push_back(fmt::format("\"{}\"", entry_of(*match.word)));
+    return {.used = matches.front().used,
+            .problem = fmt::format("This could be {}. Write the whole entry.", list_of(entries, "or"))};
+  }
+  if (by_rule.word && matches.empty()) compare_with_namesakes(draft, by_rule, namesakes, remark);
+  return by_rule;
+}
+
+}  // namespace ludus::latin

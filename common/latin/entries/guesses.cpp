@@ -1,0 +1,142 @@
+#include "common/latin/entries/guesses.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "common/latin/entries/conjugations.hpp"
+#include "common/latin/entries/orders.hpp"
+#include "common/latin/spelling.hpp"
+
+namespace ludus::latin {
+namespace {
+
+struct Suffix {
+  std::string_view ending;
+  Part part;
+  std::string_view first;  // the ending with its macrons
+  std::string_view rest;   // of the entry, in which ~ stands for the word up to the ending
+  bool needs_label = false;
+};
+
+// The first that fits is taken.
+constexpr auto suffixes = std::to_array<Suffix>({
+    {"ivus", Part::adjective, "īvus", "-a, -um"},
+    {"osus", Part::adjective, "ōsus", "-a, -um"},
+    {"alis", Part::adjective, "ālis", "-e"},
+    {"bilis", Part::adjective, "bilis", "-e"},
+    {"is", Part::adjective, "is", "-e", true},
+    {"ax", Part::adjective, "āx", "gen. ~ācis"},
+    {"ens", Part::adjective, "ēns", "gen. ~entis"},
+    {"ans", Part::adjective, "āns", "gen. ~antis"},
+    {"tio", Part::noun, "tiō", "~tiōnis, f."},
+    {"sio", Part::noun, "siō", "~siōnis, f."},
+    {"tas", Part::noun, "tās", "~tātis, f."},
+    {"tudo", Part::noun, "tūdō", "~tūdinis, f."},
+    {"tor", Part::noun, "tor", "~tōris, m."},
+    {"men", Part::noun, "men", "~minis, n."},
+    {"ae", Part::noun, "ae", "~ārum, f. pl."},
+    {"a", Part::noun, "a", "~ae, f."},
+    {"um", Part::noun, "um", "~ī, n."},
+    {"us", Part::noun, "us", "~ī, m."},
+});
+
+// Nouns that their endings would mislead about.
+constexpr std::string_view masculine_in_a =
+    "accola advena agrippa assecla auriga belgae catilina celtae cinna galba geta iugurtha numa numida perfuga persa "
+    "persae propheta scurra seneca sequana sulla transfuga verna";
+constexpr std::string_view feminine_in_us =
+    "acus aegyptus alvus anus carbasus colus corinthus cupressus cyprus delus epirus fagus ficus fraxinus idus laurus "
+    "lesbus myrtus nurus ornus peloponnesus pinus pirus platanus porticus quercus rhodus socrus tribus ulmus";
+constexpr std::string_view not_second_in_us =
+    "aestus arcus crus decus dedecus facinus fluctus foedus frigus funus gemitus holus ictus iuventus lacus luctus "
+    "nemus onus palus pecus pectus pignus pondus rus senectus servitus sinus spiritus sumptus tellus tumultus usus "
+    "venus vulgus";
+
+// The gender that nearly all nouns with these endings have.
+std::string_view usual_gender(const Word& noun) {
+  const std::string& name = noun.headword();
+  if (noun.declension == 1) return is_one_of(name, masculine_in_a) || ends_in(name, "cola gena cida ista") ? "m" : "f";
+  if (noun.declension == 2 || noun.declension == 4) return is_one_of(name, feminine_in_us) ? "f" : "m";
+  const std::string& genitive = noun.parts[1];
+  if (noun.declension == 5 || ends_in(genitive, "tionis sionis xionis tatis tutis tudinis aginis iginis tricis"))
+    return "f";
+  if (ends_in(name, "men") ||
+      (ends_in(name, "us") && ends_in(genitive, "eris oris") && !is_one_of(name, "lepus venus vetus"))) {
+    return "n";
+  }
+  return ends_in(name, "or") && !is_one_of(name, "ador aequor arbor cor marmor soror uxor") ? "m" : "";
+}
+
+std::string verb_entry(Word verb, const KnownWords& known) {
+  if (!verb.parts[perfect].empty()) return entry_of(verb);
+  if (auto completed = known.like_its_relatives(verb)) return entry_of(*completed);
+  if (verb.conjugation == Conjugation::ire) return fmt::format("{}, -īre, -iī, -itum", verb.headword());
+  return fmt::format("{}, {}", verb.headword(), verb.parts[infinitive]);
+}
+
+std::string bare_verb_entry(const std::string& word, const KnownWords& known, bool has_lengths) {
+  if (ends_in(word, "isse"))
+    return is_one_of(word, "coepisse meminisse odisse") ? drop_letters(word, 4) + "ī, " + word : "";
+  if (const auto verbs = known.with_third_person(word); verbs.size() == 1) return entry_of(*verbs.front());
+  std::optional<std::string> head = word;
+  std::string infinitive = word;
+  if (ends_in(word, "at et")) {
+    infinitive = drop_letters(word, 1) + "re";
+  } else {
+    head = first_person_for(word, 0, known, has_lengths);
+  }
+  const std::optional<Word> verb = head ? verb_with_infinitive(*head, {.text = infinitive}) : std::nullopt;
+  return verb ? verb_entry(*verb, known) : "";
+}
+
+std::string bare_noun_entry(const Token& head, const Marks& marks) {
+  const std::string& word = head.text;
+  const auto spelt = [&head](const std::string& text) { return head.has_capital ? capitalised(text) : text; };
+  if (is_one_of(word, not_second_in_us) || (head.has_capital && ends_in(word, "eus"))) return "";
+  for (const Suffix& suffix : suffixes) {
+    const bool fits_label = marks.part ? marks.is_of(suffix.part) : !suffix.needs_label;
+    if (!fits_label || !ends_in(word, suffix.ending) || letter_count(word) < suffix.ending.size() + 2) continue;
+    const std::string stem = spelt(drop_letters(word, suffix.ending.size()));
+    std::string rest(suffix.rest);
+    if (const size_t place = rest.find('~'); place != std::string::npos) rest.replace(place, 1, stem);
+    const bool is_masculine =
+        std::ranges::count(marks.genders, Gender::masculine) > 0 || is_one_of(word, masculine_in_a);
+    const bool is_feminine = std::ranges::count(marks.genders, Gender::feminine) > 0 || is_one_of(word, feminine_in_us);
+    if (const size_t place = rest.find(is_masculine ? " f." : " m.");
+        place != std::string::npos && (is_masculine || is_feminine)) {
+      rest[place + 1] = is_masculine ? 'm' : 'f';
+    }
+    return fmt::format("{}{}, {}", stem, suffix.first, rest);
+  }
+  return "";
+}
+
+}  // namespace
+
+std::string likeliest_entry(const Draft& draft, const Attempt& attempt, const KnownWords& known, bool has_lengths) {
+  if (attempt.word)
+    return attempt.word->part == Part::verb ? verb_entry(*attempt.word, known) : entry_of(*attempt.word);
+  if (attempt.guess) {
+    Word noun = *attempt.guess;
+    noun.is_name = draft.head().has_capital;
+    const std::string_view gender = usual_gender(noun);
+    const std::string_view number = noun.numbers == Numbers::plural_only ? " pl." : "";
+    return gender.empty()
+               ? ""
+               : fmt::format("{}, {}, {}.{}", noun.spelt(noun.parts[0]), noun.spelt(noun.parts[1]), gender, number);
+  }
+  if (attempt.used > 1 || draft.stray_word(1)) return "";
+  const Marks marks = draft.marks(1);
+  const std::string& word = draft.head().text;
+  const bool may_be_verb = marks.genders.empty() && marks.part.value_or(WordClass::verb) == WordClass::verb;
+  // A bare word in -ī is more often a plural or a case than a deponent's infinitive.
+  const bool is_verbal = !ends_in(word, "i") || ends_in(word, "ari iri sci") || word.ends_with("ērī") || marks.part ||
+                         known.has_verb_like(drop_letters(word, 1) + "or") || known.has_verb_like(word + "or");
+  if (may_be_verb && is_verbal) {
+    if (std::string entry = bare_verb_entry(word, known, has_lengths || has_macron(word)); !entry.empty()) return entry;
+  }
+  return bare_noun_entry(draft.head(), marks);
+}
+
+}  // namespace ludus::latin

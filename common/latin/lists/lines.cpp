@@ -1,0 +1,124 @@
+#include "common/latin/lists/lines.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "common/latin/entries/known_words.hpp"
+#include "common/latin/entries/small_words.hpp"
+#include "common/latin/lists/headers.hpp"
+#include "common/latin/spelling.hpp"
+#include "common/tables/chapters.hpp"
+#include "common/text/unicode.hpp"
+
+namespace ludus::latin {
+namespace {
+
+using tables::Role;
+using tables::Row;
+
+constexpr const char* title_reason = "A title or heading.";
+
+// Follows the chapter down the rows.
+class ChapterTracker {
+ public:
+  explicit ChapterTracker(const tables::SettledTable& table) : table_(table) {
+    const auto is_numbered_heading = [](const Row& row) {
+      return tables::is_numbered_chapter(tables::chapter_headed(row).value_or(""));
+    };
+    has_numbered_headings_ = std::ranges::any_of(table.body, is_numbered_heading);
+    const auto with_chapter =
+        std::ranges::count_if(table.body, [&table](const Row& row) { return !table.cell(row, Role::chapter).empty(); });
+    is_named_once_ = 2 * with_chapter <= std::ssize(table.body);
+    for (const Row& row : table.preamble) {
+      if (row.line < table.header->line) take_heading(row);
+    }
+  }
+
+  // Whether the row is a heading. Under numbered ones, "## Verbs" starts no chapter.
+  bool take_heading(const Row& row) {
+    const std::optional<std::string> name = tables::chapter_headed(row);
+    if (name && (!has_numbered_headings_ || name->find_first_of("0123456789") != std::string::npos)) current_ = *name;
+    return name.has_value();
+  }
+
+  std::string chapter_of(const Row& row) {
+    const std::string_view cell = table_.cell(row, Role::chapter);
+    if (cell.empty()) return current_;
+    std::string name = tables::chapter_named(cell);
+    if (is_named_once_) current_ = name;
+    return name;
+  }
+
+ private:
+  const tables::SettledTable& table_;
+  std::string current_;
+  bool has_numbered_headings_ = false;
+  bool is_named_once_ = false;  // in its first row, as merged cells are saved
+};
+
+bool is_title(const ListTable& list, const Row& row, const ReadEntry& entry) {
+  const bool is_word = entry.word || entry.parts_read > 1 || (entry.is_other_part && entry.part != WordClass::other);
+  const bool is_first = &row == list.table().body.data() && !list.table().header;
+  if (is_word || (row.filled_cells() > 1 && !is_first) ||
+      has_macron(standard_spelling(row.text).substr(0, row.text.find(' '))))
+    return false;
+  if (row.filled_cells() > 1) return entry.suggestion.empty() && !entry.is_other_part && has_title_word(row.text);
+  const std::u32string letters = to_code_points(row.text);
+  const bool is_one_latin_word = looks_latin(standard_spelling(row.text));
+  const bool stands_out = is_capital(letters.front()) || !is_letter(letters.front());
+  return has_title_word(row.text) || (stands_out && !is_one_latin_word && (is_first || list.stands_alone(row)));
+}
+
+}  // namespace
+
+std::vector<ReadEntry> entries_of(const Correction& correction, bool has_lengths) {
+  std::vector<ReadEntry> entries;
+  if (correction.part && !is_inflected(*correction.part)) {
+    entries.push_back({.is_other_part = true, .part = *correction.part, .text = as_meaning(correction.entry)});
+  } else {
+    const std::string part(correction.part ? name_of(*correction.part) : "");
+    entries =
+        read_entries({.text = correction.entry, .part = part, .has_lengths = has_lengths}, KnownWords::built_in());
+  }
+  for (ReadEntry& entry : entries) entry.meaning = as_meaning(correction.meaning.value_or(""));
+  return entries;
+}
+
+std::vector<ListLine> lines_of(const ListTable& list, std::span<const Correction> corrections, bool has_lengths) {
+  std::multimap<std::string_view, const Correction*> by_source;
+  for (const Correction& correction : corrections) by_source.emplace(correction.source, &correction);
+  const tables::SettledTable& table = list.table();
+  std::vector<ListLine> lines;
+  for (const Row& row : table.preamble) {
+    if (!row.is_comment) lines.push_back({.row = &row, .skipped = title_reason});
+  }
+  if (table.header) lines.push_back({.row = &*table.header, .skipped = "The header."});
+
+  ChapterTracker chapters(table);
+  for (const Row& row : table.body) {
+    if (row.is_comment) {
+      chapters.take_heading(row);
+      continue;
+    }
+    ListLine line{.row = &row, .reading = list.read(row, has_lengths)};
+    const ReadEntry& first = line.reading.entries.front();
+    if ((!first.is_full_entry() && chapters.take_heading(row)) || is_title(list, row, first))
+      line.skipped = title_reason;
+    line.chapter = chapters.chapter_of(row);
+    const auto [start, end] = by_source.equal_range(row.text);
+    if (start == end) lines.push_back(line);
+    for (auto one = start; one != end; ++one) {
+      Correction correction = *one->second;
+      if (!correction.meaning) correction.meaning = first.meaning;
+      lines.push_back({.row = &row,
+                       .chapter = correction.chapter ? tables::chapter_named(*correction.chapter) : line.chapter,
+                       .skipped = trim(correction.entry).empty() ? "Left out by a correction." : "",
+                       .reading = {entries_of(correction, has_lengths)},
+                       .is_corrected = true});
+    }
+  }
+  std::ranges::stable_sort(lines, {}, [](const ListLine& line) { return line.row->line; });
+  return lines;
+}
+
+}  // namespace ludus::latin

@@ -1,0 +1,198 @@
+#include "common/latin/lists/vocabulary.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <map>
+#include <stdexcept>
+
+#include "common/latin/lists/column_roles.hpp"
+#include "common/latin/lists/lines.hpp"
+#include "common/latin/spelling.hpp"
+#include "common/tables/chapters.hpp"
+#include "common/text/unicode.hpp"
+
+namespace ludus::latin {
+namespace {
+
+constexpr size_t longest_quoted_line = 100;
+
+// What the words of a list show about it as a whole.
+struct Habits {
+  size_t with_macrons = 0;
+  size_t without_macrons = 0;  // although they need some, or with only some
+  size_t line_without = 0;     // the first that nothing can give its macrons
+  size_t words = 0;
+  size_t capitals = 0;
+
+  // Corrections follow the list's habits, so they count only where nothing else does.
+  explicit Habits(std::span<const ListLine> lines) {
+    for (const bool is_corrected : {false, true}) {
+      if (with_macrons + without_macrons > 0) break;
+      for (const ListLine& line : lines) {
+        if (line.is_corrected == is_corrected && line.skipped.empty()) count(line);
+      }
+    }
+  }
+
+  void count(const ListLine& line) {
+    for (const ReadEntry& entry : line.reading.entries) {
+      if (entry.macrons == Macrons::given) ++with_macrons;
+      if (entry.macrons == Macrons::missing || entry.macrons == Macrons::partial) ++without_macrons;
+      if (!entry.word) continue;
+      if (!entry.word->shows_lengths && line_without == 0) line_without = line.row->line;
+      ++words;
+      if (entry.has_capital) ++capitals;
+    }
+  }
+
+  bool has_macrons() const { return with_macrons > 0 && with_macrons >= without_macrons; }
+
+  // A word processor starts every line with a capital, which then makes no word a name.
+  bool has_names() const { return words < 3 || 2 * capitals <= words; }
+};
+
+class ListBuilder {
+ public:
+  ListBuilder(const Habits& habits, bool shows_lengths) : habits_(habits), shows_lengths_(shows_lengths) {}
+
+  void add(const ListLine& line) {
+    if (!line.skipped.empty()) return reading_.skipped.push_back(note_on(line, line.skipped));
+    std::string problem = line.reading.doubt;
+    for (const ReadEntry& entry : line.reading.entries) {
+      const bool lacks_macrons = shows_lengths_ && entry.word && !entry.word->shows_lengths;
+      if (line.reading.doubt.empty() && !lacks_macrons && (entry.word || entry.is_other_part)) add_word(line, entry);
+      if (problem.empty()) problem = entry.problem;
+      if (problem.empty() && lacks_macrons)
+        problem = "This word has no macrons, as the others have. Add them, in the stem too.";
+    }
+    if (problem.empty()) return;
+    reading_.problems.push_back(note_on(line, problem));
+    reading_.problems.back().suggestion = suggestion_for(line);
+  }
+
+  VocabularyReading finish() && { return std::move(reading_); }
+
+ private:
+  static LineNote note_on(const ListLine& line, std::string reason) {
+    const std::u32string text = to_code_points(line.row->text);
+    const std::string shown =
+        to_utf8(text.substr(0, longest_quoted_line)) + (text.size() > longest_quoted_line ? "..." : "");
+    return {.line = line.row->line, .source = line.row->text, .text = printable(shown), .reason = std::move(reason)};
+  }
+
+  Word as_played(Word word) const {
+    word.shows_lengths = shows_lengths_;
+    word.is_name = word.is_name && habits_.has_names();
+    return word;
+  }
+
+  void add_word(const ListLine& line, const ReadEntry& entry) {
+    ListedWord word{line.row->line, line.row->text, entry.part, entry.text, entry.meaning, line.chapter};
+    if (entry.word) {
+      word.inflected = as_played(*entry.word);
+      if (!entry.meaning.empty()) word.inflected->meaning = entry.meaning;
+      word.entry = marked_entry_of(*word.inflected);
+      word.meaning = word.inflected->meaning;
+    }
+    // "cum" is two words, which only their meanings tell apart.
+    const std::string identity = entry.word ? entry_of(*word.inflected) : word.entry + "\n" + word.meaning;
+    const auto [earlier, is_new] = places_.emplace(std::pair(identity, word.chapter), reading_.words.size());
+    if (!is_new) {
+      return reading_.skipped.push_back(
+          note_on(line, fmt::format("A repeat of line {}.", reading_.words[earlier->second].line)));
+    }
+    const std::string& remark = entry.remark.empty() && shows_lengths_ ? entry.remark_on_lengths : entry.remark;
+    if (!remark.empty() && !line.is_corrected) {
+      reading_.notes.push_back(fmt::format("Line {} is played as typed. {}", word.line, remark));
+    }
+    reading_.words.push_back(std::move(word));
+  }
+
+  // The likeliest entry of one word in full, if the reader takes that.
+  std::optional<ReadEntry> likeliest(const ReadEntry& entry) const {
+    if (entry.suggestion.empty()) return entry.word || entry.is_other_part ? std::optional(entry) : std::nullopt;
+    const std::optional<WordClass> part = entry.suggests_other_part ? std::optional(entry.part) : std::nullopt;
+    ReadEntry read = entries_of({.entry = entry.suggestion, .part = part}, habits_.has_macrons()).front();
+    if (read.word && entry.word) {
+      read.word->passive = entry.word->passive == Passive::unknown ? read.word->passive : entry.word->passive;
+      read.word->governs = entry.word->governs;
+    }
+    return read.word || read.is_other_part ? std::optional(read) : std::nullopt;
+  }
+
+  std::optional<Correction> suggestion_for(const ListLine& line) const {
+    std::vector<std::string> entries;
+    bool changes = !line.reading.doubt.empty();
+    Correction correction{.source = line.row->text, .meaning = line.reading.entries.front().meaning};
+    for (const ReadEntry& entry : line.reading.entries) {
+      const std::optional<ReadEntry> read = likeliest(entry);
+      if (!read) return std::nullopt;
+      entries.push_back(read->word ? marked_entry_of(as_played(*read->word)) : read->text);
+      changes = changes || !entry.word || (shows_lengths_ && !entry.word->shows_lengths) ||
+                read->word->parts != entry.word->parts;
+      if (line.reading.entries.size() == 1) correction.part = read->part;
+    }
+    correction.entry = fmt::format("{}", fmt::join(entries, " and "));
+    if (line.is_corrected) correction.chapter = line.chapter;
+    return changes ? std::optional(correction) : std::nullopt;
+  }
+
+  const Habits& habits_;
+  bool shows_lengths_;
+  VocabularyReading reading_;
+  std::map<std::pair<std::string, std::string>, size_t> places_;  // of the words, by what they are and their chapter
+};
+
+// Tiles with some of their macrons would teach wrong lengths, so a list has all of them or none.
+std::string note_on_no_macrons(const Habits& habits) {
+  if (habits.has_macrons()) {
+    return fmt::format("Line {} has no macrons, so the whole list is played without them.", habits.line_without);
+  }
+  const bool has_some = habits.with_macrons > 0;
+  return has_some ? "Most of the list lacks some macrons, so it is played without them."
+                  : "The list has no macrons, so it is played without them.";
+}
+
+}  // namespace
+
+std::span<const tables::Role> vocabulary_roles() { return vocabulary_table().roles; }
+
+VocabularyReading read_vocabulary(const VocabularySource& source) {
+  if (source.corrections.size() > max_corrections) {
+    throw std::invalid_argument(fmt::format("A vocabulary can have at most {} corrections.", max_corrections));
+  }
+  const ListTable list(source.text, source.columns);
+  std::vector<ListLine> lines = lines_of(list, source.corrections, false);
+  const Habits habits(lines);
+  // Only now is it known whether a vowel without a macron is short.
+  if (habits.has_macrons()) lines = lines_of(list, source.corrections, true);
+
+  const bool shows_lengths = habits.has_macrons() && !(source.may_drop_macrons && habits.line_without != 0);
+  ListBuilder builder(habits, shows_lengths);
+  for (const ListLine& line : lines) builder.add(line);
+  VocabularyReading reading = std::move(builder).finish();
+  if (!shows_lengths && habits.words > 0) reading.notes.push_back(note_on_no_macrons(habits));
+  reading.columns = list.table().columns;
+  std::vector<std::string> chapters;
+  chapters.reserve(reading.words.size());
+  for (const ListedWord& word : reading.words) chapters.push_back(word.chapter);
+  reading.chapters = tables::in_course_order(chapters);
+  return reading;
+}
+
+VocabularySource with_suggestions(VocabularySource source, const VocabularyReading& reading) {
+  std::map<std::string_view, size_t> uses;
+  for (const Correction& correction : source.corrections) ++uses[correction.source];
+  std::map<std::string, Correction> suggested;
+  for (const LineNote& problem : reading.problems) {
+    // It would take the place of all the line's corrections, and speaks for one.
+    if (problem.suggestion && uses[problem.source] < 2) suggested.emplace(problem.source, *problem.suggestion);
+  }
+  std::erase_if(source.corrections, [&suggested](const Correction& one) { return suggested.contains(one.source); });
+  for (auto& [text, correction] : suggested) source.corrections.push_back(std::move(correction));
+  return source;
+}
+
+}  // namespace ludus::latin

@@ -48,16 +48,21 @@ Attempt read_by_rule(const Draft& draft) {
   return {};
 }
 
-// Words that follow each other without a comma, and are not forms of one word.
+// Words that follow each other without a comma, and are not forms of one word; or a pattern such as "et ... et".
 bool is_phrase(const Draft& draft) {
+  const auto [text, meaning] = draft.text_and_meaning();
+  const auto has = [&text = text](std::string_view sign) { return text.find(sign) != std::string::npos; };
+  if (!looks_latin(without_question_mark(draft.head().text))) return false;
+  if (has("...") || has("…") || has(". . .") || text.ends_with('!')) return true;
   const Token* second = draft.stray_word(1);
-  if (!second || second->follows_comma || second->follows_slash || second->has_hyphen || second->is_bracketed())
-    return false;
-  if (draft.may_have_meaning() && draft.text_and_meaning().second.empty() && !has_macron(second->text)) return false;
-  const bool is_alike = skeleton(second->text).starts_with(skeleton(first_letters(draft.head().text, 3))) ||
-                        is_one_of(second->text, "ae i is us a um e");
-  return looks_latin(draft.head().text) && looks_latin(without_question_mark(second->text)) &&
-         (!is_alike || class_of_small_word(draft.head().text));
+  if (!second || second->follows_slash || second->has_hyphen || second->is_bracketed()) return false;
+  if (draft.may_have_meaning() && meaning.empty() && !has_macron(second->text)) return false;
+  const bool is_ending = is_one_of(second->text, "ae i is us a um e o") && second->text != "ā" && second->text != "ē";
+  if (second->follows_comma)
+    return !is_ending && class_of_small_word(second->text) == WordClass::conjunction &&
+           !class_of_small_word(draft.head().text);
+  const bool is_alike = is_ending || skeleton(second->text).starts_with(skeleton(first_letters(draft.head().text, 3)));
+  return looks_latin(without_question_mark(second->text)) && (!is_alike || class_of_small_word(draft.head().text));
 }
 
 // The class of a word that is kept but not inflected, given what the rules make of it.
@@ -68,9 +73,11 @@ std::optional<WordClass> other_class_of(const Draft& draft, const Attempt& by_ru
   const std::optional<WordClass> labelled = marks.is_other_part() ? marks.part : std::nullopt;
   if (small == WordClass::pronoun || is_one_of(head, "mille"))
     return is_phrase(draft) ? WordClass::other : labelled.value_or(*small);
-  if (by_rule.used > 1 && (by_rule.word || !(small || labelled))) return std::nullopt;
-  if (by_rule.used > 1 && by_rule.guess && !labelled) return std::nullopt;
-  if (is_phrase(draft)) return labelled.value_or(WordClass::other);
+  if (by_rule.used > 1 && by_rule.word) return std::nullopt;
+  const bool is_noun = by_rule.guess && !labelled && (!small || by_rule.guess->declension != 3);
+  if (is_phrase(draft) && (!is_noun || draft.part(1)->text == draft.head().text))
+    return labelled.value_or(WordClass::other);
+  if (is_noun || (by_rule.used > 1 && !small && !labelled)) return std::nullopt;
   if (labelled) return labelled == WordClass::other && small && small != WordClass::adverb ? small : labelled;
   if (by_rule.word || !marks.genders.empty()) return std::nullopt;
   if (small) return small;
@@ -134,7 +141,7 @@ class EntryReader {
 
   // What only the line itself can tell of a word that is not known.
   static void note_spelling(Word& word, const Draft& draft, size_t used) {
-    word.shows_lengths = draft.has_macrons(used) || std::ranges::none_of(word.parts, has_macron);
+    word.shows_lengths = !lacks_macrons(word, draft, used);
     const Token* second = used > 1 ? draft.part(1) : nullptr;
     const bool is_written_small =
         second && !second->has_capital && skeleton(second->text).starts_with(skeleton(word.stem));
@@ -190,10 +197,10 @@ class EntryReader {
 
 Marks marks_given_with(const EntryText& entry) {
   Marks marks = marks_of_part_cell(entry.part);
-  if (const std::optional<Marks> gender = marks_of_gender_cell(entry.gender); gender && !gender->genders.empty()) {
-    marks.genders = gender->genders;
-    marks.numbers = gender->numbers;
-  }
+  const Marks gender = marks_of_gender_cell(entry.gender).value_or(Marks{});
+  if (!gender.genders.empty()) marks.genders = gender.genders;
+  if (gender.numbers) marks.numbers = gender.numbers;
+  if (!marks.part) marks.part = gender.part;
   return marks;
 }
 

@@ -37,12 +37,12 @@ struct ReadEntry {
   bool is_other_part = false;  // a word or phrase that is kept as `text`, but not inflected
   WordClass part = WordClass::other;
   std::string text;
-  std::string meaning;               // if it followed the entry
-  std::string problem;               // what to add or mend
-  std::string suggestion;            // the entry that is probably meant
-  bool suggests_other_part = false;  // that of `part`, so that it is kept as it stands
-  std::string remark;                // on a word that was read, but may be wrong
-  std::string remark_on_lengths;     // the same, if the list is played with macrons
+  std::string meaning;                  // if it followed the entry
+  std::string problem;                  // what to add or mend
+  std::string suggestion;               // the entry that is probably meant
+  bool suggests_other_part = false;     // that of `part`, so that it is kept as it stands
+  std::string remark;                   // on a word that was read, but may be wrong
+  const Word* other_lengths = nullptr;  // the known word that is spelt the same, but has other macrons
   Macrons macrons = Macrons::not_needed;
   bool has_capital = false;
   size_t parts_read = 0;  // how many of the text's words were explained

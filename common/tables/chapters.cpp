@@ -16,8 +16,12 @@ constexpr std::string_view digits = "0123456789";
 
 constexpr std::string_view chapter_words =
     "cap capitel capitolo capitulo capitulum caput ch chap chapitre chapter chapters chp hfst hoofdstuk kap kapitel "
-    "kapittel kapitola leccion lecon lectio lek lekce lekcja lektion les lesson lezione licao lijst list liste module "
+    "kapittel kapitola leccion lecon lectio lek lekce lekcja lektion les lesson lezione licao module "
     "rozdział section semaine semana sequence settimana stage tema thema topic unidad unit unita unite week woche";
+
+// These name a chapter before a number, but as a header they are about the words.
+constexpr std::string_view list_words =
+    "lijst list liste set vocab vocabulaire vocabularium vocabulary vokabeln wortschatz";
 
 // Each has the numbers from one on.
 constexpr auto number_words = std::to_array<std::string_view>(
@@ -28,10 +32,9 @@ constexpr auto number_words = std::to_array<std::string_view>(
 
 bool is_digit_at(std::string_view text, size_t place) { return digits.find(text[place]) != std::string_view::npos; }
 
-bool is_chapter_word(std::string_view word) {
-  static const std::vector<std::string_view> words = split(chapter_words, ' ');
-  return std::ranges::count(words, word) > 0;
-}
+bool is_listed(std::string_view word, std::string_view list) { return std::ranges::count(split(list, ' '), word) > 0; }
+
+bool is_chapter_word(std::string_view word) { return is_listed(word, chapter_words) || is_listed(word, list_words); }
 
 // The plain words, with "ch4" as two but "4a" as one.
 std::vector<std::string> words_in(std::string_view cell) {
@@ -142,9 +145,7 @@ std::optional<std::string> chapter_headed(const Row& row) {
 }
 
 bool is_chapter_header(const std::string& header) {
-  return std::ranges::any_of(split(header, ' '), [](std::string_view word) {
-    return is_chapter_word(word) && !word.starts_with("list") && word != "lijst";
-  });
+  return std::ranges::any_of(split(header, ' '), [](std::string_view word) { return is_listed(word, chapter_words); });
 }
 
 bool holds_chapters(std::span<const Row> rows, size_t column) {

@@ -103,20 +103,22 @@ struct BestTable {
 Table with_best_separator(std::string_view text, const std::vector<Line>& lines) {
   constexpr char no_separator = '\n';
   BestTable best{{.rows = csv_rows(lines, no_separator, false)}};
-  // A sign that prose has too must part a third of the rows.
-  const auto third = static_cast<size_t>(std::ranges::count(best.table.rows, false, &Row::is_comment));
+  // A sign that prose has too must part a third of the rows, each of which has a merit of up to three.
+  const auto count = static_cast<size_t>(std::ranges::count(best.table.rows, false, &Row::is_comment));
   for (const char sign : {'\t', ';', '|', ','}) {
     if (text.find(sign) == std::string_view::npos) continue;
     best.consider({.rows = csv_rows(lines, sign, sign == ',' && !spaces_every_comma(text)), .separator = {sign}},
-                  sign == '\t' ? 0 : third);
+                  sign == '\t' ? 0 : count);
   }
   BestTable typed;
   for (const std::string_view sign : typed_separators) {
     if (text.find(sign) == std::string_view::npos) continue;
     typed.consider({.rows = typed_rows(lines, sign), .separator = std::string(sign)}, 0);
   }
+  // Entries hold slashes too, so those part columns only if nearly every one of many rows has one.
+  if (count >= 10) typed.consider({.rows = typed_rows(lines, "/"), .separator = "/"}, count * 29 / 10);
   split_the_rest(typed.table.rows);
-  best.consider(std::move(typed.table), third);
+  best.consider(std::move(typed.table), count);
   return std::move(best.table);
 }
 

@@ -8,7 +8,8 @@ namespace {
 
 // A dash after a comma stands for a missing part, or starts an ending.
 bool is_part_of_entry(std::string_view before, std::string_view separator) {
-  return before.ends_with(',') && (separator == " - " || separator == " – " || separator == " — " || separator == "  ");
+  return (before.ends_with(',') || before.ends_with(", ")) &&
+         (separator == "- " || separator == " - " || separator == " – " || separator == " — " || separator == "  ");
 }
 
 std::vector<std::string> split_at(std::string_view text, std::string_view separator, size_t most_cells) {
@@ -45,7 +46,7 @@ std::vector<Row> typed_rows(const std::vector<Line>& lines, std::string_view sep
 
 void split_the_rest(std::vector<Row>& rows) {
   for (Row& row : rows) {
-    for (const std::string_view separator : {" : ", " = ", " → ", " – ", " — ", " - ", ": "}) {
+    for (const std::string_view separator : {" : ", " = ", " → ", " – ", " — ", " - ", ": ", "- "}) {
       if (row.cells.size() != 1 || row.is_comment) break;
       row.cells = row_of(row.line, row.text, split_at(row.cells.front(), separator, 2)).cells;
     }

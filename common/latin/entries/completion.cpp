@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "common/latin/entries/lengths.hpp"
 #include "common/latin/spelling.hpp"
 #include "common/text/ascii.hpp"
 
@@ -27,23 +28,31 @@ bool is_typed_as(const Token* typed, const std::string& part, bool is_supine, bo
          (is_supine && is_end_of(typed, drop_letters(part, 1) + (part.ends_with('m') ? "s" : "m")));
 }
 
-bool has_same_lengths(const Token& typed, const std::string& part) {
+// How closely typed macrons must follow a known word's. Each is tried only if the one before finds no word.
+enum class Lengths : uint8_t { same, some_left_out, audible };
+
+bool has_fitting_lengths(const Token& typed, const std::string& part, Lengths lengths) {
   // Whichever way the supine ends, and with or without the macron of a final ī.
   const std::string start = drop_letters(typed.text, 1);
+  const std::string known = drop_letters(part, 1);
   if (typed.text.ends_with("ā") && !part.ends_with("ā")) return false;
-  return drop_letters(part, 1).ends_with(start) || (typed.has_hyphen && !has_macron(start));
+  if (known.ends_with(start) || (typed.has_hyphen && !has_macron(start))) return true;
+  if (lengths == Lengths::same) return false;
+  const std::string mine = lengths == Lengths::audible ? audible_lengths(typed.text) : long_vowels_marked(typed.text);
+  const std::string theirs = long_vowels_marked(part);
+  return mine.size() <= theirs.size() && std::equal(mine.rbegin(), mine.rend(), theirs.rbegin(),
+                                                    [](char one, char other) { return one != '_' || other == '_'; });
 }
 
 // How many parts of the draft are those of the known word.
-size_t parts_in_common(const Draft& draft, const Word& known, size_t used_by_rule) {
+size_t parts_in_common(const Draft& draft, const Word& known, size_t used_by_rule, Lengths lengths) {
   const std::vector<std::string> parts = typed_parts_of(known);
   const bool compares_lengths = draft.has_macrons(std::max<size_t>(used_by_rule, 1));
   size_t count = 0;
-  while (
-      count < parts.size() &&
-      is_typed_as(draft.part(count), parts[count], known.part == Part::verb && count >= 2, draft.may_have_meaning()) &&
-      (!compares_lengths || draft.part(count)->is_gap() || has_same_lengths(*draft.part(count), parts[count]))) {
-    ++count;
+  for (; count < parts.size(); ++count) {
+    const Token* typed = draft.part(count);
+    if (!is_typed_as(typed, parts[count], known.part == Part::verb && count >= 2, draft.may_have_meaning())) break;
+    if (compares_lengths && !typed->is_gap() && !has_fitting_lengths(*typed, parts[count], lengths)) break;
   }
   return count;
 }
@@ -100,10 +109,11 @@ struct Match {
   size_t used;
 };
 
-std::vector<Match> matches_of(const Draft& draft, const Attempt& by_rule, std::span<const Word* const> namesakes) {
+std::vector<Match> matches_of(const Draft& draft, const Attempt& by_rule, std::span<const Word* const> namesakes,
+                              Lengths lengths) {
   std::vector<Match> matches;
   for (const Word* known : namesakes) {
-    size_t used = parts_in_common(draft, *known, by_rule.used);
+    size_t used = parts_in_common(draft, *known, by_rule.used, lengths);
     if (by_rule.word && is_part_of(*by_rule.word, *known, draft.has_macrons(by_rule.used)))
       used = std::max(used, by_rule.used);
     if (used == 0 || used < by_rule.used) continue;
@@ -138,7 +148,12 @@ void compare_with_namesakes(const Draft& draft, Attempt& attempt, std::span<cons
 
 Attempt with_known_words(const Draft& draft, Attempt by_rule, const KnownWords& known, std::string& remark) {
   const std::vector<const Word*> namesakes = known.called(by_rule.word ? by_rule.word->headword() : draft.head().text);
-  const std::vector<Match> matches = matches_of(draft, by_rule, namesakes);
+  std::vector<Match> matches = matches_of(draft, by_rule, namesakes, Lengths::same);
+  if (matches.empty()) {
+    // Books differ on hidden lengths, so a whole entry keeps its own.
+    const bool is_whole = by_rule.word && by_rule.problem.empty();
+    matches = matches_of(draft, by_rule, namesakes, is_whole ? Lengths::some_left_out : Lengths::audible);
+  }
   if (matches.size() == 1) {
     const auto& [word, used] = matches.front();
     return {used, completed(*word, by_rule, draft.marks(used))};

@@ -88,7 +88,8 @@ bool suits(const std::string& stem, const VerbShape& shape) {
   using enum Conjugation;
   if (shape.infinitive == "īre") return is_going(stem) == (shape.conjugation == ire);
   if (shape.conjugation == third || shape.conjugation == third_io) {
-    return is_like_capio(stem) == (shape.conjugation == third_io) && !ends_in(stem, "ar ir");
+    return is_like_capio(stem) == (shape.conjugation == third_io) &&
+           !(shape.infinitive == "ī" && ends_in(stem, "ar ir"));
   }
   return shape.conjugation != edere;
 }

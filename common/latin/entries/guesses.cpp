@@ -24,6 +24,7 @@ constexpr auto suffixes = std::to_array<Suffix>({
     {"ivus", Part::adjective, "īvus", "-a, -um"},
     {"osus", Part::adjective, "ōsus", "-a, -um"},
     {"alis", Part::adjective, "ālis", "-e"},
+    {"aris", Part::adjective, "āris", "-e"},
     {"bilis", Part::adjective, "bilis", "-e"},
     {"is", Part::adjective, "is", "-e", true},
     {"ax", Part::adjective, "āx", "gen. ~ācis"},
@@ -35,7 +36,7 @@ constexpr auto suffixes = std::to_array<Suffix>({
     {"tudo", Part::noun, "tūdō", "~tūdinis, f."},
     {"tor", Part::noun, "tor", "~tōris, m."},
     {"men", Part::noun, "men", "~minis, n."},
-    {"ae", Part::noun, "ae", "~ārum, f. pl."},
+    {"ae", Part::noun, "ae", "~ārum, f. pl.", true},
     {"a", Part::noun, "a", "~ae, f."},
     {"um", Part::noun, "um", "~ī, n."},
     {"us", Part::noun, "us", "~ī, m."},
@@ -49,9 +50,9 @@ constexpr std::string_view feminine_in_us =
     "acus aegyptus alvus anus carbasus colus corinthus cupressus cyprus delus epirus fagus ficus fraxinus idus laurus "
     "lesbus myrtus nurus ornus peloponnesus pinus pirus platanus porticus quercus rhodus socrus tribus ulmus";
 constexpr std::string_view not_second_in_us =
-    "aestus arcus crus decus dedecus facinus fluctus foedus frigus funus gemitus holus ictus iuventus lacus luctus "
-    "nemus onus palus pecus pectus pignus pondus rus senectus servitus sinus spiritus sumptus tellus tumultus usus "
-    "venus vulgus";
+    "acus anus arcus crus decus dedecus facinus foedus frigus funus holus idus lacus nemus nurus onus palus pecus "
+    "pignus "
+    "pondus porticus quercus rus sinus socrus tellus tribus venus vulgus";
 
 // The gender that nearly all nouns with these endings have.
 std::string_view usual_gender(const Word& noun) {
@@ -72,7 +73,13 @@ std::string verb_entry(Word verb, const KnownWords& known) {
   if (!verb.parts[perfect].empty()) return entry_of(verb);
   if (auto completed = known.like_its_relatives(verb)) return entry_of(*completed);
   if (verb.conjugation == Conjugation::ire) return fmt::format("{}, -īre, -iī, -itum", verb.headword());
-  return fmt::format("{}, {}", verb.headword(), verb.parts[infinitive]);
+  const std::string present = fmt::format("{}, {}", verb.headword(), verb.parts[infinitive]);
+  const std::string prefix = drop_letters(verb.headword(), 4);
+  if (ends_in(verb.headword(), "icio") && is_prefix(prefix))
+    return fmt::format("{0}, {1}iēcī, {1}iectum", present, prefix);
+  const bool keeps_prefix =
+      verb.conjugation == Conjugation::ferre && is_one_of(prefix, "ante circum de per prae pro trans");
+  return keeps_prefix ? present + ", -tulī, -lātum" : present;
 }
 
 std::string bare_verb_entry(const std::string& word, const KnownWords& known, bool has_lengths) {
@@ -93,7 +100,9 @@ std::string bare_verb_entry(const std::string& word, const KnownWords& known, bo
 std::string bare_noun_entry(const Token& head, const Marks& marks) {
   const std::string& word = head.text;
   const auto spelt = [&head](const std::string& text) { return head.has_capital ? capitalised(text) : text; };
-  if (is_one_of(word, not_second_in_us) || (head.has_capital && ends_in(word, "eus"))) return "";
+  // A word in -tus may as well be a participle or of the fourth declension, and a name in -eus is Greek.
+  const bool is_open = head.has_capital ? ends_in(word, "eus") : ends_in(word, "tus sus xus") && !ends_in(word, "osus");
+  if (is_open || is_one_of(word, not_second_in_us)) return "";
   for (const Suffix& suffix : suffixes) {
     const bool fits_label = marks.part ? marks.is_of(suffix.part) : !suffix.needs_label;
     if (!fits_label || !ends_in(word, suffix.ending) || letter_count(word) < suffix.ending.size() + 2) continue;
@@ -115,6 +124,7 @@ std::string bare_noun_entry(const Token& head, const Marks& marks) {
 }  // namespace
 
 std::string likeliest_entry(const Draft& draft, const Attempt& attempt, const KnownWords& known, bool has_lengths) {
+  if (attempt.word && attempt.word->parts.front().empty()) return "";
   if (attempt.word)
     return attempt.word->part == Part::verb ? verb_entry(*attempt.word, known) : entry_of(*attempt.word);
   if (attempt.guess) {
@@ -131,7 +141,7 @@ std::string likeliest_entry(const Draft& draft, const Attempt& attempt, const Kn
   const std::string& word = draft.head().text;
   const bool may_be_verb = marks.genders.empty() && marks.part.value_or(WordClass::verb) == WordClass::verb;
   // A bare word in -ī is more often a plural or a case than a deponent's infinitive.
-  const bool is_verbal = !ends_in(word, "i") || ends_in(word, "ari iri sci") || word.ends_with("ērī") || marks.part ||
+  const bool is_verbal = !ends_in(word, "i") || ends_in(word, "ari iri sci") || word.ends_with("ērī") ||
                          known.has_verb_like(drop_letters(word, 1) + "or") || known.has_verb_like(word + "or");
   if (may_be_verb && is_verbal) {
     if (std::string entry = bare_verb_entry(word, known, has_lengths || has_macron(word)); !entry.empty()) return entry;

@@ -32,6 +32,7 @@ std::string third_person_of(const Word& verb) {
 }
 
 // A compound loses the doubled syllable of cucurrī or tetigī, or changes its prefix as ferō's and sum's do.
+// Some verbs only look like compounds, or go their own way.
 bool lends_its_parts(const Word& verb, size_t prefix) {
   const std::string perfect_part = skeleton(without_first(verb.parts[perfect], prefix));
   const bool doubles = perfect_part.size() > 3 && perfect_part[0] == perfect_part[2] && perfect_part != "didi";
@@ -39,7 +40,8 @@ bool lends_its_parts(const Word& verb, size_t prefix) {
     return part.empty() || first_letters(part, prefix) == first_letters(verb.stem, prefix);
   });
   return verb.conjugation <= Conjugation::fourth && keeps_prefix && !doubles && perfect_part != "steti" &&
-         !(prefix == 0 && is_one_of(verb.headword(), "lego tollo"));
+         !is_one_of(verb.headword(), prefix == 0 ? "lego tollo" : "aperio cognosco intellego") &&
+         (prefix == 0 || letter_count(verb.headword()) > prefix + shortest_root);
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "common/latin/entries/lengths.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "common/latin/spelling.hpp"
@@ -9,27 +7,13 @@
 namespace ludus::latin {
 namespace {
 
-// The word with a macron only where an ear can tell. Books differ before two consonants, or before a consonantal i.
-std::string audible_lengths(std::string_view word) {
-  const std::string letters = without_macrons(word);
-  std::string lengths = letters;
-  for (size_t place = 0; place < letters.size(); ++place) {
-    const std::string next = letters.substr(place + 1, 2);
-    const bool is_hidden = next.starts_with('x') || (next.size() == 2 && is_vowel(next[1]) == (next[0] == 'i') &&
-                                                     (next[0] == 'i' || !is_vowel(next[0])));
-    if (!is_hidden && has_macron(first_letters(word, place + 1).substr(first_letters(word, place).size())))
-      lengths[place] = '_';
-  }
-  return lengths;
-}
-
 // A known word that is spelt the same but has other lengths, unless another has these.
 const Word* contradicting_word(const Word& word, const KnownWords& known) {
   const Word* found = nullptr;
   for (const Word* other : known.called(word.headword())) {
     if (other->part != word.part || skeleton(other->parts[1]) != skeleton(word.parts[1])) continue;
     const auto sounds_alike = [](const std::string& mine, const std::string& theirs) {
-      return skeleton(mine) != skeleton(theirs) || skeleton(audible_lengths(mine)) == skeleton(audible_lengths(theirs));
+      return skeleton(mine) != skeleton(theirs) || audible_lengths(mine) == audible_lengths(theirs);
     };
     if (std::ranges::equal(word.parts, other->parts, sounds_alike)) return nullptr;
     found = other;
@@ -51,24 +35,50 @@ bool lacks_final_macron(const ReadEntry& entry, const Draft& draft) {
 
 }  // namespace
 
-void note_macrons(ReadEntry& entry, const Draft& draft, const KnownWords& known) {
-  const Word& word = *entry.word;
-  if (!draft.has_macrons(entry.parts_read)) {
-    const auto should_have_one = [&](const Token* token) {
-      return std::ranges::any_of(word.parts, [token](const std::string& part) {
-        return is_end_of(token, part) && has_macron(part.substr(drop_letters(part, letter_count(token->text)).size()));
-      });
+std::string long_vowels_marked(std::string_view word) {
+  std::string letters = skeleton(word);
+  for (size_t place = 0; place < letters.size(); ++place) {
+    const std::string letter = first_letters(word, 1);
+    if (has_macron(letter)) letters[place] = '_';
+    word.remove_prefix(letter.size());
+  }
+  return letters;
+}
+
+std::string audible_lengths(std::string_view word) {
+  const std::string letters = without_macrons(word);
+  std::string lengths = long_vowels_marked(word);
+  for (size_t place = 0; place + 1 < letters.size(); ++place) {
+    const char next = letters[place + 1];
+    const bool has_two = place + 2 < letters.size();
+    const bool is_before_i = has_two && next == 'i' && is_vowel(letters[place + 2]);
+    const bool is_closed = next == 'x' || (has_two && !is_vowel(next) && !is_vowel(letters[place + 2]));
+    if (lengths[place] == '_' && (is_before_i || is_closed)) lengths[place] = letters[place];
+  }
+  return lengths;
+}
+
+bool lacks_macrons(const Word& word, const Draft& draft, size_t used) {
+  if (draft.has_macrons(used)) return false;
+  for (size_t place = 0; place < used; ++place) {
+    const Token* token = draft.part(place);
+    const auto has_more = [token](const std::string& part) {
+      const std::string first = part.substr(0, part.find(' '));
+      return is_end_of(token, first) && has_macron(first.substr(drop_letters(first, letter_count(token->text)).size()));
     };
-    bool lacks_one = !word.shows_lengths;
-    for (size_t place = 0; place < entry.parts_read; ++place) {
-      lacks_one = lacks_one || (!draft.part(place)->is_supplied && should_have_one(draft.part(place)));
-    }
-    entry.macrons = lacks_one ? Macrons::missing : Macrons::not_needed;
+    if (!token->is_supplied && std::ranges::any_of(word.parts, has_more)) return true;
+  }
+  return false;
+}
+
+void note_macrons(ReadEntry& entry, const Draft& draft, const KnownWords& known) {
+  if (!draft.has_macrons(entry.parts_read)) {
+    entry.macrons = lacks_macrons(*entry.word, draft, entry.parts_read) ? Macrons::missing : Macrons::not_needed;
     return;
   }
-  const Word* other = contradicting_word(word, known);
-  entry.macrons = other || lacks_final_macron(entry, draft) ? Macrons::partial : Macrons::given;
-  if (other) entry.remark_on_lengths = fmt::format("The built-in vocabulary has \"{}\".", entry_of(*other));
+  entry.other_lengths = contradicting_word(*entry.word, known);
+  const bool is_partial = entry.other_lengths || lacks_final_macron(entry, draft);
+  entry.macrons = is_partial ? Macrons::partial : Macrons::given;
 }
 
 }  // namespace ludus::latin

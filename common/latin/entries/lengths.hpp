@@ -6,8 +6,17 @@
 
 namespace ludus::latin {
 
-// Sets how far the macrons of an entry that has a word can be trusted, and remarks on any that a known word
-// contradicts.
+// The word's skeleton, with an underscore for each long vowel.
+std::string long_vowels_marked(std::string_view word);
+
+// The same for only those that an ear can tell. Books differ before two consonants, or before a consonantal i.
+std::string audible_lengths(std::string_view word);
+
+// Whether the first `used` parts have no macron, although the word shows that they need one.
+bool lacks_macrons(const Word& word, const Draft& draft, size_t used);
+
+// Sets how far the macrons of an entry that has a word can be trusted, and finds the known word that
+// contradicts them.
 void note_macrons(ReadEntry& entry, const Draft& draft, const KnownWords& known);
 
 }  // namespace ludus::latin

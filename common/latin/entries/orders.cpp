@@ -81,7 +81,8 @@ std::optional<std::string> typed_first_person(const Token& infinitive, const Tok
   // "-ō" ends "-eō" and "-iō" too, but a book would show those.
   const auto shortest =
       std::ranges::min_element(fitting, {}, [](const FirstPerson& first) { return first.text.size(); });
-  return shortest == fitting.end() ? std::nullopt : std::optional(shortest->text);
+  if (shortest == fitting.end()) return std::nullopt;
+  return drop_letters(shortest->text, letter_count(typed->text)) + typed->text;
 }
 
 bool is_later_part(const Token* typed, const std::string& infinitive) {

@@ -25,7 +25,8 @@ constexpr auto small_words = std::to_array<std::pair<WordClass, std::string_view
      "namque ne nec neque neu neve ni nisi postquam priusquam quamquam quamvis quasi que quia quin quod quominus "
      "quoniam sed seu si sicut simulac simulatque sin siquidem sive tamen tametsi tamquam ut utrum ve vel velut"},
     {WordClass::numeral,
-     "centum decem duodecim duodeviginti mille nonaginta novem octo octoginta quadraginta quattuor quattuordecim "
+     "centum decem duo tres duodecim duodeviginti mille nonaginta novem octo octoginta quadraginta quattuor "
+     "quattuordecim "
      "quindecim quinquaginta quinque sedecim septem septendecim septuaginta sex sexaginta tredecim triginta undecentum "
      "undecim undeviginti viginti"},
     {WordClass::adverb,
@@ -37,12 +38,14 @@ constexpr auto small_words = std::to_array<std::pair<WordClass, std::string_view
      "nimium non nondum nonne nonnumquam num numquam nunc nuper nusquam olim omnino paene palam parum paulisper paulo "
      "paulum penitus plerumque porro postea postremo postremum postridie potius praeterea pridem pridie primo primum "
      "prius procul profecto propterea protinus qua quam quamdiu quamobrem quando quantum quapropter quare quater "
-     "quemadmodum quidem quidni quippe quo quomodo quondam quoque quot quotannis quotiens raro repente rursum rursus "
+     "quemadmodum quidem quidni quippe quo quomodo quondam quoque quot quotannis quotiens quoties toties quinquies "
+     "sexies septies octies novies decies centies raro repente rursum rursus "
      "saepe sat satis scilicet semel semper sero sic simul solum sponte statim subito sursum tam tamdiu tandem tantum "
      "tantummodo ter tot totiens tum tunc ubi ubique ultro umquam una unde undique usquam usque utinam valde vero "
      "verum videlicet vix vulgo"},
     {WordClass::other,
-     "aio ait ave ecce eheu en eramus eras es estis esto euge fas fore heu heus inquam inquit nefas nequam noli o "
+     "aio ait ave ecce eheu en eramus eras erat erit es estis fert fit potest vult esto euge fas fore heu heus inquam "
+     "inquit nefas nequam noli o "
      "quaeso salve sumus vae vale volumus vultis"},
 });
 

@@ -14,7 +14,10 @@ Attempt read_present(const Draft& draft) {
     if (auto verb = verb_with_infinitive(draft.head().text, *typed)) return {2, std::move(verb)};
   }
   const Marks marks = draft.marks(1);
-  auto verb = marks.genders.empty() ? verb_numbered(draft.head().text, marks.number) : std::nullopt;
+  // The number may be that of a declension, as for amor.
+  const bool may_be_verb = marks.genders.empty() && marks.part.value_or(WordClass::verb) == WordClass::verb &&
+                           !(draft.part(1) && ends_in(draft.part(1)->text, "is ius"));
+  auto verb = may_be_verb ? verb_numbered(draft.head().text, marks.number) : std::nullopt;
   return verb ? Attempt{1, std::move(verb)} : Attempt{};
 }
 

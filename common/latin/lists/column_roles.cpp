@@ -32,7 +32,9 @@ bool is_gender(std::string_view cell) {
   return marks && !marks->genders.empty();
 }
 
-bool is_label(std::string_view cell) { return marks_of_part_cell(cell).part.has_value(); }
+bool is_label(std::string_view cell) {
+  return cell == "n" || cell == "v" || (marks_of_part_cell(cell).part && (!is_gender(cell) || cell.size() > 4));
+}
 
 // Settles one role after another, each from the columns that are still open.
 class ColumnJudge {

@@ -19,8 +19,6 @@ namespace {
 using tables::Role;
 using tables::Row;
 
-bool has_digit(std::string_view text) { return text.find_first_of("0123456789") != std::string_view::npos; }
-
 // Flashcards may have "(m.)" at either end of the meaning. This gives it and the rest, or nothing and the whole.
 std::pair<std::string, std::string> split_off_gender(const std::string& meaning) {
   const size_t open = meaning.starts_with('(') ? 0 : meaning.rfind('(');
@@ -100,13 +98,25 @@ std::vector<ReadEntry> ListTable::by_roles(const Row& row, bool has_lengths) con
   return entries;
 }
 
-// As if the row had no columns: an entry from that cell on, and then its meaning.
-std::vector<ReadEntry> ListTable::from_cell_on(const Row& row, size_t column, bool has_lengths) const {
+// A separator within a cell leaves the row's last cell past the columns that are used.
+bool ListTable::is_wider(const Row& row) const {
+  const std::vector<tables::Column>& columns = table_.columns;
+  const auto is_used = [&columns](size_t column) {
+    return column < columns.size() && columns[column].role != Role::ignored;
+  };
+  return row.cells.size() > usual_cells_ && is_used(usual_cells_ - 1) && !is_used(row.cells.size() - 1);
+}
+
+// As if the row had no columns: an entry, and then its meaning.
+std::vector<ReadEntry> ListTable::unparted(const Row& row, bool has_lengths) const {
   std::string text;
-  for (const std::string& cell : std::span(row.cells).subspan(column)) {
-    const bool is_last_and_chapter =
-        &cell == &row.cells.back() && !table_.columns_with(Role::chapter).empty() && tables::is_numbered_chapter(cell);
-    if (!cell.empty() && !is_last_and_chapter) text.append(text.empty() ? "" : "\t").append(cell);
+  const bool is_shifted = is_wider(row);
+  for (size_t column = std::min(entry_column_, row.cells.size() - 1); column < row.cells.size(); ++column) {
+    const std::string& cell = row.cells[column];
+    const Role role = column < table_.columns.size() ? table_.columns[column].role : Role::ignored;
+    const bool is_wanted = is_shifted ? column + 1 < row.cells.size() || !tables::is_numbered_chapter(cell)
+                                      : role == Role::entry || role == Role::forms || role == Role::meaning;
+    if (!cell.empty() && is_wanted) text.append(text.empty() ? "" : "\t").append(cell);
   }
   return with_built_in_words({.text = text, .may_have_meaning = true, .has_lengths = has_lengths});
 }
@@ -114,17 +124,17 @@ std::vector<ReadEntry> ListTable::from_cell_on(const Row& row, size_t column, bo
 RowReading ListTable::with_doubts(const Row& row, std::vector<ReadEntry> entries, bool has_lengths) const {
   const ReadEntry& first = entries.front();
   const std::string meaning = joined(row, Role::meaning, "; ");
-  const bool is_wider =
-      row.cells.size() > usual_cells_ && table_.columns[usual_cells_ - 1].role != Role::ignored &&
-      (row.cells.size() > table_.columns.size() || table_.columns[row.cells.size() - 1].role == Role::ignored);
-  if (!first.is_full_entry() || is_wider || meaning.empty()) {
-    std::vector<ReadEntry> unparted = from_cell_on(row, std::min(entry_column_, row.cells.size() - 1), has_lengths);
-    const ReadEntry& other = unparted.front();
-    if (is_wider) return {std::move(unparted), "This line has more cells than the others."};
-    const bool reads_more = other.word && other.parts_read > std::max<size_t>(first.parts_read, 1);
+  if (is_wider(row)) return {unparted(row, has_lengths), "This line has more cells than the others."};
+  if (!first.is_full_entry() || meaning.empty()) {
+    std::vector<ReadEntry> others = unparted(row, has_lengths);
+    const ReadEntry& other = others.front();
+    // A meaning may be spelt as the word is, and then looks like its genitive.
+    const bool reads_more = other.word && other.parts_read > std::max<size_t>(first.parts_read, 1) &&
+                            !other.meaning.empty() &&
+                            !row.cell(entry_column_).starts_with(meaning.substr(0, meaning.find_first_of(" ,")));
     const bool has_meaning_within = meaning.empty() && !other.meaning.empty() && (other.word || other.is_other_part);
     if (reads_more || has_meaning_within)
-      return {std::move(unparted), "This line's columns are not those of the others."};
+      return {std::move(others), "This line's columns are not those of the others."};
   }
   if (!first.is_full_entry() && !meaning.empty()) {
     std::vector<ReadEntry> swapped = with_built_in_words({.text = meaning, .has_lengths = has_lengths});

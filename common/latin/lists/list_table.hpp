@@ -27,7 +27,8 @@ class ListTable {
  private:
   std::string joined(const tables::Row& row, tables::Role role, std::string_view separator) const;
   std::vector<ReadEntry> by_roles(const tables::Row& row, bool has_lengths) const;
-  std::vector<ReadEntry> from_cell_on(const tables::Row& row, size_t column, bool has_lengths) const;
+  bool is_wider(const tables::Row& row) const;
+  std::vector<ReadEntry> unparted(const tables::Row& row, bool has_lengths) const;
   RowReading with_doubts(const tables::Row& row, std::vector<ReadEntry> entries, bool has_lengths) const;
 
   tables::SettledTable table_;

@@ -53,26 +53,41 @@ struct Habits {
   bool has_names() const { return words < 3 || 2 * capitals <= words; }
 };
 
+// Tiles with some of their macrons would teach wrong lengths, so a list has all of them or none.
+std::string note_on_no_macrons(const Habits& habits) {
+  if (habits.has_macrons()) {
+    return fmt::format("Line {} has no macrons, so the whole list is played without them.", habits.line_without);
+  }
+  const bool has_some = habits.with_macrons > 0;
+  return has_some ? "Most of the list lacks some macrons, so it is played without them."
+                  : "The list has no macrons, so it is played without them.";
+}
+
 class ListBuilder {
  public:
-  ListBuilder(const Habits& habits, bool shows_lengths) : habits_(habits), shows_lengths_(shows_lengths) {}
+  ListBuilder(const Habits& habits, bool asks_about_macrons)
+      : habits_(habits),
+        asks_about_macrons_(asks_about_macrons),
+        shows_lengths_(habits.has_macrons() && (asks_about_macrons || habits.line_without == 0)) {}
 
   void add(const ListLine& line) {
     if (!line.skipped.empty()) return reading_.skipped.push_back(note_on(line, line.skipped));
     std::string problem = line.reading.doubt;
     for (const ReadEntry& entry : line.reading.entries) {
-      const bool lacks_macrons = shows_lengths_ && entry.word && !entry.word->shows_lengths;
-      if (line.reading.doubt.empty() && !lacks_macrons && (entry.word || entry.is_other_part)) add_word(line, entry);
-      if (problem.empty()) problem = entry.problem;
-      if (problem.empty() && lacks_macrons)
-        problem = "This word has no macrons, as the others have. Add them, in the stem too.";
+      const std::string on_macrons = question_on_macrons(line, entry);
+      if (line.reading.doubt.empty() && on_macrons.empty() && (entry.word || entry.is_other_part))
+        add_word(line, entry);
+      if (problem.empty()) problem = on_macrons.empty() ? entry.problem : on_macrons;
     }
     if (problem.empty()) return;
     reading_.problems.push_back(note_on(line, problem));
     reading_.problems.back().suggestion = suggestion_for(line);
   }
 
-  VocabularyReading finish() && { return std::move(reading_); }
+  VocabularyReading finish() && {
+    if (!shows_lengths_ && habits_.words > 0) reading_.notes.push_back(note_on_no_macrons(habits_));
+    return std::move(reading_);
+  }
 
  private:
   static LineNote note_on(const ListLine& line, std::string reason) {
@@ -80,6 +95,19 @@ class ListBuilder {
     const std::string shown =
         to_utf8(text.substr(0, longest_quoted_line)) + (text.size() > longest_quoted_line ? "..." : "");
     return {.line = line.row->line, .source = line.row->text, .text = printable(shown), .reason = std::move(reason)};
+  }
+
+  // The teacher has the last word on lengths, since the built-in word may be another that is spelt alike.
+  const Word* better_lengths(const ListLine& line, const ReadEntry& entry) const {
+    return shows_lengths_ && asks_about_macrons_ && !line.is_corrected ? entry.other_lengths : nullptr;
+  }
+
+  std::string question_on_macrons(const ListLine& line, const ReadEntry& entry) const {
+    if (const Word* known = better_lengths(line, entry)) {
+      return fmt::format("The built-in vocabulary has other macrons: \"{}\".", entry_of(*known));
+    }
+    const bool lacks_them = shows_lengths_ && entry.word && !entry.word->shows_lengths;
+    return lacks_them ? "This word has no macrons, as the others have. Add them, in the stem too." : "";
   }
 
   Word as_played(Word word) const {
@@ -103,7 +131,9 @@ class ListBuilder {
       return reading_.skipped.push_back(
           note_on(line, fmt::format("A repeat of line {}.", reading_.words[earlier->second].line)));
     }
-    const std::string& remark = entry.remark.empty() && shows_lengths_ ? entry.remark_on_lengths : entry.remark;
+    std::string remark = entry.remark;
+    if (shows_lengths_ && entry.other_lengths)
+      remark = fmt::format("The built-in vocabulary has \"{}\".", entry_of(*entry.other_lengths));
     if (!remark.empty() && !line.is_corrected) {
       reading_.notes.push_back(fmt::format("Line {} is played as typed. {}", word.line, remark));
     }
@@ -127,8 +157,9 @@ class ListBuilder {
     bool changes = !line.reading.doubt.empty();
     Correction correction{.source = line.row->text, .meaning = line.reading.entries.front().meaning};
     for (const ReadEntry& entry : line.reading.entries) {
-      const std::optional<ReadEntry> read = likeliest(entry);
+      std::optional<ReadEntry> read = likeliest(entry);
       if (!read) return std::nullopt;
+      if (const Word* known = better_lengths(line, entry)) read->word = *known;
       entries.push_back(read->word ? marked_entry_of(as_played(*read->word)) : read->text);
       changes = changes || !entry.word || (shows_lengths_ && !entry.word->shows_lengths) ||
                 read->word->parts != entry.word->parts;
@@ -140,20 +171,11 @@ class ListBuilder {
   }
 
   const Habits& habits_;
+  bool asks_about_macrons_;
   bool shows_lengths_;
   VocabularyReading reading_;
   std::map<std::pair<std::string, std::string>, size_t> places_;  // of the words, by what they are and their chapter
 };
-
-// Tiles with some of their macrons would teach wrong lengths, so a list has all of them or none.
-std::string note_on_no_macrons(const Habits& habits) {
-  if (habits.has_macrons()) {
-    return fmt::format("Line {} has no macrons, so the whole list is played without them.", habits.line_without);
-  }
-  const bool has_some = habits.with_macrons > 0;
-  return has_some ? "Most of the list lacks some macrons, so it is played without them."
-                  : "The list has no macrons, so it is played without them.";
-}
 
 }  // namespace
 
@@ -169,11 +191,9 @@ VocabularyReading read_vocabulary(const VocabularySource& source) {
   // Only now is it known whether a vowel without a macron is short.
   if (habits.has_macrons()) lines = lines_of(list, source.corrections, true);
 
-  const bool shows_lengths = habits.has_macrons() && !(source.may_drop_macrons && habits.line_without != 0);
-  ListBuilder builder(habits, shows_lengths);
+  ListBuilder builder(habits, !source.may_drop_macrons);
   for (const ListLine& line : lines) builder.add(line);
   VocabularyReading reading = std::move(builder).finish();
-  if (!shows_lengths && habits.words > 0) reading.notes.push_back(note_on_no_macrons(habits));
   reading.columns = list.table().columns;
   std::vector<std::string> chapters;
   chapters.reserve(reading.words.size());

@@ -32,8 +32,6 @@ constexpr auto number_words = std::to_array<std::string_view>(
 
 bool is_digit_at(std::string_view text, size_t place) { return digits.find(text[place]) != std::string_view::npos; }
 
-bool is_listed(std::string_view word, std::string_view list) { return std::ranges::count(split(list, ' '), word) > 0; }
-
 bool is_chapter_word(std::string_view word) { return is_listed(word, chapter_words) || is_listed(word, list_words); }
 
 // The plain words, with "ch4" as two but "4a" as one.

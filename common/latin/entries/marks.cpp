@@ -220,6 +220,7 @@ Marks marks_of_part_cell(std::string_view cell) {
   });
   std::optional<WordClass> part = label == labels.end() ? std::nullopt : std::optional(label->part);
   if (first == "n" || first == "v") part = first == "n" ? WordClass::noun : WordClass::verb;
+  if (Marks first_mark; !part && read_mark(tokens, first_mark) == 0) return marks;
   for (size_t place = part ? 1 : 0; place < tokens.size();) {
     place += std::max<size_t>(read_mark(Tokens(tokens).subspan(place), marks), 1);
   }

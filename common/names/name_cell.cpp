@@ -161,9 +161,7 @@ NameCell read_name_cell(std::string_view cell) {
   if (cell.starts_with('=')) return {.name = std::string(cell)};
   if (cell == "-" || ascii_lower(cell) == "n/a") return {};
   NameCell read;
-  std::u32string spaced = to_code_points(without_list_mark(cell));
-  std::ranges::replace(spaced, U'\u00A0', U' ');
-  const std::string bare = without_remarks(without_brackets(to_utf8(spaced), read), read);
+  const std::string bare = without_remarks(without_brackets(without_list_mark(cell), read), read);
   std::vector<std::string> parts = parts_between_commas(bare, read);
   read.has_several_commas = parts.size() > 2;
   read.was_turned = parts.size() == 2;

@@ -94,6 +94,7 @@ class RosterReader {
     is_log_ = is_log({people.begin(), later});
     for (const NamedRow& named : people) add(named, neighbours);
 
+    if (people.empty()) note("The list has no pupils.");
     std::ranges::stable_sort(file_.lines, {}, &RosterLine::line);
     file_.columns = std::move(table_.columns);
     return std::move(file_);
@@ -175,7 +176,8 @@ class RosterReader {
     const Row& row = *named.row;
     if (named.cell.name.empty()) {
       const auto is_name_filled = [&](Role role) { return is_name_role(role) && !table_.cell(row, role).empty(); };
-      const bool may_be_pupil = row.filled_cells() == 1 ? row.cells.size() <= 2 : neighbours.is_identified(row);
+      const bool may_be_pupil =
+          row.filled_cells() == 1 ? row.cells.size() <= 2 && !seen_.empty() : neighbours.is_identified(row);
       return may_be_pupil || std::ranges::any_of(roster_roles(), is_name_filled) ? ask(row, has_no_name)
                                                                                  : skip(row, has_no_name);
     }

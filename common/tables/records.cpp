@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 
+#include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 
 namespace ludus::tables {
@@ -37,11 +38,20 @@ std::optional<std::vector<std::string>> parse_record(const std::string& record, 
   return cells;
 }
 
+// Whether the cell that starts here has a space at its end too, before a separator that is no prose.
+bool is_padded(std::string_view line, size_t start, char separator) {
+  if (line[start - 1] != separator) return false;
+  const size_t end = line.find(separator, start);
+  return end != std::string_view::npos && line[end - 1] == ' ' && !line.substr(end + 1).starts_with(' ');
+}
+
 std::string with_prose_hidden(std::string_view line, char separator) {
   std::string text(line);
   for (size_t place = 1; place + 2 < text.size(); ++place) {
     const bool is_beside_quote = text[place - 1] == '"' || text[place + 2] == '"';
-    if (text[place] == separator && text[place + 1] == ' ' && !is_beside_quote) text[place] = hidden_separator;
+    const bool pads_cell = text[place - 1] == separator || is_padded(line, place + 1, separator);
+    if (text[place] == separator && text[place + 1] == ' ' && !is_beside_quote && !pads_cell)
+      text[place] = hidden_separator;
   }
   return text;
 }
@@ -96,7 +106,9 @@ class RecordReader {
 }  // namespace
 
 bool is_comment(std::string_view line) {
-  return line.starts_with('#') && !line.starts_with("#NAME?") && line.find_first_of("\t,;|") != 1;
+  const bool is_error =
+      is_listed(line.substr(0, line.find_first_of("\t,;| ")), "#NAME? #N/A #REF! #VALUE! #DIV/0! #NUM!");
+  return line.starts_with('#') && !is_error && line.find_first_of("\t,;|") != 1;
 }
 
 Row row_of(size_t line, std::string_view text, std::vector<std::string> cells) {

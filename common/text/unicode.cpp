@@ -99,6 +99,13 @@ bool is_blank(char32_t character) {
          properties.ignorable || character == empty_braille_cell;
 }
 
+std::string with_plain_spaces(std::string_view text) {
+  std::u32string all = to_code_points(text);
+  std::ranges::replace_if(
+      all, [](char32_t character) { return character == U'\u00A0' || character == U'\u202F'; }, U' ');
+  return to_utf8(all);
+}
+
 std::string trim(std::string_view text) {
   const std::u32string all = to_code_points(text);
   std::u32string_view kept = all;

@@ -34,6 +34,9 @@ bool is_control(char32_t character);
 // Whether the character leaves no mark: a space of any kind, a joiner, a filler.
 bool is_blank(char32_t character);
 
+// With a plain space for each no-break one, such as word processors put round dashes and before colons.
+std::string with_plain_spaces(std::string_view text);
+
 // The text without blanks at either end.
 std::string trim(std::string_view text);
 

@@ -162,7 +162,10 @@ void stand_up_only_row(tables::Table& table) {
   const auto words = std::ranges::count_if(parted->cells, holds_one_word);
   const bool is_list = 3 * static_cast<size_t>(words) > 2 * parted->filled_cells() &&
                        (words > 2 || (table.separator != "\t" && table.rows.size() == 1));
-  if (!is_list) return;
+  const auto is_header = [](const std::string& cell) {
+    return target_role_headed(tables::plain_header(cell)).has_value();
+  };
+  if (!is_list || std::ranges::all_of(parted->cells, is_header)) return;
   std::vector<Row> rows;
   for (const Row& row : table.rows) {
     for (const std::string& cell : row.cells) {
@@ -198,7 +201,7 @@ std::optional<std::string> chapter_above(std::string_view header) {
 }
 
 tables::SettledTable settle_target_list(std::string_view text, std::span<const Role> chosen, size_t max_rows) {
-  tables::Table table = tables::read_table(text, max_rows);
+  tables::Table table = tables::read_table(with_plain_spaces(text), max_rows);
   stand_up_only_row(table);
   drop_dash_bullets(table.rows);
   const auto judge = [](std::span<const Row> body, OpenRoles& roles) { TargetColumns(body, roles).judge(); };

@@ -62,6 +62,7 @@ TEST(RosterExports, AMarkBooksOwnRowsAreNoPupils) {
        "\"Byron, Ada\",501,abyron,Latin 1,17.00\n\"Okri, Ben\",502,bokri,Latin 1,\n\"Student, Test\",599,9f3,Latin 1,",
        "Latin 7B\nName\tTest 1\tTest 2\nOut of\t20\t10\nAda Byron\t17\t8\nBen Okri\tabs\t9\nMean\t17\t8.5\n"
        "Highest mark\t17\t9",
+       "Quiz,Student\nManual Posting,\n17,Ada Byron\n12,Ben Okri",
        ",Test 1,Test 2\nMax points,20,10\nAda Byron,17,8\nBen Okri,12,9\nAverage,14.5,8.5",
        "Name;Vorname;KA 1\nByron;Ada;2,3\nOkri;Ben;1,7\nDurchschnitt;;2,0",
        "Élèves;Devoir 1\nBarème;20\nAda Byron;12,5\nBen Okri;14\nMoyenne de la classe;13,25"});
@@ -152,8 +153,9 @@ TEST(RosterExports, NamesCanShareLines) {
 }
 
 TEST(RosterExports, OnlySomeOfAFilesCommasMayHaveSpaces) {
-  expect_pupils(ada_and_ben, {"SID, First, Last,Score\nQRV, Ada, Byron,77\nB3F, Ben, Okri,78",
-                              "Name,Form\nByron, Ada,7B\nOkri, Ben,7B"});
+  expect_pupils(ada_and_ben,
+                {"SID, First, Last,Score\nQRV, Ada, Byron,77\nB3F, Ben, Okri,78",
+                 "ID,Note,First,Last\n u1 ,, Ada , Byron ,\nu2,,Ben,Okri", "Name,Form\nByron, Ada,7B\nOkri, Ben,7B"});
 }
 
 TEST(RosterExports, RealNamesAreKeptWhole) {
@@ -200,6 +202,7 @@ TEST(RosterExports, TheRolesAreShownAndCanBeChanged) {
   EXPECT_EQ(pupils_in("Name,Role\nAda Byron,student\nBen Okri,teacher", {Role::name}), ada_and_ben);
   EXPECT_THAT(read_roster("Ada,7B", std::vector{Role::ignored}).notes,
               testing::Contains(testing::HasSubstr("No column")));
+  EXPECT_THAT(read_roster("First name,Surname").notes, ElementsAre("The list has no pupils."));
   EXPECT_THROW(pupils_in("Ada", {Role::meaning}), std::invalid_argument);
 }
 

@@ -72,7 +72,8 @@ TEST(TargetFile, KeepsTheDefinitionBesideEachWord) {
        "part of a year\tterm\na bird, awake at night\towl",
        "term\tnoun\tpart of a year\nowl\tnoun\ta bird, awake at night",
        "| Word | Meaning |\n|---|---|\n| term | part of a year |\n| owl | a bird, awake at night |"});
-  expect_targets("big=large, huge wee=small, tiny", {"big: large, huge\nwee: small, tiny"});
+  expect_targets("big=large, huge wee=small, tiny",
+                 {"big\u00A0: large, huge\nwee\u00A0-\u00A0small, tiny", "big: large, huge\nwee: small, tiny"});
   expect_targets("big=large wee=small", {"big,large\nwee,small", "big, large\nwee, small", "big = large; wee = small"});
 }
 
@@ -91,6 +92,8 @@ TEST(TargetFile, TakesChaptersFromAColumnOrFromHeadings) {
 
 TEST(TargetFile, AWordThatCouldBeAHeaderIsStillAWord) {
   expect_targets("term week stage word", {"term\nweek\nstage\nword", "word\nterm\nweek\nstage\nword"});
+  expect_targets("", {"Week,Word,Definition"});
+  expect_targets("fig=a fruit", {"No,Word,Definition\n#N/A,fig,a fruit"});
   expect_targets("stage mix list", {"stage\nmix\nlist"});
 }
 

@@ -19,12 +19,14 @@ ludus_library(ludus_client_session
     session/player.cpp
     session/profiles.cpp
     session/quick_start.cpp
+    session/reading_choices.cpp
     session/room.cpp
     session/room_news.cpp
     session/session.cpp
     session/transcript_file.cpp
     session/vocabularies.cpp
     text/layout.cpp
+    text/list_text.cpp
     text/phrases.cpp
   PUBLIC ludus_client_net ludus_protocol)
 

@@ -45,7 +45,7 @@ void change_class(const School& school) {
 void add_roster(const School& school) {
   const bool is_preview = school.typed().preview;
   const std::string route = school.class_route() + (is_preview ? "/roster?preview=true" : "/roster");
-  const Json report = school.upload("POST", route, read_pasted(school.line().file, "Give one pupil a line."));
+  const Json report = school.upload("POST", route, read_pasted(school.line(), "Give one pupil a line."));
   school.show(report, teaching::describe_roster(report, is_preview));
 }
 

@@ -60,8 +60,7 @@ void add_list_actions(CLI::App& school_class, CommandLine& line) {
               if (has_list_called(school.send("GET", school.class_route()).at(kind.field), school.typed().subject)) {
                 confirm_with_person(school.line(), fmt::format("Replace the list \"{}\"?", school.typed().subject));
               }
-              show_reading(school, school.upload("PUT", route, read_pasted(school.line().file, kind.advice)), {},
-                           "Stored");
+              show_reading(school, school.upload("PUT", route, read_pasted(school.line(), kind.advice)), {}, "Stored");
             })
       .may_have("FILE", line.file, about_file)
       .asks_first();
@@ -69,7 +68,7 @@ void add_list_actions(CLI::App& school_class, CommandLine& line) {
       .add("check", "Print how each line of a file is read, and store nothing",
            [](const School& school) {
              const Json list = school.upload("POST", route_to("teacher/previews", kind.command),
-                                             read_pasted(school.line().file, kind.advice));
+                                             read_pasted(school.line(), kind.advice));
              show_reading(school, list, teaching::describe_words(list), "Read");
            })
       .may_have("FILE", line.file, about_file);

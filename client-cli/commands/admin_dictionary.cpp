@@ -27,7 +27,7 @@ void run_dictionary(const CommandLine& command_line) {
     confirm_with_person(command_line, "Drop the custom dictionary that Bog uses now?");
   }
   const Json answer = command_line.action == "replace"
-                          ? admin.send("PUT", "dictionary", read_input(command_line.file))
+                          ? admin.send("PUT", "dictionary", read_text(command_line.file, command_line.reading.encoding))
                           : admin.send(command_line.action == "restore" ? "DELETE" : "GET", "dictionary");
   if (command_line.format == OutputFormat::json) return print_json(answer);
 

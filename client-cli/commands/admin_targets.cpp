@@ -18,7 +18,9 @@ Json act_on_targets(const Admin& admin, const CommandLine& command_line, int len
     const std::string text = admin.get_text(route + "/words");
     return {{"length", length}, {"words", text.empty() ? Texts() : lines_of(text)}};
   }
-  if (command_line.action == "add") return admin.send("POST", route, read_input(command_line.file));
+  if (command_line.action == "add")
+    return admin.send("POST", route + command_line.reading.query(),
+                      read_text(command_line.file, command_line.reading.encoding));
   if (command_line.action == "erase") {
     confirm_with_person(command_line, fmt::format("Erase the list of {}-letter targets, and its marks?", length));
     return admin.send("DELETE", route);
@@ -34,6 +36,7 @@ void print_targets(std::string_view action, const Json& answer) {
     return;
   }
   if (action == "add") {
+    for (const std::string& sentence : describe_flag_choices(answer)) fmt::print("{}\n", printable(sentence));
     for (const Json& line : answer.at("skipped")) {
       fmt::print("Skipped line {} (\"{}\"): {}\n", line.at("line").get<int64_t>(), printable(line.value("text", "")),
                  printable(line.value("reason", "")));

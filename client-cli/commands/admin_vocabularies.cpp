@@ -54,9 +54,8 @@ int run_vocabularies(const CommandLine& command_line) {
                                                   command_line.vocabulary));
   }
   const Json report =
-      action == "add"
-          ? admin.send_for_report("PUT", route, read_pasted(command_line.file, how_to_write_entries), "problems")
-          : admin.send(action == "remove" ? "DELETE" : "GET", route);
+      action == "add" ? admin.send_for_report("PUT", route, read_pasted(command_line, how_to_write_entries), "problems")
+                      : admin.send(action == "remove" ? "DELETE" : "GET", route);
   command_line.format == OutputFormat::json ? print_json(report) : print_report(report, action);
   return report.contains("code") ? 1 : 0;
 }

@@ -9,7 +9,6 @@
 #include "client-cli/games/bog/state.hpp"
 #include "client-cli/session/diagnostics.hpp"
 #include "common/text/ascii.hpp"
-#include "common/text/decode.hpp"
 #include "common/words/cubes.hpp"
 #include "common/words/dictionary_index.hpp"
 #include "common/words/path.hpp"
@@ -24,7 +23,7 @@ void run_bog_batch(const CommandLine& command_line) {
   const PathRules rules = bog::read_rules(options);
   diagnose("Options: " + to_text(options));
 
-  const DictionaryFile list(command_line.dictionary.empty() ? decode_text(read_input("-"))
+  const DictionaryFile list(command_line.dictionary.empty() ? read_text("-", command_line.reading.encoding)
                                                             : read_own_dictionary(command_line, grid.letters()));
   diagnose(fmt::format("Read {}.", count_of(std::ssize(list.words()), "word")));
 
@@ -49,17 +48,17 @@ void run_bog_batch(const CommandLine& command_line) {
 }
 
 void run_mkdict(const CommandLine& command_line) {
-  const MadeDictionary made = make_dictionary(read_input(command_line.file), command_line.bare_q);
+  const MadeDictionary made =
+      make_dictionary(read_text(command_line.file, command_line.reading.encoding), command_line.bare_q);
   fmt::print("{}", made.text);
   for (const auto& [reason, dropped] : made.dropped) fmt::print(stderr, "{}\n", dropped_sentence(reason, dropped));
   fmt::print(stderr, "Kept {}.\n", count_of(static_cast<int64_t>(made.words), "word"));
 }
 
 void run_mkindex(const CommandLine& command_line) {
-  const std::string bytes = read_input(command_line.file);
-  const std::string dictionary = as_dictionary(bytes);
-  fmt::print("{}", make_index(dictionary));
-  if (dictionary != bytes) {
+  const IndexedText dictionary = read_as_dictionary(command_line.file, command_line.reading.encoding);
+  fmt::print("{}", make_index(dictionary.text));
+  if (!dictionary.is_the_file) {
     fmt::print(stderr,
                "This list is not in a dictionary's form, so the offsets are those in what mkdict makes of it.\n");
   }

@@ -89,11 +89,13 @@ void describe_mkdict(CLI::App& app, CommandLine& line) {
   line.subcommand = Subcommand::mkdict;
   app.add_option("FILE", line.file, "One word a line (default: standard input)");
   app.add_flag("--bare-q", line.bare_q, "Keep words with a q that no u follows");
+  add_encoding_flag(app, line);
 }
 
 void describe_mkindex(CLI::App& app, CommandLine& line) {
   line.subcommand = Subcommand::mkindex;
   app.add_option("FILE", line.file, "A dictionary from mkdict (default: standard input)");
+  add_encoding_flag(app, line);
 }
 
 struct ClassicCommand {

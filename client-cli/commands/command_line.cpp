@@ -131,6 +131,25 @@ void add_playing_flags(CLI::App& app, CommandLine& line) {
   app.add_option("--dictionary", line.dictionary, "Play Bog with these words, on your private server")
       ->type_name("FILE")
       ->excludes(server, data_dir);
+  add_encoding_flag(app, line);
+}
+
+void add_encoding_flag(CLI::App& app, CommandLine& line) {
+  app.add_option("--encoding", line.reading.encoding, "That of a list that is not UTF-8, such as windows-1252")
+      ->type_name("NAME");
+}
+
+void add_columns_flag(CLI::App& command, CommandLine& line) {
+  command.add_option("--columns", line.reading.columns, "What each column holds, with commas between the roles")
+      ->type_name("ROLES");
+}
+
+void add_vocabulary_flags(CLI::App& command, CommandLine& line) {
+  add_columns_flag(command, line);
+  command.add_flag_callback("--confirm", [&line] { line.reading.confirm = "all"; }, "Take every suggestion");
+  command.add_option("--macrons", line.reading.macrons, "For a word without them: ask (the default), or optional")
+      ->type_name("WHICH")
+      ->check(CLI::IsMember({"ask", "optional"}));
 }
 
 void add_top_query(CLI::App& command, CommandLine& line) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "client-cli/session/reading_choices.hpp"
 #include "protocol/json.hpp"
 
 namespace ludus::client {
@@ -62,6 +63,7 @@ struct CommandLine {
   std::optional<std::string> name;
   bool plain = false;
   std::string dictionary;
+  ReadingChoices reading;
   OutputFormat format = OutputFormat::text;
 
   // join

@@ -13,6 +13,9 @@ inline constexpr int usage_error_status = 2;
 // command_line.cpp
 void use_short_help(CLI::App& app);
 void add_playing_flags(CLI::App& app, CommandLine& line);
+void add_encoding_flag(CLI::App& app, CommandLine& line);
+void add_columns_flag(CLI::App& command, CommandLine& line);
+void add_vocabulary_flags(CLI::App& command, CommandLine& line);
 void add_top_query(CLI::App& command, CommandLine& line);
 CLI::Option* add_format_flag(CLI::App& command, const std::string& flag, OutputFormat format, CommandLine& line);
 

@@ -5,15 +5,17 @@
 #include <map>
 #include <set>
 
+#include "client-cli/commands/print_json.hpp"
 #include "client-cli/commands/subcommands.hpp"
 #include "client-cli/commands/word_files.hpp"
+#include "client-cli/text/list_text.hpp"
 #include "common/latin/entry.hpp"
 #include "common/latin/lexicon.hpp"
-#include "common/latin/list.hpp"
+#include "common/latin/lists/vocabulary.hpp"
 #include "common/latin/spelling.hpp"
 #include "common/text/ascii.hpp"
-#include "common/text/decode.hpp"
 #include "common/text/unicode.hpp"
+#include "protocol/list_report.hpp"
 
 namespace ludus::client {
 namespace {
@@ -34,9 +36,9 @@ bool print_forms(std::string_view line, bool names_entry) {
   return problem.empty();
 }
 
-int run_forms(const std::string& typed) {
+int run_forms(const std::string& typed, const std::string& encoding) {
   if (typed != "-") return print_forms(typed, false) ? 0 : 1;
-  const std::string text = decode_text(read_input("-"));
+  const std::string text = read_text("-", encoding);
   int status = 0;
   for (const std::string_view line : split(text, '\n')) {
     if (!trim(line).empty() && !line.starts_with('#') && !print_forms(line, true)) status = 1;
@@ -44,9 +46,28 @@ int run_forms(const std::string& typed) {
   return status;
 }
 
-int run_parse(const std::string& typed, const std::string& list_file) {
-  const latin::Lexicon own(list_file.empty() ? std::vector<latin::Word>()
-                                             : latin::read_list(decode_text(read_input(list_file))).words);
+latin::VocabularyReading read_as_asked(latin::VocabularySource& source, const ReadingChoices& choices) {
+  if (!choices.columns.empty()) source.columns = tables::roles_named(choices.columns);
+  source.may_drop_macrons = choices.macrons == "optional";
+  latin::VocabularyReading reading = latin::read_vocabulary(source);
+  if (choices.confirm.empty()) return reading;
+  source = latin::with_suggestions(std::move(source), reading);
+  return latin::read_vocabulary(source);
+}
+
+std::vector<latin::Word> inflected_words_in(const std::string& file, const ReadingChoices& choices) {
+  latin::VocabularySource source{.text = read_text(file, choices.encoding)};
+  std::vector<latin::Word> words;
+  for (latin::ListedWord& word : read_as_asked(source, choices).words) {
+    if (word.inflected) words.push_back(std::move(*word.inflected));
+  }
+  return words;
+}
+
+int run_parse(const std::string& typed, const CommandLine& command_line) {
+  const latin::Lexicon own(command_line.vocabulary.empty()
+                               ? std::vector<latin::Word>()
+                               : inflected_words_in(command_line.vocabulary, command_line.reading));
   const std::string form = latin::standard_spelling(trim(typed));
   std::set<std::string> printed;
   for (const latin::Lexicon* lexicon : {&own, &latin::Lexicon::built_in()}) {
@@ -64,39 +85,54 @@ int run_parse(const std::string& typed, const std::string& list_file) {
   return 0;
 }
 
-int run_check(const std::string& file) {
-  const latin::EntryList list = latin::read_list(decode_text(read_input(file)));
+void print_lines(const latin::VocabularyReading& reading) {
   std::multimap<size_t, std::string> lines;
-  for (const latin::Word& word : list.words) {
-    lines.emplace(list.lines.at(lines.size()),
-                  fmt::format("{}: {}{}{}", latin::name_of(word.part), latin::marked_entry_of(word),
-                              word.meaning.empty() ? "" : ": ", word.meaning));
+  for (const latin::ListedWord& word : reading.words) {
+    lines.emplace(word.line, fmt::format("{}: {}{}{}", latin::name_of(word.part), word.entry,
+                                         word.meaning.empty() ? "" : ": " + word.meaning,
+                                         word.chapter.empty() ? "" : " [chapter " + word.chapter + "]"));
   }
-  for (const auto& [line, text, reason] : list.skipped)
-    lines.emplace(line, fmt::format("skipped: \"{}\". {}", text, reason));
-  for (const auto& [line, text] : lines) fmt::print("line {}: {}\n", line, text);
-  for (const std::string& note : list.notes) fmt::print("{}\n", note);
+  for (const latin::LineNote& note : reading.skipped) {
+    lines.emplace(note.line, fmt::format("skipped: \"{}\". {}", note.text, note.reason));
+  }
+  for (const auto& [line, text] : lines) fmt::print("line {}: {}\n", line, printable(text));
+}
 
-  const auto count = [&list](latin::Part part) {
-    return count_of(std::ranges::count(list.words, part, &latin::Word::part), latin::name_of(part));
-  };
-  fmt::print("Read {}, {} and {}. {} to mend.\n", count(latin::Part::noun), count(latin::Part::adjective),
-             count(latin::Part::verb), count_of(std::ssize(list.problems), "line"));
+void print_summary(const Json& report) {
+  Texts sentences = report.at("notes");
+  append(sentences, describe_flag_choices(report));
+  sentences.push_back(fmt::format("Read {}. {} to mend.", describe_vocabulary(report),
+                                  count_of(std::ssize(report.at("problems")), "line")));
+  for (const std::string& sentence : sentences) fmt::print("{}\n", printable(sentence));
   std::fflush(stdout);
-  for (const auto& [line, text, reason] : list.problems)
-    fmt::print(stderr, "line {}: \"{}\". {}\n", line, text, reason);
-  if (list.words.empty())
+  for (const Json& problem : report.at("problems")) {
+    fmt::print(stderr, "line {}: \"{}\". {}\n", problem.value("line", 0), printable(problem.value("text", "")),
+               printable(explain_line(problem)));
+  }
+}
+
+int run_check(const CommandLine& command_line) {
+  latin::VocabularySource source{.text = read_text(command_line.file, command_line.reading.encoding)};
+  const latin::VocabularyReading reading = read_as_asked(source, command_line.reading);
+  const Json report = report_on_reading(source, reading);
+  if (command_line.format == OutputFormat::json) {
+    print_json(report);
+  } else {
+    print_lines(reading);
+    print_summary(report);
+  }
+  if (reading.words.empty())
     throw std::runtime_error(
         "The list has no entry that can be read. Give one a line, such as \"puella, puellae, f.\"");
-  return list.problems.empty() ? 0 : 1;
+  return reading.problems.empty() ? 0 : 1;
 }
 
 }  // namespace
 
 int run_latin(const CommandLine& command_line) {
   const std::string typed = fmt::format("{}", fmt::join(command_line.words, " "));
-  if (command_line.action == "forms") return run_forms(typed);
-  return command_line.action == "parse" ? run_parse(typed, command_line.vocabulary) : run_check(command_line.file);
+  if (command_line.action == "forms") return run_forms(typed, command_line.reading.encoding);
+  return command_line.action == "parse" ? run_parse(typed, command_line) : run_check(command_line);
 }
 
 }  // namespace ludus::client

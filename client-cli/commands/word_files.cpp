@@ -10,8 +10,7 @@
 #include <cstring>
 #include <memory>
 
-#include "client-cli/text/layout.hpp"
-#include "common/text/decode.hpp"
+#include "client-cli/text/list_text.hpp"
 #include "common/text/unicode.hpp"
 #include "common/words/dictionary_index.hpp"
 #include "protocol/protocol.hpp"
@@ -26,10 +25,16 @@ const char* screen_bare_q(std::string_view word) {
   return nullptr;
 }
 
+std::string name_of_input(const std::string& path) { return path == "-" ? "standard input" : path; }
+
+std::string text_of_input(const std::string& path, std::string_view bytes, const std::string& encoding) {
+  return text_of_file(name_of_input(path), bytes, encoding, "The flag for that is --encoding.");
+}
+
 }  // namespace
 
 std::string read_input(const std::string& path) {
-  const std::string name = path == "-" ? "standard input" : path;
+  const std::string name = name_of_input(path);
   const auto close = [](std::FILE* file) { std::fclose(file); };
   const std::unique_ptr<std::FILE, decltype(close)> opened(path == "-" ? nullptr : std::fopen(path.c_str(), "rb"),
                                                            close);
@@ -48,12 +53,18 @@ std::string read_input(const std::string& path) {
   return bytes;
 }
 
-std::string read_pasted(const std::string& path, std::string_view advice) {
-  if (path == "-" && ::isatty(STDIN_FILENO) != 0) {
+std::string read_text(const std::string& path, const std::string& encoding) {
+  return text_of_input(path, read_input(path), encoding);
+}
+
+std::string read_pasted(const CommandLine& command_line, std::string_view advice) {
+  if (command_line.file == "-" && ::isatty(STDIN_FILENO) != 0) {
     fmt::print(stderr, "{}\nPaste the list, and then press Ctrl-D on an empty line.\n", advice);
   }
-  return read_input(path);
+  return read_text(command_line.file, command_line.reading.encoding);
 }
+
+Texts describe_flag_choices(const Json& report) { return describe_choices(report, "--columns ", "--confirm"); }
 
 void print_document(const std::string& text) {
   if (::isatty(STDOUT_FILENO) == 0) return fmt::print("{}", text);
@@ -64,22 +75,26 @@ void print_document(const std::string& text) {
   }
 }
 
-MadeDictionary make_dictionary(std::string_view bytes, bool keep_bare_q) {
-  DictionaryFile file(decode_text(bytes), keep_bare_q ? nullptr : screen_bare_q);
+MadeDictionary make_dictionary(std::string_view text, bool keep_bare_q) {
+  DictionaryFile file(text, keep_bare_q ? nullptr : screen_bare_q);
   file.require_words();
-  std::string text = file.sort();
-  return {std::move(text), file.words().size(), file.dropped()};
+  std::string sorted = file.sort();
+  return {std::move(sorted), file.words().size(), file.dropped()};
 }
 
-std::string as_dictionary(std::string_view bytes) {
-  MadeDictionary made = make_dictionary(bytes, true);
-  return made.text == bytes ? std::move(made.text) : make_dictionary(bytes, false).text;
+IndexedText read_as_dictionary(const std::string& path, const std::string& encoding) {
+  const std::string bytes = read_input(path);
+  const std::string text = text_of_input(path, bytes, encoding);
+  MadeDictionary made = make_dictionary(text, true);
+  if (made.text == bytes) return {.text = std::move(made.text), .is_the_file = true};
+  return {.text = make_dictionary(text, false).text};
 }
 
 std::string read_own_dictionary(const CommandLine& command_line, std::string_view letters) {
-  std::string bytes = read_input(command_line.dictionary);
-  if (command_line.index.empty()) return decode_text(bytes);
-  return look_up_by_index(as_dictionary(bytes), decode_text(read_input(command_line.index)), letters);
+  const std::string& encoding = command_line.reading.encoding;
+  if (command_line.index.empty()) return read_text(command_line.dictionary, encoding);
+  return look_up_by_index(read_as_dictionary(command_line.dictionary, encoding).text, read_text(command_line.index, ""),
+                          letters);
 }
 
 std::string dropped_sentence(std::string_view reason, const Dropped& dropped) {

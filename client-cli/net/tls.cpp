@@ -8,7 +8,6 @@
 
 #include "client-cli/net/stream.hpp"
 #include "common/text/ascii.hpp"
-#include "common/text/decode.hpp"
 #include "common/text/unicode.hpp"
 
 namespace ludus::client {
@@ -28,9 +27,12 @@ ssl::context& shared_context() {
   return context;
 }
 
-// A PEM text that has been through an editor or a mail program may be indented, or have blank lines.
+// A PEM text that has been through an editor or a mail program may be indented, or have blank lines. It is ASCII, so
+// no other byte is a part of it.
 std::string tidied_pem(std::string_view file_bytes) {
-  const std::string text = decode_text(file_bytes);
+  std::string text(file_bytes);
+  std::erase_if(text, [](unsigned char byte) { return byte == 0 || byte >= 0x80; });
+  std::replace(text.begin(), text.end(), '\r', '\n');
   std::string pem;
   for (const std::string_view line : split(text, '\n')) {
     if (const std::string bare = trim(line); !bare.empty()) pem += bare + '\n';

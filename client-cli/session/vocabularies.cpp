@@ -28,18 +28,6 @@ void ask_in_background(EventLoop& loop, std::function<Json()> ask, OnVocabularyA
   });
 }
 
-// The report's lines or sentences of one kind, if it has any.
-Texts report_section(const Json& report, const char* field, const std::string& heading) {
-  if (!report.contains(field) || report.at(field).empty()) return {};
-  Texts section{"", "# " + heading};
-  for (const Json& entry : report.at(field)) {
-    section.push_back(entry.is_string() ? entry.get<std::string>()
-                                        : fmt::format("Line {}, \"{}\": {}", entry.value("line", 0),
-                                                      entry.value("text", ""), entry.value("reason", "")));
-  }
-  return section;
-}
-
 }  // namespace
 
 void request_vocabularies(Session& session, OnVocabularyAnswer done) {
@@ -85,21 +73,6 @@ std::string why_lists_cannot_be_stored(const Session& session) {
   } catch (const std::exception& error) {
     return error.what();
   }
-}
-
-std::string describe_vocabulary(const Json& vocabulary) {
-  return fmt::format("{}, {} and {}, {} macrons", count_of(vocabulary.value("nouns", 0), "noun"),
-                     count_of(vocabulary.value("adjectives", 0), "adjective"),
-                     count_of(vocabulary.value("verbs", 0), "verb"),
-                     vocabulary.value("macrons", false) ? "with" : "without");
-}
-
-Texts describe_remarks(const Json& report) {
-  Texts paragraphs = report_section(report, "problems", "Lines that are left out until they are mended");
-  append(paragraphs, report_section(report, "lacks", "What the list is too small for"));
-  append(paragraphs, report_section(report, "notes", "Notes"));
-  append(paragraphs, report_section(report, "skipped", "Lines with no word for the games"));
-  return paragraphs;
 }
 
 Texts describe_storing(const VocabularyAnswer& answer) {

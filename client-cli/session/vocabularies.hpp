@@ -6,6 +6,7 @@
 #include <string>
 
 #include "client-cli/session/session.hpp"
+#include "client-cli/text/list_text.hpp"
 
 namespace ludus::client {
 
@@ -35,12 +36,6 @@ bool has_list_called(const Json& lists, const std::string& name);
 
 // A sentence if the user cannot store lists on this server; else empty.
 std::string why_lists_cannot_be_stored(const Session& session);
-
-// "20 nouns, 10 adjectives and 10 verbs, with macrons".
-std::string describe_vocabulary(const Json& vocabulary);
-
-// What a list's report says beyond its words, as paragraphs; "# " starts a heading.
-Texts describe_remarks(const Json& report);
 
 // What became of a list, as paragraphs; "# " starts a heading.
 Texts describe_storing(const VocabularyAnswer& answer);

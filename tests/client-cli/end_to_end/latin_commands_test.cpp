@@ -1,5 +1,5 @@
 #include "protocol/json.hpp"
-#include "tests/client-cli/end_to_end/fixture.hpp"
+#include "tests/client-cli/end_to_end/latin_fixture.hpp"
 
 namespace ludus::test {
 namespace {
@@ -33,10 +33,64 @@ TEST_F(LatinCommands, ParseGivesEveryReading) {
 
 TEST_F(LatinCommands, CheckNamesTheLinesToMend) {
   EXPECT_THAT(run(ludus({"latin", "check", "-"}), "hircus -ī m\tgoat\nsed\tbut\n"),
-              FieldsAre(0, HasSubstr("line 1: noun: hircus, hircī, m.: goat\nline 2: skipped"), ""));
+              FieldsAre(0, HasSubstr("line 1: noun: hircus, hircī, m.: goat\nline 2: conjunction: sed: but\n"), ""));
   EXPECT_THAT(run(ludus({"latin", "check", "-"}), "hircus -ī m\ntaeda, taedae\n"),
               FieldsAre(1, HasSubstr("1 line to mend"), StartsWith("line 2: \"taeda, taedae\". Add the gender")));
   EXPECT_THAT(run(ludus({"latin", "check", "-"})), FieldsAre(1, testing::_, HasSubstr("no entry")));
+}
+
+TEST_F(LatinCommands, CheckGivesColumnsAndChaptersAndTakesOtherRoles) {
+  const char* list = "Latin\tEnglish\tStage\tNotes\nhircus -ī m\tgoat\t3\tBock\ntaeda -ae f\ttorch\t4\tFackel\n";
+  EXPECT_THAT(run(ludus({"latin", "check", "-"}), list).output,
+              AllOf(HasSubstr("line 2: noun: hircus, hircī, m.: goat [chapter 3]\n"),
+                    HasSubstr("Column 2, headed \"English\": meaning"), HasSubstr("--columns entry,meaning,chapter."),
+                    HasSubstr("in chapters 3 and 4")));
+  const Json report = parse_json(
+      run(ludus({"latin", "check", "-", "--json", "--columns", "entry,ignored,ignored,meaning"}), list).output);
+  EXPECT_EQ(report.at("words").at(0).at("meaning"), "Bock");
+  EXPECT_EQ(report.at("words").at(0).at("chapter"), nullptr);
+  EXPECT_THAT(run(ludus({"latin", "check", "-", "--columns", "entry,colour"}), list),
+              FieldsAre(1, "", HasSubstr("colour")));
+}
+
+TEST_F(LatinCommands, ASuggestionCountsOnlyOnceItIsConfirmed) {
+  const char* list = "hircus -ī m\tgoat\nlātrāre\tbark\n";
+  EXPECT_THAT(run(ludus({"latin", "check", "-"}), list),
+              FieldsAre(1, HasSubstr("add --confirm"), HasSubstr("Suggestion: verb: lātrō, lātrāre")));
+  EXPECT_THAT(run(ludus({"latin", "check", "-", "--confirm"}), list),
+              FieldsAre(0, HasSubstr("line 2: verb: lātrō, lātrāre"), ""));
+  EXPECT_EQ(run(ludus({"latin", "parse", "lātrat", "--vocabulary", "-"}), list).status, 1);
+  EXPECT_THAT(run(ludus({"latin", "parse", "lātrat", "--vocabulary", "-", "--confirm"}), list).output,
+              StartsWith("lātrat\tpres.ind.act.3.sg"));
+}
+
+TEST_F(LatinCommands, AWordWithoutItsMacronsIsAskedAboutUnlessTheyAreOptional) {
+  const std::string list = forty_entries("\n") + "hircus, hirci, m.\tgoat\n";
+  EXPECT_THAT(run(ludus({"latin", "check", "-"}), list), FieldsAre(1, HasSubstr("with macrons"), HasSubstr("line 41")));
+  EXPECT_THAT(run(ludus({"latin", "check", "-", "--macrons", "optional"}), list),
+              FieldsAre(0, HasSubstr("without macrons"), ""));
+}
+
+TEST_F(LatinCommands, EveryCommandThatNeedsNoServerTakesAnEncoding) {
+  const std::string entry =
+      "taeda, taedae, f.\tfl\xE9"
+      "au\n";
+  const std::string words = "vat\ncaf\xE9\n";
+  const std::vector<std::pair<Strings, std::string>> commands{{{"latin", "check", "-"}, entry},
+                                                              {{"latin", "forms", "-"}, entry},
+                                                              {{"latin", "parse", "taedam", "--list", "-"}, entry},
+                                                              {{"mkdict"}, words},
+                                                              {{"mkindex"}, words},
+                                                              {{"bog", "-b", example_board}, words}};
+  for (auto [arguments, input] : commands) {
+    EXPECT_THAT(run(ludus(arguments), input), FieldsAre(1, "", AllOf(HasSubstr("0xE9"), HasSubstr("--encoding"))));
+    arguments.insert(arguments.end(), {"--encoding", "windows-1252"});
+    const Finished finished = run(ludus(arguments), input);
+    EXPECT_EQ(finished.status, 0) << finished.errors;
+    EXPECT_THAT(finished.output, input == entry ? HasSubstr("fléau") : HasSubstr("v"));
+  }
+  EXPECT_THAT(run(ludus({"latin", "check", "-"}), "PK\3\4").errors,
+              AllOf(HasSubstr("workbook"), Not(HasSubstr("--encoding"))));
 }
 
 class VocabularyAdmin : public WithServer {

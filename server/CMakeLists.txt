@@ -1,5 +1,6 @@
 add_subdirectory(games)
 add_subdirectory(store)
+add_subdirectory(words)
 add_subdirectory(rooms)
 add_subdirectory(school)
 add_subdirectory(net)

@@ -77,8 +77,9 @@ void run_server(const Settings& settings) {
   net::EventLoop loop;
   net::Listener listener(loop, settings.bind, settings.port);
   store::Store store(loop, settings.folder.database());
-  auto rooms = store.loading([&] { return rooms::Rooms(loop, store, settings.rooms); });
-  auto school = store.loading([&] { return school::School(loop, store, rooms); });
+  auto words = store.loading([&] { return words::WordBank(loop, store, settings.rooms.solo); });
+  auto rooms = store.loading([&] { return rooms::Rooms(loop, store, words, settings.rooms); });
+  auto school = store.loading([&] { return school::School(loop, store, words, rooms); });
   const std::string teacher_key =
       settings.hides_teacher_link ? "" : own_teacher_key(settings.folder, school.teachers());
   const api::Site site{settings.site, listener.address(), listener.port(),
@@ -87,7 +88,8 @@ void run_server(const Settings& settings) {
   const Limits limits = within_open_file_limit(settings.limits);
   store::Backups backups(loop, store, settings.kept_backups);
   api::Metrics metrics(store, backups, rooms, [&listener] { return listener.traffic(); });
-  api::Api api({loop, store, rooms, school, site, web_files, limits, backups, metrics}, admin_token_for(settings));
+  api::Api api({loop, store, words, rooms, school, site, web_files, limits, backups, metrics},
+               admin_token_for(settings));
   listener.serve(api, limits, settings.proxies);
   const net::Beacon beacon(loop, settings.beacon, listener.bound_address(), listener.port(),
                            settings.site.public_url ? settings.site.public_url->url() : "");

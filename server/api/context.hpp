@@ -14,6 +14,7 @@ namespace ludus::api {
 struct Context {
   Runtime& runtime;
   store::Store& store;
+  words::WordBank& words;
   rooms::Rooms& rooms;
   school::School& school;
   const Site& site;

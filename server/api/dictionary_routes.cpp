@@ -4,7 +4,7 @@
 namespace ludus::api {
 namespace {
 
-using Loaded = rooms::DictionaryLoader::Loaded;
+using Loaded = words::DictionaryLoader::Loaded;
 
 Json summary_of_dictionary(const games::Library& library) {
   return {{"source", library.dictionaries().contains(games::admins_dictionary) ? "custom" : "built_in"},
@@ -25,7 +25,7 @@ Json dropped_from(const Loaded& loaded) {
 
 // A callback for the loader that answers with `describe(loaded)`, or with the error.
 template <class Describe>
-rooms::DictionaryLoader::Done answer_with(const Call& call, Describe describe) {
+words::DictionaryLoader::Done answer_with(const Call& call, Describe describe) {
   return [responder = call.responder, describe](const std::function<Loaded()>& outcome) {
     responder.attempt([&] { responder.send(json_response(describe(outcome()))); });
   };
@@ -42,32 +42,32 @@ std::string all_words_of(const games::Library& library) {
 }  // namespace
 
 void get_dictionary(Context& context, Call& call) {
-  call.responder.send_once_stored(json_response(summary_of_dictionary(context.rooms.library())));
+  call.responder.send_once_stored(json_response(summary_of_dictionary(context.words.library())));
 }
 
 void get_dictionary_words(Context& context, Call& call) {
   call.responder.send_once_stored(context.runtime,
-                                  [library = context.rooms.library()] { return text_response(all_words_of(library)); });
+                                  [library = context.words.library()] { return text_response(all_words_of(library)); });
 }
 
 void replace_dictionary(Context& context, Call& call) {
-  context.rooms.dictionaries().replace(call.take_file(), answer_with(call, [&context](const Loaded& loaded) {
-                                         Json answer = summary_of_dictionary(context.rooms.library());
+  context.words.dictionaries().replace(call.take_file(), answer_with(call, [&context](const Loaded& loaded) {
+                                         Json answer = summary_of_dictionary(context.words.library());
                                          answer["dropped"] = dropped_from(loaded);
                                          return answer;
                                        }));
 }
 
 void restore_dictionary(Context& context, Call& call) {
-  const auto describe = [&context](const Loaded&) { return summary_of_dictionary(context.rooms.library()); };
-  context.rooms.dictionaries().restore_built_in(answer_with(call, describe));
+  const auto describe = [&context](const Loaded&) { return summary_of_dictionary(context.words.library()); };
+  context.words.dictionaries().restore_built_in(answer_with(call, describe));
 }
 
 void add_word_list(Context& context, Call& call) {
   const auto describe = [](const Loaded& loaded) -> Json {
     return {{"id", loaded.name}, {"words", loaded.dictionary->size()}, {"dropped", dropped_from(loaded)}};
   };
-  context.rooms.dictionaries().add_word_list(call.take_file(), answer_with(call, describe));
+  context.words.dictionaries().add_word_list(call.take_file(), answer_with(call, describe));
 }
 
 }  // namespace ludus::api

@@ -84,8 +84,21 @@ void Responder::send_once_stored(Runtime& runtime, std::function<net::HttpRespon
   once_stored([&runtime, self = *this, make = std::move(make)] { runtime.in_background(make, self.sender()); });
 }
 
-void Responder::send_from_database(std::function<net::HttpResponse(store::Database&)> read) const {
-  once_stored([self = *this, read = std::move(read)] { self.store_->read(read, self.sender()); });
+void Responder::send_from_database(std::function<net::HttpResponse(store::Database&)> read, Pool pool) const {
+  once_stored([self = *this, read = std::move(read), pool] { self.store_->read(read, self.sender(), pool); });
+}
+
+void Responder::change_database(store::Store::Write write, Task then) const {
+  const auto refusal = std::make_shared<std::optional<Refusal>>();  // filled on the writer thread
+  store_->write([write = std::move(write), refusal](store::Database& db) {
+    try {
+      write(db);
+    } catch (const Refusal& thrown) {
+      *refusal = thrown;
+    }
+  });
+  once_stored(
+      [self = *this, refusal, then = std::move(then)] { *refusal ? self.send(error_response(**refusal)) : then(); });
 }
 
 std::string Call::query_or(std::string_view name, std::string_view otherwise) const {

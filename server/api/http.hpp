@@ -37,7 +37,11 @@ class Responder {
   void send_once_stored(Runtime& runtime, std::function<net::HttpResponse()> make) const;
 
   // The same for one that is read from the database.
-  void send_from_database(std::function<net::HttpResponse(store::Database&)> read) const;
+  void send_from_database(std::function<net::HttpResponse(store::Database&)> read, Pool pool = Pool::school) const;
+
+  // Makes a write that may throw a Refusal before it has changed anything. Once it is stored, answers with that
+  // refusal, or else runs the task.
+  void change_database(store::Store::Write write, Task then) const;
 
   // Runs the task, and answers with the error if it throws.
   void attempt(const Task& task) const;

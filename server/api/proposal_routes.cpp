@@ -15,7 +15,7 @@ Json shown_proposal(const store::ProposalRow& proposal) {
 void rule_on_proposal(Context& context, const Call& call, bool is_approved) {
   const std::string word = ascii_lower(call.parameter());
   context.rooms.rule_on(word, is_approved);
-  call.responder.send_once_stored(json_response(shown_proposal(context.rooms.proposals().named(word))));
+  call.responder.send_once_stored(json_response(shown_proposal(context.words.proposals().named(word))));
 }
 
 }  // namespace
@@ -26,8 +26,8 @@ void get_proposals(Context& context, Call& call) {
     throw Refusal("bad_request", "The status must be pending, approved, rejected or all.");
   }
   std::vector<store::ProposalRow> rows;
-  for (const auto& [word, row] : context.rooms.proposals().all()) {
-    if (rooms::Proposals::is_admins(row)) continue;
+  for (const auto& [word, row] : context.words.proposals().all()) {
+    if (words::Proposals::is_admins(row)) continue;
     if (wanted == "all" || row.status == wanted) rows.push_back(row);
   }
   call.responder.send_once_stored(context.runtime, [rows = std::move(rows)] {
@@ -43,8 +43,8 @@ void reject_proposal(Context& context, Call& call) { rule_on_proposal(context, c
 
 void remove_proposal(Context& context, Call& call) {
   const std::string word = ascii_lower(call.parameter());
-  const Json removed = shown_proposal(context.rooms.proposals().named(word));
-  context.rooms.proposals().remove(word);
+  const Json removed = shown_proposal(context.words.proposals().named(word));
+  context.words.proposals().remove(word);
   call.responder.send_once_stored(json_response(removed));
 }
 

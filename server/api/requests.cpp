@@ -26,12 +26,27 @@ Answer list_rooms(Context& context, const PlayerPtr&, const Fields&) {
   return to_text({{"rooms", context.rooms.list(school::listed_lessons(context.school))}});
 }
 
+// The step runs once the list that the options name, if any, has been loaded.
+LateAnswer with_library_for(Context& context, const PlayerPtr& player, const Json& options,
+                            std::function<std::string(const games::Library&)> step) {
+  return [&context, player, options, step = std::move(step)](Finish finish) {
+    context.words.load_for_room(options, [player, step, finish = std::move(finish)](const auto& loaded) {
+      finish([&] {
+        if (!player->link) throw Refusal("hello_first", "The connection has closed.");
+        return step(loaded());
+      });
+    });
+  };
+}
+
 Answer create_room(Context& context, const PlayerPtr& player, const Fields& request) {
-  rooms::NewRoom room{.game = request.required_text("game"),
+  rooms::NewRoom room{.game = std::string(request.required_text("game")),
                       .is_private = request.flag("private").value_or(false),
                       .watch = request.flag("watch").value_or(false)};
   if (const Json* options = request.object("options")) room.options = *options;
-  return to_text({{"room", context.rooms.create(player, room).code()}});
+  return with_library_for(context, player, room.options, [&context, player, room](const games::Library& library) {
+    return to_text({{"room", context.rooms.create(player, room, library).code()}});
+  });
 }
 
 Answer join_room(Context& context, const PlayerPtr& player, const Fields& request) {
@@ -51,9 +66,13 @@ Answer leave_room(Context& context, const PlayerPtr& player, const Fields&) {
   return no_fields;
 }
 
-Answer set_options(Context&, const PlayerPtr& player, const Fields& request) {
-  require_room(player->room).set_options(*player, request.required_object("options"));
-  return no_fields;
+Answer set_options(Context& context, const PlayerPtr& player, const Fields& request) {
+  require_room(player->room);
+  const Json& options = request.required_object("options");
+  return with_library_for(context, player, options, [player, options](const games::Library& library) {
+    require_room(player->room).set_options(*player, options, library);
+    return no_fields;
+  });
 }
 
 Answer add_computer(Context&, const PlayerPtr& player, const Fields& request) {
@@ -76,7 +95,14 @@ Answer host_command(Context&, const PlayerPtr& player, const Fields&) {
 
 template <auto Command>
 Answer deal_command(Context&, const PlayerPtr& player, const Fields&) {
-  return [player](rooms::Later later) { (require_room(player->room).*Command)(player, std::move(later)); };
+  return [player](Finish finish) {
+    (require_room(player->room).*Command)(player, [finish = std::move(finish)](const Task& last_step) {
+      finish([&last_step] {
+        last_step();
+        return no_fields;
+      });
+    });
+  };
 }
 
 Answer act(Context&, const PlayerPtr& player, const Fields& request) {

@@ -8,6 +8,7 @@
 #include "common/text/unicode.hpp"
 #include "protocol/protocol.hpp"
 #include "server/api/keepsake.hpp"
+#include "server/api/lists/routes.hpp"
 #include "server/api/school/routes.hpp"
 #include "server/api/top_ten_pages.hpp"
 #include "server/rooms/room_code.hpp"
@@ -25,9 +26,15 @@ void get_openapi(Context&, Call& call) { send_document(call, "openapi.json"); }
 
 void get_schema(Context&, Call& call) { send_document(call, call.parameter()); }
 
-template <auto Handle, const ListKind& Kind>
-void of_kind(Context& context, Call& call) {
-  Handle(Kind, context, call);
+constexpr ListRoute servers_vocabulary{Whose::server, words::vocabularies};
+constexpr ListRoute teachers_vocabulary{Whose::teacher, words::vocabularies};
+constexpr ListRoute teachers_targets{Whose::teacher, words::target_lists};
+constexpr ListRoute class_vocabulary{Whose::school_class, words::vocabularies};
+constexpr ListRoute class_targets{Whose::school_class, words::target_lists};
+
+template <auto Handle, const ListRoute& About>
+void about(Context& context, Call& call) {
+  Handle(About, context, call);
 }
 
 constexpr auto all_routes = std::to_array<Route>({
@@ -68,10 +75,10 @@ constexpr auto all_routes = std::to_array<Route>({
     {"POST", "/api/v1/admin/proposals/{word}/reject", reject_proposal},
     {"DELETE", "/api/v1/admin/proposals/{word}", remove_proposal},
     {"GET", "/api/v1/vocabularies", get_vocabularies},
-    {"GET", "/api/v1/admin/vocabularies/{name}", get_vocabulary},
-    {"PUT", "/api/v1/admin/vocabularies/{name}", put_vocabulary},
-    {"DELETE", "/api/v1/admin/vocabularies/{name}", remove_vocabulary},
-    {"GET", "/api/v1/admin/vocabularies/{name}/text", get_vocabulary_text},
+    {"GET", "/api/v1/admin/vocabularies/{name}", about<get_list, servers_vocabulary>},
+    {"PUT", "/api/v1/admin/vocabularies/{name}", about<put_list, servers_vocabulary>},
+    {"DELETE", "/api/v1/admin/vocabularies/{name}", about<remove_list, servers_vocabulary>},
+    {"GET", "/api/v1/admin/vocabularies/{name}/text", about<get_list_text, servers_vocabulary>},
     {"GET", "/teach", get_teacher_page},
     {"GET", "/projector", get_teacher_page},
     {"GET", "/api/v1/admin/teachers", get_teachers},
@@ -81,8 +88,17 @@ constexpr auto all_routes = std::to_array<Route>({
     {"DELETE", "/api/v1/admin/results/{result}", remove_result},
     {"GET", "/api/v1/teacher", get_desk},
     {"PATCH", "/api/v1/teacher", rename_teacher},
-    {"POST", "/api/v1/teacher/previews/vocabulary", of_kind<preview_list, class_vocabularies>},
-    {"POST", "/api/v1/teacher/previews/target-list", of_kind<preview_list, class_target_lists>},
+    {"POST", "/api/v1/teacher/previews/vocabulary", about<preview_list, teachers_vocabulary>},
+    {"POST", "/api/v1/teacher/previews/target-list", about<preview_list, teachers_targets>},
+    {"GET", "/api/v1/teacher/lists", get_teachers_lists},
+    {"GET", "/api/v1/teacher/vocabularies/{name}", about<get_list, teachers_vocabulary>},
+    {"PUT", "/api/v1/teacher/vocabularies/{name}", about<put_list, teachers_vocabulary>},
+    {"DELETE", "/api/v1/teacher/vocabularies/{name}", about<remove_list, teachers_vocabulary>},
+    {"POST", "/api/v1/teacher/vocabularies/{name}/copy", about<copy_list, teachers_vocabulary>},
+    {"GET", "/api/v1/teacher/target-lists/{name}", about<get_list, teachers_targets>},
+    {"PUT", "/api/v1/teacher/target-lists/{name}", about<put_list, teachers_targets>},
+    {"DELETE", "/api/v1/teacher/target-lists/{name}", about<remove_list, teachers_targets>},
+    {"POST", "/api/v1/teacher/target-lists/{name}/copy", about<copy_list, teachers_targets>},
     {"GET", "/api/v1/teacher/forms", get_forms},
     {"DELETE", "/api/v1/teacher/results/{result}", remove_public_result},
     {"POST", "/api/v1/classes", add_class},
@@ -100,12 +116,12 @@ constexpr auto all_routes = std::to_array<Route>({
     {"POST", "/api/v1/classes/{class}/pupils/{pupil}/devices/{device}/move", move_device},
     {"GET", "/api/v1/classes/{class}/leaderboards/{id}", get_class_leaderboard},
     {"DELETE", "/api/v1/classes/{class}/results/{result}", remove_result},
-    {"GET", "/api/v1/classes/{class}/vocabularies/{name}", of_kind<get_list, class_vocabularies>},
-    {"PUT", "/api/v1/classes/{class}/vocabularies/{name}", of_kind<put_list, class_vocabularies>},
-    {"DELETE", "/api/v1/classes/{class}/vocabularies/{name}", of_kind<remove_list, class_vocabularies>},
-    {"GET", "/api/v1/classes/{class}/target-lists/{name}", of_kind<get_list, class_target_lists>},
-    {"PUT", "/api/v1/classes/{class}/target-lists/{name}", of_kind<put_list, class_target_lists>},
-    {"DELETE", "/api/v1/classes/{class}/target-lists/{name}", of_kind<remove_list, class_target_lists>},
+    {"GET", "/api/v1/classes/{class}/vocabularies/{name}", about<get_list, class_vocabulary>},
+    {"PUT", "/api/v1/classes/{class}/vocabularies/{name}", about<put_list, class_vocabulary>},
+    {"DELETE", "/api/v1/classes/{class}/vocabularies/{name}", about<remove_list, class_vocabulary>},
+    {"GET", "/api/v1/classes/{class}/target-lists/{name}", about<get_list, class_targets>},
+    {"PUT", "/api/v1/classes/{class}/target-lists/{name}", about<put_list, class_targets>},
+    {"DELETE", "/api/v1/classes/{class}/target-lists/{name}", about<remove_list, class_targets>},
     {"DELETE", "/api/v1/classes/{class}/marks", clear_class_marks},
     {"PUT", "/api/v1/classes/{class}/levels/{level}", save_class_level},
     {"DELETE", "/api/v1/classes/{class}/levels/{level}", reset_class_level},

@@ -65,13 +65,6 @@ void approve_proposal(Context& context, Call& call);
 void reject_proposal(Context& context, Call& call);
 void remove_proposal(Context& context, Call& call);
 
-// vocabulary_routes.cpp
-void get_vocabularies(Context& context, Call& call);
-void get_vocabulary(Context& context, Call& call);
-void get_vocabulary_text(Context& context, Call& call);
-void put_vocabulary(Context& context, Call& call);
-void remove_vocabulary(Context& context, Call& call);
-
 // target_routes.cpp
 size_t target_length(std::string_view text);  // throws a Refusal
 void get_target_counts(Context& context, Call& call);

@@ -80,10 +80,11 @@ void Session::dispatch(const Fields& request) {
   Answer answer = answer_to(*type, request);
   if (const auto* fields = std::get_if<std::string>(&answer)) return reply_once_stored(reply_of(id_, "ok", *fields));
   if (const auto* begin = std::get_if<LateAnswer>(&answer)) {
-    return (*begin)([self = shared_from_this()](const Task& last_step) {
+    return (*begin)([self = shared_from_this()](const auto& last_step) {
       self->attempt([&] {
-        last_step();
-        self->reply_once_stored(reply_of(self->id_, "ok", "{}"));
+        const std::string last_fields = last_step();
+        self->note_room_as_known();
+        self->reply_once_stored(reply_of(self->id_, "ok", last_fields));
       });
     });
   }
@@ -101,10 +102,13 @@ Answer Session::answer_to(const RequestType& type, const Fields& request) {
   const games::GameType* game = before && type.name == "game.act" ? before->working().roster->type : nullptr;
   Answer answer = is_join ? join(type, request) : type.handle(context_, player_, request);
   acted_in_ = game;
-  if (player_->room && (is_join || player_->room != before)) {
-    if (rooms::Room* room = context_.rooms.find(player_->room->code())) room->make_known_to(client_.network);
-  }
+  if (is_join || player_->room != before) note_room_as_known();
   return answer;
+}
+
+void Session::note_room_as_known() const {
+  if (!player_ || !player_->room) return;
+  if (rooms::Room* room = context_.rooms.find(player_->room->code())) room->make_known_to(client_.network);
 }
 
 // Past a limit, a right code must be refused too, or guessing could go on. But one pupil must not keep out a class on

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "common/text/ascii.hpp"
-#include "server/api/list_reports.hpp"
 #include "server/api/routes.hpp"
 
 namespace ludus::api {
@@ -9,15 +8,18 @@ namespace {
 
 size_t length_in(const Call& call) { return target_length(call.parameter()); }
 
-Json counts_of(rooms::Rooms& rooms, size_t length) {
+Json counts_of(words::WordBank& words, size_t length) {
   return {{"length", length},
-          {"total", rooms.library().targets(length).size()},
-          {"used", rooms.targets().count_used(length)}};
+          {"total", words.library().targets(length).size()},
+          {"used", words.targets().count_used(length)}};
 }
 
-net::HttpResponse report_of(Json counts, const rooms::TargetLists::Import& import) {
+net::HttpResponse report_of(Json counts, const words::ServerTargets::Import& import) {
   counts["added"] = import.added;
-  counts["skipped"] = shown_lines(import.skipped);
+  counts["skipped"] = Json::array();
+  for (const auto& one : import.skipped) {
+    counts["skipped"].push_back({{"line", one.line}, {"text", one.text}, {"reason", one.reason}});
+  }
   return json_response(counts);
 }
 
@@ -33,23 +35,23 @@ size_t target_length(std::string_view text) {
 }
 
 void get_target_counts(Context& context, Call& call) {
-  call.responder.send_once_stored(json_response(counts_of(context.rooms, length_in(call))));
+  call.responder.send_once_stored(json_response(counts_of(context.words, length_in(call))));
 }
 
 void get_target_words(Context& context, Call& call) {
-  const WordList& targets = context.rooms.library().targets(length_in(call));
+  const WordList& targets = context.words.library().targets(length_in(call));
   call.responder.send_once_stored(text_response(join_terminated(targets.words(), '\n')));
 }
 
 void add_targets(Context& context, Call& call) {
   const size_t length = length_in(call);
   auto file = std::make_shared<const EncodedText>(call.take_file());
-  context.rooms.targets().import(
+  context.words.targets().import(
       length, std::move(file), call.chosen_roles(), [&context, length, responder = call.responder](const auto& add) {
         responder.attempt([&] {
-          const auto import = std::make_shared<const rooms::TargetLists::Import>(add());
+          const auto import = std::make_shared<const words::ServerTargets::Import>(add());
           // The report has an entry for each skipped line, so it can be long.
-          responder.send_once_stored(context.runtime, [import, counts = counts_of(context.rooms, length)] {
+          responder.send_once_stored(context.runtime, [import, counts = counts_of(context.words, length)] {
             return report_of(counts, *import);
           });
         });
@@ -57,17 +59,17 @@ void add_targets(Context& context, Call& call) {
 }
 
 void erase_targets(Context& context, Call& call) {
-  context.rooms.targets().erase(length_in(call));
+  context.words.targets().erase(length_in(call));
   get_target_counts(context, call);
 }
 
 void clear_target_marks(Context& context, Call& call) {
-  context.rooms.targets().clear_marks(length_in(call));
+  context.words.targets().clear_marks(length_in(call));
   get_target_counts(context, call);
 }
 
 void restore_targets(Context& context, Call& call) {
-  context.rooms.targets().restore_built_in(length_in(call));
+  context.words.targets().restore_built_in(length_in(call));
   get_target_counts(context, call);
 }
 

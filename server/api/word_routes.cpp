@@ -34,7 +34,7 @@ Json use_of_word(const std::string& word, const games::Library& library) {
 
 void rule_on_word(Context& context, Call& call, bool is_added) {
   const std::string word = word_in(call);
-  rooms::Proposals& proposals = context.rooms.proposals();
+  words::Proposals& proposals = context.words.proposals();
   proposals.check_admins_ruling(word, is_added);
   // Whoever has proposed the word in a running round gets their answer too.
   const auto known = proposals.all().find(word);
@@ -46,13 +46,13 @@ void rule_on_word(Context& context, Call& call, bool is_added) {
 }  // namespace
 
 void get_admins_words(Context& context, Call& call) {
-  const games::Library& library = context.rooms.library();
+  const games::Library& library = context.words.library();
   call.responder.send_once_stored(
       json_response({{"added", library.added_words().words()}, {"banned", library.banned_words().words()}}));
 }
 
 void get_word(Context& context, Call& call) {
-  call.responder.send_once_stored(context.runtime, [word = word_in(call), library = context.rooms.library()] {
+  call.responder.send_once_stored(context.runtime, [word = word_in(call), library = context.words.library()] {
     return json_response(use_of_word(word, library));
   });
 }
@@ -62,7 +62,7 @@ void add_word(Context& context, Call& call) { rule_on_word(context, call, true);
 void ban_word(Context& context, Call& call) { rule_on_word(context, call, false); }
 
 void forget_word(Context& context, Call& call) {
-  context.rooms.proposals().forget_admins(word_in(call));
+  context.words.proposals().forget_admins(word_in(call));
   get_word(context, call);
 }
 

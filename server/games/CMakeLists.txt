@@ -9,7 +9,7 @@ add_custom_command(
   COMMENT "Making the word lists from SCOWL"
   VERBATIM)
 
-ludus_library(ludus_game_base SOURCES changes.cpp dictionary.cpp library.cpp timing.cpp PUBLIC ludus_latin ludus_protocol)
+ludus_library(ludus_game_base SOURCES changes.cpp chapters.cpp dictionary.cpp library.cpp timing.cpp PUBLIC ludus_latin ludus_protocol)
 ludus_embed(ludus_game_base word_lists ${word_lists})
 
 # Each folder is a game or a pair of them, and a target of its own, so that a change to one does not rebuild the others.

@@ -6,6 +6,7 @@
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 #include "server/games/compiled_lists.hpp"
+#include "server/games/vocabulary.hpp"
 
 namespace ludus::games {
 namespace {
@@ -86,17 +87,19 @@ Library Library::with_targets(size_t length, WordList targets) const {
   return changed;
 }
 
-Library Library::with_target_list(const TargetList& list) const {
+Library Library::with_target_list(std::shared_ptr<const TargetList> list) const {
   Library changed = *this;
-  ListsByLength lists = group_by_length(join_terminated(list.words.words(), '\n'));
+  ListsByLength lists = group_by_length(join_terminated(list->words.words(), '\n'));
   for (size_t length = 0; length < lists.size(); ++length) {
     changed.set_targets(length, std::make_shared<WordList>(std::move(lists[length])));
   }
-  changed.target_list_ = std::make_shared<std::string>(fold(list.name));
+  changed.target_list_ = std::move(list);
   return changed;
 }
 
-bool Library::has_target_list(std::string_view name) const { return target_list_ && *target_list_ == fold(name); }
+const TargetList* Library::target_list(std::string_view name) const {
+  return target_list_ && fold(target_list_->name) == fold(name) ? target_list_.get() : nullptr;
+}
 
 bool Library::knows(std::string_view word) const {
   if (refuses(word)) return false;
@@ -143,15 +146,14 @@ Library Library::with_banned_words(WordList words) const {
   return changed;
 }
 
-Library Library::with_vocabularies(Vocabularies vocabularies) const {
+Library Library::with_vocabulary(std::shared_ptr<const Vocabulary> vocabulary) const {
   Library changed = *this;
-  changed.vocabularies_ = std::make_shared<Vocabularies>(std::move(vocabularies));
+  changed.vocabulary_ = std::move(vocabulary);
   return changed;
 }
 
 std::shared_ptr<const Vocabulary> Library::vocabulary(std::string_view name) const {
-  const auto found = vocabularies_->find(fold(trim(name)));
-  return found == vocabularies_->end() ? nullptr : found->second;
+  return vocabulary_ && fold(vocabulary_->name) == fold(name) ? vocabulary_ : nullptr;
 }
 
 Library Library::trusting_players() const {

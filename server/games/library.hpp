@@ -7,6 +7,7 @@
 #include <unordered_set>
 
 #include "common/words/word_list.hpp"
+#include "server/games/chapters.hpp"
 #include "server/games/dictionary.hpp"
 
 namespace ludus::games {
@@ -21,14 +22,13 @@ using UsedWords = std::unordered_set<std::string>;
 using Dictionaries = std::map<std::string, std::shared_ptr<const Dictionary>, std::less<>>;
 inline constexpr const char* admins_dictionary = "server";
 
-// Teachers' Latin word lists, by their folded names.
 struct Vocabulary;
-using Vocabularies = std::map<std::string, std::shared_ptr<const Vocabulary>>;
 
-// A class's own targets.
+// A teacher's own targets.
 struct TargetList {
   std::string name;
   WordList words;
+  Chapters chapters;  // of those words
 };
 
 // The words that games are played with. A copy is cheap and never changes, so it can go to another thread.
@@ -60,8 +60,14 @@ class Library {
   Library with_targets(size_t length, WordList targets) const;
 
   // With the list in place of the targets of every length.
-  Library with_target_list(const TargetList& list) const;
-  bool has_target_list(std::string_view name) const;
+  Library with_target_list(std::shared_ptr<const TargetList> list) const;
+
+  Library with_vocabulary(std::shared_ptr<const Vocabulary> vocabulary) const;
+
+  // A library holds only the list that its game has chosen. These give null unless that has the name, letter case
+  // aside.
+  const TargetList* target_list(std::string_view name) const;
+  std::shared_ptr<const Vocabulary> vocabulary(std::string_view name) const;
 
   // Whether the word, which must be of a target's length, is a probe in a strict game.
   bool knows(std::string_view word) const;
@@ -83,12 +89,6 @@ class Library {
   Library with_added_words(WordList words) const;
   Library with_banned_words(WordList words) const;
 
-  const Vocabularies& vocabularies() const { return *vocabularies_; }
-  Library with_vocabularies(Vocabularies vocabularies) const;
-
-  // Null if there is none of that name, letter case aside.
-  std::shared_ptr<const Vocabulary> vocabulary(std::string_view name) const;
-
   // Whether a proposed word is approved at once, as the players own the server.
   bool trusts_players() const { return trusts_players_; }
   Library trusting_players() const;
@@ -101,13 +101,13 @@ class Library {
 
   SharedLists listed_targets_;
   SharedLists targets_;
-  SharedLists suggestions_;                         // null while no word is banned
-  std::shared_ptr<const std::string> target_list_;  // its folded name
+  SharedLists suggestions_;  // null while no word is banned
+  std::shared_ptr<const TargetList> target_list_;
   std::shared_ptr<const Dictionaries> dictionaries_ = std::make_shared<Dictionaries>();
   std::shared_ptr<const WordList> approved_words_ = std::make_shared<WordList>();
   std::shared_ptr<const WordList> added_words_ = std::make_shared<WordList>();
   std::shared_ptr<const WordList> banned_words_ = std::make_shared<WordList>();
-  std::shared_ptr<const Vocabularies> vocabularies_ = std::make_shared<Vocabularies>();
+  std::shared_ptr<const Vocabulary> vocabulary_;
   bool trusts_players_ = false;
 };
 

@@ -3,19 +3,19 @@
 #include <utility>
 
 #include "common/latin/lexicon.hpp"
-#include "common/latin/list.hpp"
+#include "server/games/chapters.hpp"
 
 namespace ludus::games {
 
 // A teacher's list of Latin words, ready to deal from.
 struct Vocabulary {
-  // Slow. Throws as latin::read_list does.
-  Vocabulary(std::string its_name, std::string_view file)
-      : name(std::move(its_name)), list(latin::read_list(file)), lexicon(std::exchange(list.words, {})) {}
+  // Slow, since it inflects every word.
+  Vocabulary(std::string its_name, std::vector<latin::Word> words, Chapters its_chapters)
+      : name(std::move(its_name)), lexicon(std::move(words)), chapters(std::move(its_chapters)) {}
 
   std::string name;
-  latin::EntryList list;  // less its words, which are in the lexicon
   latin::Lexicon lexicon;
+  Chapters chapters;  // of the lexicon's words
 };
 
 }  // namespace ludus::games

@@ -1,10 +1,8 @@
 ludus_library(ludus_rooms
   SOURCES
     boards_in_play.cpp
-    dictionary_loader.cpp
     player_limits.cpp
     players.cpp
-    proposals.cpp
     pushes.cpp
     retry_log.cpp
     room_absence.cpp
@@ -22,10 +20,8 @@ ludus_library(ludus_rooms
     roster_host.cpp
     roster_queue.cpp
     standings.cpp
-    target_lists.cpp
     time_off_clock.cpp
     top_tens.cpp
     views.cpp
-    vocabularies.cpp
-  PUBLIC ludus_games ludus_store
+  PUBLIC ludus_words
   PRIVATE spdlog::spdlog)

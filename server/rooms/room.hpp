@@ -8,12 +8,11 @@
 #include "server/rooms/boards_in_play.hpp"
 #include "server/rooms/game_clock.hpp"
 #include "server/rooms/players.hpp"
-#include "server/rooms/proposals.hpp"
 #include "server/rooms/retry_log.hpp"
 #include "server/rooms/room_state.hpp"
-#include "server/rooms/target_lists.hpp"
 #include "server/rooms/time_off_clock.hpp"
 #include "server/rooms/top_tens.hpp"
+#include "server/words/word_bank.hpp"
 
 namespace ludus::rooms {
 
@@ -46,9 +45,7 @@ struct Services {
   Runtime& runtime;
   store::Store& store;
   Players& players;
-  const CurrentLibrary& library;
-  TargetLists& targets;
-  Proposals& proposals;
+  words::WordBank& words;
   TopTens& top_tens;
   BoardsInPlay& boards_in_play;
   store::LastIds last_ids;
@@ -83,7 +80,7 @@ class Room : public std::enable_shared_from_this<Room> {
   void open(Roster roster);
   void set_roster(Roster roster);
   void leave(const Player& player);
-  void set_options(const Player& host, const Json& options);
+  void set_options(const Player& host, const Json& options, const games::Library& with_list);
   Seat add_computer(const Player& host, games::Strength strength);
   void remove(const Player& host, Seat seat);
   void set_paused(const Player& host, bool paused);
@@ -106,7 +103,7 @@ class Room : public std::enable_shared_from_this<Room> {
   void stop_everybody();
   void close(Parting parting);
   void use_library(std::optional<games::Library> library) { own_library_ = std::move(library); }
-  const games::Library& library() const { return own_library_ ? *own_library_ : *services_.library; }
+  const games::Library& library() const { return own_library_ ? *own_library_ : services_.words.library(); }
   const Attention& attention() const { return attention_; }
   WallTime last_move() const { return last_move_; }  // since the server started
 

@@ -34,7 +34,7 @@ Roster Room::roster_to_deal_for(const Player& host, Phase phase) const {
 
 void Room::prepare_deal(const PlayerPtr& host, Phase phase, Later later) {
   Roster roster = roster_to_deal_for(*host, phase);
-  std::function<Json()> preparation = roster.type->preparation(roster.options, *services_.library);
+  std::function<Json()> preparation = roster.type->preparation(roster.options, services_.words.library());
   if (!preparation) return later([&] { deal(std::move(roster), nullptr); });
 
   // The room goes on meanwhile. Whoever is seated when the work is done plays.
@@ -47,13 +47,20 @@ void Room::prepare_deal(const PlayerPtr& host, Phase phase, Later later) {
       room->deal(std::move(latest), prepared.get());
     });
   };
-  services_.runtime.in_background(std::move(preparation), std::move(finish), pool());
+  if (!words::names_a_list(roster.options)) {
+    return services_.runtime.in_background(std::move(preparation), std::move(finish), pool());
+  }
+  auto prepare_with_list = [&lists = services_.words.lists(), type = roster.type, options = roster.options,
+                            library = services_.words.library()](store::Database& db) {
+    return type->preparation(options, lists.with_servers_lists(db, options, library))();
+  };
+  services_.store.read(std::move(prepare_with_list), std::move(finish), pool());
 }
 
 void Room::deal(Roster roster, Json prepared) {
-  TargetLists& targets = services_.targets;
-  games::Deal dealt =
-      roster.type->deal(roster.options, roster.seats.size(), *services_.library, targets.used(), std::move(prepared));
+  words::ServerTargets& targets = services_.words.targets();
+  games::Deal dealt = roster.type->deal(roster.options, roster.seats.size(), services_.words.library(), targets.used(),
+                                        std::move(prepared));
 
   targets.mark(dealt.to_mark);
   ++roster.round;

@@ -98,9 +98,9 @@ void Room::remove(const Player& host, Seat seat) {
   depart(std::move(roster), seat, Outcome::ended, Parting::removed);
 }
 
-void Room::set_options(const Player& host, const Json& options) {
+void Room::set_options(const Player& host, const Json& options, const games::Library& with_list) {
   Roster roster = roster_for_host(host, Phase::lobby);
-  roster.set_options(checked_options(*roster.type, options, host, *services_.library));
+  roster.set_options(checked_options(*roster.type, options, host, with_list));
   set_roster(std::move(roster));
 }
 
@@ -154,7 +154,7 @@ std::string Room::act(const Player& player, const Json& action, std::optional<st
   games::Decision decision = working_.game->decide(*seat, action, game_time(), library());
   if (working_.roster->lesson) attention_.note_accepted(*seat);
   last_move_ = services_.runtime.wall_time();
-  if (decision.proposal) services_.proposals.add(*decision.proposal);
+  if (decision.proposal) services_.words.proposals().add(*decision.proposal);
   std::string reply = to_text(decision.reply);
   const bool has_events = !decision.events.empty();  // the change is then pending until they are stored
   Change change{.events = std::move(decision.events)};

@@ -164,7 +164,7 @@ void Room::prompt_computer() {
   computer_is_thinking_ = true;
   services_.runtime.in_background(
       [type = roster.type, state = game_view(*working_.game, *awaited), seat = *awaited,
-       strength = *roster.seats[*awaited].computer, library = *services_.library] {
+       strength = *roster.seats[*awaited].computer, library = services_.words.library()] {
         Random random = Random::unpredictable();
         return type->computer_action(state, seat, strength, library, random);
       },
@@ -180,7 +180,7 @@ void Room::play_computer(Seat seat, std::future<Json> action) {
   if (!is_time_passing() || !working_.is_playing(seat)) return;
   games::Events events;
   try {
-    events = working_.game->decide(seat, action.get(), game_time(), *services_.library).events;
+    events = working_.game->decide(seat, action.get(), game_time(), services_.words.library()).events;
   } catch (const Refusal&) {
     // The game or its words changed while the computer thought. It is prompted again.
     return;

@@ -12,17 +12,10 @@
 
 namespace ludus::rooms {
 
-Rooms::Rooms(Runtime& runtime, store::Store& store, const RoomSettings& settings)
+Rooms::Rooms(Runtime& runtime, store::Store& store, words::WordBank& words, const RoomSettings& settings)
     : players_(runtime, store),
-      library_(store, settings.solo ? games::Library::built_in().trusting_players() : games::Library::built_in()),
-      targets_(runtime, store, library_),
-      dictionaries_(runtime, store, library_),
-      proposals_(runtime, store, library_),
-      vocabularies_(store, library_),
       top_tens_(store),
-      services_{runtime,   store,           players_,
-                library_,  targets_,        proposals_,
-                top_tens_, boards_in_play_, store::load_last_ids(store.database())},
+      services_{runtime, store, players_, words, top_tens_, boards_in_play_, store::load_last_ids(store.database())},
       max_rooms_(settings.max_rooms),
       last_save_(runtime.now()) {
   const auto journal = store::load_journal_by_game(store.database());
@@ -47,11 +40,11 @@ std::string Rooms::unused_code() const {
 
 Room& Rooms::add(const std::string& key) { return *(by_code_[key] = std::make_shared<Room>(services_, key)); }
 
-Room& Rooms::create(const PlayerPtr& player, const NewRoom& request) {
+Room& Rooms::create(const PlayerPtr& player, const NewRoom& request, const games::Library& with_list) {
   require_not_in_a_game(*player);
   const games::GameType& type = games::game_named(request.game);
   Roster roster{.type = &type, .is_private = request.is_private};
-  roster.set_options(checked_options(type, request.options, *player, *library_));
+  roster.set_options(checked_options(type, request.options, *player, with_list));
   roster.admit(player, request.watch ? Wish::watch : Wish::play);
   if (by_code_.size() >= max_rooms_ && !close_an_abandoned_room()) {
     throw Refusal("server_full", fmt::format("The server has its limit of {}. Join one, or try later.",
@@ -102,7 +95,7 @@ Room& Rooms::join(const PlayerPtr& player, std::string_view code, Wish wish) {
 }
 
 void Rooms::rule_on(const std::string& word, bool is_approved) {
-  proposals_.rule(word, is_approved);
+  services_.words.proposals().rule(word, is_approved);
   for (const auto& [code, room] : by_code_) room->follow_ruling(word, is_approved);
 }
 

@@ -4,9 +4,7 @@
 #include <string>
 #include <unordered_map>
 
-#include "server/rooms/dictionary_loader.hpp"
 #include "server/rooms/room.hpp"
-#include "server/rooms/vocabularies.hpp"
 
 namespace ludus::rooms {
 
@@ -21,7 +19,7 @@ struct RoomSettings {
 };
 
 struct NewRoom {
-  std::string_view game;
+  std::string game;
   Json options = Json::object();
   bool is_private = false;
   bool watch = false;
@@ -31,16 +29,11 @@ struct NewRoom {
 class Rooms {
  public:
   // Rebuilds the stored rooms. Throws StorageError.
-  Rooms(Runtime& runtime, store::Store& store, const RoomSettings& settings);
+  Rooms(Runtime& runtime, store::Store& store, words::WordBank& words, const RoomSettings& settings);
   Rooms(const Rooms&) = delete;
   Rooms& operator=(const Rooms&) = delete;
 
   Players& players() { return players_; }
-  const games::Library& library() const { return *library_; }
-  TargetLists& targets() { return targets_; }
-  DictionaryLoader& dictionaries() { return dictionaries_; }
-  Proposals& proposals() { return proposals_; }
-  Vocabularies& vocabularies() { return vocabularies_; }
   TopTens& top_tens() { return top_tens_; }
   const auto& all() const { return by_code_; }
   size_t count() const { return by_code_.size(); }
@@ -53,7 +46,7 @@ class Rooms {
   Room& add(const std::string& key);
   Room& at(const std::string& key) const { return *by_code_.at(key); }
 
-  Room& create(const PlayerPtr& player, const NewRoom& request);
+  Room& create(const PlayerPtr& player, const NewRoom& request, const games::Library& with_list);
   Room& join(const PlayerPtr& player, std::string_view code, Wish wish);
 
   // Approves or rejects a proposed word, also in the games that are waiting for it.
@@ -77,11 +70,6 @@ class Rooms {
   bool close_an_abandoned_room();
 
   Players players_;
-  CurrentLibrary library_;
-  TargetLists targets_;
-  DictionaryLoader dictionaries_;
-  Proposals proposals_;
-  Vocabularies vocabularies_;
   TopTens top_tens_;
   BoardsInPlay boards_in_play_;
   Services services_;

@@ -2,9 +2,9 @@
 
 #include "protocol/refusal.hpp"
 #include "server/games/tiles/draw.hpp"
-#include "server/school/class_lists.hpp"
 #include "server/school/report.hpp"
 #include "server/school/school.hpp"
+#include "server/words/lists/shelf.hpp"
 
 namespace ludus::school {
 namespace {
@@ -17,7 +17,7 @@ struct Prepared {
 
 // It runs on the pool.
 Prepared prepare(store::Database& db, const SchoolClass& school_class, const NewActivity& request,
-                 games::Library library) {
+                 words::ListLoader& lists, games::Library library) {
   const games::GameType& type = *request.type;
   Json options = type.info().lesson_defaults;
   for (const auto& option : request.options.items()) {
@@ -30,9 +30,8 @@ Prepared prepare(store::Database& db, const SchoolClass& school_class, const New
     const Report report(db, *request.weak_forms);
     options = type.aimed_at(options, report.weak_topics(), report.options_behind_weak_forms(db, type.info().id));
   }
-  for (const char* kind : {vocabulary_kind, target_list_kind}) {
-    library = with_chosen_list(db, school_class.id, kind, options, library);
-  }
+  library =
+      lists.with_chosen_lists(db, words::owners_for_class(school_class.id, school_class.teacher), options, library);
   options = type.check_options(options, library);
   const std::function<Json()> preparation = type.preparation(options, library);
   return {options, library, preparation ? preparation() : Json()};
@@ -93,13 +92,13 @@ void School::start_activity(const Lesson& lesson, NewActivity request, rooms::La
       require_ready(*latest);
       const Prepared prepared = work.get();
       Activity activity{latest->activity ? latest->activity->number + 1 : 1, type, prepared.options};
-      if (prepared.options.contains(target_list_kind)) activity.library = prepared.library;
+      if (activity.needs_its_list_in_play()) activity.library = prepared.library;
       seat_everybody(*latest, std::move(activity), prepared.library, prepared.deal);
     });
   };
   store_.read(
-      [school_class = classes_.named(lesson.class_id), request = std::move(request),
-       library = rooms_.library()](store::Database& db) { return prepare(db, *school_class, request, library); },
+      [school_class = classes_.named(lesson.class_id), request = std::move(request), &lists = words_.lists(),
+       library = words_.library()](store::Database& db) { return prepare(db, *school_class, request, lists, library); },
       std::move(finish));
 }
 
@@ -168,7 +167,7 @@ std::set<std::string> School::pending_proposals(const Lesson& lesson) const {
   for (const rooms::Room* table : tables(lesson)) {
     for (std::string& word : table->working().game->proposed_words()) words.insert(std::move(word));
   }
-  const auto& known = rooms_.proposals().all();
+  const auto& known = words_.proposals().all();
   std::erase_if(
       words, [&known](const std::string& word) { return !known.contains(word) || known.at(word).status != "pending"; });
   return words;

@@ -26,11 +26,6 @@ void drop_pupil(SchoolClass& school_class, const std::string& id) {
   std::erase_if(school_class.pupils, [&id](const Pupil& pupil) { return pupil.id == id; });
 }
 
-size_t drop_list(SchoolClass& school_class, const store::ListRow& list) {
-  return std::erase_if(school_class.lists,
-                       [&list](const store::ListRow& one) { return one.kind == list.kind && one.key == list.key; });
-}
-
 std::string unused_handed_out_name(const SchoolClass& school_class) {
   Random random = Random::unpredictable();
   return hand_out_name(random, [&school_class](const std::string& name) {
@@ -127,10 +122,9 @@ Classes::Classes(store::Store& store) : registry_(store) {
   store::Database& db = store.database();
   for (const store::ClassRow& row : store::load_classes(db)) {
     const std::vector<std::string> marks = store::load_class_marks(db, row.id);
-    SchoolClass loaded{row, store::load_pupils(db, row.id), store::load_lists(db, row.id),
-                       store::load_levels(db, row.id), std::make_shared<games::UsedWords>(marks.begin(), marks.end())};
+    SchoolClass loaded{row, store::load_pupils(db, row.id), store::load_levels(db, row.id),
+                       std::make_shared<games::UsedWords>(marks.begin(), marks.end())};
     put_in_order(loaded);
-    std::ranges::sort(loaded.lists, {}, &store::ListRow::key);
     registry_.load(row.id, std::move(loaded));
   }
 }
@@ -272,24 +266,6 @@ void Classes::reassign_device(const store::DeviceWork& work, const std::optional
               .is_confirmed = true,
               .first_seen = school_class->device(work).first_seen});
   save_pupil(work.class_id, named(work.class_id)->pupil(*to));  // the moved results take their name
-}
-
-void Classes::save_list(const std::string& id, const store::ListRow& list, std::string text) {
-  SchoolClass changed = *named(id);
-  drop_list(changed, list);
-  if (changed.lists.size() >= max_lists_per_class) {
-    throw Refusal("limit_reached", fmt::format("A class can have {} lists. Remove one first.", max_lists_per_class));
-  }
-  changed.lists.insert(std::ranges::upper_bound(changed.lists, list.key, {}, &store::ListRow::key), list);
-  put(std::move(changed),
-      [id, list, text = std::move(text)](store::Database& db) { store::save_list(db, id, list, text); });
-}
-
-void Classes::remove_list(const std::string& id, const store::ListRow& list) {
-  SchoolClass changed = *named(id);
-  if (drop_list(changed, list) == 0)
-    throw Refusal("not_found", fmt::format("The class has no list \"{}\".", list.name));
-  put(std::move(changed), [id, list](store::Database& db) { store::delete_list(db, id, list); });
 }
 
 void Classes::set_level(const std::string& id, int64_t slot, const std::optional<store::SavedLevel>& level) {

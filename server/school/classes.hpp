@@ -14,7 +14,6 @@ inline constexpr size_t max_class_name = 40;
 inline constexpr size_t max_pupils = 200;  // who are enrolled
 inline constexpr size_t max_self_made_pupils = 1000;
 inline constexpr int64_t max_unconfirmed_devices = 200;  // of one pupil
-inline constexpr size_t max_lists_per_class = 100;
 inline constexpr int64_t max_extra_time = 300;
 
 using Pupil = store::PupilRow;
@@ -25,8 +24,7 @@ void follow_deal(games::UsedWords& marks, const games::Deal& deal);
 std::set<std::string> nicknames_of(const Pupil& pupil);
 
 struct SchoolClass : store::ClassRow {
-  std::vector<Pupil> pupils;          // by name
-  std::vector<store::ListRow> lists;  // by name
+  std::vector<Pupil> pupils;  // by name
   std::map<int64_t, store::SavedLevel> levels;
   std::shared_ptr<const games::UsedWords> marks = std::make_shared<games::UsedWords>();
 
@@ -77,8 +75,6 @@ class Classes {
   // Gives the device and its work to that pupil; or, with none, drops both.
   void reassign_device(const store::DeviceWork& work, const std::optional<std::string>& to);
 
-  void save_list(const std::string& id, const store::ListRow& list, std::string text);
-  void remove_list(const std::string& id, const store::ListRow& list);
   void set_level(const std::string& id, int64_t slot, const std::optional<store::SavedLevel>& level);
   void mark(const std::string& id, const games::Deal& deal);
   void clear_marks(const std::string& id, std::optional<int64_t> length);

@@ -15,7 +15,8 @@ int64_t millis_of(WallTime time) { return time.time_since_epoch().count(); }
 
 std::string Activity::title() const {
   const games::Board& board = type->board(options);
-  return board.is_overall ? type->info().title : board.title;
+  const std::string& game = board.is_overall ? type->info().title : board.title;
+  return chapters().empty() ? game : fmt::format("{}, {}", game, games::describe_chapters(chapters()));
 }
 
 Lesson Lesson::parse(const std::string& text) {

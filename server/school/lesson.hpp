@@ -25,6 +25,10 @@ struct Activity {
   std::optional<games::Library> library;  // if the tables need one of their own; not stored
 
   std::string title() const;
+  std::vector<std::string> chapters() const { return options.value("chapters", std::vector<std::string>()); }
+
+  // A target list gives probes and latecomers' targets, whereas a Latin deal holds all that it needs.
+  bool needs_its_list_in_play() const { return options.contains("target_list"); }
 };
 
 // An open lesson. Its pupils sit in rooms: at the tables of its activity, or else in its hall.

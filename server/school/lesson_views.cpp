@@ -28,6 +28,7 @@ Json outline_of_activity(const School& school, const Lesson& lesson) {
   return {{"number", activity.number},
           {"game", activity.type->info().id},
           {"title", activity.title()},
+          {"chapters", activity.chapters()},
           {"phase", school.is_playing(lesson) ? "playing" : "finished"},
           {"progress_unit", activity.type->info().progress_unit},
           {"score_unit", activity.type->board(activity.options).unit},

@@ -6,13 +6,14 @@
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 #include "protocol/refusal.hpp"
-#include "server/school/class_lists.hpp"
+#include "server/words/lists/shelf.hpp"
 
 namespace ludus::school {
 
-School::School(Runtime& runtime, store::Store& store, rooms::Rooms& rooms)
+School::School(Runtime& runtime, store::Store& store, words::WordBank& words, rooms::Rooms& rooms)
     : runtime_(runtime),
       store_(store),
+      words_(words),
       rooms_(rooms),
       teachers_(store),
       classes_(store),
@@ -25,11 +26,11 @@ School::School(Runtime& runtime, store::Store& store, rooms::Rooms& rooms)
   for (const std::string& state : store::load_open_lessons(store.database())) {
     try {
       Lesson lesson = Lesson::parse(state);
-      if (auto& activity = lesson.activity; activity && activity->options.contains(target_list_kind)) {
-        activity->library =
-            with_chosen_list(store.database(), lesson.class_id, target_list_kind, activity->options, rooms.library());
+      const std::string& teacher = teachers_.named(classes_.named(lesson.class_id)->teacher)->id;
+      if (auto& activity = lesson.activity; activity && activity->needs_its_list_in_play()) {
+        activity->library = words.lists().with_chosen_lists(
+            store.database(), words::owners_for_class(lesson.class_id, teacher), activity->options, words.library());
       }
-      teachers_.named(classes_.named(lesson.class_id)->teacher);
       hall(lesson);
       for (rooms::Room* table : tables(lesson)) table->use_library(lesson.activity->library);
       lessons_.load(lesson.code, lesson);

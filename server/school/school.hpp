@@ -49,7 +49,7 @@ struct Place {
 class School {
  public:
   // After the rooms have been rebuilt. Throws StorageError.
-  School(Runtime& runtime, store::Store& store, rooms::Rooms& rooms);
+  School(Runtime& runtime, store::Store& store, words::WordBank& words, rooms::Rooms& rooms);
   School(const School&) = delete;
   School& operator=(const School&) = delete;
 
@@ -159,6 +159,7 @@ class School {
 
   Runtime& runtime_;
   store::Store& store_;
+  words::WordBank& words_;
   rooms::Rooms& rooms_;
   Teachers teachers_;
   Classes classes_;

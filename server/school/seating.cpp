@@ -89,7 +89,7 @@ rooms::Roster School::roster_for(const Lesson& lesson, int64_t table) const {
   const ClassPtr school_class = classes_.named(lesson.class_id);
   const games::GameType& type = table == 0 ? games::game_named("bog") : *lesson.activity->type;
   return {.type = &type,
-          .options = table == 0 ? type.check_options(Json::object(), rooms_.library()) : lesson.activity->options,
+          .options = table == 0 ? type.check_options(Json::object(), words_.library()) : lesson.activity->options,
           .is_private = true,
           .paused = lesson.is_paused,
           .round = table == 0 ? 0 : lesson.activity->number,
@@ -182,7 +182,7 @@ std::optional<School::LateDeal> School::deal_to_latecomer(const Lesson& lesson, 
     }
     if (!has_several) return std::nullopt;
     return LateDeal{
-        nullptr, activity.type->deal(activity.options, 1, activity.library.value_or(rooms_.library()), marks, nullptr)};
+        nullptr, activity.type->deal(activity.options, 1, activity.library.value_or(words_.library()), marks, nullptr)};
   } catch (const Refusal&) {
     return std::nullopt;  // no word is left for them, so they wait for the next activity
   }

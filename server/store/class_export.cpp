@@ -47,7 +47,8 @@ constexpr auto exported_parts = std::to_array<ExportedPart>({
       FROM attempts WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1) AND (?2 IS NULL OR pupil = ?2)
       ORDER BY id)"},
     {"lists", R"(
-      SELECT json_object('kind', kind, 'name', name, 'text', text) FROM class_lists WHERE class = ?1 AND ?2 IS NULL)"},
+      SELECT json_object('kind', kind, 'name', name, 'text', text, 'settings', json(settings))
+      FROM lists WHERE owner_kind = 'class' AND owner = ?1 AND ?2 IS NULL)"},
     {"marks", "SELECT json_quote(word) FROM class_marks WHERE class = ?1 AND ?2 IS NULL"},
     {"levels", R"(
       SELECT json_object('level', slot, 'rules', json(rules), 'locked', json(iif(locked, 'true', 'false')))

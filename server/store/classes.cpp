@@ -91,30 +91,6 @@ void show_pupil_as(Database& database, const std::string& class_id, const ShownN
   }
 }
 
-std::vector<ListRow> load_lists(Database& database, const std::string& class_id) {
-  std::vector<ListRow> lists;
-  for (Rows rows = database.query("SELECT kind, key, name, entries FROM class_lists WHERE class = ?", class_id);
-       rows.next();) {
-    lists.push_back({rows.text(0), rows.text(1), rows.text(2), rows.integer(3)});
-  }
-  return lists;
-}
-
-std::optional<std::string> load_list_text(Database& database, const std::string& class_id, const ListRow& list) {
-  Rows rows = database.query("SELECT text FROM class_lists WHERE class = ? AND kind = ? AND key = ?", class_id,
-                             list.kind, list.key);
-  return rows.next() ? std::optional(rows.text(0)) : std::nullopt;
-}
-
-void save_list(Database& database, const std::string& class_id, const ListRow& list, const std::string& text) {
-  database.run("REPLACE INTO class_lists (class, kind, key, name, entries, text) VALUES (?, ?, ?, ?, ?, ?)", class_id,
-               list.kind, list.key, list.name, list.entries, text);
-}
-
-void delete_list(Database& database, const std::string& class_id, const ListRow& list) {
-  database.run("DELETE FROM class_lists WHERE class = ? AND kind = ? AND key = ?", class_id, list.kind, list.key);
-}
-
 std::vector<std::string> load_class_marks(Database& database, const std::string& class_id) {
   return database.query("SELECT word FROM class_marks WHERE class = ?", class_id).texts();
 }

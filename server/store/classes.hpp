@@ -47,14 +47,6 @@ struct PupilRow {
   bool trusts(std::string_view player) const;  // whether that device is confirmed
 };
 
-// A class's vocabulary or target list, less its text.
-struct ListRow {
-  std::string kind;
-  std::string key;
-  std::string name;
-  int64_t entries = 0;
-};
-
 std::vector<TeacherRow> load_teachers(Database& database);
 void save_teacher(Database& database, const TeacherRow& teacher);
 
@@ -71,11 +63,6 @@ struct ShownNames {
   std::map<std::string, std::string> by_device;
 };
 void show_pupil_as(Database& database, const std::string& class_id, const ShownNames& shown);
-
-std::vector<ListRow> load_lists(Database& database, const std::string& class_id);
-std::optional<std::string> load_list_text(Database& database, const std::string& class_id, const ListRow& list);
-void save_list(Database& database, const std::string& class_id, const ListRow& list, const std::string& text);
-void delete_list(Database& database, const std::string& class_id, const ListRow& list);
 
 std::vector<std::string> load_class_marks(Database& database, const std::string& class_id);
 void unmark_for_class(Database& database, const std::string& class_id, const std::vector<std::string>& words);

@@ -37,13 +37,16 @@ void erase_class(Database& database, const std::string& class_id) {
   for (const char* statement : {
            "DELETE FROM activities WHERE lesson IN (SELECT id FROM lessons WHERE class = ?)",
            "DELETE FROM lessons WHERE class = ?",
-           "DELETE FROM class_lists WHERE class = ?",
            "DELETE FROM class_marks WHERE class = ?",
            "DELETE FROM saved_levels WHERE player = ?",
            "DELETE FROM classes WHERE id = ?",
        }) {
     database.run(statement, class_id);
   }
+  // A copy may be of a format before 7.
+  database.run(database.has_table("lists") ? "DELETE FROM lists WHERE owner_kind = 'class' AND owner = ?"
+                                           : "DELETE FROM class_lists WHERE class = ?",
+               class_id);
 }
 
 }  // namespace ludus::store

@@ -84,7 +84,9 @@ TEST_F(Start, AStoredTextThatCannotBeReadIsReportedAsDamage) {
   first.signal(SIGTERM);
   first.wait();
   store::Database(folder.database(), store::Database::Access::write)
-      .run_script("INSERT INTO vocabularies VALUES ('a', 'a', CAST(zeroblob(100) AS TEXT))");
+      .run_script(
+          "INSERT INTO dictionaries VALUES ('a', 1); INSERT INTO dictionary_parts VALUES (1, 1, CAST(zeroblob(100) AS "
+          "TEXT))");
   expect_one_line({}, "it is damaged (something in it cannot be read");
 }
 

@@ -12,11 +12,13 @@ add_subdirectory(games)
 ludus_test(school_test
   SOURCES
     school/activities_test.cpp
+    school/chapters_test.cpp
     school/classes_test.cpp
     school/devices_test.cpp
     school/door_test.cpp
     school/encodings_test.cpp
     school/erasure_test.cpp
+    school/library_test.cpp
     school/lifetime_test.cpp
     school/pace_test.cpp
     school/privacy_test.cpp
@@ -62,6 +64,7 @@ ludus_test(server_test
     store/player_limits_test.cpp
     store/released_files_test.cpp
     store/released_formats_test.cpp
+    store/rereading_test.cpp
     store/scrub_test.cpp
     store/storage_faults_test.cpp
     support/failing_disk.cpp

@@ -1,8 +1,8 @@
 #include "server/api/levels.hpp"
+#include "server/api/lists/routes.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/school/access.hpp"
 #include "server/api/school/routes.hpp"
-#include "server/school/class_lists.hpp"
 
 namespace ludus::api {
 namespace {
@@ -22,14 +22,6 @@ void save_settings(Context& context, const Call& call, store::ClassRow settings)
   if (fields.flag("public_scores") || fields.flag("handed_out_names")) context.rooms.top_tens().follow_change();
   context.school.class_changed(settings.id);
   send_class(context, call, settings.id);
-}
-
-Json lists_of(const school::SchoolClass& school_class, std::string_view kind) {
-  Json lists = Json::array();
-  for (const store::ListRow& list : school_class.lists) {
-    if (list.kind == kind) lists.push_back({{"name", list.name}, {"entries", list.entries}});
-  }
-  return lists;
 }
 
 Json marks_of(const school::SchoolClass& school_class) {
@@ -53,19 +45,22 @@ void send_class(Context& context, const Call& call, const std::string& id) {
   const school::LessonPtr lesson = context.school.lesson_of(id);
   Json pupils = Json::array();
   for (const school::Pupil& pupil : one->pupils) pupils.push_back(shown_pupil(*one, pupil));
-  call.responder.send_once_stored(json_response({{"id", id},
-                                                 {"name", one->name},
-                                                 {"roster_only", one->roster_only},
-                                                 {"handed_out_names", one->handed_out_names},
-                                                 {"public_scores", one->public_scores},
-                                                 {"listed", one->listed},
-                                                 {"lesson", lesson ? Json(lesson->code) : Json()},
-                                                 {"lesson_at_rest", lesson && context.school.is_at_rest(*lesson)},
-                                                 {"pupils", std::move(pupils)},
-                                                 {"vocabularies", lists_of(*one, school::vocabulary_kind)},
-                                                 {"target_lists", lists_of(*one, school::target_list_kind)},
-                                                 {"marks", marks_of(*one)},
-                                                 {"levels", shown_levels(one->levels)}}));
+  Json shown = {{"id", id},
+                {"name", one->name},
+                {"roster_only", one->roster_only},
+                {"handed_out_names", one->handed_out_names},
+                {"public_scores", one->public_scores},
+                {"listed", one->listed},
+                {"lesson", lesson ? Json(lesson->code) : Json()},
+                {"lesson_at_rest", lesson && context.school.is_at_rest(*lesson)},
+                {"pupils", std::move(pupils)},
+                {"marks", marks_of(*one)},
+                {"levels", shown_levels(one->levels)}};
+  call.responder.send_from_database([one, shown = std::move(shown)](store::Database& db) {
+    Json whole = lists_of_class(db, *one);
+    whole.update(shown);
+    return json_response(whole);
+  });
 }
 
 void add_class(Context& context, Call& call) {

@@ -33,7 +33,7 @@ void rule_in_lesson(Context& context, Call& call, bool is_approved) {
   const std::string word = ascii_lower(call.parameter());
   if (context.school.pending_proposals(*lesson_in(context, call)).contains(word)) {
     context.rooms.rule_on(word, is_approved);
-  } else if (context.rooms.proposals().named(word).status != (is_approved ? "approved" : "rejected")) {
+  } else if (context.words.proposals().named(word).status != (is_approved ? "approved" : "rejected")) {
     throw Refusal("not_found", fmt::format("\"{}\" is not waiting for a decision in this lesson.", excerpt(word)));
   }
   get_lesson(context, call);

@@ -36,14 +36,7 @@ void confirm_device(Context& context, Call& call);
 void move_device(Context& context, Call& call);
 void drop_device(Context& context, Call& call);
 
-// list_routes.cpp
-struct ListKind;
-extern const ListKind class_vocabularies;
-extern const ListKind class_target_lists;
-void preview_list(const ListKind& kind, Context& context, Call& call);
-void get_list(const ListKind& kind, Context& context, Call& call);
-void put_list(const ListKind& kind, Context& context, Call& call);
-void remove_list(const ListKind& kind, Context& context, Call& call);
+// form_routes.cpp
 void get_forms(Context& context, Call& call);
 
 // lesson_routes.cpp

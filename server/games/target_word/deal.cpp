@@ -30,6 +30,13 @@ void draw(std::vector<std::string_view>& pool, std::vector<std::string>& hand, s
 }
 
 Draw draw_targets(const Options& options, size_t seats, std::span<const std::string_view> list, const UsedWords& used) {
+  if (list.size() < seats && !options.chapters.empty()) {
+    throw Refusal(
+        "words_exhausted",
+        fmt::format("The list has {} of {} letters in {}, and this game needs {}. Choose another length, or "
+                    "more chapters.",
+                    count_of(std::ssize(list), "word"), options.length, describe_chapters(options.chapters), seats));
+  }
   if (list.size() < seats) {
     throw Refusal("words_exhausted",
                   fmt::format("The list of {}-letter targets has {}, and this game needs {}. Choose another length, or "
@@ -76,7 +83,7 @@ Deal deal_targets(const Options& options, size_t seats, const Library& library, 
                                             count_of(std::ssize(*options.targets), "word"),
                                             count_of(static_cast<int64_t>(seats), "player")));
   }
-  const std::vector<std::string_view> list = library.targets(options.length).words();
+  const std::vector<std::string_view> list = options.targets_to_draw(library);
   const Draw drawn = options.targets ? Draw{*options.targets} : draw_targets(options, seats, list, used);
   Event event = {{"type", "deal"},
                  {"targets", drawn.targets},
@@ -90,7 +97,7 @@ Deal Hunt::deal_to_latecomer(const Json& options, const Library& library, const 
   Options chosen = Options::read(options);
   chosen.reuse_words = true;
   chosen.targets.reset();
-  std::vector<std::string_view> others = library.targets(length()).words();
+  std::vector<std::string_view> others = chosen.targets_to_draw(library);
   std::erase_if(others,
                 [this](std::string_view word) { return std::ranges::count(hunters_, word, &Hunter::target) > 0; });
   const Draw drawn = draw_targets(chosen, 1, others, used);

@@ -18,10 +18,13 @@ struct Options {
   std::optional<int64_t> seed;
   std::optional<std::vector<std::string>> targets;
   std::optional<std::string> target_list;
+  std::vector<std::string> chapters;
 
-  // Both throw a `bad_option` Refusal.
+  // These throw a `bad_option` Refusal.
   static Options read(const Json& options);
   void check_targets(const Library& library) const;
+  ChosenChapters chapters_in(const Library& library) const;
+  std::vector<std::string_view> targets_to_draw(const Library& library) const;
 
   int64_t turn_seconds_for(size_t seats) const { return turn_seconds.value_or(seats > 1 ? 60 : 0); }
   Json to_json() const;

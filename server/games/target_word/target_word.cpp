@@ -23,8 +23,9 @@ class TargetWord final : public GameType {
   const GameInfo& info() const override { return info_; }
 
   Json check_options(const Json& options, const Library& library) const override {
-    const Options chosen = Options::read(options);
+    Options chosen = Options::read(options);
     chosen.check_targets(library);
+    chosen.chapters = chosen.chapters_in(library).names;
     return chosen.to_json();
   }
 
@@ -42,7 +43,7 @@ class TargetWord final : public GameType {
     const Options chosen = Options::read(options);
     if (chosen.targets) return "The host chose the targets.";
     if (chosen.seed) return "The targets come from a seed.";
-    if (chosen.target_list) return "The targets come from a list of the class's own.";
+    if (chosen.target_list) return "The targets come from a list of the teacher's.";
     if (!chosen.strict) return "Any letters count as a probe.";
     return std::nullopt;
   }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "common/text/unicode.hpp"
 #include "protocol/refusal.hpp"
@@ -55,6 +56,22 @@ Json continuing(Json options, std::span<const Json> played, std::initializer_lis
     if (!played.empty() && !options.contains(name) && played.front().contains(name))
       options[name] = played.front().at(name);
   }
+  return options;
+}
+
+Json with_words_played(const Json& given, std::span<const Json> played) {
+  Json options = continuing(given, played, {"vocabulary", "macrons"});
+  if (options.contains("chapters")) return options;
+  const auto list_in = [](const Json& one) {
+    return fold(trim(Fields::of_options(one).text("vocabulary").value_or("")));
+  };
+  std::set<Json> met;
+  for (const Json& earlier : played) {
+    if (list_in(earlier) != list_in(options)) continue;
+    if (!earlier.contains("chapters")) return options;
+    met.insert(earlier.at("chapters").begin(), earlier.at("chapters").end());
+  }
+  if (!met.empty()) options["chapters"] = met;
   return options;
 }
 

@@ -24,6 +24,9 @@ std::optional<size_t> place_in(const Focus& focus, const latin::Reading& reading
 // The options, with those of these names that they leave open taken from the newest game that was played.
 Json continuing(Json options, std::span<const Json> played, std::initializer_list<const char*> names);
 
+// The same for the vocabulary and its macrons. The chapters are all those of it that were played.
+Json with_words_played(const Json& given, std::span<const Json> played);
+
 // The first few of a class's weak topics that are among a level's. Throws a `no_weak_forms` Refusal if none is.
 Focus focus_on(std::span<const latin::Topic> weak, TopicKind kind, const std::vector<latin::Topic>& in_level);
 

@@ -10,6 +10,7 @@ namespace ludus::games::tiles {
 
 CommonOptions CommonOptions::read(const Fields& fields, TopicKind kind) {
   return {.vocabulary = trim(fields.text("vocabulary").value_or("")),
+          .chapters = read_chapters(fields),
           .macrons = fields.flag("macrons").value_or(true),
           .seconds = fields.integer("seconds", 0, 3600).value_or(0),
           .seed = fields.integer("seed", INT64_MIN, INT64_MAX),
@@ -19,6 +20,7 @@ CommonOptions CommonOptions::read(const Fields& fields, TopicKind kind) {
 Json CommonOptions::to_json() const {
   Json json = {{"macrons", macrons}, {"seconds", seconds}};
   if (!vocabulary.empty()) json["vocabulary"] = vocabulary;
+  if (!chapters.empty()) json["chapters"] = chapters;
   if (seed) json["seed"] = *seed;
   if (!focus.empty()) json["focus"] = ids_of(focus);
   return json;
@@ -28,9 +30,9 @@ Words CommonOptions::words_in(const Library& library) const {
   std::shared_ptr<const Vocabulary> chosen = library.vocabulary(vocabulary);
   if (!chosen && !vocabulary.empty()) {
     throw Refusal("bad_option",
-                  fmt::format("The server has no vocabulary \"{}\". Choose another, or add it.", excerpt(vocabulary)));
+                  fmt::format("There is no vocabulary \"{}\". Choose another, or add it.", excerpt(vocabulary)));
   }
-  return {std::move(chosen), macrons};
+  return {std::move(chosen), macrons, chapters};
 }
 
 Random CommonOptions::random() const {

@@ -10,6 +10,7 @@ namespace ludus::games::tiles {
 // The options that both games have.
 struct CommonOptions {
   std::string vocabulary;  // empty for the built-in one
+  std::vector<std::string> chapters;
   bool macrons = true;
   int64_t seconds = 0;
   std::optional<int64_t> seed;
@@ -18,7 +19,7 @@ struct CommonOptions {
   static CommonOptions read(const Fields& fields, TopicKind kind);
   Json to_json() const;
 
-  // Throws a `bad_option` Refusal if the vocabulary is not there.
+  // Throws a `bad_option` Refusal if the vocabulary or a chapter is not there.
   Words words_in(const Library& library) const;
   Random random() const;
 

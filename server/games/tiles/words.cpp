@@ -14,15 +14,27 @@ namespace {
 
 using latin::Reading;
 
-bool is_in(const latin::Lexicon& lexicon, const Reading* reading) {
-  const std::span<const Reading> all = lexicon.readings();
-  return !std::less()(reading, all.data()) && std::less()(reading, all.data() + all.size());
+bool is_in(const latin::Lexicon& lexicon, const latin::Word* word) {
+  const std::span<const latin::Word> all = lexicon.words();
+  return !std::less()(word, all.data()) && std::less()(word, all.data() + all.size());
 }
 
 }  // namespace
 
-Words::Words(std::shared_ptr<const Vocabulary> vocabulary, bool wants_macrons)
-    : vocabulary_(std::move(vocabulary)), has_macrons_(wants_macrons && dealt().shows_lengths()) {}
+Words::Words(std::shared_ptr<const Vocabulary> vocabulary, bool wants_macrons, std::span<const std::string> chapters)
+    : vocabulary_(std::move(vocabulary)),
+      chapters_(vocabulary_ ? vocabulary_->chapters.choose(chapters, title()) : Chapters().choose(chapters, title())),
+      has_macrons_(wants_macrons && listed().shows_lengths()) {}
+
+bool Words::deals(const latin::Word& word) const {
+  return is_in(listed(), &word) && chapters_.have(static_cast<size_t>(&word - listed().words().data()));
+}
+
+Refusal Words::too_small_for(std::string_view lack) const {
+  if (chapters().empty()) return {"bad_option", fmt::format("{} is too small for {}", title(), lack)};
+  return {"bad_option", fmt::format("{}, with only {}, is too small for {} You can also choose more chapters.", title(),
+                                    describe_chapters(chapters()), lack)};
+}
 
 std::string Words::title() const {
   if (!vocabulary_) return "The built-in vocabulary";
@@ -34,7 +46,7 @@ std::string Words::shown(std::string_view form) const {
 }
 
 std::vector<const Reading*> Words::readings_of(std::string_view text, latin::Part part) const {
-  std::vector<const Reading*> readings = dealt().readings_of(text, has_macrons_);
+  std::vector<const Reading*> readings = listed().readings_of(text, has_macrons_);
   if (vocabulary_) {
     std::ranges::copy(latin::Lexicon::built_in().readings_of(text, has_macrons_), std::back_inserter(readings));
   }
@@ -49,8 +61,10 @@ Face Words::face_of(const std::string& text, latin::Part part, const LevelTest& 
   size_t own_words = 0;
   const latin::Word* last_word = nullptr;
   size_t place = 0;
-  for (const Reading* reading : readings_of(text, part)) {
-    const bool is_own = is_in(dealt(), reading);
+  std::vector<const Reading*> readings = readings_of(text, part);
+  std::ranges::stable_partition(readings, [this](const Reading* reading) { return deals(*reading->word); });
+  for (const Reading* reading : readings) {
+    const bool is_own = is_in(listed(), reading->word);
     if (std::exchange(last_word, reading->word) != reading->word) {
       // A teacher's word may well be a built-in one too, and is then shown once.
       const std::string entry = latin::entry_of(*reading->word);
@@ -65,10 +79,10 @@ Face Words::face_of(const std::string& text, latin::Part part, const LevelTest& 
     }
     std::vector<latin::Slot>& slots = face.words[place].readings;
     if (std::ranges::count(slots, reading->slot) == 0) slots.push_back(reading->slot);
-    if (is_inside(*reading))
-      (is_own && reading->use != latin::Use::alternative ? expected : unexpected).push_back(reading->slot);
+    const bool is_expected = deals(*reading->word) && reading->use != latin::Use::alternative;
+    if (is_inside(*reading)) (is_expected ? expected : unexpected).push_back(reading->slot);
   }
-  // Nobody must see a poet's ending, or a word from outside their list, unless the tile can be nothing else.
+  // Nobody must see a poet's ending, or a word from outside their chapters, unless the tile can be nothing else.
   face.gather_readings(expected.empty() ? std::move(unexpected) : std::move(expected));
   return face;
 }
@@ -77,7 +91,8 @@ Words Words::for_fixed_deal(std::span<const Chosen> tiles) const {
   const auto is_unknown_to = [](const Words& words) {
     return [&words](const Chosen& tile) { return words.readings_of(words.shown(tile.text), tile.part).empty(); };
   };
-  const Words plain(vocabulary_, false);
+  Words plain = *this;
+  plain.has_macrons_ = false;
   const bool has_any_macron = std::ranges::any_of(tiles, latin::has_macron, &Chosen::text);
   const Words& words = !has_any_macron && std::ranges::any_of(tiles, is_unknown_to(*this)) ? plain : *this;
   const auto unknown = std::ranges::find_if(tiles, is_unknown_to(words));

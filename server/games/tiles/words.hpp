@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 
+#include "protocol/refusal.hpp"
 #include "server/games/tiles/face.hpp"
 #include "server/games/vocabulary.hpp"
 
@@ -11,17 +12,21 @@ namespace ludus::games::tiles {
 // Whether a reading is of the grammar that a level is about.
 using LevelTest = std::function<bool(const latin::Reading&)>;
 
-// The words of one room: those that are dealt, and beside them the built-in ones, whose readings count too.
+// The words of one room: those that are dealt, and beside them the rest of their list and the built-in ones, whose
+// readings count too.
 class Words {
  public:
-  // Without a vocabulary, the built-in words are dealt.
-  Words(std::shared_ptr<const Vocabulary> vocabulary, bool wants_macrons);
+  // Without a vocabulary, the built-in words are dealt. Throws a `bad_option` Refusal if a chapter is not there.
+  Words(std::shared_ptr<const Vocabulary> vocabulary, bool wants_macrons, std::span<const std::string> chapters = {});
 
-  const latin::Lexicon& dealt() const { return vocabulary_ ? vocabulary_->lexicon : latin::Lexicon::built_in(); }
+  // The whole list, of which only the chosen chapters are dealt.
+  const latin::Lexicon& listed() const { return vocabulary_ ? vocabulary_->lexicon : latin::Lexicon::built_in(); }
+  const std::vector<std::string>& chapters() const { return chapters_.names; }
+  bool deals(const latin::Word& word) const;
   bool has_macrons() const { return has_macrons_; }
 
-  // To start a sentence with.
-  std::string title() const;
+  // The refusal "LIST is too small for LACK", which ends in what to do about it.
+  Refusal too_small_for(std::string_view lack) const;
 
   // A form as a tile shows it.
   std::string shown(std::string_view form) const;
@@ -41,7 +46,10 @@ class Words {
   Words for_fixed_deal(std::span<const Chosen> tiles) const;
 
  private:
+  std::string title() const;  // to start a sentence with
+
   std::shared_ptr<const Vocabulary> vocabulary_;
+  ChosenChapters chapters_;
   bool has_macrons_;
 };
 

@@ -87,7 +87,8 @@ TEST_F(Classes, AVocabularyIsReadLineByLineAndDealtOnlyToItsClass) {
 
 TEST_F(Classes, TargetsComeFromTheClassesListAlsoAfterARestart) {
   const Json read = teach("PUT", in_class("/target-lists/Week%201"), "\xEF\xBB\xBFZob\r\nelephant\r\n");
-  EXPECT_EQ(read.at("words").at(0), (Json{{"line", 1}, {"word", "zob"}, {"in_dictionary", false}}));
+  EXPECT_EQ(read.at("words").at(0),
+            (Json{{"line", 1}, {"word", "zob"}, {"meaning", ""}, {"chapter", nullptr}, {"in_dictionary", false}}));
   EXPECT_THAT(read.at("problems").at(0).value("reason", ""), HasSubstr("8 letters"));
   enter({&ada});
   begin("target-word", {{"target_list", "week 1"}, {"length", 3}});

@@ -23,6 +23,8 @@ TEST_F(Encodings, EveryRouteThatTakesAFileTakesItsCharsetAndGuessesNone) {
                                                             {"POST", "teacher/previews/vocabulary", latin},
                                                             {"POST", "teacher/previews/target-list", words},
                                                             {"POST", in_class("/roster"), words},
+                                                            {"PUT", "teacher/vocabularies/farm", latin},
+                                                            {"PUT", "teacher/target-lists/farm", words},
                                                             {"PUT", in_class("/vocabularies/farm"), latin},
                                                             {"PUT", in_class("/target-lists/farm"), words}};
   for (const auto& [method, target, file] : requests) {

@@ -1,4 +1,5 @@
 #include "tests/server/support/classroom.hpp"
+#include "tests/server/support/course.hpp"
 
 namespace ludus::test {
 namespace {
@@ -142,6 +143,21 @@ TEST_F(Reports, PracticeKeepsTheClassesWordsAndCases) {
   EXPECT_EQ(options.at("cases"), Json({"nom", "gen", "acc"}));
   EXPECT_EQ(options.at("declensions"), Json({1, 2, 3}));
   EXPECT_EQ(options.at("macrons"), false);
+}
+
+TEST_F(Reports, PracticeKeepsToAllTheChaptersThatWerePlayed) {
+  teach("PUT", "teacher/vocabularies/Course", course);
+  const auto play = [this](const Json& chapters) {
+    begin("dracones", {{"vocabulary", "Course"}, {"chapters", chapters}, {"layout", "small"}});
+    ask_for_hints();
+  };
+  play({"2"});
+  play({"1"});
+  EXPECT_EQ(practise("dracones").at("chapters"), Json({"1", "2"}));
+  stop();
+  EXPECT_THAT(to_text(report("?lesson=1").at("activities")), HasSubstr("Dracones, chapters 1 and 2"));
+  play(Json::array());
+  EXPECT_FALSE(practise("dracones").contains("chapters"));
 }
 
 TEST_F(Reports, PracticeCoversTheWeakFormsOfEveryLevelThatWasPlayed) {

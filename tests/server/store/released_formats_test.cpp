@@ -13,7 +13,7 @@ TEST(ReleasedFormats, EachMigrationIsUnchangedAndHasASampleDatabase) {
   std::vector<std::string> hashes;
   for (const EmbeddedFile& file : embedded::migrations()) hashes.push_back(hash_token(file.content).substr(0, 16));
   EXPECT_THAT(hashes, ElementsAre("76f3664fc02872a8", "7edd9390d2e3d16b", "7a6f255adeb2ebc0", "1a346e510a2d48b5",
-                                  "78521ec57655f97b", "e5d5f511fdd6200c"));
+                                  "78521ec57655f97b", "e5d5f511fdd6200c", "c99e5da950b22f2b"));
   EXPECT_EQ(embedded::released_formats().size(), hashes.size());
 }
 
@@ -37,6 +37,7 @@ using Format2 = Format<2>;
 using Format3 = Format<3>;
 using Format5 = Format<5>;
 using Format6 = Format<6>;
+using Format7 = Format<7>;
 
 class Format4 : public Format<4> {
  protected:
@@ -201,6 +202,26 @@ TEST_F(Format6, DevicesErasuresAndTheAdminsWordsAreKept) {
   const Json amy = teach("GET", "classes/57b3082c481a/report?lesson=1").at("/activities/0/results/1"_json_pointer);
   EXPECT_EQ(Json({amy.at("rank"), amy.at("score"), amy.at("usual_score")}), Json({2, -3, -4}));
   EXPECT_EQ(as_admin("GET", "words/vbio").json().at("status"), "added");
+}
+
+TEST_F(Format7, EveryOwnersListsAreKeptAsReadAndTheirChaptersArePlayed) {
+  const auto teach = [this](const std::string& target) {
+    return http({"GET", "/api/v1/" + target, "Bearer 274f7e30c71dafacf361580878af247a"}).json();
+  };
+  const Json course = as_admin("GET", "vocabularies/course").json();
+  EXPECT_EQ(course.at("chapters"), Json({"1", "2"}));
+  EXPECT_EQ(course.at("/words/3/entry"_json_pointer), "lībō, lībāre, lībāvī, lībātum [passive]");
+  EXPECT_EQ(course.at("/words/4/part"_json_pointer), "adverb");
+  EXPECT_EQ(course.at("/problems/0/source"_json_pointer), "navicula boat 2");
+  const Json farm = teach("teacher/vocabularies/farm");
+  EXPECT_EQ(farm.at("/words/1/entry"_json_pointer), "taurus, taurī, m.");
+  EXPECT_EQ(farm.at("/settings/corrections/0/source"_json_pointer), "xyzzy: bull");
+  EXPECT_EQ(teach("classes/256b186e3278").at("library").size(), 3U);
+
+  Client& ada = returning("77f1bdcf68f4f75e8959700d1f9d575b");
+  EXPECT_EQ(ada.probe("zob"), "even");
+  EXPECT_EQ(ada.probe("zib"), "found");
+  EXPECT_EQ(returning("5991d38c5a061c98d92baf08a25eaf8c").outcome("room.start"), "ok");
 }
 
 }  // namespace

@@ -154,6 +154,11 @@ TEST_P(ScrubbingFormats, TheCopyFromBeforeAMigrationIsScrubbedInItsFormat) {
   teach("DELETE", in_class("/pupils/" + teach("GET", in_class()).at("pupils").at(0).value("id", "")));
   EXPECT_EQ(files_with("Ada"), Files());
   EXPECT_EQ(ask(copy, "PRAGMA user_version"), format);
+  if (format >= 4) {
+    EXPECT_EQ(ask(copy, format < 7 ? "SELECT count(*) FROM class_lists"
+                                   : "SELECT count(*) FROM lists WHERE owner_kind = 'class'"),
+              0);
+  }
   EXPECT_EQ(ask(copy, "SELECT count(*) FROM players"), players);
   restore(copy);
   EXPECT_EQ(get("/healthz").status, 200);

@@ -30,6 +30,7 @@ class Rig : public testing::Test {
 
   FakeRuntime& runtime() { return runtime_; }
   api::Api& api() { return server_->api; }
+  words::WordBank& word_bank() { return server_->words; }
   rooms::Rooms& rooms() { return server_->rooms; }
   school::School& school() { return server_->school; }
   store::Backups& backups() { return server_->backups; }

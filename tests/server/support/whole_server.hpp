@@ -11,13 +11,15 @@ struct WholeServer {
   WholeServer(Runtime& runtime, const std::filesystem::path& database, const rooms::RoomSettings& settings,
               const api::Site& site, const api::WebFiles& web_files, const Limits& limits)
       : store(runtime, database),
-        rooms(store.loading([&] { return rooms::Rooms(runtime, store, settings); })),
-        school(store.loading([&] { return school::School(runtime, store, rooms); })),
+        words(store.loading([&] { return words::WordBank(runtime, store, settings.solo); })),
+        rooms(store.loading([&] { return rooms::Rooms(runtime, store, words, settings); })),
+        school(store.loading([&] { return school::School(runtime, store, words, rooms); })),
         backups(runtime, store, store::usual_daily_copies),
         metrics(store, backups, rooms, [] { return net::Traffic(); }),
-        api({runtime, store, rooms, school, site, web_files, limits, backups, metrics}, admin_token) {}
+        api({runtime, store, words, rooms, school, site, web_files, limits, backups, metrics}, admin_token) {}
 
   store::Store store;
+  words::WordBank words;
   rooms::Rooms rooms;
   school::School school;
   store::Backups backups;

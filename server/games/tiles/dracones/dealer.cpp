@@ -6,7 +6,6 @@
 #include <unordered_set>
 
 #include "common/latin/spelling.hpp"
-#include "protocol/refusal.hpp"
 #include "server/games/tiles/draw.hpp"
 
 namespace ludus::games::dracones {
@@ -25,8 +24,8 @@ Dealer::Dealer(const Options& options, const tiles::Words& words)
     : layout_(Layout::built_in(options.layout)), words_(words) {
   std::bitset<slot_count> noun_slots;
   std::bitset<slot_count> adjective_slots;
-  for (const latin::Reading& reading : words.dealt().readings()) {
-    if (reading.use != latin::Use::dealt || !options.is_inside_level(reading)) continue;
+  for (const latin::Reading& reading : words.listed().readings()) {
+    if (reading.use != latin::Use::dealt || !options.is_inside_level(reading) || !words.deals(*reading.word)) continue;
     if (reading.text.size() > longest_dealt_form && latin::letter_count(reading.text) > longest_dealt_form) continue;
     const bool is_noun = reading.word->part == latin::Part::noun;
     if (is_noun && is_form_of_praemium(reading.text)) continue;
@@ -35,11 +34,10 @@ Dealer::Dealer(const Options& options, const tiles::Words& words)
                     tiles::place_in(options.common.focus, reading)});
     (is_noun ? noun_slots : adjective_slots).set(place_of(reading.slot));
   }
-  const std::string start =
-      fmt::format("{} is too small for the {} layout of Dracones", words.title(), layout_names.at(options.layout));
+  const std::string start = fmt::format("the {} layout of Dracones", layout_names.at(options.layout));
   if (nouns_.empty() || adjectives_.empty()) {
-    throw Refusal("bad_option", fmt::format("{}: it has no {} for these cases and declensions.", start,
-                                            nouns_.empty() ? "nouns" : "adjectives"));
+    throw words.too_small_for(fmt::format("{}: it has no {} for these cases and declensions.", start,
+                                          nouns_.empty() ? "nouns" : "adjectives"));
   }
   std::erase_if(nouns_, [&](const Spelling& noun) { return !adjective_slots[place_of(noun.slot)]; });
   std::erase_if(adjectives_, [&](const Spelling& adjective) { return !noun_slots[place_of(adjective.slot)]; });
@@ -53,9 +51,10 @@ void Dealer::require_enough(const std::vector<Spelling>& spellings, latin::Part 
     texts.insert(spelling.text);
     if (texts.size() == pair_count()) return;
   }
-  throw Refusal("bad_option", fmt::format("{0}, which needs {1} different {2} forms. It has {3} for these cases and "
-                                          "declensions, so add more {2}s.",
-                                          start, pair_count(), latin::name_of(part), texts.size()));
+  throw words_.too_small_for(
+      fmt::format("{0}, which needs {1} different {2} forms. It has {3} for these cases and "
+                  "declensions, so add more {2}s.",
+                  start, pair_count(), latin::name_of(part), texts.size()));
 }
 
 bool Dealer::has_enough_unlike_pairs() const {

@@ -38,7 +38,7 @@ Event deal_tiles(const Options& options, const Library& library) {
 
 // The class has met the cases and declensions of all those games.
 Json within_what_was_played(const Json& given, std::span<const Json> played) {
-  Json options = tiles::continuing(given, played, {"vocabulary", "macrons", "layout"});
+  Json options = tiles::continuing(tiles::with_words_played(given, played), played, {"layout"});
   for (const char* name : {"cases", "declensions"}) {
     std::set<Json> met;
     for (const Json& earlier : played) met.insert(earlier.at(name).begin(), earlier.at(name).end());
@@ -67,8 +67,9 @@ class Dracones final : public tiles::TileGameType {
   }
 
   Json check_options(const Json& options, const Library& library) const override {
-    const Options chosen = Options::read(options);
+    Options chosen = Options::read(options);
     const tiles::Words words = words_for(chosen, library);
+    chosen.common.chapters = words.chapters();
     if (chosen.fixed.empty()) std::ignore = Dealer(chosen, words);
     return chosen.to_json();
   }

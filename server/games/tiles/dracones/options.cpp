@@ -42,7 +42,8 @@ std::vector<Placed> fixed_deal(const Fields& options) {
 
 Options Options::read(const Json& options) {
   const Fields fields = Fields::of_options(options);
-  fields.allow_only({"layout", "cases", "declensions", "vocabulary", "macrons", "seconds", "seed", "focus", "tiles"});
+  fields.allow_only(
+      {"layout", "cases", "declensions", "vocabulary", "chapters", "macrons", "seconds", "seed", "focus", "tiles"});
   Options chosen{.common = tiles::CommonOptions::read(fields, tiles::TopicKind::nouns),
                  .layout = fields.choice("layout", layout_names).value_or(0),
                  .fixed = fixed_deal(fields)};

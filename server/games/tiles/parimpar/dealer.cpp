@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "common/latin/spelling.hpp"
-#include "protocol/refusal.hpp"
 #include "server/games/tiles/draw.hpp"
 
 namespace ludus::games::parimpar {
@@ -26,8 +25,9 @@ std::vector<size_t> alike_or_different(Random& random) {
 
 Dealer::Dealer(Level level, tiles::Words words, const tiles::Focus& focus)
     : level_(std::move(level)), words_(std::move(words)), topics_(focus.size()) {
-  for (const latin::Reading& reading : words_.dealt().readings()) {
-    if (level_.deals(reading) && latin::letter_count(reading.text) <= longest_dealt_verb) {
+  for (const latin::Reading& reading : words_.listed().readings()) {
+    if (words_.deals(*reading.word) && level_.deals(reading) &&
+        latin::letter_count(reading.text) <= longest_dealt_verb) {
       forms_[reading.slot].push_back(reading.text);
       if (const auto place = tiles::place_in(focus, reading)) topics_[*place][reading.slot].push_back(reading.text);
     }
@@ -38,13 +38,15 @@ Dealer::Dealer(Level level, tiles::Words words, const tiles::Focus& focus)
 
 void Dealer::require_enough() const {
   const auto refuse = [this](const std::string& lack) {
-    throw Refusal("bad_option",
-                  fmt::format("{} is too small for Parimpar at \"{}\": {}", words_.title(), level_.name, lack));
+    throw words_.too_small_for(fmt::format("Parimpar at \"{}\": {}", level_.name, lack));
   };
   const auto has_any = [this](auto latin::Slot::* property, auto value) {
     return std::ranges::any_of(forms_, [&](const auto& entry) { return entry.first.*property == value; });
   };
-  if (words_.dealt().count(latin::Part::verb) == 0) refuse("it has no verbs.");
+  const auto is_dealt_verb = [this](const latin::Word& word) {
+    return word.part == latin::Part::verb && words_.deals(word);
+  };
+  if (std::ranges::none_of(words_.listed().words(), is_dealt_verb)) refuse("it has no verbs.");
   if (tiles::is_among(latin::Voice::passive, level_.voices) && !has_any(&latin::Slot::voice, latin::Voice::passive)) {
     refuse(
         "no verb is known to have passives of these tenses. Write [passive] after each verb that has them, and give "

@@ -22,7 +22,8 @@ struct Options {
 
   static Options read(const Json& options) {
     const Fields fields = Fields::of_options(options);
-    fields.allow_only({"level", "own_level", "table", "vocabulary", "macrons", "seconds", "seed", "focus", "tiles"});
+    fields.allow_only(
+        {"level", "own_level", "table", "vocabulary", "chapters", "macrons", "seconds", "seed", "focus", "tiles"});
     Options chosen{.common = tiles::CommonOptions::read(fields, tiles::TopicKind::verbs),
                    .slot = fields.integer("level", 1, level_slots).value_or(1),
                    .is_shared = fields.choice("table", table_names) == 1};
@@ -115,7 +116,7 @@ class Parimpar final : public tiles::TileGameType {
   }
 
   Json aimed_at(const Json& options, std::span<const latin::Topic> weak, std::span<const Json> played) const override {
-    Json aimed = tiles::continuing(options, played, {"vocabulary", "macrons"});
+    Json aimed = tiles::with_words_played(options, played);
     if (!Fields::of_options(options).integer("level", 1, level_slots)) {
       aimed.erase("own_level");
       aimed.update(played.empty() ? Json{{"level", level_covering(weak)}} : level_of_all(played));
@@ -126,8 +127,9 @@ class Parimpar final : public tiles::TileGameType {
   }
 
   Json check_options(const Json& options, const Library& library) const override {
-    const Options chosen = Options::read(options);
+    Options chosen = Options::read(options);
     const tiles::Words words = chosen.words_in(library);
+    chosen.common.chapters = words.chapters();
     if (chosen.fixed.empty()) std::ignore = Dealer(chosen.level(), words);
     return chosen.to_json();
   }

@@ -143,10 +143,10 @@ TEST_F(BogDictionary, ARoomCanHaveAWordListOfItsOwnAndIsThenUnranked) {
   finish(cy);
   EXPECT_EQ(as_admin("GET", "dictionary").json().at("source"), "built_in");
 
-  for (size_t count = 0; count < rooms::max_word_lists; ++count)
+  for (size_t count = 0; count < words::max_word_lists; ++count)
     as_admin("POST", "word-lists", std::string(3 + count, 'a'));
   EXPECT_EQ(cy.outcome("room.again"), "bad_option");
-  EXPECT_EQ(stored_parts(), int64_t{rooms::max_word_lists});
+  EXPECT_EQ(stored_parts(), int64_t{words::max_word_lists});
 }
 
 }  // namespace

@@ -142,7 +142,7 @@ TEST_F(BogProposals, HaveLimits) {
   database().run(
       "WITH RECURSIVE numbers(n) AS (SELECT count(*) + 1 FROM proposals UNION SELECT n + 1 FROM numbers WHERE n < ?)"
       " INSERT INTO proposals SELECT n, 'pending', 1, 0 FROM numbers",
-      int64_t{rooms::max_proposals});
+      int64_t{words::max_proposals});
   crash();
   ben.reconnect();
   EXPECT_EQ(propose(ben, "acdt"), "limit_reached");

@@ -1,6 +1,6 @@
 // The single words that an admin adds or bans, in both word games.
 
-#include "server/rooms/proposals.hpp"
+#include "server/words/proposals.hpp"
 #include "tests/server/support/bog_table.hpp"
 
 namespace ludus::test {
@@ -69,7 +69,7 @@ TEST_F(AdminsWords, TheReviewAndTheComputersDoNotSuggestABannedWord) {
   hunt({{"targets", {"see"}}});
   ada.probe("see");
   EXPECT_NE(best(), before);
-  EXPECT_FALSE(rooms().library().suggestions(3).contains(before));
+  EXPECT_FALSE(word_bank().library().suggestions(3).contains(before));
 }
 
 TEST_F(AdminsWords, ARulingAnswersAWaitingProposalAndIsFinal) {
@@ -98,7 +98,7 @@ TEST_F(AdminsWords, ThereCanBeOnlySoMany) {
   database().run(
       "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
       " INSERT INTO proposals SELECT 'zzz' || char(97 + i / 676, 97 + i / 26 % 26, 97 + i % 26), 'banned', 0, 0 FROM n",
-      static_cast<int64_t>(rooms::max_admins_words));
+      static_cast<int64_t>(words::max_admins_words));
   crash();
   EXPECT_EQ(rule("cat/ban").at("code"), "limit_reached");
   EXPECT_EQ(rule("zzzaab/add").at("status"), "added");

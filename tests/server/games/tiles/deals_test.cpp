@@ -139,7 +139,7 @@ void expect_half_unlike(const char* chosen) {
   const Words words(nullptr, true);
   const dracones::Options options = dracones::Options::read(Json::parse(chosen));
   std::map<latin::Part, std::vector<dracones::Spelling>> forms;
-  for (const latin::Reading& reading : words.dealt().readings()) {
+  for (const latin::Reading& reading : words.listed().readings()) {
     if (reading.use != latin::Use::dealt || !options.is_inside_level(reading)) continue;
     forms[reading.word->part].push_back({std::string(reading.text), latin::rhyme_of(reading.text), reading.slot});
   }

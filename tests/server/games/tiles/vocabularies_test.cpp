@@ -25,17 +25,21 @@ TEST_F(Vocabularies, AreStoredReportedExportedAndRemovedByName) {
   const std::string text = "Stage 4\n" + whole_list + "xyzzy\n";
   const Json report = put("Year%208%2F%C3%84+", text).json();
   EXPECT_EQ(report.at("name"), "Year 8/Ä+");
-  EXPECT_EQ(report.at("words").at(1),
-            (Json{{"line", 3}, {"entry", "hircus, hircī, m."}, {"part", "noun"}, {"meaning", "goat"}}));
+  EXPECT_EQ(report.at("words").at(1), (Json{{"line", 3},
+                                            {"source", "hircus -ī m: goat"},
+                                            {"entry", "hircus, hircī, m."},
+                                            {"part", "noun"},
+                                            {"meaning", "goat"},
+                                            {"chapter", "4"}}));
   EXPECT_EQ(report.at("problems").at(0).at("line"), 17);
-  EXPECT_EQ(report.at("skipped").at(0).at("text"), "Stage 4");
   crash();
   EXPECT_EQ(names(), Json::array({{{"name", "Year 8/Ä+"},
                                    {"entries", 15},
                                    {"nouns", 5},
                                    {"adjectives", 4},
                                    {"verbs", 6},
-                                   {"macrons", true}}}));
+                                   {"macrons", true},
+                                   {"chapters", {"4"}}}}));
   EXPECT_EQ(as_admin("GET", "vocabularies/year%208%2F%C3%A4+").json(), report);
   EXPECT_EQ(as_admin("GET", "vocabularies/Year%208%2F%C3%84+/text").body, text);
   EXPECT_EQ(as_admin("DELETE", "vocabularies/Year%208%2F%C3%84+").status, 200);

@@ -4,10 +4,10 @@
 #include <optional>
 #include <string>
 
-#include "server/rooms/current_library.hpp"
 #include "server/store/proposals.hpp"
+#include "server/words/current_library.hpp"
 
-namespace ludus::rooms {
+namespace ludus::words {
 
 inline constexpr size_t max_proposals = 10'000;
 inline constexpr size_t max_admins_words = 10'000;
@@ -46,4 +46,4 @@ class Proposals {
   ByWord by_word_;
 };
 
-}  // namespace ludus::rooms
+}  // namespace ludus::words

@@ -5,7 +5,7 @@
 #include "server/games/library.hpp"
 #include "server/store/store.hpp"
 
-namespace ludus::rooms {
+namespace ludus::words {
 
 // The words that new deals and moves are judged by.
 class CurrentLibrary {
@@ -31,4 +31,4 @@ class CurrentLibrary {
   games::Library library_;
 };
 
-}  // namespace ludus::rooms
+}  // namespace ludus::words

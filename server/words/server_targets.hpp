@@ -6,16 +6,16 @@
 
 #include "common/text/decode.hpp"
 #include "common/words/target_file.hpp"
-#include "server/rooms/current_library.hpp"
+#include "server/words/current_library.hpp"
 
-namespace ludus::rooms {
+namespace ludus::words {
 
 inline constexpr size_t max_targets_per_length = 50'000;
 inline constexpr size_t max_target_file_lines = 250'000;
 
-// The target lists and their marks. A change holds at once, so that two rooms never draw the same word, and is undone
-// if its commit fails.
-class TargetLists {
+// The targets of games that name no list, by length, and their marks. A change holds at once, so that two rooms never
+// draw the same word, and is undone if its commit fails.
+class ServerTargets {
  public:
   struct Import {
     size_t added = 0;
@@ -23,7 +23,7 @@ class TargetLists {
     std::vector<tables::Column> columns;
   };
 
-  TargetLists(Runtime& runtime, store::Store& store, CurrentLibrary& library);
+  ServerTargets(Runtime& runtime, store::Store& store, CurrentLibrary& library);
 
   const games::UsedWords& used() const { return used_; }
   size_t count_used(size_t length) const;
@@ -47,4 +47,4 @@ class TargetLists {
   games::UsedWords used_;
 };
 
-}  // namespace ludus::rooms
+}  // namespace ludus::words

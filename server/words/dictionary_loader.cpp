@@ -1,4 +1,4 @@
-#include "server/rooms/dictionary_loader.hpp"
+#include "server/words/dictionary_loader.hpp"
 
 #include <algorithm>
 
@@ -7,7 +7,7 @@
 #include "protocol/refusal.hpp"
 #include "server/store/dictionaries.hpp"
 
-namespace ludus::rooms {
+namespace ludus::words {
 namespace {
 
 constexpr size_t part_bytes = size_t{128} * 1024;
@@ -143,4 +143,4 @@ void DictionaryLoader::once_stored(Task next) {
   });
 }
 
-}  // namespace ludus::rooms
+}  // namespace ludus::words

@@ -1,4 +1,4 @@
-#include "server/rooms/target_lists.hpp"
+#include "server/words/server_targets.hpp"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@
 #include "protocol/refusal.hpp"
 #include "server/store/targets.hpp"
 
-namespace ludus::rooms {
+namespace ludus::words {
 namespace {
 
 template <class Words>
@@ -62,7 +62,7 @@ ReadTargets read_targets(const EncodedText& sent, std::span<const tables::Role> 
 
 }  // namespace
 
-TargetLists::TargetLists(Runtime& runtime, store::Store& store, CurrentLibrary& library)
+ServerTargets::ServerTargets(Runtime& runtime, store::Store& store, CurrentLibrary& library)
     : runtime_(runtime), store_(store), library_(library) {
   for (size_t length = games::shortest_target; length <= games::longest_target; ++length) {
     const store::TargetListRow row = store::load_target_list(store.database(), length);
@@ -73,12 +73,12 @@ TargetLists::TargetLists(Runtime& runtime, store::Store& store, CurrentLibrary& 
   }
 }
 
-size_t TargetLists::count_used(size_t length) const {
+size_t ServerTargets::count_used(size_t length) const {
   const auto is_used = [this](std::string_view word) { return used_.contains(std::string(word)); };
   return static_cast<size_t>(std::ranges::count_if(library_->targets(length).words(), is_used));
 }
 
-void TargetLists::mark(const std::vector<std::string>& words) {
+void ServerTargets::mark(const std::vector<std::string>& words) {
   if (words.empty()) return;
   const bool starts_again =
       std::ranges::any_of(words, [this](const std::string& word) { return used_.contains(word); });
@@ -91,7 +91,7 @@ void TargetLists::mark(const std::vector<std::string>& words) {
   });
 }
 
-void TargetLists::clear_marks(size_t length) {
+void ServerTargets::clear_marks(size_t length) {
   const auto has_length = [length](const std::string& word) { return word.size() == length; };
   std::vector<std::string> cleared;
   std::ranges::copy_if(used_, std::back_inserter(cleared), has_length);
@@ -102,18 +102,18 @@ void TargetLists::clear_marks(size_t length) {
   });
 }
 
-void TargetLists::erase(size_t length) {
+void ServerTargets::erase(size_t length) {
   clear_marks(length);
   replace(length, {}, [length](store::Database& db) { store::erase_targets(db, length); });
 }
 
-void TargetLists::restore_built_in(size_t length) {
+void ServerTargets::restore_built_in(size_t length) {
   replace(length, merged(library_->listed_targets(length), games::Library::built_in().targets(length).words()),
           [length](store::Database& db) { store::restore_built_in_targets(db, length); });
 }
 
-void TargetLists::import(size_t length, std::shared_ptr<const EncodedText> file, std::vector<tables::Role> roles,
-                         std::function<void(const std::function<Import()>&)> done) {
+void ServerTargets::import(size_t length, std::shared_ptr<const EncodedText> file, std::vector<tables::Role> roles,
+                           std::function<void(const std::function<Import()>&)> done) {
   auto read = [length, file, roles, library = *library_] { return read_targets(*file, roles, length, library); };
   auto add = [this, length, file = std::move(file), roles = std::move(roles), library = *library_,
               done = std::move(done)](std::future<ReadTargets> result) {
@@ -131,8 +131,8 @@ void TargetLists::import(size_t length, std::shared_ptr<const EncodedText> file,
   runtime_.in_background(std::move(read), std::move(add));
 }
 
-void TargetLists::replace(size_t length, WordList words, store::Store::Write write) {
+void ServerTargets::replace(size_t length, WordList words, store::Store::Write write) {
   library_.change(library_->with_targets(length, std::move(words)), std::move(write));
 }
 
-}  // namespace ludus::rooms
+}  // namespace ludus::words

@@ -8,9 +8,9 @@
 
 #include "common/text/decode.hpp"
 #include "common/words/dictionary_file.hpp"
-#include "server/rooms/current_library.hpp"
+#include "server/words/current_library.hpp"
 
-namespace ludus::rooms {
+namespace ludus::words {
 
 inline constexpr size_t max_word_lists = 4;
 
@@ -60,4 +60,4 @@ class DictionaryLoader {
   int64_t last_version_;
 };
 
-}  // namespace ludus::rooms
+}  // namespace ludus::words

@@ -1,4 +1,4 @@
-#include "server/rooms/proposals.hpp"
+#include "server/words/proposals.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 #include "common/text/unicode.hpp"
 #include "protocol/refusal.hpp"
 
-namespace ludus::rooms {
+namespace ludus::words {
 namespace {
 
 std::string status_of_row(const std::optional<store::ProposalRow>& row) { return row ? row->status : ""; }
@@ -120,4 +120,4 @@ games::Library Proposals::library_after_change(std::initializer_list<std::string
   return library;
 }
 
-}  // namespace ludus::rooms
+}  // namespace ludus::words

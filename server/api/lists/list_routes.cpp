@@ -1,0 +1,148 @@
+#include <fmt/format.h>
+
+#include "common/latin/spelling.hpp"
+#include "common/text/name.hpp"
+#include "common/text/unicode.hpp"
+#include "server/api/lists/routes.hpp"
+#include "server/api/lists/sent_list.hpp"
+#include "server/api/school/access.hpp"
+#include "server/api/school/routes.hpp"
+#include "server/words/lists/rows.hpp"
+#include "server/words/lists/shelf.hpp"
+
+namespace ludus::api {
+namespace {
+
+words::Shelf shelf_in(const ListRoute& route, Context& context, const Call& call) {
+  if (route.whose == Whose::server) return {store::ListOwner::server(), &route.kind};
+  if (route.whose == Whose::teacher) return {store::ListOwner::teacher(call.caller.teacher), &route.kind};
+  return {store::ListOwner::school_class(class_in(context, call)->id), &route.kind};
+}
+
+std::string list_name_in(const ListRoute& route, const Call& call) {
+  CheckedName checked = check_name(decode_path_piece(call.parameter()), words::max_list_name);
+  if (!checked.problem.empty())
+    throw Refusal(route.whose == Whose::server ? "bad_request" : "bad_name", checked.problem);
+  return std::move(checked.name);
+}
+
+Json report_with_name(const words::ListKind& kind, const words::List& list) {
+  Json report = kind.report_on(list);
+  if (!list.name.empty()) report["name"] = list.name;
+  return report;
+}
+
+void keep_words_with(const std::string& search, Json& report) {
+  const auto plain = [](std::string_view text) { return latin::without_macrons(fold(text)); };
+  const std::string wanted = plain(trim(search));
+  std::erase_if(report.at("words").get_ref<Json::array_t&>(), [&](const Json& word) {
+    return std::ranges::none_of(std::array{"entry", "word", "meaning"}, [&](const char* field) {
+      return plain(word.value(field, "")).find(wanted) != std::string::npos;
+    });
+  });
+}
+
+net::HttpResponse refusal_of_empty_list(const words::ListKind& kind, const Json& report) {
+  net::HttpResponse response = error_response(
+      {"bad_request",
+       fmt::format("The list has no entry that can be read, so nothing was stored. Give one a line, such as \"{}\"",
+                   kind.example)});
+  Json body = Json::parse(response.body);
+  for (const char* field : {"problems", "skipped", "columns", "roles"}) body[field] = report.at(field);
+  response.body = json_response(body).body;
+  return response;
+}
+
+struct ListToSave {
+  std::optional<store::ListRow> row;  // none if the answer is a refusal
+  net::HttpResponse answer;
+};
+
+ListToSave read_to_save(store::Database& db, const words::Shelf& shelf, const std::string& name, const SentList& sent) {
+  const auto before = sent.is_bare_file() ? shelf.find(db, name) : std::nullopt;
+  words::List list =
+      sent.read(*shelf.kind, before ? words::source_in(*before).corrections : std::vector<latin::Correction>());
+  list.name = name;
+  const Json report = report_with_name(*shelf.kind, list);
+  if (list.reading.words.empty()) return {std::nullopt, refusal_of_empty_list(*shelf.kind, report)};
+  return {words::row_of(shelf.owner, *shelf.kind, list), json_response(report)};
+}
+
+}  // namespace
+
+void preview_list(const ListRoute& route, Context& context, Call& call) {
+  context.runtime.in_background(
+      [&kind = route.kind, sent = SentList(call)] { return json_response(kind.report_on(sent.read(kind))); },
+      call.responder.sender());
+}
+
+void get_list(const ListRoute& route, Context& context, Call& call) {
+  static constexpr auto owners = std::to_array<std::string_view>({"teacher", "server"});
+  words::Shelf shelf = shelf_in(route, context, call);
+  const Json query = call.query;
+  // A teacher may read what their classes can play.
+  if (route.whose == Whose::teacher && Fields::of_request(query).choice("owner", owners) == 1) {
+    shelf.owner = store::ListOwner::server();
+  }
+  call.responder.send_from_database(
+      [shelf, name = list_name_in(route, call), search = call.query_or("search", "")](store::Database& db) {
+        Json report = report_with_name(*shelf.kind, words::list_in(shelf.named(db, name)));
+        if (!search.empty()) keep_words_with(search, report);
+        return json_response(report);
+      });
+}
+
+void get_list_text(const ListRoute& route, Context& context, Call& call) {
+  call.responder.send_from_database([shelf = shelf_in(route, context, call), name = list_name_in(route, call)](
+                                        store::Database& db) { return text_response(shelf.named(db, name).text); });
+}
+
+void put_list(const ListRoute& route, Context& context, Call& call) {
+  auto read = [shelf = shelf_in(route, context, call), name = list_name_in(route, call),
+               sent = SentList(call)](store::Database& db) { return read_to_save(db, shelf, name, sent); };
+  context.store.read(std::move(read), [route, &context, call](std::future<ListToSave> work) {
+    call.responder.attempt([&] {
+      ListToSave list = work.get();
+      if (!list.row) return call.responder.send(std::move(list.answer));
+      // The class may have been erased meanwhile.
+      call.responder.change_database(
+          [shelf = shelf_in(route, context, call), row = std::move(*list.row)](store::Database& db) {
+            shelf.save(db, row);
+          },
+          [responder = call.responder, answer = std::move(list.answer)] { responder.send(answer); });
+    });
+  });
+}
+
+void remove_list(const ListRoute& route, Context& context, Call& call) {
+  const auto removed = std::make_shared<store::ListRow>();  // filled on the writer thread
+  auto remove = [shelf = shelf_in(route, context, call), name = list_name_in(route, call),
+                 removed](store::Database& db) { *removed = shelf.remove(db, name); };
+  call.responder.change_database(std::move(remove), [route, &context, call, removed]() mutable {
+    if (route.whose == Whose::school_class) return get_class(context, call);
+    if (route.whose == Whose::teacher) return get_teachers_lists(context, call);
+    context.runtime.in_background(
+        [&kind = route.kind, removed] { return json_response(report_with_name(kind, words::list_in(*removed))); },
+        call.responder.sender());
+  });
+}
+
+void copy_list(const ListRoute& route, Context& context, Call& call) {
+  const Json body = body_of(call);
+  const Fields fields = Fields::of_request(body);
+  const school::TeacherPtr colleague = context.school.teachers().named(fields.required_text("to"));
+  if (!takes_copies(*colleague)) {
+    throw Refusal("not_found",
+                  fmt::format("{} has no key to this server, and cannot be given a list.", colleague->name));
+  }
+  auto copy = [from = shelf_in(route, context, call), name = list_name_in(route, call),
+               to = words::Shelf{store::ListOwner::teacher(colleague->id), &route.kind},
+               new_name = name_field(fields, words::max_list_name)](store::Database& db) {
+    store::ListRow list = from.named(db, name);
+    const std::string copys_name = new_name.value_or(list.head.name);
+    to.add_copy(db, std::move(list), copys_name);
+  };
+  call.responder.change_database(std::move(copy), [call] { send_done(call); });
+}
+
+}  // namespace ludus::api

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "server/words/dictionary_loader.hpp"
+#include "server/words/lists/list_loader.hpp"
+#include "server/words/proposals.hpp"
+#include "server/words/server_targets.hpp"
+
+namespace ludus::words {
+
+// All the words that the server has been given. Those that any move may need are in memory. Vocabularies and named
+// target lists stay in the database until a game needs one.
+class WordBank {
+ public:
+  // If the players own the server, a word that they propose is approved at once. Throws StorageError.
+  WordBank(Runtime& runtime, store::Store& store, bool trusts_players);
+  WordBank(const WordBank&) = delete;
+  WordBank& operator=(const WordBank&) = delete;
+
+  const games::Library& library() const { return *library_; }
+  ServerTargets& targets() { return targets_; }
+  DictionaryLoader& dictionaries() { return dictionaries_; }
+  Proposals& proposals() { return proposals_; }
+  ListLoader& lists() { return lists_; }
+
+  // Calls back with a function that gives the library for a room with these options, or throws. That is at once,
+  // unless a list of the server's has to be loaded.
+  void load_for_room(const Json& options, std::function<void(const std::function<games::Library()>&)> done);
+
+ private:
+  store::Store& store_;
+  CurrentLibrary library_;
+  ServerTargets targets_;
+  DictionaryLoader dictionaries_;
+  Proposals proposals_;
+  ListLoader lists_;
+};
+
+}  // namespace ludus::words

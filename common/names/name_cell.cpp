@@ -105,7 +105,7 @@ bool starts_note(std::string_view rest, const std::vector<std::string_view>& bef
 bool starts_data(std::string_view rest, const std::vector<std::string_view>& before) {
   const std::vector<std::string_view> words = words_of_name(rest.substr(0, 20));
   const bool is_gender = words.size() > 1 && is_listed(words.front(), "M F W");
-  return before.size() > 1 && has_digit(words[is_gender ? 1 : 0]) && !(rest.size() <= 3 && parse_integer(rest));
+  return before.size() > 1 && has_digit(words[is_gender ? 1 : 0]) && (rest.size() > 3 || !parse_integer(rest));
 }
 
 std::string without_stray_data(std::string_view text, NameCell& cell) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "common/names/letters.hpp"
 #include "common/names/name_cell.hpp"

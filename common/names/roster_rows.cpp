@@ -1,5 +1,7 @@
 #include "common/names/roster_rows.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 
@@ -37,7 +39,7 @@ struct NameParts {
   }
 };
 
-// A mark has only digits, or is short. What identifies a pupil is longer.
+// Marks such as "17" and "85.5%" identify nobody.
 bool can_identify(std::string_view cell) {
   const bool is_mark = cell.size() < 7 && cell.find_first_of(".,/%") != std::string_view::npos;
   return is_email_address(cell) || (cell.size() > 2 && has_digit(cell) && !is_mark);
@@ -68,7 +70,7 @@ NamedRow name_in(const tables::SettledTable& table, const Row& row) {
     const NameCell cell = read_name_cell(row.cell(column));
     const bool is_preferred = role == Role::surname && heads_preferred_surname(table.columns[column].header);
     std::string& part = is_preferred ? parts.preferred_surname : parts.by_role[role];
-    part = trim(part + ' ' + cell.name);
+    part = trim(fmt::format("{} {}", part, cell.name));
     named.cell.has_several_commas |= cell.has_several_commas;
     named.cell.was_turned |= cell.was_turned;
     named.cell.lost_data |= cell.lost_data;

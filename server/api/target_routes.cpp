@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "common/text/ascii.hpp"
+#include "protocol/list_report.hpp"
 #include "server/api/routes.hpp"
 
 namespace ludus::api {
@@ -20,6 +21,7 @@ net::HttpResponse report_of(Json counts, const words::ServerTargets::Import& imp
   for (const auto& one : import.skipped) {
     counts["skipped"].push_back({{"line", one.line}, {"text", one.text}, {"reason", one.reason}});
   }
+  counts.update(report_on_columns(import.columns, target_list_roles()));
   return json_response(counts);
 }
 

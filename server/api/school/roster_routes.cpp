@@ -3,6 +3,7 @@
 
 #include "common/names/matching.hpp"
 #include "common/names/roster_file.hpp"
+#include "protocol/list_report.hpp"
 #include "server/api/school/access.hpp"
 #include "server/api/school/routes.hpp"
 
@@ -106,8 +107,9 @@ void take_roster(Context& context, const Call& call, RosterFile roster) {
   if (preview != "true" && preview != "false")
     throw Refusal("bad_request", "The parameter \"preview\" must be true or false.");
   if (preview == "false" && has_name) store_roster(context.school, *school_class, to_enrol, names);
-  call.responder.send_once_stored(
-      json_response({{"added", names.size()}, {"lines", std::move(lines)}, {"notes", roster.notes}}));
+  Json answer = report_on_columns(roster.columns, roster_roles());
+  answer.update({{"added", names.size()}, {"lines", std::move(lines)}, {"notes", roster.notes}});
+  call.responder.send_once_stored(json_response(answer));
 }
 
 }  // namespace

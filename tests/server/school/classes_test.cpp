@@ -18,6 +18,20 @@ TEST_F(Classes, ARosterIsPreviewedAndThenAddsOnlyNewPupils) {
   EXPECT_EQ(stored.at("roster_only"), true);
 }
 
+TEST_F(Classes, ARostersColumnsAreShownAndChosenAndOnlyItsNamesAreStored) {
+  const std::string pasted = "Byron,Ada (dyslexic),7B\nOkri,Ben,7B";
+  const Json read = teach("POST", in_class("/roster?preview=true"), pasted);
+  EXPECT_EQ(column(read.at("columns"), "role"), Json({"first_name", "surname", "ignored"}));
+  EXPECT_EQ(read.at("columns").at(0).at("samples"), Json::array({"Byron", "Okri"}));
+  EXPECT_THAT(to_text(read.at("roles")), HasSubstr("preferred_name"));
+  for (const std::string roles : {"surname,colour", "surname,meaning"}) {
+    EXPECT_EQ(attempt("POST", in_class("/roster?columns=" + roles), pasted), "bad_request");
+  }
+  teach("POST", in_class("/roster?columns=surname,first_name"), pasted);
+  EXPECT_EQ(column(teach("GET", in_class()).at("pupils"), "name"), Json({"Ada Byron", "Ben Okri"}));
+  EXPECT_THAT(to_text(teach("GET", in_class("/export"))), testing::Not(HasSubstr("dyslexic")));
+}
+
 TEST_F(Classes, ARosterTakesOverThoseWhoJoinedBeforeItIfItIsSureOfThem) {
   for (const char* name : {"Zoe", "Sam", "Ben Okri", "Ben", "Teddy"}) joined(name);
   enter({&ada});

@@ -196,6 +196,15 @@ TEST_F(Targets, AGameThatNeverBeganSpendsNoWord) {
   EXPECT_EQ(used(), 0);
 }
 
+TEST_F(Targets, AddingTakesATableAndTheRolesOfItsColumns) {
+  const std::string table = "Week 1,blip,zork\nWeek 1,bloop,zarf\nWeek 2,blip,zork";
+  const Json report = admin("POST", "4?columns=chapter,meaning,word", table).json();
+  EXPECT_EQ(report.at("added"), 2);
+  EXPECT_EQ(report.at("skipped").at(0).at("reason"), "repeats line 1");
+  EXPECT_EQ(report.at("columns").at(2).at("role"), "word");
+  EXPECT_THAT(admin("GET", "4/words").body, testing::HasSubstr("zarf\n"));
+}
+
 TEST_F(Targets, AddingReportsEachSkippedLine) {
   const int before = admin("GET", "4").json().at("total");
   const Json report = admin("POST", "4", "Zork\r\n\r\nlamp\r\ncat\r\nzork\r\nshit\r\nit's\r\n").json();

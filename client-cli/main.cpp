@@ -18,8 +18,6 @@ int run_subcommand(const CommandLine& command_line) {
       return run_words(command_line);
     case Subcommand::proposals:
       return run_proposals(command_line);
-    case Subcommand::vocabularies:
-      return run_vocabularies(command_line);
     case Subcommand::latin:
       return run_latin(command_line);
     case Subcommand::school:

@@ -21,11 +21,6 @@ class Admin {
     return server_.fetch_json(request(method, route, std::move(body)));
   }
 
-  // The same, but an error that has this field is an answer too.
-  Json send_for_report(const char* method, const std::string& route, std::string body, const char* field) const {
-    return server_.fetch_report(request(method, route, std::move(body)), field);
-  }
-
  private:
   HttpRequest request(const char* method, const std::string& route, std::string body) const;
 

@@ -44,9 +44,13 @@ void change_class(const School& school) {
 
 void add_roster(const School& school) {
   const bool is_preview = school.typed().preview;
-  const std::string route = school.class_route() + (is_preview ? "/roster?preview=true" : "/roster");
+  const std::string query = school.line().reading.query();
+  const std::string route =
+      fmt::format("{}/roster{}{}preview={}", school.class_route(), query, query.empty() ? '?' : '&', is_preview);
   const Json report = school.upload("POST", route, read_pasted(school.line(), "Give one pupil a line."));
-  school.show(report, teaching::describe_roster(report, is_preview));
+  Texts lines = describe_flag_choices(report);
+  append(lines, teaching::describe_roster(report, is_preview));
+  school.show(report, lines);
 }
 
 void clear_class_marks(const School& school) {
@@ -110,10 +114,12 @@ SchoolSubject add_class(CLI::App& admin, CommandLine& line) {
       .takes_words("SETTING", "As NAME=VALUE", true)
       .command()
       .footer(settings_help());
-  subject.add("roster", "Add the pupils in a list", add_roster)
-      .may_have("FILE", line.file, "Text, CSV or TSV; leave it out to paste the list")
-      .flag("--preview", line.school.preview, "Only say how each line is read");
-  add_class_words(subject.command(), line);
+  const SchoolAction roster = subject.add("roster", "Add the pupils in a list", add_roster)
+                                  .may_have("FILE", line.file, about_table_file)
+                                  .flag("--preview", line.school.preview, "Only say how each line is read");
+  add_columns_flag(roster.command(), line);
+  add_lists(subject.command(), ListOwner::school_class, line);
+  add_class_levels(subject.command(), line);
   subject.add("clear-marks", "Let its used targets be drawn again", clear_class_marks)
       .may_have("LENGTH", line.school.value, "A word length, 3 to 6; all if left out");
   subject.add("export", "Print all that is stored about it, as JSON", export_class).may_name_class();

@@ -4,7 +4,7 @@ namespace ludus::client {
 namespace {
 
 void add_list_file(CLI::App* command, CommandLine& line) {
-  command->add_option("FILE", line.file, "One word a line; - for standard input")->required();
+  command->add_option("FILE", line.file, "One word a line, in UTF-8 or --encoding; - for standard input")->required();
 }
 
 // A script is not asked, so only a person needs this flag.
@@ -25,7 +25,9 @@ void add_targets(CLI::App& admin, CommandLine& line) {
   };
   add_action("show", "Count the words and the used ones, of one length or of all");
   add_action("list", "Print the words");
-  add_list_file(add_action("add", "Add the words in a file"), line);
+  CLI::App* add = add_action("add", "Add the words in a file");
+  add_list_file(add, line);
+  add_columns_flag(*add, line);
   asking_first(add_action("erase", "Erase the list and its marks"), line);
   add_action("clear-marks", "Let used words be drawn again");
   add_action("restore", "Bring the built-in words back");
@@ -64,23 +66,6 @@ void add_proposals(CLI::App& admin, CommandLine& line) {
   }
 }
 
-void add_vocabularies(CLI::App& admin, CommandLine& line) {
-  CLI::App& vocabularies = add_subject(admin, "vocabularies", Subcommand::vocabularies,
-                                       "Latin word lists: list, add, show, export, remove", line);
-  vocabularies.alias("vocabulary");
-  vocabularies.add_subcommand("list", "Print their names and sizes");
-  const auto add_action = [&](const char* name, const char* about) {
-    CLI::App* command = vocabularies.add_subcommand(name, about);
-    command->add_option("NAME", line.vocabulary, "What rooms call the list")->required();
-    return command;
-  };
-  asking_first(add_action("add", "Store a list, in place of any with that name"), line)
-      ->add_option("FILE", line.file, "Text, CSV or TSV; leave it out to paste the list");
-  add_action("show", "Print how each line was read, and what the list lacks");
-  add_action("export", "Print a list as it was sent");
-  asking_first(add_action("remove", "Remove a list"), line);
-}
-
 }  // namespace
 
 CLI::App* add_admin(CLI::App& app, CommandLine& line) {
@@ -89,7 +74,7 @@ CLI::App* add_admin(CLI::App& app, CommandLine& line) {
   admin->footer(
       "For a server of your own, ludus finds the token. Otherwise pass --server with\n"
       "--token (or LUDUS_ADMIN_TOKEN), or pass the server's --data-dir. A teacher\n"
-      "passes --key instead, for class, pupil, lesson, report and scores.\n\n"
+      "passes --key instead, for class, pupil, library, lesson, report and scores.\n\n"
       "Examples: ludus admin targets add 5 words.txt\n"
       "          ludus admin lesson open 7B");
   add_format_flag(*admin, "--json", OutputFormat::json, line);
@@ -99,6 +84,7 @@ CLI::App* add_admin(CLI::App& app, CommandLine& line) {
   add_teachers(*admin, line);
   const SchoolSubject school_class = add_class(*admin, line);
   add_pupil(*admin, line);
+  add_library(*admin, line);
   add_lesson(*admin, line);
   add_report(*admin, line);
   add_scores(*admin, school_class, line);

@@ -32,7 +32,8 @@ std::vector<Option> activity_options(const Game& game) {
                        .kind = Option::words});
   } else if (!game.is_race) {
     options.push_back(
-        {.key = "target_list", .about = "The name of one of the class's target lists.", .kind = Option::name});
+        {.key = "target_list", .about = "The name of a target list of the class's or yours.", .kind = Option::name});
+    options.push_back(chapters_option());
   }
   return options;
 }
@@ -50,8 +51,9 @@ void show_activity(const School& school, const Json& lesson) {
 
 void start_activity(const School& school) {
   const Game& game = typed_game(school);
-  Json activity{{"game", game.id},
-                {"options", apply_settings(activity_options(game), Json::object(), school.line().words)}};
+  Texts settings = school.line().words;
+  if (!school.typed().chapters.empty()) settings.push_back("chapters=" + school.typed().chapters);
+  Json activity{{"game", game.id}, {"options", apply_settings(activity_options(game), Json::object(), settings)}};
   if (school.typed().weak_forms) activity["weak_forms"] = true;
   activity.update(school.report_scope());
   const Json lesson = school.send("POST", school.lesson_route() + "/activity", activity);
@@ -107,6 +109,7 @@ void add_lesson_activity(const SchoolSubject& lesson, CommandLine& line) {
   SchoolAction start = lesson.add("start", "Seat everybody, and start a game", start_activity);
   start.needs("GAME", typed.subject, games.c_str())
       .takes_words("OPTION", "As NAME=VALUE; ludus admin lesson options explains them", false)
+      .option("--chapters", "WHICH", typed.chapters, "Play only these of the list: 1-8, \"1 to 8\" or 3,5")
       .flag("--weak-forms", typed.weak_forms, "Deal a Latin game towards the class's weak forms");
   start.takes_report_scope(start.command().get_option("--weak-forms"));
   lesson.add("options", "Explain the options of a game", explain_options).needs("GAME", typed.subject, games.c_str());

@@ -18,7 +18,6 @@ enum class Subcommand : uint8_t {
   dictionary,
   words,
   proposals,
-  vocabularies,
   school,
   latin,
   bog_batch,
@@ -45,10 +44,27 @@ struct SchoolArguments {
   std::string lesson;
   std::string pupil;
 
+  // lesson start
+  std::string chapters;
+
   // report
   std::string csv_file;
   std::string table = "mistakes";
   std::string separator = "comma";
+};
+
+enum class ListOwner : uint8_t { server, teacher, school_class };
+enum class ListKind : uint8_t { vocabulary, target_list };
+
+// Where a stored list is, and what is typed after its name.
+struct ListArguments {
+  ListOwner owner = ListOwner::server;
+  ListKind kind = ListKind::vocabulary;
+  std::string new_name;
+  std::vector<size_t> lines;
+  std::string meaning;
+  std::string chapter;
+  std::string part;
 };
 
 // What the flags and the environment ask for. A text that was not given is empty.
@@ -82,11 +98,14 @@ struct CommandLine {
   std::optional<int> length;
   std::string status = "pending";
   SchoolArguments school;
+  ListArguments list;
 
   // admin and latin
-  std::string action;      // such as "add"
-  std::string vocabulary;  // a name, or for latin a file
+  std::string action;  // such as "add"
   std::vector<std::string> words;
+
+  // latin
+  std::string vocabulary;  // a file
 
   // admin, latin, mkdict and mkindex
   std::string file = "-";

@@ -9,6 +9,8 @@
 namespace ludus::client {
 
 inline constexpr int usage_error_status = 2;
+inline constexpr const char* about_table_file =
+    "Text, CSV or TSV, in UTF-8 or --encoding; leave it out to paste the list";
 
 // command_line.cpp
 void use_short_help(CLI::App& app);
@@ -37,10 +39,12 @@ class SchoolAction {
   SchoolAction& needs(const char* name, std::string& value, const char* about);
   SchoolAction& may_have(const char* name, std::string& value, const char* about);
   SchoolAction& flag(const char* name, bool& value, const char* about);
+  SchoolAction& option(const char* name, const char* type, std::string& value, const char* about);
 
   // The common ones.
   SchoolAction& may_name_class();
   SchoolAction& needs_pupil();
+  SchoolAction& needs_list();
   SchoolAction& takes_words(const char* name, const char* about, bool required);
   SchoolAction& takes_report_scope(CLI::Option* needed = nullptr);
   SchoolAction& asks_first();
@@ -72,7 +76,7 @@ class SchoolSubject {
 void add_backup(CLI::App& admin, CommandLine& line);
 void add_teachers(CLI::App& admin, CommandLine& line);
 SchoolSubject add_class(CLI::App& admin, CommandLine& line);
-void add_class_words(CLI::App& school_class, CommandLine& line);
+void add_class_levels(CLI::App& school_class, CommandLine& line);
 void add_pupil(CLI::App& admin, CommandLine& line);
 void add_pupil_devices(const SchoolSubject& pupil, CommandLine& line);
 void add_lesson(CLI::App& admin, CommandLine& line);
@@ -80,6 +84,12 @@ void add_lesson_activity(const SchoolSubject& lesson, CommandLine& line);
 void add_lesson_door(const SchoolSubject& lesson, CommandLine& line);
 void add_report(CLI::App& admin, CommandLine& line);
 void add_scores(CLI::App& admin, const SchoolSubject& school_class, CommandLine& line);
+void add_list_corrections(const SchoolSubject& lists, CommandLine& line);
+
+// admin_lists.cpp. The first adds the subjects `vocabulary` and `target-list` for that owner.
+void add_lists(CLI::App& parent, ListOwner owner, CommandLine& line);
+void add_library(CLI::App& admin, CommandLine& line);
+void add_vocabularies(CLI::App& admin, CommandLine& line);
 
 // classic_flags.cpp
 void list_classic_commands(CLI::App& app);

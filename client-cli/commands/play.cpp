@@ -48,6 +48,7 @@ int run_play(const CommandLine& command_line) {
   // A private server that cannot start will not do so later either, and the shell is the place to say why.
   session.server.locate();
   session.admin = {.token = command_line.admin_token, .data_dir = command_line.data_dir};
+  session.encoding = command_line.reading.encoding;
   if (!command_line.dictionary.empty()) session.word_list = load_word_list(command_line);
   if (command_line.bog_options) session.quick_start = {.game = "bog", .options = *command_line.bog_options};
   name.empty() ? session.party.resume() : session.party.sign_in(name);

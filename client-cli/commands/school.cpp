@@ -65,17 +65,17 @@ HttpRequest School::request(const char* method, const std::string& route) const 
           .bearer_token = route.starts_with("admin/") ? require_admin_token(line_, server_) : key()};
 }
 
-Json School::send(const char* method, const std::string& route, const Json& body) const {
+Json School::send(const char* method, const std::string& route, const Json& body, const char* content_type) const {
   HttpRequest with_body = request(method, route);
   with_body.body = body.is_null() ? "" : to_text(body);
-  with_body.content_type = "application/json";
+  with_body.content_type = content_type;
   return server_.fetch_json(with_body);
 }
 
 Json School::upload(const char* method, const std::string& route, std::string text) const {
   HttpRequest with_text = request(method, route);
   with_text.body = std::move(text);
-  return server_.fetch_json(with_text);
+  return server_.fetch_report(with_text, "problems");
 }
 
 std::string School::download(const std::string& route) const { return server_.fetch(request("GET", route)); }

@@ -22,7 +22,9 @@ class School {
   std::string key() const;
 
   // A route is the part after /api/v1/. One under admin/ is sent the admin token.
-  Json send(const char* method, const std::string& route, const Json& body = nullptr) const;
+  Json send(const char* method, const std::string& route, const Json& body = nullptr,
+            const char* content_type = "application/json") const;
+  // The refusal of a list is an answer too, if it has the `problems` of the list.
   Json upload(const char* method, const std::string& route, std::string text) const;
   std::string download(const std::string& route) const;
   void download(const std::string& route, HttpRequest::Sink sink) const;

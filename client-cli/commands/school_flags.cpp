@@ -26,11 +26,20 @@ SchoolAction& SchoolAction::flag(const char* name, bool& value, const char* abou
   return *this;
 }
 
+SchoolAction& SchoolAction::option(const char* name, const char* type, std::string& value, const char* about) {
+  command_->add_option(name, value, about)->type_name(type);
+  return *this;
+}
+
 SchoolAction& SchoolAction::may_name_class() {
   return may_have("CLASS", line_.school.school_class, "The same as --class");
 }
 
 SchoolAction& SchoolAction::needs_pupil() { return needs("PUPIL", line_.school.subject, "A pupil's name or id"); }
+
+SchoolAction& SchoolAction::needs_list() {
+  return needs("NAME", line_.school.subject, "What the options of a game call the list");
+}
 
 SchoolAction& SchoolAction::takes_words(const char* name, const char* about, bool required) {
   command_->add_option(name, line_.words, about)->required(required);

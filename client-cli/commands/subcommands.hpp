@@ -23,7 +23,6 @@ void run_targets(const CommandLine& command_line);
 void run_dictionary(const CommandLine& command_line);
 int run_words(const CommandLine& command_line);
 int run_proposals(const CommandLine& command_line);
-int run_vocabularies(const CommandLine& command_line);
 
 // latin.cpp
 int run_latin(const CommandLine& command_line);

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "client-cli/session/named_files.hpp"
+#include "client-cli/text/list_text.hpp"
 #include "client-cli/text/phrases.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/decode.hpp"
@@ -33,12 +34,23 @@ Json parse_several(const Option& option, const std::string& typed) {
   return chosen;
 }
 
+// Names that have commas in them are parted by semicolons.
+Json parse_names(std::string_view typed) {
+  Json names = Json::array();
+  for (const std::string_view piece : split(typed, typed.find(';') == std::string_view::npos ? ',' : ';')) {
+    if (const std::string name = trim(piece); !name.empty()) names.push_back(name);
+  }
+  return names;
+}
+
 // A form shows a value that was read earlier as JSON, and so hands it back.
 Json parse_json_file(const std::string& typed) {
   try {
     return parse_json(typed.starts_with('[') ? typed : decode_text(read_named_file(typed)));
   } catch (const Refusal&) {
     throw std::invalid_argument(fmt::format("There is no valid JSON in {}.", excerpt(typed)));
+  } catch (const WrongEncoding&) {
+    throw std::invalid_argument(fmt::format("The file {} is not in UTF-8, as JSON must be.", excerpt(typed)));
   }
 }
 
@@ -74,12 +86,36 @@ std::string option_text(const Json& value) {
   return fmt::format("{}", fmt::join(items, " "));
 }
 
+std::string option_text(const Option& option, const Json& value) {
+  if (option.kind != Option::names || value.is_null()) return option_text(value);
+  const bool has_comma = option_text(value).find(',') != std::string::npos;
+  return fmt::format("{}{}", fmt::join(value.get<Texts>(), has_comma ? "; " : ", "), has_comma ? ";" : "");
+}
+
+Option chapters_option() {
+  return {.key = "chapters",
+          .label = "Chapters",
+          .about = "The chapters of the list to play, such as 1-8, or 3,5.",
+          .kind = Option::names,
+          .values = Json::array({Json::array()}),
+          .when_empty = "the whole list",
+          .source = Option::chapters};
+}
+
+std::string describe_chosen_list(const Json& options, const char* key) {
+  const std::string name = option_text(options.value(key, Json()));
+  if (name.empty()) return "";
+  const std::string chapters = describe_chapters(options.value("chapters", Json()));
+  return fmt::format("the list \"{}\"{}", name, chapters.empty() ? "" : ", " + chapters);
+}
+
 Json parse_option(const Option& option, std::string_view typed) {
   const std::string text = ascii_lower(trim(typed));
   if (text.empty()) return nullptr;
   if (option.kind == Option::choice) return parse_choice(option, text);
   if (option.kind == Option::several) return parse_several(option, text);
   if (option.kind == Option::name) return trim(typed);
+  if (option.kind == Option::names) return parse_names(typed);
   if (option.kind == Option::json_file) return parse_json_file(trim(typed));
   if (option.kind == Option::words) return words_of(text);
   if (option.kind == Option::letters) return fmt::format("{}", fmt::join(words_of(text), ""));

@@ -18,11 +18,12 @@ struct Option {
     words,
     letters,
     name,
+    names,     // with commas between them
     json_file  // the JSON in a file
   };
 
   // What the server can say of the values.
-  enum Source : uint8_t { nothing, vocabularies, levels };
+  enum Source : uint8_t { nothing, vocabularies, chapters, levels };
 
   std::string key;
   std::string label;
@@ -38,6 +39,15 @@ struct Option {
 
 // A value as the user would type it.
 std::string option_text(const Json& value);
+
+// The same, so that parse_option gives the value back.
+std::string option_text(const Option& option, const Json& value);
+
+// The option that goes with a game's list.
+Option chapters_option();
+
+// 'the list "Book 1", chapters 1 to 8', for the list that the option of that key names; empty if it names none.
+std::string describe_chosen_list(const Json& options, const char* key);
 
 // Reads a typed value; an empty text gives null, for the default. Throws std::invalid_argument with a sentence.
 Json parse_option(const Option& option, std::string_view typed);

@@ -22,12 +22,15 @@ const Game& take_game(Texts& words) {
   return *named;
 }
 
-// Commas separate words, except in the name of a word list, which runs up to the next option.
+// Commas separate words, except in the name of a word list and in its chapters, which run up to the next option.
 Texts words_of_settings(const std::string& text) {
   Texts words;
   bool in_name = false;
   for (const std::string_view piece : split(text, ' ')) {
-    if (piece.find('=') != std::string_view::npos) in_name = ascii_lower(piece).starts_with("vocabulary=");
+    if (const size_t equals = piece.find('='); equals != std::string_view::npos) {
+      const std::string key = ascii_lower(piece.substr(0, equals));
+      in_name = key == "vocabulary" || key == "chapters";
+    }
     append(words, in_name && !piece.empty() ? Texts{std::string(piece)} : words_of(piece));
   }
   return words;

@@ -9,6 +9,7 @@
 #include "client-cli/plain/actions.hpp"
 #include "client-cli/session/named_files.hpp"
 #include "client-cli/session/vocabularies.hpp"
+#include "client-cli/text/list_text.hpp"
 #include "client-cli/text/phrases.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
@@ -23,26 +24,29 @@ void offer_stored_list(Console& console, const std::string& name) {
     if (const std::string warning = hidden_options_warning(console.party()); !warning.empty()) console.say(warning);
     Json chosen = current_options(console.party());
     chosen["vocabulary"] = name;
+    chosen.erase("chapters");
     console.session().change_options(chosen, console.answering());
   } else {
     console.say(fmt::format("To play it, type: play dracones vocabulary={0}, or play parimpar vocabulary={0}", name));
   }
 }
 
-void send_list(Console& console, const std::string& name, std::string text) {
-  store_vocabulary(console.session(), name, std::move(text),
+void send_list(Console& console, const std::string& name, std::string text, const ReadingChoices& choices) {
+  store_vocabulary(console.session(), name, std::move(text), choices,
                    console.holding_input([&console](const VocabularyAnswer& answer) {
                      console.say_all(read_aloud(describe_storing(answer)));
+                     console.say_all(describe_choices(answer.fields, "columns=", "confirm=all"));
                      if (answer.problem.empty()) offer_stored_list(console, answer.fields.value("name", ""));
                    }));
 }
 
-void store_list(Console& console, const std::string& name, const std::string& text) {
-  request_vocabularies(console.session(), console.holding_input([&console, name, text](const VocabularyAnswer& lists) {
-    const Task send = [&console, name, text] { send_list(console, name, text); };
-    if (!has_list_called(lists.fields, name)) return send();
-    console.confirm(fmt::format("There is already a list \"{}\". Replace it?", name), send);
-  }));
+void store_list(Console& console, const std::string& name, const std::string& text, const ReadingChoices& choices) {
+  request_vocabularies(console.session(),
+                       console.holding_input([&console, name, text, choices](const VocabularyAnswer& lists) {
+                         const Task send = [&console, name, text, choices] { send_list(console, name, text, choices); };
+                         if (!has_list_called(lists.fields, name)) return send();
+                         console.confirm(fmt::format("There is already a list \"{}\". Replace it?", name), send);
+                       }));
 }
 
 void say_levels(Console& console, const Json& reply) {
@@ -69,29 +73,35 @@ void list_vocabularies(Console& console, const std::string&) {
     for (const Json& list : answer.fields) {
       console.say(fmt::format("The list \"{}\" has {}.", list.value("name", ""), describe_vocabulary(list)));
     }
-    console.say(answer.fields.empty() ? "No list is stored. Type paste and a name to add one."
-                                      : "Choose one with the option vocabulary=NAME.");
+    console.say(answer.fields.empty()
+                    ? "No list is stored. Type paste and a name to add one."
+                    : "Choose one with the option vocabulary=NAME, and a part of it with chapters=1-8.");
   }));
 }
 
 void paste_vocabulary(Console& console, const std::string& rest) {
   // The lines are taken even if they cannot be stored, or each of them would be read as a command.
-  const std::string name = rest.empty() ? "My list" : rest;
+  std::string name = rest;
+  const ReadingChoices choices = take_reading_choices(name, "");
+  if (name.empty()) name = "My list";
   const std::string problem = why_lists_cannot_be_stored(console.session());
   console.say(problem.empty() ? fmt::format("Paste the list \"{}\" now. {}", name, how_to_write_entries) : problem);
   console.say("End with a line that holds only a full stop.");
-  console.collect_text([&console, name](const std::string& text) {
-    trim(text).empty() ? console.say("Nothing was stored.") : store_list(console, name, text);
+  console.collect_text([&console, name, choices](const std::string& text) {
+    trim(text).empty() ? console.say("Nothing was stored.") : store_list(console, name, text, choices);
   });
 }
 
-void load_vocabulary(Console& console, const std::string& rest) {
+void load_vocabulary(Console& console, const std::string& typed) {
+  std::string rest = typed;
+  const ReadingChoices choices = take_reading_choices(rest, console.session().encoding);
   if (rest.empty()) throw std::invalid_argument("Give the file's name too.");
   std::error_code ignored;
   const bool is_all_path = std::filesystem::exists(expand_home(rest), ignored);
   const std::string path = is_all_path ? rest : rest.substr(0, rest.find(' '));
   const std::string name = trim(rest.substr(path.size()));
-  store_list(console, name.empty() ? std::filesystem::path(path).stem().string() : name, read_named_file(path));
+  store_list(console, name.empty() ? std::filesystem::path(path).stem().string() : name,
+             text_of_file(path, read_named_file(path), choices.encoding, how_to_type_encoding), choices);
 }
 
 void levels(Console& console, const std::string& rest) {

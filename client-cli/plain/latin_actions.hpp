@@ -10,7 +10,7 @@ namespace ludus::client::actions {
 
 void list_vocabularies(Console& console, const std::string& rest);
 void paste_vocabulary(Console& console, const std::string& rest);
-void load_vocabulary(Console& console, const std::string& rest);
+void load_vocabulary(Console& console, const std::string& typed);
 void levels(Console& console, const std::string& rest);
 
 }  // namespace ludus::client::actions

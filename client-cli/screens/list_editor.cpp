@@ -7,9 +7,9 @@
 #include "client-cli/screens/screens.hpp"
 #include "client-cli/session/named_files.hpp"
 #include "client-cli/session/vocabularies.hpp"
+#include "client-cli/text/list_text.hpp"
 #include "client-cli/text/phrases.hpp"
 #include "client-cli/ui/text_area.hpp"
-#include "common/text/decode.hpp"
 #include "common/text/unicode.hpp"
 
 namespace ludus::client {
@@ -30,6 +30,7 @@ class ListEditor : public Screen {
     if (report_.empty())
       return {{"Ctrl-D", "store the list"}, {"Ctrl-O", "open a file or list"}, {"↑↓←→", "move"}, {"Esc", "back"}};
     Hints hints{{"↑↓", "scroll"}, {"M", "mend the list"}};
+    if (has_suggestions_) hints.emplace_back("C", "confirm the suggestions");
     if (is_stored_) hints.emplace(hints.begin(), "Enter", "use the list");
     return hints;
   }
@@ -72,6 +73,10 @@ class ListEditor : public Screen {
       chosen(name);
     } else if (key.code == Key::enter || key.code == Key::escape || key.shortcut() == 'm') {
       report_.clear();
+    } else if (key.shortcut() == 'c' && has_suggestions_) {
+      ReadingChoices confirming = choices_;
+      confirming.confirm = "all";
+      send(confirming);
     } else {
       scroll_.press(as_reading_key(key));
     }
@@ -92,19 +97,33 @@ class ListEditor : public Screen {
 
   bool is_taken(const std::string& name) const { return has_list_called(others_, name); }
 
-  void read(const std::string& path) {
-    text_.set_text(decode_text(read_named_file(path)));
+  void read(std::string path) {
+    const ReadingChoices choices = take_reading_choices(path, app_.session().encoding);
+    const std::string bytes = read_named_file(path);
+    try {
+      text_.set_text(text_of_file(path, bytes, choices.encoding, how_to_type_encoding));
+    } catch (const std::invalid_argument& fault) {
+      // The cause and its cure do not fit in the message bar.
+      is_stored_ = has_suggestions_ = false;
+      report_ = {fault.what()};
+      return;
+    }
+    choices_ = choices;
     if (name_.empty()) name_ = std::filesystem::path(path).stem();
   }
 
   void reopen(const std::string& name) {
-    request_vocabulary_text(app_.session(), name, while_open([this, name](const VocabularyAnswer& answer) {
-                              if (!answer.problem.empty()) return app_.messages().complain(answer.problem);
-                              text_.set_text(answer.fields.at("text").get<std::string>());
-                              stored_text_ = text_.text();
-                              name_ = name;
-                              may_replace_ = fold(name);
-                            }));
+    request_vocabulary(app_.session(), name, while_open([this, name](const VocabularyAnswer& answer) {
+                         if (!answer.problem.empty()) return app_.messages().complain(answer.problem);
+                         text_.set_text(answer.fields.at("text").get<std::string>());
+                         stored_text_ = text_.text();
+                         const Json& settings = answer.fields.at("settings");
+                         choices_ = {.columns = settings.at("columns").is_null() ? "" : roles_used(answer.fields),
+                                     .macrons = settings.at("macrons")};
+                         name_ = name;
+                         may_replace_ = fold(name);
+                         mark_flaws(answer.fields);
+                       }));
   }
 
   void ask_for_list_name() {
@@ -121,8 +140,12 @@ class ListEditor : public Screen {
       throw std::invalid_argument("There is already a list of that name. Press Enter again to replace it.");
     }
     name_ = name;
+    send(choices_);
+  }
+
+  void send(const ReadingChoices& choices) {
     is_storing_ = true;
-    store_vocabulary(app_.session(), name, text_.text(),
+    store_vocabulary(app_.session(), name_, text_.text(), choices,
                      while_open([this](const VocabularyAnswer& answer) { show_report(answer); }));
   }
 
@@ -130,17 +153,25 @@ class ListEditor : public Screen {
     is_storing_ = false;
     is_stored_ = answer.problem.empty();
     report_ = describe_storing(answer);
+    if (const Texts columns = describe_columns(answer.fields); columns.size() > 1) {
+      report_.insert(report_.begin() + 1, columns.begin(), columns.end());
+    }
+    has_suggestions_ = count_suggestions(answer.fields) > 0;
     scroll_ = {};
     if (is_stored_) {
       name_ = answer.fields.value("name", name_);
       stored_text_ = text_.text();
     }
+    mark_flaws(answer.fields);
+  }
+
+  void mark_flaws(const Json& report) {
     flaws_.clear();
-    if (!answer.fields.contains("problems")) return;
-    for (const Json& problem : answer.fields.at("problems")) {
+    if (!report.contains("problems")) return;
+    for (const Json& problem : report.at("problems")) {
       const size_t line = problem.at("line").get<size_t>() - 1;
       if (flaws_.empty()) text_.go_to_line(line);
-      flaws_[text_.line(line)] = problem.at("reason");
+      flaws_[text_.line(line)] = explain_line(problem);
     }
   }
 
@@ -153,6 +184,8 @@ class ListEditor : public Screen {
       flaws_;  // by the line's text, so that a mark moves with it and goes once it is changed
   std::string name_;
   std::string stored_text_;
+  ReadingChoices choices_;  // those that came with the file, or with the stored list
+  bool has_suggestions_ = false;
   bool is_storing_ = false;
   bool is_stored_ = false;
   Texts report_;  // empty while the text is shown

@@ -9,7 +9,7 @@
 namespace ludus::client {
 
 OptionField::OptionField(Option option, const Json& value)
-    : option_(std::move(option)), chosen_(value), typed_(200, option_text(value)) {
+    : option_(std::move(option)), chosen_(value), typed_(1000, option_text(option_, value)) {
   const Json& ticks = value.is_null() ? option_.usually_ticked : value;
   std::vector<Choice> choices;
   for (const Json& each : option_.values) {

@@ -22,6 +22,7 @@ class OptionField {
 
   const Option& option() const { return option_; }
   std::string about() const;
+  void explain(std::string about) { option_.about = std::move(about); }
 
   // Throws std::invalid_argument with a sentence.
   Json value() const;

@@ -4,6 +4,7 @@
 #include "client-cli/screens/form.hpp"
 #include "client-cli/screens/screens.hpp"
 #include "client-cli/session/vocabularies.hpp"
+#include "client-cli/text/list_text.hpp"
 
 namespace ludus::client {
 namespace {
@@ -24,10 +25,25 @@ class OptionsForm : public Form {
   // An editor that was left with Esc may have changed what there is to choose.
   void draw(const Area& area) override {
     if (OptionField* field = std::exchange(being_edited_, nullptr)) fetch_choices(*field);
+    explain_chapters();
     Form::draw(area);
   }
 
  private:
+  // The row of the chapters follows that of the list, and names those that the list has.
+  void explain_chapters() {
+    Json list_name;
+    for (OptionField& field : fields()) {
+      if (field.option().source == Option::vocabularies) list_name = field.value();
+      if (field.option().source != Option::chapters) continue;
+      std::string chapters;
+      for (const Json& list : lists_) {
+        if (list.at("name") == list_name) chapters = describe_chapters(list.value("chapters", Json()));
+      }
+      field.explain(fmt::format("{} This list has {}.", chapters_option().about, chapters.empty() ? "none" : chapters));
+    }
+  }
+
   void fetch_choices(OptionField& field) {
     if (field.option().source == Option::levels) {
       app().party().request("level.list", {}, while_open([this, &field](const Reply& reply) {
@@ -50,6 +66,7 @@ class OptionsForm : public Form {
   }
 
   void offer_vocabularies(OptionField& field, const Json& lists) {
+    lists_ = lists;
     Choices choices{{.label = "built-in words"}};
     for (const Json& list : lists) {
       choices.push_back({.value = list.at("name"),
@@ -76,6 +93,7 @@ class OptionsForm : public Form {
     field.offer(std::move(choices));
   }
 
+  Json lists_;
   OptionField* being_edited_ = nullptr;
 };
 

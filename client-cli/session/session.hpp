@@ -52,6 +52,7 @@ struct Session {
   EventLoop loop;
   Server server;
   AdminClues admin;
+  std::string encoding;  // of the lists that the user opens; empty for UTF-8
   Party party;
   LobbyLinks lobby_links;
   std::optional<Invitation> invitation;   // a room to join as soon as possible

@@ -4,8 +4,7 @@
 
 #include <algorithm>
 
-#include "common/text/ascii.hpp"
-#include "common/text/decode.hpp"
+#include "client-cli/text/list_text.hpp"
 #include "common/text/unicode.hpp"
 
 namespace ludus::client {
@@ -39,12 +38,14 @@ void request_vocabularies(Session& session, OnVocabularyAnswer done) {
       std::move(done));
 }
 
-void store_vocabulary(Session& session, const std::string& name, std::string text, OnVocabularyAnswer done) {
-  const auto store = [server = session.server, clues = session.admin, name, text = std::move(text)] {
+void store_vocabulary(Session& session, const std::string& name, std::string text, const ReadingChoices& choices,
+                      OnVocabularyAnswer done) {
+  const auto store = [server = session.server, clues = session.admin, name, query = choices.query(),
+                      text = std::move(text)] {
     const auto token = find_admin_token(server, clues);
     if (!token) throw std::runtime_error(only_teachers_store);
     return server.fetch_report({.method = "PUT",
-                                .target = "/api/v1/admin/vocabularies/" + percent_encode(name),
+                                .target = "/api/v1/admin/vocabularies/" + percent_encode(name) + query,
                                 .bearer_token = *token,
                                 .body = text},
                                "problems");
@@ -52,12 +53,10 @@ void store_vocabulary(Session& session, const std::string& name, std::string tex
   ask_in_background(session.loop, store, std::move(done));
 }
 
-void request_vocabulary_text(Session& session, const std::string& name, OnVocabularyAnswer done) {
+void request_vocabulary(Session& session, const std::string& name, OnVocabularyAnswer done) {
   const auto fetch = [server = session.server, clues = session.admin, name] {
-    const std::string bytes =
-        server.fetch({.target = fmt::format("/api/v1/admin/vocabularies/{}/text", percent_encode(name)),
-                      .bearer_token = find_admin_token(server, clues).value_or("")});
-    return Json{{"text", decode_text(bytes)}};
+    return server.fetch_json({.target = "/api/v1/admin/vocabularies/" + percent_encode(name),
+                              .bearer_token = find_admin_token(server, clues).value_or("")});
   };
   ask_in_background(session.loop, fetch, std::move(done));
 }

@@ -5,8 +5,8 @@
 #include <functional>
 #include <string>
 
+#include "client-cli/session/reading_choices.hpp"
 #include "client-cli/session/session.hpp"
-#include "client-cli/text/list_text.hpp"
 
 namespace ludus::client {
 
@@ -18,7 +18,7 @@ inline constexpr const char* how_to_write_entries =
     "\"amō, amāre, amāvī, amātum\".";
 
 struct VocabularyAnswer {
-  Json fields;          // as docs/http-api.md has them; a list that was refused has its `problems` too
+  Json fields;          // as docs/http-lists.md has them; a list that was refused has its `problems` too
   std::string problem;  // a sentence; empty if all went well
 };
 
@@ -26,10 +26,11 @@ using OnVocabularyAnswer = std::function<void(const VocabularyAnswer&)>;
 
 // These work in the background. The first answers with an array of the lists, and the second with the list's report.
 void request_vocabularies(Session& session, OnVocabularyAnswer done);
-void store_vocabulary(Session& session, const std::string& name, std::string text, OnVocabularyAnswer done);
+void store_vocabulary(Session& session, const std::string& name, std::string text, const ReadingChoices& choices,
+                      OnVocabularyAnswer done);
 
-// Answers with the list's `text`, as it was sent.
-void request_vocabulary_text(Session& session, const std::string& name, OnVocabularyAnswer done);
+// Answers with a stored list's report.
+void request_vocabulary(Session& session, const std::string& name, OnVocabularyAnswer done);
 
 // Whether one of the server's lists has that name, in any case.
 bool has_list_called(const Json& lists, const std::string& name);

@@ -6,6 +6,7 @@
 
 #include "client-cli/games/parimpar/levels.hpp"
 #include "client-cli/teaching/answers.hpp"
+#include "client-cli/text/list_text.hpp"
 #include "common/text/ascii.hpp"
 
 namespace ludus::client::teaching {
@@ -25,12 +26,11 @@ Texts describe_roll(const Json& pupils) {
   return tabulate(rows, "llllll");
 }
 
-Texts describe_lists(const Json& lists) {
-  Texts lines;
-  for (const Json& list : lists) {
-    lines.push_back(fmt::format("{}: {}", text_of(list, "name"), count_of(list.at("entries"), "word")));
+std::string owner_of_list(const Json& list, const Json& classes) {
+  for (const Json& entry : classes) {
+    if (entry.at("id") == list.at("class")) return "class " + text_of(entry, "name");
   }
-  return lines;
+  return text_of(list, "owner");
 }
 
 Texts describe_marks(const Json& marks) {
@@ -83,10 +83,19 @@ Texts describe_class(const Json& school_class) {
     lines.emplace_back("It is at rest, so ludus admin lesson open ends it and opens a new one.");
   append(lines, describe_settings(school_class));
   append(lines, section("Pupils", describe_roll(school_class.at("pupils"))));
-  append(lines, section("Vocabularies", describe_lists(school_class.at("vocabularies"))));
-  append(lines, section("Target lists", describe_lists(school_class.at("target_lists"))));
+  append(lines, section("Lists", describe_library(school_class.at("library"), Json::array({school_class}))));
   append(lines, section("Used targets", describe_marks(school_class.at("marks"))));
   return lines;
+}
+
+Texts describe_library(const Json& lists, const Json& classes) {
+  std::vector<Texts> rows;
+  for (const Json& list : lists) {
+    rows.push_back({text_of(list, "name"), list.at("kind") == "vocabulary" ? "vocabulary" : "target-list",
+                    owner_of_list(list, classes), text_of(list, "entries"), text_of(list, "problems"),
+                    describe_chapters(list.at("chapters"))});
+  }
+  return titled_table({"Name", "Kind", "Owner", "Words", "To mend", ""}, rows, "lllrrl");
 }
 
 Texts describe_settings(const Json& school_class) {
@@ -148,13 +157,15 @@ Texts describe_words(const Json& list) {
   std::vector<Texts> rows;
   for (const Json& word : list.at("words")) {
     const std::string line = "line " + text_of(word, "line");
+    const std::string chapter = word.at("chapter").is_null() ? "" : "chapter " + text_of(word, "chapter");
     if (word.contains("entry")) {
-      rows.push_back({line, text_of(word, "part"), text_of(word, "entry"), text_of(word, "meaning")});
+      rows.push_back({line, chapter, text_of(word, "part"), text_of(word, "entry"), text_of(word, "meaning")});
     } else {
-      rows.push_back({line, text_of(word, "word"), word.at("in_dictionary") == true ? "" : "not in the dictionary"});
+      rows.push_back({line, chapter, text_of(word, "word"),
+                      word.at("in_dictionary") == true ? "" : "not in the dictionary", text_of(word, "meaning")});
     }
   }
-  return tabulate(rows, "llll");
+  return tabulate(rows, "lllll");
 }
 
 }  // namespace ludus::client::teaching

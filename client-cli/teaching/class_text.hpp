@@ -12,6 +12,7 @@ std::vector<Option> class_settings();
 Texts describe_teachers(const Json& teachers);
 Texts describe_desk(const Json& desk);
 Texts describe_class(const Json& school_class);
+Texts describe_library(const Json& lists, const Json& classes);
 Texts describe_settings(const Json& school_class);
 Texts describe_levels(const Json& school_class);
 Texts describe_roster(const Json& report, bool is_preview);

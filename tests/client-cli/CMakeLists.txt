@@ -10,6 +10,7 @@ ludus_test(client_unit_tests
     unit/late_keys_test.cpp
     unit/latin_input_test.cpp
     unit/lesson_test.cpp
+    unit/list_text_test.cpp
     unit/options_test.cpp
     unit/player_test.cpp
     unit/profiles_test.cpp
@@ -38,6 +39,7 @@ ludus_test(client_end_to_end_tests
     end_to_end/latin_screen_test.cpp
     end_to_end/lesson_plain_test.cpp
     end_to_end/lesson_screen_test.cpp
+    end_to_end/list_admin_test.cpp
     end_to_end/lobby_test.cpp
     end_to_end/plain_test.cpp
     end_to_end/pseudo_terminal.cpp

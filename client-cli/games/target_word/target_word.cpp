@@ -69,7 +69,7 @@ Texts rules_text(const Json& options) {
       "that length until you next find a word.",
       fmt::arg("probe", options.value("strict", true) ? "a real word" : "any letters, word or not,"),
       fmt::arg("target", optional_field<std::string>(options, "target_list")
-                             ? "The targets come from the class's own list."
+                             ? "The targets come from the teacher's list."
                              : "A target is a common word, and may be a plural or a form of a verb."),
       fmt::arg("turn_limit", turn_limit)));
 }
@@ -95,8 +95,7 @@ std::string describe_options(const Json& options) {
   std::string text = count_of(options.at("length"), "letter");
   const int64_t seconds = optional_field<int64_t>(options, "turn_seconds").value_or(0);
   if (seconds > 0) text += fmt::format(", {} a turn", count_of(seconds, "second"));
-  if (const auto list = optional_field<std::string>(options, "target_list"))
-    text += fmt::format(", the list \"{}\"", *list);
+  if (const std::string list = describe_chosen_list(options, "target_list"); !list.empty()) text += ", " + list;
   if (!options.value("strict", true)) text += ", any letters";
   if (!options.value("reuse_words", true)) text += ", no target twice";
   return text;

@@ -20,6 +20,7 @@ std::vector<Option> shared_options(const std::string& fixed_tile_example) {
            .values = {""},
            .when_empty = "the built-in words",
            .source = Option::vocabularies},
+          chapters_option(),
           {.key = "macrons",
            .label = "Macrons",
            .about = "With no, long vowels are not marked, so a spelling has more readings. The game is unranked.",
@@ -135,8 +136,7 @@ Game with_shared_parts(Game game, const std::string& fixed_tile_example) {
 }
 
 std::string describe_with_shared_options(Texts phrases, const Json& options) {
-  const std::string vocabulary = optional_field<std::string>(options, "vocabulary").value_or("");
-  if (!vocabulary.empty()) phrases.push_back(fmt::format("the list \"{}\"", vocabulary));
+  if (const std::string list = describe_chosen_list(options, "vocabulary"); !list.empty()) phrases.push_back(list);
   if (!options.value("macrons", true)) phrases.emplace_back("no macrons");
   if (const int seconds = optional_field<int>(options, "seconds").value_or(0); seconds > 0) {
     phrases.push_back(spoken_time(std::chrono::seconds(seconds)));

@@ -18,11 +18,19 @@ TEST_F(Admin, RunsEveryCommand) {
   EXPECT_GT(parse_json(admin({"restore", "3", "--json"}).output).at("total"), 100);
 }
 
-TEST_F(Admin, SendsAFilesBytesAsTheyAre) {
-  const std::string file = home.path() / "notepad.txt";
-  write_private_file(file, "\uFEFFQZX\r\n");
-  EXPECT_EQ(parse_json(admin({"add", "3", file, "--json"}).output).at("added"), 1);
+TEST_F(Admin, ReadsAFileInTheEncodingThatIsNamed) {
+  using namespace std::string_view_literals;
+  const std::string file = home.path() / "utf-16.txt";
+  write_private_file(file, "\xFF\xFEQ\0Z\0X\0\r\0\n\0"sv);
+  EXPECT_THAT(admin({"add", "3", file}).errors, AllOf(HasSubstr("UTF-16"), HasSubstr("--encoding")));
+  EXPECT_EQ(parse_json(admin({"add", "3", file, "--encoding", "utf-16", "--json"}).output).at("added"), 1);
   EXPECT_THAT(admin({"list", "3"}).output, HasSubstr("qzx\n"));
+}
+
+TEST_F(Admin, TakesTargetsFromTheColumnThatIsNamed) {
+  EXPECT_THAT(admin({"add", "3", "-", "--columns", "ignored,word"}, "qzv\tqzx\nqzw\tqzy\n").output,
+              HasSubstr("Column 2: word"));
+  EXPECT_THAT(admin({"list", "3"}).output, AllOf(HasSubstr("qzx\n"), Not(HasSubstr("qzv"))));
 }
 
 TEST_F(Admin, TakesTheTokenFromTheEnvironment) {

@@ -105,9 +105,9 @@ TEST_F(VocabularyAdmin, AddsShowsExportsAndRemovesLists) {
   const char* list = "hircus -ī m\tgoat\ntaeda, taedae\n";
   EXPECT_THAT(manage({"add", "Year 8/a"}, list),
               FieldsAre(0, testing::AllOf(HasSubstr("1 noun"), HasSubstr("Add the gender")), ""));
-  EXPECT_THAT(manage({"add", "b"}, "xyzzy\n"), FieldsAre(1, HasSubstr("was not stored"), ""));
+  EXPECT_THAT(manage({"add", "b"}, "xyzzy\n"), FieldsAre(1, HasSubstr("xyzzy"), HasSubstr("nothing was stored")));
   EXPECT_THAT(manage({"list"}).output, StartsWith("Year 8/a: 1 noun"));
-  EXPECT_THAT(manage({"show", "year 8/A"}).output, StartsWith("hircus, hircī, m.: goat\n"));
+  EXPECT_THAT(manage({"show", "year 8/A"}).output, testing::ContainsRegex("^line 1 +noun +hircus, hircī, m. +goat\n"));
   EXPECT_EQ(parse_json(manage({"show", "Year 8/a", "--json"}).output).at("problems").size(), 1U);
   EXPECT_EQ(manage({"export", "Year 8/a"}).output, list);
   EXPECT_EQ(manage({"remove", "Year 8/a"}).output, "The list \"Year 8/a\" is removed.\n");

@@ -23,8 +23,10 @@ inline constexpr const char* small_parimpar_deal = R"([
 // Forty entries as a spreadsheet gives them.
 inline std::string forty_entries(const std::string& line_end) {
   std::string list;
+  int count = 0;
   const auto add = [&](const char* pattern, std::initializer_list<const char*> stems) {
-    for (const char* stem : stems) list += fmt::format(fmt::runtime(pattern), stem) + "\ta meaning" + line_end;
+    for (const char* stem : stems)
+      list += fmt::format("{}\tthe meaning {}{}", fmt::format(fmt::runtime(pattern), stem), ++count, line_end);
   };
   add("{0}a, {0}ae, f.", {"ran", "capr", "lūn", "mūsc", "stēll"});
   add("{0}us, {0}ī, m.", {"urs", "lup", "taur", "corv", "cerv"});
@@ -34,6 +36,12 @@ inline std::string forty_entries(const std::string& line_end) {
   add("{0}ō, {0}āre, {0}āvī, {0}ātum", {"ar", "cūr", "dōn", "ōrn", "nōmin", "cēl", "mūt", "lig", "not", "prob"});
   add("{0}iō, {0}īre, {0}īvī, {0}ītum", {"fīn", "mūn", "nūtr", "pol", "vest"});
   return list;
+}
+
+// Those entries as chapter 1, and a noun in each of the chapters 2 and 3.
+inline std::string three_chapters() {
+  return "Chapter 1\n" + forty_entries("\n") +
+         "Chapter 2\nhircus, hircī, m.\tgoat\nChapter 3\ntaeda, taedae, f.\ttorch\n";
 }
 
 class WithLatinGames : public WithServer {

@@ -63,6 +63,32 @@ TEST_F(LatinPlain, ListsArePastedLoadedAndChosen) {
                     "Parimpar, level 1, the list \"Caput IV\".*\"Caput IV\" has 15 nouns.*On the table"));
 }
 
+TEST_F(LatinPlain, AListIsPlayedByChapter) {
+  const std::string file = write_file("book.txt", three_chapters());
+  EXPECT_THAT(run(teachers_client(),
+                  "load " + file +
+                      "\nplay parimpar vocabulary=book chapters=9\n"
+                      "new parimpar vocabulary=book chapters=1, 3\noptions chapters=1 to 3 macrons=no\nstart\n")
+                  .output,
+              ContainsRegex("in chapters 1 to 3.*To play it[^\n]*\n[^\n]*9.*\"book\", chapters 1 and 3.*"
+                            "\"book\", chapters 1 to 3, no macrons.*On the table"));
+}
+
+TEST_F(LatinPlain, AFileIsLoadedWithItsSettings) {
+  const std::string file = write_file("mine.txt",
+                                      "taeda, taedae, f.\tx\tfl\xE9"
+                                      "au\nlatrare\ty\taboyer\n");
+  const std::string load = "load " + file + " My words ";
+  EXPECT_THAT(
+      run(teachers_client(), load + "\n" + load + "encoding=windows-1252 columns=entry,ignored,meaning\n").output,
+      ContainsRegex("not in UTF-8.*encoding=NAME.*\"My words\" is stored: 1 noun, 0 adjectives and 0 verbs.*"
+                    "meaning, such as \"fléau\".*add confirm=all"));
+  EXPECT_THAT(run(client({"--name", "Ada", "--token", ServerProcess::admin_token, "--encoding", "windows-1252"}),
+                  load + "columns=entry,ignored,meaning confirm=all\n")
+                  .output,
+              HasSubstr("and 1 verb"));
+}
+
 TEST_F(LatinPlain, APupilsPasteIsNotReadAsCommands) {
   EXPECT_THAT(script("Ada", "paste Mine\nplay\n.\nlists\n"),
               AllOf(ContainsRegex("only the teacher.*No list is stored"), Not(HasSubstr("Target Word"))));

@@ -110,6 +110,37 @@ TEST_F(LatinScreen, APastedListIsMendedStoredAndPlayed) {
   ada.wait_for("68 tiles left");
 }
 
+TEST_F(LatinScreen, AFileIsOpenedInItsEncodingAndItsSuggestionsAreConfirmed) {
+  write_file("mine.txt",
+             "taeda, taedae, f.\tfl\xE9"
+             "au\nlatrare\taboyer\nsed\tmais\n");
+  PseudoTerminal ada(teachers_client());
+  ada.wait_for("Play alone");
+  ada.type("3l\x0f~/mine.txt\r");
+  ada.wait_for("encoding=NAME");
+  ada.type("\r\x0f~/mine.txt encoding=windows-1252\r");
+  ada.wait_for("fléau");
+  ada.type("\x04\r");
+  ada.wait_for("confirm the suggestions");
+  EXPECT_THAT(ada.screen(), ContainsRegex("0 verbs and 1 other word.*Suggestion:"));
+  ada.type("c");
+  ada.wait_for("1 verb and 1 other word");
+}
+
+TEST_F(LatinScreen, TheFormNamesAListsChaptersAndPlaysThoseThatAreTyped) {
+  write_file("Liber.txt", three_chapters());
+  PseudoTerminal ada(teachers_client());
+  ada.wait_for("Play alone");
+  ada.type(fmt::format("3n{0}{0}{0}p\r\x0f~/Liber.txt\r\x04\r", keys::down));
+  ada.wait_for("use the list");
+  ada.type(fmt::format("\r{}", keys::down));
+  ada.wait_for("chapters 1 to 3.");
+  ada.type("1 to 2\r");
+  ada.wait_for("the list \"Liber\", chapters 1 and 2");
+  ada.type("s");
+  ada.wait_for("68 tiles left");
+}
+
 TEST_F(LatinScreen, APupilIsToldWhoAddsLists) {
   PseudoTerminal ada(client({"--name", "Ada"}));
   ada.wait_for("Play alone");

@@ -29,6 +29,20 @@ TEST(Options, ABogBoardMayBeTypedInRowsAndOverrulesTheSize) {
   EXPECT_EQ(settled(bog, typed), (Json{{"board", "abcdefghijklmnopqrstuvwxy"}, {"reuse", "any"}}));
 }
 
+TEST(Options, ChaptersKeepTheirCaseAndSpacesAndComeBackFromAForm) {
+  const Option option = chapters_option();
+  const std::map<std::string, Texts> typed{{"1 to 8", {"1 to 8"}},
+                                           {"3,5 , 7-9,", {"3", "5", "7-9"}},
+                                           {"Wild Animals", {"Wild Animals"}},
+                                           {"Food, drink;", {"Food, drink"}},
+                                           {"Food, drink; 2", {"Food, drink", "2"}}};
+  for (const auto& [text, names] : typed) {
+    EXPECT_EQ(parse_option(option, text), Json(names));
+    EXPECT_EQ(parse_option(option, option_text(option, names)), Json(names));
+  }
+  EXPECT_EQ(without_defaults({option}, {{"chapters", Json::array()}}), Json::object());
+}
+
 TEST(Options, WhatTheServerFilledInIsNotSentBack) {
   const Json shown{{"length", 5}, {"turn_seconds", 60}, {"strict", true}, {"reuse_words", true}};
   EXPECT_EQ(without_defaults(target_word_options(), shown), (Json{{"length", 5}}));

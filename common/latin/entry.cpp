@@ -22,19 +22,14 @@ constexpr const char* ask_for_entry =
     "Give a dictionary entry: a noun with its genitive and gender, an adjective with its endings, or a verb with its "
     "principal parts.";
 
-std::string without_question_mark(const std::string& word) { return word.substr(0, word.find_last_not_of('?') + 1); }
-
 // What a spreadsheet does to a list, which no reading can undo.
 std::optional<std::string> damage_to(const Draft& draft) {
   for (size_t place = 0; place < 4 && draft.part(place); ++place) {
     const Token& token = *draft.part(place);
     if (token.text == "name?") return "The spreadsheet took an ending for a formula. Type it without its hyphen.";
-    const std::string letters = without_question_mark(token.text);
-    const bool is_question = class_of_small_word(letters) ||
-                             class_of_small_word(without_question_mark(draft.head().text)) ||
-                             token.piece != draft.head().piece;
-    if (token.text.find("\uFFFD") != std::string::npos ||
-        (is_question ? letters : token.text).find('?') != std::string::npos) {
+    // A later piece may be a meaning that is a question.
+    const size_t end = token.text.size() - (token.piece == draft.head().piece ? 0 : 1);
+    if (token.text.find("\uFFFD") != std::string::npos || token.text.find('?') < end) {
       return "A letter was lost when the file was saved. Save it as UTF-8 (in Excel: CSV UTF-8).";
     }
   }
@@ -52,7 +47,7 @@ Attempt read_by_rule(const Draft& draft) {
 bool is_phrase(const Draft& draft) {
   const auto [text, meaning] = draft.text_and_meaning();
   const auto has = [&text = text](std::string_view sign) { return text.find(sign) != std::string::npos; };
-  if (!looks_latin(without_question_mark(draft.head().text))) return false;
+  if (!looks_latin(draft.head().text)) return false;
   if (has("...") || has("…") || has(". . .") || text.ends_with('!')) return true;
   const Token* second = draft.stray_word(1);
   if (!second || second->follows_slash || second->has_hyphen || second->is_bracketed()) return false;
@@ -62,23 +57,30 @@ bool is_phrase(const Draft& draft) {
     return !is_ending && class_of_small_word(second->text) == WordClass::conjunction &&
            !class_of_small_word(draft.head().text);
   const bool is_alike = is_ending || skeleton(second->text).starts_with(skeleton(first_letters(draft.head().text, 3)));
-  return looks_latin(without_question_mark(second->text)) && (!is_alike || class_of_small_word(draft.head().text));
+  for (size_t place = 1; draft.part(place) && draft.part(place)->piece == second->piece; ++place) {
+    if (!draft.part(place)->is_gap() && !looks_latin(draft.part(place)->text)) return false;
+  }
+  return (!is_alike || class_of_small_word(draft.head().text));
 }
 
 // The class of a word that is kept but not inflected, given what the rules make of it.
 std::optional<WordClass> other_class_of(const Draft& draft, const Attempt& by_rule) {
-  const std::string head = without_question_mark(draft.head().text);
+  const std::string& head = draft.head().text;
   const std::optional<WordClass> small = class_of_small_word(head);
   const Marks marks = draft.marks(1);
   const std::optional<WordClass> labelled = marks.is_other_part() ? marks.part : std::nullopt;
-  if (small == WordClass::pronoun || is_one_of(head, "mille"))
-    return is_phrase(draft) ? WordClass::other : labelled.value_or(*small);
+  if (small == WordClass::pronoun || is_one_of(head, "mille")) {
+    const Token* next = draft.part(1);
+    const bool lists_forms = next && (class_of_small_word(next->text) == small || next->text[0] == head[0]);
+    if (labelled && labelled != WordClass::other) return labelled;
+    return is_phrase(draft) && !lists_forms ? WordClass::other : *small;
+  }
   if (by_rule.used > 1 && by_rule.word) return std::nullopt;
   const bool is_noun = by_rule.guess && !labelled && (!small || by_rule.guess->declension != 3);
-  if (is_phrase(draft) && (!is_noun || draft.part(1)->text == draft.head().text))
+  if (!by_rule.word && is_phrase(draft) && (!is_noun || draft.part(1)->text == draft.head().text))
     return labelled.value_or(WordClass::other);
   if (is_noun || (by_rule.used > 1 && !small && !labelled)) return std::nullopt;
-  if (labelled) return labelled == WordClass::other && small && small != WordClass::adverb ? small : labelled;
+  if (labelled) return labelled == WordClass::other && small ? small : labelled;
   if (by_rule.word || !marks.genders.empty()) return std::nullopt;
   if (small) return small;
   if (draft.head().has_hyphen && !draft.part(1)) return WordClass::other;
@@ -93,8 +95,10 @@ class EntryReader {
 
   std::vector<ReadEntry> read(const Draft& typed, size_t most_words) const {
     if (auto damage = damage_to(typed)) return {{.problem = std::move(*damage)}};
-    if (!is_latin_word(without_question_mark(typed.head().text))) return {{.problem = ask_for_entry}};
-    const Draft draft = with_known_infinitive(in_usual_order(typed, known_, has_lengths_));
+    if (!is_latin_word(typed.head().text)) return {{.problem = ask_for_entry}};
+    const Draft ordered = in_usual_order(typed, known_, has_lengths_);
+    const std::optional<Draft> known_verb = with_known_infinitive(ordered);
+    const Draft& draft = known_verb ? *known_verb : ordered;
     Attempt attempt = read_by_rule(draft);
     const std::optional<WordClass> other = other_class_of(draft, attempt);
     if (attempt.word) note_spelling(*attempt.word, draft, attempt.used);
@@ -104,35 +108,36 @@ class EntryReader {
       return {as_other(typed, *other, attempt)};
 
     const size_t used = std::max<size_t>(attempt.used, 1);
-    entry.parts_read = attempt.used;
+    entry.parts_read = known_verb ? 1 : attempt.used;
     entry.has_capital = typed.head().has_capital;
     entry.problem = attempt.used == 0 ? ask_for_entry : attempt.problem;
     entry.meaning = as_meaning(draft.meaning(used));
     std::vector<ReadEntry> further;
-    if (const auto second = draft.second_entry(used); second && attempt.word && most_words > 1) {
+    if (const auto second = draft.second_entry(used);
+        second && attempt.word && attempt.problem.empty() && most_words > 1) {
       further = read(*second, most_words - 1);
       const bool is_credible = further.front().is_full_entry() || (!draft.may_have_meaning() && further.front().word);
       if (!is_credible) further.clear();
     }
     if (!further.empty()) entry.meaning = further.front().meaning;
     finish(entry, draft, std::move(attempt), further.empty() ? draft.stray_word(used) : nullptr);
-    if (entry.word) note_macrons(entry, draft, known_);
+    if (entry.word) note_macrons(entry, draft, used, known_);
     further.insert(further.begin(), std::move(entry));
     return further;
   }
 
  private:
   // A bare infinitive names a known verb as a bare headword does.
-  Draft with_known_infinitive(Draft draft) const {
+  std::optional<Draft> with_known_infinitive(const Draft& draft) const {
     const Token& head = draft.head();
-    if (draft.stray_word(1) || !draft.marks(1).genders.empty() || class_of_small_word(head.text)) return draft;
+    if (draft.stray_word(1) || !draft.marks(1).genders.empty() || class_of_small_word(head.text)) return std::nullopt;
     std::vector<const Word*> verbs = known_.with_infinitive(head.text);
     std::erase_if(verbs, [&](const Word* verb) {
       const std::string& infinitive = verb->parts[latin::infinitive];
       return (has_macron(head.text) || (has_lengths_ && verbs.size() > 1)) && infinitive != head.text &&
              (verbs.size() > 1 || infinitive.ends_with("ēre") != head.text.ends_with("ēre"));
     });
-    if (verbs.size() != 1 || !known_.called(head.text).empty()) return draft;
+    if (verbs.size() != 1 || !known_.called(head.text).empty()) return std::nullopt;
     const std::string& first = verbs.front()->headword();
     const bool keeps_macrons = has_macron(head.text);
     return draft.with_parts(1, {{.text = keeps_macrons ? first : without_macrons(first), .is_supplied = true},
@@ -182,7 +187,9 @@ class EntryReader {
     if (!entry.problem.empty() && looks_latin(draft.head().text)) {
       entry.suggestion = likeliest_entry(draft, attempt, known_, has_lengths_);
       // A lone word that nothing can be made of may at least be kept with its meaning.
-      entry.suggests_other_part = entry.suggestion.empty() && attempt.used == 0 && !draft.part(1);
+      const bool is_lone = attempt.used == 0 && !draft.stray_word(1);
+      if (is_lone) entry.problem = "A word that is not built in needs its other forms. Give a dictionary entry.";
+      entry.suggests_other_part = is_lone && entry.suggestion.empty();
       if (entry.suggests_other_part) entry.suggestion = draft.text_and_meaning().first;
     }
     if (!attempt.word || stray) return;

@@ -32,7 +32,8 @@ Attempt read_us_adjective(const Draft& draft) {
       used = 2;
     }
   }
-  const bool is_labelled = draft.marks(1).is_of(Part::adjective) && !is_one_of(name, "plus vetus");
+  const bool has_genitive = draft.part(1) && is_end_of(draft.part(1), stem + "i");
+  const bool is_labelled = draft.marks(1).is_of(Part::adjective) && !has_genitive && !is_one_of(name, "plus vetus");
   if (used == 0 && (is_labelled || ends_in(name, "issimus errimus"))) used = 1;
   if (used == 0) return {};
   return adjective_with(used, 1, stem, {stem + "us", stem + "a", stem + std::string(neuter)});

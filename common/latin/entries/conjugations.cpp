@@ -74,6 +74,12 @@ bool is_like_capio(std::string_view stem) {
          is_one_of(stem, "perpet");
 }
 
+// There are few of these, and a great many other words in -ī.
+bool is_third_deponent(std::string_view stem) {
+  return ends_in(stem, "isc asc") ||
+         is_compound_of(stem, "fru fung grad gred lab loqu mor nit pat pet plect quer sequ ut veh vert vesc");
+}
+
 // For courses that list a verb as "portat, portāre, portāvit".
 std::string first_person_of(const std::string& third_person, std::string_view infinitive) {
   const std::string stem = drop_letters(third_person, 2);
@@ -89,7 +95,7 @@ bool suits(const std::string& stem, const VerbShape& shape) {
   if (shape.infinitive == "īre") return is_going(stem) == (shape.conjugation == ire);
   if (shape.conjugation == third || shape.conjugation == third_io) {
     return is_like_capio(stem) == (shape.conjugation == third_io) &&
-           !(shape.infinitive == "ī" && ends_in(stem, "ar ir"));
+           (shape.infinitive != "ī" || is_third_deponent(stem));
   }
   return shape.conjugation != edere;
 }
@@ -126,7 +132,9 @@ std::optional<Word> verb_with_infinitive(const std::string& head, const Token& t
 
 std::optional<Word> verb_numbered(const std::string& head, int number) {
   for (const VerbShape& shape : verb_shapes) {
-    if (number != 0 && shape.number == number && ends_in(head, without_macrons(shape.first)))
+    // Some books count capiō as a fifth conjugation.
+    const bool is_mixed = number == 5 && shape.conjugation == Conjugation::third_io;
+    if (number != 0 && (shape.number == number || is_mixed) && ends_in(head, without_macrons(shape.first)))
       return verb_of(head, shape);
   }
   return std::nullopt;

@@ -47,12 +47,25 @@ bool Draft::is_english_i(size_t place) const {
          !ends_in(next.text, "ae tus sus");
 }
 
+// "cauda (cōda), -ae" or "honōs/honor, honōris", but not "meus/mea/meum".
+bool Draft::is_other_spelling_of_head(size_t place) const {
+  const Token& token = tokens_[place];
+  if (place != 1 || tokens_.size() < 3 || (!token.is_bracketed() && !token.follows_slash)) return false;
+  const Token& next = tokens_[2];
+  return !next.is_bracketed() && !next.follows_slash && next.piece == token.piece && !token.has_hyphen &&
+         (next.is_number() || (!is_mark_[2] && (next.follows_comma || next.has_hyphen))) &&
+         (token.is_stem || token.text.back() == head().text.back() ||
+          token.text.starts_with(first_letters(head().text, 3))) &&
+         (ends_in(head().text, "is") || !ends_in(token.text, "is"));
+}
+
 // Brackets hold parts only straight after the head, as in "ingēns (ingentis)". Later ones hold remarks.
 void Draft::find_parts() {
   bool are_parts_bracketed = true;
   for (size_t place = 1; place < tokens_.size() && parts_.size() < most_parts; ++place) {
     if (is_mark_[place]) continue;
     if (is_english_i(place)) break;
+    if (parts_.size() == 1 && is_other_spelling_of_head(place)) continue;
     are_parts_bracketed = are_parts_bracketed && tokens_[place].is_bracketed();
     if (are_parts_bracketed || !tokens_[place].is_bracketed()) parts_.push_back(place);
   }
@@ -73,7 +86,22 @@ Draft Draft::with_parts(size_t replaced, std::vector<Token> parts, std::optional
   }
   Marks given = given_;
   if (label) given.part = label;
+  given.number = marks(1).number;
   return {text_, std::move(parts), std::move(given), may_have_meaning_};
+}
+
+// From a label such as "Abl." or "Pl." on, an entry lists odd forms.
+bool Draft::follows_label(size_t place, size_t used) const {
+  for (size_t label = parts_[used - 1] + 1; label < place; ++label) {
+    const Token& token = tokens_[label];
+    const bool is_government = is_one_of(tokens_[label - 1].text, "+ m mit with") && !token.follows_comma;
+    const bool is_case = is_one_of(token.text, "gen dat acc akk abl nom voc vok") && !is_government;
+    if (is_mark_[label] && !token.is_bracketed() &&
+        (is_case ||
+         (token.text == "pl" && token.follows_comma && !is_mark_[label + 1] && !tokens_[label + 1].follows_comma)))
+      return true;
+  }
+  return false;
 }
 
 // Another spelling, a form after its label, or the preposition that a verb takes.
@@ -85,12 +113,12 @@ bool Draft::is_remark(size_t place, size_t used) const {
     return used > 1 || token.is_bracketed();
   }
   if (token.is_bracketed() && (!may_have_meaning_ || token.has_hyphen || has_macron(token.text))) return true;
+  if (!may_have_meaning_ && follows_label(place, used)) return true;
   if (token.piece != tokens_[parts_[used - 1]].piece) return false;
-  const bool is_labelled = is_mark_[place - 1] && is_one_of(before.text, "gen dat acc akk abl nom voc vok pl");
   const bool is_spelt_alike = token.has_hyphen || token.text[0] == head().text[0] || token.text[0] == before.text[0];
   return (token.follows_slash && used > 1 && is_spelt_alike && !is_mark_[place - 1]) ||
          (is_mark_[place - 1] && token.has_hyphen && is_one_of(token.text, "ium um")) ||
-         (is_labelled && (!may_have_meaning_ || ends_in(token.text, "is ius"))) ||
+         (before.text == "gen" && ends_in(token.text, "is ius")) ||
          (used > 2 && is_one_of(token.text, "sum est") && ends_in(before.text, "us um"));
 }
 
@@ -120,9 +148,8 @@ Marks Draft::marks(size_t used) const {
     Marks ignored;
     const int number = marks.number;
     const bool is_beside_parts = tokens_[place].piece == tokens_[parts_[used - 1]].piece;
-    place +=
-        read_mark(std::span(tokens_).subspan(place), is_of_preposition || is_in_prose(place, used) ? ignored : marks) -
-        1;
+    const bool counts = !is_of_preposition && !is_in_prose(place, used);
+    place += std::max<size_t>(read_mark(std::span(tokens_).subspan(place), counts ? marks : ignored), 1) - 1;
     // Elsewhere a number may be that of a chapter.
     if (!is_beside_parts) marks.number = number;
   }
@@ -163,7 +190,8 @@ std::optional<Draft> Draft::second_entry(size_t used) const {
   if (start == tokens_.size() || tokens_[start].has_hyphen || tokens_[start].piece != tokens_[parts_[used - 1]].piece) {
     return std::nullopt;
   }
-  if (!has_and && !tokens_[start].follows_slash && (used == 1 || !tokens_[start].follows_comma)) return std::nullopt;
+  if (!has_and && !tokens_[start].follows_slash && (!is_mark_[start - 1] || !tokens_[start].follows_comma))
+    return std::nullopt;
   return Draft(text_, {tokens_.begin() + static_cast<std::ptrdiff_t>(start), tokens_.end()}, {}, may_have_meaning_);
 }
 
@@ -198,9 +226,9 @@ std::pair<std::string, std::string> Draft::text_and_meaning() const {
   const std::string meaning = end < tokens_.size() ? text_between(end, tokens_.size()) : "";
   const auto is_label = [this](size_t place) {
     Marks marks;
-    const bool is_alone = !tokens_[place].is_bracketed() || tokens_[place - 1].bracket != tokens_[place].bracket;
-    return read_mark(std::span(tokens_).subspan(place, 1), marks) > 0 && (marks.part || marks.number != 0) &&
-           is_alone && tokens_[place - 1].text != "+";
+    const bool is_alone = tokens_[place - 1].bracket != tokens_[place].bracket ||
+                          (!tokens_[place].is_bracketed() && !is_mark_[place - 1]);
+    return read_mark(std::span(tokens_).subspan(place, 1), marks) > 0 && (marks.part || marks.number != 0) && is_alone;
   };
   while (end > 1 && is_label(end - 1)) --end;
   return {text_between(0, end), meaning};

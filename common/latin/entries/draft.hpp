@@ -40,6 +40,8 @@ class Draft {
   void find_marks();
   void find_parts();
   bool is_english_i(size_t place) const;
+  bool is_other_spelling_of_head(size_t place) const;
+  bool follows_label(size_t place, size_t used) const;
   bool is_remark(size_t place, size_t used) const;
   bool is_in_prose(size_t place, size_t used) const;
   size_t end_of_entry(size_t used) const;

@@ -60,7 +60,8 @@ std::string_view usual_gender(const Word& noun) {
   if (noun.declension == 1) return is_one_of(name, masculine_in_a) || ends_in(name, "cola gena cida ista") ? "m" : "f";
   if (noun.declension == 2 || noun.declension == 4) return is_one_of(name, feminine_in_us) ? "f" : "m";
   const std::string& genitive = noun.parts[1];
-  if (noun.declension == 5 || ends_in(genitive, "tionis sionis xionis tatis tutis tudinis aginis iginis tricis"))
+  if (noun.declension == 5 ||
+      ends_in(genitive, "tionis sionis xionis tatis tutis tudinis aginis iginis irginis tricis"))
     return "f";
   if (ends_in(name, "men") ||
       (ends_in(name, "us") && ends_in(genitive, "eris oris") && !is_one_of(name, "lepus venus vetus"))) {
@@ -140,10 +141,8 @@ std::string likeliest_entry(const Draft& draft, const Attempt& attempt, const Kn
   const Marks marks = draft.marks(1);
   const std::string& word = draft.head().text;
   const bool may_be_verb = marks.genders.empty() && marks.part.value_or(WordClass::verb) == WordClass::verb;
-  // A bare word in -ī is more often a plural or a case than a deponent's infinitive.
-  const bool is_verbal = !ends_in(word, "i") || ends_in(word, "ari iri sci") || word.ends_with("ērī") ||
-                         known.has_verb_like(drop_letters(word, 1) + "or") || known.has_verb_like(word + "or");
-  if (may_be_verb && is_verbal) {
+  // Without a macron, a word in -erī is more often a plural than a deponent's infinitive.
+  if (may_be_verb && (!ends_in(word, "eri") || has_macron(drop_letters(word, 1)) || marks.part)) {
     if (std::string entry = bare_verb_entry(word, known, has_lengths || has_macron(word)); !entry.empty()) return entry;
   }
   return bare_noun_entry(draft.head(), marks);

@@ -22,10 +22,10 @@ const Word* contradicting_word(const Word& word, const KnownWords& known) {
 }
 
 // Whether a final -ō or -ī that must be long was typed short.
-bool lacks_final_macron(const ReadEntry& entry, const Draft& draft) {
-  for (size_t place = 0; place < entry.parts_read; ++place) {
+bool lacks_final_macron(const Word& word, const Draft& draft, size_t used) {
+  for (size_t place = 0; place < used; ++place) {
     const Token& token = *draft.part(place);
-    const bool must_be_long = std::ranges::any_of(entry.word->parts, [&token](const std::string& part) {
+    const bool must_be_long = std::ranges::any_of(word.parts, [&token](const std::string& part) {
       return (part.ends_with("ō") || part.ends_with("ī")) && is_end_of(&token, part);
     });
     if (must_be_long && !token.is_supplied && (token.text.ends_with('o') || token.text.ends_with('i'))) return true;
@@ -71,13 +71,13 @@ bool lacks_macrons(const Word& word, const Draft& draft, size_t used) {
   return false;
 }
 
-void note_macrons(ReadEntry& entry, const Draft& draft, const KnownWords& known) {
-  if (!draft.has_macrons(entry.parts_read)) {
-    entry.macrons = lacks_macrons(*entry.word, draft, entry.parts_read) ? Macrons::missing : Macrons::not_needed;
+void note_macrons(ReadEntry& entry, const Draft& draft, size_t used, const KnownWords& known) {
+  if (!draft.has_macrons(used)) {
+    entry.macrons = lacks_macrons(*entry.word, draft, used) ? Macrons::missing : Macrons::not_needed;
     return;
   }
   entry.other_lengths = contradicting_word(*entry.word, known);
-  const bool is_partial = entry.other_lengths || lacks_final_macron(entry, draft);
+  const bool is_partial = entry.other_lengths || lacks_final_macron(*entry.word, draft, used);
   entry.macrons = is_partial ? Macrons::partial : Macrons::given;
 }
 

@@ -17,6 +17,6 @@ bool lacks_macrons(const Word& word, const Draft& draft, size_t used);
 
 // Sets how far the macrons of an entry that has a word can be trusted, and finds the known word that
 // contradicts them.
-void note_macrons(ReadEntry& entry, const Draft& draft, const KnownWords& known);
+void note_macrons(ReadEntry& entry, const Draft& draft, size_t used, const KnownWords& known);
 
 }  // namespace ludus::latin

@@ -109,7 +109,8 @@ size_t read_case_label(Tokens tokens, Marks& marks) {
                            tokens[2].bracket == tokens.front().bracket && !has_word(tokens, 2, "pl");
   if (is_numbered) return 2;
   if (has_word(tokens, 0, "gen genitive genitiv")) marks.has_genitive_label = true;
-  return has_word(tokens, 0, case_words) || has_word(tokens, 0, "nom voc vok") ? 1 : 0;
+  if (!has_word(tokens, 0, case_words) && !has_word(tokens, 0, "nom voc vok")) return 0;
+  return has_word(tokens, 1, "sg sing pl plur") ? 2 : 1;
 }
 
 size_t read_usage(Tokens tokens, Marks& marks) {
@@ -144,6 +145,8 @@ size_t read_number(Tokens tokens, Marks& marks) {
   const bool is_alone_in_brackets = token.is_bracketed() && (tokens.size() == 1 || tokens[1].bracket != token.bracket);
   const bool is_numeral = numeral < std::ssize(numerals) && (is_alone_in_brackets || numeral >= 2);
   if (!is_numeral && !token.is_number()) return 0;
+  // "3/4" is the mixed conjugation.
+  if (token.follows_slash && marks.number != 0) return 1;
   if (is_numeral) {
     marks.number = static_cast<int>(numeral) + 1;
   } else if (letter_count(token.text) == 1 || ends_in(token.text, "1st 2nd 3rd 4th 5th")) {

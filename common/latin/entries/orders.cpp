@@ -25,18 +25,22 @@ std::optional<Draft> without_repeats(const Draft& draft) {
   size_t end = 1;
   while (end < 3 && draft.part(end) && draft.part(end)->text == head.text) ++end;
   const bool has_genitive = draft.part(end) && ends_in(draft.part(end)->text, "is");
-  if (end == 1 || !has_genitive || ends_in(head.text, "is") || !draft.marks(end + 1).genders.empty())
+  if (end == 1 || (end == 2 && !has_genitive) || ends_in(head.text, "is") ||
+      !draft.marks(has_genitive ? end + 1 : end).genders.empty())
     return std::nullopt;
   return draft.with_parts(end, {head}, WordClass::adjective);
 }
 
-// "āmittō 3 āmīs- āmiss-" gives the stems of the later parts.
+// "āmittō 3 āmīs- āmiss-" gives the stems of the later parts, and "secūtussum" has lost its space.
 std::optional<Draft> with_whole_stems(const Draft& draft) {
   std::vector<Token> parts = parts_from(draft, 0);
-  if (!ends_in(draft.head().text, "o or sum") || std::ranges::none_of(parts, &Token::is_stem)) return std::nullopt;
-  const bool is_passive = ends_in(draft.head().text, "or fio");
+  const auto is_run_together = [](const Token& part) { return ends_in(part.text, "tussum sussum xussum uussum"); };
+  const auto is_odd = [&](const Token& part) { return part.is_stem || is_run_together(part); };
+  if (!ends_in(draft.head().text, "o or sum") || std::ranges::none_of(parts, is_odd)) return std::nullopt;
+  const bool is_passive = ends_in(draft.head().text, "or fio audeo soleo fido");
   bool has_perfect = is_passive;
   for (Token& part : std::span(parts).subspan(1)) {
+    if (is_run_together(part)) part.text = drop_letters(part.text, 3);
     if (part.is_stem && has_perfect) part.text += is_passive ? "us" : "um";
     if (part.is_stem && !has_perfect) part.text += "ī";
     has_perfect = has_perfect || part.is_gap() || ends_in(part.text, "i");

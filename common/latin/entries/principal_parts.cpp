@@ -19,6 +19,8 @@ std::optional<std::string> on_bare_stem(const Word& verb, const std::string& end
   using enum Conjugation;
   const Conjugation kind = verb.conjugation;
   const std::string& stem = verb.stem;
+  // "-vī" is no "-uī", although u and v are one letter elsewhere.
+  if (ending.starts_with('v') && !stem.ends_with('u')) return std::nullopt;
   // These change in the perfect or the supine: requīsīvī, dēsiī, imposuī, incubuī, genuī, sustentum, ēreptum, dictum,
   // agnitum.
   if (kind == third && ends_in(stem, "quir quaer sin lin pon cumb gign")) return std::nullopt;
@@ -63,7 +65,9 @@ std::optional<std::string> overlapping_present_stem(const Word& verb, const std:
   for (size_t overlap = 0; overlap + 1 < std::max<size_t>(letter_count(typed), 2); ++overlap) {
     const std::string start = first_letters(typed, overlap);
     const std::string ending = typed.substr(start.size());
-    if (!skeleton(verb.stem).ends_with(skeleton(start)) || (overlap > 0 && is_one_of(ending, "tum tus"))) continue;
+    if (!skeleton(verb.stem).ends_with(skeleton(start)) ||
+        (overlap > 0 && is_one_of(ending, verb.conjugation == Conjugation::third ? "tum tus ii" : "tum tus")))
+      continue;
     const auto whole = on_present_stem(verb, ending);
     if (whole && skeleton(*whole).ends_with(skeleton(typed))) return whole;
   }
@@ -104,11 +108,10 @@ std::optional<std::string> after_prefix(const Word& verb, const std::string& typ
 std::optional<std::string> whole_part(const Word& verb, const Token& typed) {
   const std::string first = skeleton(verb.parts[first_person]);
   const std::string part = skeleton(typed.text);
-  if (!typed.has_hyphen && part.size() > 3 && part.starts_with(first.substr(0, 2))) return typed.text;
+  const bool is_borrowed = first == "incipio" && part.starts_with("coep");
+  if (!typed.has_hyphen && part.size() > 3 && (is_borrowed || part.starts_with(first.substr(0, 2)))) return typed.text;
 
-  if (auto whole = typed.has_hyphen ? overlapping_present_stem(verb, typed.text) : on_present_stem(verb, typed.text)) {
-    return whole;
-  }
+  if (auto whole = overlapping_present_stem(verb, typed.text)) return whole;
   if (auto whole = on_changed_stem(verb, typed.text)) return whole;
   if (auto whole = after_prefix(verb, typed.text)) return whole;
   if (typed.has_hyphen) return std::nullopt;

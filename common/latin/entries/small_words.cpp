@@ -25,7 +25,7 @@ constexpr auto small_words = std::to_array<std::pair<WordClass, std::string_view
      "namque ne nec neque neu neve ni nisi postquam priusquam quamquam quamvis quasi que quia quin quod quominus "
      "quoniam sed seu si sicut simulac simulatque sin siquidem sive tamen tametsi tamquam ut utrum ve vel velut"},
     {WordClass::numeral,
-     "centum decem duo tres duodecim duodeviginti mille nonaginta novem octo octoginta quadraginta quattuor "
+     "ambo centum decem duo tres duodecim duodeviginti mille nonaginta novem octo octoginta quadraginta quattuor "
      "quattuordecim "
      "quindecim quinquaginta quinque sedecim septem septendecim septuaginta sex sexaginta tredecim triginta undecentum "
      "undecim undeviginti viginti"},

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/latin/entries/small_words.hpp"
 #include "common/latin/spelling.hpp"
 #include "common/text/unicode.hpp"
 
@@ -18,6 +19,15 @@ bool is_digit(char32_t character) { return character >= U'0' && character <= U'9
 
 // What an encoding without macrons leaves of a long vowel stays in its word, so that the loss can be reported.
 bool is_in_word(char32_t character) { return is_letter(character) || is_any(character, U"?\uFFFD\u00AD"); }
+
+bool is_question_word(std::string_view word) {
+  return class_of_small_word(word) || is_one_of(word, "qualis quale quantus quanta quantum quotus uter utra");
+}
+
+// A dash after a whole word sets off its meaning.
+bool may_be_stem(const std::string& word) {
+  return !ends_in(word, "a e i o um us is") || word.ends_with("īs") || word.ends_with("aus") || word.ends_with("ūs");
+}
 
 class Scanner {
  public:
@@ -75,6 +85,7 @@ class Scanner {
       }
     }
     std::string word = standard_spelling(to_utf8(letters));
+    if (const std::string asked = word.substr(0, word.find_last_not_of('?') + 1); is_question_word(asked)) word = asked;
     if ((word == "or" || word == "oder" || word == "ou") && !next_.has_hyphen) {
       next_.follows_slash = true;
       return;
@@ -98,7 +109,7 @@ class Scanner {
     const bool is_joined = is_in_word(at(place_)) || optional_letters() > 0;
     if (is_joined ? !follows_word || text_[start] == U'-' : at(place_) == U' ' && is_before_lone_ending(place_ + 1)) {
       next_.has_hyphen = true;
-    } else if (follows_word && !tokens_.empty() && !ends_in(tokens_.back().text, "a e i o um us is")) {
+    } else if (follows_word && !tokens_.empty() && may_be_stem(tokens_.back().text)) {
       tokens_.back().is_stem = true;
     } else if (next_.follows_comma || at(place_) == U',' || (place_ == text_.size() && !tokens_.empty())) {
       add(gap, start);

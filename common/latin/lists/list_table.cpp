@@ -78,7 +78,7 @@ std::vector<ReadEntry> ListTable::by_roles(const Row& row, bool has_lengths) con
   const std::string head = joined(row, Role::entry, separator);
   const std::string forms = joined(row, Role::forms, separator);
   std::string meaning = joined(row, Role::meaning, "; ");
-  EntryText text{.text = forms.empty() ? head : head + std::string(separator) + forms,
+  EntryText text{.text = forms.empty() ? head : head + std::string(forms.starts_with('+') ? " " : separator) + forms,
                  .gender = joined(row, Role::gender, " "),
                  .part = joined(row, Role::part, " "),
                  .may_have_meaning = !has_meaning_column_,
@@ -138,7 +138,8 @@ RowReading ListTable::with_doubts(const Row& row, std::vector<ReadEntry> entries
   }
   if (!first.is_full_entry() && !meaning.empty()) {
     std::vector<ReadEntry> swapped = with_built_in_words({.text = meaning, .has_lengths = has_lengths});
-    if (swapped.front().is_full_entry() && !first.word && !(first.is_other_part && first.part != WordClass::other)) {
+    if (swapped.front().is_full_entry() && !first.word && first.parts_read < 2 &&
+        !(first.is_other_part && first.part != WordClass::other)) {
       for (ReadEntry& entry : swapped) entry.meaning = as_meaning(row.cell(entry_column_));
       return {std::move(swapped), "The Latin and the meaning seem to have changed places."};
     }

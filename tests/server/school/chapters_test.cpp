@@ -57,7 +57,7 @@ TEST_F(Chapters, NamesAndRangesBecomeNamesInCourseOrder) {
     ada.ok("room.create", {{"game", game_id}, {"options", small_deal(items)}});
     return ada.at("/options").value("chapters", Json());
   };
-  for (const char* range : {"2-10", "2 to 10", " 2 – 10 ", "10-2", "Chapter 2 to 10"}) {
+  for (const char* range : {"2-10", "2 to 10", " 2 – 10 ", "10-2", "Chapter 2 to 10", "chapters 2 to 10"}) {
     EXPECT_EQ(chosen({range}), Json({"2", "3", "10"})) << range;
   }
   EXPECT_EQ(chosen({"3", 1, "Stage 3"}), Json({"1", "3"}));

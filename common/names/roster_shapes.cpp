@@ -45,7 +45,8 @@ std::vector<std::string> addressees_in(std::string_view line) {
   for (std::string_view person : split_terminated(line, '>')) {
     if (!is_email_address(person)) return {};
     person.remove_prefix(person.find_first_not_of(",; "));
-    std::erase(people.emplace_back(person.substr(0, person.find('<'))), '"');
+    std::erase(people.emplace_back(person), '"');
+    people.back() += '>';
   }
   return people;
 }
@@ -108,6 +109,7 @@ bool split_at_spaced_commas(Table& table) {
   lines.reserve(table.rows.size());
   for (const Row& row : table.rows) lines.push_back({row.line, row.cells.front()});
   std::vector<Row> rows = tables::csv_rows(lines, ',', false);
+  std::erase_if(rows, [](const Row& row) { return row.filled_cells() == 0; });
   const size_t width = std::min(tables::usual_width(rows), tables::max_columns);
   if (!is_mostly_parted(rows) ||
       std::ranges::any_of(rows, [width](const Row& row) { return row.cells.size() > width; }))

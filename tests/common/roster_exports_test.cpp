@@ -149,6 +149,8 @@ TEST(RosterExports, NamesCanShareLines) {
       "Ada Byron|Ben Okri|Cy Young|Di Lee",
       {"Year 7: Ada Byron, Ben Okri, Cy Young and Di Lee", "Ada Byron, Ben Okri, Cy Young,\nDi Lee",
        "Ada Byron <a@example.org>, Ben Okri <b@example.org>, \"Young, Cy\" <c@example.org>, Di Lee <d@example.org>"});
+  expect_pupils("?|Ben Okri", {"<a@example.org>, Ben Okri <b@example.org>"});
+  expect_pupils("Ada Byron|Ben Okri|Cy Young", {"Byron, Ada, Red\n\",\"\nOkri, Ben, Red\nYoung, Cy, Red"});
   EXPECT_EQ(pupils_in("Ada Byron\tBen Okri\nCy Young", {Role::name, Role::name}), "Ada Byron|Ben Okri|Cy Young");
 }
 

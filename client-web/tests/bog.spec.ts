@@ -1,5 +1,6 @@
 import { Bot } from "./support/bot";
 import {
+  alert,
   arrive,
   button,
   dialog,
@@ -103,9 +104,11 @@ test("a room can have a word list of its own", async ({ page, server }) => {
   await button(page, "Use a list of your own").click();
   const file = { name: "words.txt", mimeType: "text/plain", buffer: Buffer.from("\ufeffvab\r\ntool\r\n", "utf16le") };
   await page.getByLabel("The list", { exact: true }).setInputFiles(file);
-  await expect(dialog(page).getByRole("alert")).toContainText("admin token");
+  await expect(page.getByText("Read from words.txt")).toBeVisible();
+  await button(page, "Use this list").click();
+  await expect(alert(page, "admin token")).toBeVisible();
   await page.getByLabel("Admin token").fill(adminToken);
-  await page.getByLabel("The list", { exact: true }).setInputFiles(file);
+  await button(page, "Use this list").click();
   await expect(status(page, "these 2 words")).toBeVisible();
   await button(page, "Done").click();
   await button(page, "Play alone").click();

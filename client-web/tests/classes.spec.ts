@@ -1,34 +1,8 @@
-import { button, dialog, expect, heading, status } from "./support/fixtures";
+import { upload } from "./support/files";
+import { alert, button, dialog, expect, heading, link, region, status } from "./support/fixtures";
 import { inspect } from "./support/inspect";
-import { BotLesson, makeClass, savedBy, thirtyNames } from "./support/school";
-import { test, visit } from "./support/teacher";
-
-const link = (page, name) => page.getByRole("link", { name, exact: true });
-const region = (page, name) => page.getByRole("region", { name, exact: true });
-const reading = (page) => page.getByRole("table", { name: "How each line was read" });
-const alert = (scope, text) => scope.getByRole("alert").filter({ hasText: text });
-const entries = (page) => page.getByLabel("Entries");
-const upload = (page, name, buffer) =>
-  page.getByLabel("Or a file").setInputFiles({ name, mimeType: "text/plain", buffer });
-const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
-const namesIn = async (api, id) => (await api("GET", `classes/${id}`)).pupils.map(({ name }) => name).sort();
-
-const chapter = [
-  "Chapter 4",
-  "rēx, rēgis, m.\tking",
-  "gladiātrīx\tfighter",
-  "brevis -e\tshort",
-  "capiō, capere, cēpī, captus\ttake",
-  "fāma -ae f\trumour",
-  "nāvicula, nāviculae\tboat",
-].join("\n");
-
-async function openClass(teacher, api, section, names) {
-  const id = await makeClass(api, names);
-  await visit(teacher, `class/${id}/${section}`);
-  await expect(heading(teacher, "Latin 7b")).toBeVisible();
-  return id;
-}
+import { BotLesson, makeClass, namesIn, savedBy, thirtyNames } from "./support/school";
+import { openClass, reading, test, visit } from "./support/teacher";
 
 test("a pasted roster is shown line by line before it is saved", async ({ teacher, api }) => {
   const id = await openClass(teacher, api, "pupils");
@@ -76,18 +50,6 @@ test("names that are not added yet survive slips, and closing the tab asks", asy
   await teacher.reload();
   await expect(button(teacher, "Add pupils")).toBeVisible();
   expect(warnings).toEqual(["beforeunload"]);
-});
-
-test("a roster's file is read in its own encoding, and one that is no text is refused", async ({ teacher, api }) => {
-  const id = await openClass(teacher, api, "pupils", ["Ada"]);
-  await button(teacher, "Add pupils").click();
-  await upload(teacher, "class.xlsx", Buffer.from("PK\x03\x04\x14\0\0\0\x08\0\0\0\x01\x02", "latin1"));
-  await expect(alert(teacher, /text|CSV/)).toBeVisible();
-  await upload(teacher, "class.csv", Buffer.from("Ada\r\nZoë\r\n", "latin1"));
-  await expect(reading(teacher).getByRole("row", { name: "Ada" })).toContainText("Already here");
-  await button(teacher, "Add 1 pupil").click();
-  await expect(button(teacher, "Edit Zoë")).toBeVisible();
-  expect(await namesIn(api, id)).toEqual(["Ada", "Zoë"]);
 });
 
 test("a roster takes over those who joined before it, and a wrong nickname is forgotten", async ({
@@ -168,140 +130,9 @@ test("a pupil who has joined the open lesson is not offered for merging", async 
   await expect(status(teacher, "now belong to Pryia")).toBeVisible();
 });
 
-test("a vocabulary is uploaded, read, fixed in place and saved", async ({ teacher, api }) => {
-  const id = await openClass(teacher, api, "words");
-  await button(teacher, "Add a vocabulary").click();
-  await upload(teacher, "Chapter 4.txt", utf16(chapter.replaceAll("\n", "\r\n")));
-  await expect(status(teacher, "2 lines to fix")).toBeVisible();
-  await expect(reading(teacher).getByRole("row", { name: "Chapter 4" })).toContainText("Skipped");
-
-  await teacher.getByLabel("Line 3").fill("");
-  await teacher.getByLabel("Line 3").pressSequentially("gladiātrīx, -īcis, f.: fighter", { delay: 30 });
-  await expect(teacher.getByLabel("Line 3")).toHaveAccessibleDescription(/Read as gladiātrīx, gladiātrīcis, f\./);
-  await expect(teacher.getByLabel("Line 3")).toBeFocused();
-  await inspect(teacher, "class-vocabulary");
-  await teacher.getByLabel("Line 7").fill("");
-  await expect(teacher.getByLabel("Line 7")).toHaveAccessibleDescription(/Left out/);
-
-  for (const [word, table, row, form] of [
-    ["gladiātrīx", "declension", "genitive", "gladiātrīcum"],
-    ["brevis", "plural", "nominative", "brevia"],
-    ["capiō", "indicative active", "3rd pl.", "cēpērunt"],
-  ]) {
-    await button(teacher, new RegExp(`^Forms of ${word}`)).click();
-    await expect(teacher.getByRole("table", { name: table }).getByRole("row", { name: row })).toContainText(form);
-    if (word === "capiō") await inspect(teacher, "class-forms");
-    await teacher.keyboard.press("Escape");
-  }
-
-  await button(teacher, "Save the list").click();
-  await expect(status(teacher, "Saved “Chapter 4” with 5 words.")).toBeVisible();
-  const stored = await api("GET", `classes/${id}/vocabularies/Chapter%204`);
-  expect(stored.problems).toEqual([]);
-  expect(stored.text.split("\n")[2]).toBe("gladiātrīx, -īcis, f.: fighter");
-  expect(await savedBy(button(teacher, "Download Chapter 4"))).toEqual({
-    name: "Chapter 4.txt",
-    text: `\ufeff${stored.text}`,
-  });
-});
-
-test("a flagged flashcard or spreadsheet cell is fixed without touching its neighbours", async ({ teacher, api }) => {
-  await openClass(teacher, api, "words");
-  await button(teacher, "Add a vocabulary").click();
-  await entries(teacher).fill("rēx\tking;gladiātrīx\tfighter;fāma -ae f\trumour");
-  await expect(teacher.getByLabel("Line 2")).toHaveValue("gladiātrīx\tfighter");
-  await teacher.getByLabel("Line 2").fill("lūna -ae f");
-  await expect(entries(teacher)).toHaveValue("rēx\tking\nlūna -ae f\nfāma -ae f\trumour");
-
-  await entries(teacher).fill('gladiātrīx,"fighter\nin the arena"\nrēx,king');
-  await expect(teacher.getByLabel("Line 1")).toHaveValue('gladiātrīx,"fighter\tin the arena"');
-  await teacher.getByLabel("Line 1").fill("lūna -ae f");
-  await expect(entries(teacher)).toHaveValue("lūna -ae f\n\nrēx,king");
-});
-
-test("an unsaved list survives slips, and replaces no other unasked", async ({ teacher, api, server }) => {
-  const id = await makeClass(api);
-  const stored = () => api("GET", `classes/${id}/vocabularies/Old`);
-  await visit(teacher, `class/${id}/words`);
-  await button(teacher, "Add a vocabulary").click();
-  await entries(teacher).fill(chapter);
-  await button(teacher, "Save the list").click();
-  await expect(alert(teacher, "Give the list a name")).toBeVisible();
-  await teacher.getByLabel("Name of the list").fill("old");
-
-  await link(teacher, "Settings").click();
-  await teacher.reload();
-  await link(teacher, "Words").click();
-  await expect(entries(teacher)).toHaveValue(chapter);
-  await api("PUT", `classes/${id}/vocabularies/Old`, "rēx");
-  for (const slip of [
-    () => button(teacher, "Close").click(),
-    () => upload(teacher, "other.txt", Buffer.from("rēx")),
-    () => button(teacher, "Save the list").click(),
-  ]) {
-    await slip();
-    await button(dialog(teacher), "Cancel").click();
-    await expect(entries(teacher)).toHaveValue(chapter);
-  }
-  expect((await stored()).words).toHaveLength(1);
-
-  await server.crash();
-  await button(teacher, "Save the list").click();
-  await expect(alert(teacher, "cannot be reached").last()).toBeVisible();
-  await server.start();
-  await button(teacher, "Save the list").click();
-  await button(teacher, "Replace the list").click();
-  await expect(status(teacher, "still has 2 lines to fix")).toBeVisible();
-  expect((await stored()).words).toHaveLength(4);
-  await teacher.reload();
-  await expect(button(teacher, /^Open old/i)).toBeVisible();
-});
-
-test("a list that storage has refused is not lost unasked, nor is what is typed while it is saved", async ({
-  teacher,
-  api,
-}) => {
-  const id = await openClass(teacher, api, "words");
-  await teacher.evaluate(() => Object.defineProperty(window, "localStorage", { value: null }));
-  await button(teacher, "Add a vocabulary").click();
-  await teacher.getByLabel("Name of the list").fill("Kings");
-  await entries(teacher).fill("rēx");
-  await teacher.route(`**/classes/${id}/vocabularies/Kings`, async (route) => {
-    await entries(teacher).fill("rēx\nrēgīna");
-    await route.continue();
-  });
-  await button(teacher, "Save the list").click();
-  await expect(status(teacher, "Saved “Kings” with 1 word.")).toBeVisible();
-  const warning = teacher.waitForEvent("dialog");
-  await teacher.close({ runBeforeUnload: true });
-  await (await warning).dismiss();
-  await expect(entries(teacher)).toHaveValue("rēx\nrēgīna");
-});
-
-test("a target list is fixed, saved, changed and removed", async ({ teacher, api }) => {
-  const id = await openClass(teacher, api, "words");
-  await button(teacher, "Add a target list").click();
-  await teacher.getByLabel("Name of the list").fill("Rome 1/2?");
-  await teacher.getByLabel("Words", { exact: true }).fill("forum\nvilla\ngladiator\nsalve\nzeugm");
-  await expect(reading(teacher).getByRole("row", { name: "zeugm" })).toContainText("not in the dictionary");
-  await inspect(teacher, "class-target-list");
-  await teacher.getByLabel("Line 3").fill("senate");
-  await expect(status(teacher, "4 words of 5 letters and 1 word of 6 letters")).toBeVisible();
-  await button(teacher, "Save the list").click();
-
-  await button(teacher, "Open Rome 1/2?").click();
-  await teacher.getByLabel("Words", { exact: true }).fill("forum\nvilla");
-  await button(teacher, "Save the list").click();
-  await expect(region(teacher, "Target lists").getByRole("listitem")).toContainText("2 words");
-  await button(teacher, "Remove Rome 1/2?").click();
-  await button(teacher, "Remove the list").click();
-  await expect(region(teacher, "Target lists")).toContainText("None yet");
-  expect((await api("GET", `classes/${id}`)).target_lists).toEqual([]);
-});
-
 test("used words are cleared, and a level is saved, locked and dropped", async ({ teacher, api, server }) => {
   const id = await makeClass(api);
-  await api("PUT", `classes/${id}/vocabularies/Chapter%204`, chapter);
+  await api("PUT", `classes/${id}/vocabularies/Chapter%204`, "rēx, rēgis, m.\tking");
   const lesson = await BotLesson.open(api, server, id, ["Ada", "Noah"]);
   for (const length of [3, 4, 5]) {
     await lesson.start("target-word", { length });

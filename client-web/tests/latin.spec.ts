@@ -1,6 +1,8 @@
 import { Bot } from "./support/bot";
 import { Coach } from "./support/coach";
+import { fileOf, utf16 } from "./support/files";
 import {
+  alert,
   arrive,
   button,
   dialog,
@@ -253,16 +255,16 @@ test("the mends of a list are stored or asked about, and it can be opened again"
 });
 
 test("a teacher's list and a fixed deal are read from files as they were saved", async ({ page, server }) => {
-  const utf16 = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(`\ufeff${text}`, "utf16le") });
   await arrive(page, server.url, "Ada");
   await button(page, "Set up a room for Dracones").click();
   await button(page, "Add a list").click();
   await page.getByLabel("Admin token").fill("wrong");
   await page
     .getByLabel("Or a file")
-    .setInputFiles(utf16("Chapter 4.txt", "hircus, -ī, m. a <b>goat\r\nhirsūtus, -a, -um\r\nradix, radicis"));
+    .setInputFiles(fileOf("Chapter 4.txt", utf16("hircus, -ī, m. a <b>goat\r\nhirsūtus, -a, -um\r\nradix, radicis")));
+  await expect(page.getByLabel("Name of the list")).toHaveValue("Chapter 4");
   await button(page, "Store the list").click();
-  await expect(dialog(page).getByRole("alert")).toContainText("admin token");
+  await expect(alert(page, "admin token")).toBeVisible();
   await page.getByLabel("Admin token").fill(adminToken);
   await button(page, "Store the list").click();
   await expect(status(page, "1 noun, 1 adjective and 0 verbs")).toBeVisible();
@@ -273,9 +275,9 @@ test("a teacher's list and a fixed deal are read from files as they were saved",
 
   const tiles = [noun("hircōs", 0, 0), adjective("hirsūtōs", 2, 0)];
   await page.getByText("More options").click();
-  await page.getByLabel("A fixed deal").setInputFiles(utf16("deal.json", "[{"));
+  await page.getByLabel("A fixed deal").setInputFiles(fileOf("deal.json", utf16("[{")));
   await expect(page.getByText("That file is not JSON")).toBeVisible();
-  await page.getByLabel("A fixed deal").setInputFiles(utf16("deal.json", JSON.stringify(tiles)));
+  await page.getByLabel("A fixed deal").setInputFiles(fileOf("deal.json", utf16(JSON.stringify(tiles))));
   await expect(status(page, "The deal has 2 tiles")).toBeVisible();
   await button(page, "Play alone").click();
   await button(page, "Hint").click();

@@ -1,7 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { afterSlide, afterTap, gridOf, pathOfStart } from "../src/games/bog/paths";
 import { linesOf } from "../src/games/tiles/breaking";
-import { readDeal } from "../src/games/tiles/deal-file";
+import { describeChapters } from "../src/options/chapters";
 import { patched } from "../src/protocol/patch";
 import { Refusal } from "../src/protocol/refusal";
 import { newsOfHost } from "../src/screens/host-notice";
@@ -66,26 +66,18 @@ test("a long Latin word can break between syllables near its middle", () => {
   ]);
 });
 
-test("a deal reads the same in every encoding, and a bad file says what is wrong", async () => {
-  const tiles = [{ text: "rēx", kind: "noun", x: 0, y: 0, z: 0 }];
-  const json = JSON.stringify(tiles, null, 2);
-  const utf16 = (text) => Buffer.from(text, "utf16le");
-  const saved = [
-    json,
-    `\ufeff${json}\r\n`,
-
-    utf16(`\ufeff${json}`),
-    utf16(`\ufeff${json}`).swap16(),
-    `{"tiles": ${json}}`,
+test("chapters are named in a few words, which never claim one that is left out", () => {
+  const wordings = [
+    [undefined, undefined],
+    [[], undefined],
+    [["3"], "chapter 3"],
+    [["3", "4"], "chapters 3 and 4"],
+    [["1", "2", "3"], "chapters 1 to 3"],
+    [["1", "2", "8"], "chapters 1, 2 and 8"],
+    [["1", "2", "4", "5", "6"], "5 chapters from 1 to 6"],
+    [["Animals", "Food"], "chapters Animals and Food"],
   ];
-  for (const bytes of saved) expect(await readDeal(new Blob([bytes]))).toEqual(tiles);
-  const faults = [
-    [" ", "empty"],
-    ["[{", "not JSON"],
-    ["null", "no list"],
-    [" ".repeat(2 ** 20 + 1), "1 MiB"],
-  ];
-  for (const [text, cause] of faults) await expect(readDeal(new Blob([text]))).rejects.toThrow(cause);
+  for (const [chapters, wording] of wordings) expect(describeChapters(chapters)).toBe(wording);
 });
 
 test("a move is kept and sent again under its key while the server cannot save", async () => {

@@ -1,10 +1,9 @@
 import { Bot } from "./support/bot";
-import { button, dialog, expect, heading } from "./support/fixtures";
+import { button, dialog, expect, heading, region } from "./support/fixtures";
 import { inspect } from "./support/inspect";
 import { BotLesson, makeClass, savedBy, thirtyNames } from "./support/school";
 import { confirm, test, visit } from "./support/teacher";
 
-const region = (page, name) => page.getByRole("region", { name, exact: true });
 const total = (page, label) => page.locator(".totals > div", { hasText: label }).getByRole("definition");
 const pupilRows = (page) => page.getByRole("table", { name: "Pupil by pupil" }).locator("tbody tr");
 const choose = (page, label, option) => page.getByRole("combobox", { name: label }).selectOption(option);

@@ -5,7 +5,14 @@ import { Bundle } from "./bundle.js";
 import { cutFonts } from "./fonts.js";
 
 const browsers = ["chrome108", "firefox110", "safari16"];
-const shippedPackages = ["preact", "@fontsource-variable/nunito-sans", "@fontsource/fraunces"];
+const shippedPackages = [
+  "preact",
+  "@fontsource-variable/nunito-sans",
+  "@fontsource/fraunces",
+  "read-excel-file",
+  "fflate",
+  "saxen",
+];
 
 // Each page is index.html with a script and a style sheet of its own, so that pupils load nothing of the teacher's.
 const pages = [
@@ -34,13 +41,28 @@ function linked(text) {
 }
 
 /**
+ * Leaves the script of an `import("./NAME")` out of the page's own, and has the page fetch the asset NAME.js.
+ * @type {import("esbuild").Plugin}
+ */
+const fetchedOnDemand = {
+  name: "fetched-on-demand",
+  setup: (compiler) =>
+    compiler.onResolve({ filter: /^\.\// }, ({ kind, path }) =>
+      kind === "dynamic-import" ? { path: `/assets/${path.slice(2)}.js`, external: true } : undefined,
+    ),
+};
+
+/**
  * @param {string} entry
+ * @param {import("esbuild").Format} [format]
  * @returns {Promise<Buffer>}
  */
-async function compiled(entry) {
+async function compiled(entry, format) {
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
+    format,
+    plugins: [fetchedOnDemand],
     minify: true,
     charset: "utf8",
     target: browsers,
@@ -60,6 +82,7 @@ function add(name, content) {
 
 for (const font of await cutFonts()) add(font.name, font.content);
 add("icon.svg", await readFile("src/icon.svg"));
+add("workbook.js", await compiled("src/files/workbook.ts", "esm"));
 const html = await readFile("src/index.html", "utf8");
 for (const { path, name, script, styles } of pages) {
   add(`${name}.css`, await compiled(styles));

@@ -26,14 +26,9 @@ interface Props {
 }
 
 export function Fields({ options, levels, values, change }: Props): VNode {
-  const field = (option: Option): VNode => (
-    <Fragment key={option.key}>
-      {option.draw({
-        levels,
-        value: values[option.key],
-        set: (value) => change((old) => ({ ...old, [option.key]: value })),
-      })}
-    </Fragment>
+  const form = { values, set: (key: string, value: unknown): void => change((old) => ({ ...old, [key]: value })) };
+  const field = ({ key, draw }: Option): VNode => (
+    <Fragment key={key}>{draw({ levels, form, value: values[key], set: (value) => form.set(key, value) })}</Fragment>
   );
   return (
     <>

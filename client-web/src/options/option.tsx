@@ -10,6 +10,8 @@ export interface OptionProps<T> {
   set: (value: T | undefined) => void;
   /** Those of whoever is choosing. */
   levels: LevelStore;
+  /** For a field that sets a second option. */
+  form: { values: Record<string, unknown>; set: (key: string, value: unknown) => void };
 }
 
 export interface Option {

@@ -45,11 +45,8 @@ export const getVocabularies = (): Promise<Http.Vocabularies> => json("vocabular
 export const getVocabulary = (name: string, token: string): Promise<Http.VocabularyReport> =>
   json(vocabularyPath(name), asAdmin(token));
 
-export const getVocabularyText = async (name: string, token: string): Promise<string> =>
-  (await call(`${vocabularyPath(name)}/text`, asAdmin(token))).text();
-
-export const putVocabulary = (name: string, body: Blob | string, token: string): Promise<Http.VocabularyReport> =>
+export const putVocabulary = (name: string, body: Blob, token: string): Promise<Http.VocabularyReport> =>
   json(vocabularyPath(name), { ...asAdmin(token), method: "PUT", body });
 
-export const postWordList = (body: Blob, token: string): Promise<Http.WordList> =>
+export const postWordList = (body: string, token: string): Promise<Http.WordList> =>
   json("admin/word-lists", { ...asAdmin(token), method: "POST", body });

@@ -8,6 +8,7 @@ import { SignIn } from "./desk/sign-in";
 import { TeacherHeader } from "./header";
 import { teacherKey } from "./key";
 import { LessonPage } from "./lesson/lesson-page";
+import { LibraryPage } from "./lists/library-page";
 import type { TeacherApp } from "./teacher-app";
 
 const broken: Screen = { key: "broken", title: "Reload", body: <Broken comfort="A lesson goes on meanwhile." /> };
@@ -21,6 +22,7 @@ function screenOf({ route, lesson, signIns }: TeacherApp): Screen {
   if (route.page === "class")
     return { key: `class-${signIns}-${route.classId}`, title: "Class", body: <ClassPage {...route} /> };
   if (route.page === "top-tens") return { key: "top-tens", title: "Public top tens", body: <PublicTopTens /> };
+  if (route.page === "library") return { key: `library-${signIns}`, title: "Your library", body: <LibraryPage /> };
   return { key: `desk-${signIns}`, title: "Your classes", body: <Desk /> };
 }
 

@@ -18,10 +18,12 @@ export interface Plan {
 export type Route =
   | { page: "desk" }
   | { page: "top-tens" }
+  | { page: "library" }
   | { page: "lesson"; code: string; plan?: Plan }
   | ({ page: "class" } & ClassRoute);
 
 export const deskLink = "#/";
+export const libraryLink = "#/library";
 export const publicTopTensLink = "#/top-tens";
 
 function queryOf(fields: Record<string, string | number | undefined>): string {
@@ -39,6 +41,7 @@ export const classLink = ({ classId, section, lesson, pupil }: ClassRoute): stri
 /** What is no route leads to the desk. Ids are only letters, digits and dashes, since they go into requests' paths. */
 export function routeOf(hash: string): Route {
   if (hash === publicTopTensLink) return { page: "top-tens" };
+  if (hash === libraryLink) return { page: "library" };
   const [, page, id = "", part] = /^#\/(lesson|class)\/([\w-]+)(?:\/([\w-]+))?/.exec(hash) ?? [];
   const lesson = Number(/[?&]lesson=(\d+)/.exec(hash)?.[1]) || undefined;
   const game = /[?&]weak=([\w-]+)/.exec(hash)?.[1];

@@ -55,8 +55,8 @@ export function Select<T>(props: Props<T> & { value: T; onChange: (value: T) => 
     <Field label={props.label} about={props.about}>
       {(id, describedBy) => (
         <select id={id} aria-describedby={describedBy} onChange={choose}>
-          {choices.map(([choice, text]) => (
-            <option key={text} selected={choice === value}>
+          {choices.map(([choice, text], at) => (
+            <option key={`${at} ${text}`} selected={choice === value}>
               {text}
             </option>
           ))}

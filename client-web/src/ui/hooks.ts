@@ -78,10 +78,12 @@ export interface Task {
   refusal?: Refusal;
   /** Does nothing while the last work is still going on, so that a double click is one click. */
   run: (work: () => Promise<unknown>) => void;
+  /** Drops the refusal. */
+  forget: () => void;
 }
 
 export function useTask(): Task {
-  const [state, setState] = useState<Omit<Task, "run">>({ isBusy: false });
+  const [state, setState] = useState<Pick<Task, "isBusy" | "refusal">>({ isBusy: false });
   const run = (work: () => Promise<unknown>): void => {
     if (state.isBusy) return;
     setState({ isBusy: true });
@@ -92,7 +94,8 @@ export function useTask(): Task {
         (error: unknown) => setState({ isBusy: false, refusal: refusalFrom(error) }),
       );
   };
-  return { ...state, run };
+  const forget = (): void => setState((old) => (old.refusal ? { isBusy: false } : old));
+  return { ...state, run, forget };
 }
 
 /** What is being typed in a round. It outlasts a reload. */

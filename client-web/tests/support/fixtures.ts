@@ -48,6 +48,9 @@ export const test = base.extend({
 });
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
+export const link = (scope, name) => scope.getByRole("link", { name, exact: true });
+export const region = (scope, name) => scope.getByRole("region", { name, exact: true });
+export const alert = (scope, text) => scope.getByRole("alert").filter({ hasText: text });
 export const heading = (scope, name) => scope.getByRole("heading", { name });
 export const status = (page, text) => page.getByRole("status").filter({ hasText: text });
 export const dialog = (page) => page.getByRole("dialog").last();

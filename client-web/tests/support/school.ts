@@ -12,6 +12,8 @@ export async function makeClass(api, names = []) {
   return id;
 }
 
+export const namesIn = async (api, id) => (await api("GET", `classes/${id}`)).pupils.map(({ name }) => name).sort();
+
 /** A lesson whose pupils are bots. The first of them finds the moves, and so takes a hint for every tile. */
 export class BotLesson {
   static async open(api, server, classId, names) {

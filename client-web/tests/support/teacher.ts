@@ -34,6 +34,16 @@ export const test = base.extend({
 /** Goes to a route of the teacher's page, such as "class/ID/words". */
 export const visit = (page, route) => page.goto(new URL(`#/${route}`, page.url()).href);
 
+/** Makes a class, and shows that section of its page. */
+export async function openClass(teacher, api, section, names) {
+  const id = await makeClass(api, names);
+  await visit(teacher, `class/${id}/${section}`);
+  await expect(heading(teacher, "Latin 7b")).toBeVisible();
+  return id;
+}
+
+export const reading = (page) => page.getByRole("table", { name: "How each line was read" });
+
 /** Opens a lesson of a new class, and has a bot join it under each name. */
 export async function lessonWith({ server, api }, names, roster) {
   const classId = await makeClass(api, roster);

@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useApp } from "../../app";
+import { FileChooser } from "../../files/file-chooser";
+import { firstGarbledLine, mebibyte } from "../../files/text";
 import { useAdminToken } from "../../options/admin-token";
 import type { OptionProps } from "../../options/option";
 import { postWordList } from "../../protocol/http";
 import type { Http } from "../../protocol/types";
-import { Button, FileField, Problem } from "../../ui/controls";
+import { Button, Problem } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
 import { count } from "../../ui/format";
 import { useTask } from "../../ui/hooks";
@@ -13,24 +15,26 @@ import { useTask } from "../../ui/hooks";
 function Upload({ set, close }: { set: (id: string) => void; close: () => void }): VNode {
   const [token, tokenField] = useAdminToken();
   const [list, setList] = useState<Http.WordList>();
+  const [text, setText] = useState("");
   const task = useTask();
-  const send = async (file: File): Promise<void> => {
-    const stored = await postWordList(file, token);
+  const send = async (): Promise<void> => {
+    const stored = await postWordList(text, token);
     setList(stored);
     set(stored.id);
+  };
+  const take = (read: string): void => {
+    setText(read);
+    setList(undefined);
   };
   return (
     <Dialog title="A word list of your own" close={close}>
       <div class="stack">
         {tokenField}
-        <FileField
-          label="The list"
-          about="One word a line, up to 32 MiB."
-          onFile={(file) => task.run(() => send(file))}
-        />
+        <p class="soft">The list has one word a line, and up to 32 MiB.</p>
+        <FileChooser label="The list" maxBytes={32 * mebibyte} text={text} onText={take} />
         <Problem refusal={task.refusal} />
         <div class="stack" role="status">
-          {task.isBusy && <p>Reading…</p>}
+          {task.isBusy && <p>Sending…</p>}
           {list && <p class="lead">The room will use these {count(list.words, "word")}.</p>}
           {list?.dropped.map(({ reason, count: lines, first_line, first_text }) => (
             <p key={reason} class="soft">
@@ -38,11 +42,13 @@ function Upload({ set, close }: { set: (id: string) => void; close: () => void }
             </p>
           ))}
         </div>
-        {list && (
-          <Button look="main" onClick={close}>
-            Done
-          </Button>
-        )}
+        <Button
+          look="main"
+          unavailable={task.isBusy || !text || Boolean(firstGarbledLine(text))}
+          onClick={list ? close : () => task.run(send)}
+        >
+          {list ? "Done" : "Use this list"}
+        </Button>
       </div>
     </Dialog>
   );

@@ -114,7 +114,7 @@ function aboutSlot(slot: Slot | undefined): string {
 }
 
 /** Chooses among the eight levels, and leads to changing them. */
-export function LevelField({ value: level = 1, set, levels }: OptionProps<number>): VNode {
+export function LevelField({ value: level = 1, set, levels }: Omit<OptionProps<number>, "form">): VNode {
   const app = useShell();
   const [revision, setRevision] = useState(0);
   const slot = useLoaded(String(revision), levels.list).value?.find((each) => each.level === level);

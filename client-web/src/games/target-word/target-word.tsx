@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { describeChapters } from "../../options/chapters";
 import { OptionFields } from "../../options/option";
 import type { TargetWord } from "../../protocol/types";
 import { Letters } from "../../ui/controls";
@@ -67,9 +68,10 @@ export const targetWord: Game<"target-word"> = {
   ],
   art: Art,
   help: (options) => <Help {...options} />,
-  describeOptions: ({ length = 3, turn_seconds, strict, reuse_words, target_list }) => [
+  describeOptions: ({ length = 3, turn_seconds, strict, reuse_words, target_list, chapters }) => [
     `${length} letters`,
     target_list ? `the list “${target_list}”` : undefined,
+    describeChapters(chapters),
     turn_seconds ? `${duration(turn_seconds)} a turn` : "no time limit",
     strict === false && "any letters",
     reuse_words === false && "fresh targets only",

@@ -1,18 +1,11 @@
+import { firstGarbledLine, mebibyte, readText } from "../../files/text";
 import { Refusal } from "../../protocol/refusal";
 
-const maxBytes = 1024 * 1024;
-
-/** Windows tools save UTF-16, and begin it with a mark. */
-function decoded(bytes: Uint8Array): string {
-  const marked: Partial<Record<number, string>> = { 0xff: "utf-16le", 0xfe: "utf-16be" };
-  return new TextDecoder(marked[bytes[0] ?? 0] ?? "utf-8").decode(bytes);
-}
-
 /** The tiles in a JSON file: a list, or options that hold one. The server checks each tile. */
-export async function readDeal(file: Blob): Promise<unknown[]> {
-  if (file.size > maxBytes) throw new Refusal("too_large", "That file is too large for a deal: the limit is 1 MiB.");
-  const text = decoded(new Uint8Array(await file.arrayBuffer())).trim();
-  if (!text) throw new Refusal("bad_option", "That file is empty.");
+export async function readDeal(file: File): Promise<unknown[]> {
+  const text = await readText(file, mebibyte);
+  const line = firstGarbledLine(text);
+  if (line) throw new Refusal("bad_option", `Line ${line} of that file is not in UTF-8. Save the file as UTF-8.`);
   let json: unknown;
   try {
     json = JSON.parse(text);

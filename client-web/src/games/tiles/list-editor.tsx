@@ -1,11 +1,15 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Columns } from "../../files/columns";
+import { FileChooser } from "../../files/file-chooser";
+import { refuseGarbled } from "../../files/text";
 import { useAdminToken } from "../../options/admin-token";
-import { getVocabulary, getVocabularyText, HttpRefusal, putVocabulary } from "../../protocol/http";
+import { getVocabulary, HttpRefusal, putVocabulary } from "../../protocol/http";
+import { corrected, listBody, noSettings, type Settings, suggestionsIn } from "../../protocol/lists";
 import { Refusal } from "../../protocol/refusal";
 import type { Http } from "../../protocol/types";
 import { isSameName } from "../../session/identities";
-import { Button, FileField, Form, Problem, TextField } from "../../ui/controls";
+import { Button, Form, Problem, TextField } from "../../ui/controls";
 import { confirmation, Dialog } from "../../ui/dialog";
 import { count, listOf } from "../../ui/format";
 import { useTask } from "../../ui/hooks";
@@ -14,19 +18,21 @@ import { useShell } from "../../ui/shell";
 
 export const entriesField = {
   label: "Entries",
-  about: "One to a line, as in a textbook. Meanings are optional.",
+  about: "Paste them from a spreadsheet, or type one to a line, as in a textbook.",
   placeholder: "puella, -ae, f. girl\nbonus, -a, -um good\namō, amāre, amāvī, amātum love",
 };
 
-export const listNameOf = (file: File): string => file.name.replace(/\.\w+$/, "");
+export const longestListName = 40;
 
-export function Lines({
+export const listNameOf = (file: File): string => file.name.replace(/\.\w+$/, "").slice(0, longestListName);
+
+function Lines({
   title,
   lines = [],
   isOpen,
 }: {
   title: string;
-  lines?: Http.Lines;
+  lines?: { line: number; text: string; reason: string }[];
   isOpen?: boolean;
 }): VNode | null {
   if (lines.length === 0) return null;
@@ -47,7 +53,19 @@ export function Lines({
   );
 }
 
-function Report({ report, isOutdated }: { report: Http.VocabularyReport; isOutdated: boolean }): VNode {
+interface ReportProps {
+  report: Http.VocabularyReport;
+  isOutdated: boolean;
+  onConfirm: () => void;
+}
+
+function Report({ report, isOutdated, onConfirm }: ReportProps): VNode {
+  const suggestions = suggestionsIn(report.problems).length;
+  const problems = report.problems.map(({ line, text, reason, suggestion }) => ({
+    line,
+    text,
+    reason: suggestion ? `${reason} Suggested: ${suggestion.entry}` : reason,
+  }));
   const { nouns, adjectives, verbs, words, notes, lacks } = report;
   const summary = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => summary.current?.scrollIntoView({ block: "center" }), [report]);
@@ -62,7 +80,12 @@ function Report({ report, isOutdated }: { report: Http.VocabularyReport; isOutda
       <p ref={summary} class="lead" role="status">
         {isOutdated ? "Your changes are not stored yet." : `Stored and chosen: ${counts}.`}
       </p>
-      <Lines title="Lines to mend" lines={report.problems} isOpen />
+      <Lines title="Lines to mend" lines={problems} isOpen />
+      {suggestions > 0 && (
+        <div class="actions">
+          <Button onClick={onConfirm}>Confirm {count(suggestions, "suggestion")}</Button>
+        </div>
+      )}
       {[...notes, ...lacks].map((sentence) => (
         <p key={sentence} class="note">
           {sentence}
@@ -74,56 +97,54 @@ function Report({ report, isOutdated }: { report: Http.VocabularyReport; isOutda
   );
 }
 
-interface List {
-  name: string;
-  text: string;
-  report?: Http.VocabularyReport;
-}
-
 interface Props {
   taken: string[];
   /** The list to start from. */
-  opened?: List;
+  opened?: Http.VocabularyReport;
   onStored: (name: string) => void;
   close: () => void;
 }
 
-/** Stores a teacher's list. A file goes to the server as it is, since the server reads every encoding. */
+/** Stores a list of the server's, which any room can play. */
 export function ListEditor({ taken, opened, onStored, close }: Props): VNode {
   const shell = useShell();
   const [token, tokenField] = useAdminToken();
-  const [stored, setStored] = useState(opened ?? { name: "", text: "" });
+  const [report, setReport] = useState(opened);
+  const [stored, setStored] = useState({ name: "", text: "", settings: noSettings, ...opened });
   const [name, setName] = useState(stored.name);
   const [text, setText] = useState(stored.text);
-  const [file, setFile] = useState<File>();
-  const [report, setReport] = useState(opened?.report);
+  const [settings, setSettings] = useState(stored.settings);
   const task = useTask();
-  const isChanged = file !== undefined || text !== stored.text || (text !== "" && name.trim() !== stored.name);
+  const isChanged =
+    text !== stored.text || (text !== "" && (name.trim() !== stored.name || settings !== stored.settings));
   const refused = task.refusal instanceof HttpRefusal ? task.refusal.answer : undefined;
+  const table = refused?.columns && refused.roles ? { columns: refused.columns, roles: refused.roles } : report;
 
-  const store = async (): Promise<void> => {
+  const store = async (chosen: Settings): Promise<void> => {
     if (!name.trim()) throw new Refusal("bad_name", "Give the list a name first.");
-    const answer = await putVocabulary(name.trim(), file ?? text, token);
-    onStored(answer.name);
-    setStored({ name: answer.name, text });
-    setName(answer.name);
+    refuseGarbled(text);
+    setSettings(chosen);
+    const answer = await putVocabulary(name.trim(), listBody(text, chosen), token);
+    const storedName = answer.name ?? name.trim();
+    onStored(storedName);
+    setStored({ name: storedName, text, settings: chosen });
+    setName(storedName);
     setReport(answer);
-    if (!file) return;
-    const read = await getVocabularyText(answer.name, token);
-    setStored({ name: answer.name, text: read });
-    setText(read);
-    setFile(undefined);
   };
-  const storeAnd = (next?: () => void): void => {
-    const run = (): void => task.run(() => store().then(next));
+  const storeAnd = (next?: () => void, chosen = settings): void => {
+    const run = (): void => task.run(() => store(chosen).then(next));
     const other = taken.find((each) => isSameName(each, name) && !isSameName(each, stored.name));
     if (!other) return run();
     const consequence = `The server already has “${other}”. To keep both, cancel and give this list another name.`;
     shell.open(confirmation("Replace the list", consequence, run));
   };
-  const chooseFile = (chosen: File): void => {
-    setFile(chosen);
-    if (!name) setName(listNameOf(chosen));
+  const confirm = (): void => storeAnd(undefined, corrected(settings, suggestionsIn(report?.problems ?? [])));
+  const takeFile = (read: string, file: File, isOtherTable: boolean): void => {
+    setText(read);
+    if (!name) setName(listNameOf(file));
+    if (!isOtherTable) return;
+    setSettings({ ...settings, columns: null });
+    setReport(undefined);
   };
 
   return (
@@ -136,20 +157,15 @@ export function ListEditor({ taken, opened, onStored, close }: Props): VNode {
       <Form onSubmit={storeAnd}>
         <TextField label="Name of the list" value={name} onText={setName} required />
         {tokenField}
-        <LinesField
-          {...entriesField}
-          rows={5}
-          value={text}
-          onText={(typed) => {
-            setText(typed);
-            setFile(undefined);
-          }}
-        />
-        <FileField
-          label="Or a file"
-          about={file ? `${file.name} will be stored.` : "Text, CSV or TSV."}
-          onFile={chooseFile}
-        />
+        <LinesField {...entriesField} rows={5} value={text} onText={setText} />
+        <FileChooser replacing="Replace the lines" text={text} onText={takeFile} />
+        {table && (
+          <Columns
+            report={table}
+            chosen={settings.columns}
+            onChange={(columns) => setSettings({ ...settings, columns })}
+          />
+        )}
         <Problem refusal={task.refusal} />
         <Lines title="Lines to mend" lines={refused?.problems} isOpen />
         <Lines title="Skipped" lines={refused?.skipped} />
@@ -163,7 +179,7 @@ export function ListEditor({ taken, opened, onStored, close }: Props): VNode {
             </Button>
           )}
         </div>
-        {report && !task.refusal && <Report report={report} isOutdated={isChanged} />}
+        {report && !task.refusal && <Report report={report} isOutdated={isChanged} onConfirm={confirm} />}
       </Form>
     </Dialog>
   );
@@ -172,10 +188,9 @@ export function ListEditor({ taken, opened, onStored, close }: Props): VNode {
 /** Leads to the editor of a stored list, which only an admin may read. */
 export function ListOpener({ name, close, ...editor }: Omit<Props, "opened"> & { name: string }): VNode {
   const [token, tokenField] = useAdminToken();
-  const [list, setList] = useState<List>();
+  const [list, setList] = useState<Http.VocabularyReport>();
   const task = useTask();
-  const open = async (): Promise<void> =>
-    setList({ name, text: await getVocabularyText(name, token), report: await getVocabulary(name, token) });
+  const open = async (): Promise<void> => setList(await getVocabulary(name, token));
   if (list) return <ListEditor {...editor} opened={list} close={close} />;
   return (
     <Dialog title={`Edit “${name}”`} close={close}>

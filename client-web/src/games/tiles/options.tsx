@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { describeChapters } from "../../options/chapters";
 import { type Option, OptionFields, type OptionProps } from "../../options/option";
 import type { OptionsOf } from "../../protocol/types";
 import { Button, FileField, Problem } from "../../ui/controls";
@@ -8,7 +9,9 @@ import { readDeal } from "./deal-file";
 import type { TileGameId } from "./tile";
 import { VocabularyField } from "./vocabulary-field";
 
-type Shared = Pick<OptionsOf<TileGameId>, "vocabulary" | "macrons" | "seconds" | "seed"> & { tiles?: unknown[] };
+type Shared = Pick<OptionsOf<TileGameId>, "vocabulary" | "chapters" | "macrons" | "seconds" | "seed"> & {
+  tiles?: unknown[];
+};
 
 const fields = new OptionFields<Shared>();
 
@@ -52,8 +55,9 @@ export const sharedOptions = (exampleTile: string): Option[] => [
   )),
 ];
 
-export const describeShared = ({ vocabulary, macrons, seconds }: Shared): (string | false | undefined)[] => [
+export const describeShared = ({ vocabulary, chapters, macrons, seconds }: Shared): (string | false | undefined)[] => [
   vocabulary ? `the list “${vocabulary}”` : "built-in words",
+  describeChapters(chapters),
   macrons === false && "no macrons",
   seconds ? duration(seconds) : undefined,
 ];

@@ -1,40 +1,35 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useApp } from "../../app";
+import { ListField } from "../../options/list-field";
 import type { OptionProps } from "../../options/option";
 import { getVocabularies } from "../../protocol/http";
-import { Select } from "../../ui/choices";
 import { Button } from "../../ui/controls";
 import { useLoaded } from "../../ui/hooks";
 import { ListEditor, ListOpener } from "./list-editor";
 
-export function VocabularyField({ value = "", set }: OptionProps<string>): VNode {
+export function VocabularyField(props: OptionProps<string>): VNode {
+  const { value, set, form } = props;
   const app = useApp();
   const [uploads, setUploads] = useState(0);
-  const stored = useLoaded(String(uploads), getVocabularies).value?.vocabularies.map(({ name }) => name) ?? [];
-  const names = value && !stored.includes(value) ? [...stored, value] : stored;
+  const lists = useLoaded(String(uploads), getVocabularies).value?.vocabularies ?? [];
+  const names = lists.map(({ name }) => name);
   const choose = (name: string): void => {
     set(name);
+    form.set("chapters", undefined);
     setUploads((before) => before + 1);
   };
   const add = (): void => app.open((close) => <ListEditor taken={names} onStored={choose} close={close} />);
-  const edit = (): void =>
-    app.open((close) => <ListOpener name={value} taken={names} onStored={choose} close={close} />);
+  const edit = (name: string): void =>
+    app.open((close) => <ListOpener name={name} taken={names} onStored={choose} close={close} />);
   return (
-    <div class="with-button">
-      <Select
-        label="Vocabulary"
-        about="Only the built-in words are ranked."
-        choices={[["", "The built-in words"], ...names.map((name) => [name, name] as const)]}
-        value={value}
-        onChange={(name) => set(name || undefined)}
-      />
+    <ListField {...props} label="Vocabulary" about="Only the built-in words are ranked." lists={lists}>
       <Button onClick={add}>Add a list</Button>
       {value && (
         <div class="actions">
-          <Button onClick={edit}>Edit this list</Button>
+          <Button onClick={() => edit(value)}>Edit this list</Button>
         </div>
       )}
-    </div>
+    </ListField>
   );
 }

@@ -8,7 +8,7 @@ import { ClassTopTens } from "./class-top-tens";
 import { type ClassProps, useManagedClass } from "./managed-class";
 import { Pupils } from "./pupils";
 import { Settings } from "./settings";
-import { Words } from "./words/words";
+import { Words } from "./words";
 
 const pages: Record<Section, [label: string, page: (props: ClassProps & ClassRoute) => VNode]> = {
   pupils: ["Pupils", Pupils],

@@ -1,16 +1,19 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { Columns, type RosterRole } from "../../files/columns";
+import { FileChooser } from "../../files/file-chooser";
+import { refuseGarbled } from "../../files/text";
 import type { Http } from "../../protocol/types";
-import { Button, FileField, Form, Problem, Scroller } from "../../ui/controls";
+import { Button, Form, Problem, Scroller } from "../../ui/controls";
 import { confirmation } from "../../ui/dialog";
 import { count } from "../../ui/format";
-import { useLatest, useTask } from "../../ui/hooks";
+import { useChange, useLatest, useTask } from "../../ui/hooks";
 import { LinesField } from "../../ui/lines-field";
 import { useShell } from "../../ui/shell";
 import { Table } from "../../ui/table";
 import { request } from "../api";
+import { isBlank, usePreview } from "../preview";
 import type { ClassProps } from "./managed-class";
-import { isBlank, usePreview } from "./preview";
 import { useRosterDraft } from "./roster-draft";
 import { Section } from "./section";
 
@@ -71,48 +74,48 @@ function RosterReading({ report }: { report: Http.RosterReport }): VNode {
   );
 }
 
-/** A file goes to the server as it is, since the server reads every encoding. */
 export function RosterForm({ schoolClass, setIsOpen }: ClassProps & { setIsOpen: (isOpen: boolean) => void }): VNode {
   const shell = useShell();
   const [text, setText] = useRosterDraft(schoolClass.id);
   const latestText = useLatest(text);
-  const [file, setFile] = useState<File>();
-  const source = file ?? text;
-  const preview = usePreview(source, (body) =>
-    request<Http.RosterReport>("POST", `${schoolClass.path}/roster?preview=true`, body),
+  const [columns, setColumns] = useState<RosterRole[] | null>(null);
+  const route = (isPreview: boolean): string =>
+    `/roster?preview=${String(isPreview)}${columns ? `&columns=${columns.join(",")}` : ""}`;
+  const preview = usePreview(text, columns, () =>
+    request<Http.RosterReport>("POST", schoolClass.path + route(true), text),
   );
+  // A long roster is not drawn again at each key.
+  const reading = useMemo(() => preview.value && <RosterReading report={preview.value} />, [preview.value]);
   const newcomers = linesThatAre("new", preview.value).length;
   const matches = linesThatAre("matched", preview.value).length;
   const task = useTask();
+  useChange(text, task.forget);
 
-  const type = (typed: string): void => {
-    setText(typed);
-    setFile(undefined);
+  const startFrom = (names: string): void => {
+    setText(names);
+    setColumns(null);
   };
-  const afterAsking = (action: string, consequence: string, act: () => void): void =>
-    isBlank(text) ? act() : shell.open(confirmation(action, consequence, act));
-  const chooseFile = (chosen: File): void =>
-    afterAsking("Replace the names", `${chosen.name} takes the place of the names in the box.`, () => {
-      setText("");
-      setFile(chosen);
-    });
+  const close = (): void => {
+    startFrom("");
+    setIsOpen(false);
+  };
   const cancel = (): void =>
-    afterAsking("Discard the names", "The names in the box are not added to the class.", () => {
-      type("");
-      setIsOpen(false);
-    });
+    isBlank(text)
+      ? close()
+      : shell.open(confirmation("Discard the names", "The names in the box are not added to the class.", close));
   // The server cuts a long line short.
-  const wholeLine = (read: Line): string => (file ? undefined : text.split("\n")[read.line - 1]) ?? read.text;
+  const wholeLine = (read: Line): string => text.split("\n")[read.line - 1] ?? read.text;
   const add = async (): Promise<void> => {
+    refuseGarbled(text);
     // The form of a class without pupils would otherwise close with its first one.
     setIsOpen(true);
-    const report = await schoolClass.change<Http.RosterReport>("POST", "/roster", source);
+    const report = await schoolClass.change<Http.RosterReport>("POST", route(false), text);
     const problems = linesThatAre("problem", report);
     const rest = problems.length > 0 ? ` The box still has ${count(problems.length, "line")} to fix.` : "";
     shell.notify(`Added ${count(report.added, "pupil")}.${rest}`);
     // What was typed while the server answered has not been added.
     if (latestText.current !== text) return;
-    type(problems.map((problem) => problem.name || wholeLine(problem)).join("\n"));
+    startFrom(problems.map((problem) => problem.name || wholeLine(problem)).join("\n"));
     setIsOpen(problems.length > 0);
   };
 
@@ -121,7 +124,7 @@ export function RosterForm({ schoolClass, setIsOpen }: ClassProps & { setIsOpen:
       title="Add pupils"
       about="With a list of names, only those pupils can join a lesson. You can change that in the settings."
     >
-      <Form class="halves" onSubmit={() => task.run(add)}>
+      <Form class="halves source-and-reading" onSubmit={() => task.run(add)}>
         <div class="stack">
           <LinesField
             label="Names"
@@ -129,16 +132,17 @@ export function RosterForm({ schoolClass, setIsOpen }: ClassProps & { setIsOpen:
             placeholder={"Ada\nMarcus\nPriya"}
             rows={7}
             value={text}
-            onText={type}
+            onText={(typed) => (isBlank(typed) ? startFrom(typed) : setText(typed))}
           />
-          <FileField
-            label="Or a file"
-            about={file ? `Reading ${file.name}.` : "Text, CSV or TSV."}
-            onFile={chooseFile}
+          <FileChooser
+            replacing="Replace the names"
+            text={text}
+            onText={(read, _, isOtherTable) => (isOtherTable ? startFrom(read) : setText(read))}
           />
         </div>
         <div class="stack">
-          {preview.value && <RosterReading report={preview.value} />}
+          {preview.lastValue && <Columns report={preview.lastValue} chosen={columns} onChange={setColumns} />}
+          {reading}
           {!preview.value && !preview.refusal && (
             <p class="empty">You will see here how each line is read, before anything is saved.</p>
           )}

@@ -12,7 +12,7 @@ import { EraseDialog } from "./erase-dialog";
 import { type ClassProps, fileName } from "./managed-class";
 import { keepRosterDraft } from "./roster-draft";
 import { Section } from "./section";
-import { dropDraft } from "./words/draft";
+import { dropDraft } from "../lists/draft";
 
 type Setting = Exclude<keyof Http.ClassChange, "name">;
 

@@ -8,7 +8,7 @@ import { useLoaded } from "../../ui/hooks";
 import { useShell } from "../../ui/shell";
 import { request } from "../api";
 import { LessonButtons } from "../lesson-buttons";
-import { classLink, publicTopTensLink, type Section } from "../routes";
+import { classLink, libraryLink, publicTopTensLink, type Section } from "../routes";
 import { BookmarkOffer } from "./bookmark";
 import { FirstClass, setUpClass } from "./first-class";
 
@@ -93,6 +93,7 @@ export function Desk(): VNode {
         </h1>
         {desk.value && (
           <div class="actions">
+            <LinkButton href={libraryLink}>Your library</LinkButton>
             <Button onClick={() => rename(desk.value?.name ?? "")}>Change my name</Button>
             <LinkButton href={publicTopTensLink}>Public top tens</LinkButton>
             {desk.value.classes.length > 0 && <Button onClick={addClass}>New class</Button>}

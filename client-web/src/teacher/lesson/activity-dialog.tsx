@@ -21,7 +21,7 @@ interface Props {
 }
 
 export function ActivityDialog({ live, classId, game, startingFrom, isPlanned, close }: Props): VNode {
-  const lists = useLoaded(classId, () => listsOf(classId)).value ?? { vocabularies: [], targets: [] };
+  const lists = useLoaded(classId, () => listsOf(classId)).value ?? { vocabulary: [], target_list: [] };
   const [values, setValues] = useState(startingFrom);
   const [weakForms, setWeakForms] = useState(isPlanned);
   const task = useTask();

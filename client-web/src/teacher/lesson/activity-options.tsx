@@ -1,25 +1,18 @@
-import type { VNode } from "preact";
 import type { Game } from "../../games/game";
 import type { Values } from "../../options/fields";
-import { type Option, OptionFields, type OptionProps } from "../../options/option";
-import { getVocabularies } from "../../protocol/http";
+import { ListField, type OfferedList } from "../../options/list-field";
+import { type Option, OptionFields } from "../../options/option";
 import type { Dracones, Http, TargetWord } from "../../protocol/types";
 import { tabShelf } from "../../session/storage";
-import { Select } from "../../ui/choices";
 import { request } from "../api";
 
-/** The names of the lists that a class can play with. */
-export interface Lists {
-  vocabularies: string[];
-  targets: string[];
-}
+/** The lists that a class can play, under the option that takes them. */
+export type Lists = Record<"vocabulary" | "target_list", OfferedList[]>;
 
 export async function listsOf(classId: string): Promise<Lists> {
-  const [own, servers] = await Promise.all([request<Http.SchoolClass>("GET", `classes/${classId}`), getVocabularies()]);
-  return {
-    vocabularies: [...own.vocabularies, ...servers.vocabularies].map(({ name }) => name),
-    targets: own.target_lists.map(({ name }) => name),
-  };
+  const { library } = await request<Http.SchoolClass>("GET", `classes/${classId}`);
+  const ofKind = (wanted: keyof Lists): OfferedList[] => library.filter(({ kind }) => kind === wanted);
+  return { vocabulary: ofKind("vocabulary"), target_list: ofKind("target_list") };
 }
 
 const fields = new OptionFields<TargetWord.Options & Pick<Dracones.Options, "vocabulary">>();
@@ -29,50 +22,42 @@ const notForLessons = ["targets", "word_list"];
 const fixingTheDeal = ["seed", "board", "tiles"];
 const tableTurnSeconds = 60;
 
-const takenFromMistakes = ["vocabulary", "macrons", "cases", "declensions", "level"];
+const takenFromMistakes = ["vocabulary", "chapters", "macrons", "cases", "declensions", "level"];
 
 /** For weak forms, the server takes the other options from the games in which the mistakes were made. */
 export const goesWithWeakForms = (key: string): boolean => !takenFromMistakes.includes(key);
 
 export const hasWeakForms = (game: Game): boolean => game.options.some(({ key }) => key === "vocabulary");
 
-function ListField(props: OptionProps<string> & { label: string; names: string[] }): VNode {
-  const { label, names, value = "", set } = props;
-  const choices = [...new Set(["", ...names, value])].map((name) => [name, name || "The built-in words"] as const);
-  const about = "Add lists of your own under the class’s Words. Only the built-in words are ranked.";
-  return (
-    <Select label={label} about={about} choices={choices} value={value} onChange={(name) => set(name || undefined)} />
-  );
-}
+const aboutLists = "Add lists of your own to your library. Only the built-in words are ranked.";
 
 /** A game's options as a lesson has them: with the class's lists, and the time limit in plain sight. */
 export function optionsInLesson(game: Game, lists: Lists): Option[] {
+  const listField = (key: keyof Lists, label: string): Option =>
+    fields.custom(key, {}, (props) => <ListField {...props} label={label} about={aboutLists} lists={lists[key]} />);
   return game.options.flatMap((option): Option[] => {
     if (notForLessons.includes(option.key)) return [];
     if (option.key === "seconds") return [{ ...option, isRare: false }];
-    if (option.key === "vocabulary") {
-      return [
-        fields.custom("vocabulary", {}, (props) => (
-          <ListField {...props} label="Vocabulary" names={lists.vocabularies} />
-        )),
-      ];
-    }
-    if (option.key !== "length") return [option];
-    return [
-      option,
-      fields.custom("target_list", {}, (props) => <ListField {...props} label="Targets from" names={lists.targets} />),
-    ];
+    if (option.key === "vocabulary") return [listField("vocabulary", "Vocabulary")];
+    return option.key === "length" ? [option, listField("target_list", "Targets from")] : [option];
   });
 }
 
 const shelfKey = (classId: string, game: Game): string => `activity.${classId}.${game.id}`;
 
-/** What this tab last started the game with, or else what is usual in a lesson. A list may have been removed since. */
+/** The options without a list or chapters that have been removed since they were chosen. */
+function stillOffered(options: Values, lists: Lists): Values {
+  const key = "target_list" in options ? "target_list" : "vocabulary";
+  const list = lists[key].find(({ name }) => name === options[key]);
+  const chapters = (options.chapters as string[] | undefined)?.filter((chapter) => list?.chapters.includes(chapter));
+  return { ...options, [key]: list?.name, chapters: chapters?.length ? chapters : undefined };
+}
+
+/** What this tab last started the game with, or else what is usual in a lesson. */
 export function lastOptions(classId: string, game: Game, lists?: Lists): Values {
   const usual = game.id === "target-word" ? { turn_seconds: tableTurnSeconds } : {};
-  const offered: Partial<Record<string, unknown[]>> = { vocabulary: lists?.vocabularies, target_list: lists?.targets };
-  const kept = Object.entries((tabShelf.read(shelfKey(classId, game)) as Values | null) ?? {});
-  return { ...usual, ...Object.fromEntries(kept.filter(([key, value]) => offered[key]?.includes(value) ?? true)) };
+  const kept = (tabShelf.read(shelfKey(classId, game)) as Values | null) ?? {};
+  return { ...usual, ...(lists ? stillOffered(kept, lists) : kept) };
 }
 
 /** A fixed deal is not kept, since the class has now seen it. */

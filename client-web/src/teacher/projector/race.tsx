@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { gameCalled } from "../../games/catalogue";
+import { describeChapters } from "../../options/chapters";
 import type { Http } from "../../protocol/types";
 import { GameArt } from "../../screens/showcase";
 import { number } from "../../ui/format";
@@ -62,7 +63,7 @@ export function Race(props: { projection: Http.Projection; activity: ShownActivi
   return (
     <section class="show">
       <div class="show-head">
-        <h1>{titleOf(activity)}</h1>
+        <h1>{[titleOf(activity), describeChapters(activity.chapters)].filter(Boolean).join(", ")}</h1>
         <ActivityClock clock={activity.clock} receivedAt={receivedAt} />
       </div>
       <div class="show-body">

@@ -1,8 +1,11 @@
 import type { VNode } from "preact";
-import { moods, tenses, voices } from "../../../games/parimpar/levels";
-import type { Http } from "../../../protocol/types";
-import type { Choices } from "../../../ui/choices";
-import { Scroller } from "../../../ui/controls";
+import { moods, tenses, voices } from "../../games/parimpar/levels";
+import type { Http } from "../../protocol/types";
+import type { Choices } from "../../ui/choices";
+import { Await, Scroller } from "../../ui/controls";
+import { Dialog } from "../../ui/dialog";
+import { useLoaded } from "../../ui/hooks";
+import { request } from "../api";
 
 const cases: Choices<string> = [
   ["nom", "nominative"],
@@ -95,7 +98,7 @@ function BlockTable({ block, forms }: { block: Block; forms: Map<string, string[
 }
 
 /** Every form of a word, set out as in a grammar book. */
-export function Paradigm({ part, cells }: Http.Forms): VNode {
+function Paradigm({ part, cells }: Http.Forms): VNode {
   const forms = new Map(cells.map(({ tags, forms }) => [tags, forms]));
   return (
     <div class="stack paradigm">
@@ -103,5 +106,19 @@ export function Paradigm({ part, cells }: Http.Forms): VNode {
         <BlockTable key={block.title} block={block} forms={forms} />
       ))}
     </div>
+  );
+}
+
+export function FormsDialog({ entry, close }: { entry: string; close: () => void }): VNode {
+  const forms = useLoaded(entry, () => request<Http.Forms>("GET", `teacher/forms?entry=${encodeURIComponent(entry)}`));
+  return (
+    <Dialog title="Its forms" close={close} isWide>
+      <div class="stack">
+        <p class="lead" lang="la">
+          {entry}
+        </p>
+        <Await loaded={forms}>{(loaded) => <Paradigm {...loaded} />}</Await>
+      </div>
+    </Dialog>
   );
 }

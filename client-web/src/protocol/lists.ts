@@ -1,0 +1,25 @@
+import type { Http } from "./types";
+
+/** All that a teacher says about a list, beside its text. */
+export type Settings = Http.ListSettings;
+export type Correction = Http.Correction;
+
+export const noSettings: Settings = { columns: null, corrections: [], macrons: "ask" };
+
+/** A list as the body of a request. */
+export const listBody = (text: string, settings: Settings): Blob =>
+  new Blob([JSON.stringify({ text, ...settings })], {
+    type: "application/vnd.ludus.list+json",
+  });
+
+/** The corrections take the place of those that their lines had. */
+export function corrected(settings: Settings, corrections: Correction[]): Settings {
+  const sources = new Set(corrections.map(({ source }) => source));
+  return {
+    ...settings,
+    corrections: [...settings.corrections.filter(({ source }) => !sources.has(source)), ...corrections],
+  };
+}
+
+export const suggestionsIn = (problems: Http.ListProblem[]): Correction[] =>
+  problems.flatMap(({ suggestion }) => suggestion ?? []);

@@ -1,0 +1,86 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { LevelField } from "../../games/parimpar/level-editor";
+import { Button } from "../../ui/controls";
+import { confirmation } from "../../ui/dialog";
+import { count } from "../../ui/format";
+import { useShell } from "../../ui/shell";
+import { levelsOfClass } from "../class-levels";
+import { useListDraft } from "../lists/draft";
+import { ListForm } from "../lists/list-form";
+import { ListRows } from "../lists/list-rows";
+import type { ClassProps } from "./managed-class";
+import { Section } from "./section";
+
+function Marks({ schoolClass }: ClassProps): VNode {
+  const shell = useShell();
+  const marks = schoolClass.marks.filter(({ used }) => used > 0);
+  const clear = (which: string, query: string): void =>
+    shell.open(
+      confirmation("Clear the marks", `Target Word can then give this class ${which} again.`, () =>
+        shell.attempt(() => schoolClass.change("DELETE", `/marks${query}`)),
+      ),
+    );
+  return (
+    <Section
+      title="Used target words"
+      about="Target Word marks each word that this class has had, so that it gets new ones first."
+      game="target-word"
+    >
+      {marks.length === 0 && <p class="empty">No word is marked as used.</p>}
+      <ul class="item-rows">
+        {marks.map(({ length, used }) => (
+          <li key={length}>
+            <div>
+              <b>{length} letters</b>
+              <small>{count(used, "word")} used</small>
+            </div>
+            <Button
+              look="quiet"
+              label={`Clear the words of ${length} letters`}
+              onClick={() => clear(`its used words of ${length} letters`, `?length=${length}`)}
+            >
+              Clear
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {marks.length > 1 && (
+        <div class="actions">
+          <Button onClick={() => clear("any of its used words", "")}>Clear all</Button>
+        </div>
+      )}
+    </Section>
+  );
+}
+
+function Levels({ classId }: { classId: string }): VNode {
+  const [level, setLevel] = useState<number>();
+  return (
+    <Section
+      title="Parimpar levels"
+      about="A level says which tenses, moods and voices are dealt. Make one that fits what this class has learnt."
+      game="parimpar"
+    >
+      <LevelField value={level} set={setLevel} levels={levelsOfClass(classId)} />
+    </Section>
+  );
+}
+
+export function Words({ schoolClass }: ClassProps): VNode {
+  const [draft, setDraft] = useListDraft(schoolClass.id);
+  const place = { lists: schoolClass.library, classes: [schoolClass], reload: schoolClass.reload };
+  if (draft) return <ListForm place={place} draft={draft} setDraft={setDraft} />;
+  return (
+    <div class="halves">
+      <div class="stack">
+        <ListRows place={place} kind="vocabularies" edit={setDraft} />
+        <Levels classId={schoolClass.id} />
+      </div>
+      <div class="stack">
+        <ListRows place={place} kind="target_lists" edit={setDraft} />
+        <Marks schoolClass={schoolClass} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,159 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { corrected, type Correction, type Settings } from "../../protocol/lists";
+import { Refusal } from "../../protocol/refusal";
+import type { Http } from "../../protocol/types";
+import { type Choices, Select } from "../../ui/choices";
+import { Button, Form, Problem, TextField } from "../../ui/controls";
+import { Dialog } from "../../ui/dialog";
+import { useTask } from "../../ui/hooks";
+import { isInflected, previewList } from "./kinds";
+import { leavingOut, type Line } from "./mending";
+
+type Answer = Http.VocabularyReport;
+
+const parts: Choices<Correction["part"]> = [
+  [undefined, "As the entry shows"],
+  ...(["noun", "adjective", "verb", "pronoun", "adverb", "preposition", "conjunction", "numeral"] as const).map(
+    (part) => [part, part] as const,
+  ),
+  ["other", "phrase or other"],
+];
+
+interface Props extends Line {
+  answer: Answer;
+  settings: Settings;
+  onCorrect: (corrections: Correction[]) => void;
+  close: () => void;
+}
+
+/** One for each word of the line. What a correction leaves unsaid, such as the chapter, still comes from the list. */
+function startingPoints({ answer, settings, line, source }: Props): Correction[] {
+  const earlier = settings.corrections.filter((each) => each.source === source && each.entry);
+  if (earlier.length > 0) return earlier;
+  const read = answer.words
+    .filter((word) => word.line === line && word.source === source)
+    .map((word) => ({
+      source,
+      entry: word.entry,
+      meaning: word.meaning,
+      part: isInflected(word) ? undefined : word.part,
+    }));
+  const suggestion = answer.problems.find((problem) => problem.source === source)?.suggestion;
+  const all = [...read, ...(suggestion ? [suggestion] : [])];
+  return all.length > 0 ? all : [{ source, entry: source.replaceAll("\t", " ") }];
+}
+
+/** Throws the reader's reason if the corrections would give no word. */
+async function tryOut({ answer, settings, source }: Props, corrections: Correction[]): Promise<void> {
+  const { words, problems } = await previewList<Answer>("vocabularies", answer.text, corrected(settings, corrections));
+  const problem = problems.find((each) => each.source === source);
+  if (!problem || words.filter((word) => word.source === source).length >= corrections.length) return;
+  const suggested = problem.suggestion ? ` Suggested: ${problem.suggestion.entry}` : "";
+  throw new Refusal("bad_entry", problem.reason + suggested);
+}
+
+interface WordProps {
+  word: Correction;
+  /** What the list itself gives. */
+  read?: Answer["words"][number];
+  isFirst: boolean;
+  onChange: (word: Correction) => void;
+}
+
+function WordFields({ word, read, isFirst, onChange }: WordProps): VNode {
+  return (
+    <div class="stack">
+      <TextField
+        label="Entry"
+        about={
+          isFirst
+            ? "As in a textbook: “rēx, rēgis, m.”, “bonus, -a, -um”, “amō, amāre, amāvī, amātum”."
+            : "Another word of this line. Leave it empty to drop it."
+        }
+        value={word.entry}
+        onText={(entry) => onChange({ ...word, entry })}
+        autofocus={isFirst}
+        required={isFirst}
+      />
+      <TextField
+        label="Meaning"
+        placeholder={word.meaning === undefined ? "As in the list" : undefined}
+        value={word.meaning ?? read?.meaning ?? ""}
+        onText={(meaning) => onChange({ ...word, meaning })}
+      />
+      <div class="side-by-side">
+        <TextField
+          label="Chapter"
+          placeholder={word.chapter === undefined && !read ? "As in the list" : "None"}
+          value={word.chapter ?? read?.chapter ?? ""}
+          onText={(chapter) => onChange({ ...word, chapter })}
+          maxLength={40}
+        />
+        <Select
+          label="Part of speech"
+          choices={parts}
+          value={word.part}
+          onChange={(part) => onChange({ ...word, part })}
+        />
+      </div>
+    </div>
+  );
+}
+
+export function CorrectionDialog(props: Props): VNode {
+  const { answer, line, source, onCorrect, close } = props;
+  const [first] = useState(() => startingPoints(props));
+  const [words, setWords] = useState(first);
+  const task = useTask();
+  const read = answer.words.find((word) => word.line === line && word.source === source);
+  const finish = (corrections: Correction[]): void => {
+    onCorrect(corrections);
+    close();
+  };
+  const submit = async (): Promise<void> => {
+    const corrections = words.filter(({ entry }) => entry.trim());
+    if (corrections.length === 0) throw new Refusal("bad_entry", "Type the entry, or leave the line out.");
+    await tryOut(props, corrections);
+    finish(corrections);
+  };
+  return (
+    <Dialog
+      title={`Correct line ${line}`}
+      close={close}
+      game="dracones"
+      unsaved={words !== first && "What you have typed for this line is lost."}
+    >
+      <Form onSubmit={() => task.run(submit)}>
+        <p class="note source">
+          <bdi>{source}</bdi>
+        </p>
+        <div class="sections">
+          {words.map((word, at) => (
+            <WordFields
+              key={at}
+              word={word}
+              read={read}
+              isFirst={at === 0}
+              onChange={(next) => setWords(words.map((each) => (each === word ? next : each)))}
+            />
+          ))}
+        </div>
+        <div class="actions">
+          <Button look="quiet" onClick={() => setWords([...words, { source, entry: "", meaning: "" }])}>
+            The line has another word
+          </Button>
+        </div>
+        <div class="dialog-foot">
+          <Problem refusal={task.refusal} />
+          <div class="actions end">
+            <Button onClick={() => finish([leavingOut(source)])}>Leave the line out</Button>
+            <Button look="main" unavailable={task.isBusy}>
+              Correct the line
+            </Button>
+          </div>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,61 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Http } from "../../protocol/types";
+import { Problem, TextField } from "../../ui/controls";
+import { request } from "../api";
+import { useReloadable } from "../reloadable";
+import { type Draft, useListDraft } from "./draft";
+import { getLibrary } from "./kinds";
+import { ListForm } from "./list-form";
+import { ListRows } from "./list-rows";
+import type { Place } from "./place";
+import { searchable } from "./word-table";
+
+function Library({ teacherId, place }: { teacherId: string; place: Place }): VNode {
+  const [draft, setDraft] = useListDraft(`teacher-${teacherId}`);
+  const [search, setSearch] = useState("");
+  if (draft) return <ListForm place={place} draft={draft} setDraft={setDraft} />;
+  const wanted = searchable(search);
+  const rows = {
+    place: { ...place, lists: place.lists.filter(({ name }) => searchable(name).includes(wanted)) },
+    none: wanted ? "No list has that in its name." : undefined,
+    edit: (opened: Draft): void => {
+      setSearch("");
+      setDraft(opened);
+    },
+  };
+  return (
+    <>
+      {(place.lists.length > 1 || search) && (
+        <div class="halves">
+          <TextField label="Find a list" placeholder="A part of its name" value={search} onText={setSearch} />
+        </div>
+      )}
+      <div class="halves">
+        <ListRows kind="vocabularies" {...rows} />
+        <ListRows kind="target_lists" {...rows} />
+      </div>
+    </>
+  );
+}
+
+export function LibraryPage(): VNode {
+  const { value, refusal, reload } = useReloadable("", () =>
+    Promise.all([request<Http.Desk>("GET", "teacher"), getLibrary()]),
+  );
+  const [desk, library] = value ?? [];
+  return (
+    <div class="stack">
+      <div class="class-head">
+        <h1>Your library</h1>
+        <p class="soft">Bring a list once, and play it with all your classes.</p>
+      </div>
+      <Problem refusal={refusal} />
+      {desk && library ? (
+        <Library teacherId={desk.id} place={{ lists: library.lists, classes: desk.classes, reload }} />
+      ) : (
+        !refusal && <p class="empty">Loading…</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+import type { LibraryItem } from "./kinds";
+
+/** A page that shows lists: the library, or a class's. */
+export interface Place {
+  lists: LibraryItem[];
+  /** Those that a list can be saved for from here. */
+  classes: { id: string; name: string }[];
+  /** Loads the lists again after a change. It never fails. */
+  reload: () => Promise<void>;
+}

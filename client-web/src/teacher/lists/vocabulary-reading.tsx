@@ -1,0 +1,173 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { corrected, type Settings } from "../../protocol/lists";
+import type { Http } from "../../protocol/types";
+import { Check } from "../../ui/choices";
+import { Button } from "../../ui/controls";
+import { confirmation } from "../../ui/dialog";
+import { count } from "../../ui/format";
+import { useShell } from "../../ui/shell";
+import { CorrectionDialog } from "./correction-dialog";
+import { isInflected, type LatinWord } from "./kinds";
+import { LinesToCheck } from "./lines-to-check";
+import { type Mending, partAndMeaning } from "./mending";
+import { FormsDialog } from "./paradigm";
+import { FoldedRows } from "./portions";
+import { Skipped, WordTable } from "./word-table";
+
+interface Props {
+  answer: Http.VocabularyReport;
+  settings: Settings;
+  setSettings: (settings: Settings) => void;
+}
+
+function useMending({ answer, settings, setSettings }: Props): Mending {
+  const shell = useShell();
+  const sources = new Set(settings.corrections.map(({ source }) => source));
+  const correct: Mending["correct"] = (corrections) => setSettings(corrected(settings, corrections));
+  return {
+    isCorrected: (source) => sources.has(source),
+    correct,
+    undo: (source) =>
+      setSettings({ ...settings, corrections: settings.corrections.filter((each) => each.source !== source) }),
+    edit: ({ line, source }) =>
+      shell.open((close) => (
+        <CorrectionDialog
+          answer={answer}
+          settings={settings}
+          line={line}
+          source={source}
+          onCorrect={correct}
+          close={close}
+        />
+      )),
+  };
+}
+
+function MacronChoice({ answer, settings, setSettings }: Props): VNode | null {
+  const isOptional = settings.macrons === "optional";
+  const hasMacrons = answer.words.some(({ entry }) => /[āēīōū]/.test(entry));
+  if (!isOptional && !(hasMacrons && answer.problems.length > 0)) return null;
+  return (
+    <Check
+      label="Play without macrons if some words lack them"
+      about="Such words are then taken as they are, and no word of this list shows its macrons."
+      value={isOptional}
+      onChange={(isOn) => setSettings({ ...settings, macrons: isOn ? "optional" : "ask" })}
+    />
+  );
+}
+
+function Corrections({ settings, setSettings, mending }: Props & { mending: Mending }): VNode {
+  const shell = useShell();
+  const { corrections } = settings;
+  const undoAll = confirmation(
+    "Undo all corrections",
+    `The list is read from its text alone, without your ${count(corrections.length, "correction")}.`,
+    () => setSettings({ ...settings, corrections: [] }),
+  );
+  const foot = corrections.length > 1 && (
+    <div class="actions">
+      <Button onClick={() => shell.open(undoAll)}>Undo all</Button>
+    </div>
+  );
+  return (
+    <FoldedRows title="Your corrections" items={[...corrections].reverse()} foot={foot}>
+      {({ source, entry }) => (
+        <>
+          <div>
+            <b lang={entry ? "la" : undefined}>{entry || "Left out"}</b>
+            <small class="source">
+              <bdi>{source}</bdi>
+            </small>
+          </div>
+          <Button look="quiet" label={`Undo the correction of ${source}`} onClick={() => mending.undo(source)}>
+            Undo
+          </Button>
+        </>
+      )}
+    </FoldedRows>
+  );
+}
+
+/** A short list lacks something for every layout and level, which would push its lines out of sight. */
+function Remarks({ notes, lacks }: { notes: string[]; lacks: string[] }): VNode {
+  const shown = (sentences: string[]): VNode[] =>
+    sentences.map((sentence) => (
+      <p key={sentence} class="note">
+        {sentence}
+      </p>
+    ));
+  return (
+    <>
+      {shown(notes)}
+      {lacks.length > 0 && (
+        <details>
+          <summary>Some games need more words ({lacks.length})</summary>
+          <div class="stack">{shown(lacks)}</div>
+        </details>
+      )}
+    </>
+  );
+}
+
+function WordActions({ word, mending }: { word: LatinWord; mending: Mending }): VNode {
+  const shell = useShell();
+  const { entry, source } = word;
+  const showForms = (): void => shell.open((close) => <FormsDialog entry={entry} close={close} />);
+  return (
+    <>
+      {mending.isCorrected(source) && (
+        <Button look="quiet" label={`Undo the correction to ${entry}`} onClick={() => mending.undo(source)}>
+          Undo
+        </Button>
+      )}
+      {isInflected(word) && (
+        <Button look="quiet" label={`Forms of ${entry}`} onClick={showForms}>
+          Forms
+        </Button>
+      )}
+      <Button look="quiet" label={`Correct ${entry}`} onClick={() => mending.edit(word)}>
+        Correct
+      </Button>
+    </>
+  );
+}
+
+function Reading(props: Props): VNode {
+  const { answer } = props;
+  const mending = useMending(props);
+  return (
+    <>
+      <LinesToCheck answer={answer} mending={mending} />
+      <MacronChoice {...props} />
+      <Remarks {...answer} />
+      <Corrections {...props} mending={mending} />
+      <Skipped
+        lines={answer.skipped}
+        actionsFor={(skipped) => (
+          <Button look="quiet" label={`Correct skipped line ${skipped.line}`} onClick={() => mending.edit(skipped)}>
+            Correct
+          </Button>
+        )}
+      />
+      <WordTable
+        words={answer.words}
+        chapters={answer.chapters}
+        remarkOn={partAndMeaning}
+        actionsFor={(word) => <WordActions word={word} mending={mending} />}
+      />
+      {answer.words.some(({ entry }) => entry.includes("[")) && (
+        <small>Marks in square brackets say which forms are dealt: [passive] adds a verb’s passives.</small>
+      )}
+    </>
+  );
+}
+
+/** How a vocabulary was read, with the means to correct it. It is not drawn again at each key that is typed in the list. */
+export function VocabularyReading({ answer, settings, setSettings }: Props): VNode {
+  return useMemo(
+    () => <Reading answer={answer} settings={settings} setSettings={setSettings} />,
+    [answer, settings, setSettings],
+  );
+}

@@ -46,9 +46,11 @@ function startingPoints({ answer, settings, line, source }: Props): Correction[]
 
 /** Throws the reader's reason if the corrections would give no word. */
 async function tryOut({ answer, settings, source }: Props, corrections: Correction[]): Promise<void> {
-  const { words, problems } = await previewList<Answer>("vocabularies", answer.text, corrected(settings, corrections));
-  const problem = problems.find((each) => each.source === source);
-  if (!problem || words.filter((word) => word.source === source).length >= corrections.length) return;
+  const tried = await previewList<Answer>("vocabularies", answer.text, corrected(settings, corrections));
+  const isHere = (each: Line): boolean => each.source === source;
+  if (tried.words.filter(isHere).length >= corrections.length) return;
+  const problem = tried.problems.find(isHere);
+  if (!problem) throw new Refusal("bad_entry", `That would be skipped. ${tried.skipped.find(isHere)?.reason ?? ""}`);
   const suggested = problem.suggestion ? ` Suggested: ${problem.suggestion.entry}` : "";
   throw new Refusal("bad_entry", problem.reason + suggested);
 }

@@ -61,3 +61,24 @@ export function FoldedRows<T>({ title, items, children, foot }: FoldedProps<T>):
     </details>
   );
 }
+
+/** Sentences about a list. Too many would push its words out of sight, and so are folded. */
+export function Notes(props: { title: string; sentences: string[]; mostUnfolded: number }): VNode {
+  const { title, sentences, mostUnfolded } = props;
+  if (sentences.length > mostUnfolded) {
+    return (
+      <FoldedRows title={title} items={sentences}>
+        {(sentence) => sentence}
+      </FoldedRows>
+    );
+  }
+  return (
+    <>
+      {sentences.map((sentence) => (
+        <p key={sentence} class="note">
+          {sentence}
+        </p>
+      ))}
+    </>
+  );
+}

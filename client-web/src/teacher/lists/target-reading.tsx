@@ -4,7 +4,7 @@ import type { Http } from "../../protocol/types";
 import { TextField } from "../../ui/controls";
 import { count } from "../../ui/format";
 import { Icon } from "../../ui/icon";
-import { Portions } from "./portions";
+import { Notes, Portions } from "./portions";
 import { Skipped, WordTable } from "./word-table";
 
 type Answer = Http.TargetListReport;
@@ -76,11 +76,7 @@ export function TargetReading({ answer, text, onText }: Props): VNode {
           </Portions>
         </>
       )}
-      {answer.notes.map((note) => (
-        <p key={note} class="note">
-          {note}
-        </p>
-      ))}
+      <Notes title="Notes" sentences={answer.notes} mostUnfolded={2} />
       <Skipped lines={answer.skipped} />
       <WordTable words={answer.words} chapters={answer.chapters} remarkOn={remarkOn} />
     </>

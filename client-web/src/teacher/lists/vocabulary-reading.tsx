@@ -12,7 +12,7 @@ import { isInflected, type LatinWord } from "./kinds";
 import { LinesToCheck } from "./lines-to-check";
 import { type Mending, partAndMeaning } from "./mending";
 import { FormsDialog } from "./paradigm";
-import { FoldedRows } from "./portions";
+import { FoldedRows, Notes } from "./portions";
 import { Skipped, WordTable } from "./word-table";
 
 interface Props {
@@ -46,8 +46,7 @@ function useMending({ answer, settings, setSettings }: Props): Mending {
 
 function MacronChoice({ answer, settings, setSettings }: Props): VNode | null {
   const isOptional = settings.macrons === "optional";
-  const hasMacrons = answer.words.some(({ entry }) => /[āēīōū]/.test(entry));
-  if (!isOptional && !(hasMacrons && answer.problems.length > 0)) return null;
+  if (!isOptional && !(answer.macrons && answer.problems.length > 0)) return null;
   return (
     <Check
       label="Play without macrons if some words lack them"
@@ -90,27 +89,6 @@ function Corrections({ settings, setSettings, mending }: Props & { mending: Mend
   );
 }
 
-/** A short list lacks something for every layout and level, which would push its lines out of sight. */
-function Remarks({ notes, lacks }: { notes: string[]; lacks: string[] }): VNode {
-  const shown = (sentences: string[]): VNode[] =>
-    sentences.map((sentence) => (
-      <p key={sentence} class="note">
-        {sentence}
-      </p>
-    ));
-  return (
-    <>
-      {shown(notes)}
-      {lacks.length > 0 && (
-        <details>
-          <summary>Some games need more words ({lacks.length})</summary>
-          <div class="stack">{shown(lacks)}</div>
-        </details>
-      )}
-    </>
-  );
-}
-
 function WordActions({ word, mending }: { word: LatinWord; mending: Mending }): VNode {
   const shell = useShell();
   const { entry, source } = word;
@@ -141,7 +119,8 @@ function Reading(props: Props): VNode {
     <>
       <LinesToCheck answer={answer} mending={mending} />
       <MacronChoice {...props} />
-      <Remarks {...answer} />
+      <Notes title="Notes" sentences={answer.notes} mostUnfolded={2} />
+      <Notes title="Some games need more words" sentences={answer.lacks} mostUnfolded={0} />
       <Corrections {...props} mending={mending} />
       <Skipped
         lines={answer.skipped}

@@ -23,11 +23,11 @@ const book = [
 ].join("\n");
 
 /** Four chapters, each with enough for a deal. */
-const stages = ["bonus", "magnus", "parvus", "longus"]
-  .flatMap((adjective, stage) => [
+const stages = ["bon", "magn", "parv", "long"]
+  .flatMap((stem, stage) => [
     `Stage ${stage + 1}`,
-    `${adjective}, -a, -um`,
-    ...manyNouns(48).slice(stage * 12, stage * 12 + 12),
+    ...["", "ul", "ell"].map((suffix) => `${stem}${suffix}us, -a, -um`),
+    ...manyNouns(40).slice(stage * 10, stage * 10 + 10),
   ])
   .join("\n");
 
@@ -354,7 +354,7 @@ test("a room plays a range of chapters of the server's vocabulary", async ({ pag
   await page.getByLabel("To chapter").selectOption("3");
   await inspect(page, "room-chapters");
   await button(page, "Open the room").click();
-  await expect(page.getByText("chapters 1 to 3")).toBeVisible();
+  await expect(page.getByRole("list", { name: "Options" })).toContainText("chapters 1 to 3");
   const guest = await Bot.join(server, "Noah", codeOf(page));
   expect(guest.view.options.chapters).toEqual(["1", "2", "3"]);
   await button(page, /options/i).click();

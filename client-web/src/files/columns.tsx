@@ -24,7 +24,7 @@ const roleNames: Record<Role, string> = {
 };
 
 interface Props<R> {
-  report: { columns: { role: R; header: string; samples: string[] }[]; roles: R[] };
+  report: { columns: Http.ListColumn[]; roles: R[] };
   /** Null leaves the roles to the server. */
   chosen: R[] | null;
   onChange: (roles: R[] | null) => void;
@@ -37,7 +37,9 @@ export function Columns<R extends Role>({
   onChange,
 }: Props<R | "ignored">): VNode | null {
   if (columns.length < 2 && !chosen) return null;
-  const current = columns.map(({ role }, at) => (chosen ? (chosen[at] ?? "ignored") : role));
+  const current = columns.map(
+    ({ role }, at) => roles.find((each) => each === (chosen ? chosen[at] : role)) ?? "ignored",
+  );
   return (
     <Scroller label="The columns" class="columns">
       <ol>

@@ -41,7 +41,7 @@ function startingPoints({ answer, settings, line, source }: Props): Correction[]
     }));
   const suggestion = answer.problems.find((problem) => problem.source === source)?.suggestion;
   const all = [...read, ...(suggestion ? [suggestion] : [])];
-  return all.length > 0 ? all : [{ source, entry: source.replaceAll("\t", " ") }];
+  return all.length > 0 ? all : [{ source, entry: source }];
 }
 
 /** Throws the reader's reason if the corrections would give no word. */
@@ -64,6 +64,14 @@ interface WordProps {
 }
 
 function WordFields({ word, read, isFirst, onChange }: WordProps): VNode {
+  const [isPartChosen, setIsPartChosen] = useState(false);
+  // An entry that is given its forms says what it is, and a leftover "other" would keep it from being dealt.
+  const retype = (entry: string): void =>
+    onChange({ ...word, entry, part: isPartChosen || !entry.includes(",") ? word.part : undefined });
+  const choosePart = (part: Correction["part"]): void => {
+    setIsPartChosen(true);
+    onChange({ ...word, part });
+  };
   return (
     <div class="stack">
       <TextField
@@ -74,7 +82,7 @@ function WordFields({ word, read, isFirst, onChange }: WordProps): VNode {
             : "Another word of this line. Leave it empty to drop it."
         }
         value={word.entry}
-        onText={(entry) => onChange({ ...word, entry })}
+        onText={retype}
         autofocus={isFirst}
         required={isFirst}
       />
@@ -92,12 +100,7 @@ function WordFields({ word, read, isFirst, onChange }: WordProps): VNode {
           onText={(chapter) => onChange({ ...word, chapter })}
           maxLength={40}
         />
-        <Select
-          label="Part of speech"
-          choices={parts}
-          value={word.part}
-          onChange={(part) => onChange({ ...word, part })}
-        />
+        <Select label="Part of speech" choices={parts} value={word.part} onChange={choosePart} />
       </div>
     </div>
   );

@@ -58,7 +58,7 @@ export const previewList = <T extends ListAnswer>(kind: KindId, text: string, se
 
 export const textOf = (word: ReadWord): string => ("entry" in word ? word.entry : word.word);
 
-export const isInflected = ({ part }: LatinWord): boolean => ["noun", "adjective", "verb"].includes(part);
+export const isInflected = ({ part }: Pick<LatinWord, "part">): boolean => ["noun", "adjective", "verb"].includes(part);
 
 /** "5 nouns and 1 verb", or "3 words of 5 letters". */
 export function summaryOf(words: ReadWord[]): string {

@@ -5,6 +5,7 @@ import type { Http } from "../../protocol/types";
 import { Button } from "../../ui/controls";
 import { count } from "../../ui/format";
 import { Icon } from "../../ui/icon";
+import { isInflected } from "./kinds";
 import { leavingOut, type Line, type Mending, partAndMeaning } from "./mending";
 import { Portions } from "./portions";
 
@@ -17,12 +18,14 @@ interface Props {
 
 function Outcome({ answer, source }: { answer: Answer; source: string }): VNode {
   const problem = answer.problems.find((each) => each.source === source);
-  const entries = new Set(answer.words.filter((word) => word.source === source).map(({ entry }) => entry));
+  const words = answer.words.filter((word) => word.source === source);
+  const entries = new Set(words.map(({ entry }) => entry));
   if (problem) return <>{problem.reason}</>;
   if (entries.size === 0) return <>{answer.skipped.find((each) => each.source === source)?.reason ?? "Left out."}</>;
   return (
     <>
-      <Icon name="tick" /> Read as <b lang="la">{[...entries].join("; ")}</b>
+      <Icon name="tick" /> Read as <b lang="la">{[...entries].join("; ")}</b> (
+      {[...new Set(words.map(({ part }) => part))].join(", ")})
     </>
   );
 }
@@ -54,7 +57,11 @@ function LineToCheck({ answer, mending, line, source, onUse }: Props & Line & { 
         </small>
         {suggestion && (
           <p>
-            Suggested: <b lang="la">{suggestion.entry}</b> <span class="soft">{partAndMeaning(suggestion)}</span>
+            Suggested: <b lang="la">{suggestion.entry}</b>{" "}
+            <span class="soft">
+              {partAndMeaning(suggestion)}
+              {suggestion.part && !isInflected({ part: suggestion.part }) && " (kept, but not dealt)"}
+            </span>
           </p>
         )}
       </div>

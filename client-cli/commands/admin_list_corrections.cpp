@@ -47,23 +47,26 @@ Json narrowed_to(const Json& list, const CorrectionsBySource& rows) {
   return narrowed;
 }
 
-// Stores the list with these corrections too, and shows what became of their lines. Throws if one is still not read.
-void store_corrections(const School& school, const Json& list, const CorrectionsBySource& changes) {
+// The server's report on the list with these corrections too.
+Json send_corrected(const School& school, const char* method, const std::string& route, const Json& list,
+                    const CorrectionsBySource& changes) {
   CorrectionsBySource all = corrections_of(list);
   for (const auto& [source, correction] : changes) all[source] = correction;
   Json body = list.at("settings");
-  if (body.at("columns").is_null()) body.erase("columns");
   body["text"] = list.at("text");
   body["corrections"] = Json::array();
   for (const auto& [source, correction] : all) body["corrections"].push_back(correction);
+  return school.send(method, route, body, "application/vnd.ludus.list+json");
+}
 
-  const Json stored = school.send("PUT", list_route(school), body, "application/vnd.ludus.list+json");
+void store_corrections(const School& school, const Json& list, const CorrectionsBySource& changes) {
+  const Json stored = send_corrected(school, "PUT", list_route(school), list, changes);
   const Json changed = narrowed_to(stored, changes);
   Texts lines = teaching::describe_words(changed);
+  append(lines, read_aloud(describe_skipped(changed)));
   append(lines, read_aloud(describe_remarks(changed)));
   lines.push_back(fmt::format("The list has {} to mend.", count_of(std::ssize(stored.at("problems")), "line")));
   school.show(stored, lines);
-  if (!changed.at("problems").empty()) throw std::runtime_error("The correction is stored, but needs mending itself.");
 }
 
 void mend_line(const School& school) {
@@ -80,7 +83,11 @@ void mend_line(const School& school) {
        {std::pair("meaning", typed.meaning), std::pair("chapter", typed.chapter), std::pair("part", typed.part)}) {
     if (!value.empty()) correction[field] = value;
   }
-  store_corrections(school, list, {{source, correction}});
+  const CorrectionsBySource change{{source, correction}};
+  const Json faults =
+      narrowed_to(send_corrected(school, "POST", "teacher/previews/vocabulary", list, change), change).at("problems");
+  if (!faults.empty()) throw std::invalid_argument("Nothing was changed. " + explain_line(faults.front()));
+  store_corrections(school, list, change);
 }
 
 void leave_out_lines(const School& school) {

@@ -40,9 +40,10 @@ std::string summary_sentence(const Json& list, const char* verb) {
                      count_of(std::ssize(list.at("problems")), "line"));
 }
 
-// The remarks and then the `choices` follow the `lines`. Throws if the list was refused.
+// What matters most comes last, where it stays in sight. Throws if the list was refused.
 void show_reading(const School& school, const Json& list, Texts lines, const Texts& choices, const char* verb) {
   const bool is_refused = list.contains("code");
+  append(lines, read_aloud(describe_skipped(list)));
   append(lines, read_aloud(describe_remarks(list)));
   append(lines, choices);
   if (!is_refused) lines.push_back(summary_sentence(list, verb));

@@ -82,7 +82,7 @@ void list_vocabularies(Console& console, const std::string&) {
 void paste_vocabulary(Console& console, const std::string& rest) {
   // The lines are taken even if they cannot be stored, or each of them would be read as a command.
   std::string name = rest;
-  const ReadingChoices choices = take_reading_choices(name, "");
+  const ReadingChoices choices = take_reading_choices(name, {});
   if (name.empty()) name = "My list";
   const std::string problem = why_lists_cannot_be_stored(console.session());
   console.say(problem.empty() ? fmt::format("Paste the list \"{}\" now. {}", name, how_to_write_entries) : problem);
@@ -94,7 +94,7 @@ void paste_vocabulary(Console& console, const std::string& rest) {
 
 void load_vocabulary(Console& console, const std::string& typed) {
   std::string rest = typed;
-  const ReadingChoices choices = take_reading_choices(rest, console.session().encoding);
+  const ReadingChoices choices = take_reading_choices(rest, {.encoding = console.session().encoding});
   if (rest.empty()) throw std::invalid_argument("Give the file's name too.");
   std::error_code ignored;
   const bool is_all_path = std::filesystem::exists(expand_home(rest), ignored);

@@ -98,7 +98,7 @@ class ListEditor : public Screen {
   bool is_taken(const std::string& name) const { return has_list_called(others_, name); }
 
   void read(std::string path) {
-    const ReadingChoices choices = take_reading_choices(path, app_.session().encoding);
+    const ReadingChoices choices = take_reading_choices(path, {.encoding = app_.session().encoding});
     const std::string bytes = read_named_file(path);
     try {
       text_.set_text(text_of_file(path, bytes, choices.encoding, how_to_type_encoding));
@@ -131,15 +131,17 @@ class ListEditor : public Screen {
     ask(app_, {.title = "Store the list",
                .question = "What is the list called?",
                .suggestion = name_,
-               .longest = longest_vocabulary_name,
                .accept = [this](const std::string& name) { store_as(name); }});
   }
 
-  void store_as(const std::string& name) {
+  void store_as(std::string name) {
+    const ReadingChoices choices = take_reading_choices(name, choices_);
+    if (name.empty()) throw std::invalid_argument("Give the name first.");
     if (is_taken(name) && std::exchange(may_replace_, fold(name)) != fold(name)) {
       throw std::invalid_argument("There is already a list of that name. Press Enter again to replace it.");
     }
     name_ = name;
+    choices_ = choices;
     send(choices_);
   }
 
@@ -153,7 +155,9 @@ class ListEditor : public Screen {
     is_storing_ = false;
     is_stored_ = answer.problem.empty();
     report_ = describe_storing(answer);
-    if (const Texts columns = describe_columns(answer.fields); columns.size() > 1) {
+    if (Texts columns = describe_columns(answer.fields); columns.size() > 1) {
+      columns.push_back(fmt::format("To change that, store it again with other roles after its name: columns={}",
+                                    roles_used(answer.fields)));
       report_.insert(report_.begin() + 1, columns.begin(), columns.end());
     }
     has_suggestions_ = count_suggestions(answer.fields) > 0;
@@ -184,7 +188,7 @@ class ListEditor : public Screen {
       flaws_;  // by the line's text, so that a mark moves with it and goes once it is changed
   std::string name_;
   std::string stored_text_;
-  ReadingChoices choices_;  // those that came with the file, or with the stored list
+  ReadingChoices choices_;  // as last typed, or as a reopened list was stored
   bool has_suggestions_ = false;
   bool is_storing_ = false;
   bool is_stored_ = false;

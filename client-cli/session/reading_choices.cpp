@@ -21,8 +21,7 @@ std::string ReadingChoices::query() const {
   return parameters.empty() ? "" : fmt::format("?{}", fmt::join(parameters, "&"));
 }
 
-ReadingChoices take_reading_choices(std::string& typed, const std::string& encoding) {
-  ReadingChoices choices{.encoding = encoding};
+ReadingChoices take_reading_choices(std::string& typed, ReadingChoices choices) {
   const std::map<std::string, std::string*> settings{{"encoding=", &choices.encoding},
                                                      {"columns=", &choices.columns},
                                                      {"macrons=", &choices.macrons},

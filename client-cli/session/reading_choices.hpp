@@ -17,8 +17,8 @@ struct ReadingChoices {
 };
 
 // Takes settings such as "columns=entry,meaning" off the end of what was typed into the running client. They have the
-// names of the flags, and `encoding` is the one to use if none is typed.
-ReadingChoices take_reading_choices(std::string& typed, const std::string& encoding);
+// names of the flags, and what is not typed stays as in `choices`.
+ReadingChoices take_reading_choices(std::string& typed, ReadingChoices choices);
 
 inline constexpr const char* how_to_type_encoding =
     "To name it, end the line with encoding=NAME, or start ludus with --encoding.";

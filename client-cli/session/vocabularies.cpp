@@ -80,6 +80,7 @@ Texts describe_storing(const VocabularyAnswer& answer) {
                                                         describe_vocabulary(report))
                                           : "The list was not stored. " + answer.problem};
   append(paragraphs, describe_remarks(report));
+  append(paragraphs, describe_skipped(report));
   return paragraphs;
 }
 

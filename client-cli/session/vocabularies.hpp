@@ -10,8 +10,6 @@
 
 namespace ludus::client {
 
-inline constexpr size_t longest_vocabulary_name = 40;
-
 // What the user is told before they paste a list.
 inline constexpr const char* how_to_write_entries =
     "Give one dictionary entry a line, with its meaning if you like: \"rēx, rēgis, m. - king\", \"bonus, -a, -um\", "

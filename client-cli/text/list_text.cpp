@@ -77,8 +77,11 @@ Texts describe_remarks(const Json& report) {
   Texts paragraphs = report_section(report, "problems", "Lines that are left out until they are mended");
   append(paragraphs, report_section(report, "lacks", "What the list is too small for"));
   append(paragraphs, report_section(report, "notes", "Notes"));
-  append(paragraphs, report_section(report, "skipped", "Lines with no word for the games"));
   return paragraphs;
+}
+
+Texts describe_skipped(const Json& report) {
+  return report_section(report, "skipped", "Lines with no word for the games");
 }
 
 Texts describe_columns(const Json& report) {

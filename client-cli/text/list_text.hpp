@@ -18,8 +18,9 @@ std::string describe_vocabulary(const Json& vocabulary);
 // Why a line gave no word, and what is suggested for it.
 std::string explain_line(const Json& note);
 
-// What a list's report says beyond its words and columns, as paragraphs.
+// As paragraphs: what asks for the teacher's attention, and the lines that do not.
 Texts describe_remarks(const Json& report);
+Texts describe_skipped(const Json& report);
 
 // A sentence for each column of a list or a roster, with its role.
 Texts describe_columns(const Json& report);

@@ -125,6 +125,8 @@ TEST_F(LatinScreen, AFileIsOpenedInItsEncodingAndItsSuggestionsAreConfirmed) {
   EXPECT_THAT(ada.screen(), ContainsRegex("0 verbs and 1 other word.*Suggestion:"));
   ada.type("c");
   ada.wait_for("1 verb and 1 other word");
+  ada.type("m\x04\x15mine columns=entry\r");
+  ada.wait_for("Column 2: ignored");
 }
 
 TEST_F(LatinScreen, TheFormNamesAListsChaptersAndPlaysThoseThatAreTyped) {

@@ -49,6 +49,7 @@ TEST_P(AnyOwnersVocabulary, IsMendedLineByLineAndKeepsItsTextAndRoles) {
   EXPECT_THAT(teach(command({"confirm", "Farm", "3"})), ContainsRegex("lātrō, lātrāre.*2 lines to mend"));
   EXPECT_THAT(teach(command({"confirm", "Farm"})), ContainsRegex("hiō.*bālō.*0 lines to mend"));
   EXPECT_THAT(teach(command({"leave-out", "Farm", "1", "5"})), ContainsRegex("Line 1, .*Line 5, "));
+  EXPECT_THAT(refusal_of(command({"mend", "Farm", "2", "xyzzy"})), HasSubstr("Nothing was changed"));
   EXPECT_THAT(teach(command({"show", "Farm"})), HasSubstr("It has 3 words: 1 noun, 0 adjectives and 2 verbs"));
   EXPECT_EQ(teach(command({"export", "Farm"})), list);
 

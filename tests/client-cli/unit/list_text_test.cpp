@@ -30,7 +30,7 @@ TEST(ListText, TheColumnsComeWithTheFlagThatGivesThem) {
 
 TEST(ReadingChoices, AreTakenOnlyFromTheEndOfWhatIsTyped) {
   std::string typed = "a=b.csv Stage 1=2  columns=entry,meaning confirm=all";
-  const ReadingChoices choices = take_reading_choices(typed, "utf-16");
+  const ReadingChoices choices = take_reading_choices(typed, {.encoding = "utf-16"});
   EXPECT_EQ(typed, "a=b.csv Stage 1=2");
   EXPECT_EQ(choices.encoding, "utf-16");
   EXPECT_EQ(choices.query(), "?columns=entry%2Cmeaning&confirm=all");

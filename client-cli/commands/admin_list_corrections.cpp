@@ -104,7 +104,7 @@ void confirm_suggestions(const School& school) {
   const Json list = school.send("GET", list_route(school));
   std::map<size_t, Json> suggestions;
   for (const Json& problem : list.at("problems")) {
-    if (problem.at("suggestion").is_object()) suggestions[problem.at("line")] = problem.at("suggestion");
+    if (problem.at("suggestion").is_object()) suggestions[problem.at("line").get<size_t>()] = problem.at("suggestion");
   }
   const std::set<size_t> chosen(school.line().list.lines.begin(), school.line().list.lines.end());
   for (const size_t line : chosen) {

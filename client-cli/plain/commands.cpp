@@ -75,7 +75,9 @@ const std::vector<Command>& all_commands() {
       {"lists", in_no_room | in_latin_lobby, "names the Latin word lists on the server", actions::list_vocabularies},
       {"paste NAME [SETTING=VALUE ...]", in_no_room | in_latin_lobby,
        "stores the lines that follow as a Latin word list", actions::paste_vocabulary},
-      {"load FILE [NAME] [SETTING=VALUE ...]", in_no_room | in_latin_lobby, "stores a file as a Latin word list",
+      {"load FILE [NAME] [SETTING=VALUE ...]", in_no_room | in_latin_lobby,
+       "stores a file as a Latin word list. Both take columns=ROLE,ROLE, confirm=all and macrons=optional, and a file "
+       "encoding=NAME",
        actions::load_vocabulary},
       {"levels [save|lock|unlock|reset NUMBER] [OPTION=VALUE ...]", in_no_room | in_latin_lobby,
        "lists your levels of Parimpar, or changes one", actions::levels},

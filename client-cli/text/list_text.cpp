@@ -110,7 +110,8 @@ Texts describe_choices(const Json& report, std::string_view columns_flag, std::s
                                     roles_used(report), list_of(items_in(report, "roles").get<Texts>(), "or")));
   }
   if (const int64_t count = count_suggestions(report); count > 0) {
-    sentences.push_back(fmt::format("To take the {}, add {}.", count_of(count, "suggestion"), confirm_flag));
+    sentences.push_back(fmt::format("To take the {}, add {}.",
+                                    count == 1 ? "suggestion" : count_of(count, "suggestion"), confirm_flag));
   }
   return sentences;
 }

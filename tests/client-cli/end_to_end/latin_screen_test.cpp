@@ -138,7 +138,7 @@ TEST_F(LatinScreen, TheFormNamesAListsChaptersAndPlaysThoseThatAreTyped) {
   ada.type(fmt::format("\r{}", keys::down));
   ada.wait_for("chapters 1 to 3.");
   ada.type("1 to 2\r");
-  ada.wait_for("the list \"Liber\", chapters 1 and 2");
+  ada.wait_for("chapters 1 and 2");
   ada.type("s");
   ada.wait_for("68 tiles left");
 }

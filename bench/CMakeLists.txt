@@ -12,6 +12,10 @@ target_link_libraries(bench_bog PRIVATE ludus_bog)
 add_executable(bench_latin latin.cpp)
 target_link_libraries(bench_latin PRIVATE ludus_tiles)
 
+add_executable(bench_lists lists.cpp)
+target_link_libraries(bench_lists PRIVATE ludus_words)
+
 if(NOT LUDUS_TESTS)
-  set_target_properties(ludus_probe_counts bench_opponents bench_bog bench_latin PROPERTIES EXCLUDE_FROM_ALL ON)
+  set_target_properties(ludus_probe_counts bench_opponents bench_bog bench_latin bench_lists
+                        PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()

@@ -27,8 +27,9 @@ std::optional<std::string> damage_to(const Draft& draft) {
   for (size_t place = 0; place < 4 && draft.part(place); ++place) {
     const Token& token = *draft.part(place);
     if (token.text == "name?") return "The spreadsheet took an ending for a formula. Type it without its hyphen.";
-    // A later piece may be a meaning that is a question.
-    const size_t end = token.text.size() - (token.piece == draft.head().piece ? 0 : 1);
+    // A phrase, or a meaning in a later piece, may be a question.
+    const bool may_ask = token.piece != draft.head().piece || class_of_small_word(draft.head().text);
+    const size_t end = token.text.size() - (may_ask ? 1 : 0);
     if (token.text.find("\uFFFD") != std::string::npos || token.text.find('?') < end) {
       return "A letter was lost when the file was saved. Save it as UTF-8 (in Excel: CSV UTF-8).";
     }
@@ -47,7 +48,6 @@ Attempt read_by_rule(const Draft& draft) {
 bool is_phrase(const Draft& draft) {
   const auto [text, meaning] = draft.text_and_meaning();
   const auto has = [&text = text](std::string_view sign) { return text.find(sign) != std::string::npos; };
-  if (!looks_latin(draft.head().text)) return false;
   if (has("...") || has("…") || has(". . .") || text.ends_with('!')) return true;
   const Token* second = draft.stray_word(1);
   if (!second || second->follows_slash || second->has_hyphen || second->is_bracketed()) return false;
@@ -57,14 +57,12 @@ bool is_phrase(const Draft& draft) {
     return !is_ending && class_of_small_word(second->text) == WordClass::conjunction &&
            !class_of_small_word(draft.head().text);
   const bool is_alike = is_ending || skeleton(second->text).starts_with(skeleton(first_letters(draft.head().text, 3)));
-  for (size_t place = 1; draft.part(place) && draft.part(place)->piece == second->piece; ++place) {
-    if (!draft.part(place)->is_gap() && !looks_latin(draft.part(place)->text)) return false;
-  }
-  return (!is_alike || class_of_small_word(draft.head().text));
+  return !is_alike || class_of_small_word(draft.head().text);
 }
 
 // The class of a word that is kept but not inflected, given what the rules make of it.
 std::optional<WordClass> other_class_of(const Draft& draft, const Attempt& by_rule) {
+  if (!draft.is_all_latin()) return std::nullopt;
   const std::string& head = draft.head().text;
   const std::optional<WordClass> small = class_of_small_word(head);
   const Marks marks = draft.marks(1);
@@ -82,11 +80,17 @@ std::optional<WordClass> other_class_of(const Draft& draft, const Attempt& by_ru
   if (is_noun || (by_rule.used > 1 && !small && !labelled)) return std::nullopt;
   if (labelled) return labelled == WordClass::other && small ? small : labelled;
   if (by_rule.word || !marks.genders.empty()) return std::nullopt;
+  // Without a separator, "at a distance" would be the Latin for "but".
+  const Token* next = draft.stray_word(1);
+  if (draft.may_have_meaning() && next && !next->follows_comma && !next->follows_slash) return std::nullopt;
   if (small) return small;
   if (draft.head().has_hyphen && !draft.part(1)) return WordClass::other;
   const bool governs = !marks.governs.empty() || marks.takes_accusative;
   if (governs && !marks.part && ends_in(head, "a ter am em")) return WordClass::preposition;
-  return marks.part || !looks_latin(head) ? std::nullopt : class_by_ending(head);
+  const Token* second = draft.part(1);
+  const bool stands_alone =
+      !second || second->piece != draft.head().piece || second->is_bracketed() || second->follows_slash;
+  return !marks.part && stands_alone ? class_by_ending(head) : std::nullopt;
 }
 
 class EntryReader {

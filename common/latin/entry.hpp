@@ -49,8 +49,11 @@ struct ReadEntry {
 
   bool is_complete() const { return word && problem.empty(); }
 
-  // Whether the text's own grammar shows that it is Latin.
+  // Whether the text itself gives the word's forms.
   bool is_full_entry() const { return word && parts_read > 1; }
+
+  // Whether it is Latin by its grammar or as a known word. A phrase only has the letters of Latin.
+  bool is_latin() const { return word || parts_read > 1 || (is_other_part && part != WordClass::other); }
 };
 
 // Reads the word, or the two words, that the text gives; never none. Known words settle what a short entry leaves open.

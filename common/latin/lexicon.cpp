@@ -39,8 +39,6 @@ const Lexicon& Lexicon::built_in() {
   return lexicon;
 }
 
-size_t Lexicon::count(Part part) const { return static_cast<size_t>(std::ranges::count(words_, part, &Word::part)); }
-
 bool Lexicon::shows_lengths() const { return std::ranges::all_of(words_, &Word::shows_lengths); }
 
 std::vector<const Reading*> Lexicon::readings_of(std::string_view spelling, bool macrons) const {

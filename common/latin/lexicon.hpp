@@ -27,7 +27,6 @@ class Lexicon {
   static const Lexicon& built_in();
 
   std::span<const Word> words() const { return words_; }
-  size_t count(Part part) const;
 
   // False if any word was typed without its macrons.
   bool shows_lengths() const;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
 
 #include "common/tables/columns.hpp"
@@ -21,7 +22,7 @@ constexpr std::string_view chapter_words =
 
 // These name a chapter before a number, but as a header they are about the words.
 constexpr std::string_view list_words =
-    "lijst list liste set vocab vocabulaire vocabularium vocabulary vokabeln wortschatz";
+    "lijst list liste set vocab vocabulaire vocabularium vocabulary vokabeln vokabular wortschatz";
 
 // Each has the numbers from one on.
 constexpr auto number_words = std::to_array<std::string_view>(
@@ -140,6 +141,27 @@ std::optional<std::string> chapter_headed(const Row& row) {
     return chapter_named(title);
   }
   return row.text.starts_with("##") && !title.empty() ? std::optional(chapter_named(title)) : std::nullopt;
+}
+
+std::vector<std::optional<std::string>> chapters_headed(std::span<const Row> rows) {
+  std::vector<std::optional<std::string>> names;
+  std::map<std::vector<std::string>, std::map<size_t, std::string>> numbers_after;  // by the other words, and the row
+  for (const Row& row : rows) {
+    names.push_back(chapter_headed(row));
+    if (row.filled_cells() != 1 || row.text.size() > longest_heading || row.text.find(',') != std::string::npos)
+      continue;
+    std::vector<std::string> words = words_in(row.text);
+    const std::optional<std::string> number = number_written(words.back());
+    words.pop_back();
+    const bool starts_small = row.text.front() >= 'a' && row.text.front() <= 'z';
+    if (number && words.size() <= 2 && !starts_small && std::ranges::none_of(words, has_digit))
+      numbers_after[words][names.size() - 1] = *number;
+  }
+  for (const auto& [words, numbers] : numbers_after) {
+    if (numbers.size() < 2 || 2 * numbers.size() > rows.size()) continue;
+    for (const auto& [place, number] : numbers) names[place] = number;
+  }
+  return names;
 }
 
 bool is_chapter_header(const std::string& header) {

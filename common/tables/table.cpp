@@ -122,6 +122,16 @@ Table with_best_separator(std::string_view text, const std::vector<Line>& lines)
   return std::move(best.table);
 }
 
+// In a table of several columns, a row that is just so many cells short has spaces after commas that part cells.
+void part_at_spaced_commas(std::vector<Row>& rows) {
+  const size_t width = usual_width(rows);
+  for (Row& row : rows) {
+    if (width < 3 || row.cells.size() < 2 || row.cells.size() >= width) continue;
+    Row parted = csv_rows({{row.line, row.text}}, ',', false).front();
+    if (parted.cells.size() == width) row = std::move(parted);
+  }
+}
+
 // In a typed list, tabs are repeated until the columns line up. A spreadsheet gives each row as many as the others.
 void close_up_tabs(std::vector<Row>& rows) {
   std::vector<Row> closed = rows;
@@ -139,6 +149,7 @@ Table read_table(std::string_view text, size_t max_rows) {
                                               .separator = {*lines.named_separator}}
                                       : with_best_separator(text, lines.all);
   if (table.separator == "\t") close_up_tabs(table.rows);
+  if (table.separator == ",") part_at_spaced_commas(table.rows);
   for (Row& row : table.rows) {
     while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
     table.width = std::clamp(row.cells.size(), table.width, max_columns);

@@ -22,7 +22,8 @@ std::vector<std::string> split_at(std::string_view text, std::string_view separa
       bracket_end = place + text.substr(place, longest_bracket).find_first_of(")]") + 1;
     }
     if (place < std::max(start, bracket_end) || !text.substr(place).starts_with(separator)) continue;
-    if (is_part_of_entry(text.substr(0, place), separator)) continue;
+    const bool is_bullet = separator == "- " && place == 0;
+    if (is_bullet || is_part_of_entry(text.substr(0, place), separator)) continue;
     cells.emplace_back(text.substr(start, place - start));
     start = separator == "  " ? std::min(text.find_first_not_of(' ', place), text.size()) : place + separator.size();
   }

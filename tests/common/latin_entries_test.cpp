@@ -95,6 +95,76 @@ TEST(LatinEntries, ShortEntriesReadLikeFullOnesByRuleAlone) {
   }
 }
 
+// As a cell of a list with macrons, in which every word is part of the entry.
+std::string in_cell(const std::string& text, const std::string& part = "") {
+  std::string outcomes;
+  for (const ReadEntry& entry : read_entries({.text = text, .part = part, .has_lengths = true}, KnownWords({}))) {
+    outcomes += (outcomes.empty() ? "" : " & ") +
+                (entry.is_other_part ? std::string(name_of(entry.part)) + " " + entry.text : outcome_of(entry));
+  }
+  return outcomes;
+}
+
+TEST(LatinEntries, EachCountrysOrderGivesTheSameWord) {
+  for (const char* typed :
+       {"carpere, carpō, carpsī, carptum", "carpere, -ō, carpsī, carptum", "carpere, carpsisse, carptum",
+        "carpere, -psisse, -ptum", "carpere, carpsī, carptum", "carpere (carpō 3, carpsī, carptum)",
+        "carpō, is, ere, carpsī, carptum", "carpō, carpis, carpsī, carptum, carpere", "carpō 3 carps- carpt-",
+        "carpō (dēcerpō), ere, carpsī, carptum", "carpō, carpere, carpsī, carptum/carpitum"}) {
+    EXPECT_EQ(in_cell(typed), "carpō, carpere, carpsī, carptum") << typed;
+  }
+}
+
+TEST(LatinEntries, OtherCountriesMarksAndShortPartsAreRead) {
+  for (const auto& [typed, full] : Pairs{
+           {"mordēre, momordisse, -sum", "mordeō, mordēre, momordī, morsum"},
+           {"ēvolvere, -visse, -lūtum", "ēvolvō, ēvolvere, ēvolvī, ēvolūtum"},
+           {"prehendere, -disse, -sum", "prehendō, prehendere, prehendī, prehēnsum"},
+           {"allicere, -iō, -ēxisse, -ectum", "alliciō, allicere, allēxī, allectum"},
+           {"incipere, incipiō, coepī, coeptum", "incipiō, incipere, coepī, coeptum"},
+           {"subīre, -eō, -iisse", "subeō, subīre, subiī, –"},
+           {"complectī, -exum", "complector, complectī, complexus sum"},
+           {"licēre, licet, licuit", "licet, licēre, licuit"},
+           {"hortor, āris, ārī, ātus sum", "hortor, hortārī, hortātus sum"},
+           {"sequor, sequī, secūtussum", "sequor, sequī, secūtus sum"},
+           {"rapiō 3/4 rapuī raptus", "rapiō, rapere, rapuī, raptum"},
+           {"audeō 2 aus-", "audeō, audēre, ausus sum"},
+           {"horret (horruī)", "horreō, horrēre, horruī, –"},
+           {"favēre, faveō, fāvī (m. Dat.)", "faveō, favēre, fāvī, – + dat. [no passive]"},
+           {"pertinēre, pertineō, pertinuī ad (m. Akk.)", "pertineō, pertinēre, pertinuī, –"},
+           {"vītis, vītis, v.", "vītis, vītis, f."},
+           {"sēmen, sēminis, o", "sēmen, sēminis, n."},
+           {"nūgae, -ārum, v. mv.", "nūgae, nūgārum, f. pl."},
+           {"fūr m. (2.F. fūris)", "fūr, fūris, m."},
+           {"fūr m., Gen. fūris", "fūr, fūris, m."},
+           {"puppis, puppis f, Akk. Sg. puppim, Gen. Pl. puppium", "puppis, puppis, f."},
+           {"cōpia, -ae, f. (in sg. plenty)", "cōpia, cōpiae, f."},
+           {"ferōx, ferōx, ferōcis", "ferōx, gen. ferōcis"},
+           {"ruber/bra/brum", "ruber, rubra, rubrum"},
+           {"sānus 3", "sānus, sāna, sānum"},
+           {"quālis?, quāle?", "quālis, quāle"},
+           {"lēctor, -ōris (m) & lēctrīx lēctrīcis (f)", "lēctor, lēctōris, m. & lēctrīx, lēctrīcis, f."},
+           {"adhūc (Adv.)", "adverb adhūc"},
+           {"contrā (Präp. m. Akk.)", "preposition contrā (Präp. m. Akk.)"},
+           {"quī quae quod", "pronoun quī quae quod"},
+           {"vīgintī", "numeral vīgintī"},
+           {"bellum gerere", "other bellum gerere"},
+           {"alius ... alius", "other alius ... alius"},
+       }) {
+    EXPECT_EQ(in_cell(typed), full) << typed;
+  }
+  EXPECT_EQ(in_cell("fulgor -ōris m.", "Noun: 3rd declension"), "fulgor, fulgōris, m.");
+  EXPECT_EQ(in_cell("mundus, mundī, m.", "Adjective"), "mundus, mundī, m.");
+  EXPECT_EQ(in_cell("rigō", "verb 1"), "rigō, rigāre, rigāvī, rigātum");
+}
+
+TEST(LatinEntries, NoWordIsMadeOfEnglishOrOfAnEndingThatLeavesTheStemOpen) {
+  for (const char* typed : {"this, the", "there is", "fundere, fūdisse, -sum", "cēdere, -sisse", "dīcō -ere dīxī -tum",
+                            "regere, -xisse", "āvī, ātum", "exīre, exiō", "sinō -ere -vī"}) {
+    EXPECT_FALSE(read_entries({.text = typed, .has_lengths = true}, KnownWords({})).front().word) << typed;
+  }
+}
+
 TEST(LatinEntries, WhatIsUnsettledIsAskedForAndNotGuessed) {
   for (const auto& [typed, request] : Pairs{
            {"rēx", "Give a dictionary entry"},
@@ -139,6 +209,11 @@ TEST(LatinEntries, BuiltInWordsSettleTheRestButNeverOverrule) {
   EXPECT_EQ(read("amō, amāre [no passive]"), "amō, amāre, amāvī, amātum [no passive]");
   EXPECT_EQ(read("māgnus, māgna, māgnum"), "māgnus, māgna, māgnum");
   EXPECT_THAT(read("liber"), HasSubstr("This could be \"liber, librī, m.\" or \"līber, lībera, līberum\""));
+  EXPECT_EQ(read("regere"), "regō, regere, rēxī, rēctum [passive]");
+  EXPECT_EQ(read("sīgnum"), "signum, signī, n.");
+  EXPECT_EQ(read("lūmen luminis n."), "lūmen, lūminis, n.");
+  EXPECT_THAT(read("adeo"), HasSubstr("This could be the adverb or"));
+  EXPECT_THAT(read_entry("crēdō, crēdere, crēdidī, crētitum").remark, HasSubstr("crēditum"));
   EXPECT_EQ(read("nauta, nautae, f."), "nauta, nautae, f.");
   EXPECT_THAT(read_entry("nauta, nautae, f.").remark, HasSubstr("nauta, nautae, m."));
 }

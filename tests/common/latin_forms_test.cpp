@@ -172,9 +172,9 @@ TEST(LatinLexicon, ASpellingHasAllItsReadings) {
 
 TEST(LatinLexicon, TheBuiltInWordsAreCompleteAndReadBackTheSame) {
   const Lexicon& lexicon = Lexicon::built_in();
-  EXPECT_GE(lexicon.count(Part::noun), 280U);
-  EXPECT_GE(lexicon.count(Part::adjective), 120U);
-  EXPECT_GE(lexicon.count(Part::verb), 200U);
+  EXPECT_GE(std::ranges::count(lexicon.words(), Part::noun, &Word::part), 280);
+  EXPECT_GE(std::ranges::count(lexicon.words(), Part::adjective, &Word::part), 120);
+  EXPECT_GE(std::ranges::count(lexicon.words(), Part::verb, &Word::part), 200);
   EXPECT_TRUE(lexicon.shows_lengths());
   for (const Word& word : lexicon.words()) {
     const std::string entry = marked_entry_of(word);

@@ -1,7 +1,11 @@
 #include <gmock/gmock.h>
 
+#include "common/files/files.hpp"
 #include "common/latin/lists/vocabulary.hpp"
 #include "common/text/ascii.hpp"
+#include "common/text/decode.hpp"
+#include "protocol/json.hpp"
+#include "tests/support/public_data.hpp"
 
 namespace ludus::latin {
 namespace {
@@ -74,6 +78,20 @@ TEST(LatinLists, AMeaningMayStandOnTheLineBelow) {
       ElementsAre("cūria, cūriae, f.: hall", "lībō, lībāre, lībāvī, lībātum: to pour", "rēx, rēgis, m.: ruler"));
 }
 
+TEST(LatinLists, AListThatIsNotUnderstoodGivesNoWordByChance) {
+  std::string text = "- dare, audeo, audēre\n- at length, tandem\n";
+  for (int line = 0; line < 20; ++line) text += "- king, rēx, rēgis\n";
+  const VocabularyReading list = reading_of(text);
+  EXPECT_THAT(words_in(list), IsEmpty());
+  EXPECT_EQ(list.problems.size(), 22U);
+}
+
+TEST(LatinLists, ACommaIsEnoughBeforeTheMeaningOfASmallWord) {
+  EXPECT_THAT(words_in(reading_of("- et, and\n- hic, haec, hoc, this\n- in + abl., on\n- rēx, rēgis, m., king\n")),
+              ElementsAre("conjunction et: and", "pronoun hic, haec, hoc: this", "preposition in + abl.: on",
+                          "rēx, rēgis, m.: king"));
+}
+
 TEST(LatinLists, ColumnsGetTheirRolesFromTheirCells) {
   const VocabularyReading list = reading_of(
       "1\tfūnis\tfunis\tfūnis\tm\tnoun\trope\t7\n2\tcūria\tcuria\tcūriae\tf\tnoun\thall\t7\n"
@@ -131,6 +149,9 @@ TEST(LatinLists, EveryLineIsAccountedForByItsNumber) {
 TEST(LatinLists, ChaptersComeFromHeadingsOrFromMergedCells) {
   EXPECT_THAT(words_in(reading_of("Caput X\nrēx: king\n## Verbs\nsed: but\nLektion 2\nrēx: king\n")),
               ElementsAre("rēx, rēgis, m.: king @10", "conjunction sed: but @10", "rēx, rēgis, m.: king @2"));
+  EXPECT_THAT(reading_of("I\nrēx: king\nsed: but\nII\net: and\n").chapters, ElementsAre("1", "2"));
+  EXPECT_THAT(reading_of("Oppitunti 3\nrēx: kuningas\nsed: mutta\nOppitunti 4\net: ja\n").chapters,
+              ElementsAre("3", "4"));
   EXPECT_THAT(words_in(reading_of("Unit,Latin,English\nHome,rēx,king\n,sed,but\nWar,et,and\n,nōn,not\n")),
               ElementsAre("rēx, rēgis, m.: king @Home", "conjunction sed: but @Home", "conjunction et: and @War",
                           "adverb nōn: not @War"));
@@ -178,6 +199,35 @@ TEST(LatinLists, AWordWithoutMacronsCostsTheListNothing) {
   mixed.may_drop_macrons = true;
   EXPECT_THAT(words_in(read_vocabulary(mixed)), ElementsAre("curia, curiae, f.: ", "hircus, hirci, m.: "));
   EXPECT_THAT(read_vocabulary(mixed).notes, ElementsAre(HasSubstr("Line 2 has no macrons")));
+}
+
+TEST(LatinLists, MacronsThatABuiltInWordContradictsAreTheTeachersToSettle) {
+  VocabularySource source{.text = "cūria -ae f\nmīlēs, mīlitis, m."};
+  EXPECT_THAT(notes_in(read_vocabulary(source).problems), ElementsAre(asked("2", "mīles, mīlitis, m.")));
+  EXPECT_EQ(read_vocabulary(source).words.size(), 1U);
+  source.corrections = {{.source = "mīlēs, mīlitis, m.", .entry = "mīlēs, mīlitis, m."}};
+  EXPECT_EQ(read_vocabulary(source).words.back().entry, "mīlēs, mīlitis, m.");
+}
+
+TEST(LatinLists, TeachersFilesGiveTheirRightReadings) {
+  const std::optional<std::string> all = read_file(test::teachers_files() / "expected.json");
+  if (!all) GTEST_SKIP() << "The teachers' files are absent.";
+  const Json files = Json::parse(*all);
+  size_t lists = 0;
+  for (const auto& [name, expected] : files.items()) {
+    if (!expected.contains("words")) continue;
+    ++lists;
+    std::vector<ListedWord> words = reading_of(decode_text(read_file(test::teachers_files() / name).value())).words;
+    std::erase_if(words, [](const ListedWord& word) { return !word.inflected; });
+    ASSERT_EQ(words.size(), expected["words"].size()) << name;
+    for (size_t place = 0; place < words.size(); ++place) {
+      const Json& word = expected["words"][place];
+      EXPECT_THAT(words[place].entry, testing::StartsWith(word["entry"].get<std::string>())) << name;
+      EXPECT_THAT(words[place].meaning, testing::StartsWith(word["meaning"].get<std::string>())) << name;
+      EXPECT_EQ(words[place].chapter, word.value("chapter", words[place].chapter)) << name;
+    }
+  }
+  EXPECT_GT(lists, 0U);
 }
 
 TEST(LatinLists, MacronsThatOnlyMarkTheInfinitiveAreNotShown) {

@@ -5,7 +5,7 @@
 
 #include "common/latin/entry.hpp"
 #include "common/latin/lexicon.hpp"
-#include "common/latin/list.hpp"
+#include "common/latin/lists/vocabulary.hpp"
 #include "common/latin/spelling.hpp"
 #include "common/latin/topic.hpp"
 #include "common/text/decode.hpp"
@@ -18,13 +18,6 @@ using namespace latin;
 
 // Inflecting is slow, and more words in one list reach nothing new.
 constexpr size_t most_inflected = 3;
-
-std::vector<std::string> entries_of(const EntryList& list) {
-  std::vector<std::string> entries;
-  entries.reserve(list.words.size());
-  for (const Word& word : list.words) entries.push_back(marked_entry_of(word));
-  return entries;
-}
 
 void check_forms(const Word& word) {
   const std::string entry = marked_entry_of(word);
@@ -46,18 +39,27 @@ void check_word(const Word& word) {
   require_printable(word.meaning);
 }
 
-void check_list(const EntryList& list) {
-  require(is_valid_utf8(list.text), "the text that is stored is UTF-8");
-  require(list.lines.size() == list.words.size() && std::ranges::is_sorted(list.lines), "each word has its line");
+void check_list(const VocabularyReading& list) {
+  require(std::ranges::is_sorted(list.words, {}, &ListedWord::line), "the words are in the order of their lines");
   for (const std::string& note : list.notes) require_message(note);
-  for (const std::vector<LineReport>* reports : {&list.problems, &list.skipped}) {
-    for (const LineReport& report : *reports) {
-      require_printable(report.text);
-      require_message(report.reason);
+  for (const std::string& chapter : list.chapters) require_message(chapter);
+  for (const std::vector<LineNote>* notes : {&list.problems, &list.skipped}) {
+    for (const LineNote& note : *notes) {
+      require_printable(note.text);
+      require_message(note.reason);
     }
   }
-  for (const Word& word : list.words) check_word(word);
-  for (size_t place = 0; place < std::min(list.words.size(), most_inflected); ++place) check_forms(list.words[place]);
+  size_t inflected = 0;
+  for (const ListedWord& word : list.words) {
+    require_message(word.entry);
+    require_printable(word.meaning);
+    require(word.inflected.has_value() == is_inflected(word.part), "a noun, adjective or verb is inflected",
+            word.entry);
+    require(word.chapter.empty() || std::ranges::count(list.chapters, word.chapter) == 1, "a chapter is listed",
+            word.chapter);
+    if (word.inflected) check_word(*word.inflected);
+    if (word.inflected && ++inflected <= most_inflected) check_forms(*word.inflected);
+  }
 }
 
 void check_entry(std::string_view line) {
@@ -69,16 +71,14 @@ void check_entry(std::string_view line) {
 }
 
 void check_vocabulary(std::string_view bytes) {
-  if (bytes.find('\n') == std::string_view::npos) check_entry(bytes);
-  std::optional<EntryList> list;
-  if (!accepts([&] { list = read_list(decode_text(bytes)); })) return;
+  VocabularySource source;
+  if (!accepts([&] { source.text = decode_text(bytes); })) return;
+  if (source.text.find('\n') == std::string::npos) check_entry(source.text);
+  std::optional<VocabularyReading> list;
+  if (!accepts([&] { list = read_vocabulary(source); })) return;
   check_list(*list);
-  if (list->text == bytes) return;
-
-  // The server stores the text, and reads that at its next start.
-  std::optional<EntryList> stored;
-  require(accepts([&] { stored = read_list(list->text); }), "the stored text is taken again", list->text);
-  require(entries_of(*stored) == entries_of(*list), "the stored text gives the same words", list->text);
+  const VocabularySource confirmed = with_suggestions(source, *list);
+  if (!confirmed.corrections.empty()) check_list(read_vocabulary(confirmed));
 }
 
 }  // namespace

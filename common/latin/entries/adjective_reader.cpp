@@ -33,7 +33,11 @@ Attempt read_us_adjective(const Draft& draft) {
     }
   }
   const bool has_genitive = draft.part(1) && is_end_of(draft.part(1), stem + "i");
-  const bool is_labelled = draft.marks(1).is_of(Part::adjective) && !has_genitive && !is_one_of(name, "plus vetus");
+  // Central European books write "clārus 3" for its three endings.
+  const Marks marks = draft.marks(1);
+  const bool has_three = marks.number == 3 && !marks.part && marks.genders.empty() && !is_third_declension_in_us(name);
+  const bool is_labelled = (marks.is_of(Part::adjective) || (has_three && !draft.stray_word(1))) && !has_genitive &&
+                           !is_one_of(name, "plus vetus");
   if (used == 0 && (is_labelled || ends_in(name, "issimus errimus"))) used = 1;
   if (used == 0) return {};
   return adjective_with(used, 1, stem, {stem + "us", stem + "a", stem + std::string(neuter)});

@@ -130,6 +130,19 @@ std::vector<Match> matches_of(const Draft& draft, const Attempt& by_rule, std::s
   return matches;
 }
 
+// Whether a verb's perfect or supine is not the known one, as after a slip in typing.
+bool has_other_stems(const Word& verb, const Word& known) {
+  const auto stem_of = [](const std::string& part) {
+    return skeleton(drop_letters(part.substr(0, part.find(' ')), ends_in(part, "urus") ? 4 : 2));
+  };
+  const auto differs = [&](const std::string& mine, const std::string& theirs) {
+    return !mine.empty() && !theirs.empty() && stem_of(mine) != stem_of(theirs);
+  };
+  const bool is_other_perfect = !known.other_perfect.empty() && !differs(verb.parts[perfect], known.other_perfect);
+  return (differs(verb.parts[perfect], known.parts[perfect]) && !is_other_perfect) ||
+         differs(verb.parts[supine], known.parts[supine]);
+}
+
 // The entry differs from every known word, so it is read as it was typed.
 void compare_with_namesakes(const Draft& draft, Attempt& attempt, std::span<const Word* const> namesakes,
                             std::string& remark) {
@@ -139,7 +152,8 @@ void compare_with_namesakes(const Draft& draft, Attempt& attempt, std::span<cons
     const bool is_same_word = skeleton(known->parts[1]) == skeleton(word.parts[1]);
     if (is_same_word) inherit_usage(word, *known, draft.marks(attempt.used));
     const bool has_other_gender = word.part == Part::noun && !fits_marks(*known, draft.marks(attempt.used));
-    const bool differs = has_other_gender || (!is_same_word && word.part != Part::verb);
+    const bool differs =
+        has_other_gender || (word.part == Part::verb ? is_same_word && has_other_stems(word, *known) : !is_same_word);
     if (differs && namesakes.size() == 1) remark = fmt::format("The built-in vocabulary has \"{}\".", entry_of(*known));
   }
 }

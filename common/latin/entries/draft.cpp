@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/latin/entries/small_words.hpp"
 #include "common/latin/spelling.hpp"
 #include "common/text/unicode.hpp"
 
@@ -82,7 +83,7 @@ Draft Draft::with_parts(size_t replaced, std::vector<Token> parts, std::optional
     const auto found = std::ranges::find(parts_, place);
     if (found != parts_.end() && found < parts_.begin() + static_cast<std::ptrdiff_t>(replaced)) continue;
     parts.push_back(tokens_[place]);
-    if (found != parts_.end() && tokens_[place].bracket == last.bracket) parts.back().bracket = 0;
+    if (found != parts_.end()) parts.back().bracket = 0;
   }
   Marks given = given_;
   if (label) given.part = label;
@@ -95,10 +96,9 @@ bool Draft::follows_label(size_t place, size_t used) const {
   for (size_t label = parts_[used - 1] + 1; label < place; ++label) {
     const Token& token = tokens_[label];
     const bool is_government = is_one_of(tokens_[label - 1].text, "+ m mit with") && !token.follows_comma;
-    const bool is_case = is_one_of(token.text, "gen dat acc akk abl nom voc vok") && !is_government;
+    const bool is_case = is_one_of(token.text, "gen genpl dat acc akk abl nom voc vok") && !is_government;
     if (is_mark_[label] && !token.is_bracketed() &&
-        (is_case ||
-         (token.text == "pl" && token.follows_comma && !is_mark_[label + 1] && !tokens_[label + 1].follows_comma)))
+        (is_case || (token.text == "pl" && !is_mark_[label + 1] && !tokens_[label + 1].follows_comma)))
       return true;
   }
   return false;
@@ -115,7 +115,8 @@ bool Draft::is_remark(size_t place, size_t used) const {
   if (token.is_bracketed() && (!may_have_meaning_ || token.has_hyphen || has_macron(token.text))) return true;
   if (!may_have_meaning_ && follows_label(place, used)) return true;
   if (token.piece != tokens_[parts_[used - 1]].piece) return false;
-  const bool is_spelt_alike = token.has_hyphen || token.text[0] == head().text[0] || token.text[0] == before.text[0];
+  const bool is_spelt_alike = token.has_hyphen || (used > 3 && !ends_in(token.text, "o or")) ||
+                              token.text[0] == head().text[0] || token.text[0] == before.text[0];
   return (token.follows_slash && used > 1 && is_spelt_alike && !is_mark_[place - 1]) ||
          (is_mark_[place - 1] && token.has_hyphen && is_one_of(token.text, "ium um")) ||
          (before.text == "gen" && ends_in(token.text, "is ius")) ||
@@ -217,12 +218,33 @@ std::string Draft::meaning(size_t used) const {
   return may_have_meaning_ && end < tokens_.size() ? text_between(end, tokens_.size()) : "";
 }
 
+// The meaning starts with another piece. Failing that, it starts at a comma, with a word that is no small Latin one.
+size_t Draft::end_of_uninflected() const {
+  const auto first_where = [this](const auto& test) {
+    size_t place = 1;
+    while (place < tokens_.size() && (is_mark_[place] || !test(tokens_[place]))) ++place;
+    return place;
+  };
+  if (!may_have_meaning_) return tokens_.size();
+  const size_t piece = first_where([this](const Token& token) { return token.piece != head().piece; });
+  if (piece < tokens_.size() || tokens_.size() < 2 || !(is_mark_[1] || tokens_[1].follows_comma)) return piece;
+  return first_where([this](const Token& token) {
+    return !token.is_bracketed() && !token.has_hyphen && !has_macron(token.text) && !class_of_small_word(token.text) &&
+           !token.text.starts_with(first_letters(head().text, 2));
+  });
+}
+
+bool Draft::is_all_latin() const {
+  const size_t end = end_of_uninflected();
+  return std::ranges::all_of(parts_, [&](size_t place) {
+    const Token& token = tokens_[place];
+    return place >= end || token.is_bracketed() || token.is_gap() ||
+           looks_latin(token.text.substr(0, token.text.find_last_not_of('?') + 1));
+  });
+}
+
 std::pair<std::string, std::string> Draft::text_and_meaning() const {
-  size_t end = tokens_.size();
-  if (may_have_meaning_) {
-    const auto is_meaning = [this](size_t place) { return !is_mark_[place] && tokens_[place].piece != head().piece; };
-    for (end = 1; end < tokens_.size() && !is_meaning(end);) ++end;
-  }
+  size_t end = end_of_uninflected();
   const std::string meaning = end < tokens_.size() ? text_between(end, tokens_.size()) : "";
   const auto is_label = [this](size_t place) {
     Marks marks;

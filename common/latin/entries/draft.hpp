@@ -36,6 +36,9 @@ class Draft {
   // For a word that is not inflected: its Latin as it was typed, without labels, and what follows that.
   std::pair<std::string, std::string> text_and_meaning() const;
 
+  // Whether each word of that text, brackets and marks aside, could be Latin.
+  bool is_all_latin() const;
+
  private:
   void find_marks();
   void find_parts();
@@ -45,6 +48,7 @@ class Draft {
   bool is_remark(size_t place, size_t used) const;
   bool is_in_prose(size_t place, size_t used) const;
   size_t end_of_entry(size_t used) const;
+  size_t end_of_uninflected() const;
   std::string text_between(size_t first, size_t end) const;
 
   std::u32string_view text_;

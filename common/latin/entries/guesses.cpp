@@ -6,6 +6,7 @@
 
 #include "common/latin/entries/conjugations.hpp"
 #include "common/latin/entries/orders.hpp"
+#include "common/latin/entries/readers.hpp"
 #include "common/latin/spelling.hpp"
 
 namespace ludus::latin {
@@ -49,10 +50,7 @@ constexpr std::string_view masculine_in_a =
 constexpr std::string_view feminine_in_us =
     "acus aegyptus alvus anus carbasus colus corinthus cupressus cyprus delus epirus fagus ficus fraxinus idus laurus "
     "lesbus myrtus nurus ornus peloponnesus pinus pirus platanus porticus quercus rhodus socrus tribus ulmus";
-constexpr std::string_view not_second_in_us =
-    "acus anus arcus crus decus dedecus facinus foedus frigus funus holus idus lacus nemus nurus onus palus pecus "
-    "pignus "
-    "pondus porticus quercus rus sinus socrus tellus tribus venus vulgus";
+constexpr std::string_view fourth_in_us = "acus anus arcus idus lacus nurus porticus quercus sinus socrus tribus";
 
 // The gender that nearly all nouns with these endings have.
 std::string_view usual_gender(const Word& noun) {
@@ -103,7 +101,8 @@ std::string bare_noun_entry(const Token& head, const Marks& marks) {
   const auto spelt = [&head](const std::string& text) { return head.has_capital ? capitalised(text) : text; };
   // A word in -tus may as well be a participle or of the fourth declension, and a name in -eus is Greek.
   const bool is_open = head.has_capital ? ends_in(word, "eus") : ends_in(word, "tus sus xus") && !ends_in(word, "osus");
-  if (is_open || is_one_of(word, not_second_in_us)) return "";
+  if (is_open || is_third_declension_in_us(word) || is_one_of(word, fourth_in_us) || is_one_of(word, "vulgus"))
+    return "";
   for (const Suffix& suffix : suffixes) {
     const bool fits_label = marks.part ? marks.is_of(suffix.part) : !suffix.needs_label;
     if (!fits_label || !ends_in(word, suffix.ending) || letter_count(word) < suffix.ending.size() + 2) continue;
@@ -129,6 +128,9 @@ std::string likeliest_entry(const Draft& draft, const Attempt& attempt, const Kn
   if (attempt.word)
     return attempt.word->part == Part::verb ? verb_entry(*attempt.word, known) : entry_of(*attempt.word);
   if (attempt.guess) {
+    // The genitive may be a slip for that of a known noun.
+    const std::vector<const Word*> namesakes = known.called(draft.head().text);
+    if (namesakes.size() == 1 && namesakes.front()->part == Part::noun) return entry_of(*namesakes.front());
     Word noun = *attempt.guess;
     noun.is_name = draft.head().has_capital;
     const std::string_view gender = usual_gender(noun);

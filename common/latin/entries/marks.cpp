@@ -109,7 +109,7 @@ size_t read_case_label(Tokens tokens, Marks& marks) {
                            tokens[2].bracket == tokens.front().bracket && !has_word(tokens, 2, "pl");
   if (is_numbered) return 2;
   if (has_word(tokens, 0, "gen genitive genitiv")) marks.has_genitive_label = true;
-  if (!has_word(tokens, 0, case_words) && !has_word(tokens, 0, "nom voc vok")) return 0;
+  if (!has_word(tokens, 0, case_words) && !has_word(tokens, 0, "genpl nom voc vok")) return 0;
   return has_word(tokens, 1, "sg sing pl plur") ? 2 : 1;
 }
 

@@ -14,6 +14,9 @@ Attempt read_adjective(const Draft& draft);
 // A noun, or an adjective of one ending, which looks like a noun without a gender.
 Attempt read_noun(const Draft& draft);
 
+// Whether it is one of the few nouns that go like corpus or virtūs.
+bool is_third_declension_in_us(std::string_view nominative);
+
 // For a word in -er, whether the e stays in the stem, as in puerī and miserī.
 bool keeps_its_e(std::string_view nominative);
 

@@ -44,7 +44,8 @@ constexpr auto small_words = std::to_array<std::pair<WordClass, std::string_view
      "tantummodo ter tot totiens tum tunc ubi ubique ultro umquam una unde undique usquam usque utinam valde vero "
      "verum videlicet vix vulgo"},
     {WordClass::other,
-     "aio ait ave ecce eheu en eramus eras erat erit es estis fert fit potest vult esto euge fas fore heu heus inquam "
+     "aio ait ave ecce eheu en eramus eras erant erat erit est sunt es estis fert fit potest vult esto euge fas fore "
+     "heu heus inquam "
      "inquit nefas nequam noli o "
      "quaeso salve sumus vae vale volumus vultis"},
 });

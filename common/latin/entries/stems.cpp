@@ -50,6 +50,14 @@ bool hides_change(const std::string& nominative, const std::string& end_of_stem)
 
 }  // namespace
 
+bool is_third_declension_in_us(std::string_view nominative) {
+  return is_one_of(
+      nominative,
+      "corpus crus decus dedecus facinus foedus frigus funus genus holus ius iuventus latus lepus litus munus mus "
+      "nemus onus opus palus pectus pecus pignus pondus rus salus scelus senectus servitus sidus tellus tempus "
+      "venus virtus vulnus");
+}
+
 bool keeps_its_e(std::string_view nominative) {
   if (is_one_of(nominative, "impiger niger piger")) return false;
   return !ends_in(nominative, "er") || ends_in(nominative, "ifer iger") ||

@@ -91,13 +91,17 @@ class Scanner {
       return;
     }
     next_.has_capital = letters.size() > 1 && is_capital(letters[0]) && !is_capital(letters[1]);
-    if (!word.empty()) add(std::move(word), start);
+    if (word.find_first_not_of('?') != std::string::npos) add(std::move(word), start);
   }
 
   bool is_before_lone_ending(size_t start) const {
     size_t end = start;
     while (is_letter(at(end))) ++end;
-    return is_one_of(standard_spelling(to_utf8(text_.substr(start, end - start))),
+    const std::string word = standard_spelling(to_utf8(text_.substr(start, end - start)));
+    // These two may also start an English meaning.
+    const bool is_last = at(end) != U' ' && next_.follows_comma;
+    return (is_last && is_one_of(word, "a i")) ||
+           is_one_of(word,
                      "ae us is ei um e arum orum ium onis inis oris atis ere ire avi atum ui itum disse sisse uisse");
   }
 
@@ -121,7 +125,7 @@ class Scanner {
   void scan_punctuation(char32_t character) {
     if (is_any(character, U":=\t→")) start_piece();
     if (is_any(character, U",;‚")) next_.follows_comma = true;
-    if (is_any(character, U"/&")) next_.follows_slash = true;
+    if (is_any(character, U"/&|")) next_.follows_slash = true;
     if (is_any(character, U"([{")) next_.bracket = ++brackets_;
     if (is_any(character, U")]}")) next_.bracket = 0;
     if (character == U'+') add("+", place_);

@@ -94,7 +94,7 @@ class ColumnJudge {
       };
       if (alone.parts_read > 1 || std::ranges::any_of(columns, is_continued_by)) {
         points += 2;
-      } else if (alone.meaning.empty() && (alone.word || (alone.is_other_part && alone.part != WordClass::other))) {
+      } else if (alone.meaning.empty() && alone.is_latin()) {
         ++points;
       }
     }
@@ -232,8 +232,7 @@ class ColumnJudge {
 // "verbum, -ī, n.: word" and "genus: gender" are lines of the list, although they have a header's words.
 bool is_data(const Row& row) {
   const auto is_entry = [](const std::string& cell) { return tried(cell).is_full_entry(); };
-  const ReadEntry first = tried(row.cells.front());
-  const bool starts_with_word = first.word || (first.is_other_part && first.part != WordClass::other);
+  const bool starts_with_word = tried(row.cells.front()).is_latin();
   return is_entry(row.text) || std::ranges::any_of(row.cells, is_entry) ||
          (starts_with_word && row.filled_cells() <= 2);
 }

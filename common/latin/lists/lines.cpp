@@ -8,6 +8,7 @@
 #include "common/latin/lists/headers.hpp"
 #include "common/latin/spelling.hpp"
 #include "common/tables/chapters.hpp"
+#include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 
 namespace ludus::latin {
@@ -21,23 +22,21 @@ constexpr const char* title_reason = "A title or heading.";
 // Follows the chapter down the rows.
 class ChapterTracker {
  public:
-  explicit ChapterTracker(const tables::SettledTable& table) : table_(table) {
-    const auto is_numbered_heading = [](const Row& row) {
-      return tables::is_numbered_chapter(tables::chapter_headed(row).value_or(""));
-    };
-    has_numbered_headings_ = std::ranges::any_of(table.body, is_numbered_heading);
+  explicit ChapterTracker(const tables::SettledTable& table)
+      : table_(table), headings_(tables::chapters_headed(table.body)) {
+    has_numbered_headings_ = std::ranges::any_of(headings_, [](const auto& name) { return name && has_digit(*name); });
     const auto with_chapter =
         std::ranges::count_if(table.body, [&table](const Row& row) { return !table.cell(row, Role::chapter).empty(); });
     is_named_once_ = 2 * with_chapter <= std::ssize(table.body);
     for (const Row& row : table.preamble) {
-      if (row.line < table.header->line) take_heading(row);
+      if (table.header && row.line < table.header->line) current_ = tables::chapter_headed(row).value_or(current_);
     }
   }
 
-  // Whether the row is a heading. Under numbered ones, "## Verbs" starts no chapter.
+  // Whether a row of the body is a heading. Under numbered ones, "## Verbs" starts no chapter.
   bool take_heading(const Row& row) {
-    const std::optional<std::string> name = tables::chapter_headed(row);
-    if (name && (!has_numbered_headings_ || name->find_first_of("0123456789") != std::string::npos)) current_ = *name;
+    const std::optional<std::string>& name = headings_.at(static_cast<size_t>(&row - table_.body.data()));
+    if (name && (!has_numbered_headings_ || has_digit(*name))) current_ = *name;
     return name.has_value();
   }
 
@@ -51,15 +50,15 @@ class ChapterTracker {
 
  private:
   const tables::SettledTable& table_;
+  std::vector<std::optional<std::string>> headings_;
   std::string current_;
   bool has_numbered_headings_ = false;
   bool is_named_once_ = false;  // in its first row, as merged cells are saved
 };
 
 bool is_title(const ListTable& list, const Row& row, const ReadEntry& entry) {
-  const bool is_word = entry.word || entry.parts_read > 1 || (entry.is_other_part && entry.part != WordClass::other);
   const bool is_first = &row == list.table().body.data() && !list.table().header;
-  if (is_word || (row.filled_cells() > 1 && !is_first) ||
+  if (entry.is_latin() || (row.filled_cells() > 1 && !is_first) ||
       has_macron(standard_spelling(row.text).substr(0, row.text.find(' '))))
     return false;
   if (row.filled_cells() > 1) return entry.suggestion.empty() && !entry.is_other_part && has_title_word(row.text);
@@ -67,6 +66,23 @@ bool is_title(const ListTable& list, const Row& row, const ReadEntry& entry) {
   const bool is_one_latin_word = looks_latin(standard_spelling(row.text));
   const bool stands_out = is_capital(letters.front()) || !is_letter(letters.front());
   return has_title_word(row.text) || (stands_out && !is_one_latin_word && (is_first || list.stands_alone(row)));
+}
+
+// Where hardly any line can be read, the few that can are more likely English that happens to be Latin.
+void doubt_all_if_few_are_read(std::vector<ListLine>& lines) {
+  constexpr std::ptrdiff_t fewest_lines = 20;
+  const auto is_open = [](const ListLine& line) { return line.skipped.empty() && !line.is_corrected; };
+  const auto is_understood = [&is_open](const ListLine& line) {
+    if (!is_open(line)) return false;
+    const ReadEntry& entry = line.reading.entries.front();
+    return entry.is_latin() || entry.is_other_part || (!entry.suggestion.empty() && !entry.suggests_other_part);
+  };
+  const auto open = std::ranges::count_if(lines, is_open);
+  if (open < fewest_lines || 4 * std::ranges::count_if(lines, is_understood) >= open) return;
+  for (ListLine& line : lines) {
+    if (!is_understood(line) || line.reading.entries.front().is_full_entry()) continue;
+    line.reading.doubt = "Most lines do not start with Latin, so this one may not either. Check the columns.";
+  }
 }
 
 }  // namespace
@@ -117,6 +133,7 @@ std::vector<ListLine> lines_of(const ListTable& list, std::span<const Correction
                        .is_corrected = true});
     }
   }
+  doubt_all_if_few_are_read(lines);
   std::ranges::stable_sort(lines, {}, [](const ListLine& line) { return line.row->line; });
   return lines;
 }

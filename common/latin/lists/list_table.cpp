@@ -55,6 +55,7 @@ ListTable::ListTable(std::string_view text, std::span<const Role> chosen) {
   }
   std::ranges::sort(widths);
   if (!widths.empty()) usual_cells_ = widths[widths.size() * 3 / 4];
+  is_parted_ = !widths.empty() && widths[widths.size() / 4] > 1;
   if (table_.header) usual_cells_ = std::max(usual_cells_, table_.header->cells.size());
   are_meanings_usual_ = 4 * with_meaning >= 3 * widths.size();
   const std::vector<size_t> chapters = table_.columns_with(Role::chapter);
@@ -130,7 +131,7 @@ RowReading ListTable::with_doubts(const Row& row, std::vector<ReadEntry> entries
     const ReadEntry& other = others.front();
     // A meaning may be spelt as the word is, and then looks like its genitive.
     const bool reads_more = other.word && other.parts_read > std::max<size_t>(first.parts_read, 1) &&
-                            !other.meaning.empty() &&
+                            !other.meaning.empty() && !has_digit(row.cell(entry_column_)) &&
                             !row.cell(entry_column_).starts_with(meaning.substr(0, meaning.find_first_of(" ,")));
     const bool has_meaning_within = meaning.empty() && !other.meaning.empty() && (other.word || other.is_other_part);
     if (reads_more || has_meaning_within)
@@ -138,8 +139,7 @@ RowReading ListTable::with_doubts(const Row& row, std::vector<ReadEntry> entries
   }
   if (!first.is_full_entry() && !meaning.empty()) {
     std::vector<ReadEntry> swapped = with_built_in_words({.text = meaning, .has_lengths = has_lengths});
-    if (swapped.front().is_full_entry() && !first.word && first.parts_read < 2 &&
-        !(first.is_other_part && first.part != WordClass::other)) {
+    if (swapped.front().is_full_entry() && !first.is_latin()) {
       for (ReadEntry& entry : swapped) entry.meaning = as_meaning(row.cell(entry_column_));
       return {std::move(swapped), "The Latin and the meaning seem to have changed places."};
     }
@@ -149,9 +149,9 @@ RowReading ListTable::with_doubts(const Row& row, std::vector<ReadEntry> entries
       chapter.find_first_of(" ,") != std::string::npos) {
     return {std::move(entries), fmt::format("\"{}\" is not like the other chapters.", excerpt(chapter))};
   }
-  const bool lacks_meaning =
-      !std::ranges::any_of(to_code_points(meaning), is_letter) &&
-      (meaning.empty() ? !first.is_full_entry() : first.part != WordClass::numeral && meaning == chapter);
+  const bool lacks_meaning = !std::ranges::any_of(to_code_points(meaning), is_letter) &&
+                             (meaning.empty() ? !first.is_full_entry()
+                                              : first.part != WordClass::numeral && first.part != WordClass::adjective);
   const bool is_read = first.word || first.is_other_part;
   return {std::move(entries),
           are_meanings_usual_ && lacks_meaning && is_read ? "This line has no meaning, as the others have." : ""};

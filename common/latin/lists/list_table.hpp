@@ -22,7 +22,7 @@ class ListTable {
   RowReading read(const tables::Row& row, bool has_lengths) const;
 
   // Whether the row has one cell where most have several.
-  bool stands_alone(const tables::Row& row) const { return usual_cells_ > 1 && row.filled_cells() == 1; }
+  bool stands_alone(const tables::Row& row) const { return is_parted_ && row.filled_cells() == 1; }
 
  private:
   std::string joined(const tables::Row& row, tables::Role role, std::string_view separator) const;
@@ -34,6 +34,7 @@ class ListTable {
   tables::SettledTable table_;
   size_t entry_column_ = 0;
   size_t usual_cells_ = 1;  // the most that a row has, short of a few
+  bool is_parted_ = false;
   bool has_meaning_column_ = false;
   bool are_meanings_usual_ = false;
   bool are_chapters_numbered_ = false;

@@ -15,7 +15,7 @@ using tables::Row;
 
 constexpr size_t fewest_rows_for_a_pattern = 6;
 
-// The length of "12. " or "12) " at the start of a cell that has more.
+// The length of "12. " or "12 " at the start of a cell that has more.
 size_t numbering_in(std::string_view cell) {
   const size_t digits = cell.find_first_not_of("0123456789");
   const size_t end = cell.find_first_not_of(".) ", digits);
@@ -27,8 +27,7 @@ bool is_numbered(const Row& row) { return numbering_in(row.cells.front()) > 0; }
 bool is_heading(const Row& row) { return row.is_comment || tables::chapter_headed(row); }
 
 bool is_latin(const Row& row) {
-  const ReadEntry entry = read_entries({.text = row.cells.front()}, KnownWords::built_in()).front();
-  return entry.parts_read > 1 || entry.word || (entry.is_other_part && entry.part != WordClass::other);
+  return read_entries({.text = row.cells.front()}, KnownWords::built_in()).front().is_latin();
 }
 
 // Which rows are meanings of the row above: the numbered ones if only they are no Latin, or else every other one.
@@ -54,8 +53,6 @@ std::vector<bool> meaning_rows(const std::vector<Row>& rows) {
 }
 
 void move_meanings_up(tables::Table& table) {
-  const auto parted = std::ranges::count_if(table.rows, [](const Row& row) { return row.cells.size() > 1; });
-  if (parted > 0 || table.rows.size() < fewest_rows_for_a_pattern) return;
   const std::vector<bool> is_meaning = meaning_rows(table.rows);
   if (is_meaning.empty()) return;
   std::vector<Row> rows;
@@ -80,7 +77,7 @@ tables::Table tidied(tables::Table table) {
     while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
   }
   std::erase_if(table.rows, [](const Row& row) { return row.cells.empty(); });
-  move_meanings_up(table);
+  if (table.width == 1 && table.rows.size() >= fewest_rows_for_a_pattern) move_meanings_up(table);
   if (10 * std::ranges::count_if(table.rows, is_numbered) > 9 * std::ssize(table.rows)) {
     for (Row& row : table.rows) {
       if (!tables::is_numbered_chapter(row.cells.front())) row.cells.front().erase(0, numbering_in(row.cells.front()));

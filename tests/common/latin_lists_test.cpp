@@ -51,7 +51,7 @@ TEST(LatinLists, FilesAsSpreadsheetsAndFlashcardsSaveThemReadAlike) {
            "```text\ncūria, -ae, f.: hall, senate\n-----\nlībō (1): to pour\n```\n",
            "Latin,English\n\"cūria, -ae, f.\",\"hall, senate\"\n,\nlībō (1),to pour\n",
            "sep=;\nMy words;;;\ncūria;cūriae;f;hall, senate\nlībō;lībāre;;to pour",
-           "My Fourth Test\t\ncūria, cūriae, f.\thall, senate\n\nVerbs\nlībō, -āre\tto pour\n",
+           "My Fourth Test\t\ncūria, cūriae, f.\thall, senate\n\nlībō, -āre\tto pour\n",
            "cûria, -ae, f.\thall, senate\nlîbô (1)\tto pour\n",
            "cūria, -ae, f.\thall, senate;cūria -ae f\tagain;lībō (1)\tto pour",
            "\"cūria,\ncūriae, f.\",\"hall, senate\"\n# verbs\nlībō (1),to pour\ncūria -ae f,again\n",
@@ -149,6 +149,9 @@ TEST(LatinLists, EveryLineIsAccountedForByItsNumber) {
 TEST(LatinLists, ChaptersComeFromHeadingsOrFromMergedCells) {
   EXPECT_THAT(words_in(reading_of("Caput X\nrēx: king\n## Verbs\nsed: but\nLektion 2\nrēx: king\n")),
               ElementsAre("rēx, rēgis, m.: king @10", "conjunction sed: but @10", "rēx, rēgis, m.: king @2"));
+  EXPECT_THAT(words_in(reading_of("My words\nPeople:\nrēx: king\nmāter: mother\nAnimals\ncanis: dog\nlupus: wolf\n")),
+              ElementsAre("rēx, rēgis, m.: king @People", "māter, mātris, f.: mother @People",
+                          "canis, canis, m./f.: dog @Animals", "lupus, lupī, m.: wolf @Animals"));
   EXPECT_THAT(reading_of("I\nrēx: king\nsed: but\nII\net: and\n").chapters, ElementsAre("1", "2"));
   EXPECT_THAT(reading_of("Oppitunti 3\nrēx: kuningas\nsed: mutta\nOppitunti 4\net: ja\n").chapters,
               ElementsAre("3", "4"));

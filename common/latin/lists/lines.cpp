@@ -63,9 +63,30 @@ bool is_title(const ListTable& list, const Row& row, const ReadEntry& entry) {
     return false;
   if (row.filled_cells() > 1) return entry.suggestion.empty() && !entry.is_other_part && has_title_word(row.text);
   const std::u32string letters = to_code_points(row.text);
-  const bool is_one_latin_word = looks_latin(standard_spelling(row.text));
+  const bool is_one_latin_word =
+      looks_latin(standard_spelling(row.text)) && !(entry.suggests_other_part && list.stands_alone(row));
   const bool stands_out = is_capital(letters.front()) || !is_letter(letters.front());
   return has_title_word(row.text) || (stands_out && !is_one_latin_word && (is_first || list.stands_alone(row)));
+}
+
+// In a list that has no other chapters, titles such as "Animals" are its chapters, if there are several.
+void take_titles_as_chapters(std::vector<ListLine>& lines) {
+  const auto has_chapter = [](const ListLine& line) { return !line.chapter.empty() && !line.has_own_chapter; };
+  if (std::ranges::any_of(lines, has_chapter)) return;
+  std::vector<std::string> names;
+  std::string current;
+  for (const ListLine& line : lines) {
+    const std::string& text = line.row->text;
+    const bool is_name = line.skipped == title_reason && line.row->filled_cells() == 1 &&
+                         text.size() <= tables::longest_chapter_name && is_capital(to_code_points(text).front()) &&
+                         !text.ends_with('.');
+    if (is_name) current = tables::chapter_named(text.substr(0, text.find_last_not_of(": ") + 1));
+    names.push_back(line.skipped.empty() ? current : "");
+  }
+  if (tables::in_course_order(names).size() < 2) return;
+  for (size_t place = 0; place < lines.size(); ++place) {
+    if (!lines[place].has_own_chapter) lines[place].chapter = names[place];
+  }
 }
 
 // Where hardly any line can be read, the few that can are more likely English that happens to be Latin.
@@ -130,11 +151,13 @@ std::vector<ListLine> lines_of(const ListTable& list, std::span<const Correction
                        .chapter = correction.chapter ? tables::chapter_named(*correction.chapter) : line.chapter,
                        .skipped = trim(correction.entry).empty() ? "Left out by a correction." : "",
                        .reading = {entries_of(correction, has_lengths)},
-                       .is_corrected = true});
+                       .is_corrected = true,
+                       .has_own_chapter = correction.chapter.has_value()});
     }
   }
   doubt_all_if_few_are_read(lines);
   std::ranges::stable_sort(lines, {}, [](const ListLine& line) { return line.row->line; });
+  take_titles_as_chapters(lines);
   return lines;
 }
 

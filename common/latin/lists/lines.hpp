@@ -12,6 +12,7 @@ struct ListLine {
   std::string skipped;  // why it holds no word; if not, it has a reading
   RowReading reading;
   bool is_corrected = false;
+  bool has_own_chapter = false;  // from its correction
 };
 
 // The rows that are not comments, in order. They point into the table. A correction may give a row several lines.

@@ -55,9 +55,9 @@ ListTable::ListTable(std::string_view text, std::span<const Role> chosen) {
   }
   std::ranges::sort(widths);
   if (!widths.empty()) usual_cells_ = widths[widths.size() * 3 / 4];
-  is_parted_ = !widths.empty() && widths[widths.size() / 4] > 1;
+  is_parted_ = !widths.empty() && widths[(widths.size() - 1) / 2] > 1;
   if (table_.header) usual_cells_ = std::max(usual_cells_, table_.header->cells.size());
-  are_meanings_usual_ = 4 * with_meaning >= 3 * widths.size();
+  are_meanings_usual_ = 2 * with_meaning > widths.size();
   const std::vector<size_t> chapters = table_.columns_with(Role::chapter);
   are_chapters_numbered_ = !chapters.empty() && tables::share_of(table_.body, chapters.front(), has_digit) > 0.9;
   have_meanings_genders_ = are_latin_genders(table_.body, entry_column_, [this](const Row& row) {

@@ -166,7 +166,7 @@ class ListBuilder {
       if (line.reading.entries.size() == 1) correction.part = read->part;
     }
     correction.entry = fmt::format("{}", fmt::join(entries, " and "));
-    if (line.is_corrected) correction.chapter = line.chapter;
+    if (line.has_own_chapter) correction.chapter = line.chapter;
     return changes ? std::optional(correction) : std::nullopt;
   }
 

@@ -10,13 +10,16 @@
 #include "common/latin/entries/orders.hpp"
 #include "common/latin/entries/readers.hpp"
 #include "common/latin/entries/small_words.hpp"
+#include "common/latin/entries/uninflected.hpp"
 #include "common/latin/spelling.hpp"
+#include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 
 namespace ludus::latin {
 namespace {
 
-constexpr size_t most_words_in_an_entry = 3;
+// Reading costs the square of the tokens, and what follows so many can only be a meaning or a remark.
+constexpr size_t most_tokens = 40;
 
 constexpr const char* ask_for_entry =
     "Give a dictionary entry: a noun with its genitive and gender, an adjective with its endings, or a verb with its "
@@ -44,55 +47,6 @@ Attempt read_by_rule(const Draft& draft) {
   return {};
 }
 
-// Words that follow each other without a comma, and are not forms of one word; or a pattern such as "et ... et".
-bool is_phrase(const Draft& draft) {
-  const auto [text, meaning] = draft.text_and_meaning();
-  const auto has = [&text = text](std::string_view sign) { return text.find(sign) != std::string::npos; };
-  if (has("...") || has("…") || has(". . .") || text.ends_with('!')) return true;
-  const Token* second = draft.stray_word(1);
-  if (!second || second->follows_slash || second->has_hyphen || second->is_bracketed()) return false;
-  if (draft.may_have_meaning() && meaning.empty() && !has_macron(second->text)) return false;
-  const bool is_ending = is_one_of(second->text, "ae i is us a um e o") && second->text != "ā" && second->text != "ē";
-  if (second->follows_comma)
-    return !is_ending && class_of_small_word(second->text) == WordClass::conjunction &&
-           !class_of_small_word(draft.head().text);
-  const bool is_alike = is_ending || skeleton(second->text).starts_with(skeleton(first_letters(draft.head().text, 3)));
-  return !is_alike || class_of_small_word(draft.head().text);
-}
-
-// The class of a word that is kept but not inflected, given what the rules make of it.
-std::optional<WordClass> other_class_of(const Draft& draft, const Attempt& by_rule) {
-  if (!draft.is_all_latin()) return std::nullopt;
-  const std::string& head = draft.head().text;
-  const std::optional<WordClass> small = class_of_small_word(head);
-  const Marks marks = draft.marks(1);
-  const std::optional<WordClass> labelled = marks.is_other_part() ? marks.part : std::nullopt;
-  if (small == WordClass::pronoun || is_one_of(head, "mille")) {
-    const Token* next = draft.part(1);
-    const bool lists_forms = next && (class_of_small_word(next->text) == small || next->text[0] == head[0]);
-    if (labelled && labelled != WordClass::other) return labelled;
-    return is_phrase(draft) && !lists_forms ? WordClass::other : *small;
-  }
-  if (by_rule.used > 1 && by_rule.word) return std::nullopt;
-  const bool is_noun = by_rule.guess && !labelled && (!small || by_rule.guess->declension != 3);
-  if (!by_rule.word && is_phrase(draft) && (!is_noun || draft.part(1)->text == draft.head().text))
-    return labelled.value_or(WordClass::other);
-  if (is_noun || (by_rule.used > 1 && !small && !labelled)) return std::nullopt;
-  if (labelled) return labelled == WordClass::other && small ? small : labelled;
-  if (by_rule.word || !marks.genders.empty()) return std::nullopt;
-  // Without a separator, "at a distance" would be the Latin for "but".
-  const Token* next = draft.stray_word(1);
-  if (draft.may_have_meaning() && next && !next->follows_comma && !next->follows_slash) return std::nullopt;
-  if (small) return small;
-  if (draft.head().has_hyphen && !draft.part(1)) return WordClass::other;
-  const bool governs = !marks.governs.empty() || marks.takes_accusative;
-  if (governs && !marks.part && ends_in(head, "a ter am em")) return WordClass::preposition;
-  const Token* second = draft.part(1);
-  const bool stands_alone =
-      !second || second->piece != draft.head().piece || second->is_bracketed() || second->follows_slash;
-  return !marks.part && stands_alone ? class_by_ending(head) : std::nullopt;
-}
-
 class EntryReader {
  public:
   EntryReader(const KnownWords& known, bool has_lengths) : known_(known), has_lengths_(has_lengths) {}
@@ -104,12 +58,14 @@ class EntryReader {
     const std::optional<Draft> known_verb = with_known_infinitive(ordered);
     const Draft& draft = known_verb ? *known_verb : ordered;
     Attempt attempt = read_by_rule(draft);
-    const std::optional<WordClass> other = other_class_of(draft, attempt);
+    const std::optional<Uninflected> other = known_verb ? std::nullopt : read_uninflected(draft, attempt);
     if (attempt.word) note_spelling(*attempt.word, draft, attempt.used);
     ReadEntry entry;
     attempt = with_known_words(draft, std::move(attempt), known_, entry.remark);
-    if (other && (attempt.used < 2 || other == WordClass::pronoun || !attempt.word))
-      return {as_other(typed, *other, attempt)};
+    const bool is_known =
+        attempt.word && other && other->part != WordClass::pronoun && (attempt.used > 1 || !draft.stray_word(1));
+    if (other && !is_known) return {entry_for(*other)};
+    if (other && attempt.used == 1 && !draft.marks(1).part) return {question_between(*other, *attempt.word)};
 
     const size_t used = std::max<size_t>(attempt.used, 1);
     entry.parts_read = known_verb ? 1 : attempt.used;
@@ -157,22 +113,38 @@ class EntryReader {
     word.is_name = word.part != Part::verb && draft.head().has_capital && !is_written_small;
   }
 
-  static ReadEntry as_other(const Draft& draft, WordClass part, const Attempt& as_known) {
-    const auto [text, meaning] = draft.text_and_meaning();
-    ReadEntry entry{
-        .is_other_part = true, .part = part, .text = as_meaning(text), .meaning = as_meaning(meaning), .parts_read = 1};
-    // "adeō" alone may be the adverb or the verb.
-    if (as_known.word && !draft.stray_word(1) && part != WordClass::pronoun) {
-      if (draft.marks(1).part)
-        return {
-            .word = as_known.word, .part = class_of(as_known.word->part), .meaning = entry.meaning, .parts_read = 1};
-      entry.is_other_part = false;
-      entry.suggestion = entry.text;
-      entry.suggests_other_part = true;
-      entry.problem = fmt::format("This could be the {} or \"{}\". Write the whole entry, or add the part of speech.",
-                                  name_of(part), entry_of(*as_known.word));
+  static ReadEntry entry_for(const Uninflected& word) {
+    return {.is_other_part = true,
+            .part = word.part,
+            .text = as_meaning(word.text),
+            .meaning = as_meaning(word.meaning),
+            .parts_read = 1};
+  }
+
+  // "adeō" alone may be the adverb or the verb.
+  static ReadEntry question_between(const Uninflected& other, const Word& known) {
+    return {.part = other.part,
+            .meaning = as_meaning(other.meaning),
+            .problem = fmt::format("This could be the {} or \"{}\". Write the whole entry, or add the part of speech.",
+                                   name_of(other.part), entry_of(known)),
+            .suggestion = other.text,
+            .suggests_other_part = true,
+            .parts_read = 1};
+  }
+
+  void ask_about_lone_word(ReadEntry& entry, const Draft& draft) const {
+    std::vector<std::string> verbs;
+    for (const Word* verb : known_.with_infinitive(draft.head().text))
+      verbs.push_back(fmt::format("\"{}\"", entry_of(*verb)));
+    if (verbs.size() > 1) {
+      entry.problem = fmt::format("This could be {}. Write the whole entry.", list_of(verbs, "or"));
+      entry.suggestion.clear();
+      return;
     }
-    return entry;
+    entry.problem = "A word that is not built in needs its other forms. Give a dictionary entry.";
+    // If nothing can be made of it, it may at least be kept with its meaning.
+    entry.suggests_other_part = entry.suggestion.empty();
+    if (entry.suggests_other_part) entry.suggestion = as_uninflected(draft).text;
   }
 
   void finish(ReadEntry& entry, const Draft& draft, Attempt attempt, const Token* stray) const {
@@ -190,11 +162,7 @@ class EntryReader {
     }
     if (!entry.problem.empty() && looks_latin(draft.head().text)) {
       entry.suggestion = likeliest_entry(draft, attempt, known_, has_lengths_);
-      // A lone word that nothing can be made of may at least be kept with its meaning.
-      const bool is_lone = attempt.used == 0 && !draft.stray_word(1);
-      if (is_lone) entry.problem = "A word that is not built in needs its other forms. Give a dictionary entry.";
-      entry.suggests_other_part = is_lone && entry.suggestion.empty();
-      if (entry.suggests_other_part) entry.suggestion = draft.text_and_meaning().first;
+      if (attempt.used == 0 && !stray) ask_about_lone_word(entry, draft);
     }
     if (!attempt.word || stray) return;
     if (!entry.meaning.empty()) attempt.word->meaning = entry.meaning;
@@ -227,8 +195,9 @@ std::vector<ReadEntry> read_entries(const EntryText& entry, const KnownWords& kn
                  return !token.is_gap() && token.text != "+" && !token.is_number();
                }));
   if (tokens.empty()) return {{.problem = ask_for_entry}};
+  tokens.resize(std::min(tokens.size(), most_tokens));
   const Draft draft(text, std::move(tokens), marks_given_with(entry), entry.may_have_meaning);
-  return EntryReader(known, entry.has_lengths).read(draft, most_words_in_an_entry);
+  return EntryReader(known, entry.has_lengths).read(draft, most_words_in_a_line);
 }
 
 std::string as_meaning(std::string_view text) {

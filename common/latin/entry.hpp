@@ -12,6 +12,7 @@ class KnownWords;
 
 inline constexpr size_t longest_line = 1000;
 inline constexpr size_t longest_word = 30;
+inline constexpr size_t most_words_in_a_line = 3;
 inline constexpr size_t longest_meaning = 200;
 
 // The Latin of one row, and what the row's other cells say about it.
@@ -56,7 +57,7 @@ struct ReadEntry {
   bool is_latin() const { return word || parts_read > 1 || (is_other_part && part != WordClass::other); }
 };
 
-// Reads the word, or the two words, that the text gives; never none. Known words settle what a short entry leaves open.
+// Reads the word or words that the text gives; never none. Known words settle what a short entry leaves open.
 std::vector<ReadEntry> read_entries(const EntryText& entry, const KnownWords& known);
 
 // The first word of one line, which may have columns and a meaning, with the built-in words.

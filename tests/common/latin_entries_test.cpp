@@ -127,6 +127,15 @@ TEST(LatinEntries, OtherCountriesMarksAndShortPartsAreRead) {
            {"licēre, licet, licuit", "licet, licēre, licuit"},
            {"hortor, āris, ārī, ātus sum", "hortor, hortārī, hortātus sum"},
            {"sequor, sequī, secūtussum", "sequor, sequī, secūtus sum"},
+           {"perpetī, ior, pessus sum", "perpetior, perpetī, perpessus sum"},
+           {"postpōnere, ō, posuī, positum", "postpōnō, postpōnere, postposuī, postpositum"},
+           {"percontārī, or, rég.", "percontor, percontārī, percontātus sum"},
+           {"adscīscō –ere –scīvī –scītus", "adscīscō, adscīscere, adscīvī, adscītum"},
+           {"raeda (rēda or rhēda) –ae f.", "raeda, raedae, f."},
+           {"honor or honōs honōris m.", "honor, honōris, m."},
+           {"ulterior –ius; ultimus –a –um", "ulterior, ulterius & ultimus, ultima, ultimum"},
+           {"caldus (calidus) –a –um", "caldus, calda, caldum"},
+           {"dīves, dīves, dīves, Gen. dīvitis, Nom. Pl. n dīvitia", "dīves, gen. dīvitis"},
            {"rapiō 3/4 rapuī raptus", "rapiō, rapere, rapuī, raptum"},
            {"audeō 2 aus-", "audeō, audēre, ausus sum"},
            {"horret (horruī)", "horreō, horrēre, horruī, –"},
@@ -212,6 +221,7 @@ TEST(LatinEntries, BuiltInWordsSettleTheRestButNeverOverrule) {
   EXPECT_EQ(read("regere"), "regō, regere, rēxī, rēctum [passive]");
   EXPECT_EQ(read("sīgnum"), "signum, signī, n.");
   EXPECT_EQ(read("lūmen luminis n."), "lūmen, lūminis, n.");
+  EXPECT_THAT(read("iacere"), HasSubstr("This could be \"iaceō"));
   EXPECT_THAT(read("adeo"), HasSubstr("This could be the adverb or"));
   EXPECT_THAT(read_entry("crēdō, crēdere, crēdidī, crētitum").remark, HasSubstr("crēditum"));
   EXPECT_EQ(read("nauta, nautae, f."), "nauta, nautae, f.");

@@ -249,6 +249,8 @@ TEST(LatinLists, LimitsAreNamed) {
   EXPECT_THAT(refusal(std::string(max_vocabulary_bytes + 1, '\n')), HasSubstr("1 MiB"));
   EXPECT_THAT(refusal(join_terminated(std::vector<std::string_view>(max_vocabulary_rows + 1, "x"), '\n')),
               HasSubstr("3000 lines"));
+  const Correction again{.source = "rēx", .entry = "rosa"};
+  EXPECT_THROW(read_vocabulary({.text = "rēx", .corrections = {again, again, again, again}}), std::invalid_argument);
   EXPECT_THAT(read_entry(std::string(longest_line + 1, 'a')).problem, HasSubstr("1000 characters"));
   EXPECT_THAT(read_entry(std::string(longest_word + 1, 'a') + " -ae f").problem, HasSubstr("30 letters"));
   EXPECT_EQ(read_entry("rēx: a\x1B[2Jb").word.value().meaning, "a\uFFFD[2Jb");

@@ -11,7 +11,7 @@ namespace {
 constexpr std::string_view prefixes =
     "a ab abs ac ad af ag al am animad ante ap ar as at au bene cale circum co cog col com compre con cor de depre di "
     "dif dis e ef ex ig il im in intel inter intro ir male neg ob oc of op os pate per pol pos post prae praeter pro "
-    "prod re reco red repre satis se su sub suc suf sug sum sup super sur sus tra trans ven cre";
+    "prod re reco red repre satis se su sub suc suf sug sum sup super sur sus tra tran trans ven cre";
 
 struct VerbShape {
   std::string_view first;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "common/latin/entries/small_words.hpp"
 #include "common/latin/spelling.hpp"
 #include "common/text/unicode.hpp"
 
@@ -48,25 +47,29 @@ bool Draft::is_english_i(size_t place) const {
          !ends_in(next.text, "ae tus sus");
 }
 
-// "cauda (cōda), -ae" or "honōs/honor, honōris", but not "meus/mea/meum".
-bool Draft::is_other_spelling_of_head(size_t place) const {
-  const Token& token = tokens_[place];
-  if (place != 1 || tokens_.size() < 3 || (!token.is_bracketed() && !token.follows_slash)) return false;
-  const Token& next = tokens_[2];
-  return !next.is_bracketed() && !next.follows_slash && next.piece == token.piece && !token.has_hyphen &&
-         (next.is_number() || (!is_mark_[2] && (next.follows_comma || next.has_hyphen))) &&
-         (token.is_stem || token.text.back() == head().text.back() ||
-          token.text.starts_with(first_letters(head().text, 3))) &&
-         (ends_in(head().text, "is") || !ends_in(token.text, "is"));
+// The place after "(cōda)" in "cauda (cōda), -ae", or after "honor" in "honōs/honor, honōris"; or else 1. Without more
+// of the entry after them, such words are parts, as in "ingēns (ingentis)" and "meus/mea/meum".
+size_t Draft::end_of_other_spellings() const {
+  if (tokens_.size() < 3 || is_mark_[1] || (!tokens_[1].is_bracketed() && !tokens_[1].follows_slash)) return 1;
+  const Token& first = tokens_[1];
+  size_t end = 2;
+  while (end < tokens_.size() && first.is_bracketed() && tokens_[end].bracket == first.bracket) ++end;
+  if (end == tokens_.size()) return 1;
+  const Token& next = tokens_[end];
+  const bool is_word = !may_have_meaning_ && !is_one_of(next.text, prepositions_after_verbs);
+  const bool is_part = !is_mark_[end] && (next.follows_comma || next.has_hyphen || is_word);
+  const bool is_alike = first.is_bracketed() || first.text.back() == head().text.back() ||
+                        first.text.starts_with(first_letters(head().text, 3));
+  const bool goes_on = !next.is_bracketed() && !next.follows_slash && next.piece == first.piece;
+  return goes_on && is_alike && (is_part || (next.is_number() && end == 2 && !ends_in(first.text, "is"))) ? end : 1;
 }
 
 // Brackets hold parts only straight after the head, as in "ingēns (ingentis)". Later ones hold remarks.
 void Draft::find_parts() {
   bool are_parts_bracketed = true;
-  for (size_t place = 1; place < tokens_.size() && parts_.size() < most_parts; ++place) {
+  for (size_t place = end_of_other_spellings(); place < tokens_.size() && parts_.size() < most_parts; ++place) {
     if (is_mark_[place]) continue;
     if (is_english_i(place)) break;
-    if (parts_.size() == 1 && is_other_spelling_of_head(place)) continue;
     are_parts_bracketed = are_parts_bracketed && tokens_[place].is_bracketed();
     if (are_parts_bracketed || !tokens_[place].is_bracketed()) parts_.push_back(place);
   }
@@ -117,7 +120,10 @@ bool Draft::is_remark(size_t place, size_t used) const {
   if (token.piece != tokens_[parts_[used - 1]].piece) return false;
   const bool is_spelt_alike = token.has_hyphen || (used > 3 && !ends_in(token.text, "o or")) ||
                               token.text[0] == head().text[0] || token.text[0] == before.text[0];
-  return (token.follows_slash && used > 1 && is_spelt_alike && !is_mark_[place - 1]) ||
+  const bool has_endings = !token.has_hyphen && place + 1 < tokens_.size() && tokens_[place + 1].has_hyphen &&
+                           !tokens_[place + 1].is_bracketed();
+  return (token.follows_slash && used > 1 && is_spelt_alike && !has_endings && !is_mark_[place - 1]) ||
+         (used > 1 && !may_have_meaning_ && token.text == head().text && !token.follows_slash) ||
          (is_mark_[place - 1] && token.has_hyphen && is_one_of(token.text, "ium um")) ||
          (before.text == "gen" && ends_in(token.text, "is ius")) ||
          (used > 2 && is_one_of(token.text, "sum est") && ends_in(before.text, "us um"));
@@ -141,7 +147,7 @@ bool Draft::is_in_prose(size_t place, size_t used) const {
 Marks Draft::marks(size_t used) const {
   const size_t end = end_of_entry(used);
   Marks marks;
-  for (size_t place = 1; place < end; ++place) {
+  for (size_t place = end_of_other_spellings(); place < end; ++place) {
     if (!is_mark_[place]) continue;
     // After "ad", a case is that of the preposition.
     const bool is_of_preposition =
@@ -149,7 +155,9 @@ Marks Draft::marks(size_t used) const {
     Marks ignored;
     const int number = marks.number;
     const bool is_beside_parts = tokens_[place].piece == tokens_[parts_[used - 1]].piece;
-    const bool counts = !is_of_preposition && !is_in_prose(place, used);
+    const bool is_of_odd_form = follows_label(place, used) && place + 1 < tokens_.size() && !is_mark_[place + 1] &&
+                                !tokens_[place + 1].follows_comma;
+    const bool counts = !is_of_preposition && !is_of_odd_form && !is_in_prose(place, used);
     place += std::max<size_t>(read_mark(std::span(tokens_).subspan(place), counts ? marks : ignored), 1) - 1;
     // Elsewhere a number may be that of a chapter.
     if (!is_beside_parts) marks.number = number;
@@ -191,8 +199,9 @@ std::optional<Draft> Draft::second_entry(size_t used) const {
   if (start == tokens_.size() || tokens_[start].has_hyphen || tokens_[start].piece != tokens_[parts_[used - 1]].piece) {
     return std::nullopt;
   }
-  if (!has_and && !tokens_[start].follows_slash && (!is_mark_[start - 1] || !tokens_[start].follows_comma))
-    return std::nullopt;
+  const bool stands_apart =
+      is_mark_[start - 1] || (used > 1 && start + 1 < tokens_.size() && tokens_[start + 1].has_hyphen);
+  if (!has_and && !tokens_[start].follows_slash && !(stands_apart && tokens_[start].follows_comma)) return std::nullopt;
   return Draft(text_, {tokens_.begin() + static_cast<std::ptrdiff_t>(start), tokens_.end()}, {}, may_have_meaning_);
 }
 
@@ -216,44 +225,6 @@ std::string Draft::text_between(size_t first, size_t end) const {
 std::string Draft::meaning(size_t used) const {
   const size_t end = end_of_entry(used);
   return may_have_meaning_ && end < tokens_.size() ? text_between(end, tokens_.size()) : "";
-}
-
-// The meaning starts with another piece. Failing that, it starts at a comma, with a word that is no small Latin one.
-size_t Draft::end_of_uninflected() const {
-  const auto first_where = [this](const auto& test) {
-    size_t place = 1;
-    while (place < tokens_.size() && (is_mark_[place] || !test(tokens_[place]))) ++place;
-    return place;
-  };
-  if (!may_have_meaning_) return tokens_.size();
-  const size_t piece = first_where([this](const Token& token) { return token.piece != head().piece; });
-  if (piece < tokens_.size() || tokens_.size() < 2 || !(is_mark_[1] || tokens_[1].follows_comma)) return piece;
-  return first_where([this](const Token& token) {
-    return !token.is_bracketed() && !token.has_hyphen && !has_macron(token.text) && !class_of_small_word(token.text) &&
-           !token.text.starts_with(first_letters(head().text, 2));
-  });
-}
-
-bool Draft::is_all_latin() const {
-  const size_t end = end_of_uninflected();
-  return std::ranges::all_of(parts_, [&](size_t place) {
-    const Token& token = tokens_[place];
-    return place >= end || token.is_bracketed() || token.is_gap() ||
-           looks_latin(token.text.substr(0, token.text.find_last_not_of('?') + 1));
-  });
-}
-
-std::pair<std::string, std::string> Draft::text_and_meaning() const {
-  size_t end = end_of_uninflected();
-  const std::string meaning = end < tokens_.size() ? text_between(end, tokens_.size()) : "";
-  const auto is_label = [this](size_t place) {
-    Marks marks;
-    const bool is_alone = tokens_[place - 1].bracket != tokens_[place].bracket ||
-                          (!tokens_[place].is_bracketed() && !is_mark_[place - 1]);
-    return read_mark(std::span(tokens_).subspan(place, 1), marks) > 0 && (marks.part || marks.number != 0) && is_alone;
-  };
-  while (end > 1 && is_label(end - 1)) --end;
-  return {text_between(0, end), meaning};
 }
 
 }  // namespace ludus::latin

@@ -13,6 +13,8 @@ class Draft {
   // `given` holds where the text's own marks are silent.
   Draft(std::u32string_view text, std::vector<Token> tokens, Marks given, bool may_have_meaning);
 
+  std::span<const Token> tokens() const { return tokens_; }
+  bool is_mark(size_t place) const { return is_mark_[place]; }
   const Token& head() const { return tokens_.front(); }
   bool may_have_meaning() const { return may_have_meaning_; }
 
@@ -33,23 +35,18 @@ class Draft {
   // What follows them, if it is joined on as a second entry would be.
   std::optional<Draft> second_entry(size_t used) const;
 
-  // For a word that is not inflected: its Latin as it was typed, without labels, and what follows that.
-  std::pair<std::string, std::string> text_and_meaning() const;
-
-  // Whether each word of that text, brackets and marks aside, could be Latin.
-  bool is_all_latin() const;
+  // The text as it was typed, from one token up to another or to the end.
+  std::string text_between(size_t first, size_t end) const;
 
  private:
   void find_marks();
   void find_parts();
   bool is_english_i(size_t place) const;
-  bool is_other_spelling_of_head(size_t place) const;
+  size_t end_of_other_spellings() const;
   bool follows_label(size_t place, size_t used) const;
   bool is_remark(size_t place, size_t used) const;
   bool is_in_prose(size_t place, size_t used) const;
   size_t end_of_entry(size_t used) const;
-  size_t end_of_uninflected() const;
-  std::string text_between(size_t first, size_t end) const;
 
   std::u32string_view text_;
   std::vector<Token> tokens_;

@@ -85,6 +85,10 @@ std::string bare_verb_entry(const std::string& word, const KnownWords& known, bo
   if (ends_in(word, "isse"))
     return is_one_of(word, "coepisse meminisse odisse") ? drop_letters(word, 4) + "ī, " + word : "";
   if (const auto verbs = known.with_third_person(word); verbs.size() == 1) return entry_of(*verbs.front());
+  for (const int number : {1, 2, 3, 4}) {
+    const std::optional<Word> verb = ends_in(word, "o or") ? verb_numbered(word, number) : std::nullopt;
+    if (auto completed = verb ? known.like_its_relatives(*verb) : std::nullopt) return entry_of(*completed);
+  }
   std::optional<std::string> head = word;
   std::string infinitive = word;
   if (ends_in(word, "at et")) {
@@ -99,6 +103,8 @@ std::string bare_verb_entry(const std::string& word, const KnownWords& known, bo
 std::string bare_noun_entry(const Token& head, const Marks& marks) {
   const std::string& word = head.text;
   const auto spelt = [&head](const std::string& text) { return head.has_capital ? capitalised(text) : text; };
+  if (word.ends_with("ā") || is_one_of(word, "plus") || (marks.numbers == Numbers::plural_only && !ends_in(word, "ae")))
+    return "";
   // A word in -tus may as well be a participle or of the fourth declension, and a name in -eus is Greek.
   const bool is_open = head.has_capital ? ends_in(word, "eus") : ends_in(word, "tus sus xus") && !ends_in(word, "osus");
   if (is_open || is_third_declension_in_us(word) || is_one_of(word, fourth_in_us) || is_one_of(word, "vulgus"))

@@ -165,7 +165,7 @@ size_t read_label(Tokens tokens, Marks& marks) {
   }
   if (word == "semi" || word == "i") return has_word(tokens, 1, "dep deponent stem") ? 2 : 0;
   constexpr std::string_view of_no_use =
-      "dep deponent deponens semidep semideponent irr irreg irregular impers impersonal defective";
+      "dep deponent deponens semidep semideponent irr irreg irregular reg regular impers impersonal defective";
   return is_one_of(word, of_no_use) ? 1 : 0;
 }
 

@@ -27,7 +27,7 @@ std::optional<std::string> on_bare_stem(const Word& verb, const std::string& end
   if (is_one_of(ending, "tum tus") && (ends_in(stem, "in ip") || stem.ends_with("īc") || stem.ends_with("ūc"))) {
     return std::nullopt;
   }
-  if (ends_in(stem, "osc") && is_one_of(ending, "itum itus")) return std::nullopt;
+  if (kind == third && ends_in(stem, "sc") && is_one_of(ending, "ivi itum itus")) return std::nullopt;
   // A stem in u shares it with the ending: statuō, statuī, statūtum.
   if (stem.ends_with('u') && !stem.ends_with("qu") && is_one_of(ending, "ui utum utus"))
     return drop_letters(stem, 1) + ending;
@@ -103,11 +103,24 @@ std::optional<std::string> after_prefix(const Word& verb, const std::string& typ
   return std::nullopt;
 }
 
+// Whether the part has the first two letters of the verb's longer prefix, but not the whole of it.
+bool starts_like_prefix(std::string_view first, std::string_view part) {
+  for (size_t length = first.size() - 1; length > 2; --length) {
+    if (is_prefix(first.substr(0, length)))
+      return part.starts_with(first.substr(0, 2)) && !part.starts_with(first.substr(0, length));
+  }
+  return false;
+}
+
 }  // namespace
 
 std::optional<std::string> whole_part(const Word& verb, const Token& typed) {
   const std::string first = skeleton(verb.parts[first_person]);
   const std::string part = skeleton(typed.text);
+  // "posuī" starts as postpōnō does, but lacks its prefix.
+  if (auto whole = typed.has_hyphen ? std::nullopt : after_prefix(verb, typed.text);
+      whole && starts_like_prefix(first, part))
+    return whole;
   const bool is_borrowed = first == "incipio" && part.starts_with("coep");
   if (!typed.has_hyphen && part.size() > 3 && (is_borrowed || part.starts_with(first.substr(0, 2)))) return typed.text;
 

@@ -86,7 +86,10 @@ class Scanner {
     }
     std::string word = standard_spelling(to_utf8(letters));
     if (const std::string asked = word.substr(0, word.find_last_not_of('?') + 1); is_question_word(asked)) word = asked;
-    if ((word == "or" || word == "oder" || word == "ou") && !next_.has_hyphen) {
+    // Between commas, "or" is a deponent's ending.
+    const bool is_ending =
+        next_.follows_comma && (place_ == text_.size() || at(place_) == U',' || at(place_ + 1) == U'(');
+    if ((word == "or" || word == "oder" || word == "ou") && !next_.has_hyphen && !is_ending) {
       next_.follows_slash = true;
       return;
     }

@@ -1,7 +1,10 @@
 #include "common/latin/lists/lines.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
+#include <stdexcept>
 
 #include "common/latin/entries/known_words.hpp"
 #include "common/latin/entries/small_words.hpp"
@@ -123,7 +126,12 @@ std::vector<ReadEntry> entries_of(const Correction& correction, bool has_lengths
 
 std::vector<ListLine> lines_of(const ListTable& list, std::span<const Correction> corrections, bool has_lengths) {
   std::multimap<std::string_view, const Correction*> by_source;
-  for (const Correction& correction : corrections) by_source.emplace(correction.source, &correction);
+  for (const Correction& correction : corrections) {
+    by_source.emplace(correction.source, &correction);
+    if (by_source.count(correction.source) > most_words_in_a_line) {
+      throw std::invalid_argument(fmt::format("A line can have at most {} corrections.", most_words_in_a_line));
+    }
+  }
   const tables::SettledTable& table = list.table();
   std::vector<ListLine> lines;
   for (const Row& row : table.preamble) {

@@ -92,6 +92,25 @@ test("a workbook's sheet and a roster's columns are chosen", async ({ teacher, a
   ]);
 });
 
+test("a wide export shows its used columns first, and none moves when it is set", async ({ teacher, api }) => {
+  await openClass(teacher, api, "pupils");
+  const tests = Array.from({ length: 9 }, (_, at) => `Test ${at + 1}`);
+  const marks = tests.map(() => 50);
+  await names(teacher).fill(
+    [
+      [...tests, "First name", "Surname"],
+      [...marks, "Ada", "Byron"],
+      [...marks, "Noah", "Webb"],
+    ].join("\n"),
+  );
+  const labels = teacher.getByRole("group", { name: "The columns" }).locator("label");
+  const order = ["10. First name", "11. Surname", ...tests.map((header, at) => `${at + 1}. ${header}`)];
+  await expect(labels).toHaveText(order);
+  await teacher.getByLabel("11. Surname").selectOption("Not used");
+  await expect(reading(teacher).getByText("Ada", { exact: true })).toBeVisible();
+  await expect(labels).toHaveText(order);
+});
+
 test("the reader of workbooks is fetched for a workbook, and for nothing else", async ({ teacher, api, server }) => {
   const scripts = [];
   teacher.context().on("response", (response) => response.url().endsWith(".js") && scripts.push(response));

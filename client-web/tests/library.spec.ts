@@ -59,7 +59,9 @@ test("lines in doubt are confirmed, corrected or left out, and stay so when the 
   await teacher.keyboard.press("Enter");
   await expect(alert(dialog(teacher), /gender/)).toBeVisible();
   await inspect(teacher, "library-correction");
-  await teacher.getByLabel("Entry", { exact: true }).fill("gladiātrīx, -īcis, f.");
+  await teacher.getByLabel("Entry", { exact: true }).fill("gladiātrīx, -");
+  await button(teacher, "ī").click();
+  await teacher.keyboard.type("cis, f.");
   await teacher.keyboard.press("Enter");
   await expect(toCheck(teacher).first()).toContainText("Read as gladiātrīx, gladiātrīcis, f.");
   await expect(button(teacher, "Correct, line 3")).toBeFocused();
@@ -71,7 +73,7 @@ test("lines in doubt are confirmed, corrected or left out, and stay so when the 
   await button(teacher, "Correct the line").click();
   await expect(reading(teacher).getByRole("rowheader")).toHaveText([1, 2, 3, 10].map((name) => `Chapter ${name}`));
   await button(teacher, "Save the list").click();
-  await expect(status(teacher, "Saved “Book” with 7 words.")).toBeVisible();
+  await expect(status(teacher, "Saved “Book” with 6 words, and 1 that no game deals yet.")).toBeVisible();
   const stored = await api("GET", "teacher/vocabularies/Book");
   expect(stored).toMatchObject({ text: book, problems: [] });
   expect(stored.words[1]).toMatchObject({ entry: "gladiātrīx, gladiātrīcis, f.", meaning: "fighter", chapter: "1" });
@@ -120,6 +122,14 @@ test("a line of two words keeps both when one is corrected", async ({ teacher })
   await dialog(teacher).getByLabel("Meaning").last().fill("lady");
   await button(teacher, "Correct the line").click();
   await expect(reading(teacher).locator("td.wide")).toHaveText([/^dominus/, /^domina.*lady$/, /^rēx/]);
+});
+
+test("a verb that is dealt without its perfect is corrected from its suggestion", async ({ teacher }) => {
+  await startList(teacher, "admonēre, admoneō\twarn\nrēx, rēgis, m.\tking");
+  await button(teacher, "Correct, line 1").click();
+  await expect(dialog(teacher).getByLabel("Entry", { exact: true })).toHaveValue(/admonuī/);
+  await button(teacher, "Leave the line out").click();
+  await expect(reading(teacher).locator("b")).toHaveText(["rēx, rēgis, m."]);
 });
 
 test("a column's role is changed, and is stored with the list", async ({ teacher, api }) => {

@@ -7,7 +7,12 @@ const weights = { variationAxes: { wght: { min: 500, max: 800 } } };
 
 // The fonts are cut down to what the games need. Any other letter, as in a name, comes from the device's own fonts.
 const cuts = [
-  { name: "text.woff2", source: `${text}-latin-wght-normal.woff2`, letters: ascii + "·–−‘’“”…×áéíóúèëïöüñç", weights },
+  {
+    name: "text.woff2",
+    source: `${text}-latin-wght-normal.woff2`,
+    letters: ascii + "·–−‘’“”…×áéíóúèäëïöüñçß",
+    weights,
+  },
   { name: "macrons.woff2", source: `${text}-latin-ext-wght-normal.woff2`, letters: "āēīōūȳĀĒĪŌŪȲ", weights },
   { name: "titles.woff2", source: "@fontsource/fraunces/files/fraunces-latin-600-normal.woff2", letters: ascii + "’−" },
 ];

@@ -52,7 +52,7 @@ function useDroppedFile(onFile: (file: File) => void): void {
 /** No browser can tell one 8-bit encoding from another, so the teacher is shown the words that would differ. */
 function lettersToCheck(text: string): string {
   const words = new Set<string>();
-  for (const [word] of text.matchAll(/[^\s,;"]+/g)) {
+  for (const [word] of text.matchAll(/[^\s,;:."()]+/g)) {
     if (/[^ -~]/.test(word) && words.add(word.slice(0, 30)).size === wordsToCheck) break;
   }
   return words.size > 0 ? `If these look wrong, pick another: ${[...words].join(", ")}` : "";

@@ -140,6 +140,7 @@ export function ListEditor({ taken, opened, onStored, close }: Props): VNode {
   };
   const confirm = (): void => storeAnd(undefined, corrected(settings, suggestionsIn(report?.problems ?? [])));
   const takeFile = (read: string, file: File, isOtherTable: boolean): void => {
+    task.forget();
     setText(read);
     if (!name) setName(listNameOf(file));
     if (!isOtherTable) return;

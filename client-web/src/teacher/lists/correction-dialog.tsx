@@ -1,5 +1,5 @@
-import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import type { RefObject, VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { corrected, type Correction, type Settings } from "../../protocol/lists";
 import { Refusal } from "../../protocol/refusal";
 import type { Http } from "../../protocol/types";
@@ -31,6 +31,8 @@ interface Props extends Line {
 function startingPoints({ answer, settings, line, source }: Props): Correction[] {
   const earlier = settings.corrections.filter((each) => each.source === source && each.entry);
   if (earlier.length > 0) return earlier;
+  const suggestion = answer.problems.find((problem) => problem.source === source)?.suggestion;
+  if (suggestion) return [suggestion];
   const read = answer.words
     .filter((word) => word.line === line && word.source === source)
     .map((word) => ({
@@ -39,9 +41,7 @@ function startingPoints({ answer, settings, line, source }: Props): Correction[]
       meaning: word.meaning,
       part: isInflected(word) ? undefined : word.part,
     }));
-  const suggestion = answer.problems.find((problem) => problem.source === source)?.suggestion;
-  const all = [...read, ...(suggestion ? [suggestion] : [])];
-  return all.length > 0 ? all : [{ source, entry: source }];
+  return read.length > 0 ? read : [{ source, entry: source }];
 }
 
 /** Throws the reader's reason if the corrections would give no word. */
@@ -63,7 +63,28 @@ interface WordProps {
   onChange: (word: Correction) => void;
 }
 
+/** Few keyboards have macrons. A letter goes where the field's caret is. */
+function LongVowels({ field, onText }: { field: RefObject<HTMLInputElement>; onText: (text: string) => void }): VNode {
+  const type = (vowel: string): void => {
+    const input = field.current;
+    if (!input) return;
+    input.setRangeText(vowel, input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
+    input.focus();
+    onText(input.value);
+  };
+  return (
+    <div class="actions" role="group" aria-label="Type a long vowel">
+      {Array.from("āēīōūȳ", (vowel) => (
+        <Button key={vowel} look="quiet" onClick={() => type(vowel)}>
+          {vowel}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
 function WordFields({ word, read, isFirst, onChange }: WordProps): VNode {
+  const field = useRef<HTMLInputElement>(null);
   const [isPartChosen, setIsPartChosen] = useState(false);
   // An entry that is given its forms says what it is, and a leftover "other" would keep it from being dealt.
   const retype = (entry: string): void =>
@@ -78,14 +99,16 @@ function WordFields({ word, read, isFirst, onChange }: WordProps): VNode {
         label="Entry"
         about={
           isFirst
-            ? "As in a textbook: “rēx, rēgis, m.”, “bonus, -a, -um”, “amō, amāre, amāvī, amātum”."
+            ? "As in a textbook: “rēx, rēgis, m.” or “amō, amāre, amāvī, amātum”."
             : "Another word of this line. Leave it empty to drop it."
         }
         value={word.entry}
         onText={retype}
         autofocus={isFirst}
         required={isFirst}
+        inputRef={field}
       />
+      <LongVowels field={field} onText={retype} />
       <TextField
         label="Meaning"
         placeholder={word.meaning === undefined ? "As in the list" : undefined}
@@ -112,6 +135,7 @@ export function CorrectionDialog(props: Props): VNode {
   const [words, setWords] = useState(first);
   const task = useTask();
   const read = answer.words.find((word) => word.line === line && word.source === source);
+  const problem = answer.problems.find((each) => each.source === source);
   const finish = (corrections: Correction[]): void => {
     onCorrect(corrections);
     close();
@@ -132,6 +156,7 @@ export function CorrectionDialog(props: Props): VNode {
       <Form onSubmit={() => task.run(submit)}>
         <p class="note source">
           <bdi>{source}</bdi>
+          {problem && <small>{problem.reason}</small>}
         </p>
         <div class="sections">
           {words.map((word, at) => (

@@ -96,7 +96,7 @@ export function LinesToCheck({ answer, mending }: Props): VNode | null {
           </Button>
         )}
       </div>
-      <Portions items={distinct.sort((one, other) => one.line - other.line)} first={8} called="lines to check">
+      <Portions items={distinct.sort((one, other) => one.line - other.line)} first={5} called="lines to check">
         {(shown) => (
           <ul class="stack to-mend" aria-label="Lines to check">
             {shown.map(({ line, source }) => (

@@ -6,7 +6,7 @@ import type { Http } from "../../protocol/types";
 import { isSameName } from "../../session/identities";
 import { Button, Problem } from "../../ui/controls";
 import { confirmation } from "../../ui/dialog";
-import { count } from "../../ui/format";
+import { count, number } from "../../ui/format";
 import { useChange, useLatest, usePageClass, useTask } from "../../ui/hooks";
 import { useShell } from "../../ui/shell";
 import { request } from "../api";
@@ -52,11 +52,14 @@ export function SaveBar({ place, draft, setDraft }: DraftProps): VNode {
   const close = (): void => setDraft(undefined);
   const store = async (): Promise<void> => {
     const { home, kind, text, settings } = draft;
-    const { words, problems } = await request<ListAnswer>("PUT", listPath(home, kind, name), listBody(text, settings));
+    const answer = await request<ListAnswer>("PUT", listPath(home, kind, name), listBody(text, settings));
     if (isMove(draft)) await request("DELETE", listPath(draft.savedHome, kind, draft.savedName));
     await place.reload();
+    const { entries, problems } = answer;
+    const others =
+      "others" in answer && answer.others > 0 ? `, and ${number(answer.others)} that no game deals yet` : "";
     const rest = problems.length > 0 ? ` It still has ${count(problems.length, "line")} to check.` : "";
-    shell.notify(`Saved “${name}” with ${count(words.length, "word")}.${rest}`);
+    shell.notify(`Saved “${name}” with ${count(entries, "word")}${others}.${rest}`);
     // What was typed while the server answered is still to be saved.
     if (latest.current === draft) close();
     else setDraft(withSaved(latest.current, { ...draft, name }));

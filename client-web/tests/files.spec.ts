@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { cellXml, drop, fileOf, manyNouns, upload, utf16, workbookOf } from "./support/files";
 import { alert, arrive, button, dialog, expect, link, scoreInBog, status } from "./support/fixtures";
-import { inspect } from "./support/inspect";
+import { expectInSight, inspect } from "./support/inspect";
 import { adminToken } from "./support/programs";
 import { namesIn } from "./support/school";
 import { openClass, reading, test, visit } from "./support/teacher";
@@ -43,7 +43,7 @@ test("a vocabulary that has lost letters is not saved, even after a reload", asy
   await visit(teacher, "library");
   await button(teacher, "Add a vocabulary").click();
   await upload(teacher, "Lektion 1.csv", latin1("rex, regis, m.;K\xf6nig"));
-  await expect(teacher.getByLabel("Encoding")).toBeVisible();
+  await expectInSight(teacher.getByLabel("Encoding").or(alert(teacher, "under “Encoding”")));
   await teacher.reload();
   await expect(alert(teacher, "choose the file again")).toBeVisible();
   await button(teacher, "Save the list").click();

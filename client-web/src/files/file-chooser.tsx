@@ -4,7 +4,7 @@ import { Refusal, refusalFrom } from "../protocol/refusal";
 import { Select } from "../ui/choices";
 import { FileField, Problem } from "../ui/controls";
 import { confirmation } from "../ui/dialog";
-import { useLatest } from "../ui/hooks";
+import { useChange, useLatest } from "../ui/hooks";
 import { useShell } from "../ui/shell";
 import { sheetsOf } from "./sheets";
 import { encodings, firstGarbledLine, mebibyte, readText, tooLarge } from "./text";
@@ -123,12 +123,12 @@ export function FileChooser(props: Props): VNode {
     setIsReading(true);
     try {
       next = await wanted;
-      const read = await textOf(next, maxBytes);
+      const content = await textOf(next, maxBytes);
       if (reading !== readings.current) return;
       const table = next.sheets?.[next.sheet] ?? next.file;
-      latest.current.onText(read, next.file, table !== brought.current?.table);
-      brought.current = { text: read, table };
-      setOutcome({ text: read, choice: next });
+      latest.current.onText(content, next.file, table !== brought.current?.table);
+      brought.current = { text: content, table };
+      setOutcome({ text: content, choice: next });
     } catch (error) {
       if (reading !== readings.current) return;
       setOutcome({ text: latest.current.text, choice: next, refusal: refusalFrom(error) });
@@ -143,16 +143,21 @@ export function FileChooser(props: Props): VNode {
   };
   useDroppedFile(choose);
 
+  const problem = refusal ?? garbling(text, Boolean(choice && !choice.sheets));
+  const controls = useRef<HTMLDivElement>(null);
+  // On a laptop these controls may be below the edge of the screen when a file is dropped.
+  useChange(outcome, () => problem && controls.current?.scrollIntoView({ block: "center" }));
+
   const taken = choice && !refusal ? `Read from ${choice.file.name}.` : undefined;
   return (
-    <>
+    <div class="stack" ref={controls}>
       <FileField
         label={label}
         about={isReading ? "Reading…" : (taken ?? "Excel (.xlsx), CSV or text. You can also drop it on this page.")}
         onFile={choose}
       />
       {choice && <HowToRead choice={choice} text={refusal ? "" : text} read={(next) => void read(next)} />}
-      <Problem refusal={refusal ?? garbling(text, Boolean(choice && !choice.sheets))} />
-    </>
+      <Problem refusal={problem} />
+    </div>
   );
 }

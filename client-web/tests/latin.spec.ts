@@ -1,6 +1,6 @@
 import { Bot } from "./support/bot";
 import { Coach } from "./support/coach";
-import { fileOf, utf16 } from "./support/files";
+import { fileOf, manyNouns, utf16 } from "./support/files";
 import {
   alert,
   arrive,
@@ -252,6 +252,24 @@ test("the mends of a list are stored or asked about, and it can be opened again"
   await button(page, "Open the list").click();
   await expect(entries).toHaveValue("puella, -ae, f.\nradix, radicis, f.");
   await expect(status(page, "Stored and chosen: 2 nouns")).toBeVisible();
+});
+
+test("the admin's list takes its suggestions, and can be played without macrons", async ({ page, server }) => {
+  await arrive(page, server.url, "Ada");
+  await button(page, "Set up a room for Dracones").click();
+  await button(page, "Add a list").click();
+  await page.getByLabel("Name of the list").fill("Chapter 4");
+  await page.getByLabel("Admin token").fill(adminToken);
+  await page
+    .getByLabel("Entries")
+    .fill([...manyNouns(12), "gladiātrīx, -īcis", "bollux, bollucis, m.", "hircus, hirci, m."].join("\n"));
+  await button(page, "Store the list").click();
+  await page.getByLabel("Play without macrons").check();
+  await button(page, "Store the list").click();
+  await expect(status(page, "Stored and chosen: 14 nouns")).toBeVisible();
+  await expect(dialog(page)).toContainText("played without them");
+  await button(page, "Confirm 1 suggestion").click();
+  await expect(status(page, "Stored and chosen: 15 nouns")).toBeVisible();
 });
 
 test("a teacher's list and a fixed deal are read from files as they were saved", async ({ page, server }) => {

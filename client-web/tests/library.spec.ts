@@ -337,7 +337,7 @@ test("a lesson plays a range of chapters, and the teacher's page and the project
   expect(activity.options.chapters).toEqual(["2", "3", "4"]);
   const screen = await teacher.context().newPage();
   await screen.goto(`${server.url}/projector#${projector}`);
-  await expect(heading(screen, "Dracones, chapters 2 to 4")).toBeVisible();
+  await expect(heading(screen, "Dracones chapters 2 to 4")).toBeVisible();
   await inspect(screen, "projector-chapters");
   await screen.close();
   await confirm(teacher, "End the game");

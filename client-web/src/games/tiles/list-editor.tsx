@@ -15,6 +15,7 @@ import { count, listOf } from "../../ui/format";
 import { useTask } from "../../ui/hooks";
 import { LinesField } from "../../ui/lines-field";
 import { useShell } from "../../ui/shell";
+import { MacronChoice } from "./macron-choice";
 
 export const entriesField = {
   label: "Entries",
@@ -167,6 +168,7 @@ export function ListEditor({ taken, opened, onStored, close }: Props): VNode {
             onChange={(columns) => setSettings({ ...settings, columns })}
           />
         )}
+        {report && <MacronChoice answer={report} settings={settings} setSettings={setSettings} />}
         <Problem refusal={task.refusal} />
         <Lines title="Lines to mend" lines={refused?.problems} isOpen />
         <Lines title="Skipped" lines={refused?.skipped} />

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { MacronChoice } from "../../games/tiles/macron-choice";
 import { corrected, type Settings } from "../../protocol/lists";
 import type { Http } from "../../protocol/types";
-import { Check } from "../../ui/choices";
 import { Button } from "../../ui/controls";
 import { confirmation } from "../../ui/dialog";
 import { count } from "../../ui/format";
@@ -42,19 +42,6 @@ function useMending({ answer, settings, setSettings }: Props): Mending {
         />
       )),
   };
-}
-
-function MacronChoice({ answer, settings, setSettings }: Props): VNode | null {
-  const isOptional = settings.macrons === "optional";
-  if (!isOptional && !(answer.macrons && answer.problems.length > 0)) return null;
-  return (
-    <Check
-      label="Play without macrons if some words lack them"
-      about="Such words are then taken as they are, and no word of this list shows its macrons."
-      value={isOptional}
-      onChange={(isOn) => setSettings({ ...settings, macrons: isOn ? "optional" : "ask" })}
-    />
-  );
 }
 
 function Corrections({ settings, setSettings, mending }: Props & { mending: Mending }): VNode {

@@ -60,10 +60,13 @@ function Leaders({ activity }: { activity: ShownActivity }): VNode {
 export function Race(props: { projection: Http.Projection; activity: ShownActivity; receivedAt: number }): VNode {
   const { projection, activity, receivedAt } = props;
   const { done, total, finished, stopped, players } = activity;
+  const chapters = describeChapters(activity.chapters);
   return (
     <section class="show">
       <div class="show-head">
-        <h1>{[titleOf(activity), describeChapters(activity.chapters)].filter(Boolean).join(", ")}</h1>
+        <h1>
+          {titleOf(activity)} {chapters && <small>{chapters}</small>}
+        </h1>
         <ActivityClock clock={activity.clock} receivedAt={receivedAt} />
       </div>
       <div class="show-body">

@@ -47,9 +47,21 @@ Attempt read_by_rule(const Draft& draft) {
   return {};
 }
 
+// Whether a list gives no meaning, or one that shares a word with the known word's.
+bool may_mean(const Word& known, std::string_view meaning) {
+  std::string words = fold(meaning);
+  std::ranges::replace_if(words, [](char c) { return c < 'a' || c > 'z'; }, ' ');
+  std::string its_words = known.meaning;
+  std::ranges::replace(its_words, ',', ' ');
+  return meaning.empty() || std::ranges::any_of(split(words, ' '), [&its_words](std::string_view word) {
+           return word.size() > 1 && !is_listed(word, "to of up the") && is_listed(word, its_words);
+         });
+}
+
 class EntryReader {
  public:
-  EntryReader(const KnownWords& known, bool has_lengths) : known_(known), has_lengths_(has_lengths) {}
+  EntryReader(const EntryText& entry, const KnownWords& known)
+      : known_(known), meaning_(entry.meaning), has_lengths_(entry.has_lengths) {}
 
   std::vector<ReadEntry> read(const Draft& typed, size_t most_words) const {
     if (auto damage = damage_to(typed)) return {{.problem = std::move(*damage)}};
@@ -59,13 +71,16 @@ class EntryReader {
     const Draft& draft = known_verb ? *known_verb : ordered;
     Attempt attempt = read_by_rule(draft);
     const std::optional<Uninflected> other = known_verb ? std::nullopt : read_uninflected(draft, attempt);
+    if (other && (attempt.word || other->part == WordClass::pronoun)) return {entry_for(*other)};
     if (attempt.word) note_spelling(*attempt.word, draft, attempt.used);
     ReadEntry entry;
     attempt = with_known_words(draft, std::move(attempt), known_, entry.remark);
-    const bool is_known =
-        attempt.word && other && other->part != WordClass::pronoun && (attempt.used > 1 || !draft.stray_word(1));
+    const bool is_known = attempt.word && (attempt.used > 1 || !draft.stray_word(1));
     if (other && !is_known) return {entry_for(*other)};
-    if (other && attempt.used == 1 && !draft.marks(1).part) return {question_between(*other, *attempt.word)};
+    if (other && attempt.used == 1 && !draft.marks(1).part &&
+        !may_mean(*attempt.word, other->meaning.empty() ? meaning_ : other->meaning)) {
+      return {question_between(*other, *attempt.word)};
+    }
 
     const size_t used = std::max<size_t>(attempt.used, 1);
     entry.parts_read = known_verb ? 1 : attempt.used;
@@ -126,7 +141,8 @@ class EntryReader {
     return {.part = other.part,
             .meaning = as_meaning(other.meaning),
             .problem = fmt::format("This could be the {} or \"{}\". Write the whole entry, or add the part of speech.",
-                                   name_of(other.part), entry_of(known)),
+                                   other.part == WordClass::other ? "form of another word" : name_of(other.part),
+                                   entry_of(known)),
             .suggestion = other.text,
             .suggests_other_part = true,
             .parts_read = 1};
@@ -160,7 +176,10 @@ class EntryReader {
           fmt::format("\"{}{}\" does not fit the entry. Mend it{}.", stray->has_hyphen ? "-" : "", excerpt(stray->text),
                       draft.may_have_meaning() ? ", or put a colon before the meaning" : "");
     }
-    if (!entry.problem.empty() && looks_latin(draft.head().text)) {
+    // The first word of "res publica" is not what is meant.
+    const bool may_be_phrase =
+        attempt.used < 2 && stray && !stray->follows_comma && !stray->has_hyphen && looks_latin(stray->text);
+    if (!entry.problem.empty() && looks_latin(draft.head().text) && !may_be_phrase) {
       entry.suggestion = likeliest_entry(draft, attempt, known_, has_lengths_);
       if (attempt.used == 0 && !stray) ask_about_lone_word(entry, draft);
     }
@@ -171,6 +190,7 @@ class EntryReader {
   }
 
   const KnownWords& known_;
+  std::string_view meaning_;
   bool has_lengths_;
 };
 
@@ -197,7 +217,7 @@ std::vector<ReadEntry> read_entries(const EntryText& entry, const KnownWords& kn
   if (tokens.empty()) return {{.problem = ask_for_entry}};
   tokens.resize(std::min(tokens.size(), most_tokens));
   const Draft draft(text, std::move(tokens), marks_given_with(entry), entry.may_have_meaning);
-  return EntryReader(known, entry.has_lengths).read(draft, most_words_in_a_line);
+  return EntryReader(entry, known).read(draft, most_words_in_a_line);
 }
 
 std::string as_meaning(std::string_view text) {

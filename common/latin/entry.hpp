@@ -20,6 +20,7 @@ struct EntryText {
   std::string text;
   std::string gender;
   std::string part;               // a label such as "Subst." or "Verb: 3rd conjugation"
+  std::string meaning;            // if it has a column of its own
   bool may_have_meaning = false;  // after the entry; if not, every word of the text must be explained
   bool has_lengths = false;       // its list shows macrons, so "-ere" is not "-ēre"
 };

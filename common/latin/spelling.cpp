@@ -40,8 +40,11 @@ bool any_listed(std::string_view list, Test test) {
 }  // namespace
 
 std::string standard_spelling(std::string_view typed) {
+  std::string folded = fold(typed);
+  // Where one spelling has prōjiciō, the other has a single i.
+  if (const size_t place = folded.find("jic"); place != std::string::npos) folded.erase(place, 1);
   std::u32string letters;
-  for (const char32_t character : to_code_points(decompose(fold(typed)))) {
+  for (const char32_t character : to_code_points(decompose(folded))) {
     if (character == macron || other_length_marks.find(character) != std::u32string_view::npos) {
       if (!letters.ends_with(macron)) letters += macron;
     } else if (character == breve) {

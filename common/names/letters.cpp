@@ -7,9 +7,6 @@
 namespace ludus {
 namespace {
 
-// The marks of other scripts, such as the vowels of Devanagari, tell names apart and are kept.
-bool is_accent(char32_t character) { return character >= 0x0300 && character <= 0x036F; }
-
 bool parts_words(char32_t character) {
   if (character < 0xC0) return !is_letter(character) && !is_ascii_digit(character);
   const bool is_general_punctuation = character >= 0x2010 && character <= 0x205E;

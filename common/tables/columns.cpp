@@ -163,8 +163,7 @@ SettledTable settle(Table table, const TableKind& kind, std::span<const Role> ch
 std::string plain_header(std::string_view cell) {
   std::u32string plain;
   for (const char32_t character : to_code_points(decompose(fold(cell)))) {
-    const bool is_accent = character >= U'\u0300' && character <= U'\u036F';
-    if (is_accent) continue;
+    if (is_accent(character)) continue;
     if (is_letter(character) || (character >= U'0' && character <= U'9')) {
       plain += character;
     } else if (!plain.empty() && plain.back() != U' ') {

@@ -79,6 +79,8 @@ bool is_letter(char32_t character) {
   return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ME;
 }
 
+bool is_accent(char32_t character) { return character >= U'\u0300' && character <= U'\u036F'; }
+
 bool is_capital(char32_t character) { return properties_of(character).category == UTF8PROC_CATEGORY_LU; }
 
 bool has_capital(std::string_view text) { return std::ranges::any_of(to_code_points(text), is_capital); }

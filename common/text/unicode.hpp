@@ -26,6 +26,9 @@ std::string fold(std::string_view text);
 // A letter of any script, or an accent.
 bool is_letter(char32_t character);
 bool is_capital(char32_t character);
+
+// A mark that `decompose` takes off a Latin, Greek or Cyrillic letter. The vowel signs of Devanagari are none.
+bool is_accent(char32_t character);
 bool has_capital(std::string_view text);
 
 // Whether the character moves the cursor, starts an escape sequence or changes the direction of writing.

@@ -136,6 +136,9 @@ TEST(LatinEntries, OtherCountriesMarksAndShortPartsAreRead) {
            {"ulterior –ius; ultimus –a –um", "ulterior, ulterius & ultimus, ultima, ultimum"},
            {"caldus (calidus) –a –um", "caldus, calda, caldum"},
            {"dīves, dīves, dīves, Gen. dīvitis, Nom. Pl. n dīvitia", "dīves, gen. dīvitis"},
+           {"prōjiciō, prōjicere, prōjēcī, prōjectum", "prōiciō, prōicere, prōiēcī, prōiectum"},
+           {"fortasse or fortassis", "adverb fortasse or fortassis"},
+           {"-pleō, -plēre, -plēvī", "other -pleō, -plēre, -plēvī"},
            {"rapiō 3/4 rapuī raptus", "rapiō, rapere, rapuī, raptum"},
            {"audeō 2 aus-", "audeō, audēre, ausus sum"},
            {"horret (horruī)", "horreō, horrēre, horruī, –"},
@@ -169,7 +172,7 @@ TEST(LatinEntries, OtherCountriesMarksAndShortPartsAreRead) {
 
 TEST(LatinEntries, NoWordIsMadeOfEnglishOrOfAnEndingThatLeavesTheStemOpen) {
   for (const char* typed : {"this, the", "there is", "fundere, fūdisse, -sum", "cēdere, -sisse", "dīcō -ere dīxī -tum",
-                            "regere, -xisse", "āvī, ātum", "exīre, exiō", "sinō -ere -vī"}) {
+                            "regere, -xisse", "āvī, ātum", "dei = deis (6.F. Pl.)", "exīre, exiō", "sinō -ere -vī"}) {
     EXPECT_FALSE(read_entries({.text = typed, .has_lengths = true}, KnownWords({})).front().word) << typed;
   }
 }
@@ -222,7 +225,12 @@ TEST(LatinEntries, BuiltInWordsSettleTheRestButNeverOverrule) {
   EXPECT_EQ(read("sīgnum"), "signum, signī, n.");
   EXPECT_EQ(read("lūmen luminis n."), "lūmen, lūminis, n.");
   EXPECT_THAT(read("iacere"), HasSubstr("This could be \"iaceō"));
-  EXPECT_THAT(read("adeo"), HasSubstr("This could be the adverb or"));
+  EXPECT_THAT(read("adeo: so much"), HasSubstr("This could be the adverb or"));
+  EXPECT_THAT(read("adeo: to go to"), HasSubstr("adeō, adīre"));
+  EXPECT_THAT(read("vīs: you want"), HasSubstr("This could be"));
+  EXPECT_EQ(read("vīs"), "vīs, vīs, f.");
+  EXPECT_THAT(read("senex (gen: senis)"), HasSubstr("only as a noun"));
+  EXPECT_THAT(read("vulgus -ī n. and m."), HasSubstr("A neuter has other endings"));
   EXPECT_THAT(read_entry("crēdō, crēdere, crēdidī, crētitum").remark, HasSubstr("crēditum"));
   EXPECT_EQ(read("nauta, nautae, f."), "nauta, nautae, f.");
   EXPECT_THAT(read_entry("nauta, nautae, f.").remark, HasSubstr("nauta, nautae, m."));

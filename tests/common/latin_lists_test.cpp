@@ -238,6 +238,12 @@ TEST(LatinLists, MacronsThatOnlyMarkTheInfinitiveAreNotShown) {
               ElementsAre("rumino, ruminare, ruminavi, ruminatum: ", "frigeo, frigere, frixi, –: "));
 }
 
+TEST(LatinLists, OtherWordsLoseTheirMacronsWithTheRest) {
+  EXPECT_THAT(
+      words_in(reading_of("rex, regis, m.: king\ncontrā (Präp.): against\nàpud (Präp. + Akk.): at\n")),
+      ElementsAre("rex, regis, m.: king", "preposition contra: against", "preposition apud (Präp. + Akk.): at"));
+}
+
 TEST(LatinLists, LimitsAreNamed) {
   const auto refusal = [](const std::string& file) -> std::string {
     try {

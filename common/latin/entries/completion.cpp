@@ -168,6 +168,13 @@ Attempt with_known_words(const Draft& draft, Attempt by_rule, const KnownWords& 
     const bool is_whole = by_rule.word && by_rule.problem.empty();
     matches = matches_of(draft, by_rule, namesakes, is_whole ? Lengths::some_left_out : Lengths::audible);
   }
+  // These two nouns are adjectives as well, which decline as no other of their kind does.
+  if (matches.size() == 1 && is_one_of(draft.head().text, "princeps senex") && by_rule.word &&
+      by_rule.word->part == Part::adjective && draft.marks(by_rule.used).has_genitive_label) {
+    return {.used = by_rule.used,
+            .problem = "The games have this word only as a noun. Add its gender.",
+            .guess = *matches.front().word};
+  }
   if (matches.size() == 1) {
     const auto& [word, used] = matches.front();
     return {used, completed(*word, by_rule, draft.marks(used))};

@@ -145,7 +145,10 @@ std::vector<FirstPerson> first_persons_of(const std::string& typed, bool has_len
   for (const VerbShape& shape : verb_shapes) {
     if (!ends_in(typed, without_macrons(shape.infinitive))) continue;
     std::string stem = drop_letters(typed, letter_count(shape.infinitive));
-    if (shape.conjugation == Conjugation::esse && is_one_of(stem, "prod")) stem.pop_back();
+    if (shape.conjugation == Conjugation::esse && is_one_of(stem, "de in prod")) {
+      // These prefixes are long before sum.
+      stem = with_last_vowel(stem.ends_with('d') ? drop_letters(stem, 1) : stem, has_lengths);
+    }
     const std::string head = stem + without_macrons(shape.first);
     const bool is_impersonal = is_one_of(stem + "et", impersonal_verbs) || is_one_of(stem + "it", impersonal_verbs);
     if (head.ends_with('t') && !is_one_of(head, impersonal_verbs)) continue;

@@ -36,6 +36,7 @@ constexpr auto suffixes = std::to_array<Suffix>({
     {"tas", Part::noun, "tās", "~tātis, f."},
     {"tudo", Part::noun, "tūdō", "~tūdinis, f."},
     {"tor", Part::noun, "tor", "~tōris, m."},
+    {"trix", Part::noun, "trīx", "~trīcis, f."},
     {"men", Part::noun, "men", "~minis, n."},
     {"ae", Part::noun, "ae", "~ārum, f. pl.", true},
     {"a", Part::noun, "a", "~ae, f."},

@@ -44,7 +44,7 @@ bool has_word(Tokens tokens, size_t place, std::string_view list) {
   return place < tokens.size() && tokens[place].piece == tokens.front().piece && is_one_of(tokens[place].text, list);
 }
 
-size_t read_gender(Tokens tokens, Marks& marks) {
+size_t read_gender_after(Tokens tokens, Marks& marks, bool follows_and) {
   const auto add = [&marks](Gender gender) {
     if (std::ranges::count(marks.genders, gender) == 0) marks.genders.push_back(gender);
   };
@@ -54,15 +54,19 @@ size_t read_gender(Tokens tokens, Marks& marks) {
   const bool is_feminine = is_common || is_one_of(word, "f fem feminine feminin fpl");
   const bool is_neuter = is_one_of(word, "n nt neut neutr neuter neutre npl");
   // Beside another gender, an n stands for "noun".
-  const bool is_alternative = tokens.front().follows_slash;
+  const bool is_alternative = tokens.front().follows_slash || follows_and;
   if ((is_masculine || is_feminine) && !is_alternative) std::erase(marks.genders, Gender::neuter);
   if (is_masculine) add(Gender::masculine);
   if (is_feminine) add(Gender::feminine);
   if (is_neuter && (marks.genders.empty() || is_alternative)) add(Gender::neuter);
   if (!is_masculine && !is_feminine && !is_neuter) return 0;
   if (word.ends_with("pl")) marks.numbers = Numbers::plural_only;
-  return has_word(tokens, 1, "and und et en") && has_word(tokens, 2, "m f masc fem masculine feminine") ? 2 : 1;
+  const bool has_another =
+      has_word(tokens, 1, "and und et en") && has_word(tokens, 2, "m f n masc fem masculine feminine");
+  return has_another ? 2 + read_gender_after(tokens.subspan(2), marks, true) : 1;
 }
+
+size_t read_gender(Tokens tokens, Marks& marks) { return read_gender_after(tokens, marks, false); }
 
 // German books number the cases: "2.F." is the genitive.
 std::string_view case_numbered(Tokens tokens, size_t place) {

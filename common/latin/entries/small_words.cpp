@@ -19,7 +19,7 @@ constexpr auto small_words = std::to_array<std::pair<WordClass, std::string_view
      "unusquisque uterque vobis vobiscum vos"},
     {WordClass::preposition,
      "a ab abs ad ante apud circa circum cis citra contra coram cum de e erga ex extra in infra inter intra iuxta ob "
-     "penes per post prae praeter pro prope propter secundum sine sub subter super supra tenus trans ultra"},
+     "penes per post prae praeter pro prope propter secundum sine sub subter super supra tenus trans ultra versus"},
     {WordClass::conjunction,
      "ac an antequam at atque atqui aut autem donec dum dummodo enim ergo et etenim etiamsi etsi igitur itaque nam "
      "namque ne nec neque neu neve ni nisi postquam priusquam quamquam quamvis quasi que quia quin quod quominus "
@@ -49,7 +49,7 @@ constexpr auto small_words = std::to_array<std::pair<WordClass, std::string_view
      "aio ait ave ecce eheu en eramus eras erant erat erit est sunt es estis fert fit potest vult esto euge fas fore "
      "heu heus inquam "
      "inquit nefas nequam noli o "
-     "quaeso salve sumus vae vale volumus vultis"},
+     "quaeso salve sumus vae vale vis volumus vultis"},
 });
 
 }  // namespace

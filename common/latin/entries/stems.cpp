@@ -94,7 +94,7 @@ std::optional<std::string> third_genitive(const std::string& nominative, const T
 
   const bool starts_alike =
       skeleton(typed.text).starts_with(skeleton(first_letters(nominative, 2))) || is_one_of(typed.text, "iovis");
-  if (!typed.has_hyphen && starts_alike && stems.empty()) return typed.text;
+  if (!typed.has_hyphen && starts_alike && stems.empty() && !ends_in(nominative, "a ae i u um")) return typed.text;
   return std::nullopt;
 }
 

@@ -91,11 +91,16 @@ std::optional<WordClass> uninflected_class(const Draft& draft, const Attempt& by
   const std::optional<WordClass> labelled = marks.is_other_part() ? marks.part : std::nullopt;
   if (small && (small == WordClass::pronoun || is_one_of(head, "mille")))
     return class_of_declining(draft, *small, labelled);
+  const Token* second = draft.part(1);
+  if (small && second && second->follows_slash) return small;
+  // "-pleō, -plēre" is found only in compounds.
+  if (draft.head().has_hyphen && second && second->has_hyphen && second->text.starts_with(first_letters(head, 1)))
+    return WordClass::other;
   if (by_rule.used > 1 && by_rule.word) return std::nullopt;
   // A small word's forms look like the third declension, as in "inquam, inquis". "alius ... alius" looks like the
   // fourth.
   const bool is_noun = by_rule.guess && !labelled && (!small || by_rule.guess->declension != 3);
-  if (!by_rule.word && is_phrase(draft) && (!is_noun || draft.part(1)->text == head))
+  if (!by_rule.word && is_phrase(draft) && (!is_noun || second->text == head))
     return labelled.value_or(WordClass::other);
   if (is_noun || (by_rule.used > 1 && !small && !labelled)) return std::nullopt;
   if (labelled) return labelled == WordClass::other && small ? small : labelled;

@@ -95,7 +95,7 @@ class LaterParts {
     if (has_gap_) {
       ++used_;
     } else {
-      verb_.parts[perfect] = take_perfect();
+      if (!is_other_spelling(used_) || !ends_in(draft_.part(used_)->text, "ari")) verb_.parts[perfect] = take_perfect();
       if (verb_.parts[perfect].empty() && !unsettled_) return;
       if (is_other_spelling(used_)) verb_.other_perfect = take_perfect();
     }

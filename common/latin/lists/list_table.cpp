@@ -11,6 +11,7 @@
 #include "common/latin/lists/tidying.hpp"
 #include "common/latin/lists/vocabulary.hpp"
 #include "common/tables/chapters.hpp"
+#include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 
 namespace ludus::latin {
@@ -82,6 +83,7 @@ std::vector<ReadEntry> ListTable::by_roles(const Row& row, bool has_lengths) con
   EntryText text{.text = forms.empty() ? head : head + std::string(forms.starts_with('+') ? " " : separator) + forms,
                  .gender = joined(row, Role::gender, " "),
                  .part = joined(row, Role::part, " "),
+                 .meaning = meaning,
                  .may_have_meaning = !has_meaning_column_,
                  .has_lengths = has_lengths};
   if (have_meanings_genders_ && text.gender.empty()) std::tie(text.gender, meaning) = split_off_gender(meaning);
@@ -93,8 +95,11 @@ std::vector<ReadEntry> ListTable::by_roles(const Row& row, bool has_lengths) con
     std::vector<ReadEntry> alone = with_built_in_words(text);
     if (has_no_forms || alone.front().parts_read > 1) entries = std::move(alone);
   }
-  for (ReadEntry& entry : entries) {
-    if (!meaning.empty()) entry.meaning = as_meaning(meaning);
+  // "parvus / minor" may stand beside "small / smaller".
+  const std::vector<std::string_view> senses = split(meaning, '/');
+  const bool has_one_each = senses.size() == entries.size() && meaning.find(" / ") != std::string::npos;
+  for (size_t place = 0; place < entries.size() && !meaning.empty(); ++place) {
+    entries[place].meaning = as_meaning(has_one_each ? senses[place] : meaning);
   }
   return entries;
 }

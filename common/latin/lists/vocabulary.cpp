@@ -18,6 +18,14 @@ namespace {
 
 constexpr size_t longest_quoted_line = 100;
 
+// Up to any bracket, since a remark may be in another language.
+std::string without_accents(std::string_view text) {
+  const size_t end = std::min(text.find_first_of("(["), text.size());
+  std::u32string letters = to_code_points(decompose(text.substr(0, end)));
+  std::erase_if(letters, is_accent);
+  return to_utf8(letters).append(text.substr(end));
+}
+
 // What the words of a list show about it as a whole.
 struct Habits {
   size_t with_macrons = 0;
@@ -123,6 +131,8 @@ class ListBuilder {
       if (!entry.meaning.empty()) word.inflected->meaning = entry.meaning;
       word.entry = marked_entry_of(*word.inflected);
       word.meaning = word.inflected->meaning;
+    } else if (!shows_lengths_ && !line.is_corrected) {
+      word.entry = without_accents(word.entry);
     }
     // "cum" is two words, which only their meanings tell apart.
     const std::string identity = entry.word ? entry_of(*word.inflected) : word.entry + "\n" + word.meaning;

@@ -202,7 +202,7 @@ const std::vector<Role>& roster_roles() {
 }
 
 tables::SettledTable settle_roster(std::string_view text, std::span<const Role> chosen) {
-  tables::Table table = tables::read_table(with_plain_spaces(text), max_roster_lines);
+  tables::Table table = tables::read_table(text, max_roster_lines);
   const CellOrder order = reshape_roster(table);
   const tables::TableKind kind{
       .roles = roster_roles(),

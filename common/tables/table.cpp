@@ -122,6 +122,13 @@ Table with_best_separator(std::string_view text, const std::vector<Line>& lines)
   return std::move(best.table);
 }
 
+// Nothing if it parts no row, as when a spreadsheet has saved Anki's file again with another.
+Table with_named_separator(const Lines& lines) {
+  if (!lines.named_separator) return {};
+  std::vector<Row> rows = csv_rows(lines.all, *lines.named_separator, false);
+  return merit_of(rows) == 0 ? Table() : Table{.rows = std::move(rows), .separator = {*lines.named_separator}};
+}
+
 // In a table of several columns, a row that is just so many cells short has spaces after commas that part cells.
 void part_at_spaced_commas(std::vector<Row>& rows) {
   const size_t width = usual_width(rows);
@@ -143,11 +150,11 @@ void close_up_tabs(std::vector<Row>& rows) {
 
 size_t Row::filled_cells() const { return cells.size() - static_cast<size_t>(std::ranges::count(cells, "")); }
 
-Table read_table(std::string_view text, size_t max_rows) {
+Table read_table(std::string_view typed, size_t max_rows) {
+  const std::string text = with_plain_spaces(typed);
   const Lines lines = lines_of(text, max_rows);
-  Table table = lines.named_separator ? Table{.rows = csv_rows(lines.all, *lines.named_separator, false),
-                                              .separator = {*lines.named_separator}}
-                                      : with_best_separator(text, lines.all);
+  Table table = with_named_separator(lines);
+  if (table.separator.empty()) table = with_best_separator(text, lines.all);
   if (table.separator == "\t") close_up_tabs(table.rows);
   if (table.separator == ",") part_at_spaced_commas(table.rows);
   for (Row& row : table.rows) {

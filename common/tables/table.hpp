@@ -29,7 +29,7 @@ struct Table {
 // Splits UTF-8 text by the one separator that its lines share: a tab, a semicolon, a bar, a comma, or a colon, dash or
 // equals sign that stands free. A comma that a space follows is prose, unless the quotes show that it parts cells.
 // Throws std::invalid_argument with a sentence if there are more than `max_rows`.
-Table read_table(std::string_view text, size_t max_rows);
+Table read_table(std::string_view typed, size_t max_rows);
 
 // Whether a table's separator is a dash, a colon or the like, which people type before a remark on what came first.
 bool starts_remark(std::string_view separator);

@@ -56,9 +56,7 @@ std::string parsed(const std::string& field) {
   const auto destroy = [&options](GumboOutput* output) { gumbo_destroy_output(&options, output); };
   const std::unique_ptr<GumboOutput, decltype(destroy)> output(
       gumbo_parse_with_options(&options, field.data(), field.size()), destroy);
-  std::u32string characters = to_code_points(text_of(output->root));
-  std::ranges::replace(characters, U'\u00A0', U' ');
-  const std::string lines = to_utf8(characters);
+  const std::string lines = with_plain_spaces(text_of(output->root));
   std::string text;
   for (const std::string_view line : split(lines, '\n')) {
     const std::string words = trim(line);

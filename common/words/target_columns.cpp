@@ -201,7 +201,7 @@ std::optional<std::string> chapter_above(std::string_view header) {
 }
 
 tables::SettledTable settle_target_list(std::string_view text, std::span<const Role> chosen, size_t max_rows) {
-  tables::Table table = tables::read_table(with_plain_spaces(text), max_rows);
+  tables::Table table = tables::read_table(text, max_rows);
   stand_up_only_row(table);
   drop_dash_bullets(table.rows);
   const auto judge = [](std::span<const Row> body, OpenRoles& roles) { TargetColumns(body, roles).judge(); };

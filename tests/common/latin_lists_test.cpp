@@ -152,6 +152,8 @@ TEST(LatinLists, ChaptersComeFromHeadingsOrFromMergedCells) {
   EXPECT_THAT(words_in(reading_of("My words\nPeople:\nrēx: king\nmāter: mother\nAnimals\ncanis: dog\nlupus: wolf\n")),
               ElementsAre("rēx, rēgis, m.: king @People", "māter, mātris, f.: mother @People",
                           "canis, canis, m./f.: dog @Animals", "lupus, lupī, m.: wolf @Animals"));
+  EXPECT_THAT(reading_of("sed: but\nStage 2\nrēx: king\n").notes,
+              ElementsAre(HasSubstr("No chapter is given for 1 word, from line 1")));
   EXPECT_THAT(reading_of("I\nrēx: king\nsed: but\nII\net: and\n").chapters, ElementsAre("1", "2"));
   EXPECT_THAT(reading_of("Oppitunti 3\nrēx: kuningas\nsed: mutta\nOppitunti 4\net: ja\n").chapters,
               ElementsAre("3", "4"));

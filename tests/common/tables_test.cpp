@@ -25,6 +25,8 @@ TEST(Tables, EachWayToPartColumnsGivesTheSameCells) {
            "#separator:Pipe\n#html:true\nfūr, fūris|thief; rogue\nsed|but\n",
            "\"fūr,\nfūris\",thief; rogue\nsed,but\n",
            "```\nfūr, fūris : thief; rogue\n-----\nsed : but\n```",
+           "fūr, fūris\u00A0: thief;\u00A0rogue\nsed\u202F: but\n",
+           "#separator:tab\n\"fūr, fūris\",thief; rogue\nsed,but\n",
            "fūr, fūris - thief; rogue\nsed: but\n",
            "fūr, fūris    thief; rogue\nsed           but\n",
        }) {

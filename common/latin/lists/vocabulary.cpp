@@ -11,6 +11,7 @@
 #include "common/latin/lists/lines.hpp"
 #include "common/latin/spelling.hpp"
 #include "common/tables/chapters.hpp"
+#include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 
 namespace ludus::latin {
@@ -209,6 +210,11 @@ VocabularyReading read_vocabulary(const VocabularySource& source) {
   chapters.reserve(reading.words.size());
   for (const ListedWord& word : reading.words) chapters.push_back(word.chapter);
   reading.chapters = tables::in_course_order(chapters);
+  if (const auto loose = std::ranges::count(chapters, ""); loose > 0 && !reading.chapters.empty()) {
+    reading.notes.push_back(
+        fmt::format("No chapter is given for {}, from line {} on. Such a word is played only with the whole list.",
+                    count_of(loose, "word"), std::ranges::find(reading.words, "", &ListedWord::chapter)->line));
+  }
   return reading;
 }
 

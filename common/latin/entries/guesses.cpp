@@ -101,31 +101,36 @@ std::string bare_verb_entry(const std::string& word, const KnownWords& known, bo
   return verb ? verb_entry(*verb, known) : "";
 }
 
+// Whether the word's ending says too little. One in -tus may as well be a participle or of the fourth declension, and a
+// name in -eus is Greek.
+bool has_open_ending(const Token& head, const Marks& marks) {
+  const std::string& word = head.text;
+  if (word.ends_with("ā") || (marks.numbers == Numbers::plural_only && !ends_in(word, "ae"))) return true;
+  if (is_third_declension_in_us(word) || is_one_of(word, fourth_in_us) || is_one_of(word, "plus vulgus")) return true;
+  return head.has_capital ? ends_in(word, "eus") : ends_in(word, "tus sus xus") && !ends_in(word, "osus");
+}
+
+// The entry with the gender that its marks or its being an exception give it.
+std::string with_own_gender(std::string entry, const std::string& word, const Marks& marks) {
+  const bool is_masculine = std::ranges::count(marks.genders, Gender::masculine) > 0 || is_one_of(word, masculine_in_a);
+  const bool is_feminine = std::ranges::count(marks.genders, Gender::feminine) > 0 || is_one_of(word, feminine_in_us);
+  const size_t place = entry.find(is_masculine ? " f." : " m.");
+  if (place != std::string::npos && (is_masculine || is_feminine)) entry[place + 1] = is_masculine ? 'm' : 'f';
+  return entry;
+}
+
 std::string bare_noun_entry(const Token& head, const Marks& marks) {
   const std::string& word = head.text;
-  const auto spelt = [&head](const std::string& text) { return head.has_capital ? capitalised(text) : text; };
-  if (word.ends_with("ā") || is_one_of(word, "plus") || (marks.numbers == Numbers::plural_only && !ends_in(word, "ae")))
-    return "";
-  // A word in -tus may as well be a participle or of the fourth declension, and a name in -eus is Greek.
-  const bool is_open = head.has_capital ? ends_in(word, "eus") : ends_in(word, "tus sus xus") && !ends_in(word, "osus");
-  if (is_open || is_third_declension_in_us(word) || is_one_of(word, fourth_in_us) || is_one_of(word, "vulgus"))
-    return "";
-  for (const Suffix& suffix : suffixes) {
-    const bool fits_label = marks.part ? marks.is_of(suffix.part) : !suffix.needs_label;
-    if (!fits_label || !ends_in(word, suffix.ending) || letter_count(word) < suffix.ending.size() + 2) continue;
-    const std::string stem = spelt(drop_letters(word, suffix.ending.size()));
-    std::string rest(suffix.rest);
-    if (const size_t place = rest.find('~'); place != std::string::npos) rest.replace(place, 1, stem);
-    const bool is_masculine =
-        std::ranges::count(marks.genders, Gender::masculine) > 0 || is_one_of(word, masculine_in_a);
-    const bool is_feminine = std::ranges::count(marks.genders, Gender::feminine) > 0 || is_one_of(word, feminine_in_us);
-    if (const size_t place = rest.find(is_masculine ? " f." : " m.");
-        place != std::string::npos && (is_masculine || is_feminine)) {
-      rest[place + 1] = is_masculine ? 'm' : 'f';
-    }
-    return fmt::format("{}{}, {}", stem, suffix.first, rest);
-  }
-  return "";
+  const auto* const suffix = std::ranges::find_if(suffixes, [&](const Suffix& one) {
+    const bool fits_label = marks.part ? marks.is_of(one.part) : !one.needs_label;
+    return fits_label && ends_in(word, one.ending) && letter_count(word) >= one.ending.size() + 2;
+  });
+  if (suffix == suffixes.end() || has_open_ending(head, marks)) return "";
+  const std::string letters = drop_letters(word, suffix->ending.size());
+  const std::string stem = head.has_capital ? capitalised(letters) : letters;
+  std::string rest(suffix->rest);
+  if (const size_t place = rest.find('~'); place != std::string::npos) rest.replace(place, 1, stem);
+  return with_own_gender(fmt::format("{}{}, {}", stem, suffix->first, rest), word, marks);
 }
 
 }  // namespace

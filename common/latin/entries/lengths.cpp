@@ -37,9 +37,9 @@ bool lacks_final_macron(const Word& word, const Draft& draft, size_t used) {
 
 std::string long_vowels_marked(std::string_view word) {
   std::string letters = skeleton(word);
-  for (size_t place = 0; place < letters.size(); ++place) {
+  for (char& plain : letters) {
     const std::string letter = first_letters(word, 1);
-    if (has_macron(letter)) letters[place] = '_';
+    if (has_macron(letter)) plain = '_';
     word.remove_prefix(letter.size());
   }
   return letters;

@@ -109,6 +109,29 @@ void doubt_all_if_few_are_read(std::vector<ListLine>& lines) {
   }
 }
 
+using CorrectionsBySource = std::multimap<std::string_view, const Correction*>;
+
+CorrectionsBySource by_their_sources(std::span<const Correction> corrections) {
+  CorrectionsBySource by_source;
+  for (const Correction& correction : corrections) {
+    by_source.emplace(correction.source, &correction);
+    if (by_source.count(correction.source) > most_words_in_a_line) {
+      throw std::invalid_argument(fmt::format("A line can have at most {} corrections.", most_words_in_a_line));
+    }
+  }
+  return by_source;
+}
+
+ListLine corrected(const ListLine& line, Correction correction, bool has_lengths) {
+  if (!correction.meaning) correction.meaning = line.reading.entries.front().meaning;
+  return {.row = line.row,
+          .chapter = correction.chapter ? tables::chapter_named(*correction.chapter) : line.chapter,
+          .skipped = trim(correction.entry).empty() ? "Left out by a correction." : "",
+          .reading = {entries_of(correction, has_lengths)},
+          .is_corrected = true,
+          .has_own_chapter = correction.chapter.has_value()};
+}
+
 }  // namespace
 
 std::vector<ReadEntry> entries_of(const Correction& correction, bool has_lengths) {
@@ -125,13 +148,7 @@ std::vector<ReadEntry> entries_of(const Correction& correction, bool has_lengths
 }
 
 std::vector<ListLine> lines_of(const ListTable& list, std::span<const Correction> corrections, bool has_lengths) {
-  std::multimap<std::string_view, const Correction*> by_source;
-  for (const Correction& correction : corrections) {
-    by_source.emplace(correction.source, &correction);
-    if (by_source.count(correction.source) > most_words_in_a_line) {
-      throw std::invalid_argument(fmt::format("A line can have at most {} corrections.", most_words_in_a_line));
-    }
-  }
+  const CorrectionsBySource by_source = by_their_sources(corrections);
   const tables::SettledTable& table = list.table();
   std::vector<ListLine> lines;
   for (const Row& row : table.preamble) {
@@ -152,16 +169,7 @@ std::vector<ListLine> lines_of(const ListTable& list, std::span<const Correction
     line.chapter = chapters.chapter_of(row);
     const auto [start, end] = by_source.equal_range(row.text);
     if (start == end) lines.push_back(line);
-    for (auto one = start; one != end; ++one) {
-      Correction correction = *one->second;
-      if (!correction.meaning) correction.meaning = first.meaning;
-      lines.push_back({.row = &row,
-                       .chapter = correction.chapter ? tables::chapter_named(*correction.chapter) : line.chapter,
-                       .skipped = trim(correction.entry).empty() ? "Left out by a correction." : "",
-                       .reading = {entries_of(correction, has_lengths)},
-                       .is_corrected = true,
-                       .has_own_chapter = correction.chapter.has_value()});
-    }
+    for (auto one = start; one != end; ++one) lines.push_back(corrected(line, *one->second, has_lengths));
   }
   doubt_all_if_few_are_read(lines);
   std::ranges::stable_sort(lines, {}, [](const ListLine& line) { return line.row->line; });

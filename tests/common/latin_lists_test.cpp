@@ -103,6 +103,14 @@ TEST(LatinLists, ColumnsGetTheirRolesFromTheirCells) {
   EXPECT_THAT(list.chapters, ElementsAre("7", "9"));
 }
 
+TEST(LatinLists, CellsOverruleAHeaderThatMisleads) {
+  std::string text = "Topic,Lesson vocabulary,English,Lesson\n";
+  for (const char* word : {"rosa", "via", "aqua", "terra", "silva", "porta", "toga", "unda", "lūna", "hōra"}) {
+    text.append("Things,").append(word).append(",some ").append(word).append(",3\n");
+  }
+  EXPECT_THAT(roles_in(reading_of(text)), ElementsAre("ignored", "entry", "meaning", "chapter"));
+}
+
 TEST(LatinLists, TheTeachersRolesWin) {
   VocabularySource source{.text = "cūria, -ae, f.;hall;Rathaus;1\nlībō (1);to pour;gießen;2\n",
                           .columns = tables::roles_named("entry,ignored,meaning,chapter")};
@@ -120,8 +128,9 @@ TEST(LatinLists, NeitherLatinNorAGenderIsTakenFromAnotherColumn) {
   EXPECT_THAT(words_in(german), ElementsAre("mēnsa, mēnsae, f.: Tisch (m)", "lūna, lūnae, f.: Mond (m)"));
   EXPECT_THAT(notes_in(german.problems), ElementsAre(HasSubstr("3: Add the gender")));
   // Here the built-in nouns show that the marks are about the Latin.
-  EXPECT_THAT(words_in(reading_of("mēnsa\ttable (f)\nfūnis, fūnis\trope (m)\n")),
-              ElementsAre("mēnsa, mēnsae, f.: table", "fūnis, fūnis, m.: rope"));
+  EXPECT_THAT(words_in(reading_of("mēnsa\ttable (f)\nlūna\tmoon (f)\nrēx\tking (m)\nfūnis, fūnis\trope (m)\n")),
+              ElementsAre("mēnsa, mēnsae, f.: table", "lūna, lūnae, f.: moon", "rēx, rēgis, m.: king",
+                          "fūnis, fūnis, m.: rope"));
 }
 
 TEST(LatinLists, ARowUnlikeItsNeighboursIsPutToTheTeacher) {

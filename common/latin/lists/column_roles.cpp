@@ -21,6 +21,9 @@ using tables::Row;
 constexpr size_t most_rows_tried = 60;
 constexpr size_t most_columns_tried = 8;
 
+// So few agree by chance.
+constexpr size_t fewest_known_genders = 3;
+
 ReadEntry tried(std::string text) {
   return read_entries({.text = std::move(text), .may_have_meaning = true}, KnownWords::built_in()).front();
 }
@@ -51,6 +54,7 @@ class ColumnJudge {
 
   void judge() {
     if (roles_.empty()) return;
+    reopen_misleading_headers();
     find_chapters();
     find_entry();
     find_genders();
@@ -76,7 +80,23 @@ class ColumnJudge {
     return columns;
   }
 
+  // "Lesson vocabulary" heads no chapters, since chapters and labels come again and again.
+  void reopen_misleading_headers() {
+    constexpr size_t fewest_rows = 10;
+    for (size_t column = 0; column < roles_.size() && rows_.size() >= fewest_rows; ++column) {
+      const bool should_repeat = roles_[column] == Role::chapter || roles_[column] == Role::part;
+      if (should_repeat && variety_of(column) > 0.8 && share(column, tables::is_numbered_chapter) < 0.5)
+        roles_[column].reset();
+    }
+  }
+
+  // Of several that are headed so, such as "Topic" and "Lesson", the numbered one gives the course's order.
   void find_chapters() {
+    for (size_t column = 0; column < roles_.size(); ++column) {
+      if (roles_[column] != Role::chapter || share(column, tables::is_numbered_chapter) < 0.5) continue;
+      std::ranges::replace(roles_, std::optional(Role::chapter), std::optional(Role::ignored));
+      roles_[column] = Role::chapter;
+    }
     for (size_t column = 0; column < roles_.size() && roles_.size() > 1 && !has(Role::chapter); ++column) {
       if (!roles_[column] && tables::holds_chapters(body_, column)) roles_[column] = Role::chapter;
     }
@@ -260,7 +280,7 @@ std::optional<bool> are_latin_genders(std::span<const Row> rows, size_t entry_co
     if (word && word->part == Part::noun)
       ++(std::ranges::count(word->genders, marks->genders.front()) > 0 ? agreeing : differing);
   }
-  if (agreeing + differing == 0) return std::nullopt;
+  if (differing == 0 && agreeing < fewest_known_genders) return std::nullopt;
   return agreeing > 4 * differing;
 }
 

@@ -15,7 +15,7 @@ constexpr size_t most_words_in_a_header = 6;
 // The first role with one of a header's words is taken, so "word class" is no entry and "Latin forms" is not either.
 constexpr auto header_words = std::to_array<std::pair<Role, std::string_view>>({
     {Role::ignored,
-     "id nr no rank frequency key sort note notes notiz notizen bemerkung comment comments example examples beispiel "
+     "id nr rank frequency sort note notes notiz notizen bemerkung comment comments example examples beispiel "
      "derivative derivatives derivations derives etymology geheugensteun audio image semantic"},
     {Role::part,
      "speech pos class type category wortart woordsoort nature categorie categoria mowy conjugation conj konjugation "

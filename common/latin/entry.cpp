@@ -87,13 +87,8 @@ class EntryReader {
     entry.has_capital = typed.head().has_capital;
     entry.problem = attempt.used == 0 ? ask_for_entry : attempt.problem;
     entry.meaning = as_meaning(draft.meaning(used));
-    std::vector<ReadEntry> further;
-    if (const auto second = draft.second_entry(used);
-        second && attempt.word && attempt.problem.empty() && most_words > 1) {
-      further = read(*second, most_words - 1);
-      const bool is_credible = further.front().is_full_entry() || (!draft.may_have_meaning() && further.front().word);
-      if (!is_credible) further.clear();
-    }
+    const bool may_go_on = attempt.word && attempt.problem.empty() && most_words > 1;
+    std::vector<ReadEntry> further = may_go_on ? words_after(draft, used, most_words - 1) : std::vector<ReadEntry>();
     if (!further.empty()) entry.meaning = further.front().meaning;
     finish(entry, draft, std::move(attempt), further.empty() ? draft.stray_word(used) : nullptr);
     if (entry.word) note_macrons(entry, draft, used, known_);
@@ -102,6 +97,14 @@ class EntryReader {
   }
 
  private:
+  std::vector<ReadEntry> words_after(const Draft& draft, size_t used, size_t most_words) const {
+    const std::optional<Draft> second = draft.second_entry(used);
+    if (!second) return {};
+    std::vector<ReadEntry> words = read(*second, most_words);
+    const bool is_credible = words.front().is_full_entry() || (!draft.may_have_meaning() && words.front().word);
+    return is_credible ? words : std::vector<ReadEntry>();
+  }
+
   // A bare infinitive names a known verb as a bare headword does.
   std::optional<Draft> with_known_infinitive(const Draft& draft) const {
     const Token& head = draft.head();

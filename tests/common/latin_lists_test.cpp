@@ -47,6 +47,9 @@ auto asked(const char* line, const char* suggestion) {
 }
 
 TEST(LatinLists, FilesAsSpreadsheetsAndFlashcardsSaveThemReadAlike) {
+  const char* anki =
+      "#separator:tab\n#html:true\n<b>cūria</b>,&nbsp;-ae, f. [sound:a.mp3]\thall,<br>senate\n"
+      "<div>l&imacr;b&#333; (1)</div>\t<i>to pour</i>\n";
   for (const char* file : {
            "```text\ncūria, -ae, f.: hall, senate\n-----\nlībō (1): to pour\n```\n",
            "Latin,English\n\"cūria, -ae, f.\",\"hall, senate\"\n,\nlībō (1),to pour\n",
@@ -61,8 +64,7 @@ TEST(LatinLists, FilesAsSpreadsheetsAndFlashcardsSaveThemReadAlike) {
            "cūria,cūriae,f,hall,senate\nlībō,lībāre,lībāvī,lībātum,to pour\n",
            "1. cūria, -ae, f. - hall, senate\n2. lībō (1) - to pour\n",
            "Mot;Sens;Forme\ncūria;hall, senate;cūria, ae, f\nlībō;to pour;lībō, as, āre\n",
-           ("#separator:tab\n#html:true\n<b>cūria</b>,&nbsp;-ae, f. [sound:a.mp3]\thall,<br>senate\n"
-            "<div>l&imacr;b&#333; (1)</div>\t<i>to pour</i>\n"),
+           anki,
        }) {
     const VocabularyReading list = reading_of(file);
     EXPECT_THAT(words_in(list),

@@ -52,20 +52,23 @@ TEST(RosterExports, OneRosterGivesOnlyThePupilsWhoAreThere) {
 }
 
 TEST(RosterExports, AMarkBooksOwnRowsAreNoPupils) {
-  expect_pupils(ada_and_ben,
-                {("Last Name,First Name,Email Address,Nouns\nDate,,,3 Oct 2026\nPoints,,,20\nClass average,,,15.5\n"
-                  "Byron,Ada,a@example.org,17\nOkri,Ben,b@example.org,"),
-                 ("Last Name,First Name,Email Address,Nouns\n,,Date,3 Oct 2026\n,,Points,20\n"
-                  "Byron,Ada,a@example.org,17\nOkri,Ben,b@example.org,"),
-                 ("Student,ID,SIS Login ID,Section,Quiz (7)\n,,,,Manual Posting\n    Points Possible,,,,20.00\n"
-                  "\"Byron, Ada\",501,abyron,Latin 1,17.00\n\"Okri, Ben\",502,bokri,Latin 1,\n\"Student, "
-                  "Test\",599,9f3,Latin 1,"),
-                 ("Latin 7B\nName\tTest 1\tTest 2\nOut of\t20\t10\nAda Byron\t17\t8\nBen Okri\tabs\t9\nMean\t17\t8.5\n"
-                  "Highest mark\t17\t9"),
-                 "Quiz,Student\nManual Posting,\n17,Ada Byron\n12,Ben Okri",
-                 ",Test 1,Test 2\nMax points,20,10\nAda Byron,17,8\nBen Okri,12,9\nAverage,14.5,8.5",
-                 "Name;Vorname;KA 1\nByron;Ada;2,3\nOkri;Ben;1,7\nDurchschnitt;;2,0",
-                 "Élèves;Devoir 1\nBarème;20\nAda Byron;12,5\nBen Okri;14\nMoyenne de la classe;13,25"});
+  const char* classroom =
+      "Last Name,First Name,Email Address,Nouns\nDate,,,3 Oct 2026\nPoints,,,20\nClass average,,,15.5\n"
+      "Byron,Ada,a@example.org,17\nOkri,Ben,b@example.org,";
+  const char* labels_further_right =
+      "Last Name,First Name,Email Address,Nouns\n,,Date,3 Oct 2026\n,,Points,20\n"
+      "Byron,Ada,a@example.org,17\nOkri,Ben,b@example.org,";
+  const char* canvas =
+      "Student,ID,SIS Login ID,Section,Quiz (7)\n,,,,Manual Posting\n    Points Possible,,,,20.00\n"
+      "\"Byron, Ada\",501,abyron,Latin 1,17.00\n\"Okri, Ben\",502,bokri,Latin 1,\n\"Student, Test\",599,9f3,Latin 1,";
+  const char* own_sheet =
+      "Latin 7B\nName\tTest 1\tTest 2\nOut of\t20\t10\nAda Byron\t17\t8\nBen Okri\tabs\t9\nMean\t17\t8.5\n"
+      "Highest mark\t17\t9";
+  expect_pupils(ada_and_ben, {classroom, labels_further_right, canvas, own_sheet,
+                              "Quiz,Student\nManual Posting,\n17,Ada Byron\n12,Ben Okri",
+                              ",Test 1,Test 2\nMax points,20,10\nAda Byron,17,8\nBen Okri,12,9\nAverage,14.5,8.5",
+                              "Name;Vorname;KA 1\nByron;Ada;2,3\nOkri;Ben;1,7\nDurchschnitt;;2,0",
+                              "Élèves;Devoir 1\nBarème;20\nAda Byron;12,5\nBen Okri;14\nMoyenne de la classe;13,25"});
   expect_pupils("Max|Mark|Min|Mark Max", {"Max\nMark\nMin\nMark Max"});
 }
 

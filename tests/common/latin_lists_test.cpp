@@ -148,6 +148,12 @@ TEST(LatinLists, ARowUnlikeItsNeighboursIsPutToTheTeacher) {
   EXPECT_EQ(list.problems.at(1).suggestion.value().meaning, "rope");
 }
 
+TEST(LatinLists, ATypedListMayLeaveSomeMeaningsOut) {
+  EXPECT_THAT(words_in(reading_of("taeda -ae f: torch\nfūnis -is m: rope\nsed: but\nlībō (1)\nrēx\n")),
+              ElementsAre("taeda, taedae, f.: torch", "fūnis, fūnis, m.: rope", "conjunction sed: but",
+                          "lībō, lībāre, lībāvī, lībātum: ", "rēx, rēgis, m.: king"));
+}
+
 TEST(LatinLists, EveryLineIsAccountedForByItsNumber) {
   const VocabularyReading list = reading_of("Stage 9\n\nrēx\nxyzzy\nsed\nrēx, rēgis, m.\nscalpō, scalpere\n");
   EXPECT_THAT(words_in(list),

@@ -154,9 +154,11 @@ RowReading ListTable::with_doubts(const Row& row, std::vector<ReadEntry> entries
       chapter.find_first_of(" ,") != std::string::npos) {
     return {std::move(entries), fmt::format("\"{}\" is not like the other chapters.", excerpt(chapter))};
   }
-  const bool lacks_meaning = !std::ranges::any_of(to_code_points(meaning), is_letter) &&
-                             (meaning.empty() ? !first.is_full_entry()
-                                              : first.part != WordClass::numeral && first.part != WordClass::adjective);
+  // "Familia" or a phrase alone may be a title. A number is the meaning only of a numeral.
+  const bool may_be_title = meaning.empty() && !first.is_full_entry() && (first.has_capital || !first.is_latin());
+  const bool has_number = !meaning.empty() && std::ranges::none_of(to_code_points(meaning), is_letter) &&
+                          first.part != WordClass::numeral && first.part != WordClass::adjective;
+  const bool lacks_meaning = may_be_title || has_number;
   const bool is_read = first.word || first.is_other_part;
   return {std::move(entries),
           are_meanings_usual_ && lacks_meaning && is_read ? "This line has no meaning, as the others have." : ""};

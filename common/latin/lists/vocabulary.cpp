@@ -197,10 +197,12 @@ VocabularyReading read_vocabulary(const VocabularySource& source) {
     throw std::invalid_argument(fmt::format("A vocabulary can have at most {} corrections.", max_corrections));
   }
   const ListTable list(source.text, source.columns);
-  std::vector<ListLine> lines = lines_of(list, source.corrections, false);
+  // Whether a vowel without a macron is short is known only after a reading, but a glance mostly saves a second one.
+  const std::vector<tables::Row>& rows = list.table().body;
+  const bool seems_to_have_lengths = 2 * std::ranges::count_if(rows, has_macron, &tables::Row::text) > std::ssize(rows);
+  std::vector<ListLine> lines = lines_of(list, source.corrections, seems_to_have_lengths);
   const Habits habits(lines);
-  // Only now is it known whether a vowel without a macron is short.
-  if (habits.has_macrons()) lines = lines_of(list, source.corrections, true);
+  if (habits.has_macrons() != seems_to_have_lengths) lines = lines_of(list, source.corrections, habits.has_macrons());
 
   ListBuilder builder(habits, !source.may_drop_macrons);
   for (const ListLine& line : lines) builder.add(line);

@@ -161,7 +161,7 @@ Table read_table(std::string_view typed, size_t max_rows) {
     while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
     table.width = std::clamp(row.cells.size(), table.width, max_columns);
   }
-  std::erase_if(table.rows, [](const Row& row) { return row.cells.empty(); });
+  std::erase_if(table.rows, [](const Row& row) { return row.cells.empty() || row.text.empty(); });
   return table;
 }
 

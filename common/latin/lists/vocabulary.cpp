@@ -160,7 +160,7 @@ class ListBuilder {
       read.word->passive = entry.word->passive == Passive::unknown ? read.word->passive : entry.word->passive;
       read.word->governs = entry.word->governs;
     }
-    return read.word || read.is_other_part ? std::optional(read) : std::nullopt;
+    return read.word || entry.suggests_other_part ? std::optional(read) : std::nullopt;
   }
 
   std::optional<Correction> suggestion_for(const ListLine& line) const {
@@ -173,7 +173,7 @@ class ListBuilder {
       if (const Word* known = better_lengths(line, entry)) read->word = *known;
       entries.push_back(read->word ? marked_entry_of(as_played(*read->word)) : read->text);
       changes = changes || !entry.word || (shows_lengths_ && !entry.word->shows_lengths) ||
-                read->word->parts != entry.word->parts;
+                (read->word && read->word->parts != entry.word->parts);
       if (line.reading.entries.size() == 1) correction.part = read->part;
     }
     correction.entry = fmt::format("{}", fmt::join(entries, " and "));

@@ -64,12 +64,15 @@ bool is_latin_word(std::string_view text) { return !text.empty() && is_lower_let
 bool has_macron(std::string_view text) { return without_macrons(text).size() != text.size(); }
 
 std::string without_macrons(std::string_view text) {
-  std::string plain;
+  std::string plain(text);
+  size_t length = 0;
   while (!text.empty()) {
-    const size_t vowel = leading_long_vowel(text);
-    plain += vowel == std::string_view::npos ? text.front() : short_vowels[vowel];
+    const size_t vowel =
+        static_cast<unsigned char>(text.front()) < 0x80 ? std::string_view::npos : leading_long_vowel(text);
+    plain[length++] = vowel == std::string_view::npos ? text.front() : short_vowels[vowel];
     text.remove_prefix(vowel == std::string_view::npos ? 1 : long_vowel_bytes);
   }
+  plain.resize(length);
   return plain;
 }
 

@@ -35,6 +35,14 @@ std::vector<ReadEntry> with_built_in_words(const EntryText& entry) {
   return read_entries(entry, KnownWords::built_in());
 }
 
+// "Familia" or a phrase alone may be a title. A number is the meaning only of a numeral.
+bool needs_a_meaning(const ReadEntry& entry, std::string_view meaning) {
+  if (!entry.word && !entry.is_other_part) return false;
+  if (meaning.empty()) return !entry.is_full_entry() && (entry.has_capital || !entry.is_latin());
+  return std::ranges::none_of(to_code_points(meaning), is_letter) && entry.part != WordClass::numeral &&
+         entry.part != WordClass::adjective;
+}
+
 }  // namespace
 
 ListTable::ListTable(std::string_view text, std::span<const Role> chosen) {
@@ -154,14 +162,9 @@ RowReading ListTable::with_doubts(const Row& row, std::vector<ReadEntry> entries
       chapter.find_first_of(" ,") != std::string::npos) {
     return {std::move(entries), fmt::format("\"{}\" is not like the other chapters.", excerpt(chapter))};
   }
-  // "Familia" or a phrase alone may be a title. A number is the meaning only of a numeral.
-  const bool may_be_title = meaning.empty() && !first.is_full_entry() && (first.has_capital || !first.is_latin());
-  const bool has_number = !meaning.empty() && std::ranges::none_of(to_code_points(meaning), is_letter) &&
-                          first.part != WordClass::numeral && first.part != WordClass::adjective;
-  const bool lacks_meaning = may_be_title || has_number;
-  const bool is_read = first.word || first.is_other_part;
-  return {std::move(entries),
-          are_meanings_usual_ && lacks_meaning && is_read ? "This line has no meaning, as the others have." : ""};
+  if (are_meanings_usual_ && needs_a_meaning(first, meaning))
+    return {std::move(entries), "This line has no meaning, as the others have."};
+  return {std::move(entries)};
 }
 
 RowReading ListTable::read(const Row& row, bool has_lengths) const {

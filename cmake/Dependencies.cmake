@@ -1,6 +1,10 @@
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-find_package(Boost 1.81 CONFIG REQUIRED)
+# Boost's libraries change their names with each release, so the programs hold the one that they need.
+set(Boost_USE_STATIC_LIBS ON)
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
+add_library(ludus_url INTERFACE)
+target_link_libraries(ludus_url INTERFACE Boost::url)
 find_package(CLI11 2.1 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(nlohmann_json 3.11 CONFIG REQUIRED)

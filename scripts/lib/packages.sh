@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2034,SC2154  # the scripts read the lists, and common.sh sets root
 # The packages that building and testing need, and their installation.
 
-# "boost" stands for whichever package has Boost 1.81 or later.
+# "boost" stands for whichever package has Boost.URL 1.81 or later, which brings the rest of Boost's headers.
 client_packages=(g++ cmake ninja-build pkgconf boost nlohmann-json3-dev libfmt-dev libcli11-dev libutf8proc-dev libssl-dev
   libcsv-dev libgumbo-dev libncurses-dev)
 build_packages=("${client_packages[@]}" libspdlog-dev libsqlite3-dev libqrcodegencpp-dev prometheus-cpp-dev
@@ -18,8 +18,8 @@ explain_missing_packages() {
   cat >&2 <<'TEXT'
 
 Ludus could not be set up. It needs these, with their development headers:
-  to build  g++ 12 or later, CMake 3.25, Ninja, pkg-config, Boost 1.81, nlohmann/json 3.11, spdlog, fmt,
-            SQLite 3.37, CLI11 2.1, utf8proc, libcsv, Gumbo, OpenSSL 3, ncursesw, qrcodegen for C++,
+  to build  g++ 12 or later, CMake 3.25, Ninja, pkg-config, Boost 1.81 with URL, nlohmann/json 3.11, spdlog,
+            fmt, SQLite 3.37, CLI11 2.1, utf8proc, libcsv, Gumbo, OpenSSL 3, ncursesw, qrcodegen for C++,
             prometheus-cpp (core), mimalloc 2, Node.js 18.18 with npm, and SCOWL's lists and notice in
             /usr/share/dict/scowl
   to test   GoogleTest and GoogleMock, RapidCheck, valijson, libvterm, ccache, jq, clang-format-22, clang-tidy-22,
@@ -32,7 +32,7 @@ TEXT
 
 is_installed() {
   if [[ $1 == boost ]]; then
-    awk '$2 == "BOOST_VERSION" { found = $3 >= 108100 } END { exit !found }' /usr/include/boost/version.hpp 2>/dev/null
+    compgen -G '/usr/lib/*/libboost_url.a' >/dev/null
   elif [[ $1 == nodejs ]]; then
     # Node.js often comes from elsewhere than Debian, with an npm of its own that Debian's would conflict with.
     node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)' 2>/dev/null
@@ -50,9 +50,9 @@ boost_package() {
   local default
   default=$(LC_ALL=C apt-cache policy libboost-dev | awk '/Candidate:/ { print $2 }')
   if [[ $default == [0-9]* ]] && dpkg --compare-versions "$default" ge 1.81; then
-    echo libboost-dev
+    echo libboost-url-dev
   else
-    echo libboost1.81-dev
+    echo libboost-url1.81-dev
   fi
 }
 

@@ -1,5 +1,5 @@
 ludus_library(ludus_protocol
-  SOURCES data_folder.cpp discovery.cpp fields.cpp json.cpp json_writer.cpp list_report.cpp
+  SOURCES data_folder.cpp discovery.cpp fields.cpp json.cpp json_writer.cpp list_report.cpp refusal.cpp
   PUBLIC ludus_latin nlohmann_json::nlohmann_json)
 
 file(GLOB schemas CONFIGURE_DEPENDS schemas/*.json)

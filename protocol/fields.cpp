@@ -1,7 +1,6 @@
 #include "protocol/fields.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>
@@ -16,8 +15,9 @@ const Json* Fields::find(std::string_view name) const {
   return found == object_.end() || found->is_null() ? nullptr : &*found;
 }
 
-void Fields::refuse(std::string_view name, std::string_view problem) const {
-  throw Refusal(std::string(code_), fmt::format("The {} \"{}\" {}.", noun_, excerpt(name), problem));
+void Fields::refuse(std::string_view name, std::string_view problem, Json params) const {
+  params[noun_] = excerpt(name);
+  throw Refusal(std::string(code_), fmt::format("The {0} \"{{{0}}}\" {1}.", noun_, problem), std::move(params));
 }
 
 std::optional<bool> Fields::flag(std::string_view name) const {
@@ -33,7 +33,7 @@ std::optional<int64_t> Fields::integer(std::string_view name, int64_t lowest, in
   // The library would turn a fraction or a huge number into some other integer without a word.
   const bool fits = value->is_number_unsigned() ? value->get<uint64_t>() <= INT64_MAX : value->is_number_integer();
   if (!fits || value->get<int64_t>() < lowest || value->get<int64_t>() > highest) {
-    refuse(name, fmt::format("must be a whole number from {} to {}", lowest, highest));
+    refuse(name, "must be a whole number from {min} to {max}", {{"min", lowest}, {"max", highest}});
   }
   return value->get<int64_t>();
 }
@@ -70,8 +70,8 @@ const Json* Fields::object(std::string_view name) const {
 const Json* Fields::list(std::string_view name, size_t fewest, size_t most) const {
   const Json* value = find(name);
   if (value && (!value->is_array() || value->size() < fewest || value->size() > most)) {
-    refuse(name, fewest == most ? fmt::format("must be a list of {}", most)
-                                : fmt::format("must be a list of {} to {}", fewest, most));
+    refuse(name, fewest == most ? "must be a list of {max}" : "must be a list of {min} to {max}",
+           {{"min", fewest}, {"max", most}});
   }
   return value;
 }
@@ -80,9 +80,7 @@ std::optional<std::vector<size_t>> Fields::choices(std::string_view name,
                                                    std::span<const std::string_view> names) const {
   const Json* value = find(name);
   if (!value) return std::nullopt;
-  const auto refuse_list = [&] {
-    refuse(name, fmt::format("must be a list of one or more of {}", fmt::join(names, ", ")));
-  };
+  const auto refuse_list = [&] { refuse(name, "must be a list of one or more of {choices}", {{"choices", names}}); };
   if (!value->is_array() || value->empty()) refuse_list();
   std::set<size_t> places;
   for (const Json& item : *value) {
@@ -97,7 +95,7 @@ std::optional<size_t> Fields::choice(std::string_view name, std::span<const std:
   const auto chosen = text(name);
   if (!chosen) return std::nullopt;
   const auto found = std::ranges::find(names, *chosen);
-  if (found == names.end()) refuse(name, fmt::format("must be one of {}", fmt::join(names, ", ")));
+  if (found == names.end()) refuse(name, "must be one of {choices}", {{"choices", names}});
   return found - names.begin();
 }
 
@@ -116,10 +114,10 @@ const Json& Fields::required_object(std::string_view name) const {
   refuse(name, "is missing");
 }
 
-void Fields::allow_only(std::initializer_list<std::string_view> names) const {
+void Fields::allow_only(std::span<const std::string_view> names) const {
   for (const auto& field : object_.items()) {
     if (std::ranges::find(names, field.key()) == names.end()) {
-      refuse(field.key(), fmt::format("does not exist. Choose from {}", fmt::join(names, ", ")));
+      refuse(field.key(), "does not exist. Choose from {choices}", {{"choices", names}});
     }
   }
 }

@@ -38,10 +38,11 @@ class Fields {
   const Json& required_object(std::string_view name) const;
 
   // Refuses any field that is not listed.
-  void allow_only(std::initializer_list<std::string_view> names) const;
+  void allow_only(std::span<const std::string_view> names) const;
+  void allow_only(std::initializer_list<std::string_view> names) const { allow_only(std::span(names)); }
 
-  // Refuses with `The field "NAME" PROBLEM.`
-  [[noreturn]] void refuse(std::string_view name, std::string_view problem) const;
+  // Refuses with `The field "NAME" PROBLEM.` The parameters fill the places in the problem.
+  [[noreturn]] void refuse(std::string_view name, std::string_view problem, Json params = Json::object()) const;
 
  private:
   Fields(const Json& object, std::string_view code, std::string_view noun)

@@ -1,24 +1,42 @@
 #pragma once
 
+#include <memory>
 #include <stdexcept>
 #include <string>
-#include <utility>
+
+#include "protocol/json.hpp"
 
 namespace ludus {
 
 // A request that cannot be granted. It is thrown before anything has changed, and becomes an `error` reply.
 class Refusal : public std::runtime_error {
  public:
-  // The message is a sentence that a pupil can act on. A reason tells programs more than the code does.
-  Refusal(std::string code, const std::string& message, std::string reason = "")
-      : std::runtime_error(message), code_(std::move(code)), reason_(std::move(reason)) {}
+  // The sentence is one that a pupil can act on. The parameters fill its named places, so that a client can word it
+  // in another language: Refusal("in_a_game", "You are playing in room {room}.", {{"room", code}}).
+  Refusal(std::string code, const std::string& sentence, Json params = Json::object());
 
-  const std::string& code() const { return code_; }
-  const std::string& reason() const { return reason_; }
+  // A reason tells programs more than the code does.
+  Refusal because(std::string reason) const;
+
+  const std::string& code() const { return parts_->code; }
+  const std::string& reason() const { return parts_->reason; }
+  const Json& params() const { return parts_->params; }
+
+  // The fields of an `error` reply, or the body of an HTTP error.
+  Json to_json() const;
+  static Refusal from_json(const Json& error);
 
  private:
-  std::string code_;
-  std::string reason_;
+  struct Parts {
+    std::string code;
+    std::string sentence;
+    Json params;
+    std::string reason;
+  };
+
+  explicit Refusal(Parts parts);
+
+  std::shared_ptr<const Parts> parts_;  // copying an exception must not throw
 };
 
 // Calls a reader of users' files, and makes its complaint a Refusal.

@@ -63,7 +63,7 @@ net::HttpResponse text_response(std::string body) {
 }
 
 net::HttpResponse error_response(const Refusal& refusal) {
-  net::HttpResponse response = json_response({{"code", refusal.code()}, {"message", refusal.what()}});
+  net::HttpResponse response = json_response(refusal.to_json());
   response.status = status_for(refusal.code());
   response.refusal = refusal.code();
   if (response.status == 401) response.headers.emplace_back("WWW-Authenticate", "Bearer");

@@ -40,9 +40,7 @@ Refusal sending_too_fast(const Limits& limits) {
 }  // namespace
 
 std::string error_reply(std::string_view id, const Refusal& refusal) {
-  Json fields = {{"code", refusal.code()}, {"message", refusal.what()}};
-  if (!refusal.reason().empty()) fields["reason"] = refusal.reason();
-  return reply_of(id, "error", to_text(fields));
+  return reply_of(id, "error", to_text(refusal.to_json()));
 }
 
 template <class Step>

@@ -15,7 +15,7 @@ bool set_membership(std::set<std::string>& set, const std::string& member, bool 
 }  // namespace
 
 Refusal erased_token() {
-  return {"bad_token", "A teacher has erased this player. Give a name to play under.", "erased"};
+  return Refusal("bad_token", "A teacher has erased this player. Give a name to play under.").because("erased");
 }
 
 // A player who is already in memory is newer than the row.

@@ -106,7 +106,7 @@ void School::turn_away(const Lesson& lesson, Knock knock, const std::string& mes
   knock.id = ++last_knock_id_;
   knock.last_seen = runtime_.now();
   all.push_back(knock);
-  throw Refusal(knock.reason, message, needs_answer(lesson, knock) ? "knocked" : "");
+  throw Refusal(knock.reason, message).because(needs_answer(lesson, knock) ? "knocked" : "");
 }
 
 // A pupil who was removed only waits to be readmitted. But this may be the real one, if an impostor was removed.

@@ -10,6 +10,7 @@ ludus_test(common_test
     latin_lists_test.cpp
     names_test.cpp
     random_test.cpp
+    refusal_test.cpp
     roster_exports_test.cpp
     roster_file_test.cpp
     solver_test.cpp

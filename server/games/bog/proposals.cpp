@@ -26,7 +26,7 @@ Decision Round::decide_proposal(Seat seat, const std::string& word, const Librar
   const Json counted = {{"status", "approved"}, {"points", points_for(word.size())}};
   if (knows(word)) return {.events = {find_event(seat, word)}, .reply = counted};
 
-  if (library.refuses(word)) throw Refusal("not_allowed", "That word is not allowed.", "offensive");
+  if (library.refuses(word)) throw Refusal("not_allowed", "That word is not allowed.").because("offensive");
   if (searchers_[seat].proposal_of(word)) {
     throw Refusal("repeated", fmt::format("You have already proposed {}.", ascii_upper(word)));
   }

@@ -26,7 +26,7 @@ WordList fit_words_in(const Json& text, std::vector<std::string_view>& unfit) {
 // An offensive word is not said back.
 [[noreturn]] void refuse_word(const char* code, const std::string& word, const std::string& problem,
                               const char* reason = "") {
-  if (Library::is_offensive(word)) throw Refusal(code, "That word is not allowed.", "offensive");
+  if (Library::is_offensive(word)) throw Refusal(code, "That word is not allowed.").because("offensive");
   throw Refusal(code, fmt::format("{} {}.", ascii_upper(excerpt(word)), problem), reason);
 }
 

@@ -29,7 +29,7 @@ Hand::Hand(const Event& deal) : Race(deal), is_shared_(deal.at("shared")), help_
 void Hand::require_readable(Seat seat, TileId id) const {
   if (table_of(seat).has(id)) return;
   if (is_shared_ && table_of(seat).was_taken(id))
-    throw Refusal("no_such_tile", "That tile has just been taken.", "taken");
+    throw Refusal("no_such_tile", "That tile has just been taken.").because("taken");
   throw Refusal("no_such_tile", "That tile is not on the table.");
 }
 

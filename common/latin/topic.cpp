@@ -66,9 +66,22 @@ std::optional<Topic> Topic::parse(std::string_view id) {
   return topic;
 }
 
+std::optional<Topic> Topic::of_skill(std::string_view skill) {
+  const std::optional<Topic> topic = parse(skill.substr(skill.find(':') + 1));
+  return topic && topic->skill() == skill ? topic : std::nullopt;
+}
+
 std::string Topic::name() const {
   const TopicGrid& grid = grid_with(*this);
   return fmt::format("{}, {}", heading_called(grid.rows, row)->name, heading_called(grid.columns, column)->name);
+}
+
+std::vector<Topic> topics_among(std::span<const std::string> skills) {
+  std::vector<Topic> topics;
+  for (const std::string& skill : skills) {
+    if (auto topic = Topic::of_skill(skill)) topics.push_back(std::move(*topic));
+  }
+  return topics;
 }
 
 std::string row_of(const Slot& slot) {

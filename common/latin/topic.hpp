@@ -35,6 +35,10 @@ struct Topic {
   std::string id() const { return row + '/' + column; }
   static std::optional<Topic> parse(std::string_view id);
 
+  // The topic's name among all skills is "noun:gen/3" or "verb:perf.pass/3io". A skill of another family is no topic.
+  std::string skill() const { return (is_verb() ? "verb:" : "noun:") + id(); }
+  static std::optional<Topic> of_skill(std::string_view skill);
+
   bool is_verb() const { return row.find('.') != std::string::npos; }
 
   // "genitive, 3rd declension".
@@ -42,6 +46,8 @@ struct Topic {
 
   auto operator<=>(const Topic&) const = default;
 };
+
+std::vector<Topic> topics_among(std::span<const std::string> skills);
 
 std::string row_of(const Slot& slot);
 std::string column_of(const Word& word);

@@ -197,7 +197,7 @@ class GameType {
   // What `with_saved_levels` gave, with a `focus` on those weak topics, weakest first, that suit the game and its
   // level. Words and grammar that the options leave open come from `played`: the options of the games in which the
   // mistakes were made, newest first. Throws a Refusal if no topic suits.
-  virtual Json aimed_at(const Json& /*options*/, std::span<const latin::Topic> /*weak*/,
+  virtual Json aimed_at(const Json& /*options*/, std::span<const std::string> /*weak*/,
                         std::span<const Json> /*played*/) const {
     throw Refusal("bad_option", "Only the Latin games, Dracones and Parimpar, can be aimed at weak forms.");
   }

@@ -17,8 +17,9 @@ struct Progress {
   bool is_stuck = false;
 };
 
-// A move that shows what a player knows of Latin grammar.
+// A move that shows what a player knows.
 struct Attempt {
+  // A word of the move, as a teacher is shown it.
   struct Form {
     std::string text;
     std::string entry;
@@ -28,6 +29,9 @@ struct Attempt {
 
   Seat seat = 0;
   std::string kind;  // right, wrong, hint, or missed for a wrong "no more matches"
+
+  // Reports count the move once for each of these. A skill is named FAMILY:WHAT, as in "noun:gen/3".
+  std::vector<std::string> skills;
   std::vector<Form> forms;
   std::vector<std::string> fails;
 };

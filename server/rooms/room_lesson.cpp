@@ -32,12 +32,11 @@ void Room::write_attempts(const Change& change) {
   for (const games::Event& event : change.events) {
     const auto attempt = working_.game->attempt_in(event);
     if (!attempt) continue;
-    services_.store.write([row = store::AttemptRow{roster.lesson->id, roster.round, roster.seats[attempt->seat].pupil,
-                                                   roster.type->info().id, attempt->kind, to_text(attempt->forms),
-                                                   to_text(attempt->fails), services_.runtime.wall_time(),
-                                                   roster.seats[attempt->seat].player->id}](store::Database& db) {
-      store::save_attempt(db, row);
-    });
+    services_.store.write(
+        [row = store::AttemptRow{
+             roster.lesson->id, roster.round, roster.seats[attempt->seat].pupil, roster.type->info().id, attempt->kind,
+             to_text(attempt->skills), to_text(attempt->forms), to_text(attempt->fails), services_.runtime.wall_time(),
+             roster.seats[attempt->seat].player->id}](store::Database& db) { store::save_attempt(db, row); });
   }
 }
 

@@ -28,7 +28,7 @@ Prepared prepare(store::Database& db, const SchoolClass& school_class, const New
   options = type.with_saved_levels(options, has_level ? rooms::rules_of(school_class.levels) : games::SavedLevels());
   if (request.weak_forms) {
     const Report report(db, *request.weak_forms);
-    options = type.aimed_at(options, report.weak_topics(), report.options_behind_weak_forms(db, type.info().id));
+    options = type.aimed_at(options, report.weak_skills(), report.options_behind_weak_skills(db, type.info().id));
   }
   library =
       lists.with_chosen_lists(db, words::owners_for_class(school_class.id, school_class.teacher), options, library);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 #include "protocol/refusal.hpp"
 #include "server/games/catalogue.hpp"
@@ -9,21 +10,21 @@
 namespace ludus::school {
 namespace {
 
-constexpr size_t lessons_for_weak_forms = 5;
-constexpr size_t weak_forms_of_a_grid = 6;
+constexpr size_t lessons_for_weak_skills = 5;
+constexpr size_t weak_skills_of_a_family = 6;
 
-// As if each topic had a few more right answers, so that one slip does not outweigh many.
+// Each skill is given a few more right answers, so that one slip does not outweigh many.
 double weakness_of(const Tally& tally) {
   constexpr int64_t benefit_of_doubt = 4;
   return static_cast<double>(tally.wrong + tally.hints) /
          static_cast<double>(tally.right + tally.wrong + tally.hints + benefit_of_doubt);
 }
 
-using TopicTallies = std::vector<std::pair<latin::Topic, Tally>>;
-
-void sort_weakest_first(TopicTallies& tallies) {
-  std::ranges::stable_sort(tallies, std::greater(), [](const auto& entry) { return weakness_of(entry.second); });
+void sort_weakest_first(std::vector<Report::WeakSkill>& skills) {
+  std::ranges::stable_sort(skills, std::greater(), [](const auto& one) { return weakness_of(one.tally); });
 }
+
+std::string family_of(const std::string& skill) { return skill.substr(0, skill.find(':')); }
 
 // A pupil whom the clock stopped has finished, as far as places go.
 rooms::Standing standing_in_report(const store::LessonResult& result) {
@@ -46,16 +47,13 @@ Tally& Tally::operator+=(const Tally& other) {
   return *this = {right + other.right, wrong + other.wrong, hints + other.hints, missed + other.missed};
 }
 
-Move::Move(const store::AttemptRow& row) {
-  Json::parse(row.forms).get_to(forms);
-  Json::parse(row.fails).get_to(fails);
+games::Attempt attempt_in(const store::AttemptRow& row) {
+  games::Attempt attempt{.kind = row.kind};
+  Json::parse(row.skills).get_to(attempt.skills);
+  Json::parse(row.forms).get_to(attempt.forms);
+  Json::parse(row.fails).get_to(attempt.fails);
+  return attempt;
 }
-
-latin::Topic topic_of(const games::Attempt::Form& form) {
-  return {latin::row_of(latin::slot_of(form.tags)), form.column};
-}
-
-std::string reading_of(const games::Attempt::Form& form) { return latin::name_of(latin::slot_of(form.tags)); }
 
 Report::Report(store::Database& database, const store::Scope& scope)
     : lessons(store::load_lessons(database, scope.class_id)) {
@@ -104,75 +102,67 @@ void Report::add(const store::AttemptRow& row) {
   totals.count(row.kind);
   by_pupil[row.pupil].count(row.kind);
   if (row.kind == "missed") return;
-  const Move move(row);
-  for (const std::string& property : move.fails) ++fails[{row.game, property}];
-  if (move.fails == std::vector<std::string>{"colour"}) return;  // no mistake of grammar
-
-  std::set<std::string> texts;
-  for (const games::Attempt::Form& form : move.forms) {
-    topics_by_lesson[row.lesson][topic_of(form)].count(row.kind);
-    if (row.kind != "right") setbacks_[{row.game, row.lesson, row.activity}].insert(topic_of(form));
-    texts.insert(form.text);
+  const games::Attempt attempt = attempt_in(row);
+  for (const std::string& property : attempt.fails) ++fails[{row.game, property}];
+  for (const std::string& skill : attempt.skills) {
+    by_family_[family_of(skill)][row.lesson][skill].count(row.kind);
+    game_by_skill_[skill] = row.game;
+    if (row.kind != "right") setbacks_[{row.game, row.lesson, row.activity}].insert(skill);
   }
-  if (row.kind == "hint") ++hints[{move.forms.front().text, move.forms.front().entry}];
+  if (attempt.skills.empty() || attempt.forms.empty()) return;
+  if (row.kind == "hint") ++hints[{attempt.forms.front().text, attempt.forms.front().entry}];
   if (row.kind != "wrong") return;
-  WrongMatch& match = wrong_matches.try_emplace(texts, WrongMatch{row.game, move}).first->second;
+  std::set<std::string> texts;
+  for (const games::Attempt::Form& form : attempt.forms) texts.insert(form.text);
+  WrongMatch& match = wrong_matches.try_emplace(texts, WrongMatch{row.game, attempt}).first->second;
   ++match.count;
   match.pupils.insert(row.pupil);
 }
 
-std::map<latin::Topic, Tally> Report::topics() const {
-  std::map<latin::Topic, Tally> all;
-  for (const auto& [lesson, tallies] : topics_by_lesson) {
-    for (const auto& [topic, tally] : tallies) all[topic] += tally;
+SkillTallies Report::skills() const {
+  SkillTallies all;
+  for (const auto& [family, of_lessons] : by_family_) {
+    for (const auto& [lesson, tallies] : of_lessons) {
+      for (const auto& [skill, tally] : tallies) all[skill] += tally;
+    }
   }
   return all;
 }
 
-std::set<int64_t> Report::recent_lessons(bool of_verbs) const {
-  std::set<int64_t> recent;
-  for (const auto& [lesson, tallies] : topics_by_lesson | std::views::reverse) {
-    const auto is_of_grid = [of_verbs](const auto& entry) { return entry.first.is_verb() == of_verbs; };
-    if (recent.size() < lessons_for_weak_forms && std::ranges::any_of(tallies, is_of_grid)) recent.insert(lesson);
-  }
-  return recent;
-}
-
-TopicTallies Report::weakest_of_grid(bool of_verbs) const {
-  std::map<latin::Topic, Tally> recent;
-  for (const int64_t lesson : recent_lessons(of_verbs)) {
-    for (const auto& [topic, tally] : topics_by_lesson.at(lesson)) {
-      if (topic.is_verb() == of_verbs) recent[topic] += tally;
+std::vector<Report::WeakSkill> Report::weak() const {
+  std::vector<WeakSkill> all;
+  for (const auto& [family, of_lessons] : by_family_) {
+    SkillTallies recent;
+    for (const auto& [lesson, tallies] : of_lessons | std::views::reverse | std::views::take(lessons_for_weak_skills)) {
+      for (const auto& [skill, tally] : tallies) recent[skill] += tally;
     }
+    std::vector<WeakSkill> weakest;
+    for (const auto& [skill, tally] : recent) {
+      if (tally.wrong + tally.hints > 0) weakest.push_back({skill, game_by_skill_.at(skill), tally});
+    }
+    sort_weakest_first(weakest);
+    weakest.resize(std::min(weakest.size(), weak_skills_of_a_family));
+    all.insert(all.end(), weakest.begin(), weakest.end());
   }
-  TopicTallies weakest(recent.begin(), recent.end());
-  std::erase_if(weakest, [](const auto& entry) { return entry.second.wrong + entry.second.hints == 0; });
-  sort_weakest_first(weakest);
-  weakest.resize(std::min(weakest.size(), weak_forms_of_a_grid));
+  sort_weakest_first(all);
+  return all;
+}
+
+std::vector<std::string> Report::weak_skills() const {
+  std::vector<std::string> weakest;
+  for (const WeakSkill& one : weak()) weakest.push_back(one.skill);
   return weakest;
 }
 
-TopicTallies Report::weak() const {
-  TopicTallies both = weakest_of_grid(false);
-  std::ranges::copy(weakest_of_grid(true), std::back_inserter(both));
-  sort_weakest_first(both);
-  return both;
-}
-
-std::vector<latin::Topic> Report::weak_topics() const {
-  std::vector<latin::Topic> weakest;
-  for (const auto& [topic, tally] : weak()) weakest.push_back(topic);
-  return weakest;
-}
-
-std::vector<Json> Report::options_behind_weak_forms(store::Database& database, const std::string& game) const {
-  const std::vector<latin::Topic> weakest = weak_topics();
-  const std::array recent = {recent_lessons(false), recent_lessons(true)};
+std::vector<Json> Report::options_behind_weak_skills(store::Database& database, const std::string& game) const {
+  const std::vector<std::string> weakest = weak_skills();
   std::vector<Json> played;
   for (const auto& [key, missed] : setbacks_ | std::views::reverse) {
     const auto& [its_game, lesson, activity] = key;
-    if (its_game != game || !recent.at(missed.begin()->is_verb() ? 1 : 0).contains(lesson)) continue;
-    if (std::ranges::find_first_of(missed, weakest) == missed.end()) continue;
+    const auto skill = std::ranges::find_first_of(missed, weakest);
+    if (its_game != game || skill == missed.end()) continue;
+    const auto& of_lessons = by_family_.at(family_of(*skill));
+    if (std::cmp_greater(std::distance(of_lessons.find(lesson), of_lessons.end()), lessons_for_weak_skills)) continue;
     if (const auto options = store::load_options(database, lesson, activity)) played.push_back(Json::parse(*options));
   }
   return played;

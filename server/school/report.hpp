@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "common/latin/topic.hpp"
 #include "server/games/progress.hpp"
 #include "server/rooms/standings.hpp"
 #include "server/store/lessons.hpp"
@@ -19,16 +18,10 @@ struct Tally {
   Tally& operator+=(const Tally& other);
 };
 
-// A stored move with its JSON read.
-struct Move {
-  explicit Move(const store::AttemptRow& row);
+using SkillTallies = std::map<std::string, Tally>;
 
-  std::vector<games::Attempt::Form> forms;
-  std::vector<std::string> fails;
-};
-
-latin::Topic topic_of(const games::Attempt::Form& form);
-std::string reading_of(const games::Attempt::Form& form);
+// A stored attempt with its JSON read. It has no seat.
+games::Attempt attempt_in(const store::AttemptRow& row);
 
 // A result with its place in the whole class, as the podium had it.
 struct PlacedResult : store::LessonResult {
@@ -45,24 +38,29 @@ struct Report {
 
   struct WrongMatch {
     std::string game;
-    Move first;
+    games::Attempt first;
     int64_t count = 0;
     std::set<std::string> pupils;
   };
 
-  std::map<latin::Topic, Tally> topics() const;
+  struct WeakSkill {
+    std::string skill;
+    std::string game;  // the latest that tested it
+    Tally tally;
+  };
 
-  // Weakest first, from the latest lessons that had forms of each grid.
-  std::vector<std::pair<latin::Topic, Tally>> weak() const;
-  std::vector<latin::Topic> weak_topics() const;
+  SkillTallies skills() const;
 
-  // The options of the games of that kind in which the weak forms went wrong, newest first.
-  std::vector<Json> options_behind_weak_forms(store::Database& database, const std::string& game) const;
+  // These come weakest first, from the latest lessons that tested each family of skills.
+  std::vector<WeakSkill> weak() const;
+  std::vector<std::string> weak_skills() const;
+
+  // The options of the games of that kind in which the weak skills went wrong, newest first.
+  std::vector<Json> options_behind_weak_skills(store::Database& database, const std::string& game) const;
 
   int64_t number_of(int64_t lesson) const;
 
   Tally totals;
-  std::map<int64_t, std::map<latin::Topic, Tally>> topics_by_lesson;
   std::map<std::pair<std::string, std::string>, int64_t> fails;  // by game and property
   std::map<std::set<std::string>, WrongMatch> wrong_matches;     // by their texts
   std::map<std::pair<std::string, std::string>, int64_t> hints;  // by text and entry
@@ -77,13 +75,13 @@ struct Report {
  private:
   void add(const store::AttemptRow& row);
   void add_results(std::vector<store::LessonResult> of_class, const std::optional<std::string>& only_pupil);
-  std::set<int64_t> recent_lessons(bool of_verbs) const;
-  std::vector<std::pair<latin::Topic, Tally>> weakest_of_grid(bool of_verbs) const;
 
   std::map<int64_t, int64_t> lesson_numbers_;
+  std::map<std::string, std::map<int64_t, SkillTallies>> by_family_;  // and then by lesson
+  std::map<std::string, std::string> game_by_skill_;
 
-  // The topics that went wrong, by game, lesson and activity.
-  std::map<std::tuple<std::string, int64_t, int64_t>, std::set<latin::Topic>> setbacks_;
+  // The skills that went wrong, by game, lesson and activity.
+  std::map<std::tuple<std::string, int64_t, int64_t>, std::set<std::string>> setbacks_;
 };
 
 }  // namespace ludus::school

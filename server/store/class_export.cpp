@@ -42,10 +42,11 @@ constexpr auto exported_parts = std::to_array<ExportedPart>({
       FROM results WHERE class = ?1 AND (?2 IS NULL OR player = ?2) ORDER BY id)"},
     {"moves", R"(
       SELECT json_object('lesson', lesson, 'activity', activity, 'pupil', pupil, 'game', game, 'kind', kind,
-        'device', device, 'forms', json(forms), 'fails', json(fails),
+        'device', device, 'skills', json(skills), 'forms', json(forms), 'fails', json(fails),
         'at', strftime('%Y-%m-%dT%H:%M:%SZ', at / 1000, 'unixepoch'))
-      FROM attempts WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1) AND (?2 IS NULL OR pupil = ?2)
-      ORDER BY id)"},
+      FROM attempts WHERE (lesson IN (SELECT id FROM lessons WHERE class = ?1)
+                           OR lesson IS NULL AND pupil IN (SELECT id FROM pupils WHERE class = ?1))
+        AND (?2 IS NULL OR pupil = ?2) ORDER BY id)"},
     {"lists", R"(
       SELECT json_object('kind', kind, 'name', name, 'text', text, 'settings', json(settings))
       FROM lists WHERE owner_kind = 'class' AND owner = ?1 AND ?2 IS NULL)"},

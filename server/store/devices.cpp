@@ -9,8 +9,8 @@ void move_work(Database& database, const DeviceWork& work, const std::string& to
            "  OR EXISTS (SELECT 1 FROM attempts WHERE lesson = lessons.id AND pupil = ?2 AND device = ?3)"
            "  OR id IN (SELECT lesson FROM results WHERE class = ?1 AND player = ?2 AND device = ?3))"
            " ON CONFLICT DO UPDATE SET device = NULL WHERE device != ?3",
-           "UPDATE attempts SET pupil = ?4"
-           " WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1) AND pupil = ?2 AND device = ?3",
+           "UPDATE attempts SET pupil = ?4 WHERE pupil = ?2 AND device = ?3"
+           " AND (lesson IS NULL OR lesson IN (SELECT id FROM lessons WHERE class = ?1))",
            // A pupil has one result in a game, and their own stands.
            "UPDATE results SET player = ?4 WHERE class = ?1 AND player = ?2 AND device = ?3"
            " AND (lesson, activity) NOT IN (SELECT lesson, activity FROM results WHERE class = ?1 AND player = ?4)",
@@ -23,8 +23,8 @@ void move_work(Database& database, const DeviceWork& work, const std::string& to
 void drop_work(Database& database, const DeviceWork& work) {
   for (const char* statement : {
            "DELETE FROM results WHERE class = ?1 AND player = ?2 AND device = ?3",
-           "DELETE FROM attempts"
-           " WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1) AND pupil = ?2 AND device = ?3",
+           "DELETE FROM attempts WHERE pupil = ?2 AND device = ?3"
+           " AND (lesson IS NULL OR lesson IN (SELECT id FROM lessons WHERE class = ?1))",
            "DELETE FROM attendance"
            " WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1) AND pupil = ?2 AND device = ?3",
        }) {

@@ -37,10 +37,10 @@ void save_activity(Database& database, const ActivityRow& activity) {
 
 void save_attempt(Database& database, const AttemptRow& attempt) {
   database.run(
-      "INSERT INTO attempts (lesson, activity, pupil, game, kind, forms, fails, at, device)"
-      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-      attempt.lesson, attempt.activity, attempt.pupil, attempt.game, attempt.kind, attempt.forms, attempt.fails,
-      attempt.at, attempt.device);
+      "INSERT INTO attempts (lesson, activity, pupil, game, kind, skills, forms, fails, at, device)"
+      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      attempt.lesson, attempt.activity, attempt.pupil, attempt.game, attempt.kind, attempt.skills, attempt.forms,
+      attempt.fails, attempt.at, attempt.device);
 }
 
 std::vector<HeldLesson> load_lessons(Database& database, const std::string& class_id) {
@@ -81,13 +81,13 @@ std::optional<std::string> load_options(Database& database, int64_t lesson, int6
 
 void read_attempts(Database& database, const Scope& scope, const std::function<void(const AttemptRow&)>& visit) {
   Rows rows = database.query(
-      "SELECT lesson, activity, pupil, game, kind, forms, fails, at FROM attempts"
+      "SELECT lesson, activity, pupil, game, kind, skills, forms, fails, at FROM attempts"
       " WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1 AND (?2 IS NULL OR id = ?2))"
       " AND (?3 IS NULL OR pupil = ?3) ORDER BY lesson, id",
       scope.class_id, scope.lesson, scope.pupil);
   while (rows.next()) {
     visit({rows.integer(0), rows.integer(1), rows.text(2), rows.text(3), rows.text(4), rows.text(5), rows.text(6),
-           rows.time(7)});
+           rows.text(7), rows.time(8)});
   }
 }
 

@@ -25,8 +25,9 @@ struct AttemptRow {
   std::string pupil;
   std::string game;
   std::string kind;
-  std::string forms;  // JSON
-  std::string fails;  // JSON
+  std::string skills;  // JSON
+  std::string forms;   // JSON
+  std::string fails;   // JSON
   WallTime at{};
   std::string device;  // not read back
 };

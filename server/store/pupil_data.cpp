@@ -5,7 +5,8 @@ namespace ludus::store {
 void merge_pupil(Database& database, const std::string& class_id, const std::string& pupil, const std::string& into) {
   for (const char* statement : {
            "UPDATE results SET player = ?3 WHERE class = ?1 AND player = ?2",
-           "UPDATE attempts SET pupil = ?3 WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1) AND pupil = ?2",
+           R"(UPDATE attempts SET pupil = ?3
+              WHERE (lesson IS NULL OR lesson IN (SELECT id FROM lessons WHERE class = ?1)) AND pupil = ?2)",
            R"(UPDATE OR REPLACE attendance SET pupil = ?3, device = NULL
               WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1) AND pupil = ?2)",
            "UPDATE OR REPLACE pupil_devices SET pupil = ?3 WHERE pupil = ?2",
@@ -21,7 +22,9 @@ void merge_pupil(Database& database, const std::string& class_id, const std::str
 void erase_pupil(Database& database, const std::string& class_id, const std::string& pupil) {
   for (const char* statement : {
            "DELETE FROM results WHERE class = ?1 AND player = ?2",
-           "DELETE FROM attempts WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1) AND pupil = ?2",
+           // A copy of any format understands this, for it finds an assignment's attempts by their lack of a lesson.
+           R"(DELETE FROM attempts
+              WHERE (lesson IS NULL OR lesson IN (SELECT id FROM lessons WHERE class = ?1)) AND pupil = ?2)",
            "DELETE FROM attendance WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1) AND pupil = ?2",
            "DELETE FROM pupil_devices WHERE pupil = ?2",
            "DELETE FROM pupils WHERE id = ?2",

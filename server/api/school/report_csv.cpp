@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "common/latin/topic.hpp"
 #include "common/text/csv.hpp"
 #include "server/api/calendar.hpp"
 #include "server/api/school/access.hpp"
@@ -34,15 +35,17 @@ void write_mistakes(Sheet& sheet) {
   sheet.csv.add_row(head);
   store::read_attempts(sheet.database, sheet.scope, [&](const store::AttemptRow& row) {
     if (row.kind == "right") return;
-    const school::Move move(row);
+    const games::Attempt attempt = school::attempt_in(row);
     std::vector<CsvWriter::Cell> cells{spreadsheet_time(row.at),
                                        sheet.report.number_of(row.lesson),
                                        sheet.school_class.name_of(row.pupil),
                                        row.game,
                                        row.kind,
-                                       fmt::format("{}", fmt::join(move.fails, ", "))};
-    for (const auto& form : move.forms) {
-      cells.insert(cells.end(), {form.text, form.entry, school::reading_of(form), school::topic_of(form).name()});
+                                       fmt::format("{}", fmt::join(attempt.fails, ", "))};
+    for (const auto& form : attempt.forms) {
+      const latin::Slot slot = latin::slot_of(form.tags);
+      const latin::Topic topic{latin::row_of(slot), form.column};
+      cells.insert(cells.end(), {form.text, form.entry, latin::name_of(slot), topic.name()});
     }
     cells.resize(head.size());
     sheet.csv.add_row(cells);
@@ -51,11 +54,11 @@ void write_mistakes(Sheet& sheet) {
 
 void write_grammar(Sheet& sheet) {
   sheet.csv.add_row({"Form", "Kind of word", "Right", "Wrong", "Hints"});
-  const auto tallies = sheet.report.topics();
+  const auto tallies = sheet.report.skills();
   for (const latin::TopicGrid* grid : {&latin::noun_grid(), &latin::verb_grid()}) {
     for (const latin::Heading& row : grid->rows) {
       for (const latin::Heading& column : grid->columns) {
-        const auto found = tallies.find({row.id, column.id});
+        const auto found = tallies.find(latin::Topic{row.id, column.id}.skill());
         if (found == tallies.end()) continue;
         sheet.csv.add_row({row.name, column.name, found->second.right, found->second.wrong, found->second.hints});
       }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "common/latin/topic.hpp"
 #include "server/api/calendar.hpp"
 #include "server/api/school/access.hpp"
 #include "server/api/school/routes.hpp"
@@ -38,11 +39,12 @@ Json shown_headings(const std::vector<latin::Heading>& headings) {
   return list;
 }
 
-Json shown_grid(const latin::TopicGrid& grid, const std::map<latin::Topic, Tally>& tallies) {
+Json shown_grid(const latin::TopicGrid& grid, const school::SkillTallies& tallies) {
   Json cells = Json::array();
-  for (const auto& [topic, tally] : tallies) {
-    if (std::ranges::count(grid.rows, topic.row, &latin::Heading::id) == 0) continue;
-    cells.push_back(with_tally({{"row", topic.row}, {"column", topic.column}}, tally));
+  for (const auto& [skill, tally] : tallies) {
+    const auto topic = latin::Topic::of_skill(skill);
+    if (!topic || std::ranges::count(grid.rows, topic->row, &latin::Heading::id) == 0) continue;
+    cells.push_back(with_tally({{"row", topic->row}, {"column", topic->column}}, tally));
   }
   return {{"rows", shown_headings(grid.rows)}, {"columns", shown_headings(grid.columns)}, {"cells", std::move(cells)}};
 }
@@ -55,7 +57,7 @@ Json grammar_in(const Report& report) {
   for (const auto& [texts, match] : report.wrong_matches) {
     Json forms = Json::array();
     for (const auto& form : match.first.forms)
-      forms.push_back({{"text", form.text}, {"reading", school::reading_of(form)}});
+      forms.push_back({{"text", form.text}, {"reading", latin::name_of(latin::slot_of(form.tags))}});
     pairs.push_back({{"game", match.game},
                      {"forms", std::move(forms)},
                      {"fails", match.first.fails},
@@ -66,14 +68,15 @@ Json grammar_in(const Report& report) {
   for (const auto& [key, count] : report.hints)
     hints.push_back({{"text", key.first}, {"entry", key.second}, {"count", count}});
   Json weak = Json::array();
-  for (const auto& [topic, tally] : report.weak()) {
-    weak.push_back(with_tally(
-        {{"game", topic.is_verb() ? "parimpar" : "dracones"}, {"cell", topic.id()}, {"name", topic.name()}}, tally));
+  for (const auto& [skill, game, tally] : report.weak()) {
+    if (const auto topic = latin::Topic::of_skill(skill)) {
+      weak.push_back(with_tally({{"game", game}, {"cell", topic->id()}, {"name", topic->name()}}, tally));
+    }
   }
-  const auto topics = report.topics();
+  const auto skills = report.skills();
   return {{"totals", with_whole_tally(Json::object(), report.totals)},
-          {"nouns", shown_grid(latin::noun_grid(), topics)},
-          {"verbs", shown_grid(latin::verb_grid(), topics)},
+          {"nouns", shown_grid(latin::noun_grid(), skills)},
+          {"verbs", shown_grid(latin::verb_grid(), skills)},
           {"fails", commonest(std::move(fails))},
           {"pairs", commonest(std::move(pairs))},
           {"hints", commonest(std::move(hints))},

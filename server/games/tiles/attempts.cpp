@@ -44,8 +44,11 @@ std::optional<Attempt> Race::attempt_in(const Event& event) const {
   if (judgement.readings.empty() && attempt.kind != "missed") return std::nullopt;
   attempt.seat = event.at("seat");
   attempt.fails = std::move(judgement.fails);
+  const bool tests_grammar = attempt.kind != "missed" && attempt.fails != std::vector<std::string>{"colour"};
   for (size_t place = 0; place < std::min(judgement.tiles.size(), judgement.readings.size()); ++place) {
-    attempt.forms.push_back(form_of(face(judgement.tiles[place]), judgement.readings[place]));
+    const latin::Slot& reading = judgement.readings[place];
+    const Attempt::Form& form = attempt.forms.emplace_back(form_of(face(judgement.tiles[place]), reading));
+    if (tests_grammar) attempt.skills.push_back(latin::Topic{latin::row_of(reading), form.column}.skill());
   }
   return attempt;
 }

@@ -1,3 +1,4 @@
+#include "server/store/migrate.hpp"
 #include "tests/server/support/classroom.hpp"
 #include "tests/server/support/course.hpp"
 
@@ -76,6 +77,37 @@ TEST_F(Reports, VerbsAreCountedByTenseVoiceAndConjugationButNotForAWrongColour) 
                                               {"pres.pass/3", {1, 0, 0}},
                                               {"impf.act/4", {0, 1, 0}}}));
   EXPECT_EQ(made.at("pairs").size(), 1U);
+}
+
+TEST_F(Reports, AnAttemptFromBeforeSkillsGetsThoseThatItWouldGetToday) {
+  play_nouns();
+  play_verbs();
+  const Json made = report();
+  const Json moves = teach("GET", in_class("/export")).at("moves");
+  EXPECT_EQ(moves.at(0).at("skills"), Json({"noun:gen/3", "noun:acc/adj12"}));
+  EXPECT_EQ(moves.at(6).at("skills"), Json({"verb:pres.pass/1", "verb:pres.pass/2", "verb:impf.act/4"}));
+
+  database().run_script("UPDATE attempts SET skills = ''");
+  const std::string_view migration = embedded::migrations()[7].content;
+  database().run_script(std::string(migration.substr(0, migration.find("CREATE INDEX attempts_by_lesson"))));
+  EXPECT_EQ(teach("GET", in_class("/export")).at("moves"), moves);
+  EXPECT_EQ(report(), made);
+}
+
+TEST_F(Reports, AnAttemptHasOneOwnerAndGoesWithItsPupilWhicheverThatIs) {
+  const auto add = [this](const std::string& owner) {
+    database().run_script(
+        "INSERT INTO attempts (lesson, activity, assignment, pupil, game, kind, skills, forms, fails, at) VALUES (" +
+        owner + ", '" + id_of_pupil("Ada") + R"(', 'quiz', 'wrong', '["meaning:rēx"]', '[]', '[]', 0))");
+  };
+  EXPECT_THROW(add("1, 1, 1"), store::StorageError);
+  EXPECT_THROW(add("NULL, NULL, NULL"), store::StorageError);
+  add("1, 1, NULL");
+  add("NULL, NULL, 1");
+  EXPECT_EQ(report().at("totals").at("wrong"), 1);
+  EXPECT_EQ(teach("GET", in_class("/pupils/" + id_of_pupil("Ada") + "/export")).at("moves").size(), 2U);
+  teach("DELETE", in_class("/pupils/" + id_of_pupil("Ada")));
+  EXPECT_EQ(database().number("SELECT count(*) FROM attempts"), 0);
 }
 
 TEST_F(Reports, AMoveThatIsSentTwiceCountsOnce) {

@@ -51,7 +51,8 @@ class Dracones final : public tiles::TileGameType {
  public:
   Dracones() : TileGameType("dracones", "Dracones", {{.id = "dracones", .title = "Dracones", .unit = "points"}}) {}
 
-  Json aimed_at(const Json& given, std::span<const latin::Topic> weak, std::span<const Json> played) const override {
+  Json aimed_at(const Json& given, std::span<const std::string> skills, std::span<const Json> played) const override {
+    const std::vector<latin::Topic> weak = latin::topics_among(skills);
     const Json options = within_what_was_played(given, played);
     Options chosen = Options::read(options);
     const bool has_usual_cases = !Fields::of_options(options).choices("cases", latin::case_tags);

@@ -115,7 +115,8 @@ class Parimpar final : public tiles::TileGameType {
     return resolved;
   }
 
-  Json aimed_at(const Json& options, std::span<const latin::Topic> weak, std::span<const Json> played) const override {
+  Json aimed_at(const Json& options, std::span<const std::string> skills, std::span<const Json> played) const override {
+    const std::vector<latin::Topic> weak = latin::topics_among(skills);
     Json aimed = tiles::with_words_played(options, played);
     if (!Fields::of_options(options).integer("level", 1, level_slots)) {
       aimed.erase("own_level");

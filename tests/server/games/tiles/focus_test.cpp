@@ -97,7 +97,9 @@ TEST(Focus, MustBeAShortListOfTheGamesOwnTopics) {
 }
 
 Json aimed(const char* game, const char* options, const char* weak) {
-  return games::game_named(game).aimed_at(Json::parse(options), topics_called(weak), {});
+  std::vector<std::string> skills;
+  for (const latin::Topic& topic : topics_called(weak)) skills.push_back(topic.skill());
+  return games::game_named(game).aimed_at(Json::parse(options), skills, {});
 }
 
 TEST(AimedOptions, TakeTheSixWeakestTopicsThatTheLevelHas) {

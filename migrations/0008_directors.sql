@@ -1,0 +1,36 @@
+-- An attempt belongs to one activity of a lesson, or else to an assignment. Its skills are a JSON list of what the move
+-- tested, such as "noun:gen/3" or "verb:perf.pass/3io", with one entry for each form. The kind is right, wrong, hint or
+-- missed. The forms and the failing properties are JSON, and are what a teacher is shown of the move.
+CREATE TABLE attempts_with_skills (
+  id         INTEGER PRIMARY KEY,
+  lesson     INTEGER,
+  activity   INTEGER,
+  assignment INTEGER,
+  pupil      TEXT NOT NULL,
+  device     TEXT,
+  game       TEXT NOT NULL,
+  kind       TEXT NOT NULL,
+  skills     TEXT NOT NULL,
+  forms      TEXT NOT NULL,
+  fails      TEXT NOT NULL,
+  at         INTEGER NOT NULL,
+  CHECK ((lesson IS NULL) != (assignment IS NULL) AND (lesson IS NULL) = (activity IS NULL))
+) STRICT;
+
+-- A verb's tags read like "perf.ind.pass.3.sg", and a noun's like "gen.sg.m". An overlooked match tested no skill, and
+-- neither did one that failed in its colour alone.
+INSERT INTO attempts_with_skills (id, lesson, activity, pupil, device, game, kind, skills, forms, fails, at)
+  SELECT id, lesson, activity, pupil, device, game, kind,
+    iif(kind = 'missed' OR fails = '["colour"]' OR NOT json_valid(forms), '[]', (
+      SELECT json_group_array(iif(tags LIKE '%.%.%.%.%',
+                                  'verb:' || head || iif(tags LIKE '%.act.%', 'act', 'pass'),
+                                  'noun:' || rtrim(head, '.')) || '/' || kind_of_word)
+      FROM (SELECT tags, substr(tags, 1, instr(tags, '.')) AS head, kind_of_word
+            FROM (SELECT json_extract(value, '$.tags') AS tags, json_extract(value, '$.column') AS kind_of_word
+                  FROM json_each(forms))))),
+    forms, fails, at
+  FROM attempts;
+
+DROP TABLE attempts;
+ALTER TABLE attempts_with_skills RENAME TO attempts;
+CREATE INDEX attempts_by_lesson ON attempts (lesson, pupil);

@@ -1,6 +1,6 @@
 #pragma once
 
-// The two UDP packets by which a client finds the servers of its network. docs/network.md describes them.
+// The two UDP packets by which a client finds the servers of its network. docs/develop/protocol.md describes them.
 
 #include <cstddef>
 #include <cstdint>

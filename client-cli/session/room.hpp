@@ -41,7 +41,7 @@ struct Result {
   bool entered_top_ten() const { return board_rank || overall_rank; }
 };
 
-// What a view adds if its room is a lesson. docs/protocol-lessons.md describes the fields.
+// What a view adds if its room is a lesson. docs/reference/message.md describes the fields.
 struct Lesson {
   std::string class_id;
   std::string class_name;
@@ -55,7 +55,7 @@ enum class Pace : uint8_t { usual, extra_time, untimed };
 // What a spectator has asked for and can expect.
 enum class NextGame : uint8_t { watch, seat, full };
 
-// One player's view of a room. docs/protocol.md describes the fields.
+// One player's view of a room. docs/reference/message.md describes the fields.
 struct Room {
   std::string code;
   std::string game;

@@ -16,7 +16,7 @@ inline constexpr const char* how_to_write_entries =
     "\"amō, amāre, amāvī, amātum\".";
 
 struct VocabularyAnswer {
-  Json fields;          // as docs/http-lists.md has them; a list that was refused has its `problems` too
+  Json fields;          // as docs/reference/http.md has them; a list that was refused has its `problems` too
   std::string problem;  // a sentence; empty if all went well
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// Reading the answers of the teacher's routes, which docs/http-lessons.md describes.
+// Reading the answers of the teacher's routes, which docs/reference/http.md describes.
 
 #include <string>
 #include <string_view>

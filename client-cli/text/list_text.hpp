@@ -1,6 +1,6 @@
 #pragma once
 
-// A list's report, which docs/http-lists.md describes, in words. In paragraphs, "# " starts a heading.
+// A list's report, which docs/reference/http.md describes, in words. In paragraphs, "# " starts a heading.
 
 #include <string>
 

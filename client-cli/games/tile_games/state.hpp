@@ -1,6 +1,6 @@
 #pragma once
 
-// What the views of Dracones and Parimpar share. docs/protocol-latin.md describes the fields.
+// What the views of Dracones and Parimpar share. docs/reference/dracones.md describes the fields.
 
 #include <string>
 #include <vector>

@@ -114,14 +114,17 @@ void add_limits(CLI::App& app, Limits& limits, rooms::RoomSettings& rooms) {
   };
   add("--max-connections", "N", limits.max_connections, 1, INT32_MAX, "The most connections at once");
   add("--max-rooms", "N", rooms.max_rooms, 1, INT32_MAX, "The most open rooms");
-  add("--rate-limit", "N", limits.requests_per_second, 1, 1'000'000, "Requests a second on one connection");
+  add("--rate-limit", "N", limits.requests_per_second, 1, 1'000'000,
+      "Requests a second on one connection, with a burst of ten seconds' worth");
   add("--wrong-code-limit", "N", limits.wrong_codes_per_minute, 1, 1'000'000,
       "Wrong room codes a minute from one address");
   add("--wrong-token-limit", "N", limits.wrong_tokens_per_minute, 1, 1'000'000,
       "Wrong tokens and keys a minute from one address");
-  add("--max-message", "BYTES", limits.message_bytes, kib, kib * kib, "The largest WebSocket message");
-  add("--max-upload", "BYTES", limits.upload_bytes, kib, max_upload_bytes, "The largest body of an HTTP request");
-  add("--max-nesting", "N", limits.nesting, 8, 128, "The most levels of JSON in a request");
+  add("--max-message", "BYTES", limits.message_bytes, kib, kib * kib,
+      "The largest WebSocket message, from 1 KiB to 1 MiB");
+  add("--max-upload", "BYTES", limits.upload_bytes, kib, max_upload_bytes,
+      "The largest body of an HTTP request, from 1 KiB to 32 MiB");
+  add("--max-nesting", "N", limits.nesting, 8, 128, "The most levels of JSON in a request, from 8 to 128");
   add("--max-send-queue", "BYTES", limits.send_queue_bytes, 64 * kib, 64 * kib * kib,
       "Drop a client that has this much unread");
   add("--silence-limit", "SECONDS", limits.silence_seconds, 2, day,
@@ -175,7 +178,7 @@ std::variant<Settings, int> read_settings(int argc, const char* const* argv) {
   const auto add_list = [&add](const char* flag, const char* kind, std::vector<std::string>& lists, const char* help) {
     add(flag, kind, lists, help)->take_all()->allow_extra_args(false)->default_str("");
   };
-  add("--bind", "ADDR", settings.bind, "The address to listen on (default: all, IPv4 and IPv6)")
+  add("--bind", "ADDR", settings.bind, "The address to listen on; 0.0.0.0 is IPv4 alone, and :: both (default: all)")
       ->check(check_bind_address);
   add("--port", "N", settings.port, "The port; 0 takes a free one")->transform(whole_number(0, UINT16_MAX));
   add("--public-url", "URL", public_url, "The address to give to players (default: this machine's on the network)");

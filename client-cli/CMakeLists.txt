@@ -1,7 +1,7 @@
 ludus_library(ludus_client_net
   SOURCES net/address.cpp net/event_loop.cpp net/http.cpp net/link.cpp net/search.cpp net/socket.cpp net/tls.cpp
   PUBLIC ludus_common Threads::Threads
-  PRIVATE ludus_protocol Boost::headers OpenSSL::SSL)
+  PRIVATE ludus_protocol ludus_url Boost::headers OpenSSL::SSL)
 
 ludus_library(ludus_client_session
   SOURCES
@@ -32,7 +32,7 @@ ludus_library(ludus_client_session
 
 ludus_library(ludus_client_ui
   SOURCES
-    terminal/crash_guard.cpp terminal/input.cpp terminal/mouse_report.cpp terminal/terminal.cpp ui/big_letters.cpp
+    terminal/crash_guard.cpp terminal/input.cpp terminal/terminal.cpp ui/big_letters.cpp
     ui/canvas.cpp ui/join_card.cpp ui/late_keys.cpp ui/lists.cpp ui/text_area.cpp ui/widgets.cpp
   PUBLIC ludus_client_session
   PRIVATE PkgConfig::ncursesw)

@@ -4,6 +4,8 @@
 
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http.hpp>
+#include <boost/url/encode.hpp>
+#include <boost/url/rfc/unreserved_chars.hpp>
 
 #include "client-cli/net/socket.hpp"
 #include "protocol/protocol.hpp"
@@ -47,14 +49,7 @@ HttpResponse read_response(Steps& steps, Stream& stream, const Address& address,
 
 }  // namespace
 
-std::string percent_encode(std::string_view text) {
-  std::string encoded;
-  for (const unsigned char byte : text) {
-    const bool is_safe = byte < 0x80 && (std::isalnum(byte) || byte == '-' || byte == '_' || byte == '.');
-    encoded += is_safe ? std::string(1, static_cast<char>(byte)) : fmt::format("%{:02X}", byte);
-  }
-  return encoded;
-}
+std::string percent_encode(std::string_view text) { return boost::urls::encode(text, boost::urls::unreserved_chars); }
 
 HttpResponse send_http(const Address& address, const HttpRequest& request) {
   constexpr std::chrono::milliseconds longest_connect = std::chrono::seconds(5);

@@ -1,24 +1,21 @@
 #include "client-cli/terminal/input.hpp"
 
 #include <curses.h>
+#include <poll.h>
+#include <unistd.h>
 
 #include <array>
-#include <climits>
-#include <cstdlib>
-#include <cwchar>
+#include <deque>
 #include <map>
+#include <string>
+#include <string_view>
 #include <utility>
-
-#include "client-cli/terminal/mouse_report.hpp"
-#include "common/text/unicode.hpp"
 
 namespace ludus::client::terminal {
 namespace {
 
-// Key codes of our own, far above those that curses gives out.
-constexpr int decimal_mouse_report = 0x7000;
-constexpr int bytes_mouse_report = 0x7001;
-constexpr int paste_bracket = 0x7002;  // which a shell may have left switched on
+// These key codes are our own, and lie far above those that curses gives out.
+constexpr int paste_bracket = 0x7000;  // which a shell may have left switched on
 constexpr int keypad_start = 0x7100;   // plus the character on the key
 
 std::optional<Key::Code> code_of(int key) {
@@ -36,28 +33,6 @@ std::optional<Key::Code> code_of(int key) {
   return found == codes.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::optional<char32_t> decode_utf8(char byte) {
-  static std::string pending;
-  const bool continues = (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-  if (!continues) pending.clear();
-  pending += byte;
-  if (!is_valid_utf8(pending)) return std::nullopt;
-  return to_code_points(std::exchange(pending, {})).front();
-}
-
-// Gives a character once its last byte has come, and skips bytes that mean nothing.
-std::optional<char32_t> decode(char byte) {
-  // A locale of ASCII alone is mostly one that nobody has set, on a terminal that sends UTF-8.
-  if (::wcwidth(L'§') < 0 && MB_CUR_MAX == 1) return decode_utf8(byte);
-  constexpr auto incomplete = static_cast<size_t>(-2);
-  static std::mbstate_t state{};
-  wchar_t character = 0;
-  const size_t size = std::mbrtowc(&character, &byte, 1, &state);
-  if (size == 1) return static_cast<char32_t>(character);
-  if (size != incomplete) state = {};
-  return std::nullopt;
-}
-
 // Curses hands over a sequence that it does not know as Esc and text. This drops what follows such an Esc, and returns
 // false for an Esc that was pressed by itself.
 bool skip_unknown_sequence() {
@@ -73,25 +48,44 @@ bool skip_unknown_sequence() {
   return true;
 }
 
-// Gives a key once all of it has come.
-std::optional<Key> interpret(int key) {
+std::optional<Key> key_of_character(int character) {
   constexpr int control_l = '\f';
-  static std::optional<MouseReport> report;
   static int previous = 0;
-  if (key == decimal_mouse_report || key == bytes_mouse_report) {
-    report.emplace(key == decimal_mouse_report ? MouseReport::Form::decimal : MouseReport::Form::bytes);
-    return std::nullopt;
-  }
-  if (report) return report->add(static_cast<char>(key)) ? std::exchange(report, std::nullopt)->key() : std::nullopt;
-  if (key > keypad_start) key -= keypad_start;
   // Pasted lines may end in both.
-  if (std::exchange(previous, key) == '\r' && key == '\n') return std::nullopt;
-  if (key == '\x1b' && skip_unknown_sequence()) return std::nullopt;
-  if (const auto code = code_of(key)) return Key{.code = *code};
-  if (key == control_l) clearok(curscr, true);
-  if (key < ' ' || key > UCHAR_MAX) return std::nullopt;
-  const auto character = decode(static_cast<char>(key));
-  return character ? std::optional(Key{.character = *character}) : std::nullopt;
+  if (std::exchange(previous, character) == '\r' && character == '\n') return std::nullopt;
+  if (character == '\x1b' && skip_unknown_sequence()) return std::nullopt;
+  if (const auto code = character < KEY_MIN ? code_of(character) : std::nullopt) return Key{.code = *code};
+  if (character == control_l) clearok(curscr, true);
+  return character < ' ' ? std::nullopt : std::optional(Key{.character = static_cast<char32_t>(character)});
+}
+
+std::optional<Key> key_of_function(int function) {
+  if (function > keypad_start) return key_of_character(function - keypad_start);
+  const auto code = code_of(function);
+  return code ? std::optional(Key{.code = *code}) : std::nullopt;
+}
+
+// Curses gathers the events that come together, and hands them out from the newest back.
+std::deque<Key> take_mouse_events() {
+  std::deque<Key> keys;
+  for (MEVENT event; getmouse(&event) == OK;) {
+    const Point at{.x = event.x, .y = event.y};
+    if (event.bstate & BUTTON1_PRESSED) keys.push_front({.code = Key::click, .at = at});
+    if (event.bstate & BUTTON3_PRESSED) keys.push_front({.code = Key::right_click, .at = at});
+    if (event.bstate & BUTTON4_PRESSED) keys.push_front({.code = Key::up});
+    if (event.bstate & BUTTON5_PRESSED) keys.push_front({.code = Key::down});
+  }
+  return keys;
+}
+
+// Curses drops a character whose last bytes are late, so it may wait for them once the first has come.
+int read_character(wint_t& character) {
+  constexpr int longest_gap_ms = 200;
+  pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
+  wtimeout(stdscr, ::poll(&input, 1, 0) > 0 ? longest_gap_ms : 0);
+  const int kind = wget_wch(stdscr, &character);
+  wtimeout(stdscr, 0);
+  return kind;
 }
 
 }  // namespace
@@ -117,16 +111,25 @@ void define_keys() {
   for (size_t index = 0; index < keypad_finals.size(); ++index) {
     define_key((std::string("\x1bO") + keypad_finals[index]).c_str(), keypad_start + keypad_characters[index]);
   }
-  define_key("\x1b[<", decimal_mouse_report);
-  define_key("\x1b[M", bytes_mouse_report);
   for (const char* bracket : {"\x1b[200~", "\x1b[201~"}) define_key(bracket, paste_bracket);
 }
 
 std::optional<Key> read_key() {
-  for (int code = 0; (code = wgetch(stdscr)) != ERR;) {
-    if (const auto key = interpret(code)) return key;
+  static std::deque<Key> keys;
+  while (keys.empty()) {
+    wint_t value = 0;
+    const int kind = read_character(value);
+    const auto number = static_cast<int>(value);
+    if (kind == ERR) return std::nullopt;
+    if (kind == KEY_CODE_YES && number == KEY_MOUSE) {
+      keys = take_mouse_events();
+    } else if (const auto key = kind == OK ? key_of_character(number) : key_of_function(number)) {
+      return key;
+    }
   }
-  return std::nullopt;
+  const Key key = keys.front();
+  keys.pop_front();
+  return key;
 }
 
 }  // namespace ludus::client::terminal

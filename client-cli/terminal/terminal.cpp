@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <clocale>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -22,10 +23,9 @@ namespace {
 
 constexpr short default_colour = -1;
 
-// Presses and releases, in the decimal form where the terminal has it.
-constexpr const char* mouse_on = "\x1b[?1000h\x1b[?1006h";
 constexpr const char* mouse_off = "\x1b[?1006l\x1b[?1000l";
 bool mouse_is_on = false;
+bool shows_only_ascii = false;
 
 struct Look {
   Style style;
@@ -91,12 +91,20 @@ std::string reset_sequence() {
   return sequence;
 }
 
-bool locale_can_show(char32_t character) { return ::wcwidth(static_cast<wchar_t>(character)) >= 0; }
+bool locale_can_show(char32_t character) {
+  return character < 0x80 || (!shows_only_ascii && ::wcwidth(static_cast<wchar_t>(character)) >= 0);
+}
+
+// A locale of ASCII alone is mostly one that nobody has set, on a terminal that sends UTF-8.
+void read_utf8_in_ascii_locale() {
+  shows_only_ascii = MB_CUR_MAX == 1 && !locale_can_show(U'§');
+  if (shows_only_ascii) std::setlocale(LC_CTYPE, "C.UTF-8");
+}
 
 // Long vowels become capitals, because a Latin tile can mean something else without its macrons.
 wchar_t stand_in_for(char32_t character) {
-  constexpr std::u32string_view drawings = U"─│┌┐└┘█·…↑↓←→↖↗↘↙═║╔╗╚╝▀▄●▲■āēīōūȳ";
-  constexpr std::wstring_view stand_ins = LR"(-|++++#.~^v<>\/\/=#####",o^#AEIOUY)";
+  constexpr std::u32string_view drawings = U"─│┌┐└┘█·…↑↓←→↖↗↘↙═║╔╗╚╝▀▄●▲■×āēīōūȳ";
+  constexpr std::wstring_view stand_ins = LR"(-|++++#.~^v<>\/\/=#####",o^#xAEIOUY)";
   const size_t index = drawings.find(character);
   return index == std::u32string_view::npos ? L'?' : stand_ins[index];
 }
@@ -122,6 +130,7 @@ bool is_capable() {
 FullScreen::FullScreen() {
   constexpr int escape_delay_ms = 40;
   note_original_modes();
+  read_utf8_in_ascii_locale();
   if (newterm(nullptr, stdout, stdin) == nullptr) throw std::runtime_error("Cannot use this terminal. Try --plain.");
   arm_crash_guard(reset_sequence());
   cbreak();
@@ -131,6 +140,7 @@ FullScreen::FullScreen() {
   nodelay(stdscr, true);
   set_escdelay(escape_delay_ms);
   typeahead(-1);
+  mouseinterval(0);
   switch_off_flow_control();
   define_keys();
   set_up_palette();
@@ -164,8 +174,11 @@ bool shows_half_blocks() { return locale_can_show(U'▀') && locale_can_show(U'�
 
 void use_mouse(bool wanted) {
   if (std::exchange(mouse_is_on, wanted) == wanted) return;
-  std::fputs(wanted ? mouse_on : mouse_off, stdout);
-  std::fflush(stdout);
+  // Curses blocks after an event that it was not asked for, so it is asked for releases and the rest too.
+  constexpr mmask_t every_event = BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON2_PRESSED | BUTTON2_RELEASED |
+                                  BUTTON3_PRESSED | BUTTON3_RELEASED | BUTTON4_PRESSED | BUTTON5_PRESSED |
+                                  REPORT_MOUSE_POSITION;
+  mousemask(wanted ? every_event : 0, nullptr);
 }
 
 void adopt_window_size() {

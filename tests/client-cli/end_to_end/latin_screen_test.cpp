@@ -51,6 +51,28 @@ TEST_F(LatinScreen, ParimparIsClearedByMouse) {
   EXPECT_FALSE(ada.reports_mouse());
 }
 
+TEST_F(LatinScreen, EachKindOfTerminalHasItsClicksReadInOrder) {
+  for (const char* kind : {"TERM=xterm", "TERM=tmux-256color", "TERM=screen"}) {
+    PseudoTerminal& ada = play_in(open_room("parimpar", small_parimpar_deal), {kind});
+    ada.click_on("habet", PseudoTerminal::right_button);
+    ada.click_on("Enter closes");
+    ada.wait_until_gone("Enter closes");
+    for (const char* word : {"vēnī", "vīdistī", "vīcit"}) ada.click_on(word);
+    ada.wait_for("Right");
+    for (const char* word : {"amō", " es ", "habet"}) ada.click_on(word);
+    ada.click_on("Leave room");
+    ada.wait_for("Play alone");
+  }
+}
+
+TEST_F(LatinScreen, TheWheelScrollsAndABrokenMouseReportMeansNothing) {
+  PseudoTerminal& ada = play_in(open_room("dracones", small_dracones_deal), {"TERM=xterm"});
+  ada.type("\x1b[<0;5;5m\x1b[<0;5M?");
+  ada.wait_for("How to play Dracones");
+  ada.type("\x1b[<65;5;5M");
+  ada.wait_until_gone("How to play Dracones");
+}
+
 TEST_F(LatinScreen, ACrashGivesTheMouseBackAndTheCLocaleKeepsLongVowels) {
   PseudoTerminal& ada = play_in(open_room("dracones", small_dracones_deal), {"LC_ALL=C"});
   ada.wait_for("perIculOsus");

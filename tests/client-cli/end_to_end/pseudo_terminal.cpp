@@ -13,6 +13,7 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <regex>
 #include <stdexcept>
 #include <utility>
 
@@ -117,7 +118,10 @@ bool PseudoTerminal::read_some(SteadyClock::time_point deadline, std::string_vie
   const ssize_t size = ::read(master_, block.data(), block.size());
   if (size <= 0) return false;
   raw_output_.append(block.data(), static_cast<size_t>(size));
-  vterm_input_write(emulator_, block.data(), static_cast<size_t>(size));
+  // The emulator heeds only the first mode that a sequence sets, and curses sets two at once for the mouse.
+  static const std::regex two_modes("(\x1b\\[\\?)([0-9]+);([0-9]+)([hl])");
+  const std::string bytes = std::regex_replace(std::string(block.data(), size), two_modes, "$1$2$4$1$3$4");
+  vterm_input_write(emulator_, bytes.data(), bytes.size());
   return true;
 }
 

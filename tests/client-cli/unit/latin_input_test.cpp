@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "client-cli/games/game.hpp"
-#include "client-cli/terminal/mouse_report.hpp"
 #include "client-cli/ui/text_area.hpp"
 #include "tests/client-cli/unit/picture.hpp"
 #include "tests/client-cli/unit/sample_tiles.hpp"
@@ -9,28 +8,8 @@
 namespace ludus::client {
 namespace {
 
-using terminal::MouseReport;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
-
-std::optional<Key> read_report(MouseReport::Form form, std::string_view bytes) {
-  MouseReport report(form);
-  for (size_t i = 0; i < bytes.size(); ++i) EXPECT_EQ(report.add(bytes[i]), i + 1 == bytes.size());
-  return report.key();
-}
-
-TEST(MouseReports, AreReadInBothForms) {
-  EXPECT_EQ(read_report(MouseReport::Form::decimal, "0;120;7M").value().at, (Point{.x = 119, .y = 6}));
-  EXPECT_EQ(read_report(MouseReport::Form::decimal, "18;1;1M").value().code, Key::right_click);
-  EXPECT_EQ(read_report(MouseReport::Form::decimal, "65;1;1M").value().code, Key::down);
-  EXPECT_EQ(read_report(MouseReport::Form::bytes, " \xa1\"").value().at, (Point{.x = 128, .y = 1}));
-}
-
-TEST(MouseReports, MeanNothingIfTheyAreReleasesOrBroken) {
-  for (const char* bytes : {"0;5;5m", "0;5M", "x", "11111111111111111111"}) {
-    EXPECT_FALSE(read_report(MouseReport::Form::decimal, bytes)) << bytes;
-  }
-}
 
 TEST(TextArea, SplitsAndJoinsLinesAndMarksFlawedOnes) {
   TextArea area;

@@ -3,13 +3,15 @@
 #include "common/random/token.hpp"
 #include "server/rooms/room.hpp"
 #include "server/store/pupil_data.hpp"
+#include "server/store/stored.hpp"
 
 namespace ludus::rooms {
 namespace {
 
-// Returns whether that changed anything.
-bool set_membership(std::set<std::string>& set, const std::string& member, bool present) {
-  return present ? set.insert(member).second : set.erase(member) > 0;
+// The pointer keeps the player in memory until the change has settled.
+template <class Value>
+Value& change(store::Store& store, const PlayerPtr& player, Value store::PlayerRow::* part, store::Store::Write write) {
+  return store::change(store, std::shared_ptr<Value>(player, &((*player).*part)), std::move(write));
 }
 
 }  // namespace
@@ -66,34 +68,29 @@ PlayerPtr Players::load(const std::string& id) {
 }
 
 void Players::rename(const PlayerPtr& player, const std::string& name) {
-  store_.write([id = player->id, name](store::Database& db) { store::rename_player(db, id, name); });
-  store_.when_settled([player, before = std::exchange(player->name, name)](bool stored) {
-    if (!stored) player->name = before;
-  });
+  change(store_, player, &Player::name,
+         [id = player->id, name](store::Database& db) { store::rename_player(db, id, name); }) = name;
 }
 
 void Players::set_suspended(const PlayerPtr& player, const std::string& board, bool suspended) {
-  if (!set_membership(player->suspended_boards, board, suspended)) return;
-  store_.write(
-      [id = player->id, board, suspended](store::Database& db) { store::set_suspended(db, id, board, suspended); });
-  store_.when_settled([player, board, suspended](bool stored) {
-    if (!stored) set_membership(player->suspended_boards, board, !suspended);
+  if (player->suspended_boards.contains(board) == suspended) return;
+  auto& boards = change(store_, player, &Player::suspended_boards, [id = player->id, board, suspended](auto& db) {
+    store::set_suspended(db, id, board, suspended);
   });
+  boards.erase(board);
+  if (suspended) boards.insert(board);
 }
 
 void Players::set_level(const PlayerPtr& player, int64_t slot, const std::optional<store::SavedLevel>& level) {
   const bool is_in_a_lesson = player->room && player->room->working().roster->lesson;
   if (level && player->levels.empty() && !player->is_device && !is_in_a_lesson) limits_.add_level_owner();
   player->seen = runtime_.wall_time();
-  store_.write([id = player->id, slot, level, seen = player->seen](store::Database& db) {
+  auto& levels = change(store_, player, &Player::levels, [id = player->id, slot, level, seen = player->seen](auto& db) {
     store::set_level(db, id, slot, level);
     store::set_seen(db, id, seen);
   });
-  store_.when_settled([player, before = player->levels](bool stored) {
-    if (!stored) player->levels = before;
-  });
-  player->levels.erase(slot);
-  if (level) player->levels[slot] = *level;
+  levels.erase(slot);
+  if (level) levels[slot] = *level;
 }
 
 void Players::note_visit(const PlayerPtr& player) {

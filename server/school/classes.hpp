@@ -3,9 +3,9 @@
 #include <set>
 
 #include "server/games/game.hpp"
-#include "server/school/registry.hpp"
 #include "server/store/classes.hpp"
 #include "server/store/devices.hpp"
+#include "server/store/stored.hpp"
 
 namespace ludus::school {
 
@@ -82,7 +82,7 @@ class Classes {
  private:
   ClassPtr put(SchoolClass changed, store::Store::Write write);
 
-  Registry<SchoolClass> registry_;
+  store::Registry<SchoolClass> registry_;
 };
 
 }  // namespace ludus::school

@@ -164,7 +164,7 @@ class School {
   Teachers teachers_;
   Classes classes_;
   Erasure erasure_{store_, rooms_, *this};
-  Registry<Lesson> lessons_;                          // by code
+  store::Registry<Lesson> lessons_;                   // by code
   std::map<std::string, std::vector<Knock>> knocks_;  // by code, oldest first
   int64_t last_lesson_id_;
   int64_t last_knock_id_;

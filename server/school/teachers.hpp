@@ -1,7 +1,7 @@
 #pragma once
 
-#include "server/school/registry.hpp"
 #include "server/store/classes.hpp"
+#include "server/store/stored.hpp"
 
 namespace ludus::school {
 
@@ -29,7 +29,7 @@ class Teachers {
   TeacherPtr save(const store::TeacherRow& teacher);
 
   store::Store& store_;
-  Registry<store::TeacherRow> registry_;
+  store::Registry<store::TeacherRow> registry_;
 };
 
 // For a teacher, a class or a pupil.

@@ -38,7 +38,7 @@ bool is_sound(std::string_view lines) {
 
 }  // namespace
 
-DictionaryLoader::DictionaryLoader(Runtime& runtime, store::Store& store, CurrentLibrary& library)
+DictionaryLoader::DictionaryLoader(Runtime& runtime, store::Store& store, store::Stored<games::Library>& library)
     : runtime_(runtime),
       store_(store),
       library_(library),
@@ -49,7 +49,7 @@ DictionaryLoader::DictionaryLoader(Runtime& runtime, store::Store& store, Curren
     if (row.name != games::admins_dictionary) word_lists_.push_back(row.name);
     dictionaries[row.name] = std::make_shared<games::Dictionary>(std::move(row.text));
   }
-  library_.load(library_->with_dictionaries(std::move(dictionaries)));
+  library_.loading() = library_->with_dictionaries(std::move(dictionaries));
 }
 
 void DictionaryLoader::replace(EncodedText file, Done done) {
@@ -102,11 +102,10 @@ void DictionaryLoader::put_in_use() {
   games::Dictionaries dictionaries = library_->dictionaries();
   dictionaries.erase(dropped);
   if (loaded.dictionary) dictionaries[loaded.name] = loaded.dictionary;
-  library_.change(library_->with_dictionaries(std::move(dictionaries)),
-                  [dropped, name = loaded.name, version = loaded.dictionary ? last_version_ : 0](store::Database& db) {
-                    store::forget_dictionary(db, dropped);
-                    if (version != 0) store::name_dictionary(db, name, version);
-                  });
+  library_.change([dropped, name = loaded.name, version = loaded.dictionary ? last_version_ : 0](store::Database& db) {
+    store::forget_dictionary(db, dropped);
+    if (version != 0) store::name_dictionary(db, name, version);
+  }) = library_->with_dictionaries(std::move(dictionaries));
   once_stored([this, is_word_list, drops_oldest] {
     if (drops_oldest) word_lists_.pop_front();
     if (is_word_list) word_lists_.push_back(jobs_.front().loaded.name);

@@ -8,7 +8,8 @@
 
 #include "common/text/decode.hpp"
 #include "common/words/dictionary_file.hpp"
-#include "server/words/current_library.hpp"
+#include "server/games/library.hpp"
+#include "server/store/stored.hpp"
 
 namespace ludus::words {
 
@@ -27,7 +28,7 @@ class DictionaryLoader {
   // Called once the change is stored or has failed, with a function that gives the outcome or throws a Refusal.
   using Done = std::function<void(const std::function<Loaded()>&)>;
 
-  DictionaryLoader(Runtime& runtime, store::Store& store, CurrentLibrary& library);
+  DictionaryLoader(Runtime& runtime, store::Store& store, store::Stored<games::Library>& library);
 
   void replace(EncodedText file, Done done);
   void restore_built_in(Done done);
@@ -54,7 +55,7 @@ class DictionaryLoader {
 
   Runtime& runtime_;
   store::Store& store_;
-  CurrentLibrary& library_;
+  store::Stored<games::Library>& library_;
   std::deque<Job> jobs_;                // the first is under way
   std::deque<std::string> word_lists_;  // oldest first
   int64_t last_version_;

@@ -9,21 +9,16 @@
 #include "protocol/refusal.hpp"
 
 namespace ludus::words {
-namespace {
 
-std::string status_of_row(const std::optional<store::ProposalRow>& row) { return row ? row->status : ""; }
-
-}  // namespace
-
-Proposals::Proposals(Runtime& runtime, store::Store& store, CurrentLibrary& library)
-    : runtime_(runtime), store_(store), library_(library) {
-  for (const store::ProposalRow& row : store::load_proposals(store.database())) by_word_[row.word] = row;
-  library_.load(library_after_change({"approved", "added", "banned"}));
+Proposals::Proposals(Runtime& runtime, store::Store& store, store::Stored<games::Library>& library)
+    : runtime_(runtime), library_(library), by_word_(store) {
+  for (const store::ProposalRow& row : store::load_proposals(store.database())) by_word_.loading()[row.word] = row;
+  library_.loading() = library_after_change({"approved", "added", "banned"});
 }
 
 const store::ProposalRow& Proposals::named(std::string_view word) const {
-  const auto found = by_word_.find(word);
-  if (found == by_word_.end()) throw Refusal("not_found", fmt::format("Nobody has proposed \"{}\".", excerpt(word)));
+  const auto found = by_word_->find(word);
+  if (found == by_word_->end()) throw Refusal("not_found", fmt::format("Nobody has proposed \"{}\".", excerpt(word)));
   if (is_admins(found->second)) {
     throw Refusal("not_found", fmt::format("\"{}\" is no proposal: the admin has {} it.", word, found->second.status));
   }
@@ -31,15 +26,15 @@ const store::ProposalRow& Proposals::named(std::string_view word) const {
 }
 
 void Proposals::add(const std::string& word) {
-  const auto known = by_word_.find(word);
-  if (known != by_word_.end() && is_admins(known->second)) return;
-  if (known == by_word_.end() && by_word_.size() - count_admins() >= max_proposals) {
+  const auto known = by_word_->find(word);
+  if (known != by_word_->end() && is_admins(known->second)) return;
+  if (known == by_word_->end() && by_word_->size() - count_admins() >= max_proposals) {
     throw Refusal("limit_reached", fmt::format("The server has its limit of {} proposed words. Ask your teacher to "
                                                "remove some.",
                                                max_proposals));
   }
   store::ProposalRow row =
-      known == by_word_.end() ? store::ProposalRow{word, "pending", 0, runtime_.wall_time()} : known->second;
+      known == by_word_->end() ? store::ProposalRow{word, "pending", 0, runtime_.wall_time()} : known->second;
   if (library_->trusts_players()) row.status = "approved";
   if (row.status == "rejected") {
     throw Refusal("not_allowed", fmt::format("{} has been proposed before, and was rejected.", ascii_upper(word)));
@@ -62,8 +57,8 @@ void Proposals::remove(const std::string& word) {
 void Proposals::check_admins_ruling(const std::string& word, bool is_added) const {
   if (is_added && games::Library::is_offensive(word))
     throw Refusal("bad_request", "An offensive word cannot be added.");
-  const auto known = by_word_.find(word);
-  if ((known == by_word_.end() || !is_admins(known->second)) && count_admins() >= max_admins_words) {
+  const auto known = by_word_->find(word);
+  if ((known == by_word_->end() || !is_admins(known->second)) && count_admins() >= max_admins_words) {
     throw Refusal("limit_reached",
                   fmt::format("The server has its limit of {} added and banned words. Forget some.", max_admins_words));
   }
@@ -75,35 +70,29 @@ void Proposals::rule_as_admin(const std::string& word, bool is_added) {
 }
 
 void Proposals::forget_admins(const std::string& word) {
-  const auto known = by_word_.find(word);
-  if (known == by_word_.end() || !is_admins(known->second)) {
+  const auto known = by_word_->find(word);
+  if (known == by_word_->end() || !is_admins(known->second)) {
     throw Refusal("not_found", fmt::format("\"{}\" has been neither added nor banned.", excerpt(word)));
   }
   change(word, std::nullopt);
 }
 
 void Proposals::change(const std::string& word, const std::optional<store::ProposalRow>& row) {
-  const auto before = put(word, row);
-  library_.change(
-      status_of_row(before) == status_of_row(row) ? *library_
-                                                  : library_after_change({status_of_row(before), status_of_row(row)}),
-      [word, row](store::Database& db) { row ? store::save_proposal(db, *row) : store::delete_proposal(db, word); });
-  store_.when_settled([this, word, before](bool stored) {
-    if (!stored) put(word, before);
+  const auto known = by_word_->find(word);
+  const std::string before = known == by_word_->end() ? "" : known->second.status;
+  const std::string after = row ? row->status : "";
+  ByWord& rows = by_word_.change_at({word}, [word, row](store::Database& db) {
+    row ? store::save_proposal(db, *row) : store::delete_proposal(db, word);
   });
-}
-
-// Sets or erases the word's row, and returns the one that was there.
-std::optional<store::ProposalRow> Proposals::put(const std::string& word,
-                                                 const std::optional<store::ProposalRow>& row) {
-  const auto before = by_word_.extract(word);
-  if (row) by_word_.emplace(word, *row);
-  return before ? std::optional(before.mapped()) : std::nullopt;
+  rows.erase(word);
+  if (row) rows.emplace(word, *row);
+  // The library is made from the rows, so it has nothing of its own to write.
+  if (before != after) library_.change([](store::Database&) {}) = library_after_change({before, after});
 }
 
 WordList Proposals::words_that_are(std::initializer_list<std::string_view> statuses) const {
   std::vector<std::string_view> words;
-  for (const auto& [word, row] : by_word_) {
+  for (const auto& [word, row] : *by_word_) {
     if (std::ranges::count(statuses, row.status) > 0) words.emplace_back(word);
   }
   return WordList(std::move(words));

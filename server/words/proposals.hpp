@@ -4,8 +4,9 @@
 #include <optional>
 #include <string>
 
+#include "server/games/library.hpp"
 #include "server/store/proposals.hpp"
-#include "server/words/current_library.hpp"
+#include "server/store/stored.hpp"
 
 namespace ludus::words {
 
@@ -19,9 +20,9 @@ class Proposals {
  public:
   using ByWord = std::map<std::string, store::ProposalRow, std::less<>>;
 
-  Proposals(Runtime& runtime, store::Store& store, CurrentLibrary& library);
+  Proposals(Runtime& runtime, store::Store& store, store::Stored<games::Library>& library);
 
-  const ByWord& all() const { return by_word_; }
+  const ByWord& all() const { return *by_word_; }
   static bool is_admins(const store::ProposalRow& row) { return row.status == "added" || row.status == "banned"; }
 
   // These throw a Refusal.
@@ -35,15 +36,13 @@ class Proposals {
 
  private:
   void change(const std::string& word, const std::optional<store::ProposalRow>& row);
-  std::optional<store::ProposalRow> put(const std::string& word, const std::optional<store::ProposalRow>& row);
   size_t count_admins() const { return library_->added_words().size() + library_->banned_words().size(); }
   WordList words_that_are(std::initializer_list<std::string_view> statuses) const;
   games::Library library_after_change(std::initializer_list<std::string_view> statuses) const;
 
   Runtime& runtime_;
-  store::Store& store_;
-  CurrentLibrary& library_;
-  ByWord by_word_;
+  store::Stored<games::Library>& library_;
+  store::Stored<ByWord> by_word_;
 };
 
 }  // namespace ludus::words

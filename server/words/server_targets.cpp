@@ -62,44 +62,34 @@ ReadTargets read_targets(const EncodedText& sent, std::span<const tables::Role> 
 
 }  // namespace
 
-ServerTargets::ServerTargets(Runtime& runtime, store::Store& store, CurrentLibrary& library)
-    : runtime_(runtime), store_(store), library_(library) {
+ServerTargets::ServerTargets(Runtime& runtime, store::Store& store, store::Stored<games::Library>& library)
+    : runtime_(runtime), library_(library), used_(store) {
   for (size_t length = games::shortest_target; length <= games::longest_target; ++length) {
     const store::TargetListRow row = store::load_target_list(store.database(), length);
-    if (row.erased) library_.load(library_->with_targets(length, {}));
+    if (row.erased) library_.loading() = library_->with_targets(length, {});
     if (!row.added.empty())
-      library_.load(library_->with_targets(length, merged(library_->listed_targets(length), row.added)));
-    used_.insert(row.used.begin(), row.used.end());
+      library_.loading() = library_->with_targets(length, merged(library_->listed_targets(length), row.added));
+    used_.loading().insert(row.used.begin(), row.used.end());
   }
 }
 
 size_t ServerTargets::count_used(size_t length) const {
-  const auto is_used = [this](std::string_view word) { return used_.contains(std::string(word)); };
+  const auto is_used = [this](std::string_view word) { return used_->contains(std::string(word)); };
   return static_cast<size_t>(std::ranges::count_if(library_->targets(length).words(), is_used));
 }
 
 void ServerTargets::mark(const std::vector<std::string>& words) {
   if (words.empty()) return;
   const bool starts_again =
-      std::ranges::any_of(words, [this](const std::string& word) { return used_.contains(word); });
+      std::ranges::any_of(words, [this](const std::string& word) { return used_->contains(word); });
   if (starts_again) clear_marks(words.front().size());
-  used_.insert(words.begin(), words.end());
-  store_.write([words](store::Database& db) { store::mark_targets(db, words); });
-  store_.when_settled([this, words](bool stored) {
-    if (stored) return;
-    for (const std::string& word : words) used_.erase(word);
-  });
+  used_.change_at(words, [words](store::Database& db) { store::mark_targets(db, words); })
+      .insert(words.begin(), words.end());
 }
 
 void ServerTargets::clear_marks(size_t length) {
-  const auto has_length = [length](const std::string& word) { return word.size() == length; };
-  std::vector<std::string> cleared;
-  std::ranges::copy_if(used_, std::back_inserter(cleared), has_length);
-  std::erase_if(used_, has_length);
-  store_.write([length](store::Database& db) { store::clear_marks(db, length); });
-  store_.when_settled([this, cleared = std::move(cleared)](bool stored) {
-    if (!stored) used_.insert(cleared.begin(), cleared.end());
-  });
+  std::erase_if(used_.change([length](store::Database& db) { store::clear_marks(db, length); }),
+                [length](const std::string& word) { return word.size() == length; });
 }
 
 void ServerTargets::erase(size_t length) {
@@ -132,7 +122,7 @@ void ServerTargets::import(size_t length, std::shared_ptr<const EncodedText> fil
 }
 
 void ServerTargets::replace(size_t length, WordList words, store::Store::Write write) {
-  library_.change(library_->with_targets(length, std::move(words)), std::move(write));
+  library_.change(std::move(write)) = library_->with_targets(length, std::move(words));
 }
 
 }  // namespace ludus::words

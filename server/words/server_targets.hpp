@@ -6,7 +6,8 @@
 
 #include "common/text/decode.hpp"
 #include "common/words/target_file.hpp"
-#include "server/words/current_library.hpp"
+#include "server/games/library.hpp"
+#include "server/store/stored.hpp"
 
 namespace ludus::words {
 
@@ -23,9 +24,9 @@ class ServerTargets {
     std::vector<tables::Column> columns;
   };
 
-  ServerTargets(Runtime& runtime, store::Store& store, CurrentLibrary& library);
+  ServerTargets(Runtime& runtime, store::Store& store, store::Stored<games::Library>& library);
 
-  const games::UsedWords& used() const { return used_; }
+  const games::UsedWords& used() const { return *used_; }
   size_t count_used(size_t length) const;
 
   // For the words of one deal. One that is marked already was drawn as its list ran out, so that list starts again.
@@ -42,9 +43,8 @@ class ServerTargets {
   void replace(size_t length, WordList words, store::Store::Write write);
 
   Runtime& runtime_;
-  store::Store& store_;
-  CurrentLibrary& library_;
-  games::UsedWords used_;
+  store::Stored<games::Library>& library_;
+  store::Stored<games::UsedWords> used_;
 };
 
 }  // namespace ludus::words

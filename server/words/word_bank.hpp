@@ -28,7 +28,7 @@ class WordBank {
 
  private:
   store::Store& store_;
-  CurrentLibrary library_;
+  store::Stored<games::Library> library_;  // new deals and moves are judged by it
   ServerTargets targets_;
   DictionaryLoader dictionaries_;
   Proposals proposals_;

@@ -2,8 +2,8 @@ import { expect, test } from "@playwright/test";
 import { afterSlide, afterTap, gridOf, pathOfStart } from "../src/games/bog/paths";
 import { linesOf } from "../src/games/tiles/breaking";
 import { describeChapters } from "../src/options/chapters";
-import { patched } from "../src/protocol/patch";
 import { Refusal } from "../src/protocol/refusal";
+import { patched } from "../src/protocol/view";
 import { newsOfHost } from "../src/screens/host-notice";
 import { Outbox } from "../src/session/outbox";
 

@@ -1,5 +1,5 @@
 // node tools/build.js BUNDLE NOTICES builds the client, and writes those two files.
-import { readFile, writeFile } from "node:fs/promises";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 import { Bundle } from "./bundle.js";
 import { cutFonts } from "./fonts.js";
@@ -7,6 +7,8 @@ import { cutFonts } from "./fonts.js";
 const browsers = ["chrome108", "firefox110", "safari16"];
 const shippedPackages = [
   "preact",
+  "immutable-json-patch",
+  "openapi-fetch",
   "@fontsource-variable/nunito-sans",
   "@fontsource/fraunces",
   "read-excel-file",
@@ -93,6 +95,7 @@ await writeFile(bundleFile, bundle.bytes());
 
 let notices = "";
 for (const name of shippedPackages) {
-  notices += `\nThe browser client includes ${name}:\n\n${await readFile(`node_modules/${name}/LICENSE`, "utf8")}\n`;
+  const licence = (await readdir(`node_modules/${name}`)).find((file) => file.startsWith("LICENSE"));
+  notices += `\nThe browser client includes ${name}:\n\n${await readFile(`node_modules/${name}/${licence}`, "utf8")}\n`;
 }
 await writeFile(noticesFile, notices);

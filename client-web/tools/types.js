@@ -1,33 +1,40 @@
-// Writes the protocol's schemas as TypeScript, into generated/.
+// Writes the protocol's schemas and its OpenAPI file as TypeScript, into generated/.
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
-import { compile } from "json-schema-to-typescript";
-
-/** @typedef {import("json-schema-to-typescript").JSONSchema} Schema */
+import openapiTypes, { astToString } from "openapi-typescript";
 
 /**
  * @param {string} name
- * @param {NonNullable<Schema["definitions"]>} definitions
- * @param {Schema["oneOf"]} oneOf
+ * @param {string} document an OpenAPI document
+ * @param {string} [more] further types
  */
-async function write(name, definitions, oneOf) {
-  const all = Object.keys(definitions).map((key) => ({ $ref: `#/definitions/${key}` }));
-  const types = await compile({ definitions, oneOf: oneOf ?? all }, "Any", {
-    additionalProperties: false,
-    ignoreMinAndMaxItems: true,
-    format: false,
+async function write(name, document, more = "") {
+  const types = await openapiTypes(document, {
+    rootTypes: true,
+    rootTypesNoSchemaPrefix: true,
+    emptyObjectsUnknown: true,
+    defaultNonNullable: false,
   });
-  await writeFile(`generated/${name}.ts`, types);
+  await writeFile(`generated/${name}.ts`, astToString(types) + more);
 }
+
+/** @param {string} file */
+const read = (file) => readFile(`../protocol/${file}`, "utf8");
 
 await mkdir("generated", { recursive: true });
-for (const file of await readdir("../protocol/schemas")) {
-  /** @type {(text: string) => Schema} */
-  const parse = JSON.parse;
-  const schema = parse(await readFile(`../protocol/schemas/${file}`, "utf8"));
-  await write(file.replace(".schema.json", ""), schema.definitions ?? {}, schema.oneOf);
-}
+await write("http", (await read("openapi.json")).replaceAll('"/api/v1/', '"/'));
 
-/** @type {(text: string) => { components: { schemas: Record<string, Schema> } }} */
-const parseApi = JSON.parse;
-const api = await readFile("../protocol/openapi.json", "utf8");
-await write("http", parseApi(api.replaceAll("#/components/schemas/", "#/definitions/")).components.schemas, undefined);
+const modules = ['export type * as Http from "./http";'];
+const actions = [];
+for (const file of await readdir("../protocol/schemas")) {
+  const id = file.replace(".schema.json", "");
+  const text = (await read(`schemas/${file}`)).replaceAll("#/definitions/", "#/components/schemas/");
+  const { definitions, oneOf } = JSON.parse(text);
+  const schemas = { ...definitions, ...(oneOf && { any: { oneOf } }) };
+  const isGame = "action" in definitions;
+  const types = isGame ? "export interface Types { options: Options; state: State }\n" : "";
+  await write(id, JSON.stringify({ openapi: "3.1.0", info: { title: id }, components: { schemas } }), types);
+  const name = id.replace(/(?:^|-)(.)/g, (_, /** @type {string} */ letter) => letter.toUpperCase());
+  if (id !== "request") modules.push(`export type * as ${name} from "./${id}";`);
+  if (isGame) actions.push(`import("./${id}").Action`);
+}
+await writeFile("generated/types.ts", `${modules.join("\n")}\nexport type Action = ${actions.join(" | ")};\n`);

@@ -1,23 +1,25 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "../app";
-import type { GameId, Message, ViewOf } from "../protocol/types";
+import type { Message, View } from "../protocol/types";
 import { Honours } from "../screens/honours";
 import { leaveRoom } from "../screens/room-actions";
 import { Button } from "../ui/controls";
-import { listOf } from "../ui/format";
+import { listOf, plural } from "../ui/format";
 
 const mostNamed = 3;
 
-function newsOfOthers({ seats, state, lesson }: ViewOf<GameId>): string {
-  const playing = seats.filter((_, seat) => state.players[seat]?.status === "playing");
+function newsOfOthers({ seats, state, lesson }: View): string {
+  // A lesson may hide the others' results, so only a game that lists its players can tell who is still playing.
+  const { players = [] } = state as { players?: { status?: string }[] };
+  const playing = seats.filter((_, seat) => players[seat]?.status === "playing");
   if (playing.length === 0 || playing.some(({ connected }) => connected)) return "The others are still playing.";
   const who = playing.length > mostNamed ? "The others" : listOf(playing.map(({ name }) => name));
-  return `${who} ${playing.length === 1 ? "is" : "are"} away. The game ends unless they are back ${lesson ? "soon" : "within a minute"}.`;
+  return `${who} ${plural(playing.length, "is", "are")} away. The game ends unless they are back ${lesson ? "soon" : "within a minute"}.`;
 }
 
 interface Props {
-  view: ViewOf<GameId>;
+  view: View;
   result: Message.Result;
   summary: string;
 }

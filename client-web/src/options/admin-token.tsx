@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Refusal } from "../protocol/refusal";
 import { TextField } from "../ui/controls";
 
 // Never stored: the device may be a pupil's.
 let lastTyped = "";
 
-export function useAdminToken(): [token: string, field: VNode] {
+/** It gives the token as a function, which refuses one that no request could carry. */
+export function useAdminToken(): [token: () => string, field: VNode] {
   const [token, setToken] = useState(lastTyped);
   const field = (
     <TextField
@@ -17,5 +19,9 @@ export function useAdminToken(): [token: string, field: VNode] {
       required
     />
   );
-  return [token, field];
+  const checked = (): string => {
+    if (/[^ -~]/.test(token)) throw new Refusal("bad_token", "That is not this server's admin token.");
+    return token.trim();
+  };
+  return [checked, field];
 }

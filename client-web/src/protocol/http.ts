@@ -1,52 +1,69 @@
+import createClient, { type RequestBodyOption } from "openapi-fetch";
+import type { paths } from "../../generated/http";
 import { offline, Refusal } from "./refusal";
 import type { Http } from "./types";
 
 export class HttpRefusal extends Refusal {
   constructor(readonly answer: Http.Error) {
-    super(answer.code, answer.message);
+    super(answer.code, answer.message, answer);
   }
 }
 
-export async function call(path: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(`/api/v1/${path}`, init).catch(() => Promise.reject(offline()));
-  if (response.ok) return response;
+type Method = "get" | "post" | "put" | "patch" | "delete";
+type PathWith<M extends Method> = { [P in keyof paths]: paths[P][M] extends object ? P : never }[keyof paths];
+
+type Options<Route> = (Route extends { parameters: infer Places } ? Omit<Places, "header" | "cookie"> : never) &
+  RequestBodyOption<Route> &
+  Pick<RequestInit, "signal" | "keepalive" | "cache"> & { token?: string; contentType?: string };
+
+interface Readings<Route> {
+  json: Route extends { responses: { 200: { content: { "application/json": infer Answer } } } } ? Answer : never;
+  text: string;
+  blob: Blob;
+}
+
+/** Calls a route of the OpenAPI file, whose path leaves out "/api/v1". It fails with a Refusal. */
+export type Call = <M extends Method, P extends PathWith<M>, As extends "json" | "text" | "blob" = "json">(
+  method: M,
+  route: P,
+  options: Options<paths[P][M]> & { parseAs?: As },
+) => Promise<Readings<paths[P][M]>[As]>;
+
+const client = createClient<paths>({
+  baseUrl: "/api/v1",
+  bodySerializer: (body) => (typeof body === "string" ? body : JSON.stringify(body)),
+});
+
+export const call: Call = async (method, route, options) => {
+  const { path, query, token, contentType, ...init } = options as Record<string, string | undefined>;
+  const headers = { Authorization: token && `Bearer ${token}`, "Content-Type": contentType };
+  const sending = client.request(
+    method as "get",
+    route as "/healthz",
+    { ...init, params: { path, query }, headers } as never,
+  );
+  const { data, error, response } = await sending.catch(() => Promise.reject(offline()));
+  if (response.ok) return data as never;
   // An answer that is not JSON comes from something between us and the server.
-  throw new HttpRefusal((await response.json().catch(() => Promise.reject(offline()))) as Http.Error);
-}
+  throw typeof error === "object" ? new HttpRefusal(error as Http.Error) : offline();
+};
 
-async function json<T>(path: string, init?: RequestInit): Promise<T> {
-  return (await (await call(path, init)).json()) as T;
-}
+export const textBody = (body: string): { body: string; contentType: string } => ({ body, contentType: "text/plain" });
 
-const withToken = (token: string): RequestInit => ({ headers: { Authorization: `Bearer ${token}` } });
+export const getInvitation = (room: string): Promise<Http.Invitation> =>
+  call("get", "/invitation", { query: { room } });
 
-function asAdmin(token: string): RequestInit {
-  if (/[^ -~]/.test(token)) throw new Refusal("bad_token", "That is not this server's admin token.");
-  return withToken(token.trim());
-}
+export type BoardChoice = { board: string } & NonNullable<paths["/leaderboards/{id}"]["get"]["parameters"]["query"]>;
 
-const vocabularyPath = (name: string): string => `admin/vocabularies/${encodeURIComponent(name)}`;
-
-export const getInvitation = (room: string): Promise<Http.Invitation> => json(`invitation?room=${room}`);
-
-export const getBoards = (): Promise<Http.Boards> => json("leaderboards");
-
-/** With a pupil, it is the table of their class. */
-export function getLeaderboard(
-  { board, period = "all", per = "player" }: { board: string; period?: string; per?: string },
-  pupil?: { class: string; token: string },
-): Promise<Http.Leaderboard> {
-  const path = `leaderboards/${board}?period=${period}&per=${per}`;
-  return pupil ? json(`classes/${pupil.class}/${path}`, withToken(pupil.token)) : json(path);
-}
-
-export const getVocabularies = (): Promise<Http.Vocabularies> => json("vocabularies");
-
-export const getVocabulary = (name: string, token: string): Promise<Http.VocabularyReport> =>
-  json(vocabularyPath(name), asAdmin(token));
-
-export const putVocabulary = (name: string, body: Blob, token: string): Promise<Http.VocabularyReport> =>
-  json(vocabularyPath(name), { ...asAdmin(token), method: "PUT", body });
-
-export const postWordList = (body: string, token: string): Promise<Http.WordList> =>
-  json("admin/word-lists", { ...asAdmin(token), method: "POST", body });
+/** With a class, it is the table of that class, for a pupil's token or its teacher's key. */
+export const getLeaderboard = (
+  { board: id, ...query }: BoardChoice,
+  within?: { class: string; token: string },
+): Promise<Http.Leaderboard> =>
+  within
+    ? call("get", "/classes/{class}/leaderboards/{id}", {
+        path: { class: within.class, id },
+        query,
+        token: within.token,
+      })
+    : call("get", "/leaderboards/{id}", { path: { id }, query });

@@ -7,10 +7,10 @@ export type Correction = Http.Correction;
 export const noSettings: Settings = { columns: null, corrections: [], macrons: "ask" };
 
 /** A list as the body of a request. */
-export const listBody = (text: string, settings: Settings): Blob =>
-  new Blob([JSON.stringify({ text, ...settings })], {
-    type: "application/vnd.ludus.list+json",
-  });
+export const listBody = (text: string, settings: Settings): { body: Http.SentList; contentType: string } => ({
+  body: { text, ...settings },
+  contentType: "application/vnd.ludus.list+json",
+});
 
 /** The corrections take the place of those that their lines had. */
 export function corrected(settings: Settings, corrections: Correction[]): Settings {

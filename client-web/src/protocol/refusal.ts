@@ -1,9 +1,16 @@
+interface Details {
+  reason?: string;
+  params?: Record<string, unknown>;
+  /** The message, with a place such as {room} for each parameter that it shows. */
+  template?: string;
+}
+
 /** An error that the server gave, or a failure to reach it. Its message is a sentence for the player. */
 export class Refusal extends Error {
   constructor(
     readonly code: string,
     message: string,
-    readonly reason?: string,
+    readonly details: Details = {},
   ) {
     super(message);
   }

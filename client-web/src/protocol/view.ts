@@ -1,4 +1,14 @@
+import { existsIn, immutableJSONPatch, type JSONPatchDocument, parseJSONPointer } from "immutable-json-patch";
 import type { Message, View } from "./types";
+
+/** The view after a patch. The old one stays as it was, and shares its unchanged parts. It throws if they do not fit. */
+export const patched = <T>(view: T, operations: Message.Operation[]): T =>
+  immutableJSONPatch(view, operations as JSONPatchDocument, {
+    before: (document, { op, path }) => {
+      if (op !== "add" && !existsIn(document, parseJSONPointer(path))) throw new Error(`No ${path} to patch`);
+      return {};
+    },
+  });
 
 export const ownResult = (view: View): Message.Result | undefined =>
   view.results.find((result) => result.seat === view.you);

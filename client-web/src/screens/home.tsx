@@ -61,8 +61,8 @@ function OpenRoom({ room, player }: { room: Message.RoomSummary; player: Player 
   // Whoever could have had a seat and chose to watch does not want one.
   const watch = (): void => app.attempt(() => player.join(room.code, hasSeat ? { watch: true } : { wait: true }));
   const facts = room.lesson
-    ? ["a lesson", count(room.players, "pupil")]
-    : [game ? optionPhrases(game, room.options) : [], count(room.players, "player"), phases[room.phase]];
+    ? ["a lesson", count(room.players, "pupil", "pupils")]
+    : [game ? optionPhrases(game, room.options) : [], count(room.players, "player", "players"), phases[room.phase]];
   return (
     <li data-game={room.lesson ? undefined : room.game}>
       <span class="room-tag">{room.code}</span>

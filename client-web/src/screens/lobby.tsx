@@ -57,7 +57,9 @@ export function Lobby({ game, player, view }: { game: Game; player: Player; view
   useChange(phrases.join(", "), (now) => announce(`The options are now: ${now}.`));
   useChange(view.seats.length, (seats, before) => {
     if (!host) return;
-    announce(`${seats > before ? `${view.seats.at(-1)?.name ?? ""} has joined. ` : ""}${count(seats, "player")}.`);
+    announce(
+      `${seats > before ? `${view.seats.at(-1)?.name ?? ""} has joined. ` : ""}${count(seats, "player", "players")}.`,
+    );
   });
 
   const seatButton = (isSeated || hasFreeSeat) && (

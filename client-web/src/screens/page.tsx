@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { App } from "../app";
 import { gameCalled } from "../games/catalogue";
 import type { Game } from "../games/game";
-import type { GameId, ViewOf } from "../protocol/types";
+import type { GameTypes, ViewOf } from "../protocol/types";
 import { roundOf } from "../protocol/view";
 import { Frame, type Screen, useRedrawing } from "../ui/frame";
 import { Entrance } from "./entrance";
@@ -25,7 +25,7 @@ function screenOf(app: App): PlayerScreen {
   if (player.door) return { key: "door", title: "At the door", body: <AtTheDoor player={player} {...player.door} /> };
   if (!player.view) return { key: "home", title: "Games", body: <Home player={player} /> };
 
-  const view = player.view as ViewOf<GameId>;
+  const view = player.view as ViewOf<GameTypes>;
   if (view.lesson?.waiting) {
     return { key: "waiting", title: view.lesson.name, body: <WaitingForGame player={player} view={view} /> };
   }

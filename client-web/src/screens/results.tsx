@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useApp } from "../app";
 import type { Game, Seen } from "../games/game";
-import type { GameId, Message, View } from "../protocol/types";
+import type { GameTypes, Message, View } from "../protocol/types";
 import { hasScored, nameAt, ownResult, showsStandings } from "../protocol/view";
 import { Button } from "../ui/controls";
-import { classes, clockTime, listOf, ordinal } from "../ui/format";
+import { classes, clockTime, listOf, ordinal, plural } from "../ui/format";
 import { useDelay } from "../ui/hooks";
 import { type Tab, Tabs } from "../ui/tabs";
 import { FinalRanking, FinalStandings } from "./final-standings";
@@ -45,12 +45,12 @@ function headline(view: View, own?: Message.Result): string {
   // A lesson has many tables, and its teacher's page ranks them all together.
   const where = view.lesson?.table ? " at your table" : "";
   if (own?.outcome === "finished" && own.rank > 1) return `You came ${ordinal(own.rank)}${where}`;
-  if (own && winners.includes(own)) return `${winners.length === 1 ? "You win" : "You share first place"}${where}!`;
+  if (own && winners.includes(own)) return `${plural(winners.length, "You win", "You share first place")}${where}!`;
   if (winners.length > 3) return `${winners.length} share first place`;
-  return `${listOf(winners.map(({ seat }) => nameAt(view, seat)))} ${winners.length === 1 ? "wins" : "win"}${where}`;
+  return `${listOf(winners.map(({ seat }) => nameAt(view, seat)))} ${plural(winners.length, "wins", "win")}${where}`;
 }
 
-function WhatNext({ player, view }: Seen<GameId>): VNode {
+function WhatNext({ player, view }: Seen<GameTypes>): VNode {
   const { host } = useApp().party;
   if (view.lesson) return <p class="soft">Stay here. Your teacher starts the next game.</p>;
   if (!host && view.you !== null) return <p class="soft">Stay for a rematch, which {view.host_name} can start.</p>;
@@ -74,7 +74,7 @@ function Actions(): VNode {
   );
 }
 
-export function Results({ game, player, view }: Seen<GameId> & { game: Game }): VNode {
+export function Results({ game, player, view }: Seen<GameTypes> & { game: Game }): VNode {
   const app = useApp();
   const own = ownResult(view);
   const isShared = app.party.members.length > 1;

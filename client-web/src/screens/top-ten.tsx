@@ -1,6 +1,6 @@
 import type { ComponentChild, VNode } from "preact";
 import { useApp } from "../app";
-import { getLeaderboard } from "../protocol/http";
+import { type BoardChoice, getLeaderboard } from "../protocol/http";
 import type { Http } from "../protocol/types";
 import { Await } from "../ui/controls";
 import { clockTime, number } from "../ui/format";
@@ -46,7 +46,7 @@ export function TopTenTable({ table: { board, entries }, ownName, action }: Tabl
   );
 }
 
-export function TopTen(choice: { board: string; period?: string; per?: string }): VNode {
+export function TopTen(choice: BoardChoice): VNode {
   const { view, identity, seatName, revision } = useApp().party.active ?? {};
   const pupil = view?.lesson && identity && { class: view.lesson.class, token: identity.token };
   const loaded = useLoaded([...Object.values(choice), revision].join(), () => getLeaderboard(choice, pupil));

@@ -1,7 +1,7 @@
 import type { ComponentChild, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useApp } from "../app";
-import { getBoards } from "../protocol/http";
+import { type BoardChoice, call } from "../protocol/http";
 import { OneOf, Select } from "../ui/choices";
 import { Await } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
@@ -20,18 +20,12 @@ const countings = [
   ["game", "Every game"],
 ] as const;
 
-export interface BoardChoice {
-  board: string;
-  period: string;
-  per: string;
-}
-
 /** Lets one choose among the top tens, and draws the chosen one below. */
 export function BoardChooser(props: { first?: string; children: (choice: BoardChoice) => ComponentChild }): VNode {
-  const list = useLoaded("", getBoards);
+  const list = useLoaded("", () => call("get", "/leaderboards", {}));
   const [chosen, setChosen] = useState(props.first);
-  const [period, setPeriod] = useState("all");
-  const [per, setPer] = useState("player");
+  const [period, setPeriod] = useState<BoardChoice["period"]>("all");
+  const [per, setPer] = useState<BoardChoice["per"]>("player");
   return (
     <Await loaded={list}>
       {({ boards }) => {
@@ -45,8 +39,8 @@ export function BoardChooser(props: { first?: string; children: (choice: BoardCh
               onChange={setChosen}
             />
             <div class="side-by-side">
-              <OneOf<string> label="Period" choices={periods} value={period} onChange={setPeriod} />
-              <OneOf<string> label="Count" choices={countings} value={per} onChange={setPer} />
+              <OneOf label="Period" choices={periods} value={period} onChange={setPeriod} />
+              <OneOf label="Count" choices={countings} value={per} onChange={setPer} />
             </div>
             {props.children({ board, period, per })}
           </div>

@@ -1,4 +1,4 @@
-import { call } from "../protocol/http";
+import { call, textBody } from "../protocol/http";
 
 // Safari erases a page's storage after a week without a visit, and keeps the cookies that a server has set.
 
@@ -18,14 +18,16 @@ export function writeKeepsake(items: unknown[]): void {
   const body = items.length > 0 ? encoded(items) : "";
   if (body.length > mostBytes) return writeKeepsake(items.slice(0, -1));
   // An older list must not overtake a newer one.
-  lastWrite = lastWrite.then(() => call("keepsake", { method: "PUT", body, keepalive: true }).catch(() => undefined));
+  lastWrite = lastWrite.then(() =>
+    call("put", "/keepsake", { ...textBody(body), keepalive: true }).catch(() => undefined),
+  );
 }
 
 /** Play goes on without a cookie that cannot be had or read. */
 export async function readKeepsake(): Promise<unknown[]> {
   try {
-    const response = await call("keepsake", { signal: AbortSignal.timeout(patienceMs) });
-    const items = (JSON.parse(atob(await response.text())) as Record<string, unknown>)[location.host];
+    const text = await call("get", "/keepsake", { parseAs: "text", signal: AbortSignal.timeout(patienceMs) });
+    const items = (JSON.parse(atob(text)) as Record<string, unknown>)[location.host];
     return Array.isArray(items) ? (items as unknown[]) : [];
   } catch {
     return [];

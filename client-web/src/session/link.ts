@@ -76,6 +76,6 @@ export class Link {
     const waiting = this.waiting.get(message.id);
     this.waiting.delete(message.id);
     if (message.type === "ok") waiting?.resolve(message);
-    else waiting?.reject(new Refusal(message.code, message.message, message.reason));
+    else waiting?.reject(new Refusal(message.code, message.message, message));
   }
 }

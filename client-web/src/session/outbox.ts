@@ -1,7 +1,7 @@
 import { type Refusal, refusalFrom } from "../protocol/refusal";
 import type { Action, Message, Request, View } from "../protocol/types";
 import { isOwnTurn, isPlaying, roundOf } from "../protocol/view";
-import { listOf } from "../ui/format";
+import { listOf, plural } from "../ui/format";
 import { browserShelf, hasTexts } from "./storage";
 
 const mostMoves = 200;
@@ -50,7 +50,7 @@ function nameOf(moves: Move[]): string {
   const actions = moves.map(({ action }) => action).filter(({ type }) => !["notes", "quit", "done"].includes(type));
   const words = actions.flatMap((action) => ("word" in action ? action.word.toUpperCase() : []));
   if (words.length > 0 || actions.length === 0) return listOf(words);
-  return actions.length === 1 ? "Your move" : "Your moves";
+  return plural(actions.length, "Your move", "Your moves");
 }
 
 /** A player's moves, from being made until being answered. They are stored, so they outlast the page. */

@@ -1,7 +1,6 @@
-import { patched } from "../protocol/patch";
 import { offline, Refusal, refusalFrom } from "../protocol/refusal";
 import type { Message, Push, Request, View } from "../protocol/types";
-import { runsWithoutViewer } from "../protocol/view";
+import { patched, runsWithoutViewer } from "../protocol/view";
 import { forget, type Identity, remember } from "./identities";
 import { Link } from "./link";
 import { Lookout } from "./lookout";
@@ -74,8 +73,8 @@ export class Player {
     try {
       await this.request({ type: "room.join", room, ...how });
     } catch (error) {
-      const { code, reason, message } = refusalFrom(error);
-      const mayWait = reason === "knocked" || code === "removed";
+      const { code, details, message } = refusalFrom(error);
+      const mayWait = details.reason === "knocked" || code === "removed";
       if (code !== "offline") this.waitAt(mayWait ? { room: room.toUpperCase(), message } : null);
       if (!mayWait) throw error;
     }
@@ -175,7 +174,7 @@ export class Player {
       if (this.link === link) this.arrive(reply);
     } catch (error) {
       const refusal = refusalFrom(error);
-      if (refusal.code === "bad_token" && refusal.reason === "erased") return this.vanish();
+      if (refusal.code === "bad_token" && refusal.details.reason === "erased") return this.vanish();
       if (refusal.code === "bad_token" && identity) {
         // The server has lost this player. The name starts afresh.
         forget(identity);

@@ -1,11 +1,15 @@
 import type { LevelStore, Slot } from "../games/parimpar/levels";
-import type { Http } from "../protocol/types";
-import { request } from "./api";
+import { getClass, request } from "./api";
 
-export const levelsOfClass = (classId: string): LevelStore => ({
-  audience: "this class",
-  list: async () => (await request<Http.SchoolClass>("GET", `classes/${classId}`)).levels as Slot[],
-  save: (level, rules) => request("PUT", `classes/${classId}/levels/${level}`, { rules }),
-  lock: (level, locked) => request("PUT", `classes/${classId}/levels/${level}`, { locked }),
-  drop: (level) => request("DELETE", `classes/${classId}/levels/${level}`),
-});
+const route = "/classes/{class}/levels/{level}";
+
+export function levelsOfClass(classId: string): LevelStore {
+  const pathOf = (level: number): { class: string; level: string } => ({ class: classId, level: String(level) });
+  return {
+    audience: "this class",
+    list: async () => (await getClass(classId)).levels as Slot[],
+    save: (level, rules) => request("put", route, { path: pathOf(level), body: { rules } }),
+    lock: (level, locked) => request("put", route, { path: pathOf(level), body: { locked } }),
+    drop: (level) => request("delete", route, { path: pathOf(level) }),
+  };
+}

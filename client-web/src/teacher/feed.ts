@@ -21,7 +21,7 @@ export class Feed<T> {
   private readonly wake = (): void => void (document.hidden || this.poll());
 
   constructor(
-    private readonly load: (timeoutMs: number) => Promise<T>,
+    private readonly load: (signal: AbortSignal) => Promise<T>,
     private readonly changed: () => void,
   ) {
     document.addEventListener("visibilitychange", this.wake);
@@ -53,7 +53,7 @@ export class Feed<T> {
     this.dropPoll();
     const { epoch } = this;
     try {
-      const value = await this.load(patienceMs);
+      const value = await this.load(AbortSignal.timeout(patienceMs));
       if (epoch !== this.epoch) return;
       this.take(value);
     } catch (error) {

@@ -27,8 +27,8 @@ export const libraryLink = "#/library";
 export const publicTopTensLink = "#/top-tens";
 
 function queryOf(fields: Record<string, string | number | undefined>): string {
-  const given = Object.entries(fields).flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`));
-  return given.length > 0 ? `?${given.join("&")}` : "";
+  const given = Object.entries(fields).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
+  return given.length > 0 ? `?${new URLSearchParams(given).toString()}` : "";
 }
 
 /** With a plan, the page has that game ready. */
@@ -38,22 +38,18 @@ export const lessonLink = (code: string, plan?: Plan): string =>
 export const classLink = ({ classId, section, lesson, pupil }: ClassRoute): string =>
   `#/class/${classId}/${section}${queryOf({ lesson, pupil })}`;
 
-/** What is no route leads to the desk. Ids are only letters, digits and dashes, since they go into requests' paths. */
+/** What is no route leads to the desk. */
 export function routeOf(hash: string): Route {
-  if (hash === publicTopTensLink) return { page: "top-tens" };
-  if (hash === libraryLink) return { page: "library" };
-  const [, page, id = "", part] = /^#\/(lesson|class)\/([\w-]+)(?:\/([\w-]+))?/.exec(hash) ?? [];
-  const lesson = Number(/[?&]lesson=(\d+)/.exec(hash)?.[1]) || undefined;
-  const game = /[?&]weak=([\w-]+)/.exec(hash)?.[1];
-  if (page === "lesson") return { page, code: id, plan: game ? { game, lesson } : undefined };
-  if (page !== "class") return { page: "desk" };
-  return {
-    page,
-    classId: id,
-    section: sections.find((section) => section === part) ?? "pupils",
-    lesson,
-    pupil: /[?&]pupil=([\w-]+)/.exec(hash)?.[1],
-  };
+  const [path = "", search] = hash.split("?");
+  const [, page, id, part] = path.split("/");
+  const query = new URLSearchParams(search);
+  const lesson = Number(query.get("lesson")) || undefined;
+  const game = query.get("weak");
+  if (page === "top-tens" || page === "library") return { page };
+  if (page === "lesson" && id) return { page, code: id, plan: game ? { game, lesson } : undefined };
+  if (page !== "class" || !id) return { page: "desk" };
+  const section = sections.find((each) => each === part) ?? "pupils";
+  return { page, classId: id, section, lesson, pupil: query.get("pupil") ?? undefined };
 }
 
 export const goTo = (link: string): void => location.assign(link);

@@ -4,7 +4,7 @@ import { Button, Form, Problem, TextField } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { useTask } from "../ui/hooks";
 import { useShell } from "../ui/shell";
-import type { Method } from "./api";
+import { request } from "./api";
 
 interface Named {
   id: string;
@@ -12,35 +12,41 @@ interface Named {
 }
 
 interface Props {
+  classId: string;
   /** The pupil whose name the device has used. */
   pupil: Named;
   device: string;
   /** Those whom it may really have been, the likeliest first. */
   others: Named[];
-  /** Sends a request to a route below that of the class. */
-  send: (method: Method, below: string, body?: object) => Promise<unknown>;
+  /** Sends the change, and shows its outcome on the page. */
+  change: (send: () => Promise<unknown>) => Promise<unknown>;
   close: () => void;
   onSettled?: () => void;
 }
 
-export const devicePath = (pupil: string, device: string): string => `/pupils/${pupil}/devices/${device}`;
-
 /** Gives what a device has done under a pupil's name to the right pupil, or drops it. */
-export function SomebodyElse({ pupil, device, others, send, close, onSettled }: Props): VNode {
+export function SomebodyElse({ classId, pupil, device, others, change, close, onSettled }: Props): VNode {
   const shell = useShell();
   const [newName, setNewName] = useState("");
   const task = useTask();
-  const path = devicePath(pupil.id, device);
-  const settle = (change: () => Promise<unknown>, outcome: string): void =>
+  const path = { class: classId, pupil: pupil.id, device };
+  const settle = (send: () => Promise<unknown>, outcome: string): void =>
     task.run(async () => {
-      await change();
+      await change(send);
       shell.notify(outcome);
       close();
       onSettled?.();
     });
-  const move = (target: { to: string } | { name: string }, name: string): void =>
-    settle(() => send("POST", `${path}/move`, target), `That device and its work belong to ${name}.`);
-  const drop = (): void => settle(() => send("DELETE", path), `That device’s work is out of ${pupil.name}’s report.`);
+  const move = (body: { to: string } | { name: string }, name: string): void =>
+    settle(
+      () => request("post", "/classes/{class}/pupils/{pupil}/devices/{device}/move", { path, body }),
+      `That device and its work belong to ${name}.`,
+    );
+  const drop = (): void =>
+    settle(
+      () => request("delete", "/classes/{class}/pupils/{pupil}/devices/{device}", { path }),
+      `That device’s work is out of ${pupil.name}’s report.`,
+    );
   return (
     <Dialog title={`Who joined as ${pupil.name}?`} close={close} isWide>
       <div class="stack">

@@ -2,8 +2,14 @@ export const number = (value: number): string => value.toLocaleString("en").repl
 
 export const signed = (value: number): string => (value > 0 ? "+" : "") + number(value);
 
-export const count = (value: number, noun: string): string =>
-  `${number(value)} ${noun}${Math.abs(value) === 1 ? "" : "s"}`;
+const pluralRules = new Intl.PluralRules("en");
+
+/** The wording that goes with that number. */
+export const plural = (value: number, one: string, other: string): string =>
+  pluralRules.select(value) === "one" ? one : other;
+
+export const count = (value: number, one: string, other: string): string =>
+  `${number(value)} ${plural(value, one, other)}`;
 
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
@@ -16,8 +22,10 @@ export const clockTime = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 
 /** "3 minutes", or "90 seconds". */
-export const duration = (seconds: number): string =>
-  seconds % 60 === 0 ? count(seconds / 60, "minute") : count(seconds, "second");
+export function duration(seconds: number): string {
+  const [value, unit] = seconds % 60 === 0 ? [seconds / 60, "minute"] : [seconds, "second"];
+  return value.toLocaleString("en", { style: "unit", unit, unitDisplay: "long" });
+}
 
 export function ordinal(place: number): string {
   const endings: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };

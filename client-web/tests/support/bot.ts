@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import WebSocket from "ws";
-import { patched } from "../../src/protocol/patch";
+import { patched } from "../../src/protocol/view";
 
 /** A player who speaks the protocol directly. */
 export class Bot {

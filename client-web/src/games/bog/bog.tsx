@@ -19,7 +19,7 @@ const artGrid = gridOf(["wet", "aod", "srn"].map((row) => Array.from(row)));
 const reuses = { none: undefined, apart: "cubes reused apart", any: "cubes reused freely" };
 const richnesses = { any: undefined, rich: "rich board", very_rich: "very rich board" };
 
-export const bog: Game<"bog"> = {
+export const bog: Game<Bog.Types> = {
   id: "bog",
   title: "Bog",
   subject: "English · up to 64",

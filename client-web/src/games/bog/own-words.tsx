@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useApp } from "../../app";
-import type { Message, ViewOf } from "../../protocol/types";
+import type { Bog, Message, ViewOf } from "../../protocol/types";
 import { isPlaying } from "../../protocol/view";
 import type { Answer } from "../../session/outbox";
 import type { Player } from "../../session/player";
@@ -13,10 +13,11 @@ const proposalRemarks = { pending: "proposed", rejected: "not accepted" };
 
 export const wordIn = ({ move: { action } }: Answer): string => ("word" in action ? action.word.toLowerCase() : "");
 
-export const isProposable = ({ refusal }: Answer): boolean => refusal?.code === "unknown_word" && !refusal.reason;
+export const isProposable = ({ refusal }: Answer): boolean =>
+  refusal?.code === "unknown_word" && !refusal.details.reason;
 
-export function describeResult({ state }: ViewOf<"bog">, { seat, score, outcome }: Message.Result): string {
-  const found = `${count(state.players[seat]?.count ?? 0, "word")}, for ${count(score, "point")}`;
+export function describeResult({ state }: ViewOf<Bog.Types>, { seat, score, outcome }: Message.Result): string {
+  const found = `${count(state.players[seat]?.count ?? 0, "word", "words")}, for ${count(score, "point", "points")}`;
   return outcome === "gave_up" ? `You gave up with ${found}.` : `You found ${found}.`;
 }
 
@@ -32,7 +33,7 @@ export function Propose({ player, word }: { player: Player; word: string }): VNo
   );
 }
 
-export function OwnWords({ player, view }: Seen<"bog">): VNode {
+export function OwnWords({ player, view }: Seen<Bog.Types>): VNode {
   const app = useApp();
   const { words, points, proposals } = view.state;
   const { moves, answers } = player.outbox;

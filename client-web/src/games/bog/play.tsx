@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Bog } from "../../protocol/types";
 import { isPlaying, ownResult, roundOf } from "../../protocol/view";
 import type { Answer } from "../../session/outbox";
 import { classes, count, sum } from "../../ui/format";
@@ -23,10 +24,10 @@ function sentenceOn(answer: Answer): string {
   const word = wordIn(answer).toUpperCase();
   if (answer.refusal) return answer.refusal.message;
   if (answer.reply?.status === "pending") return `${word} has gone to the teacher, and scores if it is approved.`;
-  return `${word} scores ${count(answer.reply?.points ?? 0, "point")}.`;
+  return `${word} scores ${count(answer.reply?.points ?? 0, "point", "points")}.`;
 }
 
-function Entry({ player, view, grid }: Seen<"bog"> & { grid?: Grid }): VNode {
+function Entry({ player, view, grid }: Seen<Bog.Types> & { grid?: Grid }): VNode {
   const [text, setText] = useDraft(roundOf(view));
   const [traced, setTraced] = useState<number[]>([]);
   const answer = player.outbox.answers.filter(wordIn).at(-1);
@@ -74,7 +75,7 @@ function Entry({ player, view, grid }: Seen<"bog"> & { grid?: Grid }): VNode {
   );
 }
 
-export function Play({ player, view }: Seen<"bog">): VNode {
+export function Play({ player, view }: Seen<Bog.Types>): VNode {
   const { board, players, words, points } = view.state;
   const grid = board ? gridOf(board, view.options) : undefined;
   const result = ownResult(view);

@@ -18,7 +18,7 @@ type Filter = [label: string, keeps: (word: Word) => boolean];
 const wordsAtOnce = 400;
 const mostFinders = 6;
 
-function filtersFor(view: ViewOf<"bog">): Filter[] {
+function filtersFor(view: ViewOf<Bog.Types>): Filter[] {
   const { seats, you } = view;
   const bySeat = seats.map(({ name }, seat): Filter => [`Found by ${name}`, ({ found_by }) => found_by.includes(seat)]);
   const missed: Filter = ["Missed by you", ({ found_by }) => !found_by.includes(you ?? -1)];
@@ -28,11 +28,11 @@ function filtersFor(view: ViewOf<"bog">): Filter[] {
   return [all, ...(you === null ? [] : [missed]), ...(seats.length > 1 || you === null ? [unfound] : []), ...bySeat];
 }
 
-function findersOf(view: ViewOf<"bog">, { found_by: seats }: Word): string {
+function findersOf(view: ViewOf<Bog.Types>, { found_by: seats }: Word): string {
   if (!showsStandings(view)) return seats.length > 0 ? "You found it." : "You did not find it.";
   if (seats.length === 0) return "Nobody found it.";
   const names = seats.slice(0, mostFinders).map((seat) => nameAt(view, seat));
-  if (seats.length > mostFinders) names.push(count(seats.length - mostFinders, "other"));
+  if (seats.length > mostFinders) names.push(count(seats.length - mostFinders, "other", "others"));
   return `Found by ${listOf(names)}${view.options.cancel_shared && seats.length > 1 ? ", so it scores for none" : ""}.`;
 }
 
@@ -42,8 +42,8 @@ function groupOf({ found_by, common }: Word): string {
 }
 
 /** Every word on the board, with the path of the chosen one. */
-export function Solution({ player, view }: Seen<"bog">): VNode {
-  const paths = useReview(player, "bog").value?.paths;
+export function Solution({ player, view }: Seen<Bog.Types>): VNode {
+  const paths = useReview<Bog.Review>(player).value?.paths;
   const [filter, setFilter] = useState(0);
   const [search, setSearch] = useState("");
   const [limit, setLimit] = useState(wordsAtOnce);
@@ -85,7 +85,7 @@ export function Solution({ player, view }: Seen<"bog">): VNode {
             <>
               <h2>{chosen.word.toUpperCase()}</h2>
               <p>
-                {count(chosen.points, "point")}. {findersOf(view, chosen)}
+                {count(chosen.points, "point", "points")}. {findersOf(view, chosen)}
               </p>
               <p class="spoken">
                 {path.map((cell) => `${faceText(grid.faces[cell] ?? "")} in ${placeOf(grid, cell)}`).join("; ")}
@@ -105,7 +105,7 @@ export function Solution({ player, view }: Seen<"bog">): VNode {
           <TextField label="Search" value={search} onText={setSearch} />
         </div>
         <p class="soft">
-          {matching.length} of the {count(solution.length, "word")} on the board. Choose one to see its path.
+          {matching.length} of the {count(solution.length, "word", "words")} on the board. Choose one to see its path.
         </p>
         {shown.length > 0 && (
           <ArrowGroup label="Words on the board" class="stack">

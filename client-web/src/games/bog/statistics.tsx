@@ -4,7 +4,7 @@ import { nameAt } from "../../protocol/view";
 import { number, percent } from "../../ui/format";
 import { Bar, Table } from "../../ui/table";
 
-export function Statistics({ view }: { view: ViewOf<"bog"> }): VNode {
+export function Statistics({ view }: { view: ViewOf<Bog.Types> }): VNode {
   const thisRound = view.results.map(({ seat }) => {
     const { count = 0, share = 0 } = view.state.players[seat] ?? {};
     const cells = [<bdi>{nameAt(view, seat)}</bdi>, count, percent(share), <Bar share={share} />];

@@ -5,7 +5,7 @@ import { FileChooser } from "../../files/file-chooser";
 import { firstGarbledLine, mebibyte } from "../../files/text";
 import { useAdminToken } from "../../options/admin-token";
 import type { OptionProps } from "../../options/option";
-import { postWordList } from "../../protocol/http";
+import { call, textBody } from "../../protocol/http";
 import type { Http } from "../../protocol/types";
 import { Button, Problem } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
@@ -18,7 +18,7 @@ function Upload({ set, close }: { set: (id: string) => void; close: () => void }
   const [text, setText] = useState("");
   const task = useTask();
   const send = async (): Promise<void> => {
-    const stored = await postWordList(text, token);
+    const stored = await call("post", "/admin/word-lists", { ...textBody(text), token: token() });
     setList(stored);
     set(stored.id);
   };
@@ -35,10 +35,10 @@ function Upload({ set, close }: { set: (id: string) => void; close: () => void }
         <Problem refusal={task.refusal} />
         <div class="stack" role="status">
           {task.isBusy && <p>Sending…</p>}
-          {list && <p class="lead">The room will use these {count(list.words, "word")}.</p>}
+          {list && <p class="lead">The room will use these {count(list.words, "word", "words")}.</p>}
           {list?.dropped.map(({ reason, count: lines, first_line, first_text }) => (
             <p key={reason} class="soft">
-              Left out, {count(lines, "line")}: {reason}. The first is line {first_line}, “{first_text}”.
+              Left out, {count(lines, "line", "lines")}: {reason}. The first is line {first_line}, “{first_text}”.
             </p>
           ))}
         </div>

@@ -30,7 +30,7 @@ const artTiles: Omit<Tile, "id">[] = [
   { x: 2, y: 0, z: 1, free: true, text: "ferōx", kind: "adjective" },
 ];
 
-export const dracones: Game<"dracones"> = {
+export const dracones: Game<Dracones.Types> = {
   id: "dracones",
   title: "Dracones",
   subject: "Latin · up to 64",

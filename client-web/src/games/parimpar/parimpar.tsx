@@ -14,7 +14,7 @@ import { describeForms } from "./levels";
 
 const fields = new OptionFields<Parimpar.Options>();
 
-const rulesAt = ({ state: { version, shown } }: ViewOf<"parimpar">): MoveRules => ({
+const rulesAt = ({ state: { version, shown } }: ViewOf<Parimpar.Types>): MoveRules => ({
   tilesInMove: 3,
   move: (tiles) => ({ type: "group", tiles }),
   claim: { type: "no_more", version },
@@ -24,7 +24,7 @@ const rulesAt = ({ state: { version, shown } }: ViewOf<"parimpar">): MoveRules =
   },
 });
 
-export const parimpar: Game<"parimpar"> = {
+export const parimpar: Game<Parimpar.Types> = {
   id: "parimpar",
   title: "Parimpar",
   subject: "Latin · up to 64",

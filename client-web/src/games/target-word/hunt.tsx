@@ -5,11 +5,11 @@ import { Letters } from "../../ui/controls";
 import { classes, count } from "../../ui/format";
 import { markIn } from "./notes";
 
-type View = ViewOf<"target-word">;
+type View = ViewOf<TargetWord.Types>;
 
 export function describeResult(view: View, { seat, outcome }: Message.Result): string {
   const hunt = view.state.players[seat];
-  const probes = count(hunt?.probes.length ?? 0, "probe");
+  const probes = count(hunt?.probes.length ?? 0, "probe", "probes");
   const target = hunt?.target?.toUpperCase();
   if (outcome === "finished" && target) return `You found ${target} in ${probes}.`;
   return `You ${outcome === "gave_up" ? "gave up" : "were stopped"} after ${probes}.${target ? ` It was ${target}.` : ""}`;
@@ -23,7 +23,7 @@ export function Hunt({ view, seat, notes }: { view: View; seat: number; notes?: 
   const probes = hunt.probes.map((probe, index) => ({ ...probe, number: index + 1 })).reverse();
   const hasTurn = view.state.turn === seat && view.seats.length > 1;
   const remarks = [
-    count(probes.length, "probe"),
+    count(probes.length, "probe", "probes"),
     hunt.status === "quit" && "stopped",
     hunt.status === "playing" && !view.seats[seat]?.connected && "away",
     hasTurn && "to play",

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useApp } from "../../app";
+import type { TargetWord } from "../../protocol/types";
 import { isOwnTurn, isPlaying, nameAt, ownResult, roundOf } from "../../protocol/view";
 import type { Answer } from "../../session/outbox";
 import { announce } from "../../ui/announce";
 import { Button } from "../../ui/controls";
-import { classes, listOf } from "../../ui/format";
+import { classes, listOf, plural } from "../../ui/format";
 import { useChange, useDraft } from "../../ui/hooks";
 import { FinishedEarly } from "../finished-early";
 import type { Seen } from "../game";
@@ -13,7 +14,7 @@ import { WordForm } from "../word-form";
 import { describeResult, Hunt } from "./hunt";
 import { Notes, notesOf } from "./notes";
 
-type Props = Seen<"target-word">;
+type Props = Seen<TargetWord.Types>;
 
 function sentenceOn({ move: { action }, reply, refusal }: Answer): string | undefined {
   return action.type === "probe" && reply ? `${action.word.toUpperCase()} is ${reply.result ?? ""}.` : refusal?.message;
@@ -53,9 +54,9 @@ function Entry({ player, view }: Props): VNode {
       <div class="feedback" role="status">
         {waiting.length > 0 ? (
           <p>
-            {listOf(waitingWords)} {waiting.length === 1 ? "is" : "are"} waiting to be played.{" "}
+            {listOf(waitingWords)} {plural(waiting.length, "is", "are")} waiting to be played.{" "}
             <Button look="quiet" onClick={takeBack}>
-              Take {waiting.length === 1 ? "it" : "them"} back
+              Take {plural(waiting.length, "it", "them")} back
             </Button>
           </p>
         ) : (

@@ -35,8 +35,8 @@ function Steps({ steps, probes }: Search & { probes: { word: string }[] }): VNod
   );
 }
 
-export function Review({ player, view }: Seen<"target-word">): VNode {
-  const review = useReview(player, "target-word");
+export function Review({ player, view }: Seen<TargetWord.Types>): VNode {
+  const review = useReview<TargetWord.Review>(player);
   const [seat, setSeat] = useState(view.you ?? 0);
   return (
     <Await loaded={review}>
@@ -56,8 +56,8 @@ export function Review({ player, view }: Seen<"target-word">): VNode {
             )}
             <h2>Words that were still possible</h2>
             <p>
-              The target, <b>{target.toUpperCase()}</b>, was one of {count(candidates, "word")}.{" "}
-              {certainAfter !== null && `It was certain after ${count(certainAfter, "probe")}. `}
+              The target, <b>{target.toUpperCase()}</b>, was one of {count(candidates, "word", "words")}.{" "}
+              {certainAfter !== null && `It was certain after ${count(certainAfter, "probe", "probes")}. `}
               {players.length > 1 && "The dashed lines are the other players."}
             </p>
             {search.steps.length > 0 && (

@@ -26,7 +26,7 @@ const Art = (): VNode => (
   </div>
 );
 
-export const targetWord: Game<"target-word"> = {
+export const targetWord: Game<TargetWord.Types> = {
   id: "target-word",
   title: "Target Word",
   subject: "English · 1 to 3 players",

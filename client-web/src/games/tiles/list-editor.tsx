@@ -4,7 +4,7 @@ import { Columns } from "../../files/columns";
 import { FileChooser } from "../../files/file-chooser";
 import { refuseGarbled } from "../../files/text";
 import { useAdminToken } from "../../options/admin-token";
-import { getVocabulary, HttpRefusal, putVocabulary } from "../../protocol/http";
+import { call, HttpRefusal } from "../../protocol/http";
 import { corrected, listBody, noSettings, type Settings, suggestionsIn } from "../../protocol/lists";
 import { Refusal } from "../../protocol/refusal";
 import type { Http } from "../../protocol/types";
@@ -70,7 +70,11 @@ function Report({ report, isOutdated, onConfirm }: ReportProps): VNode {
   const { nouns, adjectives, verbs, words, notes, lacks } = report;
   const summary = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => summary.current?.scrollIntoView({ block: "center" }), [report]);
-  const counts = listOf([count(nouns, "noun"), count(adjectives, "adjective"), count(verbs, "verb")]);
+  const counts = listOf([
+    count(nouns, "noun", "nouns"),
+    count(adjectives, "adjective", "adjectives"),
+    count(verbs, "verb", "verbs"),
+  ]);
   const read = words.map(({ line, entry, part, meaning }) => ({
     line,
     text: entry,
@@ -84,7 +88,7 @@ function Report({ report, isOutdated, onConfirm }: ReportProps): VNode {
       <Lines title="Lines to mend" lines={problems} isOpen />
       {suggestions > 0 && (
         <div class="actions">
-          <Button onClick={onConfirm}>Confirm {count(suggestions, "suggestion")}</Button>
+          <Button onClick={onConfirm}>Confirm {count(suggestions, "suggestion", "suggestions")}</Button>
         </div>
       )}
       {[...notes, ...lacks].map((sentence) => (
@@ -125,7 +129,8 @@ export function ListEditor({ taken, opened, onStored, close }: Props): VNode {
     if (!name.trim()) throw new Refusal("bad_name", "Give the list a name first.");
     refuseGarbled(text);
     setSettings(chosen);
-    const answer = await putVocabulary(name.trim(), listBody(text, chosen), token);
+    const sent = { path: { name: name.trim() }, ...listBody(text, chosen), token: token() };
+    const answer = await call("put", "/admin/vocabularies/{name}", sent);
     const storedName = answer.name ?? name.trim();
     onStored(storedName);
     setStored({ name: storedName, text, settings: chosen });
@@ -193,7 +198,8 @@ export function ListOpener({ name, close, ...editor }: Omit<Props, "opened"> & {
   const [token, tokenField] = useAdminToken();
   const [list, setList] = useState<Http.VocabularyReport>();
   const task = useTask();
-  const open = async (): Promise<void> => setList(await getVocabulary(name, token));
+  const open = async (): Promise<void> =>
+    setList(await call("get", "/admin/vocabularies/{name}", { path: { name }, token: token() }));
   if (list) return <ListEditor {...editor} opened={list} close={close} />;
   return (
     <Dialog title={`Edit “${name}”`} close={close}>

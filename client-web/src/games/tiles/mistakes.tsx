@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Dracones } from "../../protocol/types";
+import type { Dracones, Parimpar } from "../../protocol/types";
 import { Await } from "../../ui/controls";
 import { clockTime, count, signed } from "../../ui/format";
 import { Bar, Table } from "../../ui/table";
@@ -7,7 +7,7 @@ import type { Tab } from "../../ui/tabs";
 import type { Seen } from "../game";
 import { useReview } from "../review";
 import { Readings } from "./readings";
-import type { TileGameId, TileView } from "./tile";
+import type { TileTypes, TileView } from "./tile";
 
 const names = { match: "Wrong pair", group: "Wrong group", no_more: "Wrong “no more matches”" };
 
@@ -19,7 +19,8 @@ function MistakeList({ mistakes }: { mistakes: Dracones.Mistake[] }): VNode {
         <li key={index} class="stack">
           <p>
             <span class="eyebrow">
-              {names[action]} · {times ? count(times, "time") : `at ${clockTime(at_ms / 1000)} · ${signed(-penalty)}`}
+              {names[action]} ·{" "}
+              {times ? count(times, "time", "times") : `at ${clockTime(at_ms / 1000)} · ${signed(-penalty)}`}
             </span>
             <b>{verdict}</b>
           </p>
@@ -40,8 +41,8 @@ export function OwnMistakes({ view: { state } }: { view: TileView }): VNode {
   );
 }
 
-function RoomMistakes({ player, view }: Seen<TileGameId>): VNode {
-  const review = useReview(player, view.game as TileGameId);
+function RoomMistakes({ player }: Seen<TileTypes>): VNode {
+  const review = useReview<Dracones.Review | Parimpar.Review>(player);
   return (
     <Await loaded={review}>
       {({ fails, mistakes }) => {
@@ -65,7 +66,7 @@ function RoomMistakes({ player, view }: Seen<TileGameId>): VNode {
   );
 }
 
-export function mistakePages(seen: Seen<TileGameId>): Tab[] {
+export function mistakePages(seen: Seen<TileTypes>): Tab[] {
   const own: Tab = ["Your mistakes", () => <OwnMistakes view={seen.view} />];
   const room: Tab = ["Review", () => <RoomMistakes {...seen} />];
   return seen.view.you === null ? [room] : [own, room];

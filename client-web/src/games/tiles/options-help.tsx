@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
 import { duration } from "../../ui/format";
-import type { OptionsOf } from "../../protocol/types";
-import type { TileGameId } from "./tile";
+import type { TileTypes } from "./tile";
 
 /** What the options that both Latin games have change in the rules. */
-export function OptionsHelp({ seconds, macrons = true }: Pick<OptionsOf<TileGameId>, "seconds" | "macrons">): VNode {
+export function OptionsHelp({ seconds, macrons = true }: Pick<TileTypes["options"], "seconds" | "macrons">): VNode {
   return (
     <>
       {seconds ? <p>The game ends after {duration(seconds)}.</p> : null}

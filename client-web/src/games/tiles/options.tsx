@@ -1,15 +1,14 @@
 import type { VNode } from "preact";
 import { describeChapters } from "../../options/chapters";
 import { type Option, OptionFields, type OptionProps } from "../../options/option";
-import type { OptionsOf } from "../../protocol/types";
 import { Button, FileField, Problem } from "../../ui/controls";
 import { count, duration } from "../../ui/format";
 import { useTask } from "../../ui/hooks";
 import { readDeal } from "./deal-file";
-import type { TileGameId } from "./tile";
+import type { TileTypes } from "./tile";
 import { VocabularyField } from "./vocabulary-field";
 
-type Shared = Pick<OptionsOf<TileGameId>, "vocabulary" | "chapters" | "macrons" | "seconds" | "seed"> & {
+type Shared = Pick<TileTypes["options"], "vocabulary" | "chapters" | "macrons" | "seconds" | "seed"> & {
   tiles?: unknown[];
 };
 
@@ -27,7 +26,7 @@ function DealField({ value, set, example }: OptionProps<unknown[]> & { example: 
       <Problem refusal={task.refusal} />
       {value && (
         <p role="status">
-          The deal has {count(value.length, "tile")}.{" "}
+          The deal has {count(value.length, "tile", "tiles")}.{" "}
           <Button look="quiet" onClick={() => set(undefined)}>
             Drop it
           </Button>

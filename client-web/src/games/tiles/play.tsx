@@ -12,13 +12,13 @@ import { Standings } from "../standings";
 import { AnswerLine, Explanation, PaidHints } from "./feedback";
 import { OwnMistakes } from "./mistakes";
 import { type MoveRules, usePicking } from "./picking";
-import { describeResult, isSharedTable, type TableProps, type Tile, type TileGameId, useLeaving } from "./tile";
+import { describeResult, isSharedTable, type TableProps, type Tile, type TileTypes, useLeaving } from "./tile";
 
 const msForOnePoint = 5000;
 
 const remarks = { cleared: "cleared", no_more: "no match left", time_up: "time up", quit: "gave up", ended: "stopped" };
 
-interface Props<T> extends Seen<TileGameId> {
+interface Props<T> extends Seen<TileTypes> {
   title: string;
   tiles: T[];
   rules: MoveRules;
@@ -31,7 +31,7 @@ interface Props<T> extends Seen<TileGameId> {
 }
 
 /** A seat's score now, by the usual clock. The server sends it only with a move, and time goes on costing in between. */
-function useLiveScore({ player, view }: Seen<TileGameId>): (seat: number) => number {
+function useLiveScore({ player, view }: Seen<TileTypes>): (seat: number) => number {
   useTicks(clockTickMs);
   const { players } = view.state;
   const sinceStart = view.clock.ms_played + player.msSinceClock() + (players[view.you ?? -1]?.late_ms ?? 0);
@@ -41,14 +41,14 @@ function useLiveScore({ player, view }: Seen<TileGameId>): (seat: number) => num
   };
 }
 
-function Score(seen: Seen<TileGameId>): VNode {
+function Score(seen: Seen<TileTypes>): VNode {
   const { clock, state, you } = seen.view;
   const scoreAt = useLiveScore(seen);
   // A pupil with extra time pays nothing for time.
   return <Figure label="Score">{number(clock.pace ? state.points : scoreAt(you ?? 0))}</Figure>;
 }
 
-function Race(seen: Seen<TileGameId>): VNode {
+function Race(seen: Seen<TileTypes>): VNode {
   const { view } = seen;
   const scoreAt = useLiveScore(seen);
   const isShared = isSharedTable(view);
@@ -72,7 +72,8 @@ function Playing<T extends Tile>({ player, view, tiles, rules, prompt, caption, 
   useChange(tiles, (now, before) => {
     const isOpen = (tile: Tile): boolean => tile.free !== false;
     const fresh = now.filter((tile) => isOpen(tile) && !before.some((old) => old.id === tile.id && isOpen(old)));
-    if (fresh.length > 0) announce(`${count(fresh.length, "new tile")} to take: ${listOf(fresh.map(nameOf))}.`);
+    if (fresh.length > 0)
+      announce(`${count(fresh.length, "new tile", "new tiles")} to take: ${listOf(fresh.map(nameOf))}.`);
   });
 
   const dismiss = (): void => {

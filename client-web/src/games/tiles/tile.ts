@@ -1,11 +1,11 @@
 import type { ButtonHTMLAttributes } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Message, ViewOf } from "../../protocol/types";
+import type { Dracones, Message, Parimpar, ViewOf } from "../../protocol/types";
 import { count, number } from "../../ui/format";
 import { useChange } from "../../ui/hooks";
 
-export type TileGameId = "dracones" | "parimpar";
-export type TileView = ViewOf<TileGameId>;
+export type TileTypes = Dracones.Types | Parimpar.Types;
+export type TileView = ViewOf<TileTypes>;
 
 export interface Tile {
   id: number;
@@ -63,6 +63,6 @@ export function describeResult(view: TileView, { seat, score }: Message.Result):
   const hasHelped = status === "cleared" && isSharedTable(view) && view.seats.length > 1;
   const ending = hasHelped ? "You helped to clear the table" : endings[status];
   const inFull = state.score === score ? "" : ` Without the cost of time, you have ${number(state.score)}.`;
-  const mistakes = state.mistake_count === 0 ? "no mistakes" : count(state.mistake_count, "mistake");
-  return `${ending}: ${count(score, "point")}, with ${mistakes}.${inFull}`;
+  const mistakes = state.mistake_count === 0 ? "no mistakes" : count(state.mistake_count, "mistake", "mistakes");
+  return `${ending}: ${count(score, "point", "points")}, with ${mistakes}.${inFull}`;
 }

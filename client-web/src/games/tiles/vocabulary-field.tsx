@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { useApp } from "../../app";
 import { ListField } from "../../options/list-field";
 import type { OptionProps } from "../../options/option";
-import { getVocabularies } from "../../protocol/http";
+import { call } from "../../protocol/http";
 import { Button } from "../../ui/controls";
 import { useLoaded } from "../../ui/hooks";
 import { ListEditor, ListOpener } from "./list-editor";
@@ -12,7 +12,7 @@ export function VocabularyField(props: OptionProps<string>): VNode {
   const { value, set, form } = props;
   const app = useApp();
   const [uploads, setUploads] = useState(0);
-  const lists = useLoaded(String(uploads), getVocabularies).value?.vocabularies ?? [];
+  const lists = useLoaded(String(uploads), () => call("get", "/vocabularies", {})).value?.vocabularies ?? [];
   const names = lists.map(({ name }) => name);
   const choose = (name: string): void => {
     set(name);

@@ -30,7 +30,7 @@ export function ClassPage(route: ClassRoute): VNode {
         </h1>
         {schoolClass && (
           <>
-            <p class="soft on-wide">{count(schoolClass.pupils.length, "pupil")}</p>
+            <p class="soft on-wide">{count(schoolClass.pupils.length, "pupil", "pupils")}</p>
             <div class="actions">
               <LessonButtons schoolClass={schoolClass} />
             </div>

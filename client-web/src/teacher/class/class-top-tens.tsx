@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
+import type { BoardChoice } from "../../protocol/http";
 import type { Http } from "../../protocol/types";
-import { type BoardChoice, BoardChooser } from "../../screens/top-tens";
+import { BoardChooser } from "../../screens/top-tens";
 import { LinkButton } from "../../ui/controls";
 import { request } from "../api";
 import { RemovableScores } from "../removable-scores";
@@ -15,8 +16,8 @@ function withRealNames(table: Http.Leaderboard, pupils: Http.Pupil[]): Http.Lead
 
 export function ClassTopTens({ schoolClass: { path, pupils, public_scores } }: ClassProps): VNode {
   const audience = public_scores ? "They are in the public top tens too." : "Nobody outside the class sees them.";
-  const load = async ({ board, period, per }: BoardChoice): Promise<Http.Leaderboard> =>
-    withRealNames(await request("GET", `${path}/leaderboards/${board}?period=${period}&per=${per}`), pupils);
+  const load = async ({ board: id, ...query }: BoardChoice): Promise<Http.Leaderboard> =>
+    withRealNames(await request("get", "/classes/{class}/leaderboards/{id}", { path: { ...path, id }, query }), pupils);
   return (
     <Section
       title="Top tens of the class"
@@ -29,7 +30,7 @@ export function ClassTopTens({ schoolClass: { path, pupils, public_scores } }: C
           <RemovableScores
             choice={choice}
             load={load}
-            resultsPath={`${path}/results`}
+            remove={(result) => request("delete", "/classes/{class}/results/{result}", { path: { ...path, result } })}
             whatStays="It stays in your reports."
           />
         )}

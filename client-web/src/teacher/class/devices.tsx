@@ -3,8 +3,9 @@ import type { Http } from "../../protocol/types";
 import { Button, Problem } from "../../ui/controls";
 import { useTask } from "../../ui/hooks";
 import { useShell } from "../../ui/shell";
+import { request } from "../api";
 import { momentOf } from "../reports/dates";
-import { devicePath, SomebodyElse } from "../somebody-else";
+import { SomebodyElse } from "../somebody-else";
 import { byName, type PupilProps } from "./managed-class";
 
 type Device = Http.Pupil["devices"][number];
@@ -14,11 +15,22 @@ export function Devices({ schoolClass, pupil }: PupilProps): VNode {
   const shell = useShell();
   const task = useTask();
   const others = byName(schoolClass.pupils).filter(({ id }) => id !== pupil.id);
-  const confirm = ({ id }: Device): void =>
-    task.run(() => schoolClass.change("POST", `${devicePath(pupil.id, id)}/confirm`));
+  const confirm = ({ id }: Device): void => {
+    const path = { ...schoolClass.path, pupil: pupil.id, device: id };
+    task.run(() =>
+      schoolClass.change(() => request("post", "/classes/{class}/pupils/{pupil}/devices/{device}/confirm", { path })),
+    );
+  };
   const disown = ({ id }: Device): void =>
     shell.open((close) => (
-      <SomebodyElse pupil={pupil} device={id} others={others} send={schoolClass.change} close={close} />
+      <SomebodyElse
+        classId={schoolClass.id}
+        pupil={pupil}
+        device={id}
+        others={others}
+        change={schoolClass.change}
+        close={close}
+      />
     ));
   return (
     <section>

@@ -1,15 +1,15 @@
 import type { Refusal } from "../../protocol/refusal";
 import type { Http } from "../../protocol/types";
-import { type Method, request } from "../api";
+import { getClass } from "../api";
 import { useReloadable } from "../reloadable";
 
 /** A class as the server last gave it, with the means to change it. */
 export interface ManagedClass extends Http.SchoolClass {
-  /** Of its routes in the API. */
-  path: string;
+  /** Its place in the routes of the API. */
+  path: { class: string };
   reload: () => Promise<void>;
-  /** Sends a request to a route below that path, and then loads the class again. */
-  change: <T>(method: Method, below: string, body?: Parameters<typeof request>[2]) => Promise<T>;
+  /** Sends a change, and then loads the class again. */
+  change: <T>(send: () => Promise<T>) => Promise<T>;
 }
 
 export interface ClassProps {
@@ -22,14 +22,13 @@ export interface PupilProps extends ClassProps {
 
 /** Loads again at each new `visit`. */
 export function useManagedClass(classId: string, visit: string): { schoolClass?: ManagedClass; refusal?: Refusal } {
-  const path = `classes/${classId}`;
-  const { value, refusal, reload } = useReloadable(visit, () => request<Http.SchoolClass>("GET", path));
-  const change: ManagedClass["change"] = async <T>(method: Method, below: string, body?: string | object) => {
-    const answer = await request<T>(method, path + below, body);
+  const { value, refusal, reload } = useReloadable(visit, () => getClass(classId));
+  const change: ManagedClass["change"] = async (send) => {
+    const answer = await send();
     await reload();
     return answer;
   };
-  return { schoolClass: value && { ...value, path, reload, change }, refusal };
+  return { schoolClass: value && { ...value, path: { class: classId }, reload, change }, refusal };
 }
 
 /** "Latin 7b - Ada.json", without what a file's name cannot hold. */

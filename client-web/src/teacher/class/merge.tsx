@@ -6,14 +6,14 @@ import { Button, Problem } from "../../ui/controls";
 import { confirmation } from "../../ui/dialog";
 import { useLoaded, useTask } from "../../ui/hooks";
 import { useShell } from "../../ui/shell";
-import { request } from "../api";
+import { getLesson, request } from "../api";
 import { hasCome } from "../lesson/status";
 import { lessonLink } from "../routes";
 import { byName, type PupilProps } from "./managed-class";
 
 async function hasJoined(code: string | null, pupil: string): Promise<boolean> {
   if (!code) return false;
-  const { pupils } = await request<Http.Lesson>("GET", `lessons/${code}`);
+  const { pupils } = await getLesson(code);
   return pupils.some((each) => each.id === pupil && hasCome(each));
 }
 
@@ -35,7 +35,10 @@ export function Merge({ schoolClass, pupil }: PupilProps): VNode {
     );
   }
   const merge = async ({ id, name }: Http.Pupil): Promise<void> => {
-    await schoolClass.change("POST", `/pupils/${pupil.id}/merge`, { into: id });
+    const path = { ...schoolClass.path, pupil: pupil.id };
+    await schoolClass.change(() =>
+      request("post", "/classes/{class}/pupils/{pupil}/merge", { path, body: { into: id } }),
+    );
     shell.notify(`The results of ${pupil.name} now belong to ${name}.`);
   };
   const ask = (): void => {

@@ -3,10 +3,11 @@ import { useState } from "preact/hooks";
 import type { Http } from "../../protocol/types";
 import { Button, Form, Problem, TextField } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
-import { listOf } from "../../ui/format";
+import { listOf, plural } from "../../ui/format";
 import { useTask } from "../../ui/hooks";
+import { saveFile } from "../../ui/save-file";
 import { useShell } from "../../ui/shell";
-import { download } from "../api";
+import { changePupil, request } from "../api";
 import { PaceFields } from "../pace";
 import { Devices } from "./devices";
 import { EraseDialog } from "./erase-dialog";
@@ -17,7 +18,8 @@ import { Merge } from "./merge";
 function Details({ schoolClass, pupil, close }: PupilProps & { close: () => void }): VNode {
   const [name, setName] = useState(pupil.name);
   const task = useTask();
-  const change = (part: Http.PupilChange): Promise<void> => schoolClass.change("PATCH", `/pupils/${pupil.id}`, part);
+  const change = (part: Http.PupilChange): Promise<unknown> =>
+    schoolClass.change(() => changePupil(schoolClass.id, pupil.id, part));
   return (
     <Form onSubmit={() => task.run(() => change({ name }).then(close))}>
       <div class="with-button">
@@ -29,7 +31,7 @@ function Details({ schoolClass, pupil, close }: PupilProps & { close: () => void
         <div class="offer">
           <p>Whoever joins as {listOf(pupil.nicknames.map((each) => `“${each}”`))} is taken for this pupil.</p>
           <Button look="quiet" onClick={() => task.run(() => change({ forget_nicknames: true }))}>
-            Forget {pupil.nicknames.length > 1 ? "those names" : "that name"}
+            Forget {plural(pupil.nicknames.length, "that name", "those names")}
           </Button>
         </div>
       )}
@@ -41,10 +43,13 @@ function Details({ schoolClass, pupil, close }: PupilProps & { close: () => void
 function PupilData({ schoolClass, pupil: { id, name } }: PupilProps): VNode {
   const shell = useShell();
   const task = useTask();
-  const save = (): Promise<void> =>
-    download(`${schoolClass.path}/pupils/${id}/export`, fileName([schoolClass.name, name], "json"));
+  const path = { ...schoolClass.path, pupil: id };
+  const save = async (): Promise<void> => {
+    const file = await request("get", "/classes/{class}/pupils/{pupil}/export", { path, parseAs: "blob" });
+    saveFile(fileName([schoolClass.name, name], "json"), file);
+  };
   const erase = async (): Promise<void> => {
-    await schoolClass.change("DELETE", `/pupils/${id}`);
+    await schoolClass.change(() => request("delete", "/classes/{class}/pupils/{pupil}", { path }));
     shell.notify(`${name} is erased.`);
   };
   const ask = (): void =>

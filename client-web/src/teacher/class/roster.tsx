@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { Columns, type RosterRole } from "../../files/columns";
 import { FileChooser } from "../../files/file-chooser";
 import { refuseGarbled } from "../../files/text";
+import { textBody } from "../../protocol/http";
 import type { Http } from "../../protocol/types";
 import { Button, Form, Problem, Scroller } from "../../ui/controls";
 import { confirmation } from "../../ui/dialog";
@@ -55,8 +56,8 @@ function RosterReading({ report }: { report: Http.RosterReport }): VNode {
   return (
     <>
       <p class="lead" role="status">
-        {count(linesThatAre("new", report).length, "new pupil")}
-        {problems.length > 0 && `, and ${count(problems.length, "line")} that cannot be used`}.
+        {count(linesThatAre("new", report).length, "new pupil", "new pupils")}
+        {problems.length > 0 && `, and ${count(problems.length, "line", "lines")} that cannot be used`}.
       </p>
       {report.notes.map((note) => (
         <p key={note} class="note">
@@ -79,11 +80,11 @@ export function RosterForm({ schoolClass, setIsOpen }: ClassProps & { setIsOpen:
   const [text, setText] = useRosterDraft(schoolClass.id);
   const latestText = useLatest(text);
   const [columns, setColumns] = useState<RosterRole[] | null>(null);
-  const route = (isPreview: boolean): string =>
-    `/roster?preview=${String(isPreview)}${columns ? `&columns=${columns.join(",")}` : ""}`;
-  const preview = usePreview(text, columns, () =>
-    request<Http.RosterReport>("POST", schoolClass.path + route(true), text),
-  );
+  const send = (preview: boolean): Promise<Http.RosterReport> => {
+    const query = { preview, columns: columns?.join(",") };
+    return request("post", "/classes/{class}/roster", { path: schoolClass.path, query, ...textBody(text) });
+  };
+  const preview = usePreview(text, columns, () => send(true));
   // A long roster is not drawn again at each key.
   const reading = useMemo(() => preview.value && <RosterReading report={preview.value} />, [preview.value]);
   const newcomers = linesThatAre("new", preview.value).length;
@@ -109,10 +110,10 @@ export function RosterForm({ schoolClass, setIsOpen }: ClassProps & { setIsOpen:
     refuseGarbled(text);
     // The form of a class without pupils would otherwise close with its first one.
     setIsOpen(true);
-    const report = await schoolClass.change<Http.RosterReport>("POST", route(false), text);
+    const report = await schoolClass.change(() => send(false));
     const problems = linesThatAre("problem", report);
-    const rest = problems.length > 0 ? ` The box still has ${count(problems.length, "line")} to fix.` : "";
-    shell.notify(`Added ${count(report.added, "pupil")}.${rest}`);
+    const rest = problems.length > 0 ? ` The box still has ${count(problems.length, "line", "lines")} to fix.` : "";
+    shell.notify(`Added ${count(report.added, "pupil", "pupils")}.${rest}`);
     // What was typed while the server answered has not been added.
     if (latestText.current !== text) return;
     startFrom(problems.map((problem) => problem.name || wholeLine(problem)).join("\n"));
@@ -150,7 +151,7 @@ export function RosterForm({ schoolClass, setIsOpen }: ClassProps & { setIsOpen:
           <div class="actions end">
             {schoolClass.pupils.length > 0 && <Button onClick={cancel}>Cancel</Button>}
             <Button look="main" unavailable={task.isBusy || newcomers + matches === 0}>
-              {newcomers > 0 ? `Add ${count(newcomers, "pupil")}` : "Save the list"}
+              {newcomers > 0 ? `Add ${count(newcomers, "pupil", "pupils")}` : "Save the list"}
             </Button>
           </div>
         </div>

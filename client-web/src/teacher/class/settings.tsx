@@ -5,8 +5,9 @@ import { Check } from "../../ui/choices";
 import { Button, Form, Problem, TextField } from "../../ui/controls";
 import { count } from "../../ui/format";
 import { useTask } from "../../ui/hooks";
+import { saveFile } from "../../ui/save-file";
 import { useShell } from "../../ui/shell";
-import { download, request } from "../api";
+import { changeClass, request } from "../api";
 import { deskLink, goOnTo } from "../routes";
 import { EraseDialog } from "./erase-dialog";
 import { type ClassProps, fileName } from "./managed-class";
@@ -45,7 +46,7 @@ function Switch({ schoolClass, row: [setting, label, about] }: ClassProps & { ro
   const set = (isOn: boolean): void => {
     setWanted(isOn);
     schoolClass
-      .change("PATCH", "", { [setting]: isOn })
+      .change(() => changeClass(schoolClass.id, { [setting]: isOn }))
       .then(
         () => shell.notify("Saved."),
         (error: unknown) => shell.report(error),
@@ -59,8 +60,12 @@ function Rename({ schoolClass }: ClassProps): VNode {
   const shell = useShell();
   const [name, setName] = useState(schoolClass.name);
   const task = useTask();
+  const rename = async (): Promise<void> => {
+    await schoolClass.change(() => changeClass(schoolClass.id, { name }));
+    shell.notify("Saved.");
+  };
   return (
-    <Form onSubmit={() => task.run(() => schoolClass.change("PATCH", "", { name }).then(() => shell.notify("Saved.")))}>
+    <Form onSubmit={() => task.run(rename)}>
       <div class="with-button">
         <TextField label="Name of the class" about="Pupils see it too." value={name} onText={setName} required />
         <Button unavailable={task.isBusy}>Rename</Button>
@@ -73,9 +78,10 @@ function Rename({ schoolClass }: ClassProps): VNode {
 function ClassData({ schoolClass: { id, name, path, pupils, lesson } }: ClassProps): VNode {
   const shell = useShell();
   const task = useTask();
-  const save = (): Promise<void> => download(`${path}/export`, fileName([name], "json"));
+  const save = async (): Promise<void> =>
+    saveFile(fileName([name], "json"), await request("get", "/classes/{class}/export", { path, parseAs: "blob" }));
   const erase = async (): Promise<void> => {
-    await request("DELETE", path);
+    await request("delete", "/classes/{class}", { path });
     dropDraft(id);
     keepRosterDraft(id, "");
     shell.notify(`${name} is erased.`);
@@ -85,7 +91,7 @@ function ClassData({ schoolClass: { id, name, path, pupils, lesson } }: ClassPro
     shell.open((close) => (
       <EraseDialog
         action="Erase the class"
-        consequence={`${lesson ? "Its open lesson ends. " : ""}${name} is erased with its ${count(pupils.length, "pupil")}, their results and mistakes, and its reports, top tens, word lists and levels.`}
+        consequence={`${lesson ? "Its open lesson ends. " : ""}${name} is erased with its ${count(pupils.length, "pupil", "pupils")}, their results and mistakes, and its reports, top tens, word lists and levels.`}
         nameToType={name}
         saveExport={save}
         erase={erase}

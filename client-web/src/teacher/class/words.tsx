@@ -5,6 +5,7 @@ import { Button } from "../../ui/controls";
 import { confirmation } from "../../ui/dialog";
 import { count } from "../../ui/format";
 import { useShell } from "../../ui/shell";
+import { request } from "../api";
 import { levelsOfClass } from "../class-levels";
 import { useListDraft } from "../lists/draft";
 import { ListForm } from "../lists/list-form";
@@ -15,10 +16,14 @@ import { Section } from "./section";
 function Marks({ schoolClass }: ClassProps): VNode {
   const shell = useShell();
   const marks = schoolClass.marks.filter(({ used }) => used > 0);
-  const clear = (which: string, query: string): void =>
+  const clear = (which: string, length?: number): void =>
     shell.open(
       confirmation("Clear the marks", `Target Word can then give this class ${which} again.`, () =>
-        shell.attempt(() => schoolClass.change("DELETE", `/marks${query}`)),
+        shell.attempt(() =>
+          schoolClass.change(() =>
+            request("delete", "/classes/{class}/marks", { path: schoolClass.path, query: { length } }),
+          ),
+        ),
       ),
     );
   return (
@@ -33,12 +38,12 @@ function Marks({ schoolClass }: ClassProps): VNode {
           <li key={length}>
             <div>
               <b>{length} letters</b>
-              <small>{count(used, "word")} used</small>
+              <small>{count(used, "word", "words")} used</small>
             </div>
             <Button
               look="quiet"
               label={`Clear the words of ${length} letters`}
-              onClick={() => clear(`its used words of ${length} letters`, `?length=${length}`)}
+              onClick={() => clear(`its used words of ${length} letters`, length)}
             >
               Clear
             </Button>
@@ -47,7 +52,7 @@ function Marks({ schoolClass }: ClassProps): VNode {
       </ul>
       {marks.length > 1 && (
         <div class="actions">
-          <Button onClick={() => clear("any of its used words", "")}>Clear all</Button>
+          <Button onClick={() => clear("any of its used words")}>Clear all</Button>
         </div>
       )}
     </Section>

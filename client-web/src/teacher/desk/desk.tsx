@@ -28,7 +28,7 @@ function ClassCard({ schoolClass }: { schoolClass: Http.Desk["classes"][number] 
           <bdi>{name}</bdi>
         </h2>
         <p class="soft">
-          {pupils > 0 ? count(pupils, "pupil") : "No pupils yet"}
+          {pupils > 0 ? count(pupils, "pupil", "pupils") : "No pupils yet"}
           {lesson && (
             <>
               {" · lesson "}
@@ -57,7 +57,7 @@ function ClassCard({ schoolClass }: { schoolClass: Http.Desk["classes"][number] 
 export function Desk(): VNode {
   const shell = useShell();
   const [renamings, setRenamings] = useState(0);
-  const desk = useLoaded(String(renamings), () => request<Http.Desk>("GET", "teacher"), refreshMs);
+  const desk = useLoaded(String(renamings), () => request("get", "/teacher", {}), refreshMs);
   const rename = (current: string): void =>
     shell.open((close) => (
       <NameDialog
@@ -66,7 +66,9 @@ export function Desk(): VNode {
         action="Save"
         name={current}
         close={close}
-        onName={(name) => request("PATCH", "teacher", { name }).then(() => setRenamings((before) => before + 1))}
+        onName={(name) =>
+          request("patch", "/teacher", { body: { name } }).then(() => setRenamings((before) => before + 1))
+        }
       />
     ));
   const addClass = (): void =>

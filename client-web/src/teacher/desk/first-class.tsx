@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Http } from "../../protocol/types";
 import { Showcase } from "../../screens/showcase";
 import { Button, Form, Problem, TextField } from "../../ui/controls";
 import { useTask } from "../../ui/hooks";
@@ -10,8 +9,7 @@ import { classLink, goTo } from "../routes";
 
 const usualName = "My class";
 
-const addClass = async (name: string): Promise<string> =>
-  (await request<Http.SchoolClass>("POST", "classes", { name })).id;
+const addClass = async (name: string): Promise<string> => (await request("post", "/classes", { body: { name } })).id;
 
 export async function setUpClass(name: string): Promise<void> {
   goTo(classLink({ classId: await addClass(name), section: "pupils" }));

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { getLeaderboard } from "../../protocol/http";
 import { BoardChooser } from "../../screens/top-tens";
+import { request } from "../api";
 import { Section } from "../class/section";
 import { RemovableScores } from "../removable-scores";
 
@@ -20,7 +21,7 @@ export function PublicTopTens(): VNode {
             <RemovableScores
               choice={choice}
               load={getLeaderboard}
-              resultsPath="teacher/results"
+              remove={(result) => request("delete", "/teacher/results/{result}", { path: { result } })}
               whatStays="If it was made in a lesson, it stays in that class’s reports."
             />
           )}

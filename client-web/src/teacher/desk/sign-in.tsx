@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { Refusal } from "../../protocol/refusal";
 import { Button, Field, Form, Problem } from "../../ui/controls";
 import { useTask } from "../../ui/hooks";
-import { getWithKey, isKeyRefusal } from "../api";
+import { isKeyRefusal, request } from "../api";
 import { keyInLink } from "../key";
 import { useTeacherApp } from "../teacher-app";
 
@@ -23,7 +23,7 @@ export function SignIn(): VNode {
     const key = keyInLink(text) ?? text.trim();
     // No request can carry other characters.
     if (!/^[ -~]+$/.test(key)) throw unknownKey;
-    await getWithKey(key, "teacher").catch((error: unknown) => {
+    await request("get", "/teacher", { token: key }).catch((error: unknown) => {
       throw isKeyRefusal(error) ? unknownKey : error;
     });
     app.signIn(key);

@@ -2,15 +2,15 @@ import type { Game } from "../../games/game";
 import type { Values } from "../../options/fields";
 import { ListField, type OfferedList } from "../../options/list-field";
 import { type Option, OptionFields } from "../../options/option";
-import type { Dracones, Http, TargetWord } from "../../protocol/types";
+import type { Dracones, TargetWord } from "../../protocol/types";
 import { tabShelf } from "../../session/storage";
-import { request } from "../api";
+import { getClass } from "../api";
 
 /** The lists that a class can play, under the option that takes them. */
 export type Lists = Record<"vocabulary" | "target_list", OfferedList[]>;
 
 export async function listsOf(classId: string): Promise<Lists> {
-  const { library } = await request<Http.SchoolClass>("GET", `classes/${classId}`);
+  const { library } = await getClass(classId);
   const ofKind = (wanted: keyof Lists): OfferedList[] => library.filter(({ kind }) => kind === wanted);
   return { vocabulary: ofKind("vocabulary"), target_list: ofKind("target_list") };
 }

@@ -3,6 +3,7 @@ import type { Http } from "../../protocol/types";
 import { Button } from "../../ui/controls";
 import { count } from "../../ui/format";
 import { useShell } from "../../ui/shell";
+import { request } from "../api";
 import { byName } from "../class/managed-class";
 import { describePace } from "../pace";
 import { SomebodyElse } from "../somebody-else";
@@ -22,7 +23,8 @@ export const awaitingTheirTime = ({ pupils }: Http.Lesson): OnDevice[] =>
 
 /** It names the devices, so that one that arrives as the teacher clicks is not confirmed unseen. */
 function confirm(live: LiveLesson, pupils: OnDevice[]): void {
-  live.command("POST", "/confirm", { devices: pupils.map(({ device }) => device.id) });
+  const body = { devices: pupils.map(({ device }) => device.id) };
+  live.command(() => request("post", "/lessons/{code}/confirm", { path: live.path, body }));
 }
 
 export function ConfirmAll({ live, lesson }: LessonProps): VNode | null {
@@ -30,7 +32,7 @@ export function ConfirmAll({ live, lesson }: LessonProps): VNode | null {
   if (pupils.length === 0) return null;
   return (
     <Button look="quiet" icon="screen" onClick={() => confirm(live, pupils)}>
-      Confirm {count(pupils.length, "new device")}
+      Confirm {count(pupils.length, "new device", "new devices")}
     </Button>
   );
 }
@@ -50,10 +52,11 @@ export function DeviceAnswers({
   const disown = (): void =>
     shell.open((close) => (
       <SomebodyElse
+        classId={lesson.class.id}
         pupil={pupil}
         device={pupil.device.id}
         others={others}
-        send={(method, below, body) => live.sendToClass(lesson.class.id, method, below, body)}
+        change={(send) => live.changeThroughClass(send)}
         close={close}
         onSettled={onDisowned}
       />

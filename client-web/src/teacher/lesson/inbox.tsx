@@ -6,6 +6,7 @@ import { Dialog } from "../../ui/dialog";
 import { classes } from "../../ui/format";
 import { useChange } from "../../ui/hooks";
 import { useShell } from "../../ui/shell";
+import { request } from "../api";
 import { byName } from "../class/managed-class";
 import { awaitingTheirTime, DeviceAnswers } from "./devices";
 import type { LessonProps } from "./live-lesson";
@@ -66,7 +67,10 @@ function WhoIsIt({ knock, pupils, admitAs, close }: WhoProps): VNode {
 function KnockItem({ live, lesson, knock }: LessonProps & { knock: Knock }): VNode {
   const shell = useShell();
   const { action } = wordings[knock.reason];
-  const admitAs = (pupil?: string): void => live.command("POST", `/knocks/${knock.id}/admit`, { pupil });
+  const path = { ...live.path, knock: String(knock.id) };
+  const admitAs = (pupil?: string): void =>
+    live.command(() => request("post", "/lessons/{code}/knocks/{knock}/admit", { path, body: { pupil } }));
+  const leaveOutside = (): void => live.command(() => request("delete", "/lessons/{code}/knocks/{knock}", { path }));
   const fullName = lesson.pupils.find(({ id }) => id === knock.pupil)?.name ?? knock.name;
   const missing = byName(lesson.pupils).filter((pupil) => !isHere(pupil));
   const suggestions = suggestionsFor(knock, lesson);
@@ -81,7 +85,7 @@ function KnockItem({ live, lesson, knock }: LessonProps & { knock: Knock }): VNo
         {fullName !== knock.name && <bdi>({fullName}) </bdi>}
         {whyOf(knock, lesson)}
       </p>
-      <Button look="bare" icon="close" onClick={() => live.command("DELETE", `/knocks/${knock.id}`)}>
+      <Button look="bare" icon="close" onClick={leaveOutside}>
         Leave {knock.name} outside
       </Button>
       <div class="actions">
@@ -119,8 +123,10 @@ export function Inbox({ live, lesson }: LessonProps): VNode {
     }
     for (const word of now.proposals) if (!before.proposals.includes(word)) announce(`“${word}” is proposed.`);
   });
-  const decide = (word: string, verdict: string) => (): void =>
-    live.command("POST", `/proposals/${encodeURIComponent(word)}/${verdict}`);
+  const decide = (word: string, verdict: "approve" | "reject") => (): void =>
+    live.command(() =>
+      request("post", `/lessons/{code}/proposals/{word}/${verdict}`, { path: { ...live.path, word } }),
+    );
   const unconfirmed = awaitingTheirTime(lesson);
   const waiting = unconfirmed.length + knocks.length + proposals.length;
   return (

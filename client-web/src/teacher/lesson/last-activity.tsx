@@ -19,8 +19,8 @@ export function LastActivity({ live, lesson, activity }: LessonProps & { activit
       {activity.phase === "overtime" ? (
         <>
           <p class="summary">
-            Extra time goes on for {goingOn > 0 ? count(goingOn, "pupil") : "a pupil who is offline"}. A new game ends
-            it.
+            Extra time goes on for {goingOn > 0 ? count(goingOn, "pupil", "pupils") : "a pupil who is offline"}. A new
+            game ends it.
           </p>
           <PauseAndEnd live={live} lesson={lesson} isSlight />
         </>

@@ -6,7 +6,7 @@ import { confirmation } from "../../ui/dialog";
 import { classes } from "../../ui/format";
 import { useLoaded } from "../../ui/hooks";
 import { useShell } from "../../ui/shell";
-import { request } from "../api";
+import { getClass } from "../api";
 import { openLesson } from "../open-lesson";
 import { classLink, deskLink, lessonLink } from "../routes";
 import { GameChooser, usePlannedGame } from "./game-chooser";
@@ -28,7 +28,7 @@ function ignoreDoubleClick(event: MouseEvent): void {
 /** It watches the class, so that it can lead to the lesson that has replaced this one. */
 function Ended({ live: { code, value: lesson } }: { live: LiveLesson }): VNode {
   const findSuccessor = async (): Promise<string | null | undefined> =>
-    lesson && (await request<Http.SchoolClass>("GET", `classes/${lesson.class.id}`)).lesson;
+    lesson && (await getClass(lesson.class.id)).lesson;
   const successor = useLoaded(code, findSuccessor, successorPollMs).value;
   return (
     <section class="card narrow stack">

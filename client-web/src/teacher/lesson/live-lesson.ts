@@ -1,6 +1,6 @@
 import type { Http } from "../../protocol/types";
 import type { Shell } from "../../ui/shell";
-import { type Method, request } from "../api";
+import { getLesson, request } from "../api";
 import { Feed } from "../feed";
 import { classLink, deskLink, goOnTo, lessonLink, routeOf } from "../routes";
 
@@ -22,19 +22,19 @@ export class LiveLesson extends Feed<Http.Lesson> {
     private readonly shell: Shell,
   ) {
     super(
-      (timeoutMs) => request("GET", `lessons/${code}`, undefined, timeoutMs),
+      (signal) => getLesson(code, signal),
       () => shell.redraw(),
     );
   }
 
-  /** `path` goes on from the lesson's own. */
-  send(method: Method, path: string, body?: object): Promise<void> {
-    return this.change(() => request(method, `lessons/${this.code}${path}`, body));
+  /** Its place in the routes of the API. */
+  get path(): { code: string } {
+    return { code: this.code };
   }
 
-  /** Like `send`, and shows a refusal as a notice. */
-  command(method: Method, path: string, body?: object): void {
-    this.send(method, path, body).catch((error: unknown) => this.shell.report(error));
+  /** Like `change`, and shows a refusal as a notice. */
+  command(send: () => Promise<Http.Lesson>): void {
+    this.change(send).catch((error: unknown) => this.shell.report(error));
   }
 
   /** If the address has a plan for this game, it then loses it. */
@@ -42,32 +42,26 @@ export class LiveLesson extends Feed<Http.Lesson> {
     const route = routeOf(location.hash);
     const plan = route.page === "lesson" ? route.plan : undefined;
     const lesson = activity.weak_forms && activity.game === plan?.game ? plan.lesson : undefined;
-    await this.send("POST", "/activity", { ...activity, lesson });
+    await this.change(() =>
+      request("post", "/lessons/{code}/activity", { path: this.path, body: { ...activity, lesson } }),
+    );
     const link = lessonLink(this.code);
     if (activity.game === plan?.game && location.hash.startsWith(`${link}?`)) goOnTo(link);
   }
 
-  set(change: Http.LessonChange): void {
-    this.command("PATCH", "", change);
+  set(body: Http.LessonChange): void {
+    this.command(() => request("patch", "/lessons/{code}", { path: this.path, body }));
   }
 
-  /** Like `send`, with a `path` that goes on from that of the lesson's class. */
-  sendToClass(classId: string, method: Method, path: string, body?: object): Promise<void> {
-    return this.change(async () => {
-      await request(method, `classes/${classId}${path}`, body);
-      return request("GET", `lessons/${this.code}`);
-    });
-  }
-
-  /** Changes the lesson's class, or with a `path` a part of it. */
-  changeClass(classId: string, path: string, change: Http.ClassChange | Http.PupilChange): Promise<void> {
-    return this.sendToClass(classId, "PATCH", path, change);
+  /** Like `change`, for a request to the lesson's class, which does not answer with the lesson. */
+  changeThroughClass(send: () => Promise<unknown>): Promise<void> {
+    return this.change(() => send().then(() => getLesson(this.code)));
   }
 
   /** Ends the lesson, and goes on to its report if it has one. */
   end(lesson: Http.Lesson): Promise<void> {
     return this.change(async () => {
-      const ended = await request<{ lesson: number | null }>("DELETE", `lessons/${this.code}`);
+      const ended = await request("delete", "/lessons/{code}", { path: this.path });
       if (ended.lesson === null) {
         this.shell.notify("The lesson has ended. Nobody joined it, so it has no report.");
         goOnTo(deskLink);

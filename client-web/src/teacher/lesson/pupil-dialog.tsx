@@ -5,6 +5,7 @@ import { Button, Form, LinkButton, Problem, TextField } from "../../ui/controls"
 import { Dialog } from "../../ui/dialog";
 import { count, ordinal } from "../../ui/format";
 import { useTask } from "../../ui/hooks";
+import { changePupil, request } from "../api";
 import { PaceFields } from "../pace";
 import { describeProgress, inUnit } from "../progress";
 import { DeviceAnswers, hasDevice, isOnNewDevice } from "./devices";
@@ -18,7 +19,7 @@ function factsAbout({ play, name, shown_name }: Http.LessonPupil, { activity }: 
   facts.push(describeProgress(play, activity.progress_unit), inUnit(play.score, activity.score_unit));
   if (play.full_score !== null) facts.push(`${inUnit(play.full_score, activity.score_unit)} with extra time`);
   if (play.rank !== null) facts.push(`${ordinal(play.rank)} in the class`);
-  if (play.mistakes > 0) facts.push(count(play.mistakes, "mistake"));
+  if (play.mistakes > 0) facts.push(count(play.mistakes, "mistake", "mistakes"));
   return [...new Set(facts)];
 }
 
@@ -29,8 +30,12 @@ export function PupilDialog({ live, id, close }: { live: LiveLesson; id: string;
   const task = useTask();
   if (!lesson || !pupil) return null;
 
-  const change = (part: Http.PupilChange): Promise<void> => live.changeClass(lesson.class.id, `/pupils/${id}`, part);
-  const send = (action: string): Promise<void> => live.send("POST", `/pupils/${id}/${action}`);
+  const change = (part: Http.PupilChange): Promise<void> =>
+    live.changeThroughClass(() => changePupil(lesson.class.id, id, part));
+  const send = (action: "move" | "readmit" | "remove"): Promise<void> =>
+    live.change(() =>
+      request("post", `/lessons/{code}/pupils/{pupil}/${action}`, { path: { ...live.path, pupil: id } }),
+    );
   return (
     <Dialog title={pupil.name} close={close}>
       <div class="sections">

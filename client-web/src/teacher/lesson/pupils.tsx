@@ -102,7 +102,7 @@ export function Pupils({ live, lesson }: LessonProps): VNode {
       <div class="register-head">
         <h2>
           {here < pupils.length && `${here} of `}
-          {count(pupils.length, "pupil")} here
+          {count(pupils.length, "pupil", "pupils")} here
         </h2>
         <ConfirmAll live={live} lesson={lesson} />
         <ul class="tallies" aria-label="Who needs help">

@@ -6,6 +6,7 @@ import { classes, duration, sum } from "../../ui/format";
 import { useShell } from "../../ui/shell";
 import { Bar } from "../../ui/table";
 import { titleOf } from "../activity-title";
+import { request } from "../api";
 import { ActivityClock } from "../clock";
 import { describeFinishers } from "../outcomes";
 import { describeProgress } from "../progress";
@@ -21,7 +22,7 @@ export function PauseAndEnd({ live, lesson: { paused }, isSlight }: LessonProps 
   const end = confirmation(
     "End the game",
     "It stops for everybody. Scores so far are kept, and the lesson goes on.",
-    () => live.command("DELETE", "/activity"),
+    () => live.command(() => request("delete", "/lessons/{code}/activity", { path: live.path })),
   );
   return (
     <>
@@ -46,6 +47,8 @@ export function RunningActivity({ live, lesson, activity }: LessonProps & { acti
   const stopped = seated.filter(({ play }) => play.outcome !== null).length - finished;
   const done = sum(seated.map(({ play }) => play.done));
   const total = sum(seated.map(({ play }) => play.total ?? 0));
+  const addTime = (seconds: number): void =>
+    live.command(() => request("post", "/lessons/{code}/time", { path: live.path, body: { seconds } }));
   const { focus } = activity.options as { focus?: string[] | null };
   const phrases = [
     ...(game ? optionPhrases(game, activity.options) : []),
@@ -77,7 +80,7 @@ export function RunningActivity({ live, lesson, activity }: LessonProps & { acti
         {activity.can_add_time && (
           <div class="actions more-time" role="group" aria-label="Add time">
             {extraSeconds.map((seconds) => (
-              <Button key={seconds} onClick={() => live.command("POST", "/time", { seconds })}>
+              <Button key={seconds} onClick={() => addTime(seconds)}>
                 + {duration(seconds)}
               </Button>
             ))}

@@ -1,29 +1,30 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Http } from "../../protocol/types";
 import { Check } from "../../ui/choices";
 import { useLoaded } from "../../ui/hooks";
 import { useShell } from "../../ui/shell";
-import { request } from "../api";
+import { changeClass, getClass } from "../api";
 import type { LessonProps } from "./live-lesson";
 
 export function Switches({ live, lesson }: LessonProps): VNode {
   const shell = useShell();
   const classId = lesson.class.id;
-  const stored = useLoaded(classId, () => request<Http.SchoolClass>("GET", `classes/${classId}`));
+  const stored = useLoaded(classId, () => getClass(classId));
   const [chosen, setChosen] = useState<boolean>();
   const handOutNames = (handed_out_names: boolean): void => {
     setChosen(handed_out_names);
-    live.changeClass(classId, "", { handed_out_names }).then(
-      () => {
-        if (handed_out_names || !stored.value?.public_scores) return;
-        shell.notify("With its real names, the class is out of the public top tens. Its settings can put it back.");
-      },
-      (error: unknown) => {
-        setChosen(!handed_out_names);
-        shell.report(error);
-      },
-    );
+    live
+      .changeThroughClass(() => changeClass(classId, { handed_out_names }))
+      .then(
+        () => {
+          if (handed_out_names || !stored.value?.public_scores) return;
+          shell.notify("With its real names, the class is out of the public top tens. Its settings can put it back.");
+        },
+        (error: unknown) => {
+          setChosen(!handed_out_names);
+          shell.report(error);
+        },
+      );
   };
   return (
     <section class="card switches" aria-label="Settings of the lesson">

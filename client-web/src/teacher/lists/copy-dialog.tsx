@@ -9,7 +9,7 @@ import { useLoaded, useTask } from "../../ui/hooks";
 import { useShell } from "../../ui/shell";
 import { request } from "../api";
 import { byName } from "../class/managed-class";
-import { getLibrary, type KindId, listPath, teacherHome } from "./kinds";
+import { getLibrary, type KindId, kinds } from "./kinds";
 
 interface Props {
   kind: KindId;
@@ -25,7 +25,10 @@ function CopyForm({ kind, name, close, colleagues }: Props & { colleagues: { id:
   const copy = async (): Promise<void> => {
     const colleague = colleagues.find(({ id }) => id === to);
     if (!colleague) throw new Refusal("bad_request", "Choose a colleague first.");
-    await request("POST", `${listPath(teacherHome, kind, name)}/copy`, { to, name: newName.trim() });
+    await request("post", `/teacher/${kinds[kind].route}/{name}/copy`, {
+      path: { name },
+      body: { to, name: newName.trim() },
+    });
     shell.notify(`${colleague.name} has a copy of “${name}”.`);
     close();
   };

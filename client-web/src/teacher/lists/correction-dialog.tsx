@@ -1,13 +1,14 @@
 import type { RefObject, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { corrected, type Correction, type Settings } from "../../protocol/lists";
+import { corrected, listBody, type Correction, type Settings } from "../../protocol/lists";
 import { Refusal } from "../../protocol/refusal";
 import type { Http } from "../../protocol/types";
 import { type Choices, Select } from "../../ui/choices";
 import { Button, Form, Problem, TextField } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
 import { useTask } from "../../ui/hooks";
-import { isInflected, previewList } from "./kinds";
+import { request } from "../api";
+import { isInflected } from "./kinds";
 import { leavingOut, type Line } from "./mending";
 
 type Answer = Http.VocabularyReport;
@@ -46,7 +47,11 @@ function startingPoints({ answer, settings, line, source }: Props): Correction[]
 
 /** Throws the reader's reason if the corrections would give no word. */
 async function tryOut({ answer, settings, source }: Props, corrections: Correction[]): Promise<void> {
-  const tried = await previewList<Answer>("vocabularies", answer.text, corrected(settings, corrections));
+  const tried = await request(
+    "post",
+    "/teacher/previews/vocabulary",
+    listBody(answer.text, corrected(settings, corrections)),
+  );
   const isHere = (each: Line): boolean => each.source === source;
   if (tried.words.filter(isHere).length >= corrections.length) return;
   const problem = tried.problems.find(isHere);

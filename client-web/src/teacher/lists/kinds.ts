@@ -39,22 +39,46 @@ export const kinds = {
       placeholder: "forum\nvilla\nsenate",
     },
   },
-};
+} as const;
 
 export type KindId = keyof typeof kinds;
 
-/** A list's home is the path of its owner in the API. This is that of the teacher's own. */
+/** A list's home names its owner, and drafts in the browser store it. This is the home of the teacher's own. */
 export const teacherHome = "teacher";
 export const classHome = (classId: string): string => `classes/${classId}`;
 export const homeOf = (list: LibraryItem): string => (list.class ? classHome(list.class) : teacherHome);
 
-export const listPath = (home: string, kind: KindId, name: string): string =>
-  `${home}/${kinds[kind].route}/${encodeURIComponent(name)}`;
+/** The class whose home it is, if any. */
+export const classAt = (home: string): string | undefined => home.split("/")[1];
 
-export const getLibrary = (): Promise<Http.Library> => request("GET", "teacher/lists");
+export interface ListAddress {
+  home: string;
+  kind: KindId;
+  name: string;
+}
 
-export const previewList = <T extends ListAnswer>(kind: KindId, text: string, settings: Settings): Promise<T> =>
-  request("POST", `teacher/previews/${kinds[kind].previewRoute}`, listBody(text, settings));
+export function getList({ home, kind, name }: ListAddress, owner?: "server"): Promise<ListAnswer> {
+  const [id, { route }] = [classAt(home), kinds[kind]];
+  return id
+    ? request("get", `/classes/{class}/${route}/{name}`, { path: { class: id, name } })
+    : request("get", `/teacher/${route}/{name}`, { path: { name }, query: { owner } });
+}
+
+export function putList({ home, kind, name }: ListAddress, text: string, settings: Settings): Promise<ListAnswer> {
+  const [id, { route }] = [classAt(home), kinds[kind]];
+  return id
+    ? request("put", `/classes/{class}/${route}/{name}`, { path: { class: id, name }, ...listBody(text, settings) })
+    : request("put", `/teacher/${route}/{name}`, { path: { name }, ...listBody(text, settings) });
+}
+
+export function deleteList({ home, kind, name }: ListAddress): Promise<unknown> {
+  const [id, { route }] = [classAt(home), kinds[kind]];
+  return id
+    ? request("delete", `/classes/{class}/${route}/{name}`, { path: { class: id, name } })
+    : request("delete", `/teacher/${route}/{name}`, { path: { name } });
+}
+
+export const getLibrary = (): Promise<Http.Library> => request("get", "/teacher/lists", {});
 
 export const textOf = (word: ReadWord): string => ("entry" in word ? word.entry : word.word);
 
@@ -62,11 +86,18 @@ export const isInflected = ({ part }: Pick<LatinWord, "part">): boolean => ["nou
 
 /** "5 nouns and 1 verb", or "3 words of 5 letters". */
 export function summaryOf(words: ReadWord[]): string {
-  const sorts = words.map((word) => ("word" in word ? word.word.length : isInflected(word) ? word.part : "other word"));
-  const phrases = ["noun", "adjective", "verb", "other word", 3, 4, 5, 6].flatMap((sort) => {
+  const sorts = words.map((word) => ("word" in word ? word.word.length : isInflected(word) ? word.part : "other"));
+  const lengths = [...new Set(sorts.filter((sort) => typeof sort === "number"))].sort((one, other) => one - other);
+  const names: [sort: string | number, one: string, other: string][] = [
+    ["noun", "noun", "nouns"],
+    ["adjective", "adjective", "adjectives"],
+    ["verb", "verb", "verbs"],
+    ["other", "other word", "other words"],
+  ];
+  for (const length of lengths) names.push([length, `word of ${length} letters`, `words of ${length} letters`]);
+  const phrases = names.flatMap(([sort, one, other]) => {
     const total = sorts.filter((each) => each === sort).length;
-    if (total === 0) return [];
-    return typeof sort === "string" ? count(total, sort) : `${count(total, "word")} of ${sort} letters`;
+    return total > 0 ? count(total, one, other) : [];
   });
   return listOf(phrases) || "No words yet";
 }

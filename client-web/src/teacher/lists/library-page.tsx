@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Http } from "../../protocol/types";
 import { Problem, TextField } from "../../ui/controls";
 import { request } from "../api";
 import { useReloadable } from "../reloadable";
@@ -41,7 +40,7 @@ function Library({ teacherId, place }: { teacherId: string; place: Place }): VNo
 
 export function LibraryPage(): VNode {
   const { value, refusal, reload } = useReloadable("", () =>
-    Promise.all([request<Http.Desk>("GET", "teacher"), getLibrary()]),
+    Promise.all([request("get", "/teacher", {}), getLibrary()]),
   );
   const [desk, library] = value ?? [];
   return (

@@ -92,7 +92,7 @@ export function LinesToCheck({ answer, mending }: Props): VNode | null {
         </div>
         {suggestions.length > 1 && (
           <Button onClick={() => mending.correct(suggestions)}>
-            Confirm all {count(suggestions.length, "suggestion")}
+            Confirm all {count(suggestions.length, "suggestion", "suggestions")}
           </Button>
         )}
       </div>

@@ -3,17 +3,18 @@ import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { Columns } from "../../files/columns";
 import { FileChooser } from "../../files/file-chooser";
 import { listNameOf, longestListName } from "../../games/tiles/list-editor";
-import type { Settings } from "../../protocol/lists";
+import { listBody, type Settings } from "../../protocol/lists";
 import { isSameName } from "../../session/identities";
 import { type Choices, OneOf, Select } from "../../ui/choices";
 import { Problem, TextField } from "../../ui/controls";
 import { count } from "../../ui/format";
 import { useLatest } from "../../ui/hooks";
 import { LinesField } from "../../ui/lines-field";
+import { request } from "../api";
 import { Section } from "../class/section";
 import { isBlank, usePreview } from "../preview";
 import type { Draft } from "./draft";
-import { classHome, kinds, type ListAnswer, previewList, summaryOf, teacherHome } from "./kinds";
+import { classHome, kinds, type ListAnswer, summaryOf, teacherHome } from "./kinds";
 import { type DraftProps, isMove, isSavedInPlace, SaveBar } from "./save-bar";
 import { TargetReading } from "./target-reading";
 import { VocabularyReading } from "./vocabulary-reading";
@@ -61,8 +62,8 @@ function Summary({ answer: { words, chapters, problems } }: { answer: ListAnswer
   return (
     <p class="lead" role="status">
       {summaryOf(words)}
-      {chapters.length > 0 && `, in ${count(chapters.length, "chapter")}`}.{" "}
-      {problems.length > 0 && `${count(problems.length, "line")} to check.`}
+      {chapters.length > 0 && `, in ${count(chapters.length, "chapter", "chapters")}`}.{" "}
+      {problems.length > 0 && `${count(problems.length, "line", "lines")} to check.`}
     </p>
   );
 }
@@ -70,8 +71,12 @@ function Summary({ answer: { words, chapters, problems } }: { answer: ListAnswer
 export function ListForm(props: DraftProps): VNode {
   const { draft, setDraft } = props;
   const { kind, text, settings } = draft;
-  const { noun, field, game, lang } = kinds[kind];
-  const { value: answer, lastValue, refusal } = usePreview(text, settings, () => previewList(kind, text, settings));
+  const { noun, field, game, lang, previewRoute } = kinds[kind];
+  const {
+    value: answer,
+    lastValue,
+    refusal,
+  } = usePreview(text, settings, () => request("post", `/teacher/previews/${previewRoute}`, listBody(text, settings)));
   // Lines that were dealt with keep their places on the screen until another table is given.
   const [tables, setTables] = useState(0);
   // The button that opened the form may have been far down the page.

@@ -5,12 +5,20 @@ import { confirmation } from "../../ui/dialog";
 import { count } from "../../ui/format";
 import { saveFile } from "../../ui/save-file";
 import { useShell } from "../../ui/shell";
-import { request } from "../api";
 import { byName, fileName } from "../class/managed-class";
 import { Section } from "../class/section";
 import { CopyDialog } from "./copy-dialog";
 import { type Draft, withSaved } from "./draft";
-import { homeOf, type KindId, kinds, type LibraryItem, type ListAnswer, listPath, teacherHome } from "./kinds";
+import {
+  deleteList,
+  getList,
+  homeOf,
+  type KindId,
+  kinds,
+  type LibraryItem,
+  type ListAnswer,
+  teacherHome,
+} from "./kinds";
 import type { Place } from "./place";
 
 // Without it, Excel shows no macrons.
@@ -32,10 +40,10 @@ function useActions({ place, kind, edit }: Props, list: LibraryItem): Record<str
   const shell = useShell();
   const { name, owner } = list;
   const home = homeOf(list);
-  const path = listPath(home, kind, name);
+  const address = { home, kind, name };
   const isServers = owner === "server";
   const fetchAnd = (use: (answer: ListAnswer) => void) => (): void =>
-    shell.attempt(async () => use(await request<ListAnswer>("GET", isServers ? `${path}?owner=server` : path)));
+    shell.attempt(async () => use(await getList(address, isServers ? "server" : undefined)));
   const open = fetchAnd(({ text, settings }) =>
     edit({ ...withSaved({ kind, home, name, text, settings }), isServers }),
   );
@@ -47,7 +55,7 @@ function useActions({ place, kind, edit }: Props, list: LibraryItem): Record<str
   const remove = (): void =>
     shell.open(
       confirmation("Delete the list", `“${name}” is deleted from ${from}. This cannot be undone.`, () =>
-        shell.attempt(() => request("DELETE", path).then(place.reload)),
+        shell.attempt(() => deleteList(address).then(place.reload)),
       ),
     );
   if (isServers) return { Open: open, Download: download };
@@ -57,7 +65,10 @@ function useActions({ place, kind, edit }: Props, list: LibraryItem): Record<str
 function ListRow({ list, ...props }: Props & { list: LibraryItem }): VNode {
   const { name, entries, chapters, problems } = list;
   const actions = useActions(props, list);
-  const facts = [count(entries, "word"), chapters.length > 0 && count(chapters.length, "chapter")].filter(Boolean);
+  const facts = [
+    count(entries, "word", "words"),
+    chapters.length > 0 && count(chapters.length, "chapter", "chapters"),
+  ].filter(Boolean);
   return (
     <li>
       <div>
@@ -67,7 +78,7 @@ function ListRow({ list, ...props }: Props & { list: LibraryItem }): VNode {
         <small>
           {facts.join(" · ")}
           {problems > 0 && list.owner !== "server" && (
-            <span class="to-check"> · {count(problems, "line")} to check</span>
+            <span class="to-check"> · {count(problems, "line", "lines")} to check</span>
           )}
         </small>
         <small>{ownerOf(list, props.place)}</small>

@@ -110,7 +110,7 @@ function Paradigm({ part, cells }: Http.Forms): VNode {
 }
 
 export function FormsDialog({ entry, close }: { entry: string; close: () => void }): VNode {
-  const forms = useLoaded(entry, () => request<Http.Forms>("GET", `teacher/forms?entry=${encodeURIComponent(entry)}`));
+  const forms = useLoaded(entry, () => request("get", "/teacher/forms", { query: { entry } }));
   return (
     <Dialog title="Its forms" close={close} isWide>
       <div class="stack">

@@ -1,18 +1,16 @@
 import type { VNode } from "preact";
 import { refuseGarbled } from "../../files/text";
-import { listBody } from "../../protocol/lists";
 import { Refusal } from "../../protocol/refusal";
-import type { Http } from "../../protocol/types";
 import { isSameName } from "../../session/identities";
 import { Button, Problem } from "../../ui/controls";
 import { confirmation } from "../../ui/dialog";
 import { count, number } from "../../ui/format";
 import { useChange, useLatest, usePageClass, useTask } from "../../ui/hooks";
 import { useShell } from "../../ui/shell";
-import { request } from "../api";
+import { getClass } from "../api";
 import { isBlank } from "../preview";
 import { type Draft, isUnsaved, withSaved } from "./draft";
-import { getLibrary, kinds, type ListAnswer, listPath, teacherHome } from "./kinds";
+import { classAt, deleteList, getLibrary, kinds, putList, teacherHome } from "./kinds";
 import type { Place } from "./place";
 
 export interface DraftProps {
@@ -34,10 +32,10 @@ export const isSavedInPlace = (draft: Draft): boolean => keepsItsName(draft) && 
 /** The list that saving would replace. It asks the server, since another tab may have added one. */
 async function listInTheWay(draft: Draft): Promise<{ name: string; entries: number } | undefined> {
   if (isSavedInPlace(draft)) return undefined;
-  const lists =
-    draft.home === teacherHome
-      ? (await getLibrary()).lists.filter(({ kind, owner }) => kind === kinds[draft.kind].id && owner === "teacher")
-      : (await request<Http.SchoolClass>("GET", draft.home))[draft.kind];
+  const classId = classAt(draft.home);
+  const lists = classId
+    ? (await getClass(classId))[draft.kind]
+    : (await getLibrary()).lists.filter(({ kind, owner }) => kind === kinds[draft.kind].id && owner === "teacher");
   return lists.find(({ name }) => isSameName(name, draft.name));
 }
 
@@ -52,14 +50,14 @@ export function SaveBar({ place, draft, setDraft }: DraftProps): VNode {
   const close = (): void => setDraft(undefined);
   const store = async (): Promise<void> => {
     const { home, kind, text, settings } = draft;
-    const answer = await request<ListAnswer>("PUT", listPath(home, kind, name), listBody(text, settings));
-    if (isMove(draft)) await request("DELETE", listPath(draft.savedHome, kind, draft.savedName));
+    const answer = await putList({ home, kind, name }, text, settings);
+    if (isMove(draft)) await deleteList({ home: draft.savedHome, kind, name: draft.savedName });
     await place.reload();
     const { entries, problems } = answer;
     const others =
       "others" in answer && answer.others > 0 ? `, and ${number(answer.others)} that no game deals yet` : "";
-    const rest = problems.length > 0 ? ` It still has ${count(problems.length, "line")} to check.` : "";
-    shell.notify(`Saved “${name}” with ${count(entries, "word")}${others}.${rest}`);
+    const rest = problems.length > 0 ? ` It still has ${count(problems.length, "line", "lines")} to check.` : "";
+    shell.notify(`Saved “${name}” with ${count(entries, "word", "words")}${others}.${rest}`);
     // What was typed while the server answered is still to be saved.
     if (latest.current === draft) close();
     else setDraft(withSaved(latest.current, { ...draft, name }));
@@ -70,7 +68,7 @@ export function SaveBar({ place, draft, setDraft }: DraftProps): VNode {
     const other = await listInTheWay(draft);
     if (!other) return store();
     const owner = draft.home === teacherHome ? "Your library" : "The class";
-    const consequence = `${owner} already has “${other.name}”, with ${count(other.entries, "word")}. To keep both, cancel and give this list another name.`;
+    const consequence = `${owner} already has “${other.name}”, with ${count(other.entries, "word", "words")}. To keep both, cancel and give this list another name.`;
     shell.open(confirmation("Replace the list", consequence, () => task.run(store)));
   };
   const discard = confirmation("Discard the changes", "What you have not saved of this list is lost.", close);

@@ -10,7 +10,7 @@ import { Skipped, WordTable } from "./word-table";
 type Answer = Http.TargetListReport;
 
 const remarkOn = ({ word, meaning, in_dictionary }: Answer["words"][number]): string =>
-  `${count(word.length, "letter")}${in_dictionary ? "" : ", not in the dictionary"}${meaning ? `: ${meaning}` : ""}`;
+  `${count(word.length, "letter", "letters")}${in_dictionary ? "" : ", not in the dictionary"}${meaning ? `: ${meaning}` : ""}`;
 
 interface Props {
   answer: Answer;

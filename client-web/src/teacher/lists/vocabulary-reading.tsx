@@ -49,7 +49,7 @@ function Corrections({ settings, setSettings, mending }: Props & { mending: Mend
   const { corrections } = settings;
   const undoAll = confirmation(
     "Undo all corrections",
-    `The list is read from its text alone, without your ${count(corrections.length, "correction")}.`,
+    `The list is read from its text alone, without your ${count(corrections.length, "correction", "corrections")}.`,
     () => setSettings({ ...settings, corrections: [] }),
   );
   const foot = corrections.length > 1 && (

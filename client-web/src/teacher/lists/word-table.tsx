@@ -95,7 +95,7 @@ export function WordTable<W extends ReadWord>(props: Props<W>): VNode | null {
         )}
       </div>
       <p class="soft" role="status">
-        {(wanted || chapter) && `${count(found.length, "word")} found.`}
+        {(wanted || chapter) && `${count(found.length, "word", "words")} found.`}
       </p>
       {found.length > 0 && (
         <Portions key={`${chapter}\n${wanted}`} items={found} first={40} called="words">

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { call } from "../../protocol/http";
 import type { Http } from "../../protocol/types";
 import { Broken } from "../../screens/interruptions";
 import { Invitation } from "../../screens/invitation";
@@ -7,7 +8,6 @@ import { classes } from "../../ui/format";
 import { Frame, type Screen, useRedrawing } from "../../ui/frame";
 import { Icon, Logo } from "../../ui/icon";
 import { Shell } from "../../ui/shell";
-import { getWithKey } from "../api";
 import { Feed } from "../feed";
 import { Arrivals } from "./arrivals";
 import { Podium } from "./podium";
@@ -22,7 +22,7 @@ export class ProjectorApp extends Shell {
     const key = location.hash.slice(1);
     if (key) {
       this.feed = new Feed(
-        (timeoutMs) => getWithKey(key, "projector", timeoutMs),
+        (signal) => call("get", "/projector", { token: key, signal, cache: "no-store" }),
         () => this.changed(),
       );
     }

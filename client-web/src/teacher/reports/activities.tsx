@@ -20,7 +20,7 @@ const keyOf = ({ lesson, number }: Activity): string => `${lesson}-${number}`;
 
 function ClassResults({ report, activity }: { report: Http.Report; activity: Activity }): VNode {
   const { game, title, started_at, score_unit, results } = activity;
-  const pupils = count(results.length, "pupil");
+  const pupils = count(results.length, "pupil", "pupils");
   const finishers = results.filter(({ outcome }) => outcome === "finished").length;
   return (
     <div class="activity" data-game={game}>

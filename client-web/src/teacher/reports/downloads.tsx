@@ -4,8 +4,10 @@ import { Check } from "../../ui/choices";
 import { Button, Problem } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
 import { useTask } from "../../ui/hooks";
-import { download } from "../api";
+import { saveFile } from "../../ui/save-file";
+import { request } from "../api";
 import { fileName } from "../class/managed-class";
+import type { ClassRoute } from "../routes";
 
 const tables = [
   ["mistakes", "Mistakes", "A row for each wrong move and each hint."],
@@ -20,21 +22,27 @@ const writesDecimalCommas = (): boolean =>
     .formatToParts(0.5)
     .some(({ type, value }) => type === "decimal" && value === ",");
 
+export type ReportQuery = Pick<ClassRoute, "lesson" | "pupil">;
+
 interface Props {
-  classPath: string;
+  classId: string;
   /** Narrows the report. */
-  query: Record<string, string>;
+  query: ReportQuery;
   /** What the files' names start with. */
   names: (string | undefined)[];
   close: () => void;
 }
 
-export function Downloads({ classPath, query, names, close }: Props): VNode {
+export function Downloads({ classId, query, names, close }: Props): VNode {
   const [usesSemicolons, setUsesSemicolons] = useState(writesDecimalCommas);
   const task = useTask();
-  const save = (table: string): Promise<void> => {
-    const search = new URLSearchParams({ ...query, table, separator: usesSemicolons ? "semicolon" : "comma" });
-    return download(`${classPath}/report.csv?${search.toString()}`, fileName([...names, table], "csv"));
+  const save = async (table: (typeof tables)[number][0]): Promise<void> => {
+    const file = await request("get", "/classes/{class}/report.csv", {
+      path: { class: classId },
+      query: { ...query, table, separator: usesSemicolons ? "semicolon" : "comma" },
+      parseAs: "blob",
+    });
+    saveFile(fileName([...names, table], "csv"), file);
   };
   return (
     <Dialog title="Download for a spreadsheet" close={close}>

@@ -96,8 +96,8 @@ export function WrongMoves({ report, subject }: Props): VNode {
             <p>
               <b>Wrong in {listOf(fails)}</b>{" "}
               <small>
-                {count(times, "time")}
-                {!report.pupil && `, by ${count(pupils, "pupil")}`}
+                {count(times, "time", "times")}
+                {!report.pupil && `, by ${count(pupils, "pupil", "pupils")}`}
               </small>
             </p>
           </li>
@@ -120,7 +120,7 @@ export function AskedForms({ hints }: Pick<Http.Report, "hints">): VNode {
       <ol class="asked">
         {hints.map(({ text, entry, count: times }) => (
           <li key={`${text} ${entry}`}>
-            <b lang="la">{text}</b> <span>{count(times, "hint")}</span> <small lang="la">{entry}</small>
+            <b lang="la">{text}</b> <span>{count(times, "hint", "hints")}</span> <small lang="la">{entry}</small>
           </li>
         ))}
       </ol>

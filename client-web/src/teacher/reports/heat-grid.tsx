@@ -26,7 +26,7 @@ function Cell({ tally, isWeak }: { tally?: Tally; isWeak: boolean }): VNode {
     <td class={classes("tried", isWeak && "weak")} data-shade={shadeOf(tally)}>
       <b>{percentWrong(tally)}</b> {triesOf(tally) > 0 && <span>{wrongOfTries(tally)}</span>}
       <span class="spoken"> wrong{isWeak && ", to teach next"} </span>
-      {tally.hints > 0 && <span>{count(tally.hints, "hint")}</span>}
+      {tally.hints > 0 && <span>{count(tally.hints, "hint", "hints")}</span>}
     </td>
   );
 }

@@ -9,7 +9,7 @@ import { request } from "../api";
 import { byName, type ClassProps } from "../class/managed-class";
 import { classLink, type ClassRoute, goTo } from "../routes";
 import { momentOf } from "./dates";
-import { Downloads } from "./downloads";
+import { Downloads, type ReportQuery } from "./downloads";
 import { ReportBody } from "./report-body";
 
 const liveRefreshMs = 10_000;
@@ -24,12 +24,13 @@ export function ReportPage({ schoolClass, ...route }: ClassProps & ClassRoute): 
   const { path, name, pupils } = schoolClass;
   const { lesson, pupil } = route;
   const shell = useShell();
-  const query = { ...(lesson !== undefined && { lesson: String(lesson) }), ...(pupil && { pupil }) };
-  const search = new URLSearchParams(query).toString();
-  const getReport = (narrowing: string): Promise<Http.Report> => request("GET", `${path}/report?${narrowing}`);
-  const loaded = useLoaded(search, () => getReport(search), schoolClass.lesson ? liveRefreshMs : undefined);
+  const query = { lesson, pupil };
+  const search = JSON.stringify(query);
+  const getReport = (narrowing: ReportQuery): Promise<Http.Report> =>
+    request("get", "/classes/{class}/report", { path, query: narrowing });
+  const loaded = useLoaded(search, () => getReport(query), schoolClass.lesson ? liveRefreshMs : undefined);
   // A pupil's report lists only the lessons that they were at.
-  const lessons = useLoaded("", () => getReport("")).value?.lessons ?? [];
+  const lessons = useLoaded("", () => getReport({})).value?.lessons ?? [];
   useChange(search, () => scrollTo(0, 0));
 
   const choices = lessonChoices(lessons);
@@ -54,7 +55,7 @@ export function ReportPage({ schoolClass, ...route }: ClassProps & ClassRoute): 
           <Button onClick={() => print()}>Print</Button>
           <Button
             onClick={() =>
-              shell.open((close) => <Downloads classPath={path} query={query} names={names} close={close} />)
+              shell.open((close) => <Downloads classId={schoolClass.id} query={query} names={names} close={close} />)
             }
           >
             Download

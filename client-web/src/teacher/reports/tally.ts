@@ -18,6 +18,6 @@ export const wrongOfTries = (tally: Tally): string => `${number(tally.wrong)} of
 
 /** "12 of 32 wrong, 3 hints". */
 export const describeTally = (tally: Tally): string =>
-  [triesOf(tally) > 0 && `${wrongOfTries(tally)} wrong`, tally.hints > 0 && count(tally.hints, "hint")]
+  [triesOf(tally) > 0 && `${wrongOfTries(tally)} wrong`, tally.hints > 0 && count(tally.hints, "hint", "hints")]
     .filter(Boolean)
     .join(", ");

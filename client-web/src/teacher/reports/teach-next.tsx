@@ -13,10 +13,10 @@ import { describeTally, percentWrong, shareWrong } from "./tally";
 
 /** Starts the game if it can start now. If not, the lesson's page has it ready. */
 async function practise({ class: { id }, lesson }: Http.Report, game: string): Promise<void> {
-  const { code } = await request<Http.Lesson>("POST", `classes/${id}/lessons`);
+  const { code } = await request("post", "/classes/{class}/lessons", { path: { class: id } });
   const plan = { game, lesson: lesson ?? undefined };
   try {
-    await request("POST", `lessons/${code}/activity`, { ...plan, weak_forms: true });
+    await request("post", "/lessons/{code}/activity", { path: { code }, body: { ...plan, weak_forms: true } });
     goTo(lessonLink(code));
   } catch (error) {
     if (!(error instanceof Refusal && ["no_players", "already_started"].includes(error.code))) throw error;

@@ -10,7 +10,7 @@ add_executable(bench_bog bog.cpp pointer_trie.cpp)
 target_link_libraries(bench_bog PRIVATE ludus_bog)
 
 add_executable(bench_latin latin.cpp)
-target_link_libraries(bench_latin PRIVATE ludus_tiles)
+target_link_libraries(bench_latin PRIVATE ludus_games)
 
 add_executable(bench_lists lists.cpp)
 target_link_libraries(bench_lists PRIVATE ludus_words)

@@ -115,7 +115,7 @@ double measure_deals(Json options) {
   for (int seed = 0; seed < deals; ++seed) {
     options["seed"] = seed;
     Json deal;
-    const auto chosen = games::bog::Options::read(options);
+    const auto chosen = games::bog::Options::table().read(options);
     longest = std::max(longest, 1000 * seconds_for([&] { deal = deal_board(chosen, games::Library::built_in()); }));
     words += static_cast<size_t>(std::ranges::count(deal.value("common", "") + deal.value("rare", ""), ' '));
   }

@@ -7,10 +7,9 @@
 
 #include "bench/timing.hpp"
 #include "common/latin/lexicon.hpp"
-#include "server/games/tiles/dracones/dracones.hpp"
+#include "server/games/catalogue.hpp"
 #include "server/games/tiles/dracones/layout.hpp"
 #include "server/games/tiles/parimpar/level.hpp"
-#include "server/games/tiles/parimpar/parimpar.hpp"
 
 namespace ludus::bench {
 namespace {
@@ -24,7 +23,7 @@ double measure(const games::GameType& type, const Json& options, const std::stri
   std::vector<double> times(deals);
   std::ranges::generate(times, [&] {
     return 1000 * seconds_for([&] {
-             const Json checked = type.check_options(options, library);
+             const games::Options checked = type.checked(type.read(options), library);
              type.start(type.deal(checked, 1, library, {}, type.preparation(checked, library)()).event);
            });
   });
@@ -40,11 +39,11 @@ int run() {
   double slowest = 0;
   for (const std::string_view layout : games::dracones::layout_names) {
     slowest = std::max(
-        slowest, measure(games::dracones::game_type(), {{"layout", layout}}, fmt::format("Dracones, {}", layout)));
+        slowest, measure(games::game_named("dracones"), {{"layout", layout}}, fmt::format("Dracones, {}", layout)));
   }
   for (size_t level = 1; level <= games::parimpar::built_in_levels().size(); ++level) {
     slowest = std::max(
-        slowest, measure(games::parimpar::game_type(), {{"level", level}}, fmt::format("Parimpar, level {}", level)));
+        slowest, measure(games::game_named("parimpar"), {{"level", level}}, fmt::format("Parimpar, level {}", level)));
   }
   if (slowest < longest_deal_ms) return 0;
   fmt::print("Missed: a deal must take under {} ms.\n", longest_deal_ms);

@@ -3,8 +3,8 @@
 #include <array>
 #include <cmath>
 
+#include "server/games/catalogue.hpp"
 #include "server/games/target_word/probe.hpp"
-#include "server/games/target_word/target_word.hpp"
 
 namespace ludus::bench {
 namespace {
@@ -72,13 +72,14 @@ ProbeCounts count_probes(const Strategy& strategy, const WordList& targets, cons
 }
 
 ProbeCounts count_probes(games::Strength strength, size_t length, size_t games) {
-  const games::GameType& type = games::target_word::game_type();
+  const games::GameType& type = games::game_named("target-word");
   const games::Library& library = games::Library::built_in();
   const WordList& targets = library.targets(length);
   Random random = Random::seeded(length);
   ProbeCounts counts;
   for (size_t number = 0; number < games; ++number) {
-    const Json options = {{"length", length}, {"targets", {targets[number * targets.size() / games]}}};
+    const games::Options options =
+        type.read({{"length", length}, {"targets", {targets[number * targets.size() / games]}}});
     const auto game = type.start(type.deal(options, 1, library, {}, nullptr).event);
     while (!game->result(0)) {
       const Json action = type.computer_action(game->shared_view(), 0, strength, library, random);

@@ -14,7 +14,8 @@ void append_parameter(std::string& text, const Json& value) {
   for (const Json& item : value) append_parameter(text += std::exchange(separator, ", "), item);
 }
 
-// Braces that name no parameter are text, and so is all that a parameter holds.
+}  // namespace
+
 std::string with_places_filled(std::string_view sentence, const Json& params) {
   std::string text;
   while (!sentence.empty()) {
@@ -30,8 +31,6 @@ std::string with_places_filled(std::string_view sentence, const Json& params) {
   }
   return text;
 }
-
-}  // namespace
 
 Refusal::Refusal(std::string code, const std::string& sentence, Json params)
     : Refusal(Parts{.code = std::move(code), .sentence = sentence, .params = std::move(params)}) {}

@@ -8,6 +8,9 @@
 
 namespace ludus {
 
+// Puts each parameter in the place {name}. Braces that name none are text, and so is all that a parameter holds.
+std::string with_places_filled(std::string_view sentence, const Json& params);
+
 // A request that cannot be granted. It is thrown before anything has changed, and becomes an `error` reply.
 class Refusal : public std::runtime_error {
  public:

@@ -20,9 +20,9 @@ constexpr int64_t max_page_size = 1000;
 Json all_boards() {
   Json boards = Json::array();
   for (const games::GameType* type : games::catalogue()) {
-    for (const games::Board& board : type->info().boards) {
+    for (const games::Board& board : type->description().boards) {
       boards.push_back({{"id", board.id},
-                        {"game", type->info().id},
+                        {"game", type->description().id},
                         {"title", board.title},
                         {"better", board.low_wins ? "low" : "high"},
                         {"unit", board.unit},

@@ -15,10 +15,14 @@ Json shown_levels(const OwnLevels& own) {
   for (int64_t slot = 1; slot <= parimpar::level_slots; ++slot) {
     const auto saved = own.find(slot);
     const bool is_own = saved != own.end();
-    Json rules = slot <= std::ssize(built_in) ? built_in[static_cast<size_t>(slot - 1)].to_json() : Json();
-    if (is_own) rules = Json::parse(saved->second.rules);
-    levels.push_back(
-        {{"level", slot}, {"own", is_own}, {"locked", is_own && saved->second.locked}, {"rules", std::move(rules)}});
+    std::optional<parimpar::Level> level;
+    if (slot <= std::ssize(built_in)) level = built_in[static_cast<size_t>(slot - 1)];
+    if (is_own) level = parimpar::Level::read(Json::parse(saved->second.rules));
+    levels.push_back({{"level", slot},
+                      {"own", is_own},
+                      {"locked", is_own && saved->second.locked},
+                      {"rules", level ? level->to_json() : Json()},
+                      {"about", level ? Json(level->grammar()) : Json()}});
   }
   return levels;
 }
@@ -40,7 +44,7 @@ const store::SavedLevel& saved_level(const OwnLevels& own, int64_t slot) {
 }
 
 store::SavedLevel checked_level(const Json& rules) {
-  const parimpar::Level level = parimpar::Level::read(rules);
+  const parimpar::Level level = parimpar::Level::read_new(rules);
   std::ignore = parimpar::Dealer(level, games::tiles::Words(nullptr, true));
   return {.rules = to_text(level.to_json())};
 }

@@ -68,7 +68,7 @@ Metrics::Metrics(store::Store& store, const store::Backups& backups, const rooms
       traffic_(std::move(traffic)) {
   // A series that starts at 0 shows its first event as a rise.
   for (const games::GameType* game : games::catalogue()) {
-    families_->actions_by_game[game] = &families_->actions.Add({{"game", game->info().id}});
+    families_->actions_by_game[game] = &families_->actions.Add({{"game", game->description().id}});
   }
   for (const char* code : {"bad_token", "internal_error", "rate_limited", "server_full", "storage_failed"}) {
     families_->refusals.Add({{"code", code}});

@@ -97,7 +97,7 @@ void Session::dispatch(const Fields& request) {
 Answer Session::answer_to(const RequestType& type, const Fields& request) {
   const bool is_join = type.name == "room.join";
   const rooms::Room* before = player_->room;
-  const games::GameType* game = before && type.name == "game.act" ? before->working().roster->type : nullptr;
+  const games::GameType* game = before && type.name == "game.act" ? &before->working().roster->options.type() : nullptr;
   Answer answer = is_join ? join(type, request) : type.handle(context_, player_, request);
   acted_in_ = game;
   if (is_join || player_->room != before) note_room_as_known();

@@ -1,3 +1,6 @@
+# The games, in the order in which clients offer them. Each name is a namespace with a `game_type()`.
+set(games target_word bog dracones parimpar)
+
 set(word_data "${PROJECT_SOURCE_DIR}/data/words")
 set(word_lists common.txt dictionary.txt offensive.txt targets.txt unfit.txt)
 list(TRANSFORM word_lists PREPEND "${CMAKE_CURRENT_BINARY_DIR}/")
@@ -9,11 +12,19 @@ add_custom_command(
   COMMENT "Making the word lists from SCOWL"
   VERBATIM)
 
-ludus_library(ludus_game_base SOURCES changes.cpp chapters.cpp dictionary.cpp library.cpp timing.cpp PUBLIC ludus_latin ludus_protocol)
+ludus_library(ludus_game_base
+  SOURCES changes.cpp chapters.cpp description.cpp dictionary.cpp library.cpp option_table.cpp options.cpp timing.cpp
+  PUBLIC ludus_latin ludus_protocol)
 ludus_embed(ludus_game_base word_lists ${word_lists})
 
 # Each folder is a game or a pair of them, and a target of its own, so that a change to one does not rebuild the others.
 ludus_library(ludus_games SOURCES catalogue.cpp PUBLIC ludus_game_base)
+foreach(game IN LISTS games)
+  string(APPEND declarations "namespace ${game} { const GameType& game_type(); }\n")
+  string(APPEND types "&${game}::game_type(), ")
+endforeach()
+configure_file(game_list.hpp.in game_list.hpp @ONLY)
+target_include_directories(ludus_games PRIVATE "${PROJECT_BINARY_DIR}")
 file(GLOB game_lists CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(game_list IN LISTS game_lists)
   cmake_path(GET game_list PARENT_PATH folder)

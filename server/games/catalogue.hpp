@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "server/games/game.hpp"
+#include "server/games/game_type.hpp"
 
 namespace ludus::games {
 

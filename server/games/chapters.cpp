@@ -91,14 +91,14 @@ ChosenChapters Chapters::choose(std::span<const std::string> items, std::string_
   return chosen;
 }
 
-std::vector<std::string> read_chapters(const Fields& options) {
+std::optional<std::vector<std::string>> read_chapters(const Fields& options, const std::string& name) {
   std::vector<std::string> items;
-  const Json* list = options.list("chapters", 0, max_chosen_chapters);
+  const Json* list = options.list(name, 0, max_chosen_chapters);
   if (!list) return items;
   for (const Json& item : *list) {
     items.push_back(item.is_string() ? trim(item.get_ref<const std::string&>()) : to_text(item));
     if ((!item.is_string() && !item.is_number_integer()) || items.back().size() > longest_chapters_item) {
-      options.refuse("chapters", R"(must be a list of chapters' names or ranges, such as ["1-8", "11"])");
+      options.refuse(name, R"(must be a list of chapters' names or ranges, such as ["1-8", "11"])");
     }
   }
   return items;

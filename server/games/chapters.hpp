@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "protocol/fields.hpp"
+#include "server/games/option_table.hpp"
 
 namespace ludus::games {
 
@@ -44,9 +44,24 @@ class Chapters {
 };
 
 // The items of the option `chapters`. Throws a `bad_option` Refusal.
-std::vector<std::string> read_chapters(const Fields& options);
+std::optional<std::vector<std::string>> read_chapters(const Fields& options, const std::string& name);
 
 // "chapter 3", or "chapters 1 to 8 and 11". Past `most` names or runs of numbers, it only counts the rest.
 std::string describe_chapters(std::span<const std::string> names, size_t most = 4);
+
+// The option that goes with a game's list.
+template <class Chosen>
+Option<Chosen> chapters_option(std::vector<std::string> Chosen::* member, Json form) {
+  form["source"] = "chapters";
+  return option::custom(member, OptionKind::names,
+                        {.name = "chapters",
+                         .label = "Chapters",
+                         .about = "The part of the list to play with: names, or ranges such as 1-8.",
+                         .when_empty = "All",
+                         .form = std::move(form)},
+                        read_chapters)
+      .said(
+          [member](const Chosen& chosen) { return (chosen.*member).empty() ? "" : describe_chapters(chosen.*member); });
+}
 
 }  // namespace ludus::games

@@ -10,12 +10,12 @@
 #include <string>
 #include <vector>
 
-#include "common/latin/topic.hpp"
 #include "common/random/random.hpp"
 #include "protocol/json.hpp"
 #include "protocol/refusal.hpp"
 #include "server/games/changes.hpp"
 #include "server/games/library.hpp"
+#include "server/games/options.hpp"
 #include "server/games/progress.hpp"
 #include "server/games/timing.hpp"
 
@@ -80,7 +80,8 @@ class Game {
   virtual Events follow_ruling(const std::string& /*word*/, bool /*is_approved*/) const { return {}; }
 
   // The event that adds a seat to a game that is not over. Throws a Refusal.
-  virtual Deal deal_to_latecomer(const Json& /*options*/, const Library& /*library*/, const UsedWords& /*used*/) const {
+  virtual Deal deal_to_latecomer(const Options& /*options*/, const Library& /*library*/,
+                                 const UsedWords& /*used*/) const {
     return {.event = Timing::arrival_event()};
   }
 
@@ -140,92 +141,6 @@ class Game {
     return transcript_for_player(names, seat);  // for a game in which no mistake is private
   }
   virtual Json review(const Library& library) const = 0;
-};
-
-// A top-ten table.
-struct Board {
-  std::string id;
-  std::string title;
-  std::string unit;
-  bool low_wins = false;
-  std::string overall;      // the id of a table across several, if results here enter that too
-  bool is_overall = false;  // whether this is such a table
-
-  // Scores as numbers that sort best first.
-  int64_t sort_key(int64_t score) const { return low_wins ? score : -score; }
-};
-
-// What rooms need to know about a game before and around its play.
-struct GameInfo {
-  std::string id;
-  std::string title;
-  size_t max_seats = 1;  // a lesson with more pupils has several tables
-  std::vector<Board> boards;
-  std::string progress_unit;
-
-  // The options that a lesson has unless its teacher says otherwise.
-  Json lesson_defaults = Json::object();
-
-  // Options that fix the deal. They are secret until the game ends, and a rematch drops them.
-  std::vector<std::string> deal_options;
-
-  // Those of them that are no secret while the game is being played.
-  std::vector<std::string> options_shown_in_play;
-
-  bool has_computer_players = false;
-
-  // Whether all wait for the last to finish. Until then they see no result but their own, a score can still change,
-  // and the clock also runs for those who are waiting.
-  bool ends_together = false;
-
-  // Whether giving up a ranked game leaves a player unranked on its board until they next finish one.
-  bool giving_up_suspends_ranking = false;
-};
-
-// The rules of the levels that a player has saved, by slot.
-using SavedLevels = std::map<int64_t, Json>;
-
-// A kind of game. Except in `with_saved_levels`, `aimed_at` and `check_options`, options have been checked.
-class GameType {
- public:
-  virtual ~GameType() = default;
-  virtual const GameInfo& info() const = 0;
-
-  // The options as a host sent them, with what they take from the host's saved levels.
-  virtual Json with_saved_levels(const Json& options, const SavedLevels& /*levels*/) const { return options; }
-
-  // What `with_saved_levels` gave, with a `focus` on those weak topics, weakest first, that suit the game and its
-  // level. Words and grammar that the options leave open come from `played`: the options of the games in which the
-  // mistakes were made, newest first. Throws a Refusal if no topic suits.
-  virtual Json aimed_at(const Json& /*options*/, std::span<const std::string> /*weak*/,
-                        std::span<const Json> /*played*/) const {
-    throw Refusal("bad_option", "Only the Latin games, Dracones and Parimpar, can be aimed at weak forms.");
-  }
-
-  // The options in the form in which they are kept. Throws a `bad_option` Refusal.
-  virtual Json check_options(const Json& options, const Library& library) const = 0;
-  virtual Json with_defaults(const Json& options, size_t seats) const = 0;
-
-  virtual const Board& board(const Json& options) const = 0;
-
-  // A sentence, or nothing if games with these options are ranked.
-  virtual std::optional<std::string> why_unranked(const Json& options) const = 0;
-
-  // The slow part of dealing, if there is one: work for another thread, whose value `deal` gets as `prepared`.
-  virtual std::function<Json()> preparation(const Json& /*options*/, const Library& /*library*/) const {
-    return nullptr;
-  }
-
-  // This and the preparation throw a Refusal if no deal can be made.
-  virtual Deal deal(const Json& options, size_t seats, const Library& library, const UsedWords& used,
-                    Json prepared) const = 0;
-  virtual std::unique_ptr<Game> start(const Event& deal) const = 0;
-
-  // A computer player's action, from the `state` that a person in its seat would see. It runs on another thread.
-  virtual Json computer_action(const Json& /*state*/, Seat /*seat*/, Strength /*strength*/, const Library& /*library*/,
-                               Random& /*random*/) const {
-    throw std::logic_error("this game has no computer players");
-  }
 };
 
 }  // namespace ludus::games

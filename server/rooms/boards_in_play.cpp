@@ -50,8 +50,9 @@ bool is_much_like(const std::string& one, const std::string& other) {
 void BoardsInPlay::follow(const RoomState& state) {
   const Roster& roster = *state.roster;
   if (state.phase() != Phase::playing) return static_cast<void>(by_game_.erase(roster.game_id));
-  const bool has_board = std::ranges::count(roster.type->info().deal_options, "board") > 0;
-  if (!has_board || !roster.is_dealt_by_server() || by_game_.contains(roster.game_id)) return;
+  const bool has_board =
+      std::ranges::count(roster.options.game().options, "board", &games::OptionDescription::name) > 0;
+  if (!has_board || !roster.options.is_dealt_by_server() || by_game_.contains(roster.game_id)) return;
   const Json view = state.game->shared_view();
   std::string& letters = by_game_[roster.game_id];
   for (const Json& row : view.at("board")) {

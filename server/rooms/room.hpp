@@ -32,8 +32,8 @@ inline constexpr Millis standings_interval{1000};
 using Later = std::function<void(const Task& last_step)>;
 
 // The options that a host outside a lesson has sent, as they are kept. Throws a `bad_option` Refusal.
-Json checked_options(const games::GameType& type, const Json& options, const Player& host,
-                     const games::Library& library);
+games::Options checked_options(const games::GameType& type, const Json& options, const Player& host,
+                               const games::Library& library);
 
 // Throws an `in_a_game` Refusal while the player is playing.
 void require_not_in_a_game(const Player& player);

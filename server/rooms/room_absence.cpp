@@ -35,7 +35,7 @@ void Room::replace_missing_host() {
 // Where all end together, the clock runs for those who wait. In overtime they have been shown the end already.
 bool Room::is_stalled() const {
   const Roster& roster = *working_.roster;
-  if (roster.paused || roster.type->info().ends_together || working_.at_bell) return false;
+  if (roster.paused || roster.options.game().ends_together || working_.at_bell) return false;
   // One pupil who has finished must not end a whole class's race while the network is down. Their teacher can.
   if (roster.lesson && roster.lesson->table == 0) return false;
   const auto is_there = [&roster](Seat seat) { return roster.seats[seat].is_connected(); };

@@ -77,20 +77,20 @@ void Room::write_results(Change& change, const std::vector<Seat>& settled, bool 
   const Roster& roster = *working_.roster;
   // Where all end together, the scores and places of those who were early are final only now. Those who play on in
   // overtime enter the tables now, with the others.
-  const bool settles_all = has_just_ended && (roster.type->info().ends_together || working_.at_bell);
+  const bool settles_all = has_just_ended && (roster.options.game().ends_together || working_.at_bell);
   std::vector<store::ResultRow> rows;
   for (Seat seat = 0; seat < roster.seats.size(); ++seat) {
     const bool is_erased = roster.lesson && roster.seats[seat].pupil.empty();
     if (is_erased || roster.seats[seat].is_struck || working_.seen_by({}).is_playing(seat)) continue;
     if (!settles_all && std::ranges::count(settled, seat) == 0) continue;
-    rows.emplace_back(result_row(seat)).was_secret = has_just_ended && roster.type->info().ends_together;
+    rows.emplace_back(result_row(seat)).was_secret = has_just_ended && roster.options.game().ends_together;
   }
   change.board_ranks = services_.top_tens.enter(*this, std::move(rows));
 }
 
 store::ResultRow Room::result_row(Seat seat) const {
   const Roster& roster = *working_.roster;
-  const games::Board& board = roster.type->board(roster.options);
+  const games::Board& board = roster.options.board();
   const Occupant& occupant = roster.seats[seat];
   const games::Result result = working_.seen_by({}).game->result(seat).value();
   // A table would give away the points that the others may not see yet.
@@ -115,13 +115,13 @@ store::ResultRow Room::result_row(Seat seat) const {
 void Room::update_suspension(Seat seat) {
   const Roster& roster = *working_.roster;
   const PlayerPtr& player = roster.seats[seat].player;
-  if (!player || !roster.type->info().giving_up_suspends_ranking) return;
-  const std::string& board = roster.type->board(roster.options).id;
+  if (!player || roster.options.game().cost_of_giving_up.empty()) return;
+  const std::string& board = roster.options.board().id;
   const games::Outcome outcome = working_.game->result(seat).value().outcome;
   if (outcome == games::Outcome::gave_up && !working_.why_unranked(std::nullopt) &&
       !working_.game->why_unranked(seat)) {
     services_.players.set_suspended(player, board, true);
-  } else if (outcome == games::Outcome::finished && roster.is_dealt_by_server()) {
+  } else if (outcome == games::Outcome::finished && roster.options.is_dealt_by_server()) {
     services_.players.set_suspended(player, board, false);
   }
 }

@@ -21,20 +21,20 @@ Roster Room::roster_for_next_game(const Player& host) const {
   }
   roster.drop_vacated_seats();
   roster.seat_those_who_wait();
-  roster.options = roster.options_without_deal();
+  roster.options = roster.options.without_secrets();
   return roster;
 }
 
 Roster Room::roster_to_deal_for(const Player& host, Phase phase) const {
   Roster roster = phase == Phase::lobby ? roster_for_host(host, phase) : roster_for_next_game(host);
   if (roster.seats.empty()) throw Refusal("no_players", "Nobody has taken a seat yet.");
-  services_.boards_in_play.require_no_copy(roster.options);
+  services_.boards_in_play.require_no_copy(roster.options.json());
   return roster;
 }
 
 void Room::prepare_deal(const PlayerPtr& host, Phase phase, Later later) {
   Roster roster = roster_to_deal_for(*host, phase);
-  std::function<Json()> preparation = roster.type->preparation(roster.options, services_.words.library());
+  std::function<Json()> preparation = roster.options.type().preparation(roster.options, services_.words.library());
   if (!preparation) return later([&] { deal(std::move(roster), nullptr); });
 
   // The room goes on meanwhile. Whoever is seated when the work is done plays.
@@ -47,20 +47,20 @@ void Room::prepare_deal(const PlayerPtr& host, Phase phase, Later later) {
       room->deal(std::move(latest), prepared.get());
     });
   };
-  if (!words::names_a_list(roster.options)) {
+  if (!words::names_a_list(roster.options.json())) {
     return services_.runtime.in_background(std::move(preparation), std::move(finish), pool());
   }
-  auto prepare_with_list = [&lists = services_.words.lists(), type = roster.type, options = roster.options,
+  auto prepare_with_list = [&lists = services_.words.lists(), options = roster.options,
                             library = services_.words.library()](store::Database& db) {
-    return type->preparation(options, lists.with_servers_lists(db, options, library))();
+    return options.type().preparation(options, lists.with_servers_lists(db, options.json(), library))();
   };
   services_.store.read(std::move(prepare_with_list), std::move(finish), pool());
 }
 
 void Room::deal(Roster roster, Json prepared) {
   words::ServerTargets& targets = services_.words.targets();
-  games::Deal dealt = roster.type->deal(roster.options, roster.seats.size(), services_.words.library(), targets.used(),
-                                        std::move(prepared));
+  games::Deal dealt = roster.options.type().deal(roster.options, roster.seats.size(), services_.words.library(),
+                                                 targets.used(), std::move(prepared));
 
   targets.mark(dealt.to_mark);
   ++roster.round;
@@ -72,12 +72,12 @@ void Room::deal(Roster roster, Json prepared) {
 
 void Room::begin_game(Roster roster, games::Events events) {
   roster.game_id = ++services_.last_ids.game;
-  const std::string& board = roster.type->board(roster.options).id;
+  const std::string& board = roster.options.board().id;
   for (Occupant& occupant : roster.seats) {
     occupant.suspended = occupant.player && occupant.player->suspended_boards.contains(board);
   }
   services_.store.write(
-      [row = store::GameRow{roster.game_id, roster.type->info().id, key_, to_text(roster.options),
+      [row = store::GameRow{roster.game_id, roster.options.game().id, key_, to_text(roster.options.json()),
                             services_.runtime.wall_time()}](store::Database& db) { store::insert_game(db, row); });
   commit({.roster = std::make_shared<Roster>(std::move(roster)), .events = std::move(events)});
 }

@@ -7,7 +7,7 @@
 namespace ludus::rooms {
 
 // Where the score is a number of tries, time only breaks ties.
-bool is_scored_by_time(const Roster& roster) { return !roster.type->board(roster.options).low_wins; }
+bool is_scored_by_time(const Roster& roster) { return !roster.options.board().low_wins; }
 
 std::optional<std::string> why_unranked_for_advantage(const Roster& roster, Seat seat) {
   const std::optional<Advantage> advantage = roster.seats[seat].advantage;

@@ -33,10 +33,12 @@ void Room::write_attempts(const Change& change) {
     const auto attempt = working_.game->attempt_in(event);
     if (!attempt) continue;
     services_.store.write(
-        [row = store::AttemptRow{
-             roster.lesson->id, roster.round, roster.seats[attempt->seat].pupil, roster.type->info().id, attempt->kind,
-             to_text(attempt->skills), to_text(attempt->forms), to_text(attempt->fails), services_.runtime.wall_time(),
-             roster.seats[attempt->seat].player->id}](store::Database& db) { store::save_attempt(db, row); });
+        [row = store::AttemptRow{roster.lesson->id, roster.round, roster.seats[attempt->seat].pupil,
+                                 roster.options.game().id, attempt->kind, to_text(attempt->skills),
+                                 to_text(attempt->forms), to_text(attempt->fails), services_.runtime.wall_time(),
+                                 roster.seats[attempt->seat].player->id}](store::Database& db) {
+          store::save_attempt(db, row);
+        });
   }
 }
 

@@ -23,10 +23,11 @@ void require_not_in_a_game(const Player& player) {
   }
 }
 
-Json checked_options(const games::GameType& type, const Json& options, const Player& host,
-                     const games::Library& library) {
-  Json checked = type.check_options(type.with_saved_levels(options, rules_of(host.levels)), library);
-  if (is_rude_name(checked.value(Json::json_pointer("/own_level/name"), ""))) {
+games::Options checked_options(const games::GameType& type, const Json& options, const Player& host,
+                               const games::Library& library) {
+  games::Options checked =
+      type.checked(type.read(games::with_saved_level(type.description(), options, rules_of(host.levels))), library);
+  if (is_rude_name(checked.json().value(Json::json_pointer("/own_level/name"), ""))) {
     throw Refusal("bad_option", "The name of that level cannot be shown to others. Save it under another name.");
   }
   return checked;
@@ -100,13 +101,13 @@ void Room::remove(const Player& host, Seat seat) {
 
 void Room::set_options(const Player& host, const Json& options, const games::Library& with_list) {
   Roster roster = roster_for_host(host, Phase::lobby);
-  roster.set_options(checked_options(*roster.type, options, host, with_list));
+  roster.set_options(checked_options(roster.options.type(), options, host, with_list));
   set_roster(std::move(roster));
 }
 
 Seat Room::add_computer(const Player& host, games::Strength strength) {
   Roster roster = roster_for_host(host, Phase::lobby);
-  if (!roster.type->info().has_computer_players) throw Refusal("bad_request", "This game has no computer players.");
+  if (!roster.options.game().has_computer_players) throw Refusal("bad_request", "This game has no computer players.");
   roster.add_computer(strength);
   set_roster(std::move(roster));
   return working_.roster->seats.size() - 1;

@@ -43,7 +43,7 @@ std::vector<Seat> RoomState::apply(const Change& change, games::Changes* changes
       game->apply(event, change.at);
       if (changes) game->describe(event, *changes);
     } else {
-      game = roster->type->start(event);
+      game = roster->options.type().start(event);
     }
     while (seated < game->timing().seats()) playing.push_back(seated++);
   }
@@ -96,7 +96,7 @@ std::optional<std::string> RoomState::outcome_in_lesson(Seat seat) const {
 
 std::optional<std::string> RoomState::why_unranked(std::optional<Seat> seat) const {
   if (at_bell) return at_bell->why_unranked(seat);
-  if (auto reason = roster->type->why_unranked(roster->options); reason || !seat) return reason;
+  if (auto reason = roster->options.why_unranked(); reason || !seat) return reason;
   const Occupant& occupant = roster->seats[*seat];
   if (occupant.computer) return "Computer players are not ranked.";
   const auto result = game ? game->result(*seat) : std::nullopt;
@@ -107,7 +107,7 @@ std::optional<std::string> RoomState::why_unranked(std::optional<Seat> seat) con
   if (occupant.has_seen_deal) return "You started this game a second time.";
   if (game && game->timing().had_time_added(*seat)) return "Time was added.";
   if (auto reason = game ? game->why_unranked(*seat) : std::nullopt) return reason;
-  const std::string& board = roster->type->board(roster->options).id;
+  const std::string& board = roster->options.board().id;
   if (!(game ? occupant.suspended : occupant.player->suspended_boards.contains(board))) return std::nullopt;
   return result ? "You gave up an earlier game, so this one did not count. Your next one will."
                 : "You gave up an earlier game. Finish this one to be ranked again.";

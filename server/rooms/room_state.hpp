@@ -63,7 +63,7 @@ struct RoomState {
   bool is_paused() const { return roster->paused && phase() == Phase::playing; }
   bool is_playing(Seat seat) const;
   bool has_person_playing() const;
-  bool are_results_private() const { return roster->type->info().ends_together && phase() == Phase::playing; }
+  bool are_results_private() const { return roster->options.game().ends_together && phase() == Phase::playing; }
   std::optional<GameTime> time_limit() const { return game ? game->time_limit() : std::nullopt; }
 
   // In overtime, the standings would tell who else has extra time.

@@ -29,7 +29,7 @@ bool Room::is_time_passing() const {
 bool Room::update_clock() {
   const Roster& roster = *stored_.roster;
   const auto is_there = [&roster](Seat seat) { return roster.seats[seat].is_connected(); };
-  const bool is_attended = roster.type->info().ends_together
+  const bool is_attended = roster.options.game().ends_together
                                ? std::ranges::any_of(roster.seats, &Occupant::is_connected)
                                : std::ranges::any_of(stored_.playing, is_there);
   const bool running = stored_.phase() == Phase::playing && !roster.paused && services_.store.is_healthy() &&
@@ -163,7 +163,7 @@ void Room::prompt_computer() {
 
   computer_is_thinking_ = true;
   services_.runtime.in_background(
-      [type = roster.type, state = game_view(*working_.game, *awaited), seat = *awaited,
+      [type = &roster.options.type(), state = game_view(*working_.game, *awaited), seat = *awaited,
        strength = *roster.seats[*awaited].computer, library = services_.words.library()] {
         Random random = Random::unpredictable();
         return type->computer_action(state, seat, strength, library, random);

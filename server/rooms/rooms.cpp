@@ -43,7 +43,7 @@ Room& Rooms::add(const std::string& key) { return *(by_code_[key] = std::make_sh
 Room& Rooms::create(const PlayerPtr& player, const NewRoom& request, const games::Library& with_list) {
   require_not_in_a_game(*player);
   const games::GameType& type = games::game_named(request.game);
-  Roster roster{.type = &type, .is_private = request.is_private};
+  Roster roster{.is_private = request.is_private};
   roster.set_options(checked_options(type, request.options, *player, with_list));
   roster.admit(player, request.watch ? Wish::watch : Wish::play);
   if (by_code_.size() >= max_rooms_ && !close_an_abandoned_room()) {

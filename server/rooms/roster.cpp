@@ -60,8 +60,7 @@ Roster Roster::parse(const std::string& text, const std::function<PlayerPtr(cons
   };
   const Json json = Json::parse(text);
   const bool is_of_lesson = json.contains("lesson");
-  Roster roster{.type = &games::game_named(json.at("game").get<std::string>()),
-                .options = json.at("options"),
+  Roster roster{.options = games::game_named(json.at("game").get<std::string>()).read(json.at("options")),
                 .is_private = json.at("private"),
                 .paused = json.at("paused"),
                 .seats = read_occupants(json.at("seats")),
@@ -77,7 +76,7 @@ Roster Roster::parse(const std::string& text, const std::function<PlayerPtr(cons
 
 std::string Roster::to_text() const {
   std::string text = "{";
-  append_fields(text, "game", type->info().id, "options", options, "private", is_private, "paused", paused);
+  append_fields(text, "game", options.game().id, "options", options.json(), "private", is_private, "paused", paused);
   append_fields(text, "seats", JsonText{stored_form_of(seats)}, "spectators", JsonText{stored_form_of(spectators)});
   lesson ? append_fields(text, "lesson", *lesson) : append_fields(text, "host", host->id, "names_checked", true);
   append_fields(text, "game_id", game_id, "round", round);
@@ -113,19 +112,9 @@ size_t Roster::connected() const {
                              std::ranges::count_if(spectators, &Occupant::is_connected));
 }
 
-void Roster::set_options(Json checked) {
+void Roster::set_options(games::Options checked) {
   options = std::move(checked);
-  if (options.contains("board") && is_rude_name(options.value("board", ""))) is_private = true;
-}
-
-bool Roster::is_dealt_by_server() const {
-  return std::ranges::none_of(type->info().deal_options, [this](const auto& name) { return options.contains(name); });
-}
-
-Json Roster::options_without_deal() const {
-  Json rest = options;
-  for (const std::string& name : type->info().deal_options) rest.erase(name);
-  return rest;
+  if (options.json().contains("board") && is_rude_name(options.json().value("board", ""))) is_private = true;
 }
 
 bool Roster::has_name(std::string_view name, const Player* besides) const {
@@ -156,7 +145,7 @@ void Roster::replace_rude_names() {
 
 void Roster::require_free_seat() const {
   if (game_id != 0) throw Refusal("already_started", "That game has already started. You can still watch it.");
-  if (seats.size() >= type->info().max_seats) {
+  if (seats.size() >= options.game().max_seats) {
     throw Refusal("room_full", fmt::format("All {} seats in the room are taken. Others can watch.", seats.size()));
   }
 }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "server/games/game.hpp"
+#include "server/games/game_type.hpp"
 #include "server/rooms/player.hpp"
 
 namespace ludus::rooms {
@@ -58,8 +58,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LessonPlace, id, code, class_id, class_name, 
 
 // Who is in a room, and what they have agreed to play. It changes rarely, and is stored whole.
 struct Roster {
-  const games::GameType* type = nullptr;
-  Json options;
+  games::Options options;
   bool is_private = false;
   bool paused = false;
   std::vector<Occupant> seats;
@@ -91,11 +90,7 @@ struct Roster {
   size_t connected() const;
 
   // A board that spells something rude makes the room private, so that no stranger walks in on it.
-  void set_options(Json checked);
-
-  // Whether the server, and not the host, picks the deal.
-  bool is_dealt_by_server() const;
-  Json options_without_deal() const;
+  void set_options(games::Options checked);
 
   // Whether the player is in the room as they wish.
   bool grants(const Player& player, Wish wish) const;

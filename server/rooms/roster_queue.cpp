@@ -11,7 +11,7 @@ bool is_ready_to_sit(const Occupant& spectator) { return spectator.is_waiting &&
 
 size_t Roster::free_seats() const {
   const auto taken = static_cast<size_t>(std::ranges::count(seats, false, &Occupant::left));
-  return type->info().max_seats - std::min(taken, type->info().max_seats);
+  return options.game().max_seats - std::min(taken, options.game().max_seats);
 }
 
 // Those ahead count even while they are away, so that a seat that is promised is there.

@@ -19,7 +19,7 @@ std::string class_id_of(const Room& room) {
 std::vector<std::string> board_ids() {
   std::vector<std::string> ids;
   for (const games::GameType* type : games::catalogue()) {
-    for (const games::Board& board : type->info().boards) ids.push_back(board.id);
+    for (const games::Board& board : type->description().boards) ids.push_back(board.id);
   }
   return ids;
 }

@@ -7,13 +7,14 @@
 namespace ludus::rooms {
 namespace {
 
-Json shown_options(const RoomState& state) {
-  const Roster& roster = *state.roster;
-  Json options = state.phase() == Phase::finished ? roster.options : roster.options_without_deal();
-  for (const std::string& name : roster.type->info().options_shown_in_play) {
-    if (state.game && !state.is_paused() && roster.options.contains(name)) options[name] = roster.options.at(name);
-  }
-  return roster.type->with_defaults(options, roster.seats.size());
+void append_options(std::string& text, const Roster& roster, games::Secret revealed) {
+  const auto [options, phrases] = roster.options.shown(roster.seats.size(), revealed);
+  append_fields(text, "options", options, "options_text", phrases);
+}
+
+games::Secret secrets_revealed(const RoomState& state) {
+  if (state.phase() == Phase::finished) return games::Secret::until_the_end;
+  return state.game && !state.is_paused() ? games::Secret::until_the_deal : games::Secret::no;
 }
 
 std::string shown_seats(const RoomState& state) {
@@ -43,7 +44,7 @@ struct RankedSeat {
 // The results of those seats that have one, ranked among those seats.
 std::string shown_results(const RoomState& state, const store::BoardRanks& board_ranks, Seat first, Seat end) {
   if (!state.game || state.playing.size() == state.roster->seats.size()) return "[]";
-  const games::Board& board = state.roster->type->board(state.roster->options);
+  const games::Board& board = state.roster->options.board();
   std::vector<RankedSeat> order;
   order.reserve(end - first);
   for (Seat seat = first; seat < end; ++seat) {
@@ -71,8 +72,8 @@ std::string shown_results(const RoomState& state, const store::BoardRanks& board
 // The fields that a view and a summary share.
 void append_outline(std::string& text, const std::string& code, const RoomState& state) {
   const Roster& roster = *state.roster;
-  append_fields(text, "code", code, "game", roster.type->info().id, "phase", state.phase());
-  append_fields(text, "host_name", roster.host_name(), "max_seats", roster.type->info().max_seats);
+  append_fields(text, "code", code, "game", roster.options.game().id, "phase", state.phase());
+  append_fields(text, "host_name", roster.host_name(), "max_seats", roster.options.game().max_seats);
 }
 
 // This and the next are for rooms outside lessons.
@@ -108,9 +109,11 @@ Views::Views(const std::string& code, const RoomState& state, const store::Board
   const Roster& roster = *state.roster;
   std::string& text = shared_fields_;
   append_outline(text, code, state);
-  append_fields(text, "options", shown_options(state));
+  append_options(text, roster, secrets_revealed(state));
+  append_fields(text, "board", roster.options.board().id);
   if (!roster.lesson) append_company(text, roster);
-  append_fields(text, "round", roster.round, "private", roster.is_private, "fixed_deal", !roster.is_dealt_by_server());
+  append_fields(text, "round", roster.round, "private", roster.is_private, "fixed_deal",
+                !roster.options.is_dealt_by_server());
   append_fields(text, "host", roster.host ? roster.seat_of(*roster.host) : std::nullopt, "paused", state.is_paused());
   if (roster.lesson) append_fields(text, "lesson", shown_lesson(*roster.lesson, state));
   Json spectators = Json::array();
@@ -194,7 +197,7 @@ Json summary_of(const std::string& code, const RoomState& state) {
   const Roster& roster = *state.roster;
   std::string text = "{";
   append_outline(text, code, state);
-  append_fields(text, "options", roster.type->with_defaults(roster.options_without_deal(), roster.seats.size()));
+  append_options(text, roster, games::Secret::no);
   append_fields(text, "players", roster.seats.size(), "connected", roster.connected());
   return Json::parse(text += '}');
 }

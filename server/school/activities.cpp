@@ -10,7 +10,7 @@ namespace ludus::school {
 namespace {
 
 struct Prepared {
-  Json options;
+  games::Options options;
   games::Library library;
   Json deal;
 };
@@ -19,30 +19,28 @@ struct Prepared {
 Prepared prepare(store::Database& db, const SchoolClass& school_class, const NewActivity& request,
                  words::ListLoader& lists, games::Library library) {
   const games::GameType& type = *request.type;
-  Json options = type.info().lesson_defaults;
-  for (const auto& option : request.options.items()) {
-    if (!option.value().is_null() || !options.contains(option.key())) options[option.key()] = option.value();
-  }
+  Json options = games::with_lesson_defaults(type.description(), request.options);
   // Where the weak forms choose the level, it is one that the class has played, as it then was.
   const bool has_level = !request.weak_forms || options.contains("level");
-  options = type.with_saved_levels(options, has_level ? rooms::rules_of(school_class.levels) : games::SavedLevels());
+  options = games::with_saved_level(type.description(), options,
+                                    has_level ? rooms::rules_of(school_class.levels) : games::SavedLevels());
   if (request.weak_forms) {
     const Report report(db, *request.weak_forms);
-    options = type.aimed_at(options, report.weak_skills(), report.options_behind_weak_skills(db, type.info().id));
+    options =
+        type.aimed_at(options, report.weak_skills(), report.options_behind_weak_skills(db, type.description().id));
   }
   library =
       lists.with_chosen_lists(db, words::owners_for_class(school_class.id, school_class.teacher), options, library);
-  options = type.check_options(options, library);
-  const std::function<Json()> preparation = type.preparation(options, library);
-  return {options, library, preparation ? preparation() : Json()};
+  const games::Options checked = type.checked(type.read(options), library);
+  const std::function<Json()> preparation = type.preparation(checked, library);
+  return {checked, library, preparation ? preparation() : Json()};
 }
 
 // A deal that was fixed piece by piece says nothing of what the class has been taught.
 std::optional<std::string> options_to_keep(const Activity& activity) {
-  Json options = activity.options;
+  Json options = activity.options.json();
   options.erase("seed");
-  const auto is_set = [&options](const std::string& name) { return options.contains(name); };
-  if (std::ranges::any_of(activity.type->info().deal_options, is_set)) return std::nullopt;
+  if (options != activity.options.without_secrets().json()) return std::nullopt;
   return to_text(options);
 }
 
@@ -84,14 +82,13 @@ void School::require_ready(const Lesson& lesson) const {
 
 void School::start_activity(const Lesson& lesson, NewActivity request, rooms::Later later) {
   require_ready(lesson);
-  auto finish = [this, code = lesson.code, id = lesson.id, type = request.type,
-                 later = std::move(later)](std::future<Prepared> work) {
+  auto finish = [this, code = lesson.code, id = lesson.id, later = std::move(later)](std::future<Prepared> work) {
     later([&] {
       const LessonPtr latest = lessons_.find(code);
       if (!latest || latest->id != id) throw Refusal("not_found", "The lesson has ended.");
       require_ready(*latest);
       const Prepared prepared = work.get();
-      Activity activity{latest->activity ? latest->activity->number + 1 : 1, type, prepared.options};
+      Activity activity{latest->activity ? latest->activity->number + 1 : 1, prepared.options};
       if (activity.needs_its_list_in_play()) activity.library = prepared.library;
       seat_everybody(*latest, std::move(activity), prepared.library, prepared.deal);
     });
@@ -111,20 +108,20 @@ void School::seat_everybody(const Lesson& before, Activity activity, const games
     (occupant.is_connected() ? here : offline.seats)
         .push_back({.player = occupant.player, .name = occupant.name, .pupil = occupant.pupil});
   }
-  auto seats = split_into_tables(std::move(here), activity.type->info().max_seats);
+  auto seats = split_into_tables(std::move(here), activity.options.game().max_seats);
 
   // Every table is dealt before anything changes, since a deal can be refused.
   games::UsedWords marks = *classes_.named(before.class_id)->marks;
   std::vector<games::Deal> deals;
   for (const auto& table : seats) {
-    follow_deal(marks,
-                deals.emplace_back(activity.type->deal(activity.options, table.size(), library, marks, prepared)));
+    follow_deal(marks, deals.emplace_back(
+                           activity.options.type().deal(activity.options, table.size(), library, marks, prepared)));
   }
 
   for (const games::Deal& deal : deals) classes_.mark(before.class_id, deal);
   store_.write(
-      [row = store::ActivityRow{before.id, activity.number, activity.type->info().id, activity.title(),
-                                activity.type->board(activity.options).unit, runtime_.wall_time(),
+      [row = store::ActivityRow{before.id, activity.number, activity.options.game().id, activity.title(),
+                                activity.options.board().unit, runtime_.wall_time(),
                                 options_to_keep(activity)}](store::Database& db) { store::save_activity(db, row); });
   Lesson changed = before;
   for (const Place& place : all_seats(before)) {

@@ -14,8 +14,8 @@ int64_t millis_of(WallTime time) { return time.time_since_epoch().count(); }
 }  // namespace
 
 std::string Activity::title() const {
-  const games::Board& board = type->board(options);
-  const std::string& game = board.is_overall ? type->info().title : board.title;
+  const games::Board& board = options.board();
+  const std::string& game = board.is_overall ? options.game().title : board.title;
   return chapters().empty() ? game : fmt::format("{}, {}", game, games::describe_chapters(chapters()));
 }
 
@@ -42,10 +42,10 @@ Lesson Lesson::parse(const std::string& text) {
                                          time_in(one.at("seen_at"))};
   }
   if (const Json& stored = json.at("activity"); !stored.is_null()) {
-    lesson.activity = Activity{.number = stored.at("number"),
-                               .type = &games::game_named(stored.at("game").get<std::string>()),
-                               .options = stored.at("options"),
-                               .tables = stored.at("tables")};
+    lesson.activity =
+        Activity{.number = stored.at("number"),
+                 .options = games::game_named(stored.at("game").get<std::string>()).read(stored.at("options")),
+                 .tables = stored.at("tables")};
   }
   return lesson;
 }
@@ -76,8 +76,8 @@ std::string Lesson::to_text() const {
   }
   if (activity) {
     json["activity"] = {{"number", activity->number},
-                        {"game", activity->type->info().id},
-                        {"options", activity->options},
+                        {"game", activity->options.game().id},
+                        {"options", activity->options.json()},
                         {"tables", activity->tables}};
   }
   return ludus::to_text(json);

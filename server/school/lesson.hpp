@@ -19,16 +19,15 @@ struct Attendee {
 
 struct Activity {
   int64_t number = 0;
-  const games::GameType* type = nullptr;
-  Json options;
+  games::Options options;
   int64_t tables = 0;
   std::optional<games::Library> library;  // if the tables need one of their own; not stored
 
   std::string title() const;
-  std::vector<std::string> chapters() const { return options.value("chapters", std::vector<std::string>()); }
+  std::vector<std::string> chapters() const { return options.json().value("chapters", std::vector<std::string>()); }
 
   // A target list gives probes and latecomers' targets, whereas a Latin deal holds all that it needs.
-  bool needs_its_list_in_play() const { return options.contains("target_list"); }
+  bool needs_its_list_in_play() const { return options.json().contains("target_list"); }
 };
 
 // An open lesson. Its pupils sit in rooms: at the tables of its activity, or else in its hall.

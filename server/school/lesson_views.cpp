@@ -26,12 +26,12 @@ Json clock_of(const std::vector<rooms::Room*>& tables) {
 Json outline_of_activity(const School& school, const Lesson& lesson) {
   const Activity& activity = *lesson.activity;
   return {{"number", activity.number},
-          {"game", activity.type->info().id},
+          {"game", activity.options.game().id},
           {"title", activity.title()},
           {"chapters", activity.chapters()},
           {"phase", school.is_playing(lesson) ? "playing" : "finished"},
-          {"progress_unit", activity.type->info().progress_unit},
-          {"score_unit", activity.type->board(activity.options).unit},
+          {"progress_unit", activity.options.game().progress_unit},
+          {"score_unit", activity.options.board().unit},
           {"clock", clock_of(school.tables(lesson))}};
 }
 
@@ -178,7 +178,9 @@ Json view_for_teacher(School& school, const Lesson& lesson) {
   const rooms::RoomState& first_table = school.tables(lesson).front()->working();
   Json& activity = view["activity"] = outline_of_activity(school, lesson);
   if (!school.is_playing(lesson) && school.is_anybody_playing(lesson)) activity["phase"] = "overtime";
-  activity.update({{"options", first_table.roster->options_without_deal()},
+  const games::Options open = lesson.activity->options.without_secrets();
+  activity.update({{"options", open.json()},
+                   {"options_text", open.type().phrases(open)},
                    {"unranked_reason", value_or_null(first_table.why_unranked(std::nullopt))},
                    {"can_add_time", school.can_add_time(lesson)},
                    {"order", Json::array()}});

@@ -31,7 +31,7 @@ rooms::Standing standing_in_report(const store::LessonResult& result) {
   const auto outcome =
       result.outcome == "timed_out" ? games::Outcome::finished : Json(result.outcome).get<games::Outcome>();
   return rooms::standing_of(games::Result{result.usual_score, outcome},
-                            games::game_named(result.activity.game).info().boards.front());
+                            games::game_named(result.activity.game).description().boards.front());
 }
 
 }  // namespace

@@ -28,8 +28,9 @@ School::School(Runtime& runtime, store::Store& store, words::WordBank& words, ro
       Lesson lesson = Lesson::parse(state);
       const std::string& teacher = teachers_.named(classes_.named(lesson.class_id)->teacher)->id;
       if (auto& activity = lesson.activity; activity && activity->needs_its_list_in_play()) {
-        activity->library = words.lists().with_chosen_lists(
-            store.database(), words::owners_for_class(lesson.class_id, teacher), activity->options, words.library());
+        activity->library =
+            words.lists().with_chosen_lists(store.database(), words::owners_for_class(lesson.class_id, teacher),
+                                            activity->options.json(), words.library());
       }
       hall(lesson);
       for (rooms::Room* table : tables(lesson)) table->use_library(lesson.activity->library);

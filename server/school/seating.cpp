@@ -27,10 +27,10 @@ void add_pace_events(games::Events& events, const SchoolClass& school_class, con
 bool is_open_to_latecomers(const rooms::Room& table) {
   const rooms::Roster& roster = *table.working().roster;
   return table.working().seen_by({}).phase() == rooms::Phase::playing &&
-         roster.seats.size() < roster.type->info().max_seats;
+         roster.seats.size() < roster.options.game().max_seats;
 }
 
-bool needs_several_tables(const games::GameType& type) { return type.info().max_seats < max_pupils_in_a_lesson; }
+bool needs_several_tables(const games::GameType& type) { return type.description().max_seats < max_pupils_in_a_lesson; }
 
 }  // namespace
 
@@ -87,19 +87,18 @@ std::optional<Place> School::place_of(const Lesson& lesson, std::string_view pup
 // With nobody in it. Table 0 is the hall, whose game is never played: it only has to have enough seats.
 rooms::Roster School::roster_for(const Lesson& lesson, int64_t table) const {
   const ClassPtr school_class = classes_.named(lesson.class_id);
-  const games::GameType& type = table == 0 ? games::game_named("bog") : *lesson.activity->type;
-  return {.type = &type,
-          .options = table == 0 ? type.check_options(Json::object(), words_.library()) : lesson.activity->options,
+  return {.options = table == 0 ? games::game_named("bog").read(Json::object()) : lesson.activity->options,
           .is_private = true,
           .paused = lesson.is_paused,
           .round = table == 0 ? 0 : lesson.activity->number,
-          .lesson = rooms::LessonPlace{.id = lesson.id,
-                                       .code = lesson.code,
-                                       .class_id = lesson.class_id,
-                                       .class_name = school_class->name,
-                                       .teacher_name = teachers_.named(school_class->teacher)->name,
-                                       .table = needs_several_tables(type) ? table : 0,
-                                       .shows_standings = lesson.shows_standings}};
+          .lesson = rooms::LessonPlace{
+              .id = lesson.id,
+              .code = lesson.code,
+              .class_id = lesson.class_id,
+              .class_name = school_class->name,
+              .teacher_name = teachers_.named(school_class->teacher)->name,
+              .table = table > 0 && needs_several_tables(lesson.activity->options.type()) ? table : 0,
+              .shows_standings = lesson.shows_standings}};
 }
 
 void School::open_table(const Lesson& lesson, int64_t table, std::vector<rooms::Occupant> seats, games::Event deal) {
@@ -167,7 +166,7 @@ void School::take_seat(const Lesson& lesson, rooms::Occupant occupant, const Sea
 std::optional<School::LateDeal> School::deal_to_latecomer(const Lesson& lesson, const rooms::Occupant& occupant) const {
   if (!is_playing(lesson)) return std::nullopt;
   const Activity& activity = *lesson.activity;
-  const bool has_several = needs_several_tables(*activity.type);
+  const bool has_several = needs_several_tables(activity.options.type());
   const auto seats_at = [](const rooms::Room* table) -> const auto& { return table->working().roster->seats; };
   std::vector<rooms::Room*> open = tables(lesson);
   std::erase_if(open, [&](const rooms::Room* table) {
@@ -181,8 +180,8 @@ std::optional<School::LateDeal> School::deal_to_latecomer(const Lesson& lesson, 
       return LateDeal{table, table->working().game->deal_to_latecomer(activity.options, table->library(), marks)};
     }
     if (!has_several) return std::nullopt;
-    return LateDeal{
-        nullptr, activity.type->deal(activity.options, 1, activity.library.value_or(words_.library()), marks, nullptr)};
+    return LateDeal{nullptr, activity.options.type().deal(activity.options, 1,
+                                                          activity.library.value_or(words_.library()), marks, nullptr)};
   } catch (const Refusal&) {
     return std::nullopt;  // no word is left for them, so they wait for the next activity
   }
@@ -196,7 +195,7 @@ void School::seat_latecomer(const Lesson& lesson, rooms::Occupant occupant, cons
     return open_table(*save(std::move(changed)), table, {std::move(occupant)}, late.deal.event);
   }
   rooms::Roster roster = *late.table->working().roster;
-  occupant.suspended = occupant.player->suspended_boards.contains(roster.type->board(roster.options).id);
+  occupant.suspended = occupant.player->suspended_boards.contains(roster.options.board().id);
   roster.seats.push_back(std::move(occupant));
   games::Events events;
   events.push_back(late.deal.event);

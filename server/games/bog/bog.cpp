@@ -1,34 +1,37 @@
-#include "server/games/bog/bog.hpp"
+#include <fmt/format.h>
 
+#include "common/words/cubes.hpp"
 #include "server/games/bog/deal.hpp"
 #include "server/games/bog/round.hpp"
+#include "server/games/game_type.hpp"
 
 namespace ludus::games::bog {
 namespace {
 
-class Bog final : public GameType {
+const char* rule_for(Reuse reuse) {
+  if (reuse == Reuse::none) return "No cube may be used twice.";
+  return reuse == Reuse::apart ? "A cube may be used again, but not twice in a row."
+                               : "A cube may be used again, even twice in a row.";
+}
+
+class Bog final : public GameTypeWith<Options> {
  public:
-  const GameInfo& info() const override { return info_; }
+  Bog()
+      : GameTypeWith({.id = "bog",
+                      .title = "Bog",
+                      .subject = "English",
+                      .summary = "Find words on letter cubes, against the clock and the whole class.",
+                      .max_seats = 64,
+                      .boards = {{.id = "bog-4", .title = "Bog, 4 by 4"}, {.id = "bog-5", .title = "Bog, 5 by 5"}},
+                      .progress_unit = "words",
+                      .ends_together = true,
+                      .takes_proposals = true}) {}
 
-  Json check_options(const Json& options, const Library& library) const override {
-    const Options chosen = Options::read(options);
-    if (chosen.word_list) chosen.dictionary_in(library);
-    return chosen.to_json();
+  std::function<Json()> preparation(const games::Options& options, const Library& library) const override {
+    return [options, library] { return deal_board(options.as<Options>(), library); };
   }
 
-  Json with_defaults(const Json& options, size_t /*seats*/) const override { return options; }
-
-  const Board& board(const Json& options) const override { return info_.boards[options.at("size") == 4 ? 0 : 1]; }
-
-  std::optional<std::string> why_unranked(const Json& options) const override {
-    return Options::read(options).why_unranked();
-  }
-
-  std::function<Json()> preparation(const Json& options, const Library& library) const override {
-    return [chosen = Options::read(options), library] { return deal_board(chosen, library); };
-  }
-
-  Deal deal(const Json& /*options*/, size_t seats, const Library& /*library*/, const UsedWords& /*used*/,
+  Deal deal(const games::Options& /*options*/, size_t seats, const Library& /*library*/, const UsedWords& /*used*/,
             Json prepared) const override {
     prepared["seats"] = seats;
     return {.event = std::move(prepared)};
@@ -36,16 +39,29 @@ class Bog final : public GameType {
 
   std::unique_ptr<Game> start(const Event& deal) const override { return std::make_unique<Round>(deal); }
 
- private:
-  GameInfo info_{.id = "bog",
-                 .title = "Bog",
-                 .max_seats = 64,
-                 .boards = {{.id = "bog-4", .title = "Bog, 4 by 4", .unit = "points"},
-                            {.id = "bog-5", .title = "Bog, 5 by 5", .unit = "points"}},
-                 .progress_unit = "words",
-                 .deal_options = {"seed", "board"},
-                 .options_shown_in_play = {"board"},
-                 .ends_together = true};
+ protected:
+  void check(Options& chosen, const Library& library) const override {
+    if (chosen.word_list) chosen.dictionary_in(library);
+  }
+
+  size_t place_of_board(const Options& chosen) const override { return chosen.size == 4 ? 0 : 1; }
+
+  RulesText rules_text(const Options& chosen) const override {
+    const std::string time = chosen.seconds == 0 ? ". There is no time limit" : " in " + duration_text(chosen.seconds);
+    return {
+        {.paragraphs = {fmt::format("Find as many words as you can{}.", time),
+                        fmt::format("A word is a path through cubes that touch, at a side or a corner. {} A word "
+                                    "needs at least {} letters, and the Qu cube counts as two{}. Everybody "
+                                    "searches the same board, and sees only how many words the others have.",
+                                    rule_for(chosen.rules.reuse), chosen.min_length,
+                                    chosen.rules.bare_q ? ", or as a Q alone" : "")}},
+        {"Points",
+         {fmt::format("Three or four letters score {}, five {}, six {}, seven {}, and eight or more {}. A word that "
+                      "is refused costs nothing. If the dictionary lacks a real word, say so, and it goes to the "
+                      "teacher. On a private server it counts at once, and the round is unranked.{}",
+                      points_for(4), points_for(5), points_for(6), points_for(7), points_for(8),
+                      chosen.cancel_shared ? " A word that two players find scores for neither." : "")}}};
+  }
 };
 
 }  // namespace

@@ -121,7 +121,10 @@ Event deal_board(const Options& options, const Library& library) {
   const WordList words = words_on(Grid(*dealt.board), options, library, index.trie, solver);
   if (std::ranges::all_of(words.words(), Library::is_unfit)) refuse_barren_board(options);
   for (const std::string_view word : words.words()) (is_common_word(word) ? common : rare).append(word) += ' ';
-  return {{"type", "deal"}, {"options", dealt.to_json()}, {"common", std::move(common)}, {"rare", std::move(rare)}};
+  return {{"type", "deal"},
+          {"options", Options::table().write(dealt)},
+          {"common", std::move(common)},
+          {"rare", std::move(rare)}};
 }
 
 }  // namespace ludus::games::bog

@@ -4,16 +4,9 @@
 
 #include "common/text/unicode.hpp"
 #include "common/words/dictionary_file.hpp"
-#include "protocol/fields.hpp"
-#include "protocol/refusal.hpp"
 
 namespace ludus::games::bog {
 namespace {
-
-// Each in the order of its enumeration, whose first value is the default.
-constexpr auto reuse_names = std::to_array<std::string_view>({"none", "apart", "any"});
-constexpr auto letters_names = std::to_array<std::string_view>({"cubes", "dictionary"});
-constexpr auto richness_names = std::to_array<std::string_view>({"any", "rich", "very_rich"});
 
 Grid grid_of(std::string_view letters) {
   try {
@@ -23,73 +16,116 @@ Grid grid_of(std::string_view letters) {
   }
 }
 
+// The letters settle the size, unless that was given too.
+void read_board(const Fields& fields, Options& chosen) {
+  const auto letters = fields.text("board");
+  if (!letters) return;
+  const Grid grid = grid_of(*letters);
+  if (fields.integer("size", 0, INT32_MAX) && chosen.size != grid.side()) {
+    fields.refuse("board", "has {letters} letters, but size {size} needs {needed}",
+                  {{"letters", grid.size()}, {"size", chosen.size}, {"needed", chosen.size * chosen.size}});
+  }
+  chosen.board = grid.letters();
+  chosen.size = grid.side();
+}
+
+std::string reuse_phrase(const PathRules& rules) {
+  if (rules.reuse == Reuse::none) return "";
+  return rules.reuse == Reuse::apart ? "cubes reused apart" : "cubes reused freely";
+}
+
+std::string richness_phrase(const Options& chosen) {
+  if (chosen.richness == Richness::any) return "";
+  return chosen.richness == Richness::rich ? "rich board" : "very rich board";
+}
+
 }  // namespace
 
-Options Options::read(const Json& options) {
-  const Fields fields = Fields::of_options(options);
-  fields.allow_only({"seconds", "min_length", "reuse", "letters", "size", "richness", "bare_q", "cancel_shared", "seed",
-                     "board", "word_list"});
-  Options chosen;
-  chosen.seconds = fields.integer("seconds", 0, 3600).value_or(chosen.seconds);
-  chosen.min_length =
-      static_cast<size_t>(fields.integer("min_length", shortest_word, INT32_MAX).value_or(chosen.min_length));
-  chosen.rules = {.reuse = static_cast<Reuse>(fields.choice("reuse", reuse_names).value_or(0)),
-                  .bare_q = fields.flag("bare_q").value_or(false)};
-  chosen.letters = static_cast<Letters>(fields.choice("letters", letters_names).value_or(0));
-  chosen.richness = static_cast<Richness>(fields.choice("richness", richness_names).value_or(0));
-  chosen.cancel_shared = fields.flag("cancel_shared").value_or(false);
-  chosen.seed = fields.integer("seed", INT64_MIN, INT64_MAX);
-  chosen.word_list = fields.text("word_list");
-
-  const auto size = fields.integer("size", 4, 5);
-  if (size) chosen.size = static_cast<size_t>(*size);
-  if (const auto letters = fields.text("board")) {
-    const Grid grid = grid_of(*letters);
-    if (size && chosen.size != grid.side()) {
-      fields.refuse("board", fmt::format("has {} letters, but size {} needs {}", grid.size(), *size, *size * *size));
-    }
-    chosen.board = grid.letters();
-    chosen.size = grid.side();
-  }
-  return chosen;
+const OptionTable<Options>& Options::table() {
+  using namespace option;
+  static const OptionTable<Options> rows{
+      numbered(&Options::size, {{4, "4 × 4"}, {5, "5 × 5"}},
+               {.name = "size", .label = "Board size", .about = "Each size has its own top ten."})
+          .said([](const Options& chosen) { return fmt::format("{0} × {0}", chosen.size); }),
+      integer(&Options::seconds, 0, 3600,
+              {.name = "seconds",
+               .label = "Seconds",
+               .about = "Up to 3600, or 0 for no limit. Only 180 is ranked.",
+               .unranked = "The round does not last three minutes."})
+          .said([](const Options& chosen) { return chosen.seconds == 0 ? "untimed" : duration_text(chosen.seconds); }),
+      integer(&Options::min_length, shortest_word, INT32_MAX,
+              {.name = "min_length",
+               .label = "Shortest word",
+               .about = "3 letters or more. Only 3 is ranked.",
+               .is_rare = true,
+               .unranked = "Words need at least {value} letters.",
+               .phrase = "{value} letters or more"}),
+      within(&Options::rules,
+             choice(&PathRules::reuse, {{"none", "Never"}, {"apart", "Yes, but not twice in a row"}, {"any", "Freely"}},
+                    {.name = "reuse",
+                     .label = "Use a cube again",
+                     .about = "Only never is ranked.",
+                     .is_rare = true,
+                     .unranked = "Cubes can be used again."})
+                 .said(reuse_phrase)),
+      choice(&Options::letters, {{"cubes", "The cubes"}, {"dictionary", "The dictionary"}},
+             {.name = "letters",
+              .label = "Letters from",
+              .about = "Roll the cubes, or draw each letter as often as it occurs in the dictionary. Both are ranked.",
+              .is_rare = true,
+              .phrase = "dictionary letters"}),
+      choice(&Options::richness, {{"any", "Usual"}, {"rich", "Rich"}, {"very_rich", "Very rich"}},
+             {.name = "richness",
+              .label = "Words on the board",
+              .about = "Only usual is ranked.",
+              .is_rare = true,
+              .unranked = "The board is picked to be rich in words."})
+          .said(richness_phrase),
+      within(&Options::rules, flag(&PathRules::bare_q, {.name = "bare_q",
+                                                        .label = "Qu can also be Q",
+                                                        .about = "Unranked.",
+                                                        .is_rare = true,
+                                                        .unranked = "Qu can also stand for Q.",
+                                                        .phrase = "Qu is also Q"})),
+      flag(&Options::cancel_shared, {.name = "cancel_shared",
+                                     .label = "Cancel shared words",
+                                     .about = "A word that two players find scores for neither. Unranked.",
+                                     .is_rare = true,
+                                     .unranked = "Shared words are cancelled.",
+                                     .phrase = "shared words cancel"}),
+      option::seed(&Options::seed, "The board comes from a seed."),
+      {.description = {.name = "board",
+                       .label = "Letters of the board",
+                       .about = "Row by row, as many as the size needs, with Q for the Qu cube. Unranked.",
+                       .when_empty = "Rolled by the server",
+                       .is_rare = true,
+                       .secret = Secret::until_the_deal,
+                       .unranked = "The host chose the board.",
+                       .kind = OptionKind::letters},
+       .read = read_board,
+       .write = [](const Options& chosen) { return value_or_null(chosen.board); }},
+      custom(&Options::word_list, OptionKind::name,
+             {.name = "word_list",
+              .label = "Word list",
+              .about = "A list of your own in place of the dictionary. It needs the admin token. Unranked.",
+              .when_empty = "The server's dictionary",
+              .is_rare = true,
+              .unranked = "The room has a word list of its own.",
+              .phrase = "own word list",
+              .form = {{"source", "word_lists"}, {"only_in", "rooms"}}},
+             std::mem_fn(&Fields::text)),
+  };
+  return rows;
 }
 
 const Dictionary& Options::dictionary_in(const Library& library) const {
   if (!word_list) return library.bog_dictionary();
   const auto found = library.dictionaries().find(*word_list);
   if (found == library.dictionaries().end() || *word_list == admins_dictionary) {
-    throw Refusal("bad_option", fmt::format("The server has no word list \"{}\". Load it again.", excerpt(*word_list)));
+    throw Refusal("bad_option", "The server has no word list \"{list}\". Load it again.",
+                  {{"list", excerpt(*word_list)}});
   }
   return *found->second;
-}
-
-Json Options::to_json() const {
-  Json json = {{"seconds", seconds},
-               {"min_length", min_length},
-               {"reuse", reuse_names.at(static_cast<size_t>(rules.reuse))},
-               {"letters", letters_names.at(static_cast<size_t>(letters))},
-               {"size", size},
-               {"richness", richness_names.at(static_cast<size_t>(richness))},
-               {"bare_q", rules.bare_q},
-               {"cancel_shared", cancel_shared}};
-  if (seed) json["seed"] = *seed;
-  if (board) json["board"] = *board;
-  if (word_list) json["word_list"] = *word_list;
-  return json;
-}
-
-std::optional<std::string> Options::why_unranked() const {
-  const Options usual;
-  if (board) return "The host chose the board.";
-  if (seed) return "The board comes from a seed.";
-  if (word_list) return "The room has a word list of its own.";
-  if (richness != usual.richness) return "The board is picked to be rich in words.";
-  if (seconds != usual.seconds) return "The round does not last three minutes.";
-  if (min_length != usual.min_length) return fmt::format("Words need at least {} letters.", min_length);
-  if (rules.reuse != usual.rules.reuse) return "Cubes can be used again.";
-  if (rules.bare_q) return "Qu can also stand for Q.";
-  if (cancel_shared) return "Shared words are cancelled.";
-  return std::nullopt;
 }
 
 }  // namespace ludus::games::bog

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "common/words/grid.hpp"
-#include "protocol/json.hpp"
 #include "server/games/library.hpp"
+#include "server/games/option_table.hpp"
 
 namespace ludus::games::bog {
 
@@ -24,12 +24,10 @@ struct Options {
   std::optional<std::string> board;
   std::optional<std::string> word_list;
 
-  // These throw a `bad_option` Refusal.
-  static Options read(const Json& options);
-  const Dictionary& dictionary_in(const Library& library) const;
+  static const OptionTable<Options>& table();
 
-  Json to_json() const;
-  std::optional<std::string> why_unranked() const;
+  // Throws a `bad_option` Refusal.
+  const Dictionary& dictionary_in(const Library& library) const;
 };
 
 }  // namespace ludus::games::bog

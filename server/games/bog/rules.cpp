@@ -27,7 +27,7 @@ WordList fit_words_in(const Json& text, std::vector<std::string_view>& unfit) {
 [[noreturn]] void refuse_word(const char* code, const std::string& word, const std::string& problem,
                               const char* reason = "") {
   if (Library::is_offensive(word)) throw Refusal(code, "That word is not allowed.").because("offensive");
-  throw Refusal(code, fmt::format("{} {}.", ascii_upper(excerpt(word)), problem), reason);
+  throw Refusal(code, fmt::format("{} {}.", ascii_upper(excerpt(word)), problem)).because(reason);
 }
 
 }  // namespace
@@ -35,8 +35,8 @@ WordList fit_words_in(const Json& text, std::vector<std::string_view>& unfit) {
 Round::Round(const Event& deal)
     : searchers_(deal.at("seats").get<size_t>()),
       still_searching_(searchers_.size()),
-      timing_(searchers_.size(), std::chrono::seconds(Options::read(deal.at("options")).seconds)) {
-  const Options options = Options::read(deal.at("options"));
+      timing_(searchers_.size(), std::chrono::seconds(Options::table().read(deal.at("options")).seconds)) {
+  const Options options = Options::table().read(deal.at("options"));
   std::vector<std::string_view> unfit;
   Dealt dealt{options, Grid(options.board.value()), fit_words_in(deal.at("common"), unfit),
               fit_words_in(deal.at("rare"), unfit)};

@@ -93,8 +93,8 @@ Deal deal_targets(const Options& options, size_t seats, const Library& library, 
 }
 
 // Nobody is left out for want of an unmarked word.
-Deal Hunt::deal_to_latecomer(const Json& options, const Library& library, const UsedWords& used) const {
-  Options chosen = Options::read(options);
+Deal Hunt::deal_to_latecomer(const games::Options& options, const Library& library, const UsedWords& used) const {
+  Options chosen = options.as<Options>();
   chosen.reuse_words = true;
   chosen.targets.reset();
   std::vector<std::string_view> others = chosen.targets_to_draw(library);

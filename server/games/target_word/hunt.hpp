@@ -44,7 +44,7 @@ class Hunt final : public Game {
   Event withdraw(Seat seat, Outcome outcome) const override;
   std::optional<GameTime> deadline(Absences absences) const override;
   Events expire() const override;
-  Deal deal_to_latecomer(const Json& options, const Library& library, const UsedWords& used) const override;
+  Deal deal_to_latecomer(const games::Options& options, const Library& library, const UsedWords& used) const override;
   void apply(const Event& event, GameTime at) override;
   const Timing& timing() const override { return timing_; }
 

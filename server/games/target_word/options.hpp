@@ -9,6 +9,7 @@
 namespace ludus::games::target_word {
 
 inline constexpr size_t max_hunters = 3;
+inline constexpr int64_t usual_turn_seconds = 60;
 
 struct Options {
   size_t length = shortest_target;
@@ -20,14 +21,14 @@ struct Options {
   std::optional<std::string> target_list;
   std::vector<std::string> chapters;
 
+  static const OptionTable<Options>& table();
+
   // These throw a `bad_option` Refusal.
-  static Options read(const Json& options);
   void check_targets(const Library& library) const;
   ChosenChapters chapters_in(const Library& library) const;
   std::vector<std::string_view> targets_to_draw(const Library& library) const;
 
-  int64_t turn_seconds_for(size_t seats) const { return turn_seconds.value_or(seats > 1 ? 60 : 0); }
-  Json to_json() const;
+  int64_t turn_seconds_for(size_t seats) const { return turn_seconds.value_or(seats > 1 ? usual_turn_seconds : 0); }
 };
 
 }  // namespace ludus::games::target_word

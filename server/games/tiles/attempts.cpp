@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "common/latin/topic.hpp"
 #include "server/games/tiles/race.hpp"
 
 namespace ludus::games::tiles {

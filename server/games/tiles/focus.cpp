@@ -1,7 +1,5 @@
 #include "server/games/tiles/focus.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <set>
 
@@ -26,8 +24,8 @@ Focus read_focus(const Fields& options, TopicKind kind) {
   for (const std::string& id : ids) {
     const std::optional<latin::Topic> topic = latin::Topic::parse(id);
     if (!topic || !is_of_kind(*topic, kind)) {
-      options.refuse("focus", fmt::format(R"(has "{}", which is not a topic of this game, such as "{}")", excerpt(id),
-                                          kind == TopicKind::verbs ? "perf.pass/3io" : "gen/3"));
+      options.refuse("focus", R"(has "{topic}", which is not a topic of this game, such as "{example}")",
+                     {{"topic", excerpt(id)}, {"example", kind == TopicKind::verbs ? "perf.pass/3io" : "gen/3"}});
     }
     if (!is_among(*topic, focus)) focus.push_back(*topic);
   }
@@ -79,16 +77,20 @@ Focus focus_on(std::span<const latin::Topic> weak, TopicKind kind, const std::ve
   Focus focus;
   std::ranges::copy_if(weak, std::back_inserter(focus), [kind](const auto& topic) { return is_of_kind(topic, kind); });
   if (focus.empty()) {
-    throw Refusal("no_weak_forms", fmt::format("The class has shown no weak forms of {} yet. Play a usual game first.",
-                                               kind == TopicKind::verbs ? "verbs" : "nouns or adjectives"));
+    throw Refusal("no_weak_forms",
+                  kind == TopicKind::verbs
+                      ? "The class has shown no weak forms of verbs yet. Play a usual game first."
+                      : "The class has shown no weak forms of nouns or adjectives yet. Play a usual game first.");
   }
   const std::string weakest = focus.front().name();
   std::erase_if(focus, [&in_level](const auto& topic) { return !is_among(topic, in_level); });
   if (focus.empty()) {
+    const std::string problem = "These options leave out all of the class's weak forms. ";
     throw Refusal(
         "no_weak_forms",
-        fmt::format("These options leave out all of the class's weak forms. Choose {} the weakest: {}.",
-                    kind == TopicKind::verbs ? "a level that has" : "cases and declensions that include", weakest));
+        problem + (kind == TopicKind::verbs ? "Choose a level that has the weakest: {topic}."
+                                            : "Choose cases and declensions that include the weakest: {topic}."),
+        {{"topic", weakest}});
   }
   focus.resize(std::min(focus.size(), most_aimed_topics));
   return focus;

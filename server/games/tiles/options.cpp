@@ -8,29 +8,74 @@
 
 namespace ludus::games::tiles {
 
-CommonOptions CommonOptions::read(const Fields& fields, TopicKind kind) {
-  return {.vocabulary = trim(fields.text("vocabulary").value_or("")),
-          .chapters = read_chapters(fields),
-          .macrons = fields.flag("macrons").value_or(true),
-          .seconds = fields.integer("seconds", 0, 3600).value_or(0),
-          .seed = fields.integer("seed", INT64_MIN, INT64_MAX),
-          .focus = read_focus(fields, kind)};
+std::vector<Option<CommonOptions>> common_rows(TopicKind kind) {
+  using namespace option;
+  const auto list_phrase = [](const CommonOptions& chosen) {
+    return chosen.vocabulary.empty() ? "built-in words" : fmt::format("the list \"{}\"", chosen.vocabulary);
+  };
+  return {
+      list_name(&CommonOptions::vocabulary, {.name = "vocabulary",
+                                             .label = "Vocabulary",
+                                             .about = "Only the built-in words are ranked.",
+                                             .when_empty = "The built-in words",
+                                             .unranked = "The room has a vocabulary of its own.",
+                                             .form = {{"source", "vocabularies"}, {"from_mistakes", true}}})
+          .said(list_phrase),
+      chapters_option(&CommonOptions::chapters, {{"from_mistakes", true}}),
+      flag(&CommonOptions::macrons, {.name = "macrons",
+                                     .label = "Show macrons",
+                                     .about = "Without them a spelling has more readings, and the game is unranked.",
+                                     .is_rare = true,
+                                     .unranked = "The macrons are hidden.",
+                                     .phrase = "no macrons",
+                                     .form = {{"from_mistakes", true}}}),
+      integer(&CommonOptions::seconds, 0, 3600,
+              {.name = "seconds",
+               .label = "Seconds",
+               .about = "A time limit of up to 3600. Unranked.",
+               .when_empty = "No limit",
+               .is_rare = true,
+               .unranked = "The game has a time limit.",
+               .form = {{"lesson_rare", false}}})
+          .said([](const CommonOptions& chosen) { return chosen.seconds == 0 ? "" : duration_text(chosen.seconds); }),
+      custom(
+          &CommonOptions::focus, OptionKind::names,
+          {.name = "focus",
+           .label = "Focus",
+           .about = "The topics that the deal leans towards. Unranked.",
+           .is_rare = true,
+           .unranked = "The deal is aimed at certain forms.",
+           .form = {{"source", "topics"}, {"in_forms", false}}},
+          [kind](const Fields& fields, const std::string& /*name*/) { return std::optional(read_focus(fields, kind)); },
+          [](const Focus& focus) { return null_if_empty(ids_of(focus)); }),
+      seed(&CommonOptions::seed),
+  };
 }
 
-Json CommonOptions::to_json() const {
-  Json json = {{"macrons", macrons}, {"seconds", seconds}};
-  if (!vocabulary.empty()) json["vocabulary"] = vocabulary;
-  if (!chapters.empty()) json["chapters"] = chapters;
-  if (seed) json["seed"] = *seed;
-  if (!focus.empty()) json["focus"] = ids_of(focus);
-  return json;
+OptionDescription fixed_deal_description(std::string_view example_tile) {
+  return {.name = "tiles",
+          .label = "A fixed deal",
+          .about = fmt::format("A JSON file with tiles of your own: [{}, …]. Unranked.", example_tile),
+          .when_empty = "Dealt by the server",
+          .is_rare = true,
+          .secret = Secret::until_the_end,
+          .unranked = "The host chose the tiles."};
+}
+
+std::vector<std::string> with_common_rules(std::vector<std::string> paragraphs, const CommonOptions& common) {
+  if (common.seconds != 0) paragraphs.push_back(fmt::format("The game ends after {}.", duration_text(common.seconds)));
+  if (!common.macrons) {
+    paragraphs.emplace_back(
+        "No macrons are shown, so a spelling counts with any: puella is also ablative, and venit also perfect.");
+  }
+  return paragraphs;
 }
 
 Words CommonOptions::words_in(const Library& library) const {
   std::shared_ptr<const Vocabulary> chosen = library.vocabulary(vocabulary);
   if (!chosen && !vocabulary.empty()) {
-    throw Refusal("bad_option",
-                  fmt::format("There is no vocabulary \"{}\". Choose another, or add it.", excerpt(vocabulary)));
+    throw Refusal("bad_option", "There is no vocabulary \"{list}\". Choose another, or add it.",
+                  {{"list", excerpt(vocabulary)}});
   }
   return {std::move(chosen), macrons, chapters};
 }
@@ -41,16 +86,6 @@ Random CommonOptions::random() const {
 
 Event CommonOptions::start_of_deal(const Words& words) const {
   return {{"type", "deal"}, {"seconds", seconds}, {"macrons", words.has_macrons()}, {"tiles", Json::array()}};
-}
-
-std::optional<std::string> why_common_options_unrank(const Json& options) {
-  if (options.contains("tiles")) return "The host chose the tiles.";
-  if (options.contains("seed")) return "The deal comes from a seed.";
-  if (options.contains("focus")) return "The deal is aimed at certain forms.";
-  if (options.contains("vocabulary")) return "The room has a vocabulary of its own.";
-  if (options.at("macrons") == false) return "The macrons are hidden.";
-  if (options.at("seconds") != 0) return "The game has a time limit.";
-  return std::nullopt;
 }
 
 std::vector<Fields> fixed_tiles(const Fields& options, size_t most) {

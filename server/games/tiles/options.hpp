@@ -1,6 +1,5 @@
 #pragma once
 
-#include "protocol/fields.hpp"
 #include "server/games/game.hpp"
 #include "server/games/tiles/focus.hpp"
 #include "server/games/tiles/words.hpp"
@@ -16,9 +15,6 @@ struct CommonOptions {
   std::optional<int64_t> seed;
   Focus focus;
 
-  static CommonOptions read(const Fields& fields, TopicKind kind);
-  Json to_json() const;
-
   // Throws a `bad_option` Refusal if the vocabulary or a chapter is not there.
   Words words_in(const Library& library) const;
   Random random() const;
@@ -27,8 +23,21 @@ struct CommonOptions {
   Event start_of_deal(const Words& words) const;
 };
 
-// These take options that have been checked.
-std::optional<std::string> why_common_options_unrank(const Json& options);
+// The rows of those options, which follow the game's own.
+std::vector<Option<CommonOptions>> common_rows(TopicKind kind);
+
+// The option `tiles`, whose example is JSON text.
+OptionDescription fixed_deal_description(std::string_view example_tile);
+
+template <class Chosen>
+OptionTable<Chosen> with_common_rows(std::vector<Option<Chosen>> rows, TopicKind kind, Option<Chosen> fixed_deal) {
+  for (Option<CommonOptions>& row : common_rows(kind)) rows.push_back(option::within(&Chosen::common, std::move(row)));
+  rows.push_back(std::move(fixed_deal));
+  return OptionTable<Chosen>(std::move(rows));
+}
+
+// What those options change in the rules, after the paragraphs.
+std::vector<std::string> with_common_rules(std::vector<std::string> paragraphs, const CommonOptions& common);
 
 // The objects in the option `tiles`, or nothing without it.
 std::vector<Fields> fixed_tiles(const Fields& options, size_t most);
@@ -36,19 +45,10 @@ std::vector<Fields> fixed_tiles(const Fields& options, size_t most);
 // The text of one of them, in standard spelling.
 std::string fixed_text(const Fields& tile);
 
+// The tags of an enumeration of grammar, under their full names.
 template <class Enum>
-std::vector<Enum> as_enums(const std::vector<size_t>& choices) {
-  std::vector<Enum> values;
-  values.reserve(choices.size());
-  for (const size_t choice : choices) values.push_back(static_cast<Enum>(choice));
-  return values;
-}
-
-template <class Enum>
-Json as_names(const std::vector<Enum>& values, std::span<const std::string_view> names) {
-  Json list = Json::array();
-  for (const Enum value : values) list.push_back(names[static_cast<size_t>(value)]);
-  return list;
+option::Choices choices_of(std::span<const std::string_view> tags) {
+  return {tags, [](size_t place) { return latin::name_of(static_cast<Enum>(place)); }};
 }
 
 template <class Value>

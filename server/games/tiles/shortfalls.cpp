@@ -17,7 +17,7 @@ std::vector<std::string> shortfalls_of(const std::shared_ptr<const Vocabulary>& 
     }
   };
   bool rhymes_too_often = false;
-  for (size_t layout = 0; layout < dracones::layout_names.size(); ++layout) {
+  for (size_t layout = dracones::layout_names.size(); layout-- > 0;) {
     check([&] {
       if (!dracones::Dealer({.layout = layout}, words).has_enough_unlike_pairs()) rhymes_too_often = true;
     });

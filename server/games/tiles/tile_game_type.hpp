@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/games/game_type.hpp"
 #include "server/games/tiles/race.hpp"
 
 namespace ludus::games::tiles {
@@ -16,28 +17,27 @@ inline Event within_limit(Event deal) {
 }
 
 // A game whose preparation makes the whole deal but for the number of seats.
-class TileGameType : public GameType {
+template <class Chosen>
+class TileGameType : public GameTypeWith<Chosen> {
  public:
-  const GameInfo& info() const final { return info_; }
-  Json with_defaults(const Json& options, size_t /*seats*/) const final { return options; }
-
-  Deal deal(const Json& /*options*/, size_t seats, const Library& /*library*/, const UsedWords& /*used*/,
+  Deal deal(const games::Options& /*options*/, size_t seats, const Library& /*library*/, const UsedWords& /*used*/,
             Json prepared) const final {
     prepared["seats"] = seats;
     return {.event = std::move(prepared)};
   }
 
  protected:
-  TileGameType(std::string id, std::string title, std::vector<Board> boards)
-      : info_{.id = std::move(id),
-              .title = std::move(title),
-              .max_seats = max_racers,
-              .boards = std::move(boards),
-              .progress_unit = "tiles",
-              .deal_options = {"seed", "tiles"}} {}
+  explicit TileGameType(Description description) : GameTypeWith<Chosen>(as_a_race(std::move(description))) {}
 
  private:
-  GameInfo info_;
+  static Description as_a_race(Description description) {
+    description.subject = "Latin";
+    description.max_seats = max_racers;
+    description.progress_unit = "tiles";
+    description.figures.update(
+        {{"hint_cost", cost_of_hint}, {"ms_for_one_point", GameTime(time_that_costs_a_point).count()}});
+    return description;
+  }
 };
 
 }  // namespace ludus::games::tiles

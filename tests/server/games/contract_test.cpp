@@ -164,13 +164,14 @@ std::set<std::string> texts_in(const Json& json) {
 
 class Contract : public Rig, public testing::WithParamInterface<std::tuple<const games::GameType*, int>> {
  protected:
-  void SetUp() override { ASSERT_TRUE(drivers.contains(type_.info().id)) << "add a driver for this game"; }
+  void SetUp() override { ASSERT_TRUE(drivers.contains(type_.description().id)) << "add a driver for this game"; }
 
   void start_with(size_t players) {
     code_ = spectator_
-                .ok("room.create", {{"game", type_.info().id}, {"options", driver().options(random_)}, {"watch", true}})
+                .ok("room.create",
+                    {{"game", type_.description().id}, {"options", driver().options(random_)}, {"watch", true}})
                 .at("room");
-    for (size_t seat = 0; seat < std::min<size_t>(players, type_.info().max_seats); ++seat) {
+    for (size_t seat = 0; seat < std::min<size_t>(players, type_.description().max_seats); ++seat) {
       players_.push_back(&player("Player " + std::to_string(seat)));
       players_.back()->ok("room.join", {{"room", code_}});
     }
@@ -179,7 +180,7 @@ class Contract : public Rig, public testing::WithParamInterface<std::tuple<const
     spectator_.ok("room.start");
   }
 
-  const Driver& driver() const { return drivers.at(type_.info().id); }
+  const Driver& driver() const { return drivers.at(type_.description().id); }
 
   void take_a_step() {
     const size_t seat = random_.below(players_.size());
@@ -229,8 +230,9 @@ class Contract : public Rig, public testing::WithParamInterface<std::tuple<const
     for (Client* client : everybody_) sent.push_back(std::exchange(client->received, {}));
     history_.emplace_back(spectator_.at("/state"), sent);
     if (spectator_.at("/phase") == "finished") return;
-    for (const std::string& option : type_.info().deal_options) {
-      if (std::ranges::count(type_.info().options_shown_in_play, option) > 0) continue;
+    for (const games::OptionDescription& described : type_.description().options) {
+      if (described.secret != games::Secret::until_the_end) continue;
+      const std::string& option = described.name;
       for (const Client* client : everybody_) EXPECT_FALSE(client->at("/options").contains(option));
       // A state has tiles too.
       if (option != "tiles") {
@@ -309,7 +311,7 @@ TEST_P(BigRoomContract, HoldsWhileEverybodyGivesUp) {
 }
 
 std::string contract_case_name(const testing::TestParamInfo<Contract::ParamType>& info) {
-  std::string name = std::get<0>(info.param)->info().id + "_seed_" + std::to_string(std::get<1>(info.param));
+  std::string name = std::get<0>(info.param)->description().id + "_seed_" + std::to_string(std::get<1>(info.param));
   std::ranges::replace(name, '-', '_');
   return name;
 }

@@ -9,7 +9,8 @@
 namespace ludus::games::dracones {
 
 inline constexpr size_t max_tiles = 144;
-inline constexpr auto layout_names = std::to_array<std::string_view>({"standard", "medium", "small"});
+inline constexpr auto layout_names = std::to_array<std::string_view>({"small", "medium", "standard"});
+inline constexpr size_t standard_layout = 2;
 
 // Which tiles are still there, by id.
 using Remaining = std::bitset<max_tiles>;

@@ -1,13 +1,9 @@
 #include "server/games/tiles/dracones/options.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace ludus::games::dracones {
 namespace {
-
-constexpr auto declension_names = std::to_array<std::string_view>({"1", "2", "3", "4", "5"});
 
 Placed fixed_tile(const Fields& tile) {
   tile.allow_only({"text", "kind", "x", "y", "z"});
@@ -21,7 +17,7 @@ Placed fixed_tile(const Fields& tile) {
   return placed;
 }
 
-std::vector<Placed> fixed_deal(const Fields& options) {
+std::optional<std::vector<Placed>> read_fixed_deal(const Fields& options, const std::string& name) {
   std::vector<Placed> fixed;
   for (const Fields& tile : tiles::fixed_tiles(options, max_tiles)) fixed.push_back(fixed_tile(tile));
   std::ranges::sort(fixed, {}, &Placed::position);
@@ -33,41 +29,56 @@ std::vector<Placed> fixed_deal(const Fields& options) {
       &Placed::position);
   if (clash != fixed.end()) {
     const auto& [z, y, x] = clash->position;
-    options.refuse("tiles", fmt::format("has two tiles in one place, at x {}, y {}, z {}. A tile is 2 wide", x, y, z));
+    options.refuse(name, "has two tiles in one place, at x {x}, y {y}, z {z}. A tile is 2 wide",
+                   {{"x", x}, {"y", y}, {"z", z}});
   }
   return fixed;
 }
 
-}  // namespace
-
-Options Options::read(const Json& options) {
-  const Fields fields = Fields::of_options(options);
-  fields.allow_only(
-      {"layout", "cases", "declensions", "vocabulary", "chapters", "macrons", "seconds", "seed", "focus", "tiles"});
-  Options chosen{.common = tiles::CommonOptions::read(fields, tiles::TopicKind::nouns),
-                 .layout = fields.choice("layout", layout_names).value_or(0),
-                 .fixed = fixed_deal(fields)};
-  if (const auto cases = fields.choices("cases", latin::case_tags)) chosen.cases = tiles::as_enums<latin::Case>(*cases);
-  if (const auto declensions = fields.choices("declensions", declension_names)) {
-    chosen.declensions.clear();
-    for (const size_t place : *declensions) chosen.declensions.push_back(static_cast<int>(place) + 1);
+Json write_fixed_deal(const std::vector<Placed>& fixed) {
+  Json list;
+  for (const auto& [position, kind, text] : fixed) {
+    list.push_back({{"text", text},
+                    {"kind", kind_names.at(static_cast<size_t>(kind))},
+                    {"x", position.x},
+                    {"y", position.y},
+                    {"z", position.z}});
   }
-  return chosen;
+  return list;
 }
 
-Json Options::to_json() const {
-  Json json = common.to_json();
-  json.update({{"layout", layout_names.at(layout)},
-               {"cases", tiles::as_names(cases, latin::case_tags)},
-               {"declensions", declensions}});
-  for (const auto& [position, kind, text] : fixed) {
-    json["tiles"].push_back({{"text", text},
-                             {"kind", kind_names.at(static_cast<size_t>(kind))},
-                             {"x", position.x},
-                             {"y", position.y},
-                             {"z", position.z}});
-  }
-  return json;
+}  // namespace
+
+const OptionTable<Options>& Options::table() {
+  using namespace option;
+  static constexpr auto layout_labels = std::to_array<std::string_view>({"Small", "Medium", "Standard"});
+  static const OptionTable<Options> rows = tiles::with_common_rows<Options>(
+      {choice(&Options::layout, Choices(layout_names, [](size_t place) { return layout_labels.at(place); }),
+              {.name = "layout",
+               .label = "Layout",
+               .about = "18, 36 or 68 tiles. Only standard is ranked.",
+               .unranked = "The layout is not the standard one."})
+           .said([](const Options& chosen) { return std::string(layout_names.at(chosen.layout)) + " layout"; }),
+       several(&Options::cases, Choices(latin::case_tags, [](size_t place) { return latin::case_tags.at(place); }),
+               {.name = "cases",
+                .label = "Cases",
+                .about = "Those that are dealt. Any correct reading still counts. Only the usual five are ranked.",
+                .unranked = "The host chose the cases.",
+                .phrase = "cases {value}",
+                .form = {{"from_mistakes", true}}}),
+       several(&Options::declensions, {{1, "1"}, {2, "2"}, {3, "3"}, {4, "4"}, {5, "5"}},
+               {.name = "declensions",
+                .label = "Declensions",
+                .about = "Those of the nouns. Third-declension adjectives need 3, 4 or 5. Only all five are ranked.",
+                .unranked = "The host chose the declensions.",
+                .phrase = "declensions {value}",
+                .form = {{"from_mistakes", true}}},
+               1)},
+      tiles::TopicKind::nouns,
+      custom(&Options::fixed, OptionKind::json,
+             tiles::fixed_deal_description(R"({"text": "rēx", "kind": "noun", "x": 0, "y": 0, "z": 0})"),
+             read_fixed_deal, write_fixed_deal));
+  return rows;
 }
 
 // A class that has reached the third declension knows both kinds of adjective.

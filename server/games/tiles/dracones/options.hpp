@@ -19,15 +19,13 @@ struct Placed {
 
 struct Options {
   tiles::CommonOptions common;
-  size_t layout = 0;
+  size_t layout = standard_layout;
   std::vector<latin::Case> cases{latin::Case::nominative, latin::Case::genitive, latin::Case::dative,
                                  latin::Case::accusative, latin::Case::ablative};
   std::vector<int> declensions{1, 2, 3, 4, 5};
   std::vector<Placed> fixed;  // in the order of their positions
 
-  // Throws a `bad_option` Refusal.
-  static Options read(const Json& options);
-  Json to_json() const;
+  static const OptionTable<Options>& table();
 
   bool is_inside_level(const latin::Reading& reading) const;
   std::vector<latin::Topic> topics() const;

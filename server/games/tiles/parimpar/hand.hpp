@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/games/tiles/parimpar/level.hpp"
 #include "server/games/tiles/parimpar/table.hpp"
 
 namespace ludus::games::parimpar {
@@ -66,7 +67,9 @@ class Hand final : public tiles::Race {
 
   // view.cpp
   std::string title() const override;
-  Json setting() const override { return {{"level", dealt_->level}}; }
+  Json setting() const override {
+    return {{"level", dealt_->level}, {"level_about", Level::read(dealt_->level).grammar()}};
+  }
   Json table_view(std::optional<Seat> seat) const override;
   Json shown_help(Seat seat) const;
   Json shown_tile(TileId id, size_t place) const;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "common/text/ascii.hpp"
 #include "common/text/name.hpp"
 #include "protocol/refusal.hpp"
 
@@ -17,8 +18,8 @@ using latin::Voice;
 void require_real_grammar(const Level& level) {
   for (const Tense tense : level.tenses) {
     if (tiles::is_among(Mood::indicative, level.moods) || latin::has_mood(tense, Mood::subjunctive)) continue;
-    throw Refusal("bad_option", fmt::format("The {} has no subjunctive. Add the indicative, or drop that tense.",
-                                            latin::name_of(tense)));
+    throw Refusal("bad_option", "The {tense} has no subjunctive. Add the indicative, or drop that tense.",
+                  {{"tense", latin::name_of(tense)}});
   }
   const auto has_subjunctive = [](Tense tense) { return latin::has_mood(tense, Mood::subjunctive); };
   if (tiles::is_among(Mood::subjunctive, level.moods) && std::ranges::none_of(level.tenses, has_subjunctive)) {
@@ -36,35 +37,69 @@ void unite(std::vector<Value>& values, const std::vector<Value>& more) {
   values = std::move(both);
 }
 
+template <class Enum>
+std::string full_names(const std::vector<Enum>& values) {
+  std::vector<std::string> names;
+  names.reserve(values.size());
+  for (const Enum value : values) names.emplace_back(latin::name_of(value));
+  return list_of(names);
+}
+
+std::string_view label_of_conjugation(size_t place) {
+  return latin::conjugation_names.at(place) == "3io" ? "3 (-io)" : latin::conjugation_names.at(place);
+}
+
 }  // namespace
 
-Level Level::read(const Json& rules) {
-  const Fields fields = Fields::of_options(rules);
-  fields.allow_only({"name", "tenses", "moods", "voices", "deponents", "conjugations", "value"});
-  const std::string_view typed_name = fields.text("name").value_or("");
-  CheckedName name = check_name(typed_name.empty() ? "My level" : typed_name);
-  if (!name.problem.empty()) throw Refusal("bad_option", name.problem);
-  const auto tenses = fields.choices("tenses", latin::tense_tags);
-  if (!tenses) fields.refuse("tenses", "is missing");
+const OptionTable<Level>& Level::table() {
+  using namespace option;
+  static const OptionTable<Level> rows{
+      custom(&Level::name, OptionKind::name,
+             {.name = "name", .label = "Name", .about = fmt::format("Up to {} characters.", max_name_characters)},
+             std::mem_fn(&Fields::text)),
+      several(&Level::tenses, tiles::choices_of<Tense>(latin::tense_tags),
+              {.name = "tenses", .label = "Tenses", .about = "More tenses pay more."}),
+      several(&Level::moods, tiles::choices_of<Mood>(latin::mood_tags),
+              {.name = "moods", .label = "Moods", .about = "The subjunctive pays more, and has no future."}),
+      several(&Level::voices, tiles::choices_of<Voice>(latin::voice_tags),
+              {.name = "voices", .label = "Voices", .about = "Passives pay more."}),
+      several(&Level::conjugations, Choices(latin::conjugation_names, label_of_conjugation),
+              {.name = "conjugations", .label = "Conjugations", .about = "Those of the verbs that are dealt."}),
+      flag(&Level::deponents, {.name = "deponents", .label = "Deal deponents", .about = "They count as passive."}),
+  };
+  return rows;
+}
 
-  Level level{.name = std::move(name.name),
-              .tenses = tiles::as_enums<Tense>(*tenses),
-              .deponents = fields.flag("deponents").value_or(false)};
-  if (const auto moods = fields.choices("moods", latin::mood_tags)) level.moods = tiles::as_enums<Mood>(*moods);
-  if (const auto voices = fields.choices("voices", latin::voice_tags)) level.voices = tiles::as_enums<Voice>(*voices);
-  level.conjugations = fields.choices("conjugations", latin::conjugation_names).value_or(level.conjugations);
+Level Level::read(Json rules) {
+  rules.erase("value");
+  return table().read(rules);
+}
+
+Level Level::read_new(const Json& rules) {
+  Level level = read(rules);
+  CheckedName checked = check_name(level.name.empty() ? "My level" : level.name);
+  if (!checked.problem.empty()) throw Refusal("bad_option", checked.problem);
+  level.name = std::move(checked.name);
+  if (rules.value("tenses", Json()).is_null()) Fields::of_options(rules).refuse("tenses", "is missing");
   require_real_grammar(level);
   return level;
 }
 
 Json Level::to_json() const {
-  return {{"name", name},
-          {"tenses", tiles::as_names(tenses, latin::tense_tags)},
-          {"moods", tiles::as_names(moods, latin::mood_tags)},
-          {"voices", tiles::as_names(voices, latin::voice_tags)},
-          {"deponents", deponents},
-          {"conjugations", tiles::as_names(conjugations, latin::conjugation_names)},
-          {"value", value()}};
+  Json rules = table().write(*this);
+  rules["value"] = value();
+  return rules;
+}
+
+std::string Level::grammar() const {
+  std::string text = fmt::format("{}; {}; {}", full_names(tenses), full_names(moods), full_names(voices));
+  if (conjugations.size() < latin::conjugation_names.size()) {
+    std::vector<std::string> labels;
+    labels.reserve(conjugations.size());
+    for (const size_t place : conjugations) labels.emplace_back(label_of_conjugation(place));
+    text += "; conjugations " + list_of(labels);
+  }
+  return deponents ? text + "; with deponents" : text;
 }
 
 void Level::include(const Level& other) {

@@ -10,15 +10,21 @@ inline constexpr int64_t level_slots = 8;
 // The grammar that a game is about. Its lists are sorted.
 struct Level {
   std::string name;
-  std::vector<latin::Tense> tenses;
+  std::vector<latin::Tense> tenses{latin::Tense::present};
   std::vector<latin::Mood> moods{latin::Mood::indicative};
   std::vector<latin::Voice> voices{latin::Voice::active};
   bool deponents = false;
   std::vector<size_t> conjugations{0, 1, 2, 3, 4, 5};
 
-  // Throws a `bad_option` Refusal, also for grammar that does not exist.
-  static Level read(const Json& rules);
+  static const OptionTable<Level>& table();
+
+  // Both throw a `bad_option` Refusal. A new level must also have a fit name, and grammar that exists.
+  static Level read(Json rules);
+  static Level read_new(const Json& rules);
   Json to_json() const;
+
+  // "present and perfect; indicative; active".
+  std::string grammar() const;
 
   void include(const Level& other);  // adds the other's grammar
 

@@ -7,7 +7,7 @@ namespace {
 using BogDeal = BogTable;
 
 Json deal_for(const Json& options) {
-  return games::bog::deal_board(games::bog::Options::read(options), games::Library::built_in());
+  return games::bog::deal_board(games::bog::Options::table().read(options), games::Library::built_in());
 }
 
 ptrdiff_t count_words(const Json& deal, const char* kind) { return std::ranges::count(deal.value(kind, ""), ' '); }

@@ -126,18 +126,19 @@ constexpr std::array narrow_options = {R"({"declensions": [1]})", R"({"declensio
 
 TEST(LatinDeals, NarrowOptionsAndOwnLevelsCanBeClearedToo) {
   const Words plain(nullptr, false);
-  for (const char* options : narrow_options) expect_clearable(dracones::Options::read(Json::parse(options)), plain, 10);
+  for (const char* options : narrow_options)
+    expect_clearable(dracones::Options::table().read(Json::parse(options)), plain, 10);
   for (const char* rules : {R"({"tenses": ["pres", "impf", "fut", "perf", "plup", "futp"], "moods": ["ind", "subj"]})",
                             R"({"tenses": ["pres", "perf"], "voices": ["pass"], "deponents": true})",
                             R"({"tenses": ["impf"], "moods": ["subj"], "conjugations": ["irregular"]})"}) {
-    EXPECT_EQ(expect_clearable(parimpar::Level::read(Json::parse(rules)), plain, 10).refills_that_are_groups, 0)
+    EXPECT_EQ(expect_clearable(parimpar::Level::read_new(Json::parse(rules)), plain, 10).refills_that_are_groups, 0)
         << rules;
   }
 }
 
 void expect_half_unlike(const char* chosen) {
   const Words words(nullptr, true);
-  const dracones::Options options = dracones::Options::read(Json::parse(chosen));
+  const dracones::Options options = dracones::Options::table().read(Json::parse(chosen));
   std::map<latin::Part, std::vector<dracones::Spelling>> forms;
   for (const latin::Reading& reading : words.listed().readings()) {
     if (reading.use != latin::Use::dealt || !options.is_inside_level(reading)) continue;
@@ -168,7 +169,7 @@ TEST(LatinDeals, TheSolversSeeThatADealCannotBeCleared) {
 TEST(LatinDeals, OnlyTextbookFormsOfRealWordsAreDealt) {
   const Words words(nullptr, true);
   const auto is_dealt = [&words](const char* rules, const char* text) {
-    const parimpar::Level level = parimpar::Level::read(Json::parse(rules));
+    const parimpar::Level level = parimpar::Level::read_new(Json::parse(rules));
     return std::ranges::any_of(words.readings_of(text, latin::Part::verb),
                                [&level](const auto* one) { return level.deals(*one); });
   };
@@ -202,7 +203,7 @@ class Rhymer : public LatinTable {
   static std::pair<int64_t, size_t> points_and_tiles_left(uint64_t seed) {
     const games::GameType& type = games::game_named("dracones");
     const games::Library& library = games::Library::built_in();
-    const Json options = type.check_options({{"seed", seed}}, library);
+    const games::Options options = type.checked(type.read({{"seed", seed}}), library);
     const auto game = type.start(type.deal(options, 1, library, {}, type.preparation(options, library)()).event);
     std::set<Json> tried;
     for (Json view = game->own_view(0);; view = game->own_view(0)) {

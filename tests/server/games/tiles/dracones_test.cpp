@@ -254,7 +254,8 @@ TEST(DraconesDeal, TheNounPraemiumIsNotDealt) {
   const games::Library& library = games::Library::built_in();
   // With so few forms to choose from, it would be in many of these deals.
   for (int seed = 0; seed < 12; ++seed) {
-    const Json options = type.check_options({{"seed", seed}, {"declensions", {2}}, {"cases", {"nom"}}}, library);
+    const games::Options options =
+        type.checked(type.read({{"seed", seed}, {"declensions", {2}}, {"cases", {"nom"}}}), library);
     EXPECT_THAT(to_text(type.preparation(options, library)()), testing::Not(HasSubstr("praemium, praemiī"))) << seed;
   }
 }

@@ -11,12 +11,14 @@ namespace ludus::test {
 namespace {
 
 Json checked_options(const char* game, const Json& options) {
-  return games::game_named(game).check_options(options, games::Library::built_in());
+  return games::game_named(game).checked(games::game_named(game).read(options), games::Library::built_in()).json();
 }
 
 Json tiles_dealt(const char* game, Json options, uint64_t seed) {
   options["seed"] = seed;
-  return games::game_named(game).preparation(checked_options(game, options), games::Library::built_in())().at("tiles");
+  return games::game_named(game)
+      .preparation(games::game_named(game).read(checked_options(game, options)), games::Library::built_in())()
+      .at("tiles");
 }
 
 // The code and message of the refusal.
@@ -82,7 +84,7 @@ TEST(Focus, IsKeptAndUnranksTheGame) {
   for (const auto& [game, id] : {std::pair{"dracones", "gen/3"}, {"parimpar", "pres.act/3"}}) {
     const Json options = checked_options(game, {{"focus", Json::array({id, id})}});
     EXPECT_EQ(options.at("focus"), Json::array({id}));
-    EXPECT_EQ(games::game_named(game).why_unranked(options), "The deal is aimed at certain forms.");
+    EXPECT_EQ(games::game_named(game).read(options).why_unranked(), "The deal is aimed at certain forms.");
   }
 }
 

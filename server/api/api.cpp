@@ -6,67 +6,39 @@
 #include "common/random/token.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
-#include "server/api/keepsake.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/session.hpp"
+#include "server/api/web_routes.hpp"
 
 namespace ludus::api {
 namespace {
 
-bool is_admin_path(std::string_view path) { return path.starts_with("/api/v1/admin/"); }
-
-bool is_teacher_path(std::string_view path) {
-  return path.starts_with("/api/v1/teacher") || path.starts_with("/api/v1/classes") ||
-         path.starts_with("/api/v1/lessons");
-}
-
 bool is_logged(const Route& route) {
-  return is_admin_path(route.path) && (route.method != "GET" || route.handle == get_backup);
+  return route.extras.is_logged || (route.access == Access::admin && route.method != "GET");
 }
 
-// Any page may read the public routes. No other site's may read those with a token, or learn this machine's address.
-bool allows_any_page(std::string_view path) {
-  return !is_admin_path(path) && !is_teacher_path(path) && !path.starts_with("/api/v1/projector") &&
-         !path.starts_with("/api/v1/invitation") && !path.starts_with(keepsake_path) && !path.starts_with("/metrics");
-}
-
-// A class's tables are for its pupils too, so that route looks at the token itself.
-std::optional<std::string> why_not_allowed(const net::HttpRequest& request, const Caller& caller) {
-  const std::string_view path = path_of(request.target);
-  if (is_admin_path(path) && !caller.is_admin) {
-    return request.authorization.empty() ? "This route needs the admin token, as \"Authorization: Bearer TOKEN\"."
-                                         : "That is not this server's admin token.";
-  }
-  if (!is_teacher_path(path) || !caller.teacher.empty()) return std::nullopt;
-  if (const Route* route = find_route(request.method, path); route && route->handle == get_class_leaderboard)
-    return std::nullopt;
-  return request.authorization.empty() ? "This route needs a teacher's key, as \"Authorization: Bearer KEY\"."
-                                       : "That is no teacher's key on this server. It may have been revoked.";
-}
-
-net::HttpResponse with_access_headers(net::HttpResponse response, std::string_view path) {
+// `route` is one that has the request's path, if any has.
+net::HttpResponse with_access_headers(net::HttpResponse response, const Route* route) {
   // The browser client's files bring their own.
   if (std::ranges::any_of(response.headers, [](const auto& header) { return header.first == "Cache-Control"; })) {
     return response;
   }
-  if (allows_any_page(path)) response.headers.emplace_back("Access-Control-Allow-Origin", "*");
+  if (!route || route->access == Access::anybody) response.headers.emplace_back("Access-Control-Allow-Origin", "*");
   response.headers.emplace_back("Cache-Control", "no-store");
   return response;
 }
 
-std::string methods_for(std::string_view path) {
-  std::vector<std::string_view> methods;
-  for (const Route& route : routes()) {
-    if (route.match(path)) methods.push_back(route.method);
-  }
-  return fmt::format("{}", fmt::join(methods, ", "));
+const Route* route_for_any_method(std::string_view path) {
+  const auto found = std::ranges::find_if(routes(), [path](const Route& one) { return one.match(path).has_value(); });
+  return found == routes().end() ? nullptr : &*found;
 }
 
-net::HttpResponse answer_without_route(std::string_view method, std::string_view path) {
-  const std::string methods = methods_for(path);
-  if (methods.empty()) {
-    return error_response({"not_found", fmt::format("There is no route {}. See /api/v1/openapi.json.", excerpt(path))});
+net::HttpResponse answer_to_other_method(std::string_view method, std::string_view path) {
+  std::vector<std::string_view> allowed;
+  for (const Route& route : routes()) {
+    if (route.match(path)) allowed.push_back(route.method);
   }
+  const std::string methods = fmt::format("{}", fmt::join(allowed, ", "));
   if (method == "OPTIONS") {
     return {.status = 204,
             .headers = {
@@ -102,7 +74,7 @@ Api::Api(Context context, std::string_view admin_token)
 // others on its network have tried, unless it is so short that guessing must be stopped.
 Caller Api::caller_of(const net::HttpRequest& request) const {
   constexpr std::string_view scheme = "bearer ";
-  Caller caller{.network = request.client.network};
+  Caller caller{.has_authorization = !request.authorization.empty(), .network = request.client.network};
   if (!ascii_lower(request.authorization).starts_with(scheme)) return caller;
   caller.token = trim(request.authorization.substr(scheme.size()));
   caller.is_admin = hash_token(caller.token) == admin_token_hash_ &&
@@ -115,24 +87,32 @@ Caller Api::caller_of(const net::HttpRequest& request) const {
   return caller;
 }
 
-net::HttpResponse Api::finished(net::HttpResponse response, const net::HttpRequest& request) {
+net::HttpResponse Api::finished(net::HttpResponse response, const net::HttpRequest& request, const Route* route) {
   if (response.refusal == "bad_token" && !request.authorization.empty() &&
       !context_.token_guesses.count_wrong(request.client)) {
     response = error_response(context_.token_guesses.refuse(request.client));
   }
   if (!response.refusal.empty()) context_.metrics.count_refusal(response.refusal);
-  return with_access_headers(std::move(response), path_of(request.target));
+  return with_access_headers(std::move(response), route);
 }
 
 std::optional<net::HttpResponse> Api::screen(const net::HttpRequest& head) {
   const std::string_view path = path_of(head.target);
-  if (const auto why = why_not_allowed(head, caller_of(head)))
-    return finished(error_response({"bad_token", *why}), head);
-  if (const auto refusal = path.starts_with(keepsake_path) ? screen_keepsake(head.headers) : std::nullopt)
-    return finished(error_response(*refusal), head);
-  if (find_route(head.method, path)) return std::nullopt;
-  if (auto page = page_for_mistyped_link(context_, head)) return page;
-  return finished(answer_without_route(head.method, path), head);
+  const Route* route = find_route(head.method, path);
+  const Route* at_path = route ? route : route_for_any_method(path);
+  try {
+    if (route) {
+      check_access(context_, route->access, caller_of(head), *route->match(path));
+      if (route->extras.check_head) route->extras.check_head(head.headers);
+      return std::nullopt;
+    }
+    if (at_path) check_key(at_path->access, caller_of(head));
+    if (auto page = page_for_mistyped_link(context_, head)) return page;
+    if (at_path) return finished(answer_to_other_method(head.method, path), head, at_path);
+    throw Refusal("not_found", fmt::format("There is no route {}. See /api/v1/openapi.json.", excerpt(path)));
+  } catch (const std::exception&) {
+    return finished(error_response(current_refusal()), head, at_path);
+  }
 }
 
 void Api::handle(net::HttpRequest request, Respond respond) {
@@ -144,14 +124,13 @@ void Api::handle(net::HttpRequest request, Respond respond) {
                               // The route's own path is logged, since the request's can hold a name or a word.
                               if (is_logged(route) && response.status == 200)
                                 spdlog::info("The admin called {} {}.", route.method, route.path);
-                              respond(finished(std::move(response), request));
+                              respond(finished(std::move(response), request, &route));
                             });
   responder.attempt([&] {
-    // A key may have been revoked while the body was on its way.
-    Caller caller = caller_of(request);
-    if (const auto why = why_not_allowed(request, caller)) throw Refusal("bad_token", *why);
-    Call call{*route.match(path), std::move(caller), query_of(request.target), std::move(request.headers),
-              std::move(body),    responder,         context_.limits.nesting};
+    Call call{*route.match(path),         caller_of(request), "",        query_of(request.target),
+              std::move(request.headers), std::move(body),    responder, context_.limits.nesting};
+    // The head has passed this check, but a key may have been revoked while the body was on its way.
+    call.class_id = check_access(context_, route.access, call.caller, call.parameters);
     route.handle(context_, call);
   });
 }

@@ -25,7 +25,7 @@ class Api final : public net::Service {
 
  private:
   Caller caller_of(const net::HttpRequest& request) const;
-  net::HttpResponse finished(net::HttpResponse response, const net::HttpRequest& request);
+  net::HttpResponse finished(net::HttpResponse response, const net::HttpRequest& request, const Route* route);
 
   Context context_;
   std::string admin_token_hash_;

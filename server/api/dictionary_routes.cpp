@@ -39,8 +39,6 @@ std::string all_words_of(const games::Library& library) {
   return join_terminated(words, '\n');
 }
 
-}  // namespace
-
 void get_dictionary(Context& context, Call& call) {
   call.responder.send_once_stored(json_response(summary_of_dictionary(context.words.library())));
 }
@@ -68,6 +66,18 @@ void add_word_list(Context& context, Call& call) {
     return {{"id", loaded.name}, {"words", loaded.dictionary->size()}, {"dropped", dropped_from(loaded)}};
   };
   context.words.dictionaries().add_word_list(call.take_file(), answer_with(call, describe));
+}
+
+}  // namespace
+
+Routes dictionary_routes() {
+  return {
+      {"GET", "/api/v1/admin/dictionary", Access::admin, get_dictionary},
+      {"PUT", "/api/v1/admin/dictionary", Access::admin, replace_dictionary},
+      {"DELETE", "/api/v1/admin/dictionary", Access::admin, restore_dictionary},
+      {"GET", "/api/v1/admin/dictionary/words", Access::admin, get_dictionary_words},
+      {"POST", "/api/v1/admin/word-lists", Access::admin, add_word_list},
+  };
 }
 
 }  // namespace ludus::api

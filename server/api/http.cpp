@@ -1,9 +1,13 @@
 #include "server/api/http.hpp"
 
+#include <fmt/format.h>
+
 #include <charconv>
 #include <set>
 
 #include "common/text/ascii.hpp"
+#include "common/text/name.hpp"
+#include "protocol/protocol.hpp"
 #include "server/api/negotiation.hpp"
 
 namespace ludus::api {
@@ -111,6 +115,36 @@ EncodedText Call::take_file() { return {std::exchange(body, {}), charset_of(head
 std::vector<tables::Role> Call::chosen_roles() const {
   return refusing_bad_file([this] { return tables::roles_named(query_or("columns", "")); });
 }
+
+Json body_of(const Call& call) {
+  if (call.body.size() > max_request_bytes) {
+    throw Refusal("too_large", fmt::format("A JSON body can have at most {} KiB.", max_request_bytes / 1024));
+  }
+  Json body = call.body.empty() ? Json::object() : parse_json(call.body, call.nesting);
+  if (!body.is_object()) throw Refusal("bad_request", "The body must be a JSON object.");
+  return body;
+}
+
+std::optional<std::string> name_field(const Fields& fields, size_t max_characters) {
+  const auto typed = fields.text("name");
+  if (!typed) return std::nullopt;
+  CheckedName checked = check_name(*typed, max_characters);
+  if (!checked.problem.empty()) throw Refusal("bad_name", checked.problem);
+  return std::move(checked.name);
+}
+
+std::string required_name(const Fields& fields, size_t max_characters) {
+  fields.required_text("name");
+  return name_field(fields, max_characters).value();
+}
+
+int64_t number_in(std::string_view text, std::string_view what) {
+  const auto number = parse_integer(text);
+  if (!number) throw Refusal("bad_request", fmt::format("The {} must be a whole number.", what));
+  return *number;
+}
+
+void send_done(const Call& call) { call.responder.send_once_stored(json_response({{"done", true}})); }
 
 void Responder::attempt(const Task& task) const {
   try {

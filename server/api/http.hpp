@@ -5,6 +5,7 @@
 
 #include "common/tables/columns.hpp"
 #include "common/text/decode.hpp"
+#include "protocol/fields.hpp"
 #include "server/api/context.hpp"
 #include "server/net/service.hpp"
 
@@ -59,6 +60,7 @@ class Responder {
 
 // Who sent a request.
 struct Caller {
+  bool has_authorization = false;
   std::string token;
   bool is_admin = false;
   std::string teacher;  // empty unless the token is the admin's or a teacher's key
@@ -71,6 +73,7 @@ struct Caller {
 struct Call {
   std::vector<std::string> parameters;  // what stood for each {name} in the route's path
   Caller caller;
+  std::string class_id;  // the class to which the route's Access let the caller in, if it is about one
   Query query;
   net::RequestHeaders headers;
   std::string body;
@@ -86,5 +89,16 @@ struct Call {
   // The roles that the parameter `columns` gives to the columns of that file. Throws a Refusal if one is unknown.
   std::vector<tables::Role> chosen_roles() const;
 };
+
+// The body, which must be a JSON object. An empty one counts as {}.
+Json body_of(const Call& call);
+
+// A name from a field, as it is kept.
+std::optional<std::string> name_field(const Fields& fields, size_t max_characters);
+std::string required_name(const Fields& fields, size_t max_characters);
+
+int64_t number_in(std::string_view text, std::string_view what);
+
+void send_done(const Call& call);
 
 }  // namespace ludus::api

@@ -19,8 +19,6 @@ std::string path_to_room(const Query& query) {
   return "/" + ascii_upper(room->second);
 }
 
-}  // namespace
-
 void get_invitation(Context& context, Call& call) {
   const auto invite = [site = context.site, asked = call.headers, path = path_to_room(call.query)] {
     const Origin origin = site.origin_for_others(asked.host, asked.is_https);
@@ -32,5 +30,9 @@ void get_invitation(Context& context, Call& call) {
   };
   context.runtime.in_background(invite, call.responder.sender(), Pool::queries);
 }
+
+}  // namespace
+
+Routes invitation_routes() { return {{"GET", "/api/v1/invitation", Access::anybody_but_other_sites, get_invitation}}; }
 
 }  // namespace ludus::api

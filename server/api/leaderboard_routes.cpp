@@ -7,7 +7,6 @@
 #include "common/text/unicode.hpp"
 #include "server/api/calendar.hpp"
 #include "server/api/routes.hpp"
-#include "server/api/school/access.hpp"
 #include "server/games/catalogue.hpp"
 #include "server/store/leaderboards.hpp"
 #include "server/store/results.hpp"
@@ -84,7 +83,13 @@ WallTime end_of(const std::string& period, WallTime start) {
   return start_of_period(period, start + std::chrono::days(days_to_next.at(period)) + std::chrono::hours(12)).value();
 }
 
-void send_leaderboard(Context& context, const Call& call, const std::optional<std::string>& class_id) {
+// A route that is about no class has the public tables.
+std::optional<std::string> class_of_tables(const Call& call) {
+  return call.class_id.empty() ? std::nullopt : std::optional(call.class_id);
+}
+
+void get_leaderboard(Context& context, Call& call) {
+  const auto class_id = class_of_tables(call);
   const Json board = board_named(call.parameter());
   const std::string period = call.query_or("period", "all");
   const std::string per = call.query_or("per", "player");
@@ -114,17 +119,7 @@ void send_leaderboard(Context& context, const Call& call, const std::optional<st
       call.responder.sender(), class_id ? Pool::school : Pool::queries);
 }
 
-bool is_in_lesson_of(const rooms::PlayerPtr& player, const std::string& class_id) {
-  if (!player || !player->room) return false;
-  const auto& lesson = player->room->working().roster->lesson;
-  return lesson && lesson->class_id == class_id;
-}
-
-}  // namespace
-
 void get_boards(Context&, Call& call) { call.responder.send(json_response({{"boards", all_boards()}})); }
-
-void get_leaderboard(Context& context, Call& call) { send_leaderboard(context, call, std::nullopt); }
 
 void get_rank(Context& context, Call& call) {
   const Json board = board_named(call.parameters.front());
@@ -140,25 +135,8 @@ void get_rank(Context& context, Call& call) {
       call.responder.sender(), Pool::queries);
 }
 
-void get_class_leaderboard(Context& context, Call& call) {
-  const std::string& class_id = call.parameters.front();
-  if (call.caller.teacher.empty()) {
-    if (!is_in_lesson_of(context.rooms.players().in_memory(call.caller.token), class_id)) {
-      throw Refusal("bad_token", "A class's tables are for its teacher, and for the pupils in its lesson.");
-    }
-    if (!context.school.lesson_of(class_id)->shows_standings) {
-      throw Refusal("not_found", "Your teacher has hidden the standings.");
-    }
-  } else {
-    class_in(context, call);
-  }
-  send_leaderboard(context, call, class_id);
-}
-
-namespace {
-
 void take_off_tables(Context& context, const Call& call, bool only_public) {
-  const auto class_id = call.parameters.size() > 1 ? std::optional(class_in(context, call)->id) : std::nullopt;
+  const auto class_id = class_of_tables(call);
   const int64_t id = number_in(call.parameter(), "result");
   context.store.read(
       [id, class_id, only_public](store::Database& db) { return store::is_on_a_table(db, id, class_id, only_public); },
@@ -172,10 +150,22 @@ void take_off_tables(Context& context, const Call& call, bool only_public) {
       });
 }
 
-}  // namespace
-
 void remove_result(Context& context, Call& call) { take_off_tables(context, call, false); }
 
 void remove_public_result(Context& context, Call& call) { take_off_tables(context, call, true); }
+
+}  // namespace
+
+Routes leaderboard_routes() {
+  return {
+      {"GET", "/api/v1/leaderboards", Access::anybody, get_boards},
+      {"GET", "/api/v1/leaderboards/{id}", Access::anybody, get_leaderboard},
+      {"GET", "/api/v1/leaderboards/{id}/players/{player}", Access::anybody, get_rank},
+      {"DELETE", "/api/v1/admin/results/{result}", Access::admin, remove_result},
+      {"DELETE", "/api/v1/teacher/results/{result}", Access::teacher, remove_public_result},
+      {"GET", "/api/v1/classes/{class}/leaderboards/{id}", Access::teacher_or_pupil_of_class, get_leaderboard},
+      {"DELETE", "/api/v1/classes/{class}/results/{result}", Access::teacher_of_class, remove_result},
+  };
+}
 
 }  // namespace ludus::api

@@ -5,6 +5,7 @@
 #include "server/api/routes.hpp"
 
 namespace ludus::api {
+namespace {
 
 void get_health(Context& context, Call& call) {
   context.store.examine([&store = context.store, responder = call.responder] {
@@ -30,6 +31,16 @@ void get_backup(Context& context, Call& call) {
       responder.send(error_response({"storage_failed", fmt::format("Cannot copy the database: {}.", error.what())}));
     }
   });
+}
+
+}  // namespace
+
+Routes operation_routes() {
+  return {
+      {"GET", "/healthz", Access::anybody, get_health},
+      {"GET", "/metrics", Access::anybody_but_other_sites, get_metrics},
+      {"GET", "/api/v1/admin/backup", Access::admin, get_backup, {.is_logged = true}},
+  };
 }
 
 }  // namespace ludus::api

@@ -18,8 +18,6 @@ void rule_on_proposal(Context& context, const Call& call, bool is_approved) {
   call.responder.send_once_stored(json_response(shown_proposal(context.words.proposals().named(word))));
 }
 
-}  // namespace
-
 void get_proposals(Context& context, Call& call) {
   const std::string wanted = call.query.contains("status") ? call.query.at("status") : "all";
   if (wanted != "all" && wanted != "pending" && wanted != "approved" && wanted != "rejected") {
@@ -46,6 +44,17 @@ void remove_proposal(Context& context, Call& call) {
   const Json removed = shown_proposal(context.words.proposals().named(word));
   context.words.proposals().remove(word);
   call.responder.send_once_stored(json_response(removed));
+}
+
+}  // namespace
+
+Routes proposal_routes() {
+  return {
+      {"GET", "/api/v1/admin/proposals", Access::admin, get_proposals},
+      {"POST", "/api/v1/admin/proposals/{word}/approve", Access::admin, approve_proposal},
+      {"POST", "/api/v1/admin/proposals/{word}/reject", Access::admin, reject_proposal},
+      {"DELETE", "/api/v1/admin/proposals/{word}", Access::admin, remove_proposal},
+  };
 }
 
 }  // namespace ludus::api

@@ -7,7 +7,6 @@
 #include "common/text/name.hpp"
 #include "common/text/unicode.hpp"
 #include "protocol/protocol.hpp"
-#include "server/api/school/access.hpp"
 
 namespace ludus::api {
 namespace {

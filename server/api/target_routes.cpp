@@ -1,3 +1,5 @@
+#include "server/api/target_routes.hpp"
+
 #include <fmt/format.h>
 
 #include "common/text/ascii.hpp"
@@ -23,17 +25,6 @@ net::HttpResponse report_of(Json counts, const words::ServerTargets::Import& imp
   }
   counts.update(report_on_columns(import.columns, target_list_roles()));
   return json_response(counts);
-}
-
-}  // namespace
-
-size_t target_length(std::string_view text) {
-  const auto length = static_cast<size_t>(parse_integer(text).value_or(0));
-  if (length < games::shortest_target || length > games::longest_target) {
-    throw Refusal("bad_request", fmt::format("The length must be a number from {} to {}.", games::shortest_target,
-                                             games::longest_target));
-  }
-  return length;
 }
 
 void get_target_counts(Context& context, Call& call) {
@@ -73,6 +64,28 @@ void clear_target_marks(Context& context, Call& call) {
 void restore_targets(Context& context, Call& call) {
   context.words.targets().restore_built_in(length_in(call));
   get_target_counts(context, call);
+}
+
+}  // namespace
+
+size_t target_length(std::string_view text) {
+  const auto length = static_cast<size_t>(parse_integer(text).value_or(0));
+  if (length < games::shortest_target || length > games::longest_target) {
+    throw Refusal("bad_request", fmt::format("The length must be a number from {} to {}.", games::shortest_target,
+                                             games::longest_target));
+  }
+  return length;
+}
+
+Routes target_routes() {
+  return {
+      {"GET", "/api/v1/admin/targets/{length}", Access::admin, get_target_counts},
+      {"POST", "/api/v1/admin/targets/{length}", Access::admin, add_targets},
+      {"DELETE", "/api/v1/admin/targets/{length}", Access::admin, erase_targets},
+      {"GET", "/api/v1/admin/targets/{length}/words", Access::admin, get_target_words},
+      {"DELETE", "/api/v1/admin/targets/{length}/marks", Access::admin, clear_target_marks},
+      {"POST", "/api/v1/admin/targets/{length}/restore", Access::admin, restore_targets},
+  };
 }
 
 }  // namespace ludus::api

@@ -1,8 +1,11 @@
+#include "server/api/web_routes.hpp"
+
 #include <fmt/format.h>
 
 #include "common/text/unicode.hpp"
 #include "server/api/negotiation.hpp"
 #include "server/api/routes.hpp"
+#include "server/rooms/room_code.hpp"
 
 namespace ludus::api {
 namespace {
@@ -57,8 +60,6 @@ std::optional<net::HttpResponse> refusal_of_name(const Site& site, const std::st
   return response;
 }
 
-}  // namespace
-
 void get_welcome(Context& context, Call& call) {
   const std::string& accept = call.headers.accept;
   if (!names_type(accept, "text/plain") || names_type(accept, "text/html")) return get_page(context, call);
@@ -88,6 +89,8 @@ void get_asset(Context& context, Call& call) {
   call.responder.send(std::move(response));
 }
 
+}  // namespace
+
 std::optional<net::HttpResponse> page_for_mistyped_link(const Context& context, const net::HttpRequest& request) {
   const bool is_for_programs = request.target.starts_with("/api/") || request.target.starts_with("/assets/");
   if (request.method != "GET" || is_for_programs || !names_type(request.headers.accept, "text/html"))
@@ -95,6 +98,16 @@ std::optional<net::HttpResponse> page_for_mistyped_link(const Context& context, 
   net::HttpResponse response = whole_file(context.web_files.at("/"), request.headers);
   response.status = 404;
   return with_page_headers(std::move(response));
+}
+
+Routes web_routes() {
+  return {
+      {"GET", "/", Access::anybody, get_welcome},
+      {"GET", "/{code}", Access::anybody, get_page, {.takes = rooms::is_shaped_like_code}},
+      {"GET", "/assets/{name}", Access::anybody, get_asset},
+      {"GET", "/teach", Access::anybody, get_teacher_page},
+      {"GET", "/projector", Access::anybody, get_teacher_page},
+  };
 }
 
 }  // namespace ludus::api

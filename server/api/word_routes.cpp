@@ -43,8 +43,6 @@ void rule_on_word(Context& context, Call& call, bool is_added) {
   get_word(context, call);
 }
 
-}  // namespace
-
 void get_admins_words(Context& context, Call& call) {
   const games::Library& library = context.words.library();
   call.responder.send_once_stored(
@@ -64,6 +62,18 @@ void ban_word(Context& context, Call& call) { rule_on_word(context, call, false)
 void forget_word(Context& context, Call& call) {
   context.words.proposals().forget_admins(word_in(call));
   get_word(context, call);
+}
+
+}  // namespace
+
+Routes word_routes() {
+  return {
+      {"GET", "/api/v1/admin/words", Access::admin, get_admins_words},
+      {"GET", "/api/v1/admin/words/{word}", Access::admin, get_word},
+      {"DELETE", "/api/v1/admin/words/{word}", Access::admin, forget_word},
+      {"POST", "/api/v1/admin/words/{word}/add", Access::admin, add_word},
+      {"POST", "/api/v1/admin/words/{word}/ban", Access::admin, ban_word},
+  };
 }
 
 }  // namespace ludus::api

@@ -1,6 +1,7 @@
 #include <set>
 
-#include "server/api/lists/routes.hpp"
+#include "server/api/lists/catalogue.hpp"
+#include "server/api/routes.hpp"
 #include "server/words/lists/shelf.hpp"
 
 namespace ludus::api {
@@ -32,11 +33,6 @@ Json colleagues_of(const std::string& teacher, const school::Teachers& teachers)
   return colleagues;
 }
 
-}  // namespace
-
-// The admin token acts for the server's own teacher, who needs no key.
-bool takes_copies(const store::TeacherRow& teacher) { return teacher.key_hash || teacher.id == school::own_teacher; }
-
 void get_vocabularies(Context& /*context*/, Call& call) {
   const auto read = [](store::Database& db) {
     Json lists = Json::array();
@@ -47,6 +43,11 @@ void get_vocabularies(Context& /*context*/, Call& call) {
   };
   call.responder.send_from_database(read, Pool::queries);
 }
+
+}  // namespace
+
+// The admin token acts for the server's own teacher, who needs no key.
+bool takes_copies(const store::TeacherRow& teacher) { return teacher.key_hash || teacher.id == school::own_teacher; }
 
 void get_teachers_lists(Context& context, Call& call) {
   const std::string& teacher = call.caller.teacher;
@@ -74,6 +75,13 @@ Json lists_of_class(store::Database& database, const store::ClassRow& school_cla
         name_with(list, {"entries"}));
   }
   return fields;
+}
+
+Routes catalogue_routes() {
+  return {
+      {"GET", "/api/v1/vocabularies", Access::anybody, get_vocabularies},
+      {"GET", "/api/v1/teacher/lists", Access::teacher, get_teachers_lists},
+  };
 }
 
 }  // namespace ludus::api

@@ -3,15 +3,23 @@
 #include "common/latin/spelling.hpp"
 #include "common/text/name.hpp"
 #include "common/text/unicode.hpp"
-#include "server/api/lists/routes.hpp"
+#include "server/api/lists/catalogue.hpp"
 #include "server/api/lists/sent_list.hpp"
-#include "server/api/school/access.hpp"
-#include "server/api/school/routes.hpp"
+#include "server/api/routes.hpp"
+#include "server/api/school/shared.hpp"
 #include "server/words/lists/rows.hpp"
 #include "server/words/lists/shelf.hpp"
 
 namespace ludus::api {
 namespace {
+
+// A route is about the server's lists, the caller's, or those of the class in its path.
+enum class Whose { server, teacher, school_class };
+
+struct ListRoute {
+  Whose whose;
+  const words::ListKind& kind;
+};
 
 words::Shelf shelf_in(const ListRoute& route, Context& context, const Call& call) {
   if (route.whose == Whose::server) return {store::ListOwner::server(), &route.kind};
@@ -68,8 +76,6 @@ ListToSave read_to_save(store::Database& db, const words::Shelf& shelf, const st
   return {words::row_of(shelf.owner, *shelf.kind, list), json_response(report)};
 }
 
-}  // namespace
-
 void preview_list(const ListRoute& route, Context& context, Call& call) {
   context.runtime.in_background(
       [&kind = route.kind, sent = SentList(call)] { return json_response(kind.report_on(sent.read(kind))); },
@@ -119,7 +125,7 @@ void remove_list(const ListRoute& route, Context& context, Call& call) {
   auto remove = [shelf = shelf_in(route, context, call), name = list_name_in(route, call),
                  removed](store::Database& db) { *removed = shelf.remove(db, name); };
   call.responder.change_database(std::move(remove), [route, &context, call, removed]() mutable {
-    if (route.whose == Whose::school_class) return get_class(context, call);
+    if (route.whose == Whose::school_class) return send_class(context, call, class_in(context, call)->id);
     if (route.whose == Whose::teacher) return get_teachers_lists(context, call);
     context.runtime.in_background(
         [&kind = route.kind, removed] { return json_response(report_with_name(kind, words::list_in(*removed))); },
@@ -143,6 +149,51 @@ void copy_list(const ListRoute& route, Context& context, Call& call) {
     to.add_copy(db, std::move(list), copys_name);
   };
   call.responder.change_database(std::move(copy), [call] { send_done(call); });
+}
+
+}  // namespace
+
+Routes list_routes() {
+  const ListRoute servers_vocabulary{Whose::server, words::vocabularies};
+  const ListRoute teachers_vocabulary{Whose::teacher, words::vocabularies};
+  const ListRoute teachers_targets{Whose::teacher, words::target_lists};
+  const ListRoute class_vocabulary{Whose::school_class, words::vocabularies};
+  const ListRoute class_targets{Whose::school_class, words::target_lists};
+  return {
+      {"GET", "/api/v1/admin/vocabularies/{name}", Access::admin, std::bind_front(get_list, servers_vocabulary)},
+      {"PUT", "/api/v1/admin/vocabularies/{name}", Access::admin, std::bind_front(put_list, servers_vocabulary)},
+      {"DELETE", "/api/v1/admin/vocabularies/{name}", Access::admin, std::bind_front(remove_list, servers_vocabulary)},
+      {"GET", "/api/v1/admin/vocabularies/{name}/text", Access::admin,
+       std::bind_front(get_list_text, servers_vocabulary)},
+      {"POST", "/api/v1/teacher/previews/vocabulary", Access::teacher,
+       std::bind_front(preview_list, teachers_vocabulary)},
+      {"POST", "/api/v1/teacher/previews/target-list", Access::teacher,
+       std::bind_front(preview_list, teachers_targets)},
+      {"GET", "/api/v1/teacher/vocabularies/{name}", Access::teacher, std::bind_front(get_list, teachers_vocabulary)},
+      {"PUT", "/api/v1/teacher/vocabularies/{name}", Access::teacher, std::bind_front(put_list, teachers_vocabulary)},
+      {"DELETE", "/api/v1/teacher/vocabularies/{name}", Access::teacher,
+       std::bind_front(remove_list, teachers_vocabulary)},
+      {"POST", "/api/v1/teacher/vocabularies/{name}/copy", Access::teacher,
+       std::bind_front(copy_list, teachers_vocabulary)},
+      {"GET", "/api/v1/teacher/target-lists/{name}", Access::teacher, std::bind_front(get_list, teachers_targets)},
+      {"PUT", "/api/v1/teacher/target-lists/{name}", Access::teacher, std::bind_front(put_list, teachers_targets)},
+      {"DELETE", "/api/v1/teacher/target-lists/{name}", Access::teacher,
+       std::bind_front(remove_list, teachers_targets)},
+      {"POST", "/api/v1/teacher/target-lists/{name}/copy", Access::teacher,
+       std::bind_front(copy_list, teachers_targets)},
+      {"GET", "/api/v1/classes/{class}/vocabularies/{name}", Access::teacher_of_class,
+       std::bind_front(get_list, class_vocabulary)},
+      {"PUT", "/api/v1/classes/{class}/vocabularies/{name}", Access::teacher_of_class,
+       std::bind_front(put_list, class_vocabulary)},
+      {"DELETE", "/api/v1/classes/{class}/vocabularies/{name}", Access::teacher_of_class,
+       std::bind_front(remove_list, class_vocabulary)},
+      {"GET", "/api/v1/classes/{class}/target-lists/{name}", Access::teacher_of_class,
+       std::bind_front(get_list, class_targets)},
+      {"PUT", "/api/v1/classes/{class}/target-lists/{name}", Access::teacher_of_class,
+       std::bind_front(put_list, class_targets)},
+      {"DELETE", "/api/v1/classes/{class}/target-lists/{name}", Access::teacher_of_class,
+       std::bind_front(remove_list, class_targets)},
+  };
 }
 
 }  // namespace ludus::api

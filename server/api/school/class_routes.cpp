@@ -1,8 +1,8 @@
 #include "server/api/levels.hpp"
-#include "server/api/lists/routes.hpp"
+#include "server/api/lists/catalogue.hpp"
 #include "server/api/routes.hpp"
-#include "server/api/school/access.hpp"
-#include "server/api/school/routes.hpp"
+#include "server/api/school/shared.hpp"
+#include "server/api/target_routes.hpp"
 
 namespace ludus::api {
 namespace {
@@ -38,6 +38,51 @@ int64_t level_slot_in(const Call& call) {
   return slot_in(Fields::of_request(path));
 }
 
+void add_class(Context& context, Call& call) {
+  save_settings(context, call, {.id = school::new_id(), .teacher = call.caller.teacher});
+}
+
+void get_class(Context& context, Call& call) { send_class(context, call, call.class_id); }
+
+void change_class(Context& context, Call& call) {
+  save_settings(context, call, static_cast<const store::ClassRow&>(*class_in(context, call)));
+}
+
+void erase_class(Context& context, Call& call) {
+  context.school.erasure().erase_class(call.class_id);
+  send_once_erased(context, call);
+}
+
+void clear_class_marks(Context& context, Call& call) {
+  const auto length =
+      call.query.contains("length") ? std::optional<int64_t>(target_length(call.query.at("length"))) : std::nullopt;
+  context.school.classes().clear_marks(call.class_id, length);
+  get_class(context, call);
+}
+
+// One request can unlock a level and change it.
+void save_class_level(Context& context, Call& call) {
+  const school::ClassPtr one = class_in(context, call);
+  const int64_t slot = level_slot_in(call);
+  const Json body = body_of(call);
+  const Fields fields = Fields::of_request(body);
+  const Json* rules = fields.object("rules");
+  const auto locked = fields.flag("locked");
+  if (!rules && !locked) fields.refuse("rules", "or \"locked\" is needed");
+  if (rules && locked != false) require_unlocked(one->levels, slot);
+  store::SavedLevel level = rules ? checked_level(*rules) : saved_level(one->levels, slot);
+  level.locked = locked.value_or(false);
+  context.school.classes().set_level(one->id, slot, level);
+  get_class(context, call);
+}
+
+void reset_class_level(Context& context, Call& call) {
+  const school::ClassPtr one = class_in(context, call);
+  require_unlocked(one->levels, level_slot_in(call));
+  context.school.classes().set_level(one->id, level_slot_in(call), std::nullopt);
+  get_class(context, call);
+}
+
 }  // namespace
 
 void send_class(Context& context, const Call& call, const std::string& id) {
@@ -63,49 +108,16 @@ void send_class(Context& context, const Call& call, const std::string& id) {
   });
 }
 
-void add_class(Context& context, Call& call) {
-  save_settings(context, call, {.id = school::new_id(), .teacher = call.caller.teacher});
-}
-
-void get_class(Context& context, Call& call) { send_class(context, call, class_in(context, call)->id); }
-
-void change_class(Context& context, Call& call) {
-  save_settings(context, call, static_cast<const store::ClassRow&>(*class_in(context, call)));
-}
-
-void erase_class(Context& context, Call& call) {
-  context.school.erasure().erase_class(class_in(context, call)->id);
-  send_once_erased(context, call);
-}
-
-void clear_class_marks(Context& context, Call& call) {
-  const auto length =
-      call.query.contains("length") ? std::optional<int64_t>(target_length(call.query.at("length"))) : std::nullopt;
-  context.school.classes().clear_marks(class_in(context, call)->id, length);
-  get_class(context, call);
-}
-
-// One request can unlock a level and change it.
-void save_class_level(Context& context, Call& call) {
-  const school::ClassPtr one = class_in(context, call);
-  const int64_t slot = level_slot_in(call);
-  const Json body = body_of(call);
-  const Fields fields = Fields::of_request(body);
-  const Json* rules = fields.object("rules");
-  const auto locked = fields.flag("locked");
-  if (!rules && !locked) fields.refuse("rules", "or \"locked\" is needed");
-  if (rules && locked != false) require_unlocked(one->levels, slot);
-  store::SavedLevel level = rules ? checked_level(*rules) : saved_level(one->levels, slot);
-  level.locked = locked.value_or(false);
-  context.school.classes().set_level(one->id, slot, level);
-  get_class(context, call);
-}
-
-void reset_class_level(Context& context, Call& call) {
-  const school::ClassPtr one = class_in(context, call);
-  require_unlocked(one->levels, level_slot_in(call));
-  context.school.classes().set_level(one->id, level_slot_in(call), std::nullopt);
-  get_class(context, call);
+Routes class_routes() {
+  return {
+      {"POST", "/api/v1/classes", Access::teacher, add_class},
+      {"GET", "/api/v1/classes/{class}", Access::teacher_of_class, get_class},
+      {"PATCH", "/api/v1/classes/{class}", Access::teacher_of_class, change_class},
+      {"DELETE", "/api/v1/classes/{class}", Access::teacher_of_class, erase_class},
+      {"DELETE", "/api/v1/classes/{class}/marks", Access::teacher_of_class, clear_class_marks},
+      {"PUT", "/api/v1/classes/{class}/levels/{level}", Access::teacher_of_class, save_class_level},
+      {"DELETE", "/api/v1/classes/{class}/levels/{level}", Access::teacher_of_class, reset_class_level},
+  };
 }
 
 }  // namespace ludus::api

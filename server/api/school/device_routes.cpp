@@ -1,14 +1,14 @@
 #include <fmt/format.h>
 
 #include "common/names/roster_file.hpp"
-#include "server/api/school/access.hpp"
-#include "server/api/school/routes.hpp"
+#include "server/api/routes.hpp"
+#include "server/api/school/shared.hpp"
 
 namespace ludus::api {
 namespace {
 
 store::DeviceWork work_in(Context& context, const Call& call) {
-  return {class_in(context, call)->id, call.parameters.at(1), call.parameter()};
+  return {call.class_id, call.parameters.at(1), call.parameter()};
 }
 
 // It may be somebody whom the class does not have yet, such as a second Sam.
@@ -22,14 +22,6 @@ std::string pupil_to_move_to(Context& context, const store::DeviceWork& work, co
     throw Refusal("name_taken", fmt::format("The class already has a pupil called {}.", namesake->name));
   }
   return context.school.classes().add_pupils(work.class_id, {*name}, true);
-}
-
-}  // namespace
-
-void confirm_devices(Context& context, Call& call) {
-  const Json body = body_of(call);
-  context.school.confirm_devices(*lesson_in(context, call), Fields::of_request(body).texts("devices"));
-  get_lesson(context, call);
 }
 
 void confirm_device(Context& context, Call& call) {
@@ -50,6 +42,17 @@ void drop_device(Context& context, Call& call) {
   const store::DeviceWork work = work_in(context, call);
   context.school.reassign_device(work, std::nullopt);
   send_pupil(context, call, work.pupil);
+}
+
+}  // namespace
+
+Routes device_routes() {
+  return {
+      {"DELETE", "/api/v1/classes/{class}/pupils/{pupil}/devices/{device}", Access::teacher_of_class, drop_device},
+      {"POST", "/api/v1/classes/{class}/pupils/{pupil}/devices/{device}/confirm", Access::teacher_of_class,
+       confirm_device},
+      {"POST", "/api/v1/classes/{class}/pupils/{pupil}/devices/{device}/move", Access::teacher_of_class, move_device},
+  };
 }
 
 }  // namespace ludus::api

@@ -1,8 +1,9 @@
 #include "common/latin/entry.hpp"
 #include "common/latin/inflect.hpp"
-#include "server/api/school/routes.hpp"
+#include "server/api/routes.hpp"
 
 namespace ludus::api {
+namespace {
 
 void get_forms(Context& context, Call& call) {
   auto inflect = [line = call.query_or("entry", "")] {
@@ -25,5 +26,9 @@ void get_forms(Context& context, Call& call) {
   };
   context.runtime.in_background(std::move(inflect), call.responder.sender());
 }
+
+}  // namespace
+
+Routes form_routes() { return {{"GET", "/api/v1/teacher/forms", Access::teacher, get_forms}}; }
 
 }  // namespace ludus::api

@@ -3,8 +3,8 @@
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 #include "server/api/calendar.hpp"
-#include "server/api/school/access.hpp"
-#include "server/api/school/routes.hpp"
+#include "server/api/routes.hpp"
+#include "server/api/school/shared.hpp"
 #include "server/games/catalogue.hpp"
 #include "server/school/lesson_views.hpp"
 
@@ -21,6 +21,8 @@ void send_lesson(Context& context, const Call& call, const school::Lesson& lesso
   view["started_at"] = format_time(lesson.started);
   call.responder.send_once_stored(json_response(view));
 }
+
+void get_lesson(Context& context, Call& call) { send_lesson(context, call, *lesson_in(context, call)); }
 
 void act_on_pupil(Context& context, Call& call,
                   void (school::School::*act)(const school::Lesson&, const std::string&)) {
@@ -39,13 +41,9 @@ void rule_in_lesson(Context& context, Call& call, bool is_approved) {
   get_lesson(context, call);
 }
 
-}  // namespace
-
 void open_lesson(Context& context, Call& call) {
-  send_lesson(context, call, *context.school.open_lesson(class_in(context, call)->id));
+  send_lesson(context, call, *context.school.open_lesson(call.class_id));
 }
-
-void get_lesson(Context& context, Call& call) { send_lesson(context, call, *lesson_in(context, call)); }
 
 void change_lesson(Context& context, Call& call) {
   const school::LessonPtr lesson = lesson_in(context, call);
@@ -97,6 +95,12 @@ void add_time(Context& context, Call& call) {
   get_lesson(context, call);
 }
 
+void confirm_devices(Context& context, Call& call) {
+  const Json body = body_of(call);
+  context.school.confirm_devices(*lesson_in(context, call), Fields::of_request(body).texts("devices"));
+  get_lesson(context, call);
+}
+
 void remove_pupil(Context& context, Call& call) { act_on_pupil(context, call, &school::School::remove); }
 
 void readmit_pupil(Context& context, Call& call) { act_on_pupil(context, call, &school::School::readmit); }
@@ -120,10 +124,32 @@ void approve_in_lesson(Context& context, Call& call) { rule_in_lesson(context, c
 void reject_in_lesson(Context& context, Call& call) { rule_in_lesson(context, call, false); }
 
 void get_projection(Context& context, Call& call) {
-  const school::LessonPtr lesson = context.school.lesson_on_projector(call.caller.token);
-  if (!lesson) throw Refusal("not_found", "This lesson has ended, or that is not its projector's key.");
+  const school::LessonPtr lesson = context.school.lesson_of(call.class_id);
   context.school.note_watched(*lesson);
   call.responder.send_once_stored(json_response(school::view_for_projector(context.school, *lesson)));
+}
+
+}  // namespace
+
+Routes lesson_routes() {
+  return {
+      {"POST", "/api/v1/classes/{class}/lessons", Access::teacher_of_class, open_lesson},
+      {"GET", "/api/v1/lessons/{code}", Access::teacher_of_lesson, get_lesson},
+      {"PATCH", "/api/v1/lessons/{code}", Access::teacher_of_lesson, change_lesson},
+      {"DELETE", "/api/v1/lessons/{code}", Access::teacher_of_lesson, end_lesson},
+      {"POST", "/api/v1/lessons/{code}/activity", Access::teacher_of_lesson, start_activity},
+      {"DELETE", "/api/v1/lessons/{code}/activity", Access::teacher_of_lesson, end_activity},
+      {"POST", "/api/v1/lessons/{code}/time", Access::teacher_of_lesson, add_time},
+      {"POST", "/api/v1/lessons/{code}/confirm", Access::teacher_of_lesson, confirm_devices},
+      {"POST", "/api/v1/lessons/{code}/pupils/{pupil}/remove", Access::teacher_of_lesson, remove_pupil},
+      {"POST", "/api/v1/lessons/{code}/pupils/{pupil}/readmit", Access::teacher_of_lesson, readmit_pupil},
+      {"POST", "/api/v1/lessons/{code}/pupils/{pupil}/move", Access::teacher_of_lesson, move_pupil},
+      {"POST", "/api/v1/lessons/{code}/knocks/{knock}/admit", Access::teacher_of_lesson, admit_knock},
+      {"DELETE", "/api/v1/lessons/{code}/knocks/{knock}", Access::teacher_of_lesson, dismiss_knock},
+      {"POST", "/api/v1/lessons/{code}/proposals/{word}/approve", Access::teacher_of_lesson, approve_in_lesson},
+      {"POST", "/api/v1/lessons/{code}/proposals/{word}/reject", Access::teacher_of_lesson, reject_in_lesson},
+      {"GET", "/api/v1/projector", Access::projector, get_projection},
+  };
 }
 
 }  // namespace ludus::api

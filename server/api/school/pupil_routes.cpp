@@ -1,29 +1,12 @@
 #include "common/names/roster_file.hpp"
 #include "server/api/calendar.hpp"
-#include "server/api/school/access.hpp"
-#include "server/api/school/routes.hpp"
+#include "server/api/routes.hpp"
+#include "server/api/school/shared.hpp"
 #include "server/school/lesson_views.hpp"
 #include "server/store/class_export.hpp"
 
 namespace ludus::api {
-
-Json shown_pupil(const school::SchoolClass& school_class, const school::Pupil& pupil) {
-  Json shown = school::pupil_of_class(school_class, pupil);
-  Json& devices = shown["devices"] = Json::array();
-  for (const store::DeviceRow& device : pupil.devices) {
-    if (pupil.find_device(device.player) != &device) continue;
-    devices.push_back({{"id", device.player},
-                       {"typed_name", device.typed},
-                       {"confirmed", device.is_confirmed},
-                       {"first_seen_at", device.first_seen ? Json(format_time(*device.first_seen)) : Json()}});
-  }
-  return shown;
-}
-
-void send_pupil(Context& context, const Call& call, std::string_view id) {
-  const school::ClassPtr school_class = class_in(context, call);
-  call.responder.send_once_stored(json_response(shown_pupil(*school_class, school_class->pupil(id))));
-}
+namespace {
 
 void change_pupil(Context& context, Call& call) {
   const school::ClassPtr school_class = class_in(context, call);
@@ -50,12 +33,12 @@ void change_pupil(Context& context, Call& call) {
 void merge_pupil(Context& context, Call& call) {
   const Json body = body_of(call);
   const std::string into(Fields::of_request(body).required_text("into"));
-  context.school.merge_pupil(class_in(context, call)->id, call.parameter(), into);
+  context.school.merge_pupil(call.class_id, call.parameter(), into);
   send_pupil(context, call, into);
 }
 
 void erase_pupil(Context& context, Call& call) {
-  context.school.erasure().erase_pupil(class_in(context, call)->id, call.parameter());
+  context.school.erasure().erase_pupil(call.class_id, call.parameter());
   send_once_erased(context, call);
 }
 
@@ -66,6 +49,36 @@ void export_data(Context& context, Call& call) {
   call.responder.send_from_database([id = school_class->id, pupil](store::Database& db) {
     return net::HttpResponse{.body = store::export_class(db, id, pupil)};
   });
+}
+
+}  // namespace
+
+Json shown_pupil(const school::SchoolClass& school_class, const school::Pupil& pupil) {
+  Json shown = school::pupil_of_class(school_class, pupil);
+  Json& devices = shown["devices"] = Json::array();
+  for (const store::DeviceRow& device : pupil.devices) {
+    if (pupil.find_device(device.player) != &device) continue;
+    devices.push_back({{"id", device.player},
+                       {"typed_name", device.typed},
+                       {"confirmed", device.is_confirmed},
+                       {"first_seen_at", device.first_seen ? Json(format_time(*device.first_seen)) : Json()}});
+  }
+  return shown;
+}
+
+void send_pupil(Context& context, const Call& call, std::string_view id) {
+  const school::ClassPtr school_class = class_in(context, call);
+  call.responder.send_once_stored(json_response(shown_pupil(*school_class, school_class->pupil(id))));
+}
+
+Routes pupil_routes() {
+  return {
+      {"GET", "/api/v1/classes/{class}/export", Access::teacher_of_class, export_data},
+      {"PATCH", "/api/v1/classes/{class}/pupils/{pupil}", Access::teacher_of_class, change_pupil},
+      {"DELETE", "/api/v1/classes/{class}/pupils/{pupil}", Access::teacher_of_class, erase_pupil},
+      {"GET", "/api/v1/classes/{class}/pupils/{pupil}/export", Access::teacher_of_class, export_data},
+      {"POST", "/api/v1/classes/{class}/pupils/{pupil}/merge", Access::teacher_of_class, merge_pupil},
+  };
 }
 
 }  // namespace ludus::api

@@ -2,8 +2,8 @@
 
 #include "common/latin/topic.hpp"
 #include "server/api/calendar.hpp"
-#include "server/api/school/access.hpp"
-#include "server/api/school/routes.hpp"
+#include "server/api/routes.hpp"
+#include "server/api/school/shared.hpp"
 #include "server/school/report.hpp"
 
 namespace ludus::api {
@@ -136,19 +136,15 @@ Json shown_report(Report report, const school::SchoolClass& school_class, const 
   return shown;
 }
 
-}  // namespace
-
-store::Scope scope_in(const school::SchoolClass& school_class, const Query& query) {
-  return scope_of(school_class,
-                  query.contains("lesson") ? std::optional(number_in(query.at("lesson"), "lesson")) : std::nullopt,
-                  query.contains("pupil") ? std::optional<std::string_view>(query.at("pupil")) : std::nullopt);
-}
-
 void get_report(Context& context, Call& call) {
   const school::ClassPtr school_class = class_in(context, call);
   call.responder.send_from_database([school_class, scope = scope_in(*school_class, call.query)](store::Database& db) {
     return json_response(shown_report(Report(db, scope), *school_class, scope));
   });
 }
+
+}  // namespace
+
+Routes report_routes() { return {{"GET", "/api/v1/classes/{class}/report", Access::teacher_of_class, get_report}}; }
 
 }  // namespace ludus::api

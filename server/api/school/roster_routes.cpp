@@ -4,8 +4,8 @@
 #include "common/names/matching.hpp"
 #include "common/names/roster_file.hpp"
 #include "protocol/list_report.hpp"
-#include "server/api/school/access.hpp"
-#include "server/api/school/routes.hpp"
+#include "server/api/routes.hpp"
+#include "server/api/school/shared.hpp"
 
 namespace ludus::api {
 namespace {
@@ -112,10 +112,7 @@ void take_roster(Context& context, const Call& call, RosterFile roster) {
   call.responder.send_once_stored(json_response(answer));
 }
 
-}  // namespace
-
 void add_roster(Context& context, Call& call) {
-  class_in(context, call);
   auto read = [file = call.take_file(), roles = call.chosen_roles()] {
     return refusing_bad_file([&] { return read_roster(file.decoded(), roles); });
   };
@@ -123,5 +120,9 @@ void add_roster(Context& context, Call& call) {
     call.responder.attempt([&] { take_roster(context, call, roster.get()); });
   });
 }
+
+}  // namespace
+
+Routes roster_routes() { return {{"POST", "/api/v1/classes/{class}/roster", Access::teacher_of_class, add_roster}}; }
 
 }  // namespace ludus::api

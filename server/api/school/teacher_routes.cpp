@@ -1,8 +1,8 @@
 #include "common/random/token.hpp"
 #include "common/text/name.hpp"
 #include "common/text/unicode.hpp"
-#include "server/api/school/access.hpp"
-#include "server/api/school/routes.hpp"
+#include "server/api/routes.hpp"
+#include "server/api/school/shared.hpp"
 
 namespace ludus::api {
 namespace {
@@ -27,8 +27,6 @@ void send_key(Context& context, const Call& call, const store::TeacherRow& teach
        {"link", teacher_link(context.site.origin_for_others(call.headers.host, call.headers.is_https).url(), key)}});
   call.responder.send_once_stored(json_response(answer));
 }
-
-}  // namespace
 
 void get_teachers(Context& context, Call& call) {
   Json teachers = Json::array();
@@ -81,6 +79,19 @@ void rename_teacher(Context& context, Call& call) {
     if (one->teacher == call.caller.teacher) context.school.class_changed(id);
   }
   get_desk(context, call);
+}
+
+}  // namespace
+
+Routes teacher_routes() {
+  return {
+      {"GET", "/api/v1/admin/teachers", Access::admin, get_teachers},
+      {"POST", "/api/v1/admin/teachers", Access::admin, add_teacher},
+      {"POST", "/api/v1/admin/teachers/{teacher}/key", Access::admin, issue_key},
+      {"DELETE", "/api/v1/admin/teachers/{teacher}/key", Access::admin, revoke_key},
+      {"GET", "/api/v1/teacher", Access::teacher, get_desk},
+      {"PATCH", "/api/v1/teacher", Access::teacher, rename_teacher},
+  };
 }
 
 }  // namespace ludus::api

@@ -4,8 +4,8 @@
 #include "common/latin/topic.hpp"
 #include "common/text/csv.hpp"
 #include "server/api/calendar.hpp"
-#include "server/api/school/access.hpp"
-#include "server/api/school/routes.hpp"
+#include "server/api/routes.hpp"
+#include "server/api/school/shared.hpp"
 #include "server/school/report.hpp"
 
 namespace ludus::api {
@@ -86,8 +86,6 @@ void write_scores(Sheet& sheet) {
   }
 }
 
-}  // namespace
-
 void get_report_csv(Context& context, Call& call) {
   static const std::map<std::string, void (*)(Sheet&)> writers = {
       {"mistakes", write_mistakes}, {"grammar", write_grammar}, {"pupils", write_pupils}, {"results", write_scores}};
@@ -106,6 +104,12 @@ void get_report_csv(Context& context, Call& call) {
         .content_type = "text/csv; charset=utf-8",
         .headers = {{"Content-Disposition", fmt::format("attachment; filename=\"{}.csv\"", table)}}};
   });
+}
+
+}  // namespace
+
+Routes report_csv_routes() {
+  return {{"GET", "/api/v1/classes/{class}/report.csv", Access::teacher_of_class, get_report_csv}};
 }
 
 }  // namespace ludus::api

@@ -1,4 +1,4 @@
-#include "server/api/top_ten_pages.hpp"
+// The public top tens as plain pages. An https site may not fetch from a server without TLS, but it may link to these.
 
 #include <fmt/format.h>
 
@@ -76,7 +76,7 @@ std::string fault_page(const Json& error) {
 }
 
 // A page is drawn from the answer of the JSON route, so the two cannot differ in what they show.
-void send_as_page(Context& context, Call& call, decltype(Route::handle) route, std::string (*draw)(const Json&)) {
+void send_as_page(Context& context, Call& call, const std::string& json_path, std::string (*draw)(const Json&)) {
   Call inner = call;
   inner.responder = Responder(context.store, [outer = call.responder, draw](net::HttpResponse response) {
     response.body = (response.refusal.empty() ? draw : fault_page)(Json::parse(response.body));
@@ -84,13 +84,22 @@ void send_as_page(Context& context, Call& call, decltype(Route::handle) route, s
     response.headers.emplace_back("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'");
     outer.send(std::move(response));
   });
-  inner.responder.attempt([&] { route(context, inner); });
+  inner.responder.attempt([&] { find_route("GET", json_path)->handle(context, inner); });
+}
+
+void get_boards_page(Context& context, Call& call) { send_as_page(context, call, "/api/v1/leaderboards", boards_page); }
+
+void get_top_ten_page(Context& context, Call& call) {
+  send_as_page(context, call, "/api/v1/leaderboards/{id}", top_ten_page);
 }
 
 }  // namespace
 
-void get_boards_page(Context& context, Call& call) { send_as_page(context, call, get_boards, boards_page); }
-
-void get_top_ten_page(Context& context, Call& call) { send_as_page(context, call, get_leaderboard, top_ten_page); }
+Routes top_ten_page_routes() {
+  return {
+      {"GET", "/top", Access::anybody, get_boards_page},
+      {"GET", "/top/{id}", Access::anybody, get_top_ten_page},
+  };
+}
 
 }  // namespace ludus::api

@@ -9,7 +9,7 @@
 #include "server/api/site.hpp"
 #include "server/log.hpp"
 #include "server/net/beacon.hpp"
-#include "server/net/peer.hpp"
+#include "server/net/proxies.hpp"
 #include "server/rooms/rooms.hpp"
 #include "server/runtime/limits.hpp"
 #include "server/store/backups.hpp"

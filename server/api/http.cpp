@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
+#include <boost/url/url.hpp>
 #include <set>
 
 #include "common/text/ascii.hpp"
@@ -13,22 +13,10 @@
 namespace ludus::api {
 namespace {
 
-std::string percent_decoded(std::string_view text, char plus = ' ') {
-  std::string decoded;
-  for (size_t i = 0; i < text.size(); ++i) {
-    if (text[i] != '%') {
-      decoded += text[i] == '+' ? plus : text[i];
-      continue;
-    }
-    const std::string_view digits = text.substr(i + 1, 2);
-    uint8_t byte = 0;
-    if (std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16).ptr - digits.data() != 2) {
-      throw Refusal("bad_request", "The address has a % that is not followed by two hexadecimal digits.");
-    }
-    decoded += static_cast<char>(byte);
-    i += 2;
-  }
-  return decoded;
+boost::urls::pct_string_view with_whole_escapes(std::string_view text) {
+  const auto checked = boost::urls::make_pct_string_view(text);
+  if (!checked) throw Refusal("bad_request", "The address has a % that is not followed by two hexadecimal digits.");
+  return *checked;
 }
 
 int status_for(const std::string& code) {
@@ -46,16 +34,17 @@ int status_for(const std::string& code) {
 
 std::string_view path_of(std::string_view target) { return target.substr(0, target.find('?')); }
 
-std::string decode_path_piece(std::string_view piece) { return percent_decoded(piece, '+'); }
+std::string decode_path_piece(std::string_view piece) { return with_whole_escapes(piece).decode(); }
 
 Query query_of(std::string_view target) {
+  // Browsers leave signs such as [ unescaped, which the setter takes and the parser would not.
+  boost::urls::url url;
+  url.set_encoded_query(with_whole_escapes(target.substr(std::min(path_of(target).size() + 1, target.size()))));
+  boost::urls::encoding_opts as_form;
+  as_form.space_as_plus = true;
   Query query;
-  const size_t start = target.find('?');
-  if (start == std::string_view::npos) return query;
-  for (const std::string_view pair : split(target.substr(start + 1), '&')) {
-    const size_t equals = pair.find('=');
-    if (equals == std::string_view::npos || equals + 1 == pair.size()) continue;
-    query[percent_decoded(pair.substr(0, equals))] = percent_decoded(pair.substr(equals + 1));
+  for (const auto& parameter : url.encoded_params()) {
+    if (!parameter.value.empty()) query[parameter.key.decode(as_form)] = parameter.value.decode(as_form);
   }
   return query;
 }

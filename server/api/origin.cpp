@@ -7,6 +7,7 @@
 
 #include "common/text/ascii.hpp"
 #include "common/text/ip_address.hpp"
+#include "server/net/http_syntax.hpp"
 
 namespace ludus::api {
 namespace {
@@ -23,7 +24,7 @@ std::string checked_host(std::string_view text) {
     char shortest[INET6_ADDRSTRLEN] = {};
     return ::inet_ntop(AF_INET6, &*address, shortest, sizeof shortest);
   }
-  if (text.empty() || text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-_") != std::string_view::npos) {
+  if (text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-_") != std::string_view::npos) {
     throw std::invalid_argument("the host must be a name, an IPv4 address, or an IPv6 address in brackets");
   }
   if (text.size() > longest_host_name) {
@@ -43,21 +44,11 @@ std::string Origin::short_text() const {
 }
 
 Origin parse_origin(std::string_view text) {
-  const std::string lowered = ascii_lower(text);
-  const bool is_https = lowered.starts_with("https://");
-  if (!is_https && !lowered.starts_with("http://")) {
-    throw std::invalid_argument("it must start with http:// or https://");
-  }
-  std::string_view rest = std::string_view(lowered).substr(lowered.find("//") + 2);
-  if (rest.ends_with('/')) rest.remove_suffix(1);
-  if (rest.find_first_of("/?#") != std::string_view::npos) throw std::invalid_argument("it can have no path");
-
-  const size_t colon = rest.ends_with(']') ? std::string_view::npos : rest.rfind(':');
-  std::string host = checked_host(rest.substr(0, colon));
-  const int64_t port =
-      colon == std::string_view::npos ? usual_port(is_https) : parse_integer(rest.substr(colon + 1)).value_or(0);
+  const net::HttpUrl url = net::read_url(ascii_lower(text));
+  if (!url.rest.empty() && url.rest != "/") throw std::invalid_argument("it can have no path");
+  const int64_t port = url.port ? parse_integer(*url.port).value_or(0) : usual_port(url.is_https);
   if (port < 1 || port > UINT16_MAX) throw std::invalid_argument("the port must be a number from 1 to 65535");
-  return {.is_https = is_https, .host = std::move(host), .port = static_cast<uint16_t>(port)};
+  return {.is_https = url.is_https, .host = checked_host(url.host), .port = static_cast<uint16_t>(port)};
 }
 
 std::optional<Origin> origin_in(std::string_view text) {

@@ -9,6 +9,7 @@
 
 #include "server/net/crowd.hpp"
 #include "server/net/listener.hpp"
+#include "server/net/proxies.hpp"
 #include "server/net/send_queue.hpp"
 #include "server/net/slow_lane.hpp"
 

@@ -9,6 +9,16 @@
 // The parts of HTTP that Beast leaves to its user.
 namespace ludus::net {
 
+struct HttpUrl {
+  bool is_https = false;
+  std::string host;                 // an IPv6 address has its brackets
+  std::optional<std::string> port;  // digits, if there is a colon
+  std::string rest;                 // the path and all that follows it
+};
+
+// Throws std::invalid_argument with the reason.
+HttpUrl read_url(std::string_view text);
+
 // What a request asks for.
 struct Target {
   std::string host;  // with its port; empty if an HTTP/1.0 request names none

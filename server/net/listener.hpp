@@ -5,6 +5,7 @@
 #include <string>
 
 #include "server/net/event_loop.hpp"
+#include "server/net/proxies.hpp"
 #include "server/net/service.hpp"
 #include "server/runtime/limits.hpp"
 

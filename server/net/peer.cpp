@@ -1,45 +1,26 @@
 #include "server/net/peer.hpp"
 
-#include <arpa/inet.h>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
-#include <cstring>
+#include <boost/asio/ip/address.hpp>
 #include <optional>
 #include <stdexcept>
 
 #include "common/text/ascii.hpp"
-#include "common/text/ip_address.hpp"
 #include "common/text/unicode.hpp"
+#include "server/net/proxies.hpp"
 
 namespace ludus::net {
 namespace {
 
-// IPv4 is held as ::ffff:a.b.c.d.
-using AddressBytes = std::array<uint8_t, 16>;
-constexpr AddressBytes ipv4_block = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF, 0xFF};
-constexpr size_t ipv4_block_bits = 96;
-constexpr size_t all_bits = 128;
+namespace ip = boost::asio::ip;
 
-std::optional<AddressBytes> bytes_of(std::string_view address) {
-  const std::string_view without_zone = address.substr(0, address.find('%'));
-  if (const auto ipv6 = ipv6_in(without_zone)) return std::bit_cast<AddressBytes>(*ipv6);
-  const auto ipv4 = ipv4_in(without_zone);
-  if (!ipv4) return std::nullopt;
-  AddressBytes bytes = ipv4_block;
-  std::memcpy(&bytes[ipv4_block_bits / 8], &*ipv4, sizeof *ipv4);
-  return bytes;
-}
-
-AddressBytes first_bits(AddressBytes bytes, size_t bits) {
-  for (size_t bit = bits; bit < all_bits; ++bit) bytes[bit / 8] &= static_cast<uint8_t>(~(0x80U >> bit % 8));
-  return bytes;
-}
-
-std::string address_text(int family, const uint8_t* bytes) {
-  std::array<char, INET6_ADDRSTRLEN> text{};
-  return ::inet_ntop(family, bytes, text.data(), text.size());
+std::optional<ip::address_v6> as_ipv6(std::string_view text) {
+  boost::system::error_code error;
+  const ip::address address = ip::make_address(std::string(text.substr(0, text.find('%'))), error);
+  if (error) return std::nullopt;
+  return address.is_v4() ? ip::make_address_v6(ip::v4_mapped, address.to_v4()) : address.to_v6();
 }
 
 // Some proxies add the client's port.
@@ -51,33 +32,28 @@ std::string_view without_port(std::string_view hop) {
 }  // namespace
 
 Peer peer_at(std::string_view address) {
-  const auto bytes = bytes_of(address);
-  if (!bytes) return {};
-  if (first_bits(*bytes, ipv4_block_bits) == ipv4_block) {
-    const std::string text = address_text(AF_INET, &(*bytes)[ipv4_block_bits / 8]);
-    return {text, text};
-  }
-  return {address_text(AF_INET6, bytes->data()), address_text(AF_INET6, first_bits(*bytes, 64).data()) + "/64"};
+  const auto ipv6 = as_ipv6(address);
+  if (!ipv6) return {};
+  if (!ipv6->is_v4_mapped()) return {ipv6->to_string(), ip::network_v6(*ipv6, 64).canonical().to_string()};
+  const std::string text = ip::make_address_v4(ip::v4_mapped, *ipv6).to_string();
+  return {text, text};
 }
 
 void Proxies::add(std::string_view range) {
   const size_t slash = range.find('/');
-  const std::string_view address = range.substr(0, slash);
-  const auto bytes = bytes_of(address);
-  if (!bytes) throw std::invalid_argument("it must be an IP address, or a range such as 172.16.0.0/12");
-  const size_t implied = address.find(':') == std::string_view::npos ? ipv4_block_bits : 0;
-  const auto most = static_cast<int64_t>(all_bits - implied);
-  const int64_t given = slash == std::string_view::npos ? most : parse_integer(range.substr(slash + 1)).value_or(-1);
-  if (given < 0 || given > most) throw std::invalid_argument(fmt::format("the bits must be from 0 to {}", most));
-  const size_t bits = implied + static_cast<size_t>(given);
-  ranges_.push_back({first_bits(*bytes, bits), bits});
+  const auto start = as_ipv6(range.substr(0, slash));
+  if (!start) throw std::invalid_argument("it must be an IP address, or a range such as 172.16.0.0/12");
+  const int64_t most = range.find(':') == std::string_view::npos ? 32 : 128;
+  const int64_t bits = slash == std::string_view::npos ? most : parse_integer(range.substr(slash + 1)).value_or(-1);
+  if (bits < 0 || bits > most) throw std::invalid_argument(fmt::format("the bits must be from 0 to {}", most));
+  ranges_.emplace_back(*start, static_cast<unsigned short>(128 - most + bits));
 }
 
 bool Proxies::includes(const Peer& peer) const {
-  if (ranges_.empty()) return false;
-  const auto bytes = bytes_of(peer.address);
-  return bytes && std::ranges::any_of(
-                      ranges_, [&](const Range& range) { return first_bits(*bytes, range.bits) == range.start; });
+  const auto address = ranges_.empty() ? std::nullopt : as_ipv6(peer.address);
+  return address && std::ranges::any_of(ranges_, [&address](const ip::network_v6& range) {
+           return ip::network_v6(*address, range.prefix_length()).network() == range.network();
+         });
 }
 
 Peer Proxies::client_behind(Peer sender, std::string_view forwarded_for) const {

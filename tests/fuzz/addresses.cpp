@@ -4,7 +4,7 @@
 #include "protocol/discovery.hpp"
 #include "server/api/negotiation.hpp"
 #include "server/api/origin.hpp"
-#include "server/net/peer.hpp"
+#include "server/net/proxies.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace ludus::fuzz {

@@ -50,6 +50,14 @@ TEST_F(Routes, PublicReadsAllowAnyOrigin) {
   }
 }
 
+TEST(Query, IsReadAsBrowsersAndPeopleWriteIt) {
+  EXPECT_EQ(api::query_of(R"(/a?b=1+2%2B&c={"d":[1]}&empty=&bare&e=rēx=king)"),
+            (api::Query{{"b", "1 2+"}, {"c", R"({"d":[1]})"}, {"e", "rēx=king"}}));
+  EXPECT_EQ(api::query_of("/a"), api::Query());
+  EXPECT_EQ(api::decode_path_piece("a+b%20c"), "a+b c");
+  EXPECT_THROW(api::decode_path_piece("100%"), Refusal);
+}
+
 TEST_F(Routes, ErrorsHaveAFittingStatus) {
   EXPECT_EQ(get("/nothing\xFF").status, 404);
   EXPECT_EQ(get("/api/v1/leaderboards/chess").status, 404);

@@ -11,10 +11,12 @@ TEST(HttpSyntax, AWholeUrlGivesTheHostAndThePath) {
   EXPECT_THAT(net::read_target("HTTP://[::1]:80/a?b", "school", true), FieldsAre("[::1]:80", "/a?b"));
   EXPECT_THAT(net::read_target("https://a", "school", true), FieldsAre("a", "/"));
   EXPECT_THAT(net::read_target("http://a?b=/c", std::nullopt, false), FieldsAre("a", "/?b=/c"));
+  EXPECT_THAT(net::read_target("http://10.0.0.5.example:81/a", "school", true), FieldsAre("10.0.0.5.example:81", "/a"));
 }
 
 TEST(HttpSyntax, AUrlNeedsAPlainHostAndStillTheHeader) {
   EXPECT_THROW(net::read_target("http:///a", "school", true), std::invalid_argument);
+  EXPECT_THROW(net::read_target("http://a:b/", "school", true), std::invalid_argument);
   EXPECT_THROW(net::read_target("http://me@a/", "school", true), std::invalid_argument);
   EXPECT_THROW(net::read_target("http://a/", std::nullopt, true), std::invalid_argument);
 }

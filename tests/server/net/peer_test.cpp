@@ -1,4 +1,4 @@
-#include "server/net/peer.hpp"
+#include "server/net/proxies.hpp"
 
 #include <gmock/gmock.h>
 

@@ -11,7 +11,7 @@
 #include "server/banner.hpp"
 #include "server/net/addresses.hpp"
 #include "server/net/listener.hpp"
-#include "server/store/draft.hpp"
+#include "server/store/draft_copy.hpp"
 #include "server/upkeep.hpp"
 
 namespace ludus::embedded {
@@ -91,8 +91,8 @@ void run_server(const Settings& settings) {
   api::Api api({loop, store, words, rooms, school, site, web_files, limits, backups, metrics},
                admin_token_for(settings));
   listener.serve(api, limits, settings.proxies);
-  const net::Beacon beacon(loop, settings.beacon, listener.bound_address(), listener.port(),
-                           settings.site.public_url ? settings.site.public_url->url() : "");
+  const net::DiscoveryResponder responder(loop, settings.for_discovery, listener.bound_address(), listener.port(),
+                                          settings.site.public_url ? settings.site.public_url->url() : "");
 
   bool stopping = false;
   const auto stop = [&] {

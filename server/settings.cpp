@@ -186,10 +186,11 @@ std::variant<Settings, int> read_settings(int argc, const char* const* argv) {
            "Other sites whose pages may play here, with commas between; * is any");
   add_list("--trusted-proxy", "ADDR[/BITS]", proxies, "Proxies whose X-Forwarded-For is believed, with commas between");
   // LUDUS_NAME is the client's, and holds a player's name, which must not be told to the network.
-  add("--name", "TEXT", settings.beacon.name, "What clients that look for a server call it (default: the host name)")
+  add("--name", "TEXT", settings.for_discovery.name,
+      "What clients that look for a server call it (default: the host name)")
       ->envname("LUDUS_SERVER_NAME")
       ->transform(CLI::Validator(check_server_name, ""));
-  app.add_flag("--no-discovery", settings.beacon.is_off, "Do not answer clients that look for a server")
+  app.add_flag("--no-discovery", settings.for_discovery.is_off, "Do not answer clients that look for a server")
       ->envname(variable_for("--no-discovery"));
   add("--data-dir", "DIR", folder, "The folder for the database (default: ~/.local/share/ludus/server)");
   add("--admin-token", "T", token, "The token for admin routes (default: one kept in the data folder)");

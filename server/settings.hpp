@@ -8,7 +8,7 @@
 #include "protocol/protocol.hpp"
 #include "server/api/site.hpp"
 #include "server/log.hpp"
-#include "server/net/beacon.hpp"
+#include "server/net/discovery_responder.hpp"
 #include "server/net/proxies.hpp"
 #include "server/rooms/rooms.hpp"
 #include "server/runtime/limits.hpp"
@@ -20,7 +20,7 @@ struct Settings {
   std::string bind;  // empty for every address
   uint16_t port = default_port;
   api::SiteSettings site;
-  net::BeaconSettings beacon;
+  net::DiscoverySettings for_discovery;
   DataFolder folder;
   std::optional<std::string> admin_token;
   bool hides_teacher_link = false;

@@ -13,7 +13,7 @@
 #include "server/banner.hpp"
 #include "server/net/health_check.hpp"
 #include "server/store/copies.hpp"
-#include "server/store/ledger.hpp"
+#include "server/store/erased_ids.hpp"
 
 namespace ludus {
 namespace {
@@ -49,9 +49,10 @@ void give_to_owner(const DataFolder& folder, const std::optional<std::filesystem
   struct stat owned = {};
   if (::geteuid() != 0 || ::stat(folder.path.c_str(), &owned) != 0) return;
   const auto backups = store::backups_folder(folder.database());
-  const auto ledger = store::Ledger::file_beside(folder.database());
+  const auto erased_ids = store::ErasedIds::file_beside(folder.database());
   const auto aside = former.value_or(backups);
-  for (const auto& path : {folder.lock_file(), folder.database(), ledger, backups, aside, aside / ledger.filename()}) {
+  for (const auto& path :
+       {folder.lock_file(), folder.database(), erased_ids, backups, aside, aside / erased_ids.filename()}) {
     if (::lchown(path.c_str(), owned.st_uid, owned.st_gid) != 0 && errno != ENOENT) {
       throw std::filesystem::filesystem_error("cannot write", path, {errno, std::generic_category()});
     }

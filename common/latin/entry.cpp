@@ -5,11 +5,11 @@
 #include <algorithm>
 
 #include "common/latin/entries/completion.hpp"
-#include "common/latin/entries/guesses.hpp"
 #include "common/latin/entries/lengths.hpp"
 #include "common/latin/entries/orders.hpp"
 #include "common/latin/entries/readers.hpp"
 #include "common/latin/entries/small_words.hpp"
+#include "common/latin/entries/suggestions.hpp"
 #include "common/latin/entries/uninflected.hpp"
 #include "common/latin/spelling.hpp"
 #include "common/text/ascii.hpp"
@@ -26,12 +26,12 @@ constexpr const char* ask_for_entry =
     "principal parts.";
 
 // What a spreadsheet does to a list, which no reading can undo.
-std::optional<std::string> damage_to(const Draft& draft) {
-  for (size_t place = 0; place < 4 && draft.part(place); ++place) {
-    const Token& token = *draft.part(place);
+std::optional<std::string> damage_to(const Candidate& candidate) {
+  for (size_t place = 0; place < 4 && candidate.part(place); ++place) {
+    const Token& token = *candidate.part(place);
     if (token.text == "name?") return "The spreadsheet took an ending for a formula. Type it without its hyphen.";
     // A phrase, or a meaning in a later piece, may be a question.
-    const bool may_ask = token.piece != draft.head().piece || class_of_small_word(draft.head().text);
+    const bool may_ask = token.piece != candidate.head().piece || class_of_small_word(candidate.head().text);
     const size_t end = token.text.size() - (may_ask ? 1 : 0);
     if (token.text.find("\uFFFD") != std::string::npos || token.text.find('?') < end) {
       return "A letter was lost when the file was saved. Save it as UTF-8 (in Excel: CSV UTF-8).";
@@ -40,9 +40,9 @@ std::optional<std::string> damage_to(const Draft& draft) {
   return std::nullopt;
 }
 
-Attempt read_by_rule(const Draft& draft) {
+Parse read_by_rule(const Candidate& candidate) {
   for (const auto reader : {read_verb, read_adjective, read_noun}) {
-    if (Attempt attempt = reader(draft); attempt.used > 0) return attempt;
+    if (Parse parse = reader(candidate); parse.used > 0) return parse;
   }
   return {};
 }
@@ -63,52 +63,54 @@ class EntryReader {
   EntryReader(const EntryText& entry, const KnownWords& known)
       : known_(known), meaning_(entry.meaning), has_lengths_(entry.has_lengths) {}
 
-  std::vector<ReadEntry> read(const Draft& typed, size_t most_words) const {
+  std::vector<ReadEntry> read(const Candidate& typed, size_t most_words) const {
     if (auto damage = damage_to(typed)) return {{.problem = std::move(*damage)}};
     if (!is_latin_word(typed.head().text)) return {{.problem = ask_for_entry}};
-    const Draft ordered = in_usual_order(typed, known_, has_lengths_);
-    const std::optional<Draft> known_verb = with_known_infinitive(ordered);
-    const Draft& draft = known_verb ? *known_verb : ordered;
-    Attempt attempt = read_by_rule(draft);
-    const std::optional<Uninflected> other = known_verb ? std::nullopt : read_uninflected(draft, attempt);
-    if (other && (attempt.word || other->part == WordClass::pronoun)) return {entry_for(*other)};
-    if (attempt.word) note_spelling(*attempt.word, draft, attempt.used);
+    const Candidate ordered = in_usual_order(typed, known_, has_lengths_);
+    const std::optional<Candidate> known_verb = with_known_infinitive(ordered);
+    const Candidate& candidate = known_verb ? *known_verb : ordered;
+    Parse parse = read_by_rule(candidate);
+    const std::optional<Uninflected> other = known_verb ? std::nullopt : read_uninflected(candidate, parse);
+    if (other && (parse.word || other->part == WordClass::pronoun)) return {entry_for(*other)};
+    if (parse.word) note_spelling(*parse.word, candidate, parse.used);
     ReadEntry entry;
-    attempt = with_known_words(draft, std::move(attempt), known_, entry.remark);
-    const bool is_known = attempt.word && (attempt.used > 1 || !draft.stray_word(1));
+    parse = with_known_words(candidate, std::move(parse), known_, entry.remark);
+    const bool is_known = parse.word && (parse.used > 1 || !candidate.stray_word(1));
     if (other && !is_known) return {entry_for(*other)};
-    if (other && attempt.used == 1 && !draft.marks(1).part &&
-        !may_mean(*attempt.word, other->meaning.empty() ? meaning_ : other->meaning)) {
-      return {question_between(*other, *attempt.word)};
+    if (other && parse.used == 1 && !candidate.marks(1).part &&
+        !may_mean(*parse.word, other->meaning.empty() ? meaning_ : other->meaning)) {
+      return {question_between(*other, *parse.word)};
     }
 
-    const size_t used = std::max<size_t>(attempt.used, 1);
-    entry.parts_read = known_verb ? 1 : attempt.used;
+    const size_t used = std::max<size_t>(parse.used, 1);
+    entry.parts_read = known_verb ? 1 : parse.used;
     entry.has_capital = typed.head().has_capital;
-    entry.problem = attempt.used == 0 ? ask_for_entry : attempt.problem;
-    entry.meaning = as_meaning(draft.meaning(used));
-    const bool may_go_on = attempt.word && attempt.problem.empty() && most_words > 1;
-    std::vector<ReadEntry> further = may_go_on ? words_after(draft, used, most_words - 1) : std::vector<ReadEntry>();
+    entry.problem = parse.used == 0 ? ask_for_entry : parse.problem;
+    entry.meaning = as_meaning(candidate.meaning(used));
+    const bool may_go_on = parse.word && parse.problem.empty() && most_words > 1;
+    std::vector<ReadEntry> further =
+        may_go_on ? words_after(candidate, used, most_words - 1) : std::vector<ReadEntry>();
     if (!further.empty()) entry.meaning = further.front().meaning;
-    finish(entry, draft, std::move(attempt), further.empty() ? draft.stray_word(used) : nullptr);
-    if (entry.word) note_macrons(entry, draft, used, known_);
+    finish(entry, candidate, std::move(parse), further.empty() ? candidate.stray_word(used) : nullptr);
+    if (entry.word) note_macrons(entry, candidate, used, known_);
     further.insert(further.begin(), std::move(entry));
     return further;
   }
 
  private:
-  std::vector<ReadEntry> words_after(const Draft& draft, size_t used, size_t most_words) const {
-    const std::optional<Draft> second = draft.second_entry(used);
+  std::vector<ReadEntry> words_after(const Candidate& candidate, size_t used, size_t most_words) const {
+    const std::optional<Candidate> second = candidate.second_entry(used);
     if (!second) return {};
     std::vector<ReadEntry> words = read(*second, most_words);
-    const bool is_credible = words.front().is_full_entry() || (!draft.may_have_meaning() && words.front().word);
+    const bool is_credible = words.front().is_full_entry() || (!candidate.may_have_meaning() && words.front().word);
     return is_credible ? words : std::vector<ReadEntry>();
   }
 
   // A bare infinitive names a known verb as a bare headword does.
-  std::optional<Draft> with_known_infinitive(const Draft& draft) const {
-    const Token& head = draft.head();
-    if (draft.stray_word(1) || !draft.marks(1).genders.empty() || class_of_small_word(head.text)) return std::nullopt;
+  std::optional<Candidate> with_known_infinitive(const Candidate& candidate) const {
+    const Token& head = candidate.head();
+    if (candidate.stray_word(1) || !candidate.marks(1).genders.empty() || class_of_small_word(head.text))
+      return std::nullopt;
     std::vector<const Word*> verbs = known_.with_infinitive(head.text);
     std::erase_if(verbs, [&](const Word* verb) {
       const std::string& infinitive = verb->parts[latin::infinitive];
@@ -118,17 +120,17 @@ class EntryReader {
     if (verbs.size() != 1 || !known_.called(head.text).empty()) return std::nullopt;
     const std::string& first = verbs.front()->headword();
     const bool keeps_macrons = has_macron(head.text);
-    return draft.with_parts(1, {{.text = keeps_macrons ? first : without_macrons(first), .is_supplied = true},
-                                {.text = keeps_macrons ? verbs.front()->parts[infinitive] : head.text}});
+    return candidate.with_parts(1, {{.text = keeps_macrons ? first : without_macrons(first), .is_supplied = true},
+                                    {.text = keeps_macrons ? verbs.front()->parts[infinitive] : head.text}});
   }
 
   // What only the line itself can tell of a word that is not known.
-  static void note_spelling(Word& word, const Draft& draft, size_t used) {
-    word.shows_lengths = !lacks_macrons(word, draft, used);
-    const Token* second = used > 1 ? draft.part(1) : nullptr;
+  static void note_spelling(Word& word, const Candidate& candidate, size_t used) {
+    word.shows_lengths = !lacks_macrons(word, candidate, used);
+    const Token* second = used > 1 ? candidate.part(1) : nullptr;
     const bool is_written_small =
         second && !second->has_capital && skeleton(second->text).starts_with(skeleton(word.stem));
-    word.is_name = word.part != Part::verb && draft.head().has_capital && !is_written_small;
+    word.is_name = word.part != Part::verb && candidate.head().has_capital && !is_written_small;
   }
 
   static ReadEntry entry_for(const Uninflected& word) {
@@ -151,45 +153,42 @@ class EntryReader {
             .parts_read = 1};
   }
 
-  void ask_about_lone_word(ReadEntry& entry, const Draft& draft) const {
-    std::vector<std::string> verbs;
-    for (const Word* verb : known_.with_infinitive(draft.head().text))
-      verbs.push_back(fmt::format("\"{}\"", entry_of(*verb)));
-    if (verbs.size() > 1) {
-      entry.problem = fmt::format("This could be {}. Write the whole entry.", list_of(verbs, "or"));
+  void ask_about_lone_word(ReadEntry& entry, const Candidate& candidate) const {
+    if (const auto verbs = known_.with_infinitive(candidate.head().text); verbs.size() > 1) {
+      entry.problem = question_among(verbs);
       entry.suggestion.clear();
       return;
     }
     entry.problem = "A word that is not built in needs its other forms. Give a dictionary entry.";
     // If nothing can be made of it, it may at least be kept with its meaning.
     entry.suggests_other_part = entry.suggestion.empty();
-    if (entry.suggests_other_part) entry.suggestion = as_uninflected(draft).text;
+    if (entry.suggests_other_part) entry.suggestion = as_uninflected(candidate).text;
   }
 
-  void finish(ReadEntry& entry, const Draft& draft, Attempt attempt, const Token* stray) const {
+  void finish(ReadEntry& entry, const Candidate& candidate, Parse parse, const Token* stray) const {
     const auto is_too_long = [](const std::string& part) { return letter_count(part) > longest_word; };
-    if (attempt.word && std::ranges::any_of(attempt.word->parts, is_too_long)) {
+    if (parse.word && std::ranges::any_of(parse.word->parts, is_too_long)) {
       entry.problem = fmt::format("A word can have at most {} letters.", longest_word);
       return;
     }
     const bool looks_like_entry =
-        attempt.used > 0 || (stray && (stray->has_hyphen || stray->text[0] == draft.head().text[0]));
-    if (stray && looks_like_entry && (attempt.word || attempt.used < 2)) {
+        parse.used > 0 || (stray && (stray->has_hyphen || stray->text[0] == candidate.head().text[0]));
+    if (stray && looks_like_entry && (parse.word || parse.used < 2)) {
       entry.problem =
           fmt::format("\"{}{}\" does not fit the entry. Mend it{}.", stray->has_hyphen ? "-" : "", excerpt(stray->text),
-                      draft.may_have_meaning() ? ", or put a colon before the meaning" : "");
+                      candidate.may_have_meaning() ? ", or put a colon before the meaning" : "");
     }
     // The first word of "res publica" is not what is meant.
     const bool may_be_phrase =
-        attempt.used < 2 && stray && !stray->follows_comma && !stray->has_hyphen && looks_latin(stray->text);
-    if (!entry.problem.empty() && looks_latin(draft.head().text) && !may_be_phrase) {
-      entry.suggestion = likeliest_entry(draft, attempt, known_, has_lengths_);
-      if (attempt.used == 0 && !stray) ask_about_lone_word(entry, draft);
+        parse.used < 2 && stray && !stray->follows_comma && !stray->has_hyphen && looks_latin(stray->text);
+    if (!entry.problem.empty() && looks_latin(candidate.head().text) && !may_be_phrase) {
+      entry.suggestion = likeliest_entry(candidate, parse, known_, has_lengths_);
+      if (parse.used == 0 && !stray) ask_about_lone_word(entry, candidate);
     }
-    if (!attempt.word || stray) return;
-    if (!entry.meaning.empty()) attempt.word->meaning = entry.meaning;
-    entry.part = class_of(attempt.word->part);
-    entry.word = std::move(attempt.word);
+    if (!parse.word || stray) return;
+    if (!entry.meaning.empty()) parse.word->meaning = entry.meaning;
+    entry.part = class_of(parse.word->part);
+    entry.word = std::move(parse.word);
   }
 
   const KnownWords& known_;
@@ -219,8 +218,8 @@ std::vector<ReadEntry> read_entries(const EntryText& entry, const KnownWords& kn
                }));
   if (tokens.empty()) return {{.problem = ask_for_entry}};
   tokens.resize(std::min(tokens.size(), most_tokens));
-  const Draft draft(text, std::move(tokens), marks_given_with(entry), entry.may_have_meaning);
-  return EntryReader(entry, known).read(draft, most_words_in_a_line);
+  const Candidate candidate(text, std::move(tokens), marks_given_with(entry), entry.may_have_meaning);
+  return EntryReader(entry, known).read(candidate, most_words_in_a_line);
 }
 
 std::string as_meaning(std::string_view text) {

@@ -6,7 +6,6 @@
 #include "common/random/token.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
-#include "server/api/routes.hpp"
 #include "server/api/session.hpp"
 #include "server/api/web_routes.hpp"
 
@@ -126,7 +125,7 @@ void Api::handle(net::HttpRequest request, Respond respond) {
                                 spdlog::info("The admin called {} {}.", route.method, route.path);
                               respond(finished(std::move(response), request, &route));
                             });
-  responder.attempt([&] {
+  responder.run_or_refuse([&] {
     Call call{*route.match(path),         caller_of(request), "",        query_of(request.target),
               std::move(request.headers), std::move(body),    responder, context_.limits.nesting};
     // The head has passed this check, but a key may have been revoked while the body was on its way.

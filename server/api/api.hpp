@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "server/api/http.hpp"
+#include "server/api/routes.hpp"
 #include "server/net/service.hpp"
 
 namespace ludus::api {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "protocol/refusal.hpp"
-#include "server/api/guesses.hpp"
 #include "server/api/metrics.hpp"
 #include "server/api/site.hpp"
 #include "server/api/web_files.hpp"
+#include "server/api/wrong_guess_limit.hpp"
 #include "server/runtime/limits.hpp"
 #include "server/school/school.hpp"
 
@@ -22,8 +22,8 @@ struct Context {
   const Limits& limits;
   store::Backups& backups;
   Metrics& metrics;
-  Guesses code_guesses{runtime, "room codes", limits.wrong_codes_per_minute};
-  Guesses token_guesses{runtime, "tokens", limits.wrong_tokens_per_minute};
+  WrongGuessLimit code_guesses{runtime, "room codes", limits.wrong_codes_per_minute};
+  WrongGuessLimit token_guesses{runtime, "tokens", limits.wrong_tokens_per_minute};
 };
 
 // The exception being handled, as a client is told of it. Faults of the server's own are logged.

@@ -27,7 +27,7 @@ Json dropped_from(const Loaded& loaded) {
 template <class Describe>
 words::DictionaryLoader::Done answer_with(const Call& call, Describe describe) {
   return [responder = call.responder, describe](const std::function<Loaded()>& outcome) {
-    responder.attempt([&] { responder.send(json_response(describe(outcome()))); });
+    responder.run_or_refuse([&] { responder.send(json_response(describe(outcome()))); });
   };
 }
 

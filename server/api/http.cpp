@@ -65,7 +65,7 @@ net::HttpResponse error_response(const Refusal& refusal) {
 
 void Responder::once_stored(Task task) const {
   store_->when_settled([self = *this, task = std::move(task)](bool stored) {
-    stored ? self.attempt(task) : self.send(error_response(storage_failure()));
+    stored ? self.run_or_refuse(task) : self.send(error_response(storage_failure()));
   });
 }
 
@@ -135,7 +135,7 @@ int64_t number_in(std::string_view text, std::string_view what) {
 
 void send_done(const Call& call) { call.responder.send_once_stored(json_response({{"done", true}})); }
 
-void Responder::attempt(const Task& task) const {
+void Responder::run_or_refuse(const Task& task) const {
   try {
     task();
   } catch (const std::exception&) {

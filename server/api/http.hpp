@@ -45,12 +45,13 @@ class Responder {
   void change_database(store::Store::Write write, Task then) const;
 
   // Runs the task, and answers with the error if it throws.
-  void attempt(const Task& task) const;
+  void run_or_refuse(const Task& task) const;
 
   // A callback for background work that makes the response.
   auto sender() const {
-    return
-        [self = *this](std::future<net::HttpResponse> response) { self.attempt([&] { self.send(response.get()); }); };
+    return [self = *this](std::future<net::HttpResponse> response) {
+      self.run_or_refuse([&] { self.send(response.get()); });
+    };
   }
 
  private:

@@ -141,7 +141,7 @@ void take_off_tables(Context& context, const Call& call, bool only_public) {
   context.store.read(
       [id, class_id, only_public](store::Database& db) { return store::is_on_a_table(db, id, class_id, only_public); },
       [&context, call, id](std::future<bool> is_there) {
-        call.responder.attempt([&] {
+        call.responder.run_or_refuse([&] {
           if (!is_there.get()) throw Refusal("not_found", fmt::format("No table has a score with the id {}.", id));
           context.store.write([id](store::Database& db) { store::take_off_tables(db, id); });
           context.rooms.top_tens().follow_change();

@@ -43,7 +43,7 @@ std::string error_reply(std::string_view id, const Refusal& refusal) {
 }
 
 template <class Step>
-void Session::attempt(const Step& step) {
+void Session::run_or_refuse(const Step& step) {
   try {
     step();
   } catch (const std::exception&) {
@@ -57,7 +57,7 @@ void Session::on_message(std::string_view text) {
   id_ = "null";
   received_ = Metrics::Clock::now();
   acted_in_ = nullptr;
-  attempt([&] {
+  run_or_refuse([&] {
     const bool is_allowed = rate_.allow(context_.runtime.now());
     const Json request = parse_json(text, context_.limits.nesting);
     id_ = id_of(request);
@@ -78,7 +78,7 @@ void Session::dispatch(const Fields& request) {
   if (const auto* fields = std::get_if<std::string>(&answer)) return reply_once_stored(reply_of(id_, "ok", *fields));
   if (const auto* begin = std::get_if<LateAnswer>(&answer)) {
     return (*begin)([self = shared_from_this()](const auto& last_step) {
-      self->attempt([&] {
+      self->run_or_refuse([&] {
         const std::string last_fields = last_step();
         self->note_room_as_known();
         self->reply_once_stored(reply_of(self->id_, "ok", last_fields));
@@ -88,7 +88,7 @@ void Session::dispatch(const Fields& request) {
   context_.runtime.in_background(
       std::get<SlowAnswer>(std::move(answer)),
       [self = shared_from_this()](std::future<std::string> fields) {
-        self->attempt([&] { self->reply(reply_of(self->id_, "ok", fields.get())); });
+        self->run_or_refuse([&] { self->reply(reply_of(self->id_, "ok", fields.get())); });
       },
       player_->room ? player_->room->pool() : Pool::rooms);
 }
@@ -147,7 +147,7 @@ void Session::hello(const Fields& request) {
   }
   if (!wrong_guesses_.has_room(context_.runtime.now())) throw context_.token_guesses.refuse(client_);
   players.find(*token, [self = shared_from_this(), &players, name, token = std::string(*token)](const auto& found) {
-    self->attempt([&] {
+    self->run_or_refuse([&] {
       const rooms::PlayerPtr player = self->token_owner(found);
       // Coming back needs no write, so it works while storage does not.
       if (!name || *name == player->name) return self->welcome(player, token);

@@ -39,7 +39,7 @@ class Session final : public net::SocketHandler, rooms::Link, public std::enable
 
   // Runs the step, and replies with the error if it throws.
   template <class Step>
-  void attempt(const Step& step);
+  void run_or_refuse(const Step& step);
   void reply_once_stored(std::string message, std::string refusal = "");
   void refuse_for_storage();
   void reply(std::string_view message);

@@ -41,7 +41,7 @@ void add_targets(Context& context, Call& call) {
   auto file = std::make_shared<const EncodedText>(call.take_file());
   context.words.targets().import(
       length, std::move(file), call.chosen_roles(), [&context, length, responder = call.responder](const auto& add) {
-        responder.attempt([&] {
+        responder.run_or_refuse([&] {
           const auto import = std::make_shared<const words::ServerTargets::Import>(add());
           // The report has an entry for each skipped line, so it can be long.
           responder.send_once_stored(context.runtime, [import, counts = counts_of(context.words, length)] {

@@ -84,7 +84,7 @@ void send_as_page(Context& context, Call& call, const std::string& json_path, st
     response.headers.emplace_back("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'");
     outer.send(std::move(response));
   });
-  inner.responder.attempt([&] { find_route("GET", json_path)->handle(context, inner); });
+  inner.responder.run_or_refuse([&] { find_route("GET", json_path)->handle(context, inner); });
 }
 
 void get_boards_page(Context& context, Call& call) { send_as_page(context, call, "/api/v1/leaderboards", boards_page); }

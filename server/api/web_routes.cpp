@@ -60,17 +60,17 @@ std::optional<net::HttpResponse> refusal_of_name(const Site& site, const std::st
   return response;
 }
 
+void get_page(Context& context, Call& call) {
+  if (auto refusal = refusal_of_name(context.site, call.headers.host)) return call.responder.send(std::move(*refusal));
+  call.responder.send(with_page_headers(file_unless_cached(context.web_files.at("/"), call.headers)));
+}
+
 void get_welcome(Context& context, Call& call) {
   const std::string& accept = call.headers.accept;
   if (!names_type(accept, "text/plain") || names_type(accept, "text/html")) return get_page(context, call);
   net::HttpResponse response = text_response(plain_welcome);
   response.headers.emplace_back("Vary", "Accept");
   call.responder.send(std::move(response));
-}
-
-void get_page(Context& context, Call& call) {
-  if (auto refusal = refusal_of_name(context.site, call.headers.host)) return call.responder.send(std::move(*refusal));
-  call.responder.send(with_page_headers(file_unless_cached(context.web_files.at("/"), call.headers)));
 }
 
 void get_teacher_page(Context& context, Call& call) {

@@ -32,6 +32,12 @@ Json use_of_word(const std::string& word, const games::Library& library) {
           {"target", fits_target_word && library.targets(word.size()).contains(word)}};
 }
 
+void get_word(Context& context, Call& call) {
+  call.responder.send_once_stored(context.runtime, [word = word_in(call), library = context.words.library()] {
+    return json_response(use_of_word(word, library));
+  });
+}
+
 void rule_on_word(Context& context, Call& call, bool is_added) {
   const std::string word = word_in(call);
   words::Proposals& proposals = context.words.proposals();
@@ -47,12 +53,6 @@ void get_admins_words(Context& context, Call& call) {
   const games::Library& library = context.words.library();
   call.responder.send_once_stored(
       json_response({{"added", library.added_words().words()}, {"banned", library.banned_words().words()}}));
-}
-
-void get_word(Context& context, Call& call) {
-  call.responder.send_once_stored(context.runtime, [word = word_in(call), library = context.words.library()] {
-    return json_response(use_of_word(word, library));
-  });
 }
 
 void add_word(Context& context, Call& call) { rule_on_word(context, call, true); }

@@ -7,11 +7,11 @@
 #include <memory>
 #include <unordered_map>
 
-#include "server/net/crowd.hpp"
+#include "server/net/flood_queue.hpp"
 #include "server/net/listener.hpp"
+#include "server/net/open_connections.hpp"
 #include "server/net/proxies.hpp"
 #include "server/net/send_queue.hpp"
-#include "server/net/slow_lane.hpp"
 
 // What the files of this folder share. Nothing outside it includes this.
 namespace ludus::net {
@@ -34,16 +34,21 @@ class SweptSocket : public Socket {
 };
 
 // What all connections have in common. They share it, since some outlive the listener by a moment.
-struct Hub {
-  Hub(Runtime& loop, Service& served, const Limits& set, Proxies trusted)
-      : runtime(loop), service(served), limits(set), proxies(std::move(trusted)), crowd(loop), slow_lane(loop) {}
+struct ConnectionContext {
+  ConnectionContext(Runtime& loop, Service& served, const Limits& set, Proxies trusted)
+      : runtime(loop),
+        service(served),
+        limits(set),
+        proxies(std::move(trusted)),
+        connections(loop),
+        flood_queue(loop) {}
 
   Runtime& runtime;
   Service& service;
   Limits limits;
   Proxies proxies;
-  Crowd crowd;
-  SlowLane slow_lane;
+  OpenConnections connections;
+  FloodQueue flood_queue;
   SendQueue::Shared send_queues;
   std::vector<SweptSocket*> to_flush;  // one task sends all their output
 
@@ -51,8 +56,8 @@ struct Hub {
   std::unordered_map<const SweptSocket*, std::shared_ptr<SweptSocket>> web_sockets;
 };
 
-void serve_http(TcpSocket socket, Peer sender, std::shared_ptr<Hub> hub);
-void serve_web_socket(TcpSocket socket, const Peer& client, std::shared_ptr<Hub> hub,
+void serve_http(TcpSocket socket, Peer sender, std::shared_ptr<ConnectionContext> context);
+void serve_web_socket(TcpSocket socket, const Peer& client, std::shared_ptr<ConnectionContext> context,
                       const http::request<http::string_body>& upgrade);
 
 }  // namespace ludus::net

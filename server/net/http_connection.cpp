@@ -19,23 +19,23 @@ constexpr uint32_t max_header_bytes = 16 * 1024;
 constexpr size_t file_piece_bytes = size_t{64} * 1024;
 
 // One client's HTTP requests, in turn: head, body, response. It lives as long as one of its operations does.
-class HttpConnection final : Crowd::Member, public std::enable_shared_from_this<HttpConnection> {
+class HttpConnection final : OpenConnections::Member, public std::enable_shared_from_this<HttpConnection> {
  public:
-  HttpConnection(TcpSocket socket, Peer sender, std::shared_ptr<Hub> hub)
-      : hub_(std::move(hub)),
+  HttpConnection(TcpSocket socket, Peer sender, std::shared_ptr<ConnectionContext> context)
+      : context_(std::move(context)),
         sender_(std::move(sender)),
         socket_(std::move(socket)),
-        deadline_(std::make_shared<Deadline>(hub_->runtime, socket_.get_executor(), [this] { close(); })),
-        rate_(hub_->limits.requests_per_second) {
-    place_.emplace(hub_->crowd, static_cast<Crowd::Member&>(*this), sender_.network);
+        deadline_(std::make_shared<Deadline>(context_->runtime, socket_.get_executor(), [this] { close(); })),
+        rate_(context_->limits.requests_per_second) {
+    place_.emplace(context_->connections, static_cast<OpenConnections::Member&>(*this), sender_.network);
   }
 
-  void start() { read_head_within(hub_->limits.handshake_time()); }
+  void start() { read_head_within(context_->limits.handshake_time()); }
 
  private:
   using Step = void (HttpConnection::*)();
-  Service& service() const { return hub_->service; }
-  void start_timeout() { deadline_->set(hub_->limits.http_time()); }
+  Service& service() const { return context_->service; }
+  void start_timeout() { deadline_->set(context_->limits.http_time()); }
 
   bool is_in_use() const override { return is_answering_; }
 
@@ -49,22 +49,22 @@ class HttpConnection final : Crowd::Member, public std::enable_shared_from_this<
     socket_.close(ignored);
   }
 
-  void read_next_head() { read_head_within(hub_->limits.http_time()); }
+  void read_next_head() { read_head_within(context_->limits.http_time()); }
 
   void read_head_within(std::chrono::seconds time) {
     is_answering_ = false;
     response_ = {};
     parser_.emplace();
     parser_->header_limit(max_header_bytes);
-    parser_->body_limit(hub_->limits.upload_bytes);
+    parser_->body_limit(context_->limits.upload_bytes);
     deadline_->set(time);
     http::async_read_header(socket_, buffer_, *parser_, then(&HttpConnection::take_turn));
   }
 
   void take_turn() {
     deadline_->clear();
-    if (pace_.allow(hub_->runtime.now())) return on_head();
-    hub_->slow_lane.join([self = shared_from_this()] { self->on_head(); });
+    if (pace_.allow(context_->runtime.now())) return on_head();
+    context_->flood_queue.join([self = shared_from_this()] { self->on_head(); });
   }
 
   std::function<void(ErrorCode, size_t)> then(Step step) {
@@ -75,7 +75,8 @@ class HttpConnection final : Crowd::Member, public std::enable_shared_from_this<
     const bool is_bad_http = error.category() == http::make_error_code(http::error::bad_method).category();
     if (!is_bad_http || error == http::error::end_of_stream) return;
     if (error == http::error::body_limit) {
-      refuse(413, "too_large", fmt::format("A request's body can have at most {} bytes.", hub_->limits.upload_bytes));
+      refuse(413, "too_large",
+             fmt::format("A request's body can have at most {} bytes.", context_->limits.upload_bytes));
     } else if (error == http::error::header_limit) {
       refuse(431, "too_large", fmt::format("A request's headers can have at most {} bytes.", max_header_bytes));
     } else {
@@ -100,11 +101,11 @@ class HttpConnection final : Crowd::Member, public std::enable_shared_from_this<
     return joined;
   }
 
-  Peer client() const { return hub_->proxies.client_behind(sender_, header("X-Forwarded-For").value_or("")); }
+  Peer client() const { return context_->proxies.client_behind(sender_, header("X-Forwarded-For").value_or("")); }
 
   HttpRequest head() const {
     const auto& request = parser_->get();
-    const bool is_https = hub_->proxies.includes(sender_) && beast::iequals(request["X-Forwarded-Proto"], "https");
+    const bool is_https = context_->proxies.includes(sender_) && beast::iequals(request["X-Forwarded-Proto"], "https");
     return {.method = request.method() == http::verb::head ? "GET" : std::string(request.method_string()),
             .target = target_.path,
             .authorization = std::string(request[http::field::authorization]),
@@ -124,10 +125,10 @@ class HttpConnection final : Crowd::Member, public std::enable_shared_from_this<
   void on_head() {
     if (!place_) return;
     const auto& request = parser_->get();
-    if (!rate_.allow(hub_->runtime.now())) {
+    if (!rate_.allow(context_->runtime.now())) {
       return refuse(429, "rate_limited",
                     fmt::format("Too many requests: the limit is {} a second on one connection. Wait a moment.",
-                                hub_->limits.requests_per_second));
+                                context_->limits.requests_per_second));
     }
     try {
       target_ = read_target(request.target(), header(http::field::host), request.version() >= 11);
@@ -152,7 +153,7 @@ class HttpConnection final : Crowd::Member, public std::enable_shared_from_this<
     if (!beast::websocket::is_upgrade(request)) return refuse(400, "bad_request", "Connect to /ws with a WebSocket.");
     if (auto refusal = service().screen_upgrade(head())) return respond(std::move(*refusal), false);
     place_.reset();
-    serve_web_socket(std::move(socket_), client(), hub_, request);
+    serve_web_socket(std::move(socket_), client(), context_, request);
   }
 
   void read_body() {
@@ -175,7 +176,7 @@ class HttpConnection final : Crowd::Member, public std::enable_shared_from_this<
     response_.result(static_cast<unsigned>(response.status));
     response_.keep_alive(may_go_on && request.keep_alive());
     if (!response.content_type.empty()) response_.set(http::field::content_type, response.content_type);
-    response_.set(http::field::date, http_date(hub_->runtime.wall_time()));
+    response_.set(http::field::date, http_date(context_->runtime.wall_time()));
     response_.set("X-Content-Type-Options", "nosniff");
     for (const auto& [name, value] : response.headers) response_.set(name, value);
     response_.body() = std::move(response.body);
@@ -218,8 +219,8 @@ class HttpConnection final : Crowd::Member, public std::enable_shared_from_this<
     socket_.async_read_some(buffer_.prepare(max_header_bytes), then(&HttpConnection::discard_input));
   }
 
-  std::shared_ptr<Hub> hub_;
-  std::optional<Crowd::Place> place_;
+  std::shared_ptr<ConnectionContext> context_;
+  std::optional<OpenConnections::Place> place_;
   Peer sender_;
   TcpSocket socket_;
   std::shared_ptr<Deadline> deadline_;
@@ -229,14 +230,14 @@ class HttpConnection final : Crowd::Member, public std::enable_shared_from_this<
   http::response<http::string_body> response_;
   std::shared_ptr<std::istream> file_;
   RateLimit rate_;
-  RateLimit pace_ = SlowLane::human_pace();
+  RateLimit pace_ = FloodQueue::human_pace();
   bool is_answering_ = false;
 };
 
 }  // namespace
 
-void serve_http(TcpSocket socket, Peer sender, std::shared_ptr<Hub> hub) {
-  std::make_shared<HttpConnection>(std::move(socket), std::move(sender), std::move(hub))->start();
+void serve_http(TcpSocket socket, Peer sender, std::shared_ptr<ConnectionContext> context) {
+  std::make_shared<HttpConnection>(std::move(socket), std::move(sender), std::move(context))->start();
 }
 
 }  // namespace ludus::net

@@ -7,8 +7,8 @@
 #include <boost/asio/steady_timer.hpp>
 
 #include "common/text/ascii.hpp"
+#include "server/net/accept_limiter.hpp"
 #include "server/net/silence.hpp"
-#include "server/net/turnstile.hpp"
 
 namespace ludus::net {
 namespace {
@@ -55,37 +55,39 @@ class Listener::Acceptor {
 
   // The connections and the hub own each other.
   ~Acceptor() {
-    if (!hub_) return;
-    hub_->slow_lane.clear();
-    hub_->to_flush.clear();
-    hub_->web_sockets.clear();
+    if (!context_) return;
+    context_->flood_queue.clear();
+    context_->to_flush.clear();
+    context_->web_sockets.clear();
   }
 
   const asio::ip::tcp::endpoint& endpoint() const { return endpoint_; }
 
   void serve(Service& service, const Limits& limits, Proxies proxies) {
-    hub_ = std::make_shared<Hub>(loop_, service, limits, std::move(proxies));
-    turnstile_.emplace(hub_);
+    context_ = std::make_shared<ConnectionContext>(loop_, service, limits, std::move(proxies));
+    accept_limiter_.emplace(context_);
     accept();
     loop_.every(sweep_interval, [this] { sweep(); });
     loop_.on_waking([this](Millis slept) {
       if (slept < long_sleep) return;
       spdlog::info("The server did not run for {} s. No game has lost that time.", slept / std::chrono::seconds(1));
-      for (const auto& [key, socket] : hub_->web_sockets) socket->check_after_sleep();
+      for (const auto& [key, socket] : context_->web_sockets) socket->check_after_sleep();
     });
   }
 
   Traffic traffic() const {
-    return {hub_->crowd.size(), hub_->limits.max_connections, hub_->web_sockets.size(), hub_->send_queues.total_bytes};
+    return {context_->connections.size(), context_->limits.max_connections, context_->web_sockets.size(),
+            context_->send_queues.total_bytes};
   }
 
   std::optional<Instant> idle_since() const {
-    return hub_->crowd.size() == 0 ? std::optional(hub_->crowd.last_left()) : std::nullopt;
+    return context_->connections.size() == 0 ? std::optional(context_->connections.last_left()) : std::nullopt;
   }
 
   void close() {
     acceptor_.close();
-    for (const auto& [key, socket] : hub_->web_sockets) socket->close(close_code_going_away, "The server is stopping.");
+    for (const auto& [key, socket] : context_->web_sockets)
+      socket->close(close_code_going_away, "The server is stopping.");
   }
 
  private:
@@ -93,7 +95,7 @@ class Listener::Acceptor {
     acceptor_.async_accept([this](ErrorCode error, TcpSocket socket) {
       if (!acceptor_.is_open()) return;
       if (error) return recover_from(error);
-      turnstile_->pass(std::move(socket));
+      accept_limiter_->pass(std::move(socket));
       accept_in_turn();
     });
   }
@@ -112,7 +114,7 @@ class Listener::Acceptor {
     const bool lacks_files = error == boost::system::errc::too_many_files_open ||
                              error == boost::system::errc::too_many_files_open_in_system;
     if (!lacks_files) spdlog::warn("Cannot accept a connection: {}.", error.message());
-    stalled_ = !lacks_files || !turnstile_->refuse_without_files(acceptor_);
+    stalled_ = !lacks_files || !accept_limiter_->refuse_without_files(acceptor_);
     if (stalled_) return;
     acceptor_.async_wait(asio::socket_base::wait_read, [this](ErrorCode closed) {
       if (!closed) accept();
@@ -120,16 +122,16 @@ class Listener::Acceptor {
   }
 
   void sweep() {
-    turnstile_->sweep();
+    accept_limiter_->sweep();
     if (std::exchange(stalled_, false)) accept();
-    for (const auto& [key, socket] : hub_->web_sockets) socket->sweep();
+    for (const auto& [key, socket] : context_->web_sockets) socket->sweep();
   }
 
   EventLoop& loop_;
   asio::basic_socket_acceptor<asio::ip::tcp, Executor> acceptor_;
   asio::ip::tcp::endpoint endpoint_;
-  std::shared_ptr<Hub> hub_;
-  std::optional<Turnstile> turnstile_;
+  std::shared_ptr<ConnectionContext> context_;
+  std::optional<AcceptLimiter> accept_limiter_;
   RateLimit pace_{connections_per_second, std::chrono::seconds(1), std::chrono::seconds(2)};
   asio::steady_timer pause_{loop_.context()};
   bool stalled_ = false;

@@ -17,8 +17,8 @@ constexpr size_t first_read = 256;  // enough for a move; left to itself, Beast 
 constexpr size_t kept_read_buffer = 2048;
 constexpr size_t most_unflushed_sockets = 128;
 
-void flush_all(Hub& hub) {
-  for (SweptSocket* socket : std::exchange(hub.to_flush, {})) socket->flush();
+void flush_all(ConnectionContext& context) {
+  for (SweptSocket* socket : std::exchange(context.to_flush, {})) socket->flush();
 }
 
 std::optional<std::string> fault_behind(uint16_t close_code, const Limits& limits) {
@@ -38,29 +38,29 @@ std::optional<std::string> fault_behind(uint16_t close_code, const Limits& limit
 // peer closes: closing with unread input would reset the connection, and the peer might lose the reason.
 class WebSocket final : public SweptSocket,
                         QueuedStream::Owner,
-                        Crowd::Member,
+                        OpenConnections::Member,
                         public std::enable_shared_from_this<WebSocket> {
  public:
-  WebSocket(TcpSocket socket, std::shared_ptr<Hub> hub)
-      : hub_(std::move(hub)),
+  WebSocket(TcpSocket socket, std::shared_ptr<ConnectionContext> context)
+      : context_(std::move(context)),
         socket_(std::move(socket)),
-        queue_(hub_->send_queues),
+        queue_(context_->send_queues),
         stream_(static_cast<QueuedStream::Owner&>(*this), socket_.get_executor()) {}
 
   void accept(const Peer& client, const http::request<http::string_body>& upgrade) {
-    place_.emplace(hub_->crowd, static_cast<Crowd::Member&>(*this), client.network);
+    place_.emplace(context_->connections, static_cast<OpenConnections::Member&>(*this), client.network);
     ErrorCode ignored;
     socket_.non_blocking(true, ignored);
-    stream_.read_message_max(hub_->limits.message_bytes);
+    stream_.read_message_max(context_->limits.message_bytes);
     stream_.set_option(
-        websocket::stream_base::decorator([&runtime = hub_->runtime](websocket::response_type& response) {
+        websocket::stream_base::decorator([&runtime = context_->runtime](websocket::response_type& response) {
           response.set(http::field::date, http_date(runtime.wall_time()));
         }));
     reading_ = true;
     stream_.async_accept(upgrade, [self = shared_from_this(), client](ErrorCode error) {
       self->reading_ = false;
       if (error || self->ended_) return self->end_and_drain();
-      self->handler_ = self->hub_->service.open(*self, client);
+      self->handler_ = self->context_->service.open(*self, client);
       self->read_next();
     });
   }
@@ -80,7 +80,7 @@ class WebSocket final : public SweptSocket,
   }
 
   void sweep() override {
-    const Silence::Step step = silence_.sweep(ended_ ? linger_time : hub_->limits.silence_time());
+    const Silence::Step step = silence_.sweep(ended_ ? linger_time : context_->limits.silence_time());
     if (step == Silence::Step::drop) drop_for(Drop::silent);
     if (step == Silence::Step::ping) queue_frame(Opcode::ping, "");
   }
@@ -88,7 +88,7 @@ class WebSocket final : public SweptSocket,
   void check_after_sleep() override {
     // While a request is being answered, the client's answer to a ping would not be read.
     if (ended_ || !handler_ || !reading_) return;
-    silence_.doubt(hub_->limits.silence_time());
+    silence_.doubt(context_->limits.silence_time());
     queue_frame(Opcode::ping, "");
   }
 
@@ -114,7 +114,7 @@ class WebSocket final : public SweptSocket,
     const bool echoes_client = stream_.reason().code != websocket::close_code::none;
     if (closes && !echoes_client && bytes.size() >= 4) {
       const auto code = static_cast<uint16_t>(static_cast<uint8_t>(bytes[2]) << 8 | static_cast<uint8_t>(bytes[3]));
-      if (const auto fault = fault_behind(code, hub_->limits)) send(hub_->service.socket_error(*fault));
+      if (const auto fault = fault_behind(code, context_->limits)) send(context_->service.socket_error(*fault));
     }
     if (ended_) return;
     queue_.append(bytes);
@@ -136,8 +136,8 @@ class WebSocket final : public SweptSocket,
   }
 
   void take_turn(ErrorCode error) {
-    if (error || (input_.size() <= kept_read_buffer && pace_.allow(hub_->runtime.now()))) return on_read(error);
-    hub_->slow_lane.join([self = shared_from_this()] { self->on_read({}); });
+    if (error || (input_.size() <= kept_read_buffer && pace_.allow(context_->runtime.now()))) return on_read(error);
+    context_->flood_queue.join([self = shared_from_this()] { self->on_read({}); });
   }
 
   void on_read(ErrorCode error) {
@@ -147,7 +147,7 @@ class WebSocket final : public SweptSocket,
     if (stream_.got_text()) {
       handler_->on_message({static_cast<const char*>(input_.data().data()), input_.size()});
     } else {
-      send(hub_->service.socket_error("Send each request as a text frame, not a binary one."));
+      send(context_->service.socket_error("Send each request as a text frame, not a binary one."));
       read_next();
     }
     handling_ = false;
@@ -161,14 +161,14 @@ class WebSocket final : public SweptSocket,
   }
 
   void flush_soon() {
-    if (queue_.is_too_long(hub_->limits.send_queue_bytes)) return drop_for(Drop::not_reading);
+    if (queue_.is_too_long(context_->limits.send_queue_bytes)) return drop_for(Drop::not_reading);
     if (std::exchange(flushing_, true)) return;
     // Or a commit of a thousand rooms would hold all its output in memory before any of it went.
-    if (hub_->to_flush.size() == most_unflushed_sockets) flush_all(*hub_);
-    hub_->to_flush.push_back(this);
-    if (hub_->to_flush.size() > 1) return;
+    if (context_->to_flush.size() == most_unflushed_sockets) flush_all(*context_);
+    context_->to_flush.push_back(this);
+    if (context_->to_flush.size() > 1) return;
     // The hub owns each of them until a task that `drop` posts, which is later than this one.
-    asio::post(socket_.get_executor(), [hub = hub_] { flush_all(*hub); });
+    asio::post(socket_.get_executor(), [context = context_] { flush_all(*context); });
   }
 
   void flush() override {
@@ -203,7 +203,7 @@ class WebSocket final : public SweptSocket,
   }
 
   void drop_for(Drop why) {
-    if (!ended_) hub_->service.note_drop(why);
+    if (!ended_) context_->service.note_drop(why);
     drop();
   }
 
@@ -213,17 +213,17 @@ class WebSocket final : public SweptSocket,
     queue_.consume(queue_.waiting().size());
     ErrorCode ignored;
     socket_.close(ignored);
-    asio::post(socket_.get_executor(), [self = shared_from_this()] { self->hub_->web_sockets.erase(self.get()); });
+    asio::post(socket_.get_executor(), [self = shared_from_this()] { self->context_->web_sockets.erase(self.get()); });
   }
 
-  std::shared_ptr<Hub> hub_;
-  std::optional<Crowd::Place> place_;
+  std::shared_ptr<ConnectionContext> context_;
+  std::optional<OpenConnections::Place> place_;
   TcpSocket socket_;
   SendQueue queue_;
   websocket::stream<QueuedStream, false> stream_;
   beast::flat_buffer input_;
   std::shared_ptr<SocketHandler> handler_;
-  RateLimit pace_ = SlowLane::human_pace();
+  RateLimit pace_ = FloodQueue::human_pace();
   Silence silence_;
   bool was_in_use_ = false;
   bool reading_ = false;  // Beast is reading or is about to, or a message waits for its turn
@@ -234,10 +234,10 @@ class WebSocket final : public SweptSocket,
 
 }  // namespace
 
-void serve_web_socket(TcpSocket socket, const Peer& client, std::shared_ptr<Hub> hub,
+void serve_web_socket(TcpSocket socket, const Peer& client, std::shared_ptr<ConnectionContext> context,
                       const http::request<http::string_body>& upgrade) {
-  auto& all = hub->web_sockets;
-  const auto web_socket = std::make_shared<WebSocket>(std::move(socket), std::move(hub));
+  auto& all = context->web_sockets;
+  const auto web_socket = std::make_shared<WebSocket>(std::move(socket), std::move(context));
   all.emplace(web_socket.get(), web_socket);
   web_socket->accept(client, upgrade);
 }

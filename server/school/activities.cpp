@@ -4,7 +4,7 @@
 #include "server/games/tiles/draw.hpp"
 #include "server/school/report.hpp"
 #include "server/school/school.hpp"
-#include "server/words/lists/shelf.hpp"
+#include "server/words/lists/owned_lists.hpp"
 
 namespace ludus::school {
 namespace {

@@ -49,14 +49,14 @@ void send_out_the_erased(rooms::Room& room) {
 void Erasure::erase_pupil(const std::string& class_id, const std::string& pupil) {
   school_.classes().named(class_id)->pupil(pupil);
   school_.drop_from_lesson(class_id, pupil);
-  carry_out(store::Ledger::pupils, pupil);
+  carry_out(store::ErasedIds::pupils, pupil);
   school_.classes().erase_pupil(class_id, pupil);
   school_.class_changed(class_id);
 }
 
 void Erasure::erase_class(const std::string& class_id) {
   if (const LessonPtr lesson = school_.lesson_of(class_id)) school_.end_lesson(*lesson);
-  carry_out(store::Ledger::classes, class_id);
+  carry_out(store::ErasedIds::classes, class_id);
   school_.classes().erase(class_id);
 }
 
@@ -77,10 +77,10 @@ void Erasure::tick() {
 }
 
 void Erasure::carry_out(const char* kind, const std::string& id) {
-  store::Ledger ledger;
-  ledger.add(kind, id);
+  store::ErasedIds erased_ids;
+  erased_ids.add(kind, id);
   const auto players = std::make_shared<store::ErasedPlayers>();  // filled on the writer thread
-  store_.erase([ledger, players](store::Database& db) { *players = store::carry_out(db, ledger); });
+  store_.erase([erased_ids, players](store::Database& db) { *players = store::carry_out(db, erased_ids); });
   store_.when_settled([this, players](bool stored) {
     if (!stored) return;
     unfinished_.push_back(std::move(*players));

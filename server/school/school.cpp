@@ -6,7 +6,7 @@
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 #include "protocol/refusal.hpp"
-#include "server/words/lists/shelf.hpp"
+#include "server/words/lists/owned_lists.hpp"
 
 namespace ludus::school {
 

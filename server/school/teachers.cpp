@@ -5,7 +5,7 @@
 #include "common/random/token.hpp"
 #include "common/text/unicode.hpp"
 #include "protocol/refusal.hpp"
-#include "server/store/ledger.hpp"
+#include "server/store/erased_ids.hpp"
 
 namespace ludus::school {
 
@@ -50,8 +50,8 @@ TeacherPtr Teachers::set_key(std::string_view id, std::optional<std::string_view
   store::TeacherRow teacher = *named(id);
   if (teacher.key_hash) {
     // So that no restore brings the old key back.
-    store::Ledger revoked;
-    revoked.add(store::Ledger::keys, *teacher.key_hash);
+    store::ErasedIds revoked;
+    revoked.add(store::ErasedIds::keys, *teacher.key_hash);
     store_.erase([revoked](store::Database& db) { revoked.add_to(db); });
   }
   teacher.key_hash = key ? std::optional(hash_token(*key)) : std::nullopt;

@@ -7,7 +7,7 @@
 
 #include "common/files/files.hpp"
 #include "server/store/copies.hpp"
-#include "server/store/draft.hpp"
+#include "server/store/draft_copy.hpp"
 #include "server/store/scrub.hpp"
 
 namespace ludus::store {

@@ -65,13 +65,13 @@ void end_part(std::string& json) { json += "\n]"; }
 // Outside lessons, a pupil's own is whatever erasing them would take.
 ErasedPlayers players_of(Database& database, const std::string& class_id,
                          const std::optional<std::string>& only_pupil) {
-  Ledger ledger;
+  ErasedIds erased_ids;
   for (Rows rows =
            database.query("SELECT id FROM pupils WHERE class = ?1 AND (?2 IS NULL OR id = ?2)", class_id, only_pupil);
        rows.next();) {
-    ledger.add(Ledger::pupils, rows.text(0));
+    erased_ids.add(ErasedIds::pupils, rows.text(0));
   }
-  return find_erased_players(database, ledger);
+  return find_erased_players(database, erased_ids);
 }
 
 void add_own_results(std::string& json, Database& database, const ErasedPlayers& players) {

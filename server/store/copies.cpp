@@ -6,7 +6,7 @@
 
 #include "common/files/files.hpp"
 #include "common/text/local_time.hpp"
-#include "server/store/draft.hpp"
+#include "server/store/draft_copy.hpp"
 #include "server/store/migrate.hpp"
 
 namespace ludus::store {
@@ -49,7 +49,7 @@ std::optional<fs::path> set_aside(const fs::path& database, WallTime now, std::v
     fs::rename(file, folder / file.filename());
   }
   if (!fs::exists(folder)) return std::nullopt;
-  Ledger::beside(database).add_beside(folder / database.filename());
+  ErasedIds::beside(database).add_beside(folder / database.filename());
   sync_path(folder);
   return folder;
 }
@@ -107,20 +107,20 @@ fs::path set_aside_remains(const fs::path& database, WallTime now) {
 
 void copy_database(const fs::path& from, const fs::path& to) {
   create_private_folder(to.parent_path());
-  const Draft draft(to);
+  const DraftCopy draft(to);
   Database source(from, Database::Access::read);
   draft.fill_from(source);
   draft.finish();
 }
 
 std::optional<fs::path> restore_database(const fs::path& copy, const fs::path& database, WallTime now) {
-  const Draft draft(database);
-  Ledger erasures;
+  const DraftCopy draft(database);
+  ErasedIds erasures;
   {
     Database source(copy, Database::Access::read);
     if (format_of(source, embedded::migrations()) == 0) throw StorageError("it is empty");
     require_whole(source, copy);
-    erasures = draft.fill_from(source, Ledger::beside(database));
+    erasures = draft.fill_from(source, ErasedIds::beside(database));
   }
   auto former = set_aside(database, now);
   draft.finish();

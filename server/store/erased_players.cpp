@@ -23,10 +23,10 @@ struct Use {
 // Tells the names of a class's erased pupils from those of everybody else.
 class NameJudge {
  public:
-  NameJudge(Database& database, const Ledger& ledger, const std::string& class_id)
+  NameJudge(Database& database, const ErasedIds& erased_ids, const std::string& class_id)
       : database_(database),
-        erased_pupils_(ledger.of(Ledger::pupils)),
-        is_class_erased_(ledger.of(Ledger::classes).contains(class_id)) {
+        erased_pupils_(erased_ids.of(ErasedIds::pupils)),
+        is_class_erased_(erased_ids.of(ErasedIds::classes).contains(class_id)) {
     for (Rows rows = database.query("SELECT id, class, name FROM pupils"); rows.next();) {
       const bool is_erased = erased_pupils_.contains(rows.text(0));
       if (!is_erased) staying_keys_.insert(name_key(rows.text(2)));
@@ -120,7 +120,7 @@ class NameJudge {
   }
 
   Database& database_;
-  const Ledger::Ids& erased_pupils_;
+  const ErasedIds::Ids& erased_pupils_;
   bool is_class_erased_;
 
   std::vector<std::string> erased_names_;
@@ -133,15 +133,15 @@ class NameJudge {
 
 }  // namespace
 
-ErasedPlayers find_erased_players(Database& database, const Ledger& ledger) {
-  Ledger::Ids classes = ledger.of(Ledger::classes);
-  for (const std::string& pupil : ledger.of(Ledger::pupils)) {
+ErasedPlayers find_erased_players(Database& database, const ErasedIds& erased_ids) {
+  ErasedIds::Ids classes = erased_ids.of(ErasedIds::classes);
+  for (const std::string& pupil : erased_ids.of(ErasedIds::pupils)) {
     for (Rows row = database.query("SELECT class FROM pupils WHERE id = ?", pupil); row.next();) {
       classes.insert(row.text(0));
     }
   }
   ErasedPlayers verdicts;
-  for (const std::string& class_id : classes) NameJudge(database, ledger, class_id).add_verdicts(verdicts);
+  for (const std::string& class_id : classes) NameJudge(database, erased_ids, class_id).add_verdicts(verdicts);
   return verdicts;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/store/ledger.hpp"
+#include "server/store/erased_ids.hpp"
 
 namespace ludus::store {
 
@@ -17,6 +17,6 @@ using ErasedPlayers = std::map<std::string, ErasedPlayer>;  // by id
 
 // The players that the ledger's pupils and classes have used, and which of their names are not somebody else's. It
 // changes nothing, and needs a database that has classes.
-ErasedPlayers find_erased_players(Database& database, const Ledger& ledger);
+ErasedPlayers find_erased_players(Database& database, const ErasedIds& erased_ids);
 
 }  // namespace ludus::store

@@ -30,7 +30,7 @@ void delete_lesson_room(Database& database, const std::string& key, int64_t game
   delete_game(database, game);
 }
 
-void strike_pupils(Json& roster, const Ledger::Ids& pupils) {
+void strike_pupils(Json& roster, const ErasedIds::Ids& pupils) {
   const auto is_erased = [&pupils](const Json& seat) { return pupils.contains(seat.value("pupil", "")); };
   auto& seats = roster.at("seats").get_ref<Json::array_t&>();
   if (roster.at("game_id") == 0) std::erase_if(seats, is_erased);
@@ -53,19 +53,19 @@ void strike_players(Json& roster, const ErasedPlayers& players) {
   }
 }
 
-void erase_from_roster(Database& database, const std::string& key, Json roster, const Ledger& ledger,
+void erase_from_roster(Database& database, const std::string& key, Json roster, const ErasedIds& erased_ids,
                        const ErasedPlayers& players) {
   if (!roster.contains("lesson")) {
     strike_players(roster, players);
-  } else if (ledger.of(Ledger::classes).contains(roster.at("lesson").at("class_id"))) {
+  } else if (erased_ids.of(ErasedIds::classes).contains(roster.at("lesson").at("class_id"))) {
     return delete_lesson_room(database, key, roster.at("game_id"));
   } else {
-    strike_pupils(roster, ledger.of(Ledger::pupils));
+    strike_pupils(roster, erased_ids.of(ErasedIds::pupils));
   }
   database.run("UPDATE rooms SET roster = ? WHERE code = ?", to_text(roster), key);
 }
 
-Json without_pupils(Json lesson, const Ledger::Ids& pupils) {
+Json without_pupils(Json lesson, const ErasedIds::Ids& pupils) {
   for (Json& part : lesson) {
     if (part.is_object()) {
       for (const std::string& pupil : pupils) part.erase(pupil);
@@ -81,15 +81,15 @@ Json without_pupils(Json lesson, const Ledger::Ids& pupils) {
 
 }  // namespace
 
-void erase_from_rooms(Database& database, const Ledger& ledger, const ErasedPlayers& players) {
-  const Ledger::Ids& pupils = ledger.of(Ledger::pupils);
+void erase_from_rooms(Database& database, const ErasedIds& erased_ids, const ErasedPlayers& players) {
+  const ErasedIds::Ids& pupils = erased_ids.of(ErasedIds::pupils);
   std::set<std::string, std::less<>> ids(pupils.begin(), pupils.end());
-  for (const std::string& id : ledger.of(Ledger::classes)) ids.insert(id);
+  for (const std::string& id : erased_ids.of(ErasedIds::classes)) ids.insert(id);
   for (const auto& [id, erased] : players) ids.insert(id);
   if (ids.empty()) return;
   try {
     for (const auto& [key, text] : texts_that_mention(database.query("SELECT code, roster FROM rooms"), ids)) {
-      erase_from_roster(database, key, Json::parse(text), ledger, players);
+      erase_from_roster(database, key, Json::parse(text), erased_ids, players);
     }
     if (!database.has_table("lessons")) return;
     for (const auto& [id, text] :

@@ -6,6 +6,6 @@ namespace ludus::store {
 
 // Takes the erased out of the stored rosters and open lessons, and deletes the rooms of erased classes. A seat in a
 // game keeps its number. Throws Damage if one of those that name them cannot be read.
-void erase_from_rooms(Database& database, const Ledger& ledger, const ErasedPlayers& players);
+void erase_from_rooms(Database& database, const ErasedIds& erased_ids, const ErasedPlayers& players);
 
 }  // namespace ludus::store

@@ -7,24 +7,24 @@
 namespace ludus::store {
 namespace {
 
-void add_all(Ledger& ledger, const char* kind, Rows ids) {
-  for (const std::string& id : ids.texts()) ledger.add(kind, id);
+void add_all(ErasedIds& erased_ids, const char* kind, Rows ids) {
+  for (const std::string& id : ids.texts()) erased_ids.add(kind, id);
 }
 
-void add_pupils_of_classes(Database& database, Ledger& ledger) {
-  for (const std::string& id : ledger.of(Ledger::classes)) {
-    add_all(ledger, Ledger::pupils, database.query("SELECT id FROM pupils WHERE class = ?", id));
+void add_pupils_of_classes(Database& database, ErasedIds& erased_ids) {
+  for (const std::string& id : erased_ids.of(ErasedIds::classes)) {
+    add_all(erased_ids, ErasedIds::pupils, database.query("SELECT id FROM pupils WHERE class = ?", id));
   }
 }
 
 // An older copy may know the same child by another id: one that has since been merged, or forgotten.
-void add_former_ids(Database& database, Ledger& ledger, const ErasedPlayers& players) {
-  for (const std::string& id : Ledger::Ids(ledger.of(Ledger::pupils))) {
-    add_all(ledger, Ledger::pupils, database.query("SELECT former_id FROM merged_pupils WHERE pupil = ?", id));
+void add_former_ids(Database& database, ErasedIds& erased_ids, const ErasedPlayers& players) {
+  for (const std::string& id : ErasedIds::Ids(erased_ids.of(ErasedIds::pupils))) {
+    add_all(erased_ids, ErasedIds::pupils, database.query("SELECT former_id FROM merged_pupils WHERE pupil = ?", id));
   }
   for (const auto& [id, erased] : players) {
     if (!erased.is_whole) continue;
-    add_all(ledger, Ledger::pupils,
+    add_all(erased_ids, ErasedIds::pupils,
             database.query(
                 "SELECT pupil FROM visitors WHERE player = ? AND pupil != '' AND pupil NOT IN (SELECT id FROM pupils)",
                 id));
@@ -40,18 +40,19 @@ Rows results_of(Database& database, const std::string& player) {
 }
 
 // What the ledger says of a player was decided with more knowledge than a copy has. Returns the shared ones.
-Ledger::Ids follow_ledger(Database& database, const Ledger& ledger, ErasedPlayers& players) {
-  Ledger::Ids shared;
-  for (const std::string& entry : ledger.of(Ledger::shared_players)) shared.insert(entry.substr(0, entry.find('@')));
+ErasedIds::Ids follow_erased_ids(Database& database, const ErasedIds& erased_ids, ErasedPlayers& players) {
+  ErasedIds::Ids shared;
+  for (const std::string& entry : erased_ids.of(ErasedIds::shared_players))
+    shared.insert(entry.substr(0, entry.find('@')));
   for (const std::string& id : shared) {
     ErasedPlayer& erased = players[id];
     erased.is_whole = erased.loses_token = false;
     for (Rows rows = results_of(database, id); rows.next();) {
-      if (ledger.of(Ledger::results).contains(rows.text(0))) erased.names.insert(rows.text(1));
+      if (erased_ids.of(ErasedIds::results).contains(rows.text(0))) erased.names.insert(rows.text(1));
     }
   }
-  for (const std::string& id : ledger.of(Ledger::players)) players[id] = {.is_whole = true, .loses_token = true};
-  for (const std::string& hash : ledger.of(Ledger::tokens)) {
+  for (const std::string& id : erased_ids.of(ErasedIds::players)) players[id] = {.is_whole = true, .loses_token = true};
+  for (const std::string& hash : erased_ids.of(ErasedIds::tokens)) {
     if (const auto id = database.query("SELECT id FROM players WHERE token_hash = ?", hash).texts(); !id.empty()) {
       players[id.front()].loses_token = true;
     }
@@ -59,38 +60,40 @@ Ledger::Ids follow_ledger(Database& database, const Ledger& ledger, ErasedPlayer
   return shared;
 }
 
-void add_players(Database& database, Ledger& ledger, const ErasedPlayers& players, const Ledger::Ids& known_as_shared) {
+void add_players(Database& database, ErasedIds& erased_ids, const ErasedPlayers& players,
+                 const ErasedIds::Ids& known_as_shared) {
   for (const auto& [id, erased] : players) {
     if (erased.loses_token) {
-      add_all(ledger, Ledger::tokens,
+      add_all(erased_ids, ErasedIds::tokens,
               database.query("SELECT token_hash FROM players WHERE id = ? AND token_hash != ?", id, dead_hash_of(id)));
     }
     if (erased.is_whole) {
-      ledger.add(Ledger::players, id);
-    } else if (!known_as_shared.contains(id) && ledger.erases_names()) {
-      const Ledger::Ids& cause = ledger.of(ledger.of(Ledger::pupils).empty() ? Ledger::classes : Ledger::pupils);
-      ledger.add(Ledger::shared_players, id + '@' + *cause.begin());
+      erased_ids.add(ErasedIds::players, id);
+    } else if (!known_as_shared.contains(id) && erased_ids.erases_names()) {
+      const ErasedIds::Ids& cause =
+          erased_ids.of(erased_ids.of(ErasedIds::pupils).empty() ? ErasedIds::classes : ErasedIds::pupils);
+      erased_ids.add(ErasedIds::shared_players, id + '@' + *cause.begin());
       for (Rows rows = results_of(database, id); rows.next();) {
-        if (erased.covers(rows.text(1))) ledger.add(Ledger::results, rows.text(0));
+        if (erased.covers(rows.text(1))) erased_ids.add(ErasedIds::results, rows.text(0));
       }
     }
   }
 }
 
-void erase_from_school(Database& database, const Ledger& ledger) {
+void erase_from_school(Database& database, const ErasedIds& erased_ids) {
   const bool has_visitors = database.has_table("visitors");
-  for (const std::string& id : ledger.of(Ledger::pupils)) {
+  for (const std::string& id : erased_ids.of(ErasedIds::pupils)) {
     for (const std::string& class_id : database.query("SELECT class FROM pupils WHERE id = ?", id).texts()) {
       erase_pupil(database, class_id, id);
       if (has_visitors) database.run("DELETE FROM visitors WHERE class = ? AND pupil = ?", class_id, id);
     }
     if (has_visitors) database.run("DELETE FROM merged_pupils WHERE pupil = ?", id);
   }
-  for (const std::string& id : ledger.of(Ledger::classes)) {
+  for (const std::string& id : erased_ids.of(ErasedIds::classes)) {
     erase_class(database, id);
     if (has_visitors) database.run("DELETE FROM visitors WHERE class = ?", id);
   }
-  for (const std::string& hash : ledger.of(Ledger::keys)) {
+  for (const std::string& hash : erased_ids.of(ErasedIds::keys)) {
     database.run("UPDATE teachers SET key_hash = NULL WHERE key_hash = ?", hash);
   }
 }
@@ -109,22 +112,22 @@ void blank_unclaimed_name(Database& database, const std::string& id, ErasedPlaye
 
 }  // namespace
 
-ErasedPlayers carry_out(Database& database, Ledger ledger) {
+ErasedPlayers carry_out(Database& database, ErasedIds erased_ids) {
   const bool has_classes = database.has_table("classes");
   ErasedPlayers players;
   if (has_classes) {
-    add_pupils_of_classes(database, ledger);
-    players = find_erased_players(database, ledger);
+    add_pupils_of_classes(database, erased_ids);
+    players = find_erased_players(database, erased_ids);
   }
-  const Ledger::Ids shared = follow_ledger(database, ledger, players);
-  if (database.has_table("visitors")) add_former_ids(database, ledger, players);
-  add_players(database, ledger, players, shared);
+  const ErasedIds::Ids shared = follow_erased_ids(database, erased_ids, players);
+  if (database.has_table("visitors")) add_former_ids(database, erased_ids, players);
+  add_players(database, erased_ids, players, shared);
 
-  if (has_classes) erase_from_school(database, ledger);
+  if (has_classes) erase_from_school(database, erased_ids);
   erase_players(database, players);
   for (const std::string& id : shared) blank_unclaimed_name(database, id, players.at(id));
-  erase_from_rooms(database, ledger, players);
-  ledger.add_to(database);
+  erase_from_rooms(database, erased_ids, players);
+  erased_ids.add_to(database);
   return players;
 }
 

@@ -8,7 +8,7 @@ namespace ludus::store {
 
 // Erases what the ledger lists and all that this database knows to belong with it, and adds both to the database's own
 // ledger. Returns what it took from players.
-ErasedPlayers carry_out(Database& database, Ledger ledger);
+ErasedPlayers carry_out(Database& database, ErasedIds erased_ids);
 
 // The last step of that again, for what the players have stored since.
 void erase_players(Database& database, const ErasedPlayers& players);

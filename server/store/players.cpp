@@ -1,6 +1,6 @@
 #include "server/store/players.hpp"
 
-#include "server/store/ledger.hpp"
+#include "server/store/erased_ids.hpp"
 
 namespace ludus::store {
 namespace {
@@ -49,7 +49,7 @@ std::string name_of_player(Database& database, const std::string& id) {
 }
 
 bool is_erased_token(Database& database, const std::string& token_hash) {
-  return database.number("SELECT 1 FROM erased WHERE kind = ? AND id = ?", Ledger::tokens, token_hash) != 0;
+  return database.number("SELECT 1 FROM erased WHERE kind = ? AND id = ?", ErasedIds::tokens, token_hash) != 0;
 }
 
 std::map<int64_t, SavedLevel> load_levels(Database& database, const std::string& id) {

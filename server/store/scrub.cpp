@@ -3,7 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "server/store/copies.hpp"
-#include "server/store/draft.hpp"
+#include "server/store/draft_copy.hpp"
 
 namespace ludus::store {
 
@@ -11,13 +11,13 @@ namespace fs = std::filesystem;
 
 namespace {
 
-void scrub_copy(const fs::path& copy, const Ledger& erasures) {
-  const Draft draft(copy);
+void scrub_copy(const fs::path& copy, const ErasedIds& erasures) {
+  const DraftCopy draft(copy);
   const auto made = fs::last_write_time(copy);
   {
     Database source(copy, Database::Access::read);
     // The log of a replaced database may hold pages from before an erasure.
-    if (erasures.without(Ledger::in(source)).is_empty() && !has_log(copy)) return;
+    if (erasures.without(ErasedIds::in(source)).is_empty() && !has_log(copy)) return;
     require_whole(source, copy);
     draft.fill_from(source, erasures);
   }
@@ -32,14 +32,14 @@ void scrub_copy(const fs::path& copy, const Ledger& erasures) {
 
 // Nothing can restore or scrub such a file. One that a restore has set aside stays until somebody in it is erased,
 // since newer rows may yet be saved from it.
-void delete_if_it_may_hold_names(const fs::path& copy, const Ledger& erasures, const StorageError& cause) {
-  if (!erasures.without(Ledger::beside(copy)).erases_names()) return;
+void delete_if_it_may_hold_names(const fs::path& copy, const ErasedIds& erasures, const StorageError& cause) {
+  if (!erasures.without(ErasedIds::beside(copy)).erases_names()) return;
   for (const char* suffix : {"-shm", "-wal", "-journal", ""}) fs::remove(copy.string() + suffix);
   spdlog::warn("Deleted {}, which may hold erased names, and can be neither scrubbed nor restored: {}.", copy.string(),
                cause.what());
 }
 
-void scrub_or_delete(const fs::path& copy, const Ledger& erasures) {
+void scrub_or_delete(const fs::path& copy, const ErasedIds& erasures) {
   try {
     // SQLite would take it for a new database, and delete its log.
     if (!fs::exists(copy) || fs::is_empty(copy)) throw Damage("the file is empty");
@@ -53,7 +53,7 @@ void scrub_or_delete(const fs::path& copy, const Ledger& erasures) {
 
 void scrub_copies(const fs::path& database) {
   Database live(database, Database::Access::read);
-  const Ledger erasures = Ledger::in(live);
+  const ErasedIds erasures = ErasedIds::in(live);
   if (erasures.is_empty()) return;
   std::string failure;
   for (const fs::path& folder : folders_of_copies(database)) {

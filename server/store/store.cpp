@@ -58,9 +58,9 @@ Store::Store(Runtime& runtime, std::filesystem::path file)
   writer_.set_folding_on_close(true);
   loading([this] {
     migrate(writer_, embedded::migrations());
-    const Ledger missing = Ledger::beside(file_).without(Ledger::in(writer_));
+    const ErasedIds missing = ErasedIds::beside(file_).without(ErasedIds::in(writer_));
     if (!missing.is_empty()) writer_.transaction([&] { carry_out(writer_, missing); });
-    may_need_wiping_ = !Ledger::in(writer_).is_empty();
+    may_need_wiping_ = !ErasedIds::in(writer_).is_empty();
   });
 }
 

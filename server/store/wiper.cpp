@@ -2,7 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "server/store/ledger.hpp"
+#include "server/store/erased_ids.hpp"
 #include "server/store/unused_bytes.hpp"
 
 namespace ludus::store {
@@ -42,7 +42,7 @@ Wiper::NextPage Wiper::step_from(int64_t page) {
   NextPage next = page;
   try {
     if (is_damaged_) return page;
-    if (page == 0) Ledger::in(writer_).add_beside(file_);
+    if (page == 0) ErasedIds::in(writer_).add_beside(file_);
     if (!writer_.try_emptying_log()) return page;
     writer_.transaction([&] {
       // Another program may have written since.

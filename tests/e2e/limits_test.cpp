@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "server/net/crowd.hpp"
+#include "server/net/open_connections.hpp"
 #include "tests/e2e/wire.hpp"
 #include "tests/support/server_process.hpp"
 

@@ -11,7 +11,7 @@
 namespace ludus::latin {
 namespace {
 
-// The parts as a draft would have them, with "sum" as one of its own.
+// The parts as a candidate would have them, with "sum" as one of its own.
 std::vector<std::string> typed_parts_of(const Word& word) {
   std::vector<std::string> parts;
   for (const std::string& part : word.parts) {
@@ -44,14 +44,14 @@ bool has_fitting_lengths(const Token& typed, const std::string& part, Lengths le
                                                     [](char one, char other) { return one != '_' || other == '_'; });
 }
 
-// How many parts of the draft are those of the known word.
-size_t parts_in_common(const Draft& draft, const Word& known, size_t used_by_rule, Lengths lengths) {
+// How many parts of the candidate are those of the known word.
+size_t parts_in_common(const Candidate& candidate, const Word& known, size_t used_by_rule, Lengths lengths) {
   const std::vector<std::string> parts = typed_parts_of(known);
-  const bool compares_lengths = draft.has_macrons(std::max<size_t>(used_by_rule, 1));
+  const bool compares_lengths = candidate.has_macrons(std::max<size_t>(used_by_rule, 1));
   size_t count = 0;
   for (; count < parts.size(); ++count) {
-    const Token* typed = draft.part(count);
-    if (!is_typed_as(typed, parts[count], known.part == Part::verb && count >= 2, draft.may_have_meaning())) break;
+    const Token* typed = candidate.part(count);
+    if (!is_typed_as(typed, parts[count], known.part == Part::verb && count >= 2, candidate.may_have_meaning())) break;
     if (compares_lengths && !typed->is_gap() && !has_fitting_lengths(*typed, parts[count], lengths)) break;
   }
   return count;
@@ -89,7 +89,7 @@ void inherit_usage(Word& word, const Word& known, const Marks& marks) {
   word.meaning = known.meaning;
 }
 
-Word completed(const Word& known, const Attempt& by_rule, const Marks& marks) {
+Word completed(const Word& known, const Parse& by_rule, const Marks& marks) {
   Word word = known;
   if (by_rule.word && by_rule.word->part == known.part) {
     word.numbers = by_rule.word->numbers;
@@ -109,15 +109,15 @@ struct Match {
   size_t used;
 };
 
-std::vector<Match> matches_of(const Draft& draft, const Attempt& by_rule, std::span<const Word* const> namesakes,
+std::vector<Match> matches_of(const Candidate& candidate, const Parse& by_rule, std::span<const Word* const> namesakes,
                               Lengths lengths) {
   std::vector<Match> matches;
   for (const Word* known : namesakes) {
-    size_t used = parts_in_common(draft, *known, by_rule.used, lengths);
-    if (by_rule.word && is_part_of(*by_rule.word, *known, draft.has_macrons(by_rule.used)))
+    size_t used = parts_in_common(candidate, *known, by_rule.used, lengths);
+    if (by_rule.word && is_part_of(*by_rule.word, *known, candidate.has_macrons(by_rule.used)))
       used = std::max(used, by_rule.used);
     if (used == 0 || used < by_rule.used) continue;
-    Marks marks = draft.marks(used);
+    Marks marks = candidate.marks(used);
     // The entry's own parts outweigh a label, and beside a verb "M" is the mixed conjugation.
     if (used > 1 && by_rule.word && by_rule.word->part == known->part) marks.part.reset();
     if (used > 1 && known->part == Part::verb) marks.genders.clear();
@@ -144,14 +144,15 @@ bool has_other_stems(const Word& verb, const Word& known) {
 }
 
 // The entry differs from every known word, so it is read as it was typed.
-void compare_with_namesakes(const Draft& draft, Attempt& attempt, std::span<const Word* const> namesakes,
+void compare_with_namesakes(const Candidate& candidate, Parse& parse, std::span<const Word* const> namesakes,
                             std::string& remark) {
-  Word& word = *attempt.word;
+  Word& word = *parse.word;
   for (const Word* known : namesakes) {
-    if (known->part != word.part || (draft.has_macrons(attempt.used) && known->headword() != word.headword())) continue;
+    if (known->part != word.part || (candidate.has_macrons(parse.used) && known->headword() != word.headword()))
+      continue;
     const bool is_same_word = skeleton(known->parts[1]) == skeleton(word.parts[1]);
-    if (is_same_word) inherit_usage(word, *known, draft.marks(attempt.used));
-    const bool has_other_gender = word.part == Part::noun && !fits_marks(*known, draft.marks(attempt.used));
+    if (is_same_word) inherit_usage(word, *known, candidate.marks(parse.used));
+    const bool has_other_gender = word.part == Part::noun && !fits_marks(*known, candidate.marks(parse.used));
     const bool differs =
         has_other_gender || (word.part == Part::verb ? is_same_word && has_other_stems(word, *known) : !is_same_word);
     if (differs && namesakes.size() == 1) remark = fmt::format("The built-in vocabulary has \"{}\".", entry_of(*known));
@@ -160,34 +161,39 @@ void compare_with_namesakes(const Draft& draft, Attempt& attempt, std::span<cons
 
 }  // namespace
 
-Attempt with_known_words(const Draft& draft, Attempt by_rule, const KnownWords& known, std::string& remark) {
-  const std::vector<const Word*> namesakes = known.called(by_rule.word ? by_rule.word->headword() : draft.head().text);
-  std::vector<Match> matches = matches_of(draft, by_rule, namesakes, Lengths::same);
+Parse with_known_words(const Candidate& candidate, Parse by_rule, const KnownWords& known, std::string& remark) {
+  const std::vector<const Word*> namesakes =
+      known.called(by_rule.word ? by_rule.word->headword() : candidate.head().text);
+  std::vector<Match> matches = matches_of(candidate, by_rule, namesakes, Lengths::same);
   if (matches.empty()) {
     // Books differ on hidden lengths, so a whole entry keeps its own.
     const bool is_whole = by_rule.word && by_rule.problem.empty();
-    matches = matches_of(draft, by_rule, namesakes, is_whole ? Lengths::some_left_out : Lengths::audible);
+    matches = matches_of(candidate, by_rule, namesakes, is_whole ? Lengths::some_left_out : Lengths::audible);
   }
   // These two nouns are adjectives as well, which decline as no other of their kind does.
-  if (matches.size() == 1 && is_one_of(draft.head().text, "princeps senex") && by_rule.word &&
-      by_rule.word->part == Part::adjective && draft.marks(by_rule.used).has_genitive_label) {
+  if (matches.size() == 1 && is_one_of(candidate.head().text, "princeps senex") && by_rule.word &&
+      by_rule.word->part == Part::adjective && candidate.marks(by_rule.used).has_genitive_label) {
     return {.used = by_rule.used,
             .problem = "The games have this word only as a noun. Add its gender.",
             .guess = *matches.front().word};
   }
   if (matches.size() == 1) {
     const auto& [word, used] = matches.front();
-    return {used, completed(*word, by_rule, draft.marks(used))};
+    return {used, completed(*word, by_rule, candidate.marks(used))};
   }
   if (matches.size() > 1 && (!by_rule.word || !by_rule.problem.empty())) {
-    std::vector<std::string> entries;
-    entries.reserve(matches.size());
-    for (const Match& match : matches) entries.push_back(fmt::format("\"{}\"", entry_of(*match.word)));
-    return {.used = matches.front().used,
-            .problem = fmt::format("This could be {}. Write the whole entry.", list_of(entries, "or"))};
+    std::vector<const Word*> words;
+    std::ranges::transform(matches, std::back_inserter(words), &Match::word);
+    return {.used = matches.front().used, .problem = question_among(words)};
   }
-  if (by_rule.word && matches.empty()) compare_with_namesakes(draft, by_rule, namesakes, remark);
+  if (by_rule.word && matches.empty()) compare_with_namesakes(candidate, by_rule, namesakes, remark);
   return by_rule;
+}
+
+std::string question_among(std::span<const Word* const> words) {
+  std::vector<std::string> entries;
+  for (const Word* word : words) entries.push_back(fmt::format("\"{}\"", entry_of(*word)));
+  return fmt::format("This could be {}. Write the whole entry.", list_of(entries, "or"));
 }
 
 }  // namespace ludus::latin

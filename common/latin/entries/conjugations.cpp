@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/latin/entries/draft.hpp"
+#include "common/latin/entries/candidate.hpp"
 #include "common/latin/spelling.hpp"
 
 namespace ludus::latin {

@@ -22,9 +22,9 @@ const Word* contradicting_word(const Word& word, const KnownWords& known) {
 }
 
 // Whether a final -ō or -ī that must be long was typed short.
-bool lacks_final_macron(const Word& word, const Draft& draft, size_t used) {
+bool lacks_final_macron(const Word& word, const Candidate& candidate, size_t used) {
   for (size_t place = 0; place < used; ++place) {
-    const Token& token = *draft.part(place);
+    const Token& token = *candidate.part(place);
     const bool must_be_long = std::ranges::any_of(word.parts, [&token](const std::string& part) {
       return (part.ends_with("ō") || part.ends_with("ī")) && is_end_of(&token, part);
     });
@@ -58,10 +58,10 @@ std::string audible_lengths(std::string_view word) {
   return lengths;
 }
 
-bool lacks_macrons(const Word& word, const Draft& draft, size_t used) {
-  if (draft.has_macrons(used)) return false;
+bool lacks_macrons(const Word& word, const Candidate& candidate, size_t used) {
+  if (candidate.has_macrons(used)) return false;
   for (size_t place = 0; place < used; ++place) {
-    const Token* token = draft.part(place);
+    const Token* token = candidate.part(place);
     const auto has_more = [token](const std::string& part) {
       const std::string first = part.substr(0, part.find(' '));
       return is_end_of(token, first) && has_macron(first.substr(drop_letters(first, letter_count(token->text)).size()));
@@ -71,13 +71,13 @@ bool lacks_macrons(const Word& word, const Draft& draft, size_t used) {
   return false;
 }
 
-void note_macrons(ReadEntry& entry, const Draft& draft, size_t used, const KnownWords& known) {
-  if (!draft.has_macrons(used)) {
-    entry.macrons = lacks_macrons(*entry.word, draft, used) ? Macrons::missing : Macrons::not_needed;
+void note_macrons(ReadEntry& entry, const Candidate& candidate, size_t used, const KnownWords& known) {
+  if (!candidate.has_macrons(used)) {
+    entry.macrons = lacks_macrons(*entry.word, candidate, used) ? Macrons::missing : Macrons::not_needed;
     return;
   }
   entry.other_lengths = contradicting_word(*entry.word, known);
-  const bool is_partial = entry.other_lengths || lacks_final_macron(*entry.word, draft, used);
+  const bool is_partial = entry.other_lengths || lacks_final_macron(*entry.word, candidate, used);
   entry.macrons = is_partial ? Macrons::partial : Macrons::given;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/latin/entries/draft.hpp"
+#include "common/latin/entries/candidate.hpp"
 #include "common/latin/entries/known_words.hpp"
 #include "common/latin/entry.hpp"
 
@@ -13,10 +13,10 @@ std::string long_vowels_marked(std::string_view word);
 std::string audible_lengths(std::string_view word);
 
 // Whether the first `used` parts have no macron, although the word shows that they need one.
-bool lacks_macrons(const Word& word, const Draft& draft, size_t used);
+bool lacks_macrons(const Word& word, const Candidate& candidate, size_t used);
 
 // Sets how far the macrons of an entry that has a word can be trusted, and finds the known word that
 // contradicts them.
-void note_macrons(ReadEntry& entry, const Draft& draft, size_t used, const KnownWords& known);
+void note_macrons(ReadEntry& entry, const Candidate& candidate, size_t used, const KnownWords& known);
 
 }  // namespace ludus::latin

@@ -145,7 +145,7 @@ Word adjective_from(Word word) {
   return word;
 }
 
-Attempt with_gender(ShapedNoun noun, const Marks& marks, size_t used) {
+Parse with_gender(ShapedNoun noun, const Marks& marks, size_t used) {
   Word& word = noun.word;
   if ((marks.genders.empty() || is_one_of(word.headword(), "plus")) && looks_like_adjective(word, marks)) {
     return {used, adjective_from(std::move(word))};
@@ -175,24 +175,24 @@ Attempt with_gender(ShapedNoun noun, const Marks& marks, size_t used) {
 
 }  // namespace
 
-Attempt read_noun(const Draft& draft) {
-  const std::string& nominative = draft.head().text;
-  const Token* second = draft.part(1);
+Parse read_noun(const Candidate& candidate) {
+  const std::string& nominative = candidate.head().text;
+  const Token* second = candidate.part(1);
   // "there is" would be a neuter like mare.
   const bool is_english = second && second->text == "is" && !second->has_hyphen && !second->follows_comma &&
-                          ends_in(nominative, "e") && draft.marks(2).genders.empty();
+                          ends_in(nominative, "e") && candidate.marks(2).genders.empty();
   if (is_english) return {};
-  if (auto noun = noun_with_genitive(nominative, second)) return with_gender(std::move(*noun), draft.marks(2), 2);
+  if (auto noun = noun_with_genitive(nominative, second)) return with_gender(std::move(*noun), candidate.marks(2), 2);
 
   const bool is_ending = second && (second->has_hyphen || is_one_of(second->text, "ae i is"));
   if (is_ending && ends_in(second->text, "i is")) {
     return {.used = 2, .problem = "That ending does not settle the stem. Write the genitive in full."};
   }
-  if (second && ends_in(nominative, "as es e os on") && (is_ending || !draft.marks(2).genders.empty()) &&
+  if (second && ends_in(nominative, "as es e os on") && (is_ending || !candidate.marks(2).genders.empty()) &&
       ends_in(second->text, "ae es i")) {
     return {.used = 2, .problem = "This looks like a Greek noun, and the games do not decline those."};
   }
-  const Marks marks = draft.marks(1);
+  const Marks marks = candidate.marks(1);
   if (auto noun = noun_without_genitive(nominative, marks)) return with_gender(std::move(*noun), marks, 1);
   if (!marks.genders.empty()) return {.used = 1, .problem = "Add the genitive, as in \"rēx, rēgis, m.\""};
   return {};

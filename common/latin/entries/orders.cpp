@@ -13,31 +13,32 @@ constexpr size_t most_verb_parts = 6;
 Token word_token(std::string text) { return {.text = std::move(text), .is_supplied = true}; }
 
 // The parts from one place on, as long as they can be a verb's.
-std::vector<Token> parts_from(const Draft& draft, size_t first) {
+std::vector<Token> parts_from(const Candidate& candidate, size_t first) {
   std::vector<Token> parts;
-  for (size_t place = first; place < most_verb_parts && draft.part(place); ++place) parts.push_back(*draft.part(place));
+  for (size_t place = first; place < most_verb_parts && candidate.part(place); ++place)
+    parts.push_back(*candidate.part(place));
   return parts;
 }
 
 // "ferōx, ferōx, ferōcis" gives the one nominative for each gender.
-std::optional<Draft> without_repeats(const Draft& draft) {
-  const Token& head = draft.head();
+std::optional<Candidate> without_repeats(const Candidate& candidate) {
+  const Token& head = candidate.head();
   size_t end = 1;
-  while (end < 3 && draft.part(end) && draft.part(end)->text == head.text) ++end;
-  const bool has_genitive = draft.part(end) && ends_in(draft.part(end)->text, "is");
+  while (end < 3 && candidate.part(end) && candidate.part(end)->text == head.text) ++end;
+  const bool has_genitive = candidate.part(end) && ends_in(candidate.part(end)->text, "is");
   if (end == 1 || (end == 2 && !has_genitive) || ends_in(head.text, "is") ||
-      !draft.marks(has_genitive ? end + 1 : end).genders.empty())
+      !candidate.marks(has_genitive ? end + 1 : end).genders.empty())
     return std::nullopt;
-  return draft.with_parts(end, {head}, WordClass::adjective);
+  return candidate.with_parts(end, {head}, WordClass::adjective);
 }
 
 // "āmittō 3 āmīs- āmiss-" gives the stems of the later parts, and "secūtussum" has lost its space.
-std::optional<Draft> with_whole_stems(const Draft& draft) {
-  std::vector<Token> parts = parts_from(draft, 0);
+std::optional<Candidate> with_whole_stems(const Candidate& candidate) {
+  std::vector<Token> parts = parts_from(candidate, 0);
   const auto is_run_together = [](const Token& part) { return ends_in(part.text, "tussum sussum xussum uussum"); };
   const auto is_odd = [&](const Token& part) { return part.is_stem || is_run_together(part); };
-  if (!ends_in(draft.head().text, "o or sum") || std::ranges::none_of(parts, is_odd)) return std::nullopt;
-  const bool is_passive = ends_in(draft.head().text, "or fio audeo soleo fido");
+  if (!ends_in(candidate.head().text, "o or sum") || std::ranges::none_of(parts, is_odd)) return std::nullopt;
+  const bool is_passive = ends_in(candidate.head().text, "or fio audeo soleo fido");
   bool has_perfect = is_passive;
   for (Token& part : std::span(parts).subspan(1)) {
     if (is_run_together(part)) part.text = drop_letters(part.text, 3);
@@ -46,7 +47,7 @@ std::optional<Draft> with_whole_stems(const Draft& draft) {
     has_perfect = has_perfect || part.is_gap() || ends_in(part.text, "i");
   }
   const size_t count = parts.size();
-  return draft.with_parts(count, std::move(parts));
+  return candidate.with_parts(count, std::move(parts));
 }
 
 bool is_second_person(const Token& token) {
@@ -54,10 +55,10 @@ bool is_second_person(const Token& token) {
 }
 
 // French books put the second person before the infinitive, and Italian ones the infinitive last as well.
-std::optional<Draft> with_infinitive_second(const Draft& draft) {
-  const Token& head = draft.head();
-  if (!ends_in(head.text, "o or sum") || !draft.part(1)) return std::nullopt;
-  std::vector<Token> later = parts_from(draft, 1);
+std::optional<Candidate> with_infinitive_second(const Candidate& candidate) {
+  const Token& head = candidate.head();
+  if (!ends_in(head.text, "o or sum") || !candidate.part(1)) return std::nullopt;
+  std::vector<Token> later = parts_from(candidate, 1);
   const auto found = std::ranges::find_if(
       later, [&head](const Token& token) { return verb_with_infinitive(head.text, token).has_value(); });
   std::vector<Token> parts = {head};
@@ -65,14 +66,14 @@ std::optional<Draft> with_infinitive_second(const Draft& draft) {
     // The second person alone shows the first two conjugations.
     const bool is_first = is_one_of(later.front().text, "as");
     if (!is_first && !(is_one_of(later.front().text, "es") && ends_in(head.text, "eo"))) return std::nullopt;
-    if (!draft.marks(2).genders.empty() || verb_with_infinitive(head.text, later.front())) return std::nullopt;
-    return draft.with_parts(2, {head, word_token(is_first ? "are" : "ere")});
+    if (!candidate.marks(2).genders.empty() || verb_with_infinitive(head.text, later.front())) return std::nullopt;
+    return candidate.with_parts(2, {head, word_token(is_first ? "are" : "ere")});
   }
   if (found == later.begin()) return std::nullopt;
   parts.push_back(*found);
   const auto first_kept = std::find_if_not(later.begin(), found, is_second_person);
   parts.insert(parts.end(), first_kept, found);
-  return draft.with_parts(static_cast<size_t>(found - later.begin()) + 2, std::move(parts));
+  return candidate.with_parts(static_cast<size_t>(found - later.begin()) + 2, std::move(parts));
 }
 
 // What a typed first person is in full, if it is one of this infinitive.
@@ -98,37 +99,38 @@ bool is_later_part(const Token* typed, const std::string& infinitive) {
 }
 
 // "amāre, amō, amāvī, amātum", or with the perfect's infinitive and no first person: "mordēre, momordisse, -sum".
-std::optional<Draft> with_infinitive_moved(const Draft& draft, const KnownWords& known, bool has_lengths) {
-  Token infinitive = draft.head();
+std::optional<Candidate> with_infinitive_moved(const Candidate& candidate, const KnownWords& known, bool has_lengths) {
+  Token infinitive = candidate.head();
   if (!ends_in(infinitive.text, "re i sse lle") || ends_in(infinitive.text, "isse")) return std::nullopt;
-  std::optional<std::string> first = typed_first_person(infinitive, draft.part(1));
+  std::optional<std::string> first = typed_first_person(infinitive, candidate.part(1));
   const size_t given = first ? 2 : 1;
   if (!first) {
-    const Marks marks = draft.marks(1);
-    const bool is_numbered = marks.number != 0 && !draft.part(1) && ends_in(infinitive.text, "re ri");
-    const bool is_perfect_only = draft.part(1) && is_end_of(draft.part(1), drop_letters(infinitive.text, 1) + "isse") &&
+    const Marks marks = candidate.marks(1);
+    const bool is_numbered = marks.number != 0 && !candidate.part(1) && ends_in(infinitive.text, "re ri");
+    const bool is_perfect_only = candidate.part(1) &&
+                                 is_end_of(candidate.part(1), drop_letters(infinitive.text, 1) + "isse") &&
                                  ends_in(infinitive.text, "i");
-    if (is_perfect_only || (!is_numbered && !is_later_part(draft.part(1), infinitive.text))) return std::nullopt;
-    if (!draft.marks(is_numbered ? 1 : 2).genders.empty()) return std::nullopt;
+    if (is_perfect_only || (!is_numbered && !is_later_part(candidate.part(1), infinitive.text))) return std::nullopt;
+    if (!candidate.marks(is_numbered ? 1 : 2).genders.empty()) return std::nullopt;
     first = first_person_for(infinitive.text, marks.number, known, has_lengths || has_macron(infinitive.text));
     if (!first) return std::nullopt;
   }
-  const bool is_typed_whole = given == 2 && draft.part(1)->text == *first;
-  std::vector<Token> parts = {is_typed_whole ? *draft.part(1) : word_token(*first), std::move(infinitive)};
-  for (Token& part : parts_from(draft, given)) {
+  const bool is_typed_whole = given == 2 && candidate.part(1)->text == *first;
+  std::vector<Token> parts = {is_typed_whole ? *candidate.part(1) : word_token(*first), std::move(infinitive)};
+  for (Token& part : parts_from(candidate, given)) {
     // An impersonal verb's perfect is given in the third person.
     part.is_supplied = ends_in(part.text, "isse");
     if (part.is_supplied) part.text = drop_letters(part.text, 3) + (first->ends_with('t') ? "t" : "");
     parts.push_back(std::move(part));
   }
   const size_t replaced = parts.size() - 2 + given;
-  return draft.with_parts(replaced, std::move(parts));
+  return candidate.with_parts(replaced, std::move(parts));
 }
 
 // "sedet (sēdī, sessum)", from a book that has not yet taught the infinitive.
-std::optional<Draft> with_infinitive_added(const Draft& draft, const KnownWords& known) {
-  const Token& head = draft.head();
-  if (!ends_in(head.text, "at et it") || !is_later_part(draft.part(1), head.text + "e")) return std::nullopt;
+std::optional<Candidate> with_infinitive_added(const Candidate& candidate, const KnownWords& known) {
+  const Token& head = candidate.head();
+  if (!ends_in(head.text, "at et it") || !is_later_part(candidate.part(1), head.text + "e")) return std::nullopt;
   std::string infinitive = drop_letters(head.text, 1) + "re";
   if (ends_in(head.text, "it")) {
     const std::vector<const Word*> verbs = known.with_third_person(head.text);
@@ -138,7 +140,7 @@ std::optional<Draft> with_infinitive_added(const Draft& draft, const KnownWords&
   const std::optional<Word> verb = verb_with_infinitive(head.text, word_token(infinitive));
   if (!verb) return std::nullopt;
   const std::string first = drop_letters(verb->headword(), 1) + (verb->is_impersonal() ? "t" : "o");
-  return draft.with_parts(1, {word_token(first), word_token(infinitive)});
+  return candidate.with_parts(1, {word_token(first), word_token(infinitive)});
 }
 
 }  // namespace
@@ -155,13 +157,13 @@ std::optional<std::string> first_person_for(const std::string& infinitive, int n
   return firsts.size() == 1 ? std::optional(firsts.front().text) : std::nullopt;
 }
 
-Draft in_usual_order(Draft draft, const KnownWords& known, bool has_lengths) {
-  if (auto other = with_whole_stems(draft)) draft = std::move(*other);
-  if (auto other = without_repeats(draft)) return std::move(*other);
-  if (auto other = with_infinitive_second(draft)) return std::move(*other);
-  if (auto other = with_infinitive_moved(draft, known, has_lengths)) return std::move(*other);
-  if (auto other = with_infinitive_added(draft, known)) return std::move(*other);
-  return draft;
+Candidate in_usual_order(Candidate candidate, const KnownWords& known, bool has_lengths) {
+  if (auto other = with_whole_stems(candidate)) candidate = std::move(*other);
+  if (auto other = without_repeats(candidate)) return std::move(*other);
+  if (auto other = with_infinitive_second(candidate)) return std::move(*other);
+  if (auto other = with_infinitive_moved(candidate, known, has_lengths)) return std::move(*other);
+  if (auto other = with_infinitive_added(candidate, known)) return std::move(*other);
+  return candidate;
 }
 
 }  // namespace ludus::latin

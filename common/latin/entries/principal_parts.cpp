@@ -82,10 +82,8 @@ std::optional<std::string> after_prefix(const Word& verb, const std::string& typ
     return (verb.stem == "ab" ? "ā" : verb.stem) + typed;
   }
   if (verb.conjugation == Conjugation::ferre) {
-    // The other prefixes change before tulī and lātum.
     const std::string prefix = drop_letters(verb.stem, 3);
-    const bool is_stable =
-        is_one_of(prefix, "ante circum de per prae pro trans") || (part == "tuli" && is_one_of(prefix, "con in"));
+    const bool is_stable = is_stable_prefix_of_fero(prefix) || (part == "tuli" && is_one_of(prefix, "con in"));
     if (!is_stable || !is_one_of(part, "tuli latum latus")) return std::nullopt;
     return prefix + typed;
   }
@@ -130,6 +128,10 @@ std::optional<std::string> whole_part(const Word& verb, const Token& typed) {
   if (typed.has_hyphen) return std::nullopt;
   const bool changes_its_start = is_one_of(first, "ago eo fero fio sum tollo") || first.ends_with("fero");
   return part.size() > 2 && (part[0] == first[0] || changes_its_start) ? std::optional(typed.text) : std::nullopt;
+}
+
+bool is_stable_prefix_of_fero(std::string_view prefix) {
+  return is_one_of(prefix, "ante circum de per prae pro trans");
 }
 
 bool is_regular(const Word& verb) {

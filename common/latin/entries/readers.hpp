@@ -1,18 +1,18 @@
 #pragma once
 
-#include "common/latin/entries/draft.hpp"
+#include "common/latin/entries/candidate.hpp"
 
 namespace ludus::latin {
 
 // Each reads by rule alone. The word that it gives has its endings' macrons, whether or not they were typed.
 
-Attempt read_verb(const Draft& draft);
+Parse read_verb(const Candidate& candidate);
 
 // An adjective that is given by its nominatives.
-Attempt read_adjective(const Draft& draft);
+Parse read_adjective(const Candidate& candidate);
 
 // A noun, or an adjective of one ending, which looks like a noun without a gender.
-Attempt read_noun(const Draft& draft);
+Parse read_noun(const Candidate& candidate);
 
 // Whether it is one of the few nouns that go like corpus or virtūs.
 bool is_third_declension_in_us(std::string_view nominative);

@@ -9,49 +9,49 @@ namespace ludus::latin {
 namespace {
 
 // The meaning starts with another piece. Failing that, it starts at a comma, with a word that is no small Latin one.
-size_t end_of_latin(const Draft& draft) {
-  const std::span<const Token> tokens = draft.tokens();
+size_t end_of_latin(const Candidate& candidate) {
+  const std::span<const Token> tokens = candidate.tokens();
   const auto first_where = [&](const auto& test) {
     size_t place = 1;
-    while (place < tokens.size() && (draft.is_mark(place) || !test(tokens[place]))) ++place;
+    while (place < tokens.size() && (candidate.is_mark(place) || !test(tokens[place]))) ++place;
     return place;
   };
-  if (!draft.may_have_meaning()) return tokens.size();
-  const size_t piece = first_where([&draft](const Token& token) { return token.piece != draft.head().piece; });
-  if (piece < tokens.size() || tokens.size() < 2 || !(draft.is_mark(1) || tokens[1].follows_comma)) return piece;
-  return first_where([&draft](const Token& token) {
+  if (!candidate.may_have_meaning()) return tokens.size();
+  const size_t piece = first_where([&candidate](const Token& token) { return token.piece != candidate.head().piece; });
+  if (piece < tokens.size() || tokens.size() < 2 || !(candidate.is_mark(1) || tokens[1].follows_comma)) return piece;
+  return first_where([&candidate](const Token& token) {
     return !token.is_bracketed() && !token.has_hyphen && !has_macron(token.text) && !class_of_small_word(token.text) &&
-           !token.text.starts_with(first_letters(draft.head().text, 2));
+           !token.text.starts_with(first_letters(candidate.head().text, 2));
   });
 }
 
-bool is_all_latin(const Draft& draft) {
-  for (size_t place = end_of_latin(draft); place-- > 0;) {
-    const Token& token = draft.tokens()[place];
-    if (draft.is_mark(place) || token.is_bracketed() || token.is_gap()) continue;
+bool is_all_latin(const Candidate& candidate) {
+  for (size_t place = end_of_latin(candidate); place-- > 0;) {
+    const Token& token = candidate.tokens()[place];
+    if (candidate.is_mark(place) || token.is_bracketed() || token.is_gap()) continue;
     if (!looks_latin(token.text.substr(0, token.text.find_last_not_of('?') + 1))) return false;
   }
   return true;
 }
 
 // A part of speech or a number, with no other mark beside it.
-bool is_lone_label(const Draft& draft, size_t place) {
-  const std::span<const Token> tokens = draft.tokens();
+bool is_lone_label(const Candidate& candidate, size_t place) {
+  const std::span<const Token> tokens = candidate.tokens();
   const bool is_alone = tokens[place - 1].bracket != tokens[place].bracket ||
-                        (!tokens[place].is_bracketed() && !draft.is_mark(place - 1));
+                        (!tokens[place].is_bracketed() && !candidate.is_mark(place - 1));
   Marks marks;
   return is_alone && read_mark(tokens.subspan(place, 1), marks) > 0 && (marks.part || marks.number != 0);
 }
 
 // Words that follow each other without a comma, and are not forms of one word; or a pattern such as "et ... et".
-bool is_phrase(const Draft& draft) {
-  const Uninflected whole = as_uninflected(draft);
+bool is_phrase(const Candidate& candidate) {
+  const Uninflected whole = as_uninflected(candidate);
   const auto has = [&whole](std::string_view sign) { return whole.text.find(sign) != std::string::npos; };
   if (has("...") || has("…") || has(". . .") || whole.text.ends_with('!')) return true;
-  const Token* second = draft.stray_word(1);
+  const Token* second = candidate.stray_word(1);
   if (!second || second->follows_slash || second->has_hyphen || second->is_bracketed()) return false;
-  if (draft.may_have_meaning() && whole.meaning.empty() && !has_macron(second->text)) return false;
-  const std::string& head = draft.head().text;
+  if (candidate.may_have_meaning() && whole.meaning.empty() && !has_macron(second->text)) return false;
+  const std::string& head = candidate.head().text;
   const bool is_ending = is_one_of(second->text, "ae i is us a um e o") && second->text != "ā" && second->text != "ē";
   const bool starts_small = class_of_small_word(head).has_value();
   if (second->follows_comma)
@@ -60,21 +60,22 @@ bool is_phrase(const Draft& draft) {
 }
 
 // Pronouns and mīlle decline, but not as the readers would have it.
-WordClass class_of_declining(const Draft& draft, WordClass small, std::optional<WordClass> labelled) {
+WordClass class_of_declining(const Candidate& candidate, WordClass small, std::optional<WordClass> labelled) {
   if (labelled && labelled != WordClass::other) return *labelled;
-  const Token* next = draft.part(1);
-  const bool lists_forms = next && (class_of_small_word(next->text) == small || next->text[0] == draft.head().text[0]);
-  return is_phrase(draft) && !lists_forms ? WordClass::other : small;
+  const Token* next = candidate.part(1);
+  const bool lists_forms =
+      next && (class_of_small_word(next->text) == small || next->text[0] == candidate.head().text[0]);
+  return is_phrase(candidate) && !lists_forms ? WordClass::other : small;
 }
 
 // For a word that has no label, and that no reader takes.
-std::optional<WordClass> class_by_look(const Draft& draft, const Marks& marks) {
-  const Token& head = draft.head();
+std::optional<WordClass> class_by_look(const Candidate& candidate, const Marks& marks) {
+  const Token& head = candidate.head();
   // Without a separator, "at a distance" would be the Latin for "but".
-  const Token* stray = draft.stray_word(1);
-  if (draft.may_have_meaning() && stray && !stray->follows_comma && !stray->follows_slash) return std::nullopt;
+  const Token* stray = candidate.stray_word(1);
+  if (candidate.may_have_meaning() && stray && !stray->follows_comma && !stray->follows_slash) return std::nullopt;
   if (const auto small = class_of_small_word(head.text)) return small;
-  const Token* second = draft.part(1);
+  const Token* second = candidate.part(1);
   if (head.has_hyphen && !second) return WordClass::other;
   if (marks.part) return std::nullopt;
   if ((!marks.governs.empty() || marks.takes_accusative) && ends_in(head.text, "a ter am em"))
@@ -84,43 +85,43 @@ std::optional<WordClass> class_by_look(const Draft& draft, const Marks& marks) {
   return stands_alone ? class_by_ending(head.text) : std::nullopt;
 }
 
-std::optional<WordClass> uninflected_class(const Draft& draft, const Attempt& by_rule) {
-  const std::string& head = draft.head().text;
+std::optional<WordClass> uninflected_class(const Candidate& candidate, const Parse& by_rule) {
+  const std::string& head = candidate.head().text;
   const std::optional<WordClass> small = class_of_small_word(head);
-  const Marks marks = draft.marks(1);
+  const Marks marks = candidate.marks(1);
   const std::optional<WordClass> labelled = marks.is_other_part() ? marks.part : std::nullopt;
   if (small && (small == WordClass::pronoun || is_one_of(head, "mille")))
-    return class_of_declining(draft, *small, labelled);
-  const Token* second = draft.part(1);
+    return class_of_declining(candidate, *small, labelled);
+  const Token* second = candidate.part(1);
   if (small && second && second->follows_slash) return small;
   // "-pleō, -plēre" is found only in compounds.
-  if (draft.head().has_hyphen && second && second->has_hyphen && second->text.starts_with(first_letters(head, 1)))
+  if (candidate.head().has_hyphen && second && second->has_hyphen && second->text.starts_with(first_letters(head, 1)))
     return WordClass::other;
   if (by_rule.used > 1 && by_rule.word) return std::nullopt;
   // A small word's forms look like the third declension, as in "inquam, inquis". "alius ... alius" looks like the
   // fourth.
   const bool is_noun = by_rule.guess && !labelled && (!small || by_rule.guess->declension != 3);
-  if (!by_rule.word && is_phrase(draft) && (!is_noun || second->text == head))
+  if (!by_rule.word && is_phrase(candidate) && (!is_noun || second->text == head))
     return labelled.value_or(WordClass::other);
   if (is_noun || (by_rule.used > 1 && !small && !labelled)) return std::nullopt;
   if (labelled) return labelled == WordClass::other && small ? small : labelled;
-  return by_rule.word || !marks.genders.empty() ? std::nullopt : class_by_look(draft, marks);
+  return by_rule.word || !marks.genders.empty() ? std::nullopt : class_by_look(candidate, marks);
 }
 
 }  // namespace
 
-Uninflected as_uninflected(const Draft& draft) {
-  const size_t count = draft.tokens().size();
-  size_t end = end_of_latin(draft);
-  std::string meaning = end < count ? draft.text_between(end, count) : "";
-  while (end > 1 && is_lone_label(draft, end - 1)) --end;
-  return {.text = draft.text_between(0, end), .meaning = std::move(meaning)};
+Uninflected as_uninflected(const Candidate& candidate) {
+  const size_t count = candidate.tokens().size();
+  size_t end = end_of_latin(candidate);
+  std::string meaning = end < count ? candidate.text_between(end, count) : "";
+  while (end > 1 && is_lone_label(candidate, end - 1)) --end;
+  return {.text = candidate.text_between(0, end), .meaning = std::move(meaning)};
 }
 
-std::optional<Uninflected> read_uninflected(const Draft& draft, const Attempt& by_rule) {
-  const std::optional<WordClass> part = uninflected_class(draft, by_rule);
-  if (!part || !is_all_latin(draft)) return std::nullopt;
-  Uninflected word = as_uninflected(draft);
+std::optional<Uninflected> read_uninflected(const Candidate& candidate, const Parse& by_rule) {
+  const std::optional<WordClass> part = uninflected_class(candidate, by_rule);
+  if (!part || !is_all_latin(candidate)) return std::nullopt;
+  Uninflected word = as_uninflected(candidate);
   word.part = *part;
   return word;
 }

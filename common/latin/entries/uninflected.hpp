@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/latin/entries/draft.hpp"
+#include "common/latin/entries/candidate.hpp"
 
 namespace ludus::latin {
 
@@ -11,10 +11,10 @@ struct Uninflected {
   std::string meaning;
 };
 
-// The draft as such a word, whatever it is.
-Uninflected as_uninflected(const Draft& draft);
+// The candidate as such a word, whatever it is.
+Uninflected as_uninflected(const Candidate& candidate);
 
 // The same if it is one, given what the readers make of it.
-std::optional<Uninflected> read_uninflected(const Draft& draft, const Attempt& by_rule);
+std::optional<Uninflected> read_uninflected(const Candidate& candidate, const Parse& by_rule);
 
 }  // namespace ludus::latin

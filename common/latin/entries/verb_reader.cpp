@@ -9,16 +9,16 @@ namespace ludus::latin {
 namespace {
 
 // The verb with its present system, and the number of parts that gave it.
-Attempt read_present(const Draft& draft) {
-  if (const Token* typed = draft.part(1)) {
-    if (auto verb = verb_with_infinitive(draft.head().text, *typed)) return {2, std::move(verb)};
+Parse read_present(const Candidate& candidate) {
+  if (const Token* typed = candidate.part(1)) {
+    if (auto verb = verb_with_infinitive(candidate.head().text, *typed)) return {2, std::move(verb)};
   }
-  const Marks marks = draft.marks(1);
+  const Marks marks = candidate.marks(1);
   // The number may be that of a declension, as for amor.
   const bool may_be_verb = marks.genders.empty() && marks.part.value_or(WordClass::verb) == WordClass::verb &&
-                           !(draft.part(1) && ends_in(draft.part(1)->text, "is ius"));
-  auto verb = may_be_verb ? verb_numbered(draft.head().text, marks.number) : std::nullopt;
-  return verb ? Attempt{1, std::move(verb)} : Attempt{};
+                           !(candidate.part(1) && ends_in(candidate.part(1)->text, "is ius"));
+  auto verb = may_be_verb ? verb_numbered(candidate.head().text, marks.number) : std::nullopt;
+  return verb ? Parse{1, std::move(verb)} : Parse{};
 }
 
 bool looks_like_supine(const Token* typed) {
@@ -29,12 +29,12 @@ bool looks_like_supine(const Token* typed) {
 // Reads the parts after the infinitive into the verb.
 class LaterParts {
  public:
-  LaterParts(const Draft& draft, Attempt present)
-      : draft_(draft), used_(present.used), verb_(std::move(*present.word)) {}
+  LaterParts(const Candidate& candidate, Parse present)
+      : candidate_(candidate), used_(present.used), verb_(std::move(*present.word)) {}
 
-  Attempt read() {
-    if (is_other_spelling(used_) && ends_in(draft_.part(used_)->text, "esse")) ++used_;
-    if (is_gap(used_) && looks_like_supine(draft_.part(used_ + 1)) && (verb_.is_deponent() || is_sum(used_ + 2)))
+  Parse read() {
+    if (is_other_spelling(used_) && ends_in(candidate_.part(used_)->text, "esse")) ++used_;
+    if (is_gap(used_) && looks_like_supine(candidate_.part(used_ + 1)) && (verb_.is_deponent() || is_sum(used_ + 2)))
       ++used_;
     if (!read_passive_perfect()) read_perfect_and_supine();
     if (unsettled_) {
@@ -58,33 +58,35 @@ class LaterParts {
   }
 
  private:
-  bool is_gap(size_t place) const { return draft_.part(place) && draft_.part(place)->is_gap(); }
-  bool is_other_spelling(size_t place) const { return draft_.part(place) && draft_.part(place)->follows_slash; }
-  bool is_sum(size_t place) const { return draft_.part(place) && is_one_of(draft_.part(place)->text, "sum esse est"); }
+  bool is_gap(size_t place) const { return candidate_.part(place) && candidate_.part(place)->is_gap(); }
+  bool is_other_spelling(size_t place) const { return candidate_.part(place) && candidate_.part(place)->follows_slash; }
+  bool is_sum(size_t place) const {
+    return candidate_.part(place) && is_one_of(candidate_.part(place)->text, "sum esse est");
+  }
 
   // A word without a hyphen that does not fit may be the start of the meaning.
   std::string take(const Token& typed) {
     const std::optional<std::string> whole = whole_part(verb_, typed);
-    if (!whole && typed.has_hyphen && !unsettled_) unsettled_ = draft_.part(used_);
+    if (!whole && typed.has_hyphen && !unsettled_) unsettled_ = candidate_.part(used_);
     if (whole || typed.has_hyphen) ++used_;
     return whole.value_or("");
   }
 
   bool read_passive_perfect() {
-    const Token* typed = draft_.part(used_);
+    const Token* typed = candidate_.part(used_);
     if (!looks_like_supine(typed) || (!verb_.is_deponent() && !is_sum(used_ + 1) && !ends_in(typed->text, "us")))
       return false;
     const std::string participle = take(*typed);
     if (!participle.empty()) verb_.parts[perfect] = drop_letters(participle, 2) + "us sum";
-    if (is_other_spelling(used_) && looks_like_supine(draft_.part(used_))) ++used_;
+    if (is_other_spelling(used_) && looks_like_supine(candidate_.part(used_))) ++used_;
     if (is_sum(used_)) ++used_;
     return true;
   }
 
   std::string take_perfect() {
-    if (!draft_.part(used_) || !is_latin_word(draft_.part(used_)->text)) return "";
-    Token typed = *draft_.part(used_);
-    if (draft_.head().text.ends_with('t') && typed.text.ends_with("it")) typed.text.pop_back();
+    if (!candidate_.part(used_) || !is_latin_word(candidate_.part(used_)->text)) return "";
+    Token typed = *candidate_.part(used_);
+    if (candidate_.head().text.ends_with('t') && typed.text.ends_with("it")) typed.text.pop_back();
     if (!ends_in(typed.text, "i")) return "";
     const std::string whole = take(typed);
     return whole.empty() ? "" : drop_letters(whole, 1) + (verb_.is_impersonal() ? "it" : "ī");
@@ -95,15 +97,16 @@ class LaterParts {
     if (has_gap_) {
       ++used_;
     } else {
-      if (!is_other_spelling(used_) || !ends_in(draft_.part(used_)->text, "ari")) verb_.parts[perfect] = take_perfect();
+      if (!is_other_spelling(used_) || !ends_in(candidate_.part(used_)->text, "ari"))
+        verb_.parts[perfect] = take_perfect();
       if (verb_.parts[perfect].empty() && !unsettled_) return;
       if (is_other_spelling(used_)) verb_.other_perfect = take_perfect();
     }
     if (is_gap(used_)) {
       has_gap_ = true;
       ++used_;
-    } else if (looks_like_supine(draft_.part(used_))) {
-      const std::string part = take(*draft_.part(used_));
+    } else if (looks_like_supine(candidate_.part(used_))) {
+      const std::string part = take(*candidate_.part(used_));
       if (ends_in(part, "urus urum")) {
         verb_.parts[supine] = drop_letters(part, 4) + "ūrus";
       } else if (!part.empty()) {
@@ -133,7 +136,7 @@ class LaterParts {
     }
   }
 
-  const Draft& draft_;
+  const Candidate& candidate_;
   size_t used_;
   Word verb_;
   bool has_gap_ = false;
@@ -141,11 +144,12 @@ class LaterParts {
 };
 
 // Ōdī, ōdisse has no present system.
-Attempt read_perfect_only(const Draft& draft) {
-  const std::string stem = drop_letters(draft.head().text, 1);
-  const Token* typed = draft.part(1);
-  if (!ends_in(draft.head().text, "i") || !is_end_of(typed, stem + "isse") || !ends_in(typed->text, "isse")) return {};
-  const bool has_participle = looks_like_supine(draft.part(2)) && draft.part(2)->text[0] == stem[0];
+Parse read_perfect_only(const Candidate& candidate) {
+  const std::string stem = drop_letters(candidate.head().text, 1);
+  const Token* typed = candidate.part(1);
+  if (!ends_in(candidate.head().text, "i") || !is_end_of(typed, stem + "isse") || !ends_in(typed->text, "isse"))
+    return {};
+  const bool has_participle = looks_like_supine(candidate.part(2)) && candidate.part(2)->text[0] == stem[0];
   return {has_participle ? size_t{3} : size_t{2}, Word{.part = Part::verb, .parts = {"", "", stem + "ī", ""}}};
 }
 
@@ -159,14 +163,14 @@ Passive passive_shown_by(const Word& verb, const Marks& marks) {
 
 }  // namespace
 
-Attempt read_verb(const Draft& draft) {
-  Attempt present = read_present(draft);
-  Attempt attempt = present.word ? LaterParts(draft, std::move(present)).read() : read_perfect_only(draft);
-  if (!attempt.word) return attempt;
-  const Marks marks = draft.marks(attempt.used);
-  if (!marks.takes_accusative) attempt.word->governs = marks.governs;
-  if (!attempt.word->is_deponent()) attempt.word->passive = passive_shown_by(*attempt.word, marks);
-  return attempt;
+Parse read_verb(const Candidate& candidate) {
+  Parse present = read_present(candidate);
+  Parse parse = present.word ? LaterParts(candidate, std::move(present)).read() : read_perfect_only(candidate);
+  if (!parse.word) return parse;
+  const Marks marks = candidate.marks(parse.used);
+  if (!marks.takes_accusative) parse.word->governs = marks.governs;
+  if (!parse.word->is_deponent()) parse.word->passive = passive_shown_by(*parse.word, marks);
+  return parse;
 }
 
 }  // namespace ludus::latin

@@ -2,7 +2,7 @@
 
 #include "server/api/lists/catalogue.hpp"
 #include "server/api/routes.hpp"
-#include "server/words/lists/shelf.hpp"
+#include "server/words/lists/owned_lists.hpp"
 
 namespace ludus::api {
 namespace {

@@ -7,8 +7,8 @@
 #include "server/api/lists/sent_list.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/school/shared.hpp"
+#include "server/words/lists/owned_lists.hpp"
 #include "server/words/lists/rows.hpp"
-#include "server/words/lists/shelf.hpp"
 
 namespace ludus::api {
 namespace {
@@ -21,7 +21,7 @@ struct ListRoute {
   const words::ListKind& kind;
 };
 
-words::Shelf shelf_in(const ListRoute& route, Context& context, const Call& call) {
+words::OwnedLists lists_in(const ListRoute& route, Context& context, const Call& call) {
   if (route.whose == Whose::server) return {store::ListOwner::server(), &route.kind};
   if (route.whose == Whose::teacher) return {store::ListOwner::teacher(call.caller.teacher), &route.kind};
   return {store::ListOwner::school_class(class_in(context, call)->id), &route.kind};
@@ -66,14 +66,15 @@ struct ListToSave {
   net::HttpResponse answer;
 };
 
-ListToSave read_to_save(store::Database& db, const words::Shelf& shelf, const std::string& name, const SentList& sent) {
-  const auto before = sent.is_bare_file() ? shelf.find(db, name) : std::nullopt;
+ListToSave read_to_save(store::Database& db, const words::OwnedLists& owned, const std::string& name,
+                        const SentList& sent) {
+  const auto before = sent.is_bare_file() ? owned.find(db, name) : std::nullopt;
   words::List list =
-      sent.read(*shelf.kind, before ? words::source_in(*before).corrections : std::vector<latin::Correction>());
+      sent.read(*owned.kind, before ? words::source_in(*before).corrections : std::vector<latin::Correction>());
   list.name = name;
-  const Json report = report_with_name(*shelf.kind, list);
-  if (list.reading.words.empty()) return {std::nullopt, refusal_of_empty_list(*shelf.kind, report)};
-  return {words::row_of(shelf.owner, *shelf.kind, list), json_response(report)};
+  const Json report = report_with_name(*owned.kind, list);
+  if (list.reading.words.empty()) return {std::nullopt, refusal_of_empty_list(*owned.kind, report)};
+  return {words::row_of(owned.owner, *owned.kind, list), json_response(report)};
 }
 
 void preview_list(const ListRoute& route, Context& context, Call& call) {
@@ -84,36 +85,36 @@ void preview_list(const ListRoute& route, Context& context, Call& call) {
 
 void get_list(const ListRoute& route, Context& context, Call& call) {
   static constexpr auto owners = std::to_array<std::string_view>({"teacher", "server"});
-  words::Shelf shelf = shelf_in(route, context, call);
+  words::OwnedLists owned = lists_in(route, context, call);
   const Json query = call.query;
   // A teacher may read what their classes can play.
   if (route.whose == Whose::teacher && Fields::of_request(query).choice("owner", owners) == 1) {
-    shelf.owner = store::ListOwner::server();
+    owned.owner = store::ListOwner::server();
   }
   call.responder.send_from_database(
-      [shelf, name = list_name_in(route, call), search = call.query_or("search", "")](store::Database& db) {
-        Json report = report_with_name(*shelf.kind, words::list_in(shelf.named(db, name)));
+      [owned, name = list_name_in(route, call), search = call.query_or("search", "")](store::Database& db) {
+        Json report = report_with_name(*owned.kind, words::list_in(owned.named(db, name)));
         if (!search.empty()) keep_words_with(search, report);
         return json_response(report);
       });
 }
 
 void get_list_text(const ListRoute& route, Context& context, Call& call) {
-  call.responder.send_from_database([shelf = shelf_in(route, context, call), name = list_name_in(route, call)](
-                                        store::Database& db) { return text_response(shelf.named(db, name).text); });
+  call.responder.send_from_database([owned = lists_in(route, context, call), name = list_name_in(route, call)](
+                                        store::Database& db) { return text_response(owned.named(db, name).text); });
 }
 
 void put_list(const ListRoute& route, Context& context, Call& call) {
-  auto read = [shelf = shelf_in(route, context, call), name = list_name_in(route, call),
-               sent = SentList(call)](store::Database& db) { return read_to_save(db, shelf, name, sent); };
+  auto read = [owned = lists_in(route, context, call), name = list_name_in(route, call),
+               sent = SentList(call)](store::Database& db) { return read_to_save(db, owned, name, sent); };
   context.store.read(std::move(read), [route, &context, call](std::future<ListToSave> work) {
-    call.responder.attempt([&] {
+    call.responder.run_or_refuse([&] {
       ListToSave list = work.get();
       if (!list.row) return call.responder.send(std::move(list.answer));
       // The class may have been erased meanwhile.
       call.responder.change_database(
-          [shelf = shelf_in(route, context, call), row = std::move(*list.row)](store::Database& db) {
-            shelf.save(db, row);
+          [owned = lists_in(route, context, call), row = std::move(*list.row)](store::Database& db) {
+            owned.save(db, row);
           },
           [responder = call.responder, answer = std::move(list.answer)] { responder.send(answer); });
     });
@@ -122,8 +123,8 @@ void put_list(const ListRoute& route, Context& context, Call& call) {
 
 void remove_list(const ListRoute& route, Context& context, Call& call) {
   const auto removed = std::make_shared<store::ListRow>();  // filled on the writer thread
-  auto remove = [shelf = shelf_in(route, context, call), name = list_name_in(route, call),
-                 removed](store::Database& db) { *removed = shelf.remove(db, name); };
+  auto remove = [owned = lists_in(route, context, call), name = list_name_in(route, call),
+                 removed](store::Database& db) { *removed = owned.remove(db, name); };
   call.responder.change_database(std::move(remove), [route, &context, call, removed]() mutable {
     if (route.whose == Whose::school_class) return send_class(context, call, class_in(context, call)->id);
     if (route.whose == Whose::teacher) return get_teachers_lists(context, call);
@@ -141,8 +142,8 @@ void copy_list(const ListRoute& route, Context& context, Call& call) {
     throw Refusal("not_found",
                   fmt::format("{} has no key to this server, and cannot be given a list.", colleague->name));
   }
-  auto copy = [from = shelf_in(route, context, call), name = list_name_in(route, call),
-               to = words::Shelf{store::ListOwner::teacher(colleague->id), &route.kind},
+  auto copy = [from = lists_in(route, context, call), name = list_name_in(route, call),
+               to = words::OwnedLists{store::ListOwner::teacher(colleague->id), &route.kind},
                new_name = name_field(fields, words::max_list_name)](store::Database& db) {
     store::ListRow list = from.named(db, name);
     const std::string copys_name = new_name.value_or(list.head.name);

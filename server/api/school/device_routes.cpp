@@ -7,9 +7,7 @@
 namespace ludus::api {
 namespace {
 
-store::DeviceWork work_in(Context& context, const Call& call) {
-  return {call.class_id, call.parameters.at(1), call.parameter()};
-}
+store::DeviceWork work_in(const Call& call) { return {call.class_id, call.parameters.at(1), call.parameter()}; }
 
 // It may be somebody whom the class does not have yet, such as a second Sam.
 std::string pupil_to_move_to(Context& context, const store::DeviceWork& work, const Fields& fields) {
@@ -25,7 +23,7 @@ std::string pupil_to_move_to(Context& context, const store::DeviceWork& work, co
 }
 
 void confirm_device(Context& context, Call& call) {
-  const store::DeviceWork work = work_in(context, call);
+  const store::DeviceWork work = work_in(call);
   context.school.classes().confirm_device(work);
   context.school.class_changed(work.class_id);
   send_pupil(context, call, work.pupil);
@@ -33,13 +31,13 @@ void confirm_device(Context& context, Call& call) {
 
 void move_device(Context& context, Call& call) {
   const Json body = body_of(call);
-  const store::DeviceWork work = work_in(context, call);
+  const store::DeviceWork work = work_in(call);
   context.school.reassign_device(work, pupil_to_move_to(context, work, Fields::of_request(body)));
   send_pupil(context, call, work.pupil);
 }
 
 void drop_device(Context& context, Call& call) {
-  const store::DeviceWork work = work_in(context, call);
+  const store::DeviceWork work = work_in(call);
   context.school.reassign_device(work, std::nullopt);
   send_pupil(context, call, work.pupil);
 }

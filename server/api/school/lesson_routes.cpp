@@ -75,7 +75,7 @@ void start_activity(Context& context, Call& call) {
                                   fields.integer("lesson", 1, INT64_MAX), fields.text("pupil"));
   }
   context.school.start_activity(*lesson, std::move(request), [&context, call](const Task& last_step) mutable {
-    call.responder.attempt([&] {
+    call.responder.run_or_refuse([&] {
       last_step();
       get_lesson(context, call);
     });

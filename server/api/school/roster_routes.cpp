@@ -117,7 +117,7 @@ void add_roster(Context& context, Call& call) {
     return refusing_bad_file([&] { return read_roster(file.decoded(), roles); });
   };
   context.runtime.in_background(std::move(read), [&context, call](std::future<RosterFile> roster) {
-    call.responder.attempt([&] { take_roster(context, call, roster.get()); });
+    call.responder.run_or_refuse([&] { take_roster(context, call, roster.get()); });
   });
 }
 

@@ -53,7 +53,7 @@ void revoke_key(Context& context, Call& call) {
   call.responder.send_once_stored(json_response(shown_teacher(context, *teacher)));
 }
 
-void get_desk(Context& context, Call& call) {
+void get_teacher(Context& context, Call& call) {
   school::School& school = context.school;
   Json classes = Json::array();
   for (const auto& [id, one] : school.classes().all()) {
@@ -78,7 +78,7 @@ void rename_teacher(Context& context, Call& call) {
   for (const auto& [id, one] : context.school.classes().all()) {
     if (one->teacher == call.caller.teacher) context.school.class_changed(id);
   }
-  get_desk(context, call);
+  get_teacher(context, call);
 }
 
 }  // namespace
@@ -89,7 +89,7 @@ Routes teacher_routes() {
       {"POST", "/api/v1/admin/teachers", Access::admin, add_teacher},
       {"POST", "/api/v1/admin/teachers/{teacher}/key", Access::admin, issue_key},
       {"DELETE", "/api/v1/admin/teachers/{teacher}/key", Access::admin, revoke_key},
-      {"GET", "/api/v1/teacher", Access::teacher, get_desk},
+      {"GET", "/api/v1/teacher", Access::teacher, get_teacher},
       {"PATCH", "/api/v1/teacher", Access::teacher, rename_teacher},
   };
 }

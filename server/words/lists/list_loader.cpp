@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "protocol/fields.hpp"
+#include "server/words/lists/owned_lists.hpp"
 #include "server/words/lists/rows.hpp"
-#include "server/words/lists/shelf.hpp"
 
 namespace ludus::words {
 
@@ -20,7 +20,7 @@ games::Library ListLoader::with_chosen_lists(store::Database& database, std::spa
     const auto name = Fields::of_options(options).text(kind->id);
     if (!name) continue;
     for (const store::ListOwner& owner : owners) {
-      const auto row = Shelf{owner, kind}.find(database, *name);
+      const auto row = OwnedLists{owner, kind}.find(database, *name);
       if (!row) continue;
       library = ready(*row)(library);
       break;

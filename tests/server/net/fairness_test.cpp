@@ -2,8 +2,8 @@
 
 #include <deque>
 
-#include "server/net/crowd.hpp"
-#include "server/net/slow_lane.hpp"
+#include "server/net/flood_queue.hpp"
+#include "server/net/open_connections.hpp"
 #include "tests/server/support/fake_runtime.hpp"
 
 namespace ludus::test {
@@ -11,19 +11,19 @@ namespace {
 
 class FullServer : public testing::Test {
  protected:
-  struct Connection final : net::Crowd::Member {
+  struct Connection final : net::OpenConnections::Member {
     bool is_in_use() const override { return is_playing; }
     void turn_out() override { place.reset(); }
 
     bool is_playing = false;
-    std::optional<net::Crowd::Place> place;
+    std::optional<net::OpenConnections::Place> place;
   };
 
   void connect(size_t count, const std::string& network, bool is_playing) {
     for (size_t i = 0; i < count; ++i) {
       Connection& connection = connections.emplace_back();
       connection.is_playing = is_playing;
-      connection.place.emplace(crowd, connection, network);
+      connection.place.emplace(all, connection, network);
     }
   }
 
@@ -36,14 +36,14 @@ class FullServer : public testing::Test {
   }
 
   FakeRuntime runtime;
-  net::Crowd crowd{runtime};
+  net::OpenConnections all{runtime};
   std::deque<Connection> connections;
 };
 
 TEST_F(FullServer, NobodyGivesWayWhereNobodyHoards) {
   connect(1000, "school", true);
   connect(net::hoarded_connections, "school", false);
-  EXPECT_FALSE(crowd.make_room_for("school"));
+  EXPECT_FALSE(all.make_room_for("school"));
   EXPECT_THAT(turned_out(), testing::IsEmpty());
 }
 
@@ -51,28 +51,28 @@ TEST_F(FullServer, TheOldestUnusedConnectionOfAHoardGivesWay) {
   connect(5, "other", false);
   connect(30, "school", true);
   connect(net::hoarded_connections + 2, "school", false);
-  EXPECT_TRUE(crowd.make_room_for("school"));
-  EXPECT_TRUE(crowd.make_room_for("other"));
-  EXPECT_FALSE(crowd.make_room_for("school"));
+  EXPECT_TRUE(all.make_room_for("school"));
+  EXPECT_TRUE(all.make_room_for("other"));
+  EXPECT_FALSE(all.make_room_for("school"));
   EXPECT_THAT(turned_out(), testing::ElementsAre(35, 36));
-  EXPECT_EQ(crowd.size(), 35 + net::hoarded_connections);
+  EXPECT_EQ(all.size(), 35 + net::hoarded_connections);
 }
 
 TEST_F(FullServer, OneNetworkCannotKeepTheOthersOut) {
   connect(1000, "greedy", true);
-  EXPECT_FALSE(crowd.make_room_for("greedy"));
-  EXPECT_TRUE(crowd.make_room_for("school"));
+  EXPECT_FALSE(all.make_room_for("greedy"));
+  EXPECT_TRUE(all.make_room_for("school"));
   EXPECT_THAT(turned_out(), testing::ElementsAre(999));
   connect(200, "school", true);
-  EXPECT_FALSE(crowd.make_room_for("school"));
+  EXPECT_FALSE(all.make_room_for("school"));
 }
 
-TEST(SlowLane, OtherWorkWaitsForOneSliceOnly) {
+TEST(FloodQueue, OtherWorkWaitsForOneSliceOnly) {
   FakeRuntime runtime;
-  net::SlowLane lane(runtime);
+  net::FloodQueue queue(runtime);
   std::string order;
   for (const char request : std::string("abcde")) {
-    lane.join([&, request] {
+    queue.join([&, request] {
       order += request;
       if (request == 'b' || request == 'd') runtime.pass(Millis(1));
     });

@@ -1,7 +1,7 @@
 #include "common/latin/built_in.hpp"
 #include "common/latin/inflect.hpp"
 #include "common/latin/topic.hpp"
-#include "server/words/lists/shelf.hpp"
+#include "server/words/lists/owned_lists.hpp"
 #include "server/words/lists/stored_form.hpp"
 #include "tests/server/support/course.hpp"
 #include "tests/server/support/erasing.hpp"

@@ -8,10 +8,10 @@ namespace ludus::latin {
 
 // A text seen as an entry that starts at its first token. A reader takes as many parts as fit its grammar, and then
 // asks what the rest says.
-class Draft {
+class Candidate {
  public:
   // `given` holds where the text's own marks are silent.
-  Draft(std::u32string_view text, std::vector<Token> tokens, Marks given, bool may_have_meaning);
+  Candidate(std::u32string_view text, std::vector<Token> tokens, Marks given, bool may_have_meaning);
 
   std::span<const Token> tokens() const { return tokens_; }
   bool is_mark(size_t place) const { return is_mark_[place]; }
@@ -21,8 +21,8 @@ class Draft {
   // The words from the head on, less the marks among them. Null past the last.
   const Token* part(size_t place) const { return place < parts_.size() ? &tokens_[parts_[place]] : nullptr; }
 
-  // The draft with other parts in place of its first `replaced`, and with a label if one is given.
-  Draft with_parts(size_t replaced, std::vector<Token> parts, std::optional<WordClass> label = std::nullopt) const;
+  // The candidate with other parts in place of its first `replaced`, and with a label if one is given.
+  Candidate with_parts(size_t replaced, std::vector<Token> parts, std::optional<WordClass> label = std::nullopt) const;
 
   // These take the number of parts that belong to the entry.
   Marks marks(size_t used) const;
@@ -33,7 +33,7 @@ class Draft {
   const Token* stray_word(size_t used) const;
 
   // What follows them, if it is joined on as a second entry would be.
-  std::optional<Draft> second_entry(size_t used) const;
+  std::optional<Candidate> second_entry(size_t used) const;
 
   // The text as it was typed, from one token up to another or to the end.
   std::string text_between(size_t first, size_t end) const;
@@ -56,9 +56,9 @@ class Draft {
   std::vector<size_t> parts_{0};
 };
 
-// What a reader makes of a draft.
-struct Attempt {
-  size_t used = 0;            // 0 if the draft is not of the reader's kind
+// What a reader makes of a candidate.
+struct Parse {
+  size_t used = 0;            // 0 if the candidate is not of the reader's kind
   std::optional<Word> word;   // with a problem, it lacks some forms
   std::string problem;        // a sentence that says what to add
   std::optional<Word> guess;  // a noun that lacks only its gender

@@ -16,10 +16,10 @@ inline constexpr int wrong_guesses_per_connection_minute = 30;
 inline constexpr size_t most_guessing_networks = 10'000;
 
 // The wrong guesses at one kind of secret, by network.
-class Guesses {
+class WrongGuessLimit {
  public:
   // `what` is the secret's name in the plural.
-  Guesses(const Runtime& runtime, std::string what, int per_minute)
+  WrongGuessLimit(const Runtime& runtime, std::string what, int per_minute)
       : runtime_(runtime),
         what_(std::move(what)),
         per_minute_(per_minute),

@@ -1,4 +1,4 @@
-#include "server/net/beacon.hpp"
+#include "server/net/discovery_responder.hpp"
 
 #include <ifaddrs.h>
 #include <net/if.h>
@@ -92,9 +92,9 @@ struct Datagram {
 }  // namespace
 
 // For one family of addresses.
-class Beacon::Responder {
+class DiscoveryResponder::FamilySocket {
  public:
-  Responder(EventLoop& loop, const IpAddress& served, discovery::Reply reply)
+  FamilySocket(EventLoop& loop, const IpAddress& served, discovery::Reply reply)
       : loop_(loop), served_(served), reply_(std::move(reply)), socket_(loop.context().get_executor()) {
     const Udp family = served.is_v4() ? Udp::v4() : Udp::v6();
     socket_.open(family);
@@ -149,8 +149,8 @@ class Beacon::Responder {
   boost::asio::basic_datagram_socket<Udp, boost::asio::io_context::executor_type> socket_;
 };
 
-Beacon::Beacon(EventLoop& loop, const BeaconSettings& settings, const std::string& address, uint16_t port,
-               const std::string& public_url) {
+DiscoveryResponder::DiscoveryResponder(EventLoop& loop, const DiscoverySettings& settings, const std::string& address,
+                                       uint16_t port, const std::string& public_url) {
   const IpAddress bound = without_mapping(boost::asio::ip::make_address(address));
   if (settings.is_off || bound.is_loopback()) return;
   const discovery::Reply reply{.server_id = new_token(),
@@ -161,7 +161,7 @@ Beacon::Beacon(EventLoop& loop, const BeaconSettings& settings, const std::strin
   if (bound.is_v6() && bound.is_unspecified()) served.emplace_back(boost::asio::ip::address_v4::any());
   for (const IpAddress& one : served) {
     try {
-      responders_.push_back(std::make_unique<Responder>(loop, one, reply));
+      sockets_.push_back(std::make_unique<FamilySocket>(loop, one, reply));
     } catch (const boost::system::system_error& error) {
       spdlog::warn("Clients will not find this server by themselves over {}: UDP port {}: {}.",
                    one.is_v4() ? "IPv4" : "IPv6", discovery::udp_port, error.code().message());
@@ -169,6 +169,6 @@ Beacon::Beacon(EventLoop& loop, const BeaconSettings& settings, const std::strin
   }
 }
 
-Beacon::~Beacon() = default;
+DiscoveryResponder::~DiscoveryResponder() = default;
 
 }  // namespace ludus::net

@@ -1,4 +1,4 @@
-#include "common/latin/entries/draft.hpp"
+#include "common/latin/entries/candidate.hpp"
 
 #include <algorithm>
 
@@ -17,7 +17,7 @@ bool is_end_of(const Token* typed, std::string_view word) {
   return typed && is_latin_word(typed->text) && skeleton(word).ends_with(skeleton(typed->text));
 }
 
-Draft::Draft(std::u32string_view text, std::vector<Token> tokens, Marks given, bool may_have_meaning)
+Candidate::Candidate(std::u32string_view text, std::vector<Token> tokens, Marks given, bool may_have_meaning)
     : text_(text),
       tokens_(std::move(tokens)),
       given_(std::move(given)),
@@ -28,7 +28,7 @@ Draft::Draft(std::u32string_view text, std::vector<Token> tokens, Marks given, b
   find_parts();
 }
 
-void Draft::find_marks() {
+void Candidate::find_marks() {
   for (size_t place = 1; place < tokens_.size();) {
     Marks ignored;
     const size_t length = read_mark(std::span(tokens_).subspan(place), ignored);
@@ -38,7 +38,7 @@ void Draft::find_marks() {
 }
 
 // "I" is the ending -ī after a spreadsheet has corrected it, unless it starts a meaning such as "I love".
-bool Draft::is_english_i(size_t place) const {
+bool Candidate::is_english_i(size_t place) const {
   if (!may_have_meaning_ || tokens_[place].text != "i" || tokens_[place].has_hyphen || place + 1 == tokens_.size()) {
     return false;
   }
@@ -49,7 +49,7 @@ bool Draft::is_english_i(size_t place) const {
 
 // The place after "(cōda)" in "cauda (cōda), -ae", or after "honor" in "honōs/honor, honōris"; or else 1. Without more
 // of the entry after them, such words are parts, as in "ingēns (ingentis)" and "meus/mea/meum".
-size_t Draft::end_of_other_spellings() const {
+size_t Candidate::end_of_other_spellings() const {
   if (tokens_.size() < 3 || is_mark_[1] || (!tokens_[1].is_bracketed() && !tokens_[1].follows_slash)) return 1;
   const Token& first = tokens_[1];
   size_t end = 2;
@@ -65,7 +65,7 @@ size_t Draft::end_of_other_spellings() const {
 }
 
 // Brackets hold parts only straight after the head, as in "ingēns (ingentis)". Later ones hold remarks.
-void Draft::find_parts() {
+void Candidate::find_parts() {
   bool are_parts_bracketed = true;
   for (size_t place = end_of_other_spellings(); place < tokens_.size() && parts_.size() < most_parts; ++place) {
     if (is_mark_[place]) continue;
@@ -75,7 +75,7 @@ void Draft::find_parts() {
   }
 }
 
-Draft Draft::with_parts(size_t replaced, std::vector<Token> parts, std::optional<WordClass> label) const {
+Candidate Candidate::with_parts(size_t replaced, std::vector<Token> parts, std::optional<WordClass> label) const {
   const Token& last = tokens_[parts_[replaced - 1]];
   for (Token& token : parts) {
     token.piece = last.piece;
@@ -95,7 +95,7 @@ Draft Draft::with_parts(size_t replaced, std::vector<Token> parts, std::optional
 }
 
 // From a label such as "Abl." or "Pl." on, an entry lists odd forms.
-bool Draft::follows_label(size_t place, size_t used) const {
+bool Candidate::follows_label(size_t place, size_t used) const {
   for (size_t label = parts_[used - 1] + 1; label < place; ++label) {
     const Token& token = tokens_[label];
     const bool is_government = is_one_of(tokens_[label - 1].text, "+ m mit with") && !token.follows_comma;
@@ -108,7 +108,7 @@ bool Draft::follows_label(size_t place, size_t used) const {
 }
 
 // Another spelling, a form after its label, or the preposition that a verb takes.
-bool Draft::is_remark(size_t place, size_t used) const {
+bool Candidate::is_remark(size_t place, size_t used) const {
   const Token& token = tokens_[place];
   const Token& before = tokens_[place - 1];
   const bool is_before_government = place + 1 < tokens_.size() && is_mark_[place + 1];
@@ -130,21 +130,21 @@ bool Draft::is_remark(size_t place, size_t used) const {
 }
 
 // The first token after the parts that is no mark or remark.
-size_t Draft::end_of_entry(size_t used) const {
+size_t Candidate::end_of_entry(size_t used) const {
   size_t place = parts_[used - 1] + 1;
   while (place < tokens_.size() && (is_mark_[place] || tokens_[place].is_gap() || is_remark(place, used))) ++place;
   return place;
 }
 
 // Whether the token shares its brackets with words that are no part of the entry, as in "(in pl. also n.)".
-bool Draft::is_in_prose(size_t place, size_t used) const {
+bool Candidate::is_in_prose(size_t place, size_t used) const {
   for (size_t other = parts_[used - 1] + 1; other < tokens_.size() && tokens_[place].is_bracketed(); ++other) {
     if (tokens_[other].bracket == tokens_[place].bracket && !is_mark_[other] && !tokens_[other].has_hyphen) return true;
   }
   return false;
 }
 
-Marks Draft::marks(size_t used) const {
+Marks Candidate::marks(size_t used) const {
   const size_t end = end_of_entry(used);
   Marks marks;
   for (size_t place = end_of_other_spellings(); place < end; ++place) {
@@ -174,7 +174,7 @@ Marks Draft::marks(size_t used) const {
   return marks;
 }
 
-const Token* Draft::stray_word(size_t used) const {
+const Token* Candidate::stray_word(size_t used) const {
   const size_t end = end_of_entry(used);
   if (end == tokens_.size()) return nullptr;
   const Token& word = tokens_[end];
@@ -192,7 +192,7 @@ const Token* Draft::stray_word(size_t used) const {
              : nullptr;
 }
 
-std::optional<Draft> Draft::second_entry(size_t used) const {
+std::optional<Candidate> Candidate::second_entry(size_t used) const {
   size_t start = end_of_entry(used);
   const bool has_and = start + 1 < tokens_.size() && is_one_of(tokens_[start].text, "and und et en");
   if (has_and) ++start;
@@ -202,15 +202,15 @@ std::optional<Draft> Draft::second_entry(size_t used) const {
   const bool stands_apart =
       is_mark_[start - 1] || (used > 1 && start + 1 < tokens_.size() && tokens_[start + 1].has_hyphen);
   if (!has_and && !tokens_[start].follows_slash && !(stands_apart && tokens_[start].follows_comma)) return std::nullopt;
-  return Draft(text_, {tokens_.begin() + static_cast<std::ptrdiff_t>(start), tokens_.end()}, {}, may_have_meaning_);
+  return Candidate(text_, {tokens_.begin() + static_cast<std::ptrdiff_t>(start), tokens_.end()}, {}, may_have_meaning_);
 }
 
-bool Draft::has_macrons(size_t used) const {
+bool Candidate::has_macrons(size_t used) const {
   return std::ranges::any_of(std::span(parts_).first(used),
                              [this](size_t place) { return has_macron(tokens_[place].text); });
 }
 
-std::string Draft::text_between(size_t first, size_t end) const {
+std::string Candidate::text_between(size_t first, size_t end) const {
   size_t start = tokens_[first].offset;
   const bool opens_bracket = start > 0 && text_[start - 1] == U'(';
   if (opens_bracket || (start > 0 && tokens_[first].has_hyphen)) --start;
@@ -222,7 +222,7 @@ std::string Draft::text_between(size_t first, size_t end) const {
   return to_utf8(text);
 }
 
-std::string Draft::meaning(size_t used) const {
+std::string Candidate::meaning(size_t used) const {
   const size_t end = end_of_entry(used);
   return may_have_meaning_ && end < tokens_.size() ? text_between(end, tokens_.size()) : "";
 }

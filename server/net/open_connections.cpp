@@ -1,4 +1,4 @@
-#include "server/net/crowd.hpp"
+#include "server/net/open_connections.hpp"
 
 #include <algorithm>
 
@@ -6,10 +6,10 @@ namespace ludus::net {
 namespace {
 
 // The oldest unused member, if there are too many. A pupil who is just joining is among the newest.
-Crowd::Member* oldest_of_hoard(const std::list<Crowd::Member*>& members) {
-  Crowd::Member* oldest = nullptr;
+OpenConnections::Member* oldest_of_hoard(const std::list<OpenConnections::Member*>& members) {
+  OpenConnections::Member* oldest = nullptr;
   size_t unused = 0;
-  for (Crowd::Member* member : members) {
+  for (OpenConnections::Member* member : members) {
     if (member->is_in_use()) continue;
     if (!oldest) oldest = member;
     if (++unused > hoarded_connections) return oldest;
@@ -19,21 +19,21 @@ Crowd::Member* oldest_of_hoard(const std::list<Crowd::Member*>& members) {
 
 }  // namespace
 
-Crowd::Place::Place(Crowd& crowd, Member& member, const std::string& network)
-    : crowd_(crowd),
-      network_(*crowd.networks_.try_emplace(network).first),
+OpenConnections::Place::Place(OpenConnections& connections, Member& member, const std::string& network)
+    : connections_(connections),
+      network_(*connections.networks_.try_emplace(network).first),
       position_(network_.second.insert(network_.second.end(), &member)) {
-  ++crowd_.size_;
+  ++connections_.size_;
 }
 
-Crowd::Place::~Place() {
+OpenConnections::Place::~Place() {
   network_.second.erase(position_);
-  if (network_.second.empty()) crowd_.networks_.erase(crowd_.networks_.find(network_.first));
-  --crowd_.size_;
-  crowd_.last_left_ = crowd_.runtime_.now();
+  if (network_.second.empty()) connections_.networks_.erase(connections_.networks_.find(network_.first));
+  --connections_.size_;
+  connections_.last_left_ = connections_.runtime_.now();
 }
 
-bool Crowd::make_room_for(const std::string& network) {
+bool OpenConnections::make_room_for(const std::string& network) {
   const auto busiest = std::ranges::max_element(networks_, {}, [](const auto& entry) { return entry.second.size(); });
   if (busiest == networks_.end() || busiest->second.size() <= hoarded_connections) return false;
   const std::list<Member*>& members = busiest->second;

@@ -7,9 +7,9 @@
 namespace ludus::net {
 
 // Decides whether a new connection is served, and tells it at once if not.
-class Turnstile {
+class AcceptLimiter {
  public:
-  explicit Turnstile(std::shared_ptr<Hub> hub);
+  explicit AcceptLimiter(std::shared_ptr<ConnectionContext> context);
 
   void pass(TcpSocket socket);
 
@@ -29,7 +29,7 @@ class Turnstile {
   void send_refusal(TcpSocket& socket, std::string_view message);
   void keep_spare_file();
 
-  std::shared_ptr<Hub> hub_;
+  std::shared_ptr<ConnectionContext> context_;
   std::deque<Refused> refused_;  // closing at once could reset a connection before its client has read why
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> spare_file_{nullptr, std::fclose};
   RateLimit warnings_ = RateLimit::per_minute(1);

@@ -1,4 +1,4 @@
-#include "server/store/draft.hpp"
+#include "server/store/draft_copy.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -20,7 +20,7 @@ constexpr uintmax_t room_to_play = 16 * mebibyte;
 
 }  // namespace
 
-Ledger Draft::fill_from(Database& source, const Ledger& erasures) const {
+ErasedIds DraftCopy::fill_from(Database& source, const ErasedIds& erasures) const {
   const uintmax_t size = source.size_in_bytes();
   const fs::space_info disk = fs::space(path_.parent_path());
   // Some shared disks give no size at all.
@@ -32,7 +32,7 @@ Ledger Draft::fill_from(Database& source, const Ledger& erasures) const {
   copy.run_script("PRAGMA journal_mode = OFF");
   source.copy_into(copy);
   copy.run_script("PRAGMA journal_mode = DELETE; PRAGMA secure_delete = ON");
-  if (const Ledger missing = erasures.without(Ledger::in(copy)); !missing.is_empty()) {
+  if (const ErasedIds missing = erasures.without(ErasedIds::in(copy)); !missing.is_empty()) {
     copy.transaction([&] {
       // Early formats cannot find a player's results but by reading all.
       copy.run_script("CREATE INDEX while_erasing ON results (player)");
@@ -42,16 +42,16 @@ Ledger Draft::fill_from(Database& source, const Ledger& erasures) const {
   }
   copy.transaction([&copy] { wipe_unused_bytes(copy); });
   copy.require_intact(Database::Check::thorough);
-  return Ledger::in(copy);
+  return ErasedIds::in(copy);
 }
 
-void Draft::finish() const {
+void DraftCopy::finish() const {
   sync_path(path_);
   fs::rename(path_, name_);
   sync_path(name_.parent_path());
 }
 
-void Draft::discard() const {
+void DraftCopy::discard() const {
   std::error_code ignored;
   for (const char* suffix : {"", "-journal", "-wal", "-shm"}) fs::remove(path_.string() + suffix, ignored);
 }

@@ -1,4 +1,4 @@
-#include "server/words/lists/shelf.hpp"
+#include "server/words/lists/owned_lists.hpp"
 
 #include <fmt/format.h>
 
@@ -8,17 +8,17 @@
 
 namespace ludus::words {
 
-std::optional<store::ListRow> Shelf::find(store::Database& database, std::string_view name) const {
+std::optional<store::ListRow> OwnedLists::find(store::Database& database, std::string_view name) const {
   return store::load_list(database, owner, kind->id, key_of(name));
 }
 
-store::ListRow Shelf::named(store::Database& database, std::string_view name) const {
+store::ListRow OwnedLists::named(store::Database& database, std::string_view name) const {
   auto list = find(database, name);
   if (!list) throw Refusal("not_found", fmt::format("The {} has no {} \"{}\".", owner.kind, kind->noun, excerpt(name)));
   return std::move(*list);
 }
 
-void Shelf::save(store::Database& database, const store::ListRow& list) const {
+void OwnedLists::save(store::Database& database, const store::ListRow& list) const {
   const store::ListUsage others = store::load_usage_besides(database, list.head);
   const int64_t most = owner.is_class() ? max_lists_per_class : max_lists_per_owner;
   if (others.lists >= most || others.bytes + list.head.bytes > max_list_bytes_per_owner) {
@@ -29,7 +29,7 @@ void Shelf::save(store::Database& database, const store::ListRow& list) const {
   store::save_list(database, list);
 }
 
-void Shelf::add_copy(store::Database& database, store::ListRow list, const std::string& name) const {
+void OwnedLists::add_copy(store::Database& database, store::ListRow list, const std::string& name) const {
   if (find(database, name)) {
     throw Refusal("name_taken", fmt::format("That {} already has a {} called \"{}\". Give the copy another name.",
                                             owner.kind, kind->noun, name));
@@ -40,7 +40,7 @@ void Shelf::add_copy(store::Database& database, store::ListRow list, const std::
   save(database, list);
 }
 
-store::ListRow Shelf::remove(store::Database& database, std::string_view name) const {
+store::ListRow OwnedLists::remove(store::Database& database, std::string_view name) const {
   store::ListRow list = named(database, name);
   store::delete_list(database, list.head.id);
   return list;

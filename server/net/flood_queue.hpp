@@ -8,11 +8,11 @@ namespace ludus::net {
 
 // Requests from connections that send faster than a person plays. They get all the time that is free, but in short
 // slices with everybody else's work between, so a move waits for one slice however many connections flood.
-class SlowLane {
+class FloodQueue {
  public:
-  explicit SlowLane(Runtime& runtime) : runtime_(runtime) {}
+  explicit FloodQueue(Runtime& runtime) : runtime_(runtime) {}
 
-  // The pace up to which a connection stays out of the lane.
+  // The pace up to which a connection stays out of the queue.
   static RateLimit human_pace() { return {5, std::chrono::seconds(1), std::chrono::seconds(2)}; }
 
   void join(Task request);

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "server/store/ledger.hpp"
+#include "server/store/erased_ids.hpp"
 
 namespace ludus::store {
 
 // A copy of a database on its way to its real name. It is deleted if it does not get there. The functions throw
 // StorageError, or filesystem_error.
-class Draft {
+class DraftCopy {
  public:
-  explicit Draft(const std::filesystem::path& name) : name_(name), path_(name.string() + ".partial") { discard(); }
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
-  ~Draft() { discard(); }
+  explicit DraftCopy(const std::filesystem::path& name) : name_(name), path_(name.string() + ".partial") { discard(); }
+  DraftCopy(const DraftCopy&) = delete;
+  DraftCopy& operator=(const DraftCopy&) = delete;
+  ~DraftCopy() { discard(); }
 
   // Copies the source, carries out those of the erasures that it has not had, and checks the outcome. Returns all the
   // erasures that the copy has then had.
-  Ledger fill_from(Database& source, const Ledger& erasures = {}) const;
+  ErasedIds fill_from(Database& source, const ErasedIds& erasures = {}) const;
 
   void set_time(std::filesystem::file_time_type time) const { std::filesystem::last_write_time(path_, time); }
 

@@ -13,7 +13,7 @@ inline constexpr size_t hoarded_connections = 256;
 
 // All connections, by the network that they come from. A whole school can share one, so no network has a limit of its
 // own; but on a full server, one that hoards connections gives way.
-class Crowd {
+class OpenConnections {
  public:
   class Member {
    public:
@@ -33,7 +33,7 @@ class Crowd {
   // Counts a member for as long as it lives.
   class Place {
    public:
-    Place(Crowd& crowd, Member& member, const std::string& network);
+    Place(OpenConnections& connections, Member& member, const std::string& network);
     Place(const Place&) = delete;
     Place& operator=(const Place&) = delete;
     ~Place();
@@ -42,12 +42,12 @@ class Crowd {
     void renew() { network_.second.splice(network_.second.end(), network_.second, position_); }
 
    private:
-    Crowd& crowd_;
+    OpenConnections& connections_;
     Networks::value_type& network_;
     std::list<Member*>::iterator position_;
   };
 
-  explicit Crowd(const Runtime& runtime) : runtime_(runtime) {}
+  explicit OpenConnections(const Runtime& runtime) : runtime_(runtime) {}
 
   size_t size() const { return size_; }
   Instant last_left() const { return last_left_; }

@@ -11,7 +11,7 @@ inline constexpr int64_t max_list_bytes_per_owner = int64_t{100} * 1024 * 1024;
 
 // One owner's lists of one kind. They are only in the database, so a change is made inside a write, where it sees all
 // the changes before it. A function that throws a Refusal has written nothing.
-struct Shelf {
+struct OwnedLists {
   store::ListOwner owner;
   const ListKind* kind = nullptr;
 

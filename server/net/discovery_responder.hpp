@@ -9,22 +9,22 @@
 
 namespace ludus::net {
 
-struct BeaconSettings {
+struct DiscoverySettings {
   bool is_off = false;
   std::string name;  // the host name, if empty
 };
 
 // Answers the clients that look for a server, on the networks where HTTP listens. On loopback it opens no socket.
-class Beacon {
+class DiscoveryResponder {
  public:
   // `address` and `port` are the listener's. A fault is logged and not thrown, since play does not depend on this.
-  Beacon(EventLoop& loop, const BeaconSettings& settings, const std::string& address, uint16_t port,
-         const std::string& public_url);
-  ~Beacon();
+  DiscoveryResponder(EventLoop& loop, const DiscoverySettings& settings, const std::string& address, uint16_t port,
+                     const std::string& public_url);
+  ~DiscoveryResponder();
 
  private:
-  class Responder;
-  std::vector<std::unique_ptr<Responder>> responders_;
+  class FamilySocket;
+  std::vector<std::unique_ptr<FamilySocket>> sockets_;
 };
 
 }  // namespace ludus::net

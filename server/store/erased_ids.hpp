@@ -11,7 +11,7 @@ namespace ludus::store {
 
 // What has been erased or revoked for good: ids and hashes, never names. Each database lists what it has had. The same
 // list is in a file beside the live one, which a restore leaves in place.
-class Ledger {
+class ErasedIds {
  public:
   using Ids = std::set<std::string>;
 
@@ -26,15 +26,15 @@ class Ledger {
   static std::filesystem::path file_beside(const std::filesystem::path& database);
 
   // Both are empty if there is no such table or file. All these throw StorageError, or filesystem_error.
-  static Ledger in(Database& database);
-  static Ledger beside(const std::filesystem::path& database);
+  static ErasedIds in(Database& database);
+  static ErasedIds beside(const std::filesystem::path& database);
 
   void add_to(Database& database) const;
   void add_beside(const std::filesystem::path& database) const;
 
   const Ids& of(const std::string& kind) const;
   void add(const std::string& kind, const std::string& id) { by_kind_[kind].insert(id); }
-  Ledger without(const Ledger& other) const;
+  ErasedIds without(const ErasedIds& other) const;
   bool is_empty() const { return by_kind_.empty(); }
   bool erases_names() const { return !of(classes).empty() || !of(pupils).empty(); }
 

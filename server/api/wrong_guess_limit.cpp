@@ -1,27 +1,27 @@
-#include "server/api/guesses.hpp"
+#include "server/api/wrong_guess_limit.hpp"
 
 #include <spdlog/spdlog.h>
 
 namespace ludus::api {
 
-const std::string& Guesses::key_for(const net::Peer& client) const {
+const std::string& WrongGuessLimit::key_for(const net::Peer& client) const {
   static const std::string shared = "others";
   return by_network_.size() < most_guessing_networks || by_network_.contains(client.network) ? client.network : shared;
 }
 
-bool Guesses::are_spent(const net::Peer& client) const {
+bool WrongGuessLimit::are_spent(const net::Peer& client) const {
   const auto found = by_network_.find(key_for(client));
   return found != by_network_.end() && !found->second.has_room(runtime_.now());
 }
 
-bool Guesses::count_wrong(const net::Peer& client) {
+bool WrongGuessLimit::count_wrong(const net::Peer& client) {
   const Instant now = runtime_.now();
   if (clearings_.allow(now))
     std::erase_if(by_network_, [now](const auto& entry) { return entry.second.is_rested(now); });
   return by_network_.try_emplace(key_for(client), unspent_).first->second.allow(now);
 }
 
-Refusal Guesses::refuse(const net::Peer& client) {
+Refusal WrongGuessLimit::refuse(const net::Peer& client) {
   if (warnings_.allow(runtime_.now())) spdlog::warn("Too many wrong {} have come from {}.", what_, client.address);
   const std::string limit = are_spent(client)
                                 ? fmt::format("{} a minute from one address", per_minute_)

@@ -1,4 +1,4 @@
-#include "common/latin/entries/guesses.hpp"
+#include "common/latin/entries/suggestions.hpp"
 
 #include <fmt/format.h>
 
@@ -6,6 +6,7 @@
 
 #include "common/latin/entries/conjugations.hpp"
 #include "common/latin/entries/orders.hpp"
+#include "common/latin/entries/principal_parts.hpp"
 #include "common/latin/entries/readers.hpp"
 #include "common/latin/spelling.hpp"
 
@@ -77,8 +78,7 @@ std::string verb_entry(Word verb, const KnownWords& known) {
   const std::string prefix = drop_letters(verb.headword(), 4);
   if (ends_in(verb.headword(), "icio") && is_prefix(prefix))
     return fmt::format("{0}, {1}iēcī, {1}iectum", present, prefix);
-  const bool keeps_prefix =
-      verb.conjugation == Conjugation::ferre && is_one_of(prefix, "ante circum de per prae pro trans");
+  const bool keeps_prefix = verb.conjugation == Conjugation::ferre && is_stable_prefix_of_fero(prefix);
   return keeps_prefix ? present + ", -tulī, -lātum" : present;
 }
 
@@ -135,31 +135,30 @@ std::string bare_noun_entry(const Token& head, const Marks& marks) {
 
 }  // namespace
 
-std::string likeliest_entry(const Draft& draft, const Attempt& attempt, const KnownWords& known, bool has_lengths) {
-  if (attempt.word && attempt.word->parts.front().empty()) return "";
-  if (attempt.word)
-    return attempt.word->part == Part::verb ? verb_entry(*attempt.word, known) : entry_of(*attempt.word);
-  if (attempt.guess) {
+std::string likeliest_entry(const Candidate& candidate, const Parse& parse, const KnownWords& known, bool has_lengths) {
+  if (parse.word && parse.word->parts.front().empty()) return "";
+  if (parse.word) return parse.word->part == Part::verb ? verb_entry(*parse.word, known) : entry_of(*parse.word);
+  if (parse.guess) {
     // The genitive may be a slip for that of a known noun.
-    const std::vector<const Word*> namesakes = known.called(draft.head().text);
+    const std::vector<const Word*> namesakes = known.called(candidate.head().text);
     if (namesakes.size() == 1 && namesakes.front()->part == Part::noun) return entry_of(*namesakes.front());
-    Word noun = *attempt.guess;
-    noun.is_name = draft.head().has_capital;
+    Word noun = *parse.guess;
+    noun.is_name = candidate.head().has_capital;
     const std::string_view gender = usual_gender(noun);
     const std::string_view number = noun.numbers == Numbers::plural_only ? " pl." : "";
     return gender.empty()
                ? ""
                : fmt::format("{}, {}, {}.{}", noun.spelt(noun.parts[0]), noun.spelt(noun.parts[1]), gender, number);
   }
-  if (attempt.used > 1 || draft.stray_word(1)) return "";
-  const Marks marks = draft.marks(1);
-  const std::string& word = draft.head().text;
+  if (parse.used > 1 || candidate.stray_word(1)) return "";
+  const Marks marks = candidate.marks(1);
+  const std::string& word = candidate.head().text;
   const bool may_be_verb = marks.genders.empty() && marks.part.value_or(WordClass::verb) == WordClass::verb;
   // Without a macron, a word in -erī is more often a plural than a deponent's infinitive.
   if (may_be_verb && (!ends_in(word, "eri") || has_macron(drop_letters(word, 1)) || marks.part)) {
     if (std::string entry = bare_verb_entry(word, known, has_lengths || has_macron(word)); !entry.empty()) return entry;
   }
-  return bare_noun_entry(draft.head(), marks);
+  return bare_noun_entry(candidate.head(), marks);
 }
 
 }  // namespace ludus::latin

@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "common/text/decode.hpp"
 #include "protocol/json.hpp"
 
 namespace ludus {
@@ -47,6 +48,10 @@ template <class Read>
 auto refusing_bad_file(const Read& read) {
   try {
     return read();
+  } catch (const WrongEncoding& error) {
+    if (error.line == 0) throw Refusal("bad_request", error.what());
+    // The complaint quotes the file, so it cannot be a template itself.
+    throw Refusal("bad_request", "{complaint}", {{"complaint", error.what()}, {"line", error.line}});
   } catch (const std::invalid_argument& error) {
     throw Refusal("bad_request", error.what());
   }

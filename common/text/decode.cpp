@@ -128,16 +128,18 @@ WrongEncoding not_in(const std::string& encoding, std::string_view text, std::st
         "This file has zero bytes, so it is in UTF-16 or is not a plain-text file. Save it as UTF-8, or name its "
         "encoding, such as utf-16le.");
   }
+  const size_t line = unread.empty() ? 0 : static_cast<size_t>(std::ranges::count(text, '\n')) + 1;
   std::string place;
   if (!unread.empty()) {
     const std::string before = excerpt(text.substr(text.rfind('\n') + 1));
-    place = fmt::format(": line {} has the byte 0x{:02X} {}", std::ranges::count(text, '\n') + 1,
-                        static_cast<unsigned char>(unread.front()),
+    place = fmt::format(": line {} has the byte 0x{:02X} {}", line, static_cast<unsigned char>(unread.front()),
                         before.empty() ? "at its start" : "after \"" + before + '"');
   }
-  return WrongEncoding(fmt::format(
-      "This file is not in {}{}. Save it as UTF-8 (\"CSV UTF-8\" in Excel), or name its encoding, such as {}.",
-      ascii_upper(encoding), place, encoding == "windows-1252" ? "macintosh" : "windows-1252"));
+  return WrongEncoding(
+      fmt::format(
+          "This file is not in {}{}. Save it as UTF-8 (\"CSV UTF-8\" in Excel), or name its encoding, such as {}.",
+          ascii_upper(encoding), place, encoding == "windows-1252" ? "macintosh" : "windows-1252"),
+      line);
 }
 
 }  // namespace
@@ -161,7 +163,8 @@ std::string EncodedText::decoded() const {
   try {
     return decode_text(bytes, encoding);
   } catch (const WrongEncoding& error) {
-    throw WrongEncoding(fmt::format("{} A request names it as the charset of its Content-Type.", error.what()));
+    throw WrongEncoding(fmt::format("{} A request names it as the charset of its Content-Type.", error.what()),
+                        error.line);
   }
 }
 

@@ -8,7 +8,10 @@ namespace ludus {
 
 // The file may be text in another encoding, so a client can add how its user names one.
 struct WrongEncoding : std::invalid_argument {
-  using std::invalid_argument::invalid_argument;
+  explicit WrongEncoding(const std::string& complaint, size_t its_line = 0)
+      : std::invalid_argument(complaint), line(its_line) {}
+
+  size_t line;  // from 1; it is 0 if no one line is at fault
 };
 
 // A text file's bytes as UTF-8, with LF line ends and no byte-order mark. `encoding` is a name such as "windows-1250"

@@ -1,7 +1,5 @@
 #include "server/api/access.hpp"
 
-#include <fmt/format.h>
-
 #include "common/text/unicode.hpp"
 
 namespace ludus::api {
@@ -74,11 +72,11 @@ std::string check_access(Context& context, Access access, const Caller& caller,
 }
 
 Refusal no_such_class(std::string_view id) {
-  return {"not_found", fmt::format("You have no class \"{}\".", excerpt(id))};
+  return {"not_found", "You have no class \"{class}\".", {{"class", excerpt(id)}}};
 }
 
 Refusal no_such_lesson(std::string_view code) {
-  return {"not_found", fmt::format("You have no open lesson \"{}\".", excerpt(code))};
+  return {"not_found", "You have no open lesson \"{lesson}\".", {{"lesson", excerpt(code)}}};
 }
 
 }  // namespace ludus::api

@@ -43,7 +43,8 @@ net::HttpResponse answer_to_other_method(std::string_view method, std::string_vi
             .headers = {
                 {"Allow", methods}, {"Access-Control-Allow-Methods", methods}, {"Access-Control-Allow-Headers", "*"}}};
   }
-  net::HttpResponse response = error_response({"method_not_allowed", fmt::format("This route takes {}.", methods)});
+  net::HttpResponse response =
+      error_response({"method_not_allowed", "This route takes {methods}.", {{"methods", allowed}}});
   response.headers.emplace_back("Allow", methods);
   return response;
 }
@@ -108,7 +109,7 @@ std::optional<net::HttpResponse> Api::screen(const net::HttpRequest& head) {
     if (at_path) check_key(at_path->access, caller_of(head));
     if (auto page = page_for_mistyped_link(context_, head)) return page;
     if (at_path) return finished(answer_to_other_method(head.method, path), head, at_path);
-    throw Refusal("not_found", fmt::format("There is no route {}. See /api/v1/openapi.json.", excerpt(path)));
+    throw Refusal("not_found", "There is no route {path}. See /api/v1/openapi.json.", {{"path", excerpt(path)}});
   } catch (const std::exception&) {
     return finished(error_response(current_refusal()), head, at_path);
   }
@@ -138,28 +139,29 @@ void Api::handle(net::HttpRequest request, Respond respond) {
 std::optional<net::HttpResponse> Api::screen_upgrade(const net::HttpRequest& head) {
   const auto& origin = head.headers.origin;
   if (!origin || context_.site.admits(*origin, head.headers.host)) return std::nullopt;
-  const std::string message = fmt::format(
-      "A page from \"{}\" may not play here, unless the server is started with --public-url or --allow-origin for it.",
-      excerpt(*origin));
+  const Refusal refusal("forbidden_origin",
+                        "A page from \"{origin}\" may not play here, unless the server is started with --public-url or "
+                        "--allow-origin for it.",
+                        {{"origin", excerpt(*origin)}});
   // A browser shows nobody why a WebSocket was refused.
-  if (origin_warnings_.allow(context_.runtime.now())) spdlog::warn("{}", message);
-  return http_error(403, "forbidden_origin", message);
+  if (origin_warnings_.allow(context_.runtime.now())) spdlog::warn("{}", refusal.what());
+  return http_error(403, refusal);
 }
 
 std::shared_ptr<net::SocketHandler> Api::open(net::Socket& socket, const net::Peer& client) {
   return std::make_shared<Session>(context_, socket, client);
 }
 
-net::HttpResponse Api::http_error(int status, std::string_view code, std::string_view message) const {
-  net::HttpResponse response = error_response({std::string(code), std::string(message)});
+net::HttpResponse Api::http_error(int status, const Refusal& refusal) const {
+  net::HttpResponse response = error_response(refusal);
   response.status = status;
   context_.metrics.count_refusal(response.refusal);
   return response;
 }
 
-std::string Api::socket_error(std::string_view message) const {
-  context_.metrics.count_refusal("bad_request");
-  return error_reply("null", {"bad_request", std::string(message)});
+std::string Api::socket_error(const Refusal& refusal) const {
+  context_.metrics.count_refusal(refusal.code());
+  return error_reply("null", refusal);
 }
 
 }  // namespace ludus::api

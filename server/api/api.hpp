@@ -20,8 +20,8 @@ class Api final : public net::Service {
   std::optional<net::HttpResponse> screen_upgrade(const net::HttpRequest& head) override;
   std::shared_ptr<net::SocketHandler> open(net::Socket& socket, const net::Peer& client) override;
   void note_drop(net::Drop why) override { context_.metrics.count_drop(why); }
-  net::HttpResponse http_error(int status, std::string_view code, std::string_view message) const override;
-  std::string socket_error(std::string_view message) const override;
+  net::HttpResponse http_error(int status, const Refusal& refusal) const override;
+  std::string socket_error(const Refusal& refusal) const override;
 
  private:
   Caller caller_of(const net::HttpRequest& request) const;

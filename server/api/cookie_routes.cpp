@@ -25,7 +25,8 @@ bool fits_cookie(std::string_view text) {
 
 Refusal bad_cookie() {
   return {"bad_request",
-          fmt::format("A keepsake is at most {} bytes of base64, sent with a Content-Length.", most_cookie_bytes)};
+          "A keepsake is at most {most} bytes of base64, sent with a Content-Length.",
+          {{"most", most_cookie_bytes}}};
 }
 
 std::string_view cookie_in(std::string_view cookies) {

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "common/text/unicode.hpp"
 #include "protocol/protocol.hpp"
 #include "server/api/routes.hpp"
@@ -9,7 +7,7 @@ namespace {
 
 void send_document(const Call& call, std::string_view name) {
   const auto document = find_embedded(embedded::api_documents(), name);
-  if (!document) throw Refusal("not_found", fmt::format("There is no schema \"{}\".", excerpt(name)));
+  if (!document) throw Refusal("not_found", "There is no schema \"{schema}\".", {{"schema", excerpt(name)}});
   call.responder.send({.body = std::string(*document)});
 }
 

@@ -1,7 +1,5 @@
 #include "server/api/http.hpp"
 
-#include <fmt/format.h>
-
 #include <boost/url/url.hpp>
 #include <set>
 
@@ -107,7 +105,7 @@ std::vector<tables::Role> Call::chosen_roles() const {
 
 Json body_of(const Call& call) {
   if (call.body.size() > max_request_bytes) {
-    throw Refusal("too_large", fmt::format("A JSON body can have at most {} KiB.", max_request_bytes / 1024));
+    throw Refusal("too_large", "A JSON body can have at most {most} KiB.", {{"most", max_request_bytes / 1024}});
   }
   Json body = call.body.empty() ? Json::object() : parse_json(call.body, call.nesting);
   if (!body.is_object()) throw Refusal("bad_request", "The body must be a JSON object.");
@@ -129,7 +127,7 @@ std::string required_name(const Fields& fields, size_t max_characters) {
 
 int64_t number_in(std::string_view text, std::string_view what) {
   const auto number = parse_integer(text);
-  if (!number) throw Refusal("bad_request", fmt::format("The {} must be a whole number.", what));
+  if (!number) throw Refusal("bad_request", "The {parameter} must be a whole number.", {{"parameter", what}});
   return *number;
 }
 

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 #include "server/api/qr_code.hpp"
@@ -14,7 +12,7 @@ std::string path_to_room(const Query& query) {
   const auto room = query.find("room");
   if (room == query.end()) return "";
   if (!rooms::is_shaped_like_code(room->second)) {
-    throw Refusal("bad_request", fmt::format("\"{}\" is not a room code.", excerpt(room->second)));
+    throw Refusal("bad_request", "\"{room}\" is not a room code.", {{"room", excerpt(room->second)}});
   }
   return "/" + ascii_upper(room->second);
 }

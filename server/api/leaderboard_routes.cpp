@@ -35,7 +35,7 @@ Json board_named(const std::string& id) {
   for (const Json& board : all_boards()) {
     if (board.at("id") == id) return board;
   }
-  throw Refusal("not_found", fmt::format("There is no board \"{}\". See /api/v1/leaderboards.", excerpt(id)));
+  throw Refusal("not_found", "There is no board \"{board}\". See /api/v1/leaderboards.", {{"board", excerpt(id)}});
 }
 
 std::string to_cursor(const store::Bookmark& mark) {
@@ -97,7 +97,7 @@ void get_leaderboard(Context& context, Call& call) {
   const auto limit = parse_integer(call.query_or("limit", "10"));
   if (per != "player" && per != "game") throw Refusal("bad_request", "The parameter \"per\" must be player or game.");
   if (!limit || *limit < 1 || *limit > max_page_size) {
-    throw Refusal("bad_request", fmt::format("The limit must be a whole number from 1 to {}.", max_page_size));
+    throw Refusal("bad_request", "The limit must be a whole number from 1 to {most}.", {{"most", max_page_size}});
   }
   store::LeaderboardQuery query{.board = call.parameter(),
                                 .is_overall = board.at("overall"),
@@ -142,7 +142,8 @@ void take_off_tables(Context& context, const Call& call, bool only_public) {
       [id, class_id, only_public](store::Database& db) { return store::is_on_a_table(db, id, class_id, only_public); },
       [&context, call, id](std::future<bool> is_there) {
         call.responder.run_or_refuse([&] {
-          if (!is_there.get()) throw Refusal("not_found", fmt::format("No table has a score with the id {}.", id));
+          if (!is_there.get())
+            throw Refusal("not_found", "No table has a score with the id {result}.", {{"result", id}});
           context.store.write([id](store::Database& db) { store::take_off_tables(db, id); });
           context.rooms.top_tens().follow_change();
           send_done(call);

@@ -1,7 +1,5 @@
 #include "server/api/levels.hpp"
 
-#include <fmt/format.h>
-
 #include "protocol/refusal.hpp"
 #include "server/games/tiles/parimpar/dealer.hpp"
 
@@ -31,14 +29,14 @@ int64_t slot_in(const Fields& request) { return request.required_integer("level"
 
 void require_unlocked(const OwnLevels& own, int64_t slot) {
   if (own.contains(slot) && own.at(slot).locked) {
-    throw Refusal("locked", fmt::format("Level {} is locked. Unlock it first, or use another slot.", slot));
+    throw Refusal("locked", "Level {level} is locked. Unlock it first, or use another slot.", {{"level", slot}});
   }
 }
 
 const store::SavedLevel& saved_level(const OwnLevels& own, int64_t slot) {
   if (!own.contains(slot)) {
-    throw Refusal("no_such_level",
-                  fmt::format("Only a level that you have saved can be locked, and level {} is none.", slot));
+    throw Refusal("no_such_level", "Only a level that you have saved can be locked, and level {level} is none.",
+                  {{"level", slot}});
   }
   return own.at(slot);
 }

@@ -1,7 +1,5 @@
 // Routes for those who keep the server running.
 
-#include <fmt/format.h>
-
 #include "server/api/routes.hpp"
 
 namespace ludus::api {
@@ -10,8 +8,8 @@ namespace {
 void get_health(Context& context, Call& call) {
   context.store.examine([&store = context.store, responder = call.responder] {
     if (const auto trouble = store.trouble()) {
-      return responder.send(
-          error_response({"storage_failed", "The server cannot save to its database: " + *trouble + "."}));
+      return responder.send(error_response(
+          {"storage_failed", "The server cannot save to its database: {cause}.", {{"cause", *trouble}}}));
     }
     responder.send(json_response({{"status", "ok"}, {"service", "ludus"}, {"version", LUDUS_VERSION}}));
   });
@@ -28,7 +26,8 @@ void get_backup(Context& context, Call& call) {
                       .headers = {{"Content-Disposition", R"(attachment; filename="ludus-backup.db")"}},
                       .file = copy.get()});
     } catch (const std::exception& error) {
-      responder.send(error_response({"storage_failed", fmt::format("Cannot copy the database: {}.", error.what())}));
+      responder.send(
+          error_response({"storage_failed", "Cannot copy the database: {cause}.", {{"cause", error.what()}}}));
     }
   });
 }

@@ -1,7 +1,5 @@
 #include "server/api/requests.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
 
 #include "server/api/level_requests.hpp"
@@ -109,7 +107,7 @@ Answer act(Context&, const PlayerPtr& player, const Fields& request) {
   const Json& action = request.required_object("action");
   const auto key = request.text_or_number("key");
   if (key && (key->empty() || key->size() > max_key_bytes)) {
-    request.refuse("key", fmt::format("must have 1 to {} bytes", max_key_bytes));
+    request.refuse("key", "must have 1 to {most} bytes", {{"most", max_key_bytes}});
   }
   if (!player->room) throw Refusal("not_playing", "You are not in a game. Create or join a room first.");
   return player->room->act(*player, action, key);

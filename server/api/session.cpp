@@ -1,7 +1,5 @@
 #include "server/api/session.hpp"
 
-#include <fmt/format.h>
-
 #include "common/random/token.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/name.hpp"
@@ -32,8 +30,10 @@ std::string id_of(const Json& request) {
 
 Refusal sending_too_fast(const Limits& limits) {
   return {"rate_limited",
-          fmt::format("You are sending too fast: the limit is {} a second. Wait a moment, and try again.",
-                      count_of(limits.requests_per_second, "request"))};
+          limits.requests_per_second == 1
+              ? "You are sending too fast: the limit is {most} request a second. Wait a moment, and try again."
+              : "You are sending too fast: the limit is {most} requests a second. Wait a moment, and try again.",
+          {{"most", limits.requests_per_second}}};
 }
 
 }  // namespace
@@ -72,7 +72,7 @@ void Session::dispatch(const Fields& request) {
   if (!player_) throw Refusal("hello_first", "Send \"hello\" before any other request.");
   const auto type = std::ranges::find(request_types(), name, &RequestType::name);
   if (type == request_types().end()) {
-    throw Refusal("bad_request", fmt::format("There is no request of type \"{}\".", excerpt(name)));
+    throw Refusal("bad_request", "There is no request of type \"{type}\".", {{"type", excerpt(name)}});
   }
   Answer answer = answer_to(*type, request);
   if (const auto* fields = std::get_if<std::string>(&answer)) return reply_once_stored(reply_of(id_, "ok", *fields));
@@ -134,8 +134,8 @@ Answer Session::join(const RequestType& type, const Fields& request) {
 void Session::hello(const Fields& request) {
   if (player_) throw Refusal("bad_request", "You have already said hello on this connection.");
   if (request.required_integer("protocol", INT64_MIN, INT64_MAX) != protocol_version) {
-    throw Refusal("unsupported_protocol",
-                  fmt::format("This server speaks protocol {}. Use a client that matches it.", protocol_version));
+    throw Refusal("unsupported_protocol", "This server speaks protocol {protocol}. Use a client that matches it.",
+                  {{"protocol", protocol_version}});
   }
   const auto token = request.text("token");
   const auto name = name_field(request, max_name_characters);

@@ -80,8 +80,8 @@ void get_teacher_page(Context& context, Call& call) {
 void get_asset(Context& context, Call& call) {
   const auto asset = context.web_files.find("/assets/" + call.parameter());
   if (asset == context.web_files.end()) {
-    throw Refusal("not_found",
-                  fmt::format("This release has no file \"{}\". Reload the page.", excerpt(call.parameter())));
+    throw Refusal("not_found", "This release has no file \"{file}\". Reload the page.",
+                  {{"file", excerpt(call.parameter())}});
   }
   net::HttpResponse response = file_unless_cached(asset->second, call.headers);
   response.headers.emplace_back("Cache-Control", "public, max-age=31536000, immutable");

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "common/text/ascii.hpp"
 #include "common/words/dictionary_file.hpp"
 #include "server/api/routes.hpp"
@@ -12,8 +10,8 @@ constexpr size_t longest_admins_word = 100;
 std::string word_in(const Call& call) {
   std::string word = ascii_lower(call.parameter());
   if (word.size() < shortest_word || word.size() > longest_admins_word || !is_lower_letters(word)) {
-    throw Refusal("bad_request",
-                  fmt::format("A word must have {} to {} letters from A to Z.", shortest_word, longest_admins_word));
+    throw Refusal("bad_request", "A word must have {least} to {most} letters from A to Z.",
+                  {{"least", shortest_word}, {"most", longest_admins_word}});
   }
   return word;
 }

@@ -23,12 +23,13 @@ bool WrongGuessLimit::count_wrong(const net::Peer& client) {
 
 Refusal WrongGuessLimit::refuse(const net::Peer& client) {
   if (warnings_.allow(runtime_.now())) spdlog::warn("Too many wrong {} have come from {}.", what_, client.address);
-  const std::string limit = are_spent(client)
-                                ? fmt::format("{} a minute from one address", per_minute_)
-                                : fmt::format("{} a minute on one connection", wrong_guesses_per_connection_minute);
-  return {
-      "rate_limited",
-      fmt::format("Too many wrong {} have been tried: the limit is {}. Wait a moment, and try again.", what_, limit)};
+  const bool is_networks = are_spent(client);
+  return {"rate_limited",
+          is_networks ? "Too many wrong {secrets} have been tried: the limit is {most} a minute from one address. "
+                        "Wait a moment, and try again."
+                      : "Too many wrong {secrets} have been tried: the limit is {most} a minute on one connection. "
+                        "Wait a moment, and try again.",
+          {{"secrets", what_}, {"most", is_networks ? per_minute_ : wrong_guesses_per_connection_minute}}};
 }
 
 }  // namespace ludus::api

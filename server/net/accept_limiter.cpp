@@ -26,7 +26,9 @@ void AcceptLimiter::pass(TcpSocket socket) {
       spdlog::warn("The server has its limit of {} connections, and {} asks for another.", limit, sender.address);
     }
     if (!context_->connections.make_room_for(sender.network)) {
-      send_refusal(socket, fmt::format("The server has its limit of {} connections. Try again later.", limit));
+      send_refusal(
+          socket,
+          {"server_full", "The server has its limit of {most} connections. Try again later.", {{"most", limit}}});
       refused_.push_back({std::move(socket), context_->runtime.now()});
       if (refused_.size() > most_refused_kept) refused_.pop_front();
       return;
@@ -43,15 +45,15 @@ bool AcceptLimiter::refuse_without_files(asio::basic_socket_acceptor<asio::ip::t
   spare_file_.reset();
   ErrorCode error;
   if (TcpSocket socket = acceptor.accept(error); !error) {
-    send_refusal(socket, "The server can take no more connections. Try again later.");
+    send_refusal(socket, {"server_full", "The server can take no more connections. Try again later."});
   }
   keep_spare_file();
   return !error || error == asio::error::would_block;
 }
 
 // The request is not waited for, and a new socket always has room for this much.
-void AcceptLimiter::send_refusal(TcpSocket& socket, std::string_view message) {
-  const std::string body = context_->service.http_error(503, "server_full", message).body;
+void AcceptLimiter::send_refusal(TcpSocket& socket, const Refusal& refusal) {
+  const std::string body = context_->service.http_error(503, refusal).body;
   const std::string response = fmt::format(
       "HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Type: application/json\r\n"
       "Date: {}\r\nContent-Length: {}\r\n\r\n{}",

@@ -26,7 +26,7 @@ class AcceptLimiter {
     Instant at;
   };
 
-  void send_refusal(TcpSocket& socket, std::string_view message);
+  void send_refusal(TcpSocket& socket, const Refusal& refusal);
   void keep_spare_file();
 
   std::shared_ptr<ConnectionContext> context_;

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/parser.hpp>
@@ -75,22 +73,21 @@ class HttpConnection final : OpenConnections::Member, public std::enable_shared_
     const bool is_bad_http = error.category() == http::make_error_code(http::error::bad_method).category();
     if (!is_bad_http || error == http::error::end_of_stream) return;
     if (error == http::error::body_limit) {
-      refuse(413, "too_large",
-             fmt::format("A request's body can have at most {} bytes.", context_->limits.upload_bytes));
+      refuse(
+          413,
+          {"too_large", "A request's body can have at most {most} bytes.", {{"most", context_->limits.upload_bytes}}});
     } else if (error == http::error::header_limit) {
-      refuse(431, "too_large", fmt::format("A request's headers can have at most {} bytes.", max_header_bytes));
+      refuse(431, {"too_large", "A request's headers can have at most {most} bytes.", {{"most", max_header_bytes}}});
     } else {
       refuse_as_invalid(error.message());
     }
   }
 
   void refuse_as_invalid(std::string_view reason) {
-    refuse(400, "bad_request", fmt::format("The request is not valid HTTP: {}.", reason));
+    refuse(400, {"bad_request", "The request is not valid HTTP: {cause}.", {{"cause", reason}}});
   }
 
-  void refuse(int status, std::string_view code, std::string_view message) {
-    respond(service().http_error(status, code, message), false);
-  }
+  void refuse(int status, const Refusal& refusal) { respond(service().http_error(status, refusal), false); }
 
   template <class Name>
   std::optional<std::string> header(Name name) const {
@@ -126,9 +123,9 @@ class HttpConnection final : OpenConnections::Member, public std::enable_shared_
     if (!place_) return;
     const auto& request = parser_->get();
     if (!rate_.allow(context_->runtime.now())) {
-      return refuse(429, "rate_limited",
-                    fmt::format("Too many requests: the limit is {} a second on one connection. Wait a moment.",
-                                context_->limits.requests_per_second));
+      return refuse(429, {"rate_limited",
+                          "Too many requests: the limit is {most} a second on one connection. Wait a moment.",
+                          {{"most", context_->limits.requests_per_second}}});
     }
     try {
       target_ = read_target(request.target(), header(http::field::host), request.version() >= 11);
@@ -139,7 +136,7 @@ class HttpConnection final : OpenConnections::Member, public std::enable_shared_
     if (auto response = service().screen(head())) return respond(std::move(*response), parser_->is_done());
     // The service has screened those who may send a body, so nobody else can make the server hold one.
     if (head().method == "GET" && !parser_->is_done())
-      return refuse(400, "bad_request", "A GET request takes no body.");
+      return refuse(400, {"bad_request", "A GET request takes no body."});
 
     is_answering_ = true;
     if (!beast::iequals(request[http::field::expect], "100-continue")) return read_body();
@@ -150,7 +147,7 @@ class HttpConnection final : OpenConnections::Member, public std::enable_shared_
 
   void upgrade() {
     const auto& request = parser_->get();
-    if (!beast::websocket::is_upgrade(request)) return refuse(400, "bad_request", "Connect to /ws with a WebSocket.");
+    if (!beast::websocket::is_upgrade(request)) return refuse(400, {"bad_request", "Connect to /ws with a WebSocket."});
     if (auto refusal = service().screen_upgrade(head())) return respond(std::move(*refusal), false);
     place_.reset();
     serve_web_socket(std::move(socket_), client(), context_, request);

@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "protocol/refusal.hpp"
 #include "server/net/peer.hpp"
 
 namespace ludus::net {
@@ -97,9 +98,9 @@ class Service {
   virtual std::shared_ptr<SocketHandler> open(Socket& socket, const Peer& client) = 0;
   virtual void note_drop(Drop why) = 0;
 
-  // The wording of faults that the network layer finds itself.
-  virtual HttpResponse http_error(int status, std::string_view code, std::string_view message) const = 0;
-  virtual std::string socket_error(std::string_view message) const = 0;
+  // These make the answers to faults that the network layer finds itself.
+  virtual HttpResponse http_error(int status, const Refusal& refusal) const = 0;
+  virtual std::string socket_error(const Refusal& refusal) const = 0;
 };
 
 }  // namespace ludus::net

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <array>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
@@ -21,14 +19,15 @@ void flush_all(ConnectionContext& context) {
   for (SweptSocket* socket : std::exchange(context.to_flush, {})) socket->flush();
 }
 
-std::optional<std::string> fault_behind(uint16_t close_code, const Limits& limits) {
+std::optional<Refusal> fault_behind(uint16_t close_code, const Limits& limits) {
   switch (close_code) {
     case websocket::close_code::too_big:
-      return fmt::format("The message is too large: the limit is {} bytes.", limits.message_bytes);
+      return Refusal("bad_request", "The message is too large: the limit is {most} bytes.",
+                     {{"most", limits.message_bytes}});
     case websocket::close_code::bad_payload:
-      return "The message is not valid UTF-8.";
+      return Refusal("bad_request", "The message is not valid UTF-8.");
     case websocket::close_code::protocol_error:
-      return "The frame breaks the WebSocket protocol.";
+      return Refusal("bad_request", "The frame breaks the WebSocket protocol.");
     default:
       return std::nullopt;
   }
@@ -147,7 +146,7 @@ class WebSocket final : public SweptSocket,
     if (stream_.got_text()) {
       handler_->on_message({static_cast<const char*>(input_.data().data()), input_.size()});
     } else {
-      send(context_->service.socket_error("Send each request as a text frame, not a binary one."));
+      send(context_->service.socket_error({"bad_request", "Send each request as a text frame, not a binary one."}));
       read_next();
     }
     handling_ = false;

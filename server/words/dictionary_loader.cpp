@@ -18,14 +18,12 @@ const char* screen_offensive(std::string_view word) {
 
 DictionaryLoader::Loaded read_dictionary(const EncodedText& sent, const std::string& name) {
   DictionaryLoader::Loaded loaded;
-  try {
+  refusing_bad_file([&] {
     DictionaryFile file(sent.decoded(), screen_offensive);
     file.require_words();
     loaded.dictionary = std::make_shared<games::Dictionary>(file.sort());
     loaded.dropped = file.dropped();
-  } catch (const std::invalid_argument& error) {
-    throw Refusal("bad_request", error.what());
-  }
+  });
   loaded.name = name.empty() ? hash_token(loaded.dictionary->lines()).substr(0, 16) : name;
   loaded.dictionary->index();  // now, so that the first deal need not wait for it
   return loaded;

@@ -1,7 +1,5 @@
 #include "server/words/proposals.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "common/text/ascii.hpp"
@@ -18,9 +16,12 @@ Proposals::Proposals(Runtime& runtime, store::Store& store, store::Stored<games:
 
 const store::ProposalRow& Proposals::named(std::string_view word) const {
   const auto found = by_word_->find(word);
-  if (found == by_word_->end()) throw Refusal("not_found", fmt::format("Nobody has proposed \"{}\".", excerpt(word)));
+  if (found == by_word_->end()) throw Refusal("not_found", "Nobody has proposed \"{word}\".", {{"word", excerpt(word)}});
   if (is_admins(found->second)) {
-    throw Refusal("not_found", fmt::format("\"{}\" is no proposal: the admin has {} it.", word, found->second.status));
+    throw Refusal("not_found",
+                  found->second.status == "added" ? "\"{word}\" is no proposal: the admin has added it."
+                                                  : "\"{word}\" is no proposal: the admin has banned it.",
+                  {{"word", word}});
   }
   return found->second;
 }
@@ -29,15 +30,15 @@ void Proposals::add(const std::string& word) {
   const auto known = by_word_->find(word);
   if (known != by_word_->end() && is_admins(known->second)) return;
   if (known == by_word_->end() && by_word_->size() - count_admins() >= max_proposals) {
-    throw Refusal("limit_reached", fmt::format("The server has its limit of {} proposed words. Ask your teacher to "
-                                               "remove some.",
-                                               max_proposals));
+    throw Refusal("limit_reached",
+                  "The server has its limit of {most} proposed words. Ask your teacher to remove some.",
+                  {{"most", max_proposals}});
   }
   store::ProposalRow row =
       known == by_word_->end() ? store::ProposalRow{word, "pending", 0, runtime_.wall_time()} : known->second;
   if (library_->trusts_players()) row.status = "approved";
   if (row.status == "rejected") {
-    throw Refusal("not_allowed", fmt::format("{} has been proposed before, and was rejected.", ascii_upper(word)));
+    throw Refusal("not_allowed", "{word} has been proposed before, and was rejected.", {{"word", ascii_upper(word)}});
   }
   ++row.times;
   change(word, row);
@@ -59,8 +60,8 @@ void Proposals::check_admins_ruling(const std::string& word, bool is_added) cons
     throw Refusal("bad_request", "An offensive word cannot be added.");
   const auto known = by_word_->find(word);
   if ((known == by_word_->end() || !is_admins(known->second)) && count_admins() >= max_admins_words) {
-    throw Refusal("limit_reached",
-                  fmt::format("The server has its limit of {} added and banned words. Forget some.", max_admins_words));
+    throw Refusal("limit_reached", "The server has its limit of {most} added and banned words. Forget some.",
+                  {{"most", max_admins_words}});
   }
 }
 
@@ -72,7 +73,7 @@ void Proposals::rule_as_admin(const std::string& word, bool is_added) {
 void Proposals::forget_admins(const std::string& word) {
   const auto known = by_word_->find(word);
   if (known == by_word_->end() || !is_admins(known->second)) {
-    throw Refusal("not_found", fmt::format("\"{}\" has been neither added nor banned.", excerpt(word)));
+    throw Refusal("not_found", "\"{word}\" has been neither added nor banned.", {{"word", excerpt(word)}});
   }
   change(word, std::nullopt);
 }

@@ -52,8 +52,8 @@ ReadTargets read_targets(const EncodedText& sent, std::span<const tables::Role> 
     }
   }
   if (list.size() + read.added.size() > max_targets_per_length) {
-    throw Refusal("too_large", fmt::format("A list can have at most {} targets, and this one would have {}.",
-                                           max_targets_per_length, list.size() + read.added.size()));
+    throw Refusal("too_large", "A list can have at most {most} targets, and this one would have {count}.",
+                  {{"most", max_targets_per_length}, {"count", list.size() + read.added.size()}});
   }
   std::ranges::stable_sort(read.skipped, {}, &SkippedLine::line);
   read.list = merged(list, read.added);

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "common/latin/spelling.hpp"
 #include "common/text/name.hpp"
 #include "common/text/unicode.hpp"
@@ -53,8 +51,8 @@ void keep_words_with(const std::string& search, Json& report) {
 net::HttpResponse refusal_of_empty_list(const words::ListKind& kind, const Json& report) {
   net::HttpResponse response = error_response(
       {"bad_request",
-       fmt::format("The list has no entry that can be read, so nothing was stored. Give one a line, such as \"{}\"",
-                   kind.example)});
+       "The list has no entry that can be read, so nothing was stored. Give one a line, such as \"{example}\"",
+       {{"example", kind.example}}});
   Json body = Json::parse(response.body);
   for (const char* field : {"problems", "skipped", "columns", "roles"}) body[field] = report.at(field);
   response.body = json_response(body).body;
@@ -139,8 +137,8 @@ void copy_list(const ListRoute& route, Context& context, Call& call) {
   const Fields fields = Fields::of_request(body);
   const school::TeacherPtr colleague = context.school.teachers().named(fields.required_text("to"));
   if (!takes_copies(*colleague)) {
-    throw Refusal("not_found",
-                  fmt::format("{} has no key to this server, and cannot be given a list.", colleague->name));
+    throw Refusal("not_found", "{teacher} has no key to this server, and cannot be given a list.",
+                  {{"teacher", colleague->name}});
   }
   auto copy = [from = lists_in(route, context, call), name = list_name_in(route, call),
                to = words::OwnedLists{store::ListOwner::teacher(colleague->id), &route.kind},

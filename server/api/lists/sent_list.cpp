@@ -1,7 +1,5 @@
 #include "server/api/lists/sent_list.hpp"
 
-#include <fmt/format.h>
-
 #include <set>
 
 #include "server/api/negotiation.hpp"
@@ -32,8 +30,8 @@ SentList::SentList(Call& call)
 words::ListSource SentList::source_in_body() const {
   if (is_bare_file()) return {.text = file_.decoded()};
   if (file_.bytes.size() > max_list_with_settings_bytes) {
-    throw Refusal("too_large", fmt::format("A list with its corrections can have at most {} MiB.",
-                                           max_list_with_settings_bytes / 1024 / 1024));
+    throw Refusal("too_large", "A list with its corrections can have at most {most} MiB.",
+                  {{"most", max_list_with_settings_bytes / 1024 / 1024}});
   }
   const Json body = parse_json(file_.bytes, nesting_);
   if (!body.is_object()) throw Refusal("bad_request", "The body must be a JSON object.");

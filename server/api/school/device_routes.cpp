@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "common/names/roster_file.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/school/shared.hpp"
@@ -17,7 +15,7 @@ std::string pupil_to_move_to(Context& context, const store::DeviceWork& work, co
   const school::ClassPtr school_class = context.school.classes().named(work.class_id);
   school_class->device(work);
   if (const school::Pupil* namesake = school_class->pupil_called(*name)) {
-    throw Refusal("name_taken", fmt::format("The class already has a pupil called {}.", namesake->name));
+    throw Refusal("name_taken", "The class already has a pupil called {name}.", {{"name", namesake->name}});
   }
   return context.school.classes().add_pupils(work.class_id, {*name}, true);
 }

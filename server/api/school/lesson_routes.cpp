@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 #include "server/api/calendar.hpp"
@@ -36,7 +34,7 @@ void rule_in_lesson(Context& context, Call& call, bool is_approved) {
   if (context.school.pending_proposals(*lesson_in(context, call)).contains(word)) {
     context.rooms.rule_on(word, is_approved);
   } else if (context.words.proposals().named(word).status != (is_approved ? "approved" : "rejected")) {
-    throw Refusal("not_found", fmt::format("\"{}\" is not waiting for a decision in this lesson.", excerpt(word)));
+    throw Refusal("not_found", "\"{word}\" is not waiting for a decision in this lesson.", {{"word", excerpt(word)}});
   }
   get_lesson(context, call);
 }

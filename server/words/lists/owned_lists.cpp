@@ -1,7 +1,5 @@
 #include "server/words/lists/owned_lists.hpp"
 
-#include <fmt/format.h>
-
 #include "common/text/unicode.hpp"
 #include "protocol/refusal.hpp"
 #include "server/words/lists/rows.hpp"
@@ -14,7 +12,9 @@ std::optional<store::ListRow> OwnedLists::find(store::Database& database, std::s
 
 store::ListRow OwnedLists::named(store::Database& database, std::string_view name) const {
   auto list = find(database, name);
-  if (!list) throw Refusal("not_found", fmt::format("The {} has no {} \"{}\".", owner.kind, kind->noun, excerpt(name)));
+  if (!list)
+    throw Refusal("not_found", "The {owner} has no {kind} \"{name}\".",
+                  {{"owner", owner.kind}, {"kind", kind->noun}, {"name", excerpt(name)}});
   return std::move(*list);
 }
 
@@ -23,16 +23,16 @@ void OwnedLists::save(store::Database& database, const store::ListRow& list) con
   const int64_t most = owner.is_class() ? max_lists_per_class : max_lists_per_owner;
   if (others.lists >= most || others.bytes + list.head.bytes > max_list_bytes_per_owner) {
     throw Refusal(owner.is_server() ? "too_large" : "limit_reached",
-                  fmt::format("A {} can have {} lists, with {} MiB of text in all. Remove some first.", owner.kind,
-                              most, max_list_bytes_per_owner / 1024 / 1024));
+                  "A {owner} can have {most} lists, with {mebibytes} MiB of text in all. Remove some first.",
+                  {{"owner", owner.kind}, {"most", most}, {"mebibytes", max_list_bytes_per_owner / 1024 / 1024}});
   }
   store::save_list(database, list);
 }
 
 void OwnedLists::add_copy(store::Database& database, store::ListRow list, const std::string& name) const {
   if (find(database, name)) {
-    throw Refusal("name_taken", fmt::format("That {} already has a {} called \"{}\". Give the copy another name.",
-                                            owner.kind, kind->noun, name));
+    throw Refusal("name_taken", "That {owner} already has a {kind} called \"{name}\". Give the copy another name.",
+                  {{"owner", owner.kind}, {"kind", kind->noun}, {"name", name}});
   }
   list.head.owner = owner;
   list.head.key = key_of(name);

@@ -93,7 +93,8 @@ latin::Correction correction_from(const Json& object) {
                                .chapter = fields.text_or_number("chapter")};
   if (const auto part = fields.text("part")) {
     correction.part = latin::word_class_named(*part);
-    if (!correction.part) fields.refuse("part", fmt::format("has \"{}\", which is no part of speech", excerpt(*part)));
+    if (!correction.part)
+      fields.refuse("part", "has \"{part}\", which is no part of speech", {{"part", excerpt(*part)}});
   }
   return correction;
 }

@@ -58,6 +58,15 @@ TEST(Query, IsReadAsBrowsersAndPeopleWriteIt) {
   EXPECT_THROW(api::decode_path_piece("100%"), Refusal);
 }
 
+TEST_F(Routes, ARefusalCarriesItsParametersAndABadFilesLine) {
+  const Json no_board = get("/api/v1/leaderboards/chess").json();
+  EXPECT_EQ(no_board.at("params"), (Json{{"board", "chess"}}));
+  EXPECT_THAT(no_board.value("template", ""), HasSubstr("no board \"{board}\""));
+  const Json bad_file = as_admin("PUT", "dictionary", "cat\n{line} caf\xE9\n").json();
+  EXPECT_EQ(bad_file.at("params").at("line"), 2);
+  EXPECT_THAT(bad_file.value("message", ""), HasSubstr("after \"{line} caf\""));
+}
+
 TEST_F(Routes, ErrorsHaveAFittingStatus) {
   EXPECT_EQ(get("/nothing\xFF").status, 404);
   EXPECT_EQ(get("/api/v1/leaderboards/chess").status, 404);

@@ -97,7 +97,7 @@ TEST_F(Unruly, OneConnectionsWrongTokensRunOut) {
 }
 
 TEST_F(Unruly, ManyNetworksCannotFillTheMemory) {
-  api::Guesses guesses(runtime(), "tokens", 1);
+  api::WrongGuessLimit guesses(runtime(), "tokens", 1);
   for (size_t number = 0; number <= api::most_guessing_networks; ++number) {
     ASSERT_TRUE(guesses.count_wrong({.network = std::to_string(number)}));
   }

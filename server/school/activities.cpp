@@ -2,7 +2,7 @@
 
 #include "protocol/refusal.hpp"
 #include "server/games/tiles/draw.hpp"
-#include "server/school/report.hpp"
+#include "server/school/reports/report.hpp"
 #include "server/school/school.hpp"
 #include "server/words/lists/owned_lists.hpp"
 

@@ -16,7 +16,8 @@ Proposals::Proposals(Runtime& runtime, store::Store& store, store::Stored<games:
 
 const store::ProposalRow& Proposals::named(std::string_view word) const {
   const auto found = by_word_->find(word);
-  if (found == by_word_->end()) throw Refusal("not_found", "Nobody has proposed \"{word}\".", {{"word", excerpt(word)}});
+  if (found == by_word_->end())
+    throw Refusal("not_found", "Nobody has proposed \"{word}\".", {{"word", excerpt(word)}});
   if (is_admins(found->second)) {
     throw Refusal("not_found",
                   found->second.status == "added" ? "\"{word}\" is no proposal: the admin has added it."

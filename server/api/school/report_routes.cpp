@@ -4,7 +4,7 @@
 #include "server/api/calendar.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/school/shared.hpp"
-#include "server/school/report.hpp"
+#include "server/school/reports/report.hpp"
 
 namespace ludus::api {
 namespace {

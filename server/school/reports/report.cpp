@@ -1,4 +1,4 @@
-#include "server/school/report.hpp"
+#include "server/school/reports/report.hpp"
 
 #include <algorithm>
 #include <ranges>

@@ -22,6 +22,7 @@ if(LUDUS_SERVER)
   find_package(mimalloc CONFIG REQUIRED)
   find_package(spdlog CONFIG REQUIRED)
   find_package(SQLite3 3.37 REQUIRED)
+  find_package(ZLIB REQUIRED)
   pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
   pkg_check_modules(qrcodegencpp REQUIRED IMPORTED_TARGET qrcodegencpp)
   find_path(LUDUS_SCOWL_DIR english-words.35 PATHS /usr/share/dict/scowl /usr/local/share/dict/scowl REQUIRED

@@ -5,7 +5,7 @@
 client_packages=(g++ cmake ninja-build pkgconf boost nlohmann-json3-dev libfmt-dev libcli11-dev libutf8proc-dev libssl-dev
   libcsv-dev libgumbo-dev libncurses-dev)
 build_packages=("${client_packages[@]}" libspdlog-dev libsqlite3-dev libqrcodegencpp-dev prometheus-cpp-dev
-  libmimalloc-dev scowl nodejs npm)
+  libmimalloc-dev zlib1g-dev scowl nodejs npm)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libvalijson-dev libvterm-dev lld ccache jq
   clang-format-22 clang-tidy-22 clang-tools-22 shellcheck chromium-headless-shell curl iproute2 openssl man-db zsh fish)
 fuzz_packages=(clang-22 libclang-rt-22-dev)
@@ -20,7 +20,7 @@ explain_missing_packages() {
 Ludus could not be set up. It needs these, with their development headers:
   to build  g++ 12 or later, CMake 3.25, Ninja, pkg-config, Boost 1.81 with URL, nlohmann/json 3.11, spdlog,
             fmt, SQLite 3.37, CLI11 2.1, utf8proc, libcsv, Gumbo, OpenSSL 3, ncursesw, qrcodegen for C++,
-            prometheus-cpp (core), mimalloc 2, Node.js 18.18 with npm, and SCOWL's lists and notice in
+            prometheus-cpp (core), mimalloc 2, zlib, Node.js 18.18 with npm, and SCOWL's lists and notice in
             /usr/share/dict/scowl
   to test   GoogleTest and GoogleMock, RapidCheck, valijson, libvterm, ccache, jq, clang-format-22, clang-tidy-22,
             clang-scan-deps-22, ShellCheck, Chromium, nginx, curl, iproute2, the openssl program, man, zsh, fish

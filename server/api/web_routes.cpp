@@ -18,24 +18,6 @@ constexpr const char* plain_welcome =
     "This is a Ludus game server.\nTo play, open this address in a browser, or run: ludus --server THIS-ADDRESS\n"
     "The HTTP API: /api/v1/openapi.json\n";
 
-bool is_sent_zipped(const WebFile& file, const net::RequestHeaders& request) {
-  return file.gzip && accepts_gzip(request.accept_encoding);
-}
-
-net::HttpResponse whole_file(const WebFile& file, const net::RequestHeaders& request) {
-  if (!is_sent_zipped(file, request)) return {.body = std::string(file.plain), .content_type = file.type};
-  return {.body = std::string(*file.gzip), .content_type = file.type, .headers = {{"Content-Encoding", "gzip"}}};
-}
-
-net::HttpResponse file_unless_cached(const WebFile& file, const net::RequestHeaders& request) {
-  const std::string tag = fmt::format("\"{}{}\"", file.hash, is_sent_zipped(file, request) ? "-gzip" : "");
-  net::HttpResponse response = matches_tag(request.if_none_match, tag)
-                                   ? net::HttpResponse{.status = 304, .content_type = ""}
-                                   : whole_file(file, request);
-  response.headers.emplace_back("ETag", tag);
-  return response;
-}
-
 // The page names the assets of its release, so a browser must ask about it every time.
 net::HttpResponse with_page_headers(net::HttpResponse response) {
   response.headers.insert(response.headers.end(), {{"Cache-Control", response.status == 404 ? "no-store" : "no-cache"},

@@ -11,14 +11,13 @@ std::span<const GameType* const> catalogue() {
   return types;
 }
 
-const GameType& game_named(std::string_view id) {
+const GameType& game_named(std::string_view id, const char* code) {
   std::vector<std::string_view> ids;
   for (const GameType* type : catalogue()) {
     if (type->description().id == id) return *type;
     ids.emplace_back(type->description().id);
   }
-  throw Refusal("bad_option", "There is no game \"{game}\". Choose from {games}.",
-                {{"game", excerpt(id)}, {"games", ids}});
+  throw Refusal(code, "There is no game \"{game}\". Choose from {games}.", {{"game", excerpt(id)}, {"games", ids}});
 }
 
 }  // namespace ludus::games

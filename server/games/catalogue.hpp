@@ -9,7 +9,7 @@ namespace ludus::games {
 
 std::span<const GameType* const> catalogue();
 
-// Throws a `bad_option` Refusal that lists the games.
-const GameType& game_named(std::string_view id);
+// Throws a Refusal with that code, which lists the games.
+const GameType& game_named(std::string_view id, const char* code = "bad_option");
 
 }  // namespace ludus::games

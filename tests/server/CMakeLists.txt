@@ -39,6 +39,7 @@ ludus_test(school_test
 ludus_test(server_test
   SOURCES
     api/access_test.cpp
+    api/games_test.cpp
     api/leaderboard_test.cpp
     api/routes_test.cpp
     api/session_test.cpp

@@ -32,7 +32,7 @@ struct Settings {
   LogSettings log;
   std::string client_command = "ludus";
 
-  // In place of serving.
+  // The program does one of these in place of serving.
   bool checks_health = false;
   std::optional<std::string> backup_to_restore;
 };

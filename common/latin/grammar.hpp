@@ -16,7 +16,7 @@ enum class Tense : uint8_t { present, imperfect, future, perfect, pluperfect, fu
 enum class Mood : uint8_t { indicative, subjunctive };
 enum class Voice : uint8_t { active, passive };
 
-// Each in the order of its enumeration.
+// Each list follows the order of its enumeration.
 inline constexpr auto part_names = std::to_array<std::string_view>({"noun", "adjective", "verb"});
 inline constexpr auto case_tags = std::to_array<std::string_view>({"nom", "gen", "dat", "acc", "abl", "voc"});
 inline constexpr auto number_tags = std::to_array<std::string_view>({"sg", "pl"});

@@ -32,7 +32,7 @@ struct Cell {
   std::vector<std::string> forms;
 };
 
-// The same forms as they are printed.
+// This gives the same forms as they are printed.
 std::vector<Cell> paradigm_of(const Word& word);
 
 }  // namespace ludus::latin

@@ -28,10 +28,10 @@ class Lexicon {
 
   std::span<const Word> words() const { return words_; }
 
-  // False if any word was typed without its macrons.
+  // It is false if any word was typed without its macrons.
   bool shows_lengths() const;
 
-  // In the order of the words.
+  // They come in the order of the words.
   std::span<const Reading> readings() const { return readings_; }
 
   // The spelling is standard. Without `macrons` it must have none, and those of the forms are ignored.

@@ -16,7 +16,7 @@ bool has_macron(std::string_view text);
 std::string without_macrons(std::string_view text);
 std::string capitalised(std::string_view word);
 
-// Without macrons, and with u for v. It has one byte for each letter.
+// A skeleton has no macrons, u for v, and one byte for each letter.
 std::string skeleton(std::string_view text);
 
 // Lists are words without macrons, separated by spaces. Words are compared by their skeletons.

@@ -65,10 +65,10 @@ struct Word {
   std::string spelt(std::string_view text) const;
 };
 
-// As a textbook prints it: "cīvis, cīvis, m./f.".
+// This gives the entry as a textbook prints it: "cīvis, cīvis, m./f.".
 std::string entry_of(const Word& word);
 
-// The same with the marks that a list needs: "amō, amāre, amāvī, amātum [passive]".
+// This adds the marks that a list needs: "amō, amāre, amāvī, amātum [passive]".
 std::string marked_entry_of(const Word& word);
 
 }  // namespace ludus::latin

@@ -9,7 +9,7 @@
 namespace ludus {
 namespace {
 
-// Nothing about looks, size, skin colour, wits or speed, and no animal that is also an insult.
+// No word is about looks, size, skin colour, wits or speed, and no animal is also an insult.
 constexpr auto friendly_adjectives = std::to_array<std::string_view>(
     {"Amber",    "Arctic",  "Azure",  "Bold",   "Brave",   "Calm",   "Cosmic", "Crimson", "Daring", "Emerald",
      "Fearless", "Gallant", "Golden", "Honest", "Indigo",  "Jade",   "Kind",   "Loyal",   "Lucky",  "Lunar",

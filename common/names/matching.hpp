@@ -16,7 +16,7 @@ std::string name_key(std::string_view name);
 // later one. A first name is never completed or corrected, for "Ann" and "Anna" are two children.
 std::vector<size_t> names_that_fit(std::string_view typed, std::span<const std::string> names);
 
-// For the teacher to choose from: the places of the names, or first names, that are a typing error or two from what
+// The teacher chooses from these: the places of the names, or first names, that are a typing error or two from what
 // was typed, nearest first.
 std::vector<size_t> names_nearly_like(std::string_view typed, std::span<const std::string> names);
 

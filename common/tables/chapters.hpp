@@ -21,8 +21,8 @@ bool is_numbered_chapter(std::string_view cell);
 // The chapter that starts at this row, if it is a heading such as "Lektion 4", "## Week 2: Food" or "## Animals".
 std::optional<std::string> chapter_headed(const Row& row);
 
-// The same for each of the rows. A heading in any language is also found if others differ from it only in their number,
-// or are a number alone as it is.
+// This does so for each of the rows. A heading in any language is also found if others differ from it only in their
+// number, or are a number alone as it is.
 std::vector<std::optional<std::string>> chapters_headed(std::span<const Row> rows);
 
 // Whether a header, as plain_header gives it, is that of a column of chapters.

@@ -18,7 +18,7 @@ constexpr size_t most_rows_above_header = 30;
 constexpr size_t longest_header = 80;
 constexpr size_t most_samples = 3;
 
-// In the order of the enumeration.
+// The names follow the order of the enumeration.
 constexpr auto role_names =
     std::to_array<std::string_view>({"ignored", "entry", "forms", "gender", "meaning", "chapter", "part", "word",
                                      "name", "first_name", "preferred_name", "particle", "surname", "role"});

@@ -28,7 +28,7 @@ enum class Role : uint8_t {
 
 std::string_view name_of(Role role);
 
-// From names with commas between them. Throws std::invalid_argument with a sentence.
+// The names have commas between them. It throws std::invalid_argument with a sentence.
 std::vector<Role> roles_named(std::string_view names);
 
 struct Column {
@@ -75,8 +75,8 @@ SettledTable settle(Table table, const TableKind& kind, std::span<const Role> ch
 // A header's cell as `role_headed` takes it.
 std::string plain_header(std::string_view cell);
 
-// Of the column's filled cells, the share that pass the test; 0 if there are none. Rows with only one filled cell may
-// be headings, so they count only in a table that has no others.
+// This gives the share of the column's filled cells that pass the test, or 0 if there are none. Rows with only one
+// filled cell may be headings, so they count only in a table that has no others.
 double share_of(std::span<const Row> rows, size_t column, const std::function<bool(std::string_view)>& test);
 
 // Whether a column has a few values many times over, as one of forms, houses or topics has.

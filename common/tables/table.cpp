@@ -122,7 +122,7 @@ Table with_best_separator(std::string_view text, const std::vector<Line>& lines)
   return std::move(best.table);
 }
 
-// Nothing if it parts no row, as when a spreadsheet has saved Anki's file again with another.
+// The table is empty if that separator parts no row, as when a spreadsheet has saved Anki's file again with another.
 Table with_named_separator(const Lines& lines) {
   if (!lines.named_separator) return {};
   std::vector<Row> rows = csv_rows(lines.all, *lines.named_separator, false);

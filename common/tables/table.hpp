@@ -15,7 +15,7 @@ struct Row {
   std::vector<std::string> cells;  // trimmed, without quotes, with a space for each line break, up to the last filled
   bool is_comment = false;         // it starts with #, and has its text as its only cell
 
-  // Empty past the last.
+  // A cell past the last is empty.
   std::string_view cell(size_t column) const { return column < cells.size() ? cells[column] : std::string_view(); }
   size_t filled_cells() const;
 };

@@ -25,7 +25,7 @@ bool has_markup(std::string_view field) {
   return std::ranges::any_of(split(signs, '|'), [&text](auto sign) { return text.find(sign) != std::string::npos; });
 }
 
-// With a line feed for each line break or block.
+// Each line break or block becomes a line feed.
 std::string text_of(const GumboNode* root) {
   std::string text;
   std::vector<const GumboNode*> open = {root};

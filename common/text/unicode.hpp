@@ -17,7 +17,7 @@ std::string to_utf8(std::u32string_view code_points);
 // Composed form (NFC).
 std::string normalise(std::string_view text);
 
-// With each accent as a character of its own, after its letter (NFD).
+// Each accent becomes a character of its own, after its letter (NFD).
 std::string decompose(std::string_view text);
 
 // A form in which texts are equal if they differ only in case, character width or invisible characters.
@@ -37,7 +37,7 @@ bool is_control(char32_t character);
 // Whether the character leaves no mark: a space of any kind, a joiner, a filler.
 bool is_blank(char32_t character);
 
-// With a plain space for each no-break one, such as word processors put round dashes and before colons.
+// No-break spaces become plain ones. Word processors put them round dashes and before colons.
 std::string with_plain_spaces(std::string_view text);
 
 // The text without blanks at either end.

@@ -30,11 +30,11 @@ class DictionaryFile {
   DictionaryFile(const DictionaryFile&) = delete;
   DictionaryFile& operator=(const DictionaryFile&) = delete;
 
-  // In lower case. They are in the order read, repeats included, until they are sorted.
+  // The words are in lower case, and in the order read, repeats included, until they are sorted.
   const std::vector<std::string_view>& words() const { return words_; }
 
-  // By reason: name, too_short, apostrophe, hyphen, digit, several_words, other_character, comment, repeat, and those
-  // of the screen.
+  // The reasons are name, too_short, apostrophe, hyphen, digit, several_words, other_character, comment, repeat, and
+  // those of the screen.
   const std::map<std::string, Dropped>& dropped() const { return dropped_; }
 
   // Throws std::invalid_argument, with a sentence that says what was dropped, if no word is left.

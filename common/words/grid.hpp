@@ -23,7 +23,7 @@ class Grid {
  public:
   static constexpr size_t max_cells = 25;
 
-  // From 16 or 25 letters in either case, row by row, with q for the qu face. Throws std::invalid_argument with a
+  // It takes 16 or 25 letters in either case, row by row, with q for the qu face. Throws std::invalid_argument with a
   // sentence for the user.
   explicit Grid(std::string_view letters);
 

@@ -20,7 +20,7 @@ struct Slot {
   bool operator==(const Slot&) const = default;
 };
 
-// Empty if the grid lacks a letter of the word.
+// There are none if the grid lacks a letter of the word.
 std::vector<Slot> slots_for(const Grid& grid, std::string_view word, bool bare_q) {
   std::vector<Slot> slots;
   const auto add = [&](char letter, bool is_optional) {

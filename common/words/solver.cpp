@@ -8,7 +8,7 @@
 namespace ludus {
 namespace {
 
-// More than ten times what the best grids need with an English dictionary.
+// This is more than ten times what the best grids need with an English dictionary.
 constexpr size_t most_steps = 100'000;
 
 }  // namespace

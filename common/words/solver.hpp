@@ -38,7 +38,7 @@ class Solver {
     Cells neighbours;
   };
 
-  // For a set of letters, the cells that show one of them, by look-up in four parts.
+  // This finds the cells that show one of a set of letters, by look-up in four parts.
   class CellsByLetters {
    public:
     void fill(const Grid& grid);
@@ -61,7 +61,7 @@ class Solver {
   std::vector<NodeId> words_;
   size_t steps_taken_ = 0;
 
-  // For follow_every_path. The vectors have room to spare, and the counts say how much of them is in use.
+  // follow_every_path uses these. The vectors have room to spare, and the counts say how much of them is in use.
   std::array<Cells, Grid::max_cells> neighbours_{};
   std::vector<Branch> branches_;
   size_t open_branches_ = 0;

@@ -26,7 +26,7 @@ std::string without_item_mark(std::string_view cell) {
   return is_count && is_lower_letters(mark) ? trim(text.substr(end + 1)) : text;
 }
 
-// Without quotes, the stars of bold type, and the end of a sentence.
+// Quotes, the stars of bold type and the end of a sentence come off.
 std::string unadorned(std::string_view text) {
   const std::u32string all = to_code_points(trim(text));
   const size_t first = all.find_first_not_of(U"*_`\"“”„«»‘");

@@ -13,7 +13,8 @@ enum class Flaw { comment, several_words, apostrophe, hyphen, digit, other_chara
 
 Flaw flaw_of(std::string_view text);
 
-// In lower case, and without what a word processor does to plain letters: ligatures, soft hyphens, full-width forms.
+// The word comes in lower case, and without what a word processor does to plain letters: ligatures, soft hyphens,
+// full-width forms.
 std::string folded_word(std::string_view text);
 
 // A line that is not blank. Its texts last only while it is being visited.

@@ -21,7 +21,7 @@ size_t count_prefixes(Words words) {
 
 WordTrie::WordTrie(Words words) {
   nodes_.reserve(count_prefixes(words));
-  // For each prefix of one length, the words that start with it.
+  // A level holds, for each prefix of one length, the words that start with it.
   std::vector<Words> level{words};
   std::vector<Words> next_level;
   for (size_t length = 0; !level.empty(); ++length) {

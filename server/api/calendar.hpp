@@ -11,7 +11,7 @@ namespace ludus::api {
 // When the current "day", "week", "month" or "all" began in the server's time zone. Nothing for any other period.
 std::optional<WallTime> start_of_period(std::string_view period, WallTime now);
 
-// RFC 3339, to the second, with the server's offset.
+// The time is written as RFC 3339 has it, to the second, with the server's offset.
 std::string format_time(WallTime time);
 
 }  // namespace ludus::api

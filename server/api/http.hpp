@@ -34,10 +34,10 @@ class Responder {
   void once_stored(Task task) const;
   void send_once_stored(net::HttpResponse response) const;
 
-  // The same for a response that is slow to make, and so is made on the pool.
+  // This one makes the response on the pool, since that is slow.
   void send_once_stored(Runtime& runtime, std::function<net::HttpResponse()> make) const;
 
-  // The same for one that is read from the database.
+  // This one reads the response from the database.
   void send_from_database(std::function<net::HttpResponse(store::Database&)> read, Pool pool = Pool::school) const;
 
   // Makes a write that may throw a Refusal before it has changed anything. Once it is stored, answers with that

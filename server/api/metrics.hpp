@@ -14,7 +14,7 @@ namespace ludus::api {
 // What the server counts and times, for Prometheus. No label holds anything that a client chose.
 class Metrics {
  public:
-  // Finer than the Runtime's clock, since a move can take less than a millisecond.
+  // It is finer than the Runtime's clock, since a move can take less than a millisecond.
   using Clock = std::chrono::steady_clock;
 
   Metrics(store::Store& store, const store::Backups& backups, const rooms::Rooms& rooms,
@@ -25,7 +25,7 @@ class Metrics {
   void count_refusal(const std::string& code);
   void count_drop(net::Drop why);
 
-  // In Prometheus's text format.
+  // The figures come in Prometheus's text format.
   std::string text();
 
  private:

@@ -18,7 +18,7 @@ struct Origin {
   // "http://host:port", without a port that is the scheme's own.
   std::string url() const;
 
-  // The same without "http://": the least that a person can type.
+  // This leaves "http://" out, so a person has the least to type.
   std::string short_text() const;
 };
 
@@ -28,7 +28,7 @@ Origin parse_origin(std::string_view text);
 // The same, but gives nothing for text that is no origin.
 std::optional<Origin> origin_in(std::string_view text);
 
-// 0.0.0.0 or ::.
+// The addresses 0.0.0.0 and :: stand for any.
 bool is_any_address(const std::string& host);
 
 // Whether the host means "this machine" wherever it is typed.

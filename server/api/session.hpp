@@ -51,7 +51,7 @@ class Session final : public net::SocketHandler, rooms::Link, public std::enable
   RateLimit rate_;
   RateLimit wrong_guesses_ = RateLimit::per_minute(wrong_guesses_per_connection_minute);
 
-  // Of the request in flight.
+  // These belong to the request in flight.
   std::string id_;  // as JSON text
   Metrics::Clock::time_point received_;
   const games::GameType* acted_in_ = nullptr;  // if it is an accepted action

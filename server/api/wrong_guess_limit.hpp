@@ -9,7 +9,7 @@
 
 namespace ludus::api {
 
-// Wrong room codes and tokens together.
+// This counts wrong room codes and tokens together.
 inline constexpr int wrong_guesses_per_connection_minute = 30;
 
 // More networks than this, all guessing within a minute, share one allowance.
@@ -30,7 +30,7 @@ class WrongGuessLimit {
   // Returns whether it was within the limit.
   bool count_wrong(const net::Peer& client);
 
-  // For a guess past the network's limit or the connection's, which the log tells of once a minute.
+  // This answers a guess past the network's limit or the connection's. The log tells of such guesses once a minute.
   Refusal refuse(const net::Peer& client);
 
  private:

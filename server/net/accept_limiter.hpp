@@ -13,8 +13,8 @@ class AcceptLimiter {
 
   void pass(TcpSocket socket);
 
-  // For when the process has run out of open files. It refuses one waiting connection by means of a file that it has
-  // kept for that, and returns whether it could.
+  // Call it when the process has run out of open files. It refuses one waiting connection by means of a file that it
+  // has kept for that, and returns whether it could.
   bool refuse_without_files(asio::basic_socket_acceptor<asio::ip::tcp, Executor>& acceptor);
 
   // Call it every sweep_interval.

@@ -91,7 +91,7 @@ struct Datagram {
 
 }  // namespace
 
-// For one family of addresses.
+// It answers the queries of one family of addresses.
 class DiscoveryResponder::FamilySocket {
  public:
   FamilySocket(EventLoop& loop, const IpAddress& served, discovery::Reply reply)
@@ -117,7 +117,7 @@ class DiscoveryResponder::FamilySocket {
     ::setsockopt(socket_.native_handle(), level, name, &value, sizeof value);
   }
 
-  // One query at a turn, so that a flood waits in line with the players.
+  // It takes one query at a turn, so that a flood waits in line with the players.
   void await_query() {
     socket_.async_wait(Udp::socket::wait_read, [this](boost::system::error_code error) {
       if (error) return;

@@ -30,7 +30,8 @@ class EventLoop final : public Runtime {
   // Runs the task on the main thread each time that `now` has stood still, and tells it for how long.
   void on_waking(std::function<void(Millis slept)> task);
 
-  // For SIGINT, SIGTERM and SIGHUP. If the process still runs four seconds after one, it is ended with status 0.
+  // The task runs on SIGINT, SIGTERM and SIGHUP. If the process still runs four seconds after one, it is ended with
+  // status 0.
   void on_stop_signal(Task task);
 
   // Makes the calling thread the main one until `stop`. When it returns or throws, the other threads have ended.

@@ -29,7 +29,7 @@ struct Target {
 // joined with ", ". Throws std::invalid_argument with the reason.
 Target read_target(std::string_view target, const std::optional<std::string>& host_header, bool needs_host_header);
 
-// For the Date header, as in "Sun, 06 Nov 1994 08:49:37 GMT".
+// The Date header has this form: "Sun, 06 Nov 1994 08:49:37 GMT".
 std::string http_date(WallTime time);
 
 }  // namespace ludus::net

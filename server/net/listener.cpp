@@ -53,7 +53,7 @@ class Listener::Acceptor {
     endpoint_ = acceptor_.local_endpoint();
   }
 
-  // The connections and the hub own each other.
+  // The connections and their context own each other.
   ~Acceptor() {
     if (!context_) return;
     context_->flood_queue.clear();

@@ -21,9 +21,9 @@ class Listener {
   Listener(EventLoop& loop, const std::string& address, uint16_t port);
   ~Listener();
 
-  // 0.0.0.0 if none was given.
+  // It is 0.0.0.0 if none was given.
   std::string address() const;
-  // :: if it takes all of IPv4 and IPv6.
+  // It is :: if the listener takes all of IPv4 and IPv6.
   std::string bound_address() const;
   uint16_t port() const;
   bool takes_ipv6() const;
@@ -32,7 +32,7 @@ class Listener {
 
   Traffic traffic() const;
 
-  // Since when there has been no connection; nothing while there is one.
+  // This tells since when there has been no connection, and is empty while there is one.
   std::optional<Instant> idle_since() const;
 
   // Stops accepting, and tells every WebSocket client that the server is going away.

@@ -8,7 +8,7 @@
 
 namespace ludus::net {
 
-// Far more connections than a school leaves unused at once.
+// A school leaves far fewer connections than this unused at once.
 inline constexpr size_t hoarded_connections = 256;
 
 // All connections, by the network that they come from. A whole school can share one, so no network has a limit of its

@@ -44,7 +44,7 @@ struct HttpResponse {
   std::vector<std::pair<std::string, std::string>> headers;
   std::string refusal;  // the code, if this is an error
 
-  // In place of `body`, for one that is too large to hold in memory.
+  // This takes the place of a `body` that is too large to hold in memory.
   std::shared_ptr<std::istream> file;
 };
 

@@ -166,7 +166,7 @@ class WebSocket final : public SweptSocket,
     if (context_->to_flush.size() == most_unflushed_sockets) flush_all(*context_);
     context_->to_flush.push_back(this);
     if (context_->to_flush.size() > 1) return;
-    // The hub owns each of them until a task that `drop` posts, which is later than this one.
+    // The context owns each of them until a task that `drop` posts, which is later than this one.
     asio::post(socket_.get_executor(), [context = context_] { flush_all(*context); });
   }
 

@@ -12,10 +12,10 @@ class RateLimit {
   RateLimit(int count, std::chrono::seconds period, std::chrono::seconds burst)
       : cost_(Precise(period) / count), burst_(burst) {}
 
-  // With a burst of ten seconds' worth.
+  // It allows a burst of ten seconds' worth.
   explicit RateLimit(int per_second) : RateLimit(per_second, std::chrono::seconds(1), std::chrono::seconds(10)) {}
 
-  // With a burst of a minute's worth.
+  // It allows a burst of a minute's worth.
   static RateLimit per_minute(int count) { return {count, std::chrono::minutes(1), std::chrono::minutes(1)}; }
 
   bool has_room(Instant now) const { return paid_until_after_one(now) <= now.time_since_epoch() + burst_; }

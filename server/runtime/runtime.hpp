@@ -32,7 +32,7 @@ class Runtime {
   virtual void on_writer(Task task) = 0;  // the thread that writes to the database
   virtual void on_pool(Pool pool, Task task) = 0;
 
-  // For the main thread only. A test's runtime may run the task sooner.
+  // Only the main thread may call it. A test's runtime may run the task sooner.
   virtual void on_main_after(Millis delay, Task task) = 0;
 
   // It stands still while the process is stopped or the machine sleeps, and `wall_time` does not.

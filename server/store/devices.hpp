@@ -16,7 +16,7 @@ struct DeviceWork {
 void move_work(Database& database, const DeviceWork& work, const std::string& to_pupil);
 void drop_work(Database& database, const DeviceWork& work);
 
-// For a pupil who has never played.
+// The pupil must never have played.
 void forget_pupil(Database& database, const std::string& class_id, const std::string& pupil);
 
 }  // namespace ludus::store

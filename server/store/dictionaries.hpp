@@ -12,7 +12,7 @@ struct DictionaryRow {
   std::string text;
 };
 
-// Oldest first.
+// The oldest comes first.
 std::vector<DictionaryRow> load_dictionaries(Database& database);
 int64_t load_last_dictionary_version(Database& database);
 

@@ -15,8 +15,8 @@ struct ErasedPlayer {
 
 using ErasedPlayers = std::map<std::string, ErasedPlayer>;  // by id
 
-// The players that the ledger's pupils and classes have used, and which of their names are not somebody else's. It
-// changes nothing, and needs a database that has classes.
+// It finds the players that the erased pupils and classes have used, and which of their names are not somebody else's.
+// It changes nothing, and needs a database that has classes.
 ErasedPlayers find_erased_players(Database& database, const ErasedIds& erased_ids);
 
 }  // namespace ludus::store

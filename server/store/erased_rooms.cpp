@@ -12,7 +12,7 @@ namespace {
 
 using StoredTexts = std::vector<std::pair<std::string, std::string>>;  // key and JSON
 
-// Those that quote one of the ids. Parsing all would keep the writer too long.
+// It finds those that quote one of the ids. Parsing all would keep the writer too long.
 StoredTexts texts_that_mention(Rows rows, const std::set<std::string, std::less<>>& ids) {
   StoredTexts found;
   while (rows.next()) {

@@ -31,7 +31,7 @@ void add_former_ids(Database& database, ErasedIds& erased_ids, const ErasedPlaye
   }
 }
 
-// The results of the ledger's shared players are listed, since a copy may be too old to know whose name is whose.
+// The results of shared players are listed, since a copy may be too old to know whose name is whose.
 Rows results_of(Database& database, const std::string& player) {
   return database.query(database.has_table("classes")
                             ? "SELECT player || '@' || at, name FROM results WHERE player = ? AND class IS NULL"
@@ -39,7 +39,7 @@ Rows results_of(Database& database, const std::string& player) {
                         player);
 }
 
-// What the ledger says of a player was decided with more knowledge than a copy has. Returns the shared ones.
+// What the erased ids say of a player was decided with more knowledge than a copy has. Returns the shared ones.
 ErasedIds::Ids follow_erased_ids(Database& database, const ErasedIds& erased_ids, ErasedPlayers& players) {
   ErasedIds::Ids shared;
   for (const std::string& entry : erased_ids.of(ErasedIds::shared_players))

@@ -6,8 +6,8 @@
 // transaction.
 namespace ludus::store {
 
-// Erases what the ledger lists and all that this database knows to belong with it, and adds both to the database's own
-// ledger. Returns what it took from players.
+// It erases what the ids name and all that this database knows to belong with it, and adds both to the database's own
+// list. It returns what it took from players.
 ErasedPlayers carry_out(Database& database, ErasedIds erased_ids);
 
 // The last step of that again, for what the players have stored since.

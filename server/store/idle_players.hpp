@@ -19,7 +19,7 @@ inline constexpr size_t players_dropped_at_once = 500;
 
 int64_t count_level_owners(Database& database);
 
-// Up to `players_dropped_at_once` of those who are past a limit, or erased.
+// It finds up to `players_dropped_at_once` of those who are past a limit, or erased.
 std::vector<std::string> find_spare_players(Database& database, const std::unordered_set<std::string>& in_use,
                                             int64_t level_owners, WallTime now);
 

@@ -18,8 +18,8 @@ std::string rows_in(std::string_view table, std::string_view index, std::string_
   return fmt::format("FROM {} AS entry INDEXED BY {} WHERE {} AND at >= ?2", table, index, of_board);
 }
 
-// The same through an index by day. Under a LIMIT, SQLite leaves each day at the first row that is too poor.
-// `sieve` is tested first, which pays if it stops many rows.
+// This finds the same rows through an index by day. Under a LIMIT, SQLite leaves each day at the first row that is too
+// poor. `sieve` is tested first, which pays if it stops many rows.
 std::string rows_by_day_in(std::string_view table, std::string_view index, std::string_view of_board,
                            std::string_view sieve = "true") {
   return rows_in(table, index, fmt::format("{} AND {}", of_board, sieve)) +
@@ -37,8 +37,8 @@ std::string best_rows(bool is_period) {
                    : rows_in("bests", "bests_of_all_time", of_board) + " AND better_at < 0";
 }
 
-// With ?9, only each player's best up to the id ?4. That reads every result, so it is only for when `bests` will not
-// do.
+// With ?9, it gives only each player's best up to the id ?4. That reads every result, so it is only for when `bests`
+// will not do.
 std::string result_rows(bool is_period, bool is_overall, bool is_of_class) {
   const std::string of_board = fmt::format("{} AND {} = ?1", is_of_class ? "class_ranked AND class = ?3" : "ranked",
                                            is_overall ? "overall_board" : "board");

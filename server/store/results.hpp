@@ -26,7 +26,7 @@ struct ResultRow {
   bool is_timed_from_deal = false;  // the playing time is then at least the time since the game started
   bool was_secret = false;          // so if it is stored already, it is on no table yet
 
-  // In a lesson, where the player is a pupil.
+  // These are set in a lesson, where the player is a pupil.
   std::optional<std::string> class_id;
   std::optional<int64_t> lesson;
   std::optional<int64_t> activity;

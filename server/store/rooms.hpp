@@ -66,7 +66,7 @@ void append_journal(Database& database, const JournalRow& row);
 // Turns the game's journal rows into its record.
 void finish_game(Database& database, int64_t game, const std::vector<int64_t>& journal_ids, WallTime finished);
 
-// For a finished game that its room has stopped showing. Nothing else reads a record.
+// Call it for a finished game that its room has stopped showing. Nothing else reads a record.
 void delete_game(Database& database, int64_t game);
 
 std::vector<RoomRow> load_rooms(Database& database);

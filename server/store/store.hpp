@@ -25,10 +25,10 @@ class Store {
   using CommitObserver = std::function<void(std::chrono::steady_clock::duration time, bool stored)>;
 
   // Opens and checks the file. If it needs migrating, a copy is made first. It then carries out any erasures in the
-  // ledger beside it that it has not had. Throws StorageError.
+  // list beside it that it has not had. Throws StorageError.
   Store(Runtime& runtime, std::filesystem::path file);
 
-  // For loading at start-up, before the first `write`.
+  // Start-up loads from it, before the first `write`.
   Database& database() { return writer_; }
   const std::filesystem::path& file() const { return file_; }
 
@@ -50,7 +50,7 @@ class Store {
   // last to first, so that each can undo its own change. A callback that is told of a failure must not write.
   void when_settled(Settled callback);
 
-  // A write that adds to the ledger of erasures. Once it is stored, the files are wiped of what it has deleted.
+  // This write adds to the erased ids. Once it is stored, the files are wiped of what it has deleted.
   void erase(Write write);
   void when_wiped(Task task) { wiper_.when_done(std::move(task)); }
   void after_each_erasure(Task observer) { erasure_observer_ = std::move(observer); }
@@ -64,7 +64,7 @@ class Store {
     runtime_.in_background(std::move(work), std::move(done), pool);
   }
 
-  // For any thread's work on the file. Once damage has been found, nothing more is written.
+  // Any thread's work on the file goes through this. Once damage has been found, nothing more is written.
   template <class Work>
   auto watching_for_damage(const Work& work) {
     try {
@@ -75,7 +75,7 @@ class Store {
     }
   }
 
-  // False from a failed commit until the next that succeeds, and for good after damage.
+  // It is false from a failed commit until the next that succeeds, and for good after damage.
   bool is_healthy() const { return !failure_ && !is_damaged_; }
 
   // What is wrong: the above, or a commit that is taking far too long.

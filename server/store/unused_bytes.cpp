@@ -11,7 +11,8 @@ namespace {
 // Any other kind of page starts with a page number or with zeros, so below this many pages it cannot pass for a tree's.
 constexpr int64_t most_pages_told_apart = int64_t{1} << 25;
 
-// Between the cell pointers and the cells of a b-tree page, as in "Database File Format", section 1.6.
+// The unused part lies between the cell pointers and the cells of a b-tree page, as in "Database File Format",
+// section 1.6.
 std::span<unsigned char> unused_part(std::span<unsigned char> page) {
   const auto two_bytes = [page](size_t at) { return size_t{page[at]} * 256 + page[at + 1]; };
   const bool is_interior = page[0] == 0x02 || page[0] == 0x05;

@@ -6,7 +6,7 @@
 
 namespace ludus::store {
 
-// What follows the commit of an erasure: the ledger goes to its file, and the old bytes go from the log and from the
+// After the commit of an erasure, the erased ids go to their file, and the old bytes go from the log and from the
 // database's pages. It works on the writer thread in short steps, and never waits for a reader, so moves go on.
 class Wiper {
  public:

@@ -29,7 +29,8 @@ class ServerTargets {
   const games::UsedWords& used() const { return *used_; }
   size_t count_used(size_t length) const;
 
-  // For the words of one deal. One that is marked already was drawn as its list ran out, so that list starts again.
+  // It takes the words of one deal. One that is marked already was drawn as its list ran out, so that list starts
+  // again.
   void mark(const std::vector<std::string>& words);
   void clear_marks(size_t length);
   void erase(size_t length);

@@ -80,7 +80,7 @@ bool is_third_deponent(std::string_view stem) {
          is_compound_of(stem, "fru fung grad gred lab loqu mor nit pat pet plect quer sequ ut veh vert vesc");
 }
 
-// For courses that list a verb as "portat, portāre, portāvit".
+// Some courses list a verb as "portat, portāre, portāvit".
 std::string first_person_of(const std::string& third_person, std::string_view infinitive) {
   const std::string stem = drop_letters(third_person, 2);
   if (third_person.ends_with("et")) return stem + "eō";

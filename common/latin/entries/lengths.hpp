@@ -9,7 +9,7 @@ namespace ludus::latin {
 // The word's skeleton, with an underscore for each long vowel.
 std::string long_vowels_marked(std::string_view word);
 
-// The same for only those that an ear can tell. Books differ before two consonants, or before a consonantal i.
+// This gives only those that an ear can tell. Books differ before two consonants, or before a consonantal i.
 std::string audible_lengths(std::string_view word);
 
 // Whether the first `used` parts have no macron, although the word shows that they need one.

@@ -17,7 +17,7 @@ Parse read_noun(const Candidate& candidate);
 // Whether it is one of the few nouns that go like corpus or virtūs.
 bool is_third_declension_in_us(std::string_view nominative);
 
-// For a word in -er, whether the e stays in the stem, as in puerī and miserī.
+// This tells of a word in -er whether the e stays in the stem, as in puerī and miserī.
 bool keeps_its_e(std::string_view nominative);
 
 // The stem of a word in -er or -ur whose next part, as typed, has this ending. Nothing if that does not settle it.

@@ -7,7 +7,7 @@ namespace ludus::latin {
 // The class of a common word that the engine does not inflect. These look like adjectives or unfinished entries.
 std::optional<WordClass> class_of_small_word(std::string_view word);
 
-// The same from the ending alone, for a word that ends as no noun, adjective or verb of a dictionary does.
+// This goes by the ending alone, for a word that ends as no noun, adjective or verb of a dictionary does.
 std::optional<WordClass> class_by_ending(std::string_view word);
 
 // Whether the word has only the letters and the endings that Latin has.

@@ -45,7 +45,7 @@ constexpr auto suffixes = std::to_array<Suffix>({
     {"us", Part::noun, "us", "~ī, m."},
 });
 
-// Nouns that their endings would mislead about.
+// The endings of these nouns would mislead.
 constexpr std::string_view masculine_in_a =
     "accola advena agrippa assecla auriga belgae catilina celtae cinna galba geta iugurtha numa numida perfuga persa "
     "persae propheta scurra seneca sequana sulla transfuga verna";

@@ -68,7 +68,7 @@ WordClass class_of_declining(const Candidate& candidate, WordClass small, std::o
   return is_phrase(candidate) && !lists_forms ? WordClass::other : small;
 }
 
-// For a word that has no label, and that no reader takes.
+// The word has no label, and no reader takes it.
 std::optional<WordClass> class_by_look(const Candidate& candidate, const Marks& marks) {
   const Token& head = candidate.head();
   // Without a separator, "at a distance" would be the Latin for "but".

@@ -14,7 +14,7 @@ struct Uninflected {
 // The candidate as such a word, whatever it is.
 Uninflected as_uninflected(const Candidate& candidate);
 
-// The same if it is one, given what the readers make of it.
+// This reads it so only if it is one, given what the readers make of it.
 std::optional<Uninflected> read_uninflected(const Candidate& candidate, const Parse& by_rule);
 
 }  // namespace ludus::latin

@@ -121,7 +121,7 @@ bool ListTable::is_wider(const Row& row) const {
   return row.cells.size() > usual_cells_ && is_used(usual_cells_ - 1) && !is_used(row.cells.size() - 1);
 }
 
-// As if the row had no columns: an entry, and then its meaning.
+// The row is read as if it had no columns: an entry, and then its meaning.
 std::vector<ReadEntry> ListTable::unparted(const Row& row, bool has_lengths) const {
   std::string text;
   const bool is_shifted = is_wider(row);

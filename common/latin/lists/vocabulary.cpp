@@ -19,7 +19,7 @@ namespace {
 
 constexpr size_t longest_quoted_line = 100;
 
-// Up to any bracket, since a remark may be in another language.
+// It stops at a bracket, since a remark may be in another language.
 std::string without_accents(std::string_view text) {
   const size_t end = std::min(text.find_first_of("(["), text.size());
   std::u32string letters = to_code_points(decompose(text.substr(0, end)));

@@ -24,7 +24,7 @@ Json with_whole_tally(Json object, const Tally& tally) {
   return with_tally(std::move(object), tally);
 }
 
-// Highest `count` first, and no more than so many for each `game`.
+// The highest `count` comes first, and each `game` keeps only so many.
 Json commonest(Json list) {
   auto& entries = list.get_ref<Json::array_t&>();
   std::ranges::stable_sort(entries, std::greater(), [](const Json& one) { return one.at("count").get<int64_t>(); });

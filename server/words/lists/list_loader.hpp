@@ -21,7 +21,7 @@ class ListLoader {
   games::Library with_chosen_lists(store::Database& database, std::span<const store::ListOwner> owners,
                                    const Json& options, games::Library library);
 
-  // The same for a room outside lessons.
+  // A room outside lessons has only the server's lists.
   games::Library with_servers_lists(store::Database& database, const Json& options, games::Library library) {
     return with_chosen_lists(database, std::array{store::ListOwner::server()}, options, std::move(library));
   }

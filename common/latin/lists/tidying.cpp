@@ -15,7 +15,8 @@ using tables::Row;
 
 constexpr size_t fewest_rows_for_a_pattern = 6;
 
-// The length of "12. " or "12 " at the start of a cell that has more.
+// This measures "12. " or "12 " at the start of a cell that has more. Unlike without_list_mark, it takes no bullet, and
+// lets digits follow, as in the meaning "1. 100".
 size_t numbering_in(std::string_view cell) {
   const size_t digits = cell.find_first_not_of("0123456789");
   const size_t end = cell.find_first_not_of(".) ", digits);

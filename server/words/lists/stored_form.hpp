@@ -1,7 +1,6 @@
 #pragma once
 
-// A list's settings and reading as JSON. It is part of the storage format, so later code must read every form that a
-// release has written.
+// A list's settings and reading as JSON. It is part of the storage format, so a change needs a migration.
 
 #include "protocol/fields.hpp"
 #include "server/words/lists/list.hpp"

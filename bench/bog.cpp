@@ -114,10 +114,10 @@ double measure_deals(Json options) {
   double longest = 0;
   for (int seed = 0; seed < deals; ++seed) {
     options["seed"] = seed;
-    Json deal;
+    games::bog::Dealt deal;
     const auto chosen = games::bog::Options::table().read(options);
     longest = std::max(longest, 1000 * seconds_for([&] { deal = deal_board(chosen, games::Library::built_in()); }));
-    words += static_cast<size_t>(std::ranges::count(deal.value("common", "") + deal.value("rare", ""), ' '));
+    words += static_cast<size_t>(std::ranges::count(deal.common + deal.rare, ' '));
   }
   fmt::print(" {:>8} ({:>4.1f})", words / deals, longest);
   return longest;

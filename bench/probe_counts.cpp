@@ -80,10 +80,10 @@ ProbeCounts count_probes(games::Strength strength, size_t length, size_t games) 
   for (size_t number = 0; number < games; ++number) {
     const games::Options options =
         type.read({{"length", length}, {"targets", {targets[number * targets.size() / games]}}});
-    const auto game = type.start(type.deal(options, 1, library, {}, nullptr).event);
+    const auto game = type.start(type.deal(options, 1, library, {}, {}).event);
     while (!game->result(0)) {
-      const Json action = type.computer_action(game->shared_view(), 0, strength, library, random);
-      for (const games::Event& event : game->decide(0, action, {}, library).events) game->apply(event, {});
+      const Json action = game->computer_action(0, strength, library, random);
+      for (const games::Event& event : game->decide(0, action, {}, library).events) game->apply(event, {}, nullptr);
     }
     if (game->result(0)->outcome != games::Outcome::finished) throw std::logic_error("the computer gave up");
     counts.add(static_cast<size_t>(game->result(0)->score));

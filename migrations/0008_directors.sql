@@ -34,3 +34,21 @@ INSERT INTO attempts_with_skills (id, lesson, activity, pupil, device, game, kin
 DROP TABLE attempts;
 ALTER TABLE attempts_with_skills RENAME TO attempts;
 CREATE INDEX attempts_by_lesson ON attempts (lesson, pupil);
+
+-- Each word on a dealt tile is [entry, meaning, readings, column]. A deal of format 3 lacks the column, which becomes
+-- empty.
+CREATE TEMP TABLE deals_with_columns AS
+  SELECT game, (
+    SELECT json_group_array(json_set(tile.value, '$.words', json((
+      SELECT json_group_array(json_insert(word.value, '$[3]', '')) FROM json_each(tile.value, '$.words') AS word))))
+    FROM json_each(events, '$[0].tiles') AS tile) AS tiles
+  FROM (SELECT game, events FROM journal WHERE id IN (SELECT min(id) FROM journal GROUP BY game)
+        UNION ALL
+        SELECT id, json_extract(record, '$[0][1]') FROM games WHERE json_valid(record))
+  WHERE iif(json_valid(events), json_type(events, '$[0].tiles') = 'array', FALSE);
+
+UPDATE journal SET events = json_set(events, '$[0].tiles', json(tiles)) FROM deals_with_columns AS deal
+  WHERE deal.game = journal.game AND id IN (SELECT min(id) FROM journal GROUP BY game);
+UPDATE games SET record = json_set(record, '$[0][1][0].tiles', json(tiles)) FROM deals_with_columns
+  WHERE game = id AND record IS NOT NULL;
+DROP TABLE deals_with_columns;

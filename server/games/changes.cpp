@@ -3,59 +3,18 @@
 #include <algorithm>
 
 namespace ludus::games {
-namespace {
-
-constexpr size_t usual_patch_bytes = 400;
 
 // Paths are ours and never need escaping.
-template <class Value>
-void append_operation(std::string& operations, std::string_view op, std::string_view path, const Value& value) {
+std::string& Changes::begin_operation(std::string& operations, std::string_view op, std::string_view path) {
+  constexpr size_t usual_patch_bytes = 400;
   if (operations.empty()) operations.reserve(usual_patch_bytes);
   begin_item(operations);
-  operations.append(R"({"op":")").append(op).append(R"(","path":")").append(path).append(R"(","value":)");
-  append_value(operations, value);
-  operations += '}';
-}
-
-}  // namespace
-
-void Changes::add(std::string_view path, const Json& value) { append_operation(shared_, "add", path, value); }
-
-void Changes::replace(std::string_view path, const Json& value) { append_operation(shared_, "replace", path, value); }
-
-void Changes::replace(std::string_view path, JsonText value) { append_operation(shared_, "replace", path, value); }
-
-void Changes::replace_for_players(std::string_view path, const Json& value) {
-  append_operation(for_players_, "replace", path, value);
+  return operations.append(R"({"op":")").append(op).append(R"(","path":")").append(path) += '"';
 }
 
 std::string& Changes::own(Seat seat) {
   if (own_.size() <= seat) own_.resize(seat + 1);
   return own_[seat];
-}
-
-void Changes::add_for(Seat seat, std::string_view path, const Json& value) {
-  append_operation(own(seat), "add", path, value);
-}
-
-void Changes::replace_for(Seat seat, std::string_view path, const Json& value) {
-  append_operation(own(seat), "replace", path, value);
-}
-
-void Changes::replace_for(Seat seat, std::string_view path, JsonText value) {
-  append_operation(own(seat), "replace", path, value);
-}
-
-void Changes::remove_for(Seat seat, std::string_view path) {
-  std::string& operations = own(seat);
-  begin_item(operations);
-  operations.append(R"({"op":"remove","path":")").append(path).append("\"}");
-}
-
-void Changes::replace_standing(Seat seat, const std::string& path, const Json& value) {
-  if (are_standings_hidden_) return replace_for(seat, path, value);
-  if (!held_) return replace(path, value);
-  replace_for(seat, path, JsonText{(*held_)[path] = to_text(value)});
 }
 
 bool Changes::needs_view_for(std::optional<Seat> viewer) const {

@@ -1,9 +1,8 @@
 #pragma once
 
 #include <functional>
-#include <stdexcept>
 
-#include "server/games/game.hpp"
+#include "server/games/adapter.hpp"
 #include "server/games/option_table.hpp"
 #include "server/games/options.hpp"
 
@@ -35,20 +34,17 @@ class GameType {
   }
 
   // The slow part of dealing, if there is one: work for another thread, whose value `deal` gets as `prepared`.
-  virtual std::function<Json()> preparation(const Options& /*options*/, const Library& /*library*/) const {
+  virtual std::function<Event()> preparation(const Options& /*options*/, const Library& /*library*/) const {
     return nullptr;
   }
 
   // This and the preparation throw a Refusal if no deal can be made.
   virtual Deal deal(const Options& options, size_t seats, const Library& library, const UsedWords& used,
-                    Json prepared) const = 0;
+                    const Event& prepared) const = 0;
   virtual std::unique_ptr<Game> start(const Event& deal) const = 0;
 
-  // A computer player's action, from the `state` that a person in its seat would see. It runs on another thread.
-  virtual Json computer_action(const Json& /*state*/, Seat /*seat*/, Strength /*strength*/, const Library& /*library*/,
-                               Random& /*random*/) const {
-    throw std::logic_error("this game has no computer players");
-  }
+  // An event of this game, or its deal, from the form in which it is stored.
+  virtual Event read_event(const Json& stored) const = 0;
 
  protected:
   GameType(Description description, std::vector<OptionDescription> options) : description_(std::move(description)) {
@@ -59,8 +55,9 @@ class GameType {
   Description description_;
 };
 
-// A kind of game whose options are the struct Chosen, which `Chosen::table()` describes.
-template <class Chosen>
+// A kind of game whose options are the struct Chosen, which `Chosen::table()` describes. Rules is the class
+// that plays it, as adapter.hpp says.
+template <class Chosen, class Rules>
 class GameTypeWith : public GameType {
  public:
   Options read(const Json& options) const final { return wrap(Chosen::table().read(options)); }
@@ -82,7 +79,25 @@ class GameTypeWith : public GameType {
 
   RulesText rules(const Options& options) const final { return rules_text(options.as<Chosen>()); }
 
+  std::unique_ptr<Game> start(const Event& deal) const final {
+    return std::make_unique<Adapter<Rules>>(deal.as<Dealt>());
+  }
+
+  Event read_event(const Json& stored) const final {
+    return has_constants_of<Dealt>(stored) ? Event::of(stored.get<Dealt>())
+                                           : Event::of(stored.get<typename Rules::Event>());
+  }
+
  protected:
+  using Dealt = typename Rules::Dealt;
+
+  // For a game whose preparation makes the whole deal but for the number of seats.
+  static Deal with_seats(const Event& prepared, size_t seats) {
+    Dealt dealt = prepared.as<Dealt>();
+    dealt.seats = seats;
+    return {.event = Event::of(std::move(dealt))};
+  }
+
   explicit GameTypeWith(Description description) : GameType(std::move(description), Chosen::table().descriptions()) {}
 
   // It has nothing about keys or screens, which differ from client to client.

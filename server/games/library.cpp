@@ -127,6 +127,18 @@ Library Library::with_approved_words(WordList words) const {
   return changed;
 }
 
+Library Library::with_rejected_words(WordList words) const {
+  Library changed = *this;
+  changed.rejected_words_ = std::make_shared<WordList>(std::move(words));
+  return changed;
+}
+
+std::optional<bool> Library::ruling_on(std::string_view word) const {
+  if (rejected_words_->contains(word)) return false;
+  if (approved_words_->contains(word) && !added_words_->contains(word)) return true;
+  return std::nullopt;
+}
+
 Library Library::with_added_words(WordList words) const {
   Library changed = *this;
   changed.added_words_ = std::make_shared<WordList>(std::move(words));

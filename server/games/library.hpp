@@ -82,6 +82,11 @@ class Library {
   // dictionary.
   const WordList& approved_words() const { return *approved_words_; }
   Library with_approved_words(WordList words) const;
+  Library with_rejected_words(WordList words) const;
+
+  // Whether a word that players have proposed was approved. Nothing until that is settled, or if the admin took it
+  // over.
+  std::optional<bool> ruling_on(std::string_view word) const;
 
   // What the admin has ruled for both word games.
   const WordList& added_words() const { return *added_words_; }
@@ -105,6 +110,7 @@ class Library {
   std::shared_ptr<const TargetList> target_list_;
   std::shared_ptr<const Dictionaries> dictionaries_ = std::make_shared<Dictionaries>();
   std::shared_ptr<const WordList> approved_words_ = std::make_shared<WordList>();
+  std::shared_ptr<const WordList> rejected_words_ = std::make_shared<WordList>();
   std::shared_ptr<const WordList> added_words_ = std::make_shared<WordList>();
   std::shared_ptr<const WordList> banned_words_ = std::make_shared<WordList>();
   std::shared_ptr<const Vocabulary> vocabulary_;

@@ -15,6 +15,7 @@ struct Progress {
   int64_t score = 0;
   size_t mistakes = 0;
   bool is_stuck = false;
+  std::vector<std::string> proposed;  // all the words that its player has asked to have accepted
 };
 
 // A move that shows what a player knows.

@@ -21,6 +21,7 @@ ludus_library(ludus_rooms
     roster_queue.cpp
     standings.cpp
     time_off_clock.cpp
+    timing.cpp
     top_tens.cpp
     views.cpp
   PUBLIC ludus_words

@@ -18,7 +18,7 @@ class Attention {
   // Silence counts only while it is that seat's move.
   void pass_time(const games::Game& game, games::GameTime now) {
     const games::GameTime passed = now - std::exchange(last_time_, now).value_or(now);
-    for (games::Seat seat = 0; seat < game.timing().seats(); ++seat) {
+    for (games::Seat seat = 0; seat < game.seats(); ++seat) {
       if (game.awaits(seat)) of(seat).silence += passed;
     }
   }

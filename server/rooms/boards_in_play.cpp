@@ -53,7 +53,7 @@ void BoardsInPlay::follow(const RoomState& state) {
   const bool has_board =
       std::ranges::count(roster.options.game().options, "board", &games::OptionDescription::name) > 0;
   if (!has_board || !roster.options.is_dealt_by_server() || by_game_.contains(roster.game_id)) return;
-  const Json view = state.game->shared_view();
+  const Json view = state.game->view({});
   std::string& letters = by_game_[roster.game_id];
   for (const Json& row : view.at("board")) {
     for (const Json& face : row) letters += face.get_ref<const std::string&>().front();

@@ -87,7 +87,7 @@ class Room : public std::enable_shared_from_this<Room> {
   void end(const Player& host);
   std::string act(const Player& player, const Json& action,
                   std::optional<std::string_view> key);  // gives a JSON object
-  void follow_ruling(const std::string& word, bool is_approved);
+  void follow_library();
   std::string transcript(const Player& viewer) const;
   std::function<std::string()> reviewer(const Player& viewer);  // slow, and safe to call on any thread
 
@@ -140,13 +140,13 @@ class Room : public std::enable_shared_from_this<Room> {
   Roster roster_for_next_game(const Player& host) const;
   Roster roster_to_deal_for(const Player& host, Phase phase) const;
   void prepare_deal(const PlayerPtr& host, Phase phase, Later later);
-  void deal(Roster roster, Json prepared);
+  void deal(Roster roster, const games::Event& prepared);
 
   // room_fair_play.cpp
   bool can_gain_advantage(Seat seat) const;
   void note_advantage(std::vector<Seat> seats, Advantage advantage);
   void note_time_off_clock();
-  void note_help(const Player& helped, const games::Events& events);
+  void note_help(const Player& helped, std::vector<Seat> others);
 
   // room_absence.cpp
   bool has_somebody_returned() const;
@@ -206,7 +206,7 @@ class Room : public std::enable_shared_from_this<Room> {
   TimeOffClock time_off_clock_;
   std::vector<std::optional<GameTime>> absences_;
   std::map<const games::Game*, std::shared_future<std::string>> reviews_;
-  games::Standings unsent_standings_;
+  games::HeldPatches unsent_standings_;
   Instant standings_sent_{};
 
   std::vector<std::string> networks_;

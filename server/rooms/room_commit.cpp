@@ -6,13 +6,6 @@
 namespace ludus::rooms {
 namespace {
 
-// `to_text` would first copy them into a JSON array.
-std::string text_of(const games::Events& events) {
-  std::string text;
-  append_array(text, events);
-  return text;
-}
-
 bool is_big(const Roster& roster) { return roster.seats.size() + roster.spectators.size() > largest_small_room; }
 
 }  // namespace
@@ -40,7 +33,7 @@ void Room::commit(Change new_change) {
   if (!change.events.empty()) {
     change.at = game == game_before ? game_time() : GameTime();
     change.journal_id = take_journal_id();
-    store::JournalRow row{change.journal_id, game, change.at, text_of(change.events), change.retry};
+    store::JournalRow row{change.journal_id, game, change.at, games::journal_text(change.events), change.retry};
     game_bytes_ += row.bytes();
     store.write([row = std::move(row)](store::Database& db) { store::append_journal(db, row); });
   }

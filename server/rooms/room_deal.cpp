@@ -34,12 +34,13 @@ Roster Room::roster_to_deal_for(const Player& host, Phase phase) const {
 
 void Room::prepare_deal(const PlayerPtr& host, Phase phase, Later later) {
   Roster roster = roster_to_deal_for(*host, phase);
-  std::function<Json()> preparation = roster.options.type().preparation(roster.options, services_.words.library());
-  if (!preparation) return later([&] { deal(std::move(roster), nullptr); });
+  std::function<games::Event()> preparation =
+      roster.options.type().preparation(roster.options, services_.words.library());
+  if (!preparation) return later([&] { deal(std::move(roster), {}); });
 
   // The room goes on meanwhile. Whoever is seated when the work is done plays.
   auto finish = [room = shared_from_this(), host, phase, options = roster.options,
-                 later = std::move(later)](std::future<Json> prepared) {
+                 later = std::move(later)](std::future<games::Event> prepared) {
     later([&] {
       if (host->room != room.get()) throw Refusal("no_such_room", "You have left that room.");
       Roster latest = room->roster_to_deal_for(*host, phase);
@@ -57,12 +58,12 @@ void Room::prepare_deal(const PlayerPtr& host, Phase phase, Later later) {
   services_.store.read(std::move(prepare_with_list), std::move(finish), pool());
 }
 
-void Room::deal(Roster roster, Json prepared) {
+void Room::deal(Roster roster, const games::Event& prepared) {
   words::ServerTargets& targets = services_.words.targets();
   games::Deal dealt = roster.options.type().deal(roster.options, roster.seats.size(), services_.words.library(),
-                                                 targets.used(), std::move(prepared));
+                                                 targets.used(), prepared);
 
-  targets.mark(dealt.to_mark);
+  targets.mark(dealt.words.used);
   ++roster.round;
   games::Events events;
   events.push_back(std::move(dealt.event));

@@ -43,16 +43,13 @@ void Room::note_time_off_clock() {
 
 // A second tab has its player's address, and a stranger elsewhere must not be able to unrank a race. In a lesson, a
 // whole class may have one address, and the teacher knows who is there.
-void Room::note_help(const Player& helped, const games::Events& events) {
+void Room::note_help(const Player& helped, std::vector<Seat> others) {
   if (working_.roster->lesson) return;
-  for (const games::Event& event : events) {
-    std::vector<Seat> others = working_.game->could_use_help_in(event);
-    std::erase_if(others, [&](Seat seat) {
-      const std::string& network = working_.roster->seats[seat].player->network;
-      return !network.empty() && network != helped.network;  // it is unknown after a restart
-    });
-    note_advantage(std::move(others), Advantage::help);
-  }
+  std::erase_if(others, [&](Seat seat) {
+    const std::string& network = working_.roster->seats[seat].player->network;
+    return !network.empty() && network != helped.network;  // it is unknown after a restart
+  });
+  note_advantage(std::move(others), Advantage::help);
 }
 
 }  // namespace ludus::rooms

@@ -155,20 +155,18 @@ std::string Room::act(const Player& player, const Json& action, std::optional<st
   games::Decision decision = working_.game->decide(*seat, action, game_time(), library());
   if (working_.roster->lesson) attention_.note_accepted(*seat);
   last_move_ = services_.runtime.wall_time();
-  if (decision.proposal) services_.words.proposals().add(*decision.proposal);
-  std::string reply = to_text(decision.reply);
-  const bool has_events = !decision.events.empty();  // the change is then pending until they are stored
+  for (const std::string& word : decision.words.proposed) services_.words.proposals().add(word);
   Change change{.events = std::move(decision.events)};
-  if (key) change.retry = {player.id, std::string(*key), reply};
+  if (key) change.retry = {player.id, std::string(*key), decision.reply};
   commit(std::move(change));
-  if (has_events) note_help(player, pending_.back().events);
-  return reply;
+  note_help(player, std::move(decision.could_use_reply));
+  return std::move(decision.reply);
 }
 
-void Room::follow_ruling(const std::string& word, bool is_approved) {
+void Room::follow_library() {
   expire_if_due();
   if (working_.phase() != Phase::playing) return;
-  games::Events events = working_.game->follow_ruling(word, is_approved);
+  games::Events events = working_.game->follow(services_.words.library());
   if (!events.empty()) commit({.events = std::move(events)});
 }
 
@@ -186,8 +184,7 @@ std::string Room::transcript(const Player& viewer) const {
     const bool is_shown = names.size() == seat || !(occupant.is_struck || stored_.seen_by(seat).hides_standings());
     names.push_back(is_shown ? occupant.name : "");
   }
-  if (!seat) return game.transcript(names);
-  return stored_.roster->lesson ? game.transcript_for_pupil(names, *seat) : game.transcript_for_player(names, *seat);
+  return game.transcript(names, {.seat = seat, .sees_mistakes = !stored_.roster->lesson});
 }
 
 // The review is made by the first to ask, and shared by the rest.
@@ -195,8 +192,8 @@ std::function<std::string()> Room::reviewer(const Player& viewer) {
   const games::Game& finished = finished_game(viewer);
   std::shared_future<std::string>& review = reviews_[&finished];
   if (!review.valid()) {
-    review = std::async(std::launch::deferred,
-                        [game = finished.clone(), words = library()] { return to_text(game->review(words)); });
+    review =
+        std::async(std::launch::deferred, [game = finished.clone(), words = library()] { return game->review(words); });
   }
   return [review] { return review.get(); };
 }

@@ -8,11 +8,14 @@ void Room::restore(const store::RoomRow& row, const std::map<int64_t, std::vecto
       Roster::parse(row.roster, [this](const std::string& id) { return services_.players.load(id); }));
   retries_ = RetryLog::parse(row.retries);
 
+  const auto read_events = [this](const Json& stored) {
+    return Timing::read_events(stored, stored_.roster->options.type());
+  };
   const int64_t game = stored_.roster->game_id;
   GameTime time = row.clock.game == game ? row.clock.game_time : GameTime();
   if (const auto running = journal.find(game); running != journal.end()) {
     for (const store::JournalRow& entry : running->second) {
-      stored_.apply({.events = Json::parse(entry.events), .at = entry.game_time, .journal_id = entry.id});
+      stored_.apply({.events = read_events(Json::parse(entry.events)), .at = entry.game_time, .journal_id = entry.id});
       if (entry.retry) retries_.remember(*entry.retry);
       time = std::max(time, entry.game_time);
       game_bytes_ += entry.bytes();
@@ -22,7 +25,7 @@ void Room::restore(const store::RoomRow& row, const std::map<int64_t, std::vecto
     game_bytes_ = record.size();
     for (const Json& entry : Json::parse(record)) {
       const GameTime at(entry.at(0).get<int64_t>());
-      stored_.apply({.events = entry.at(1), .at = at});
+      stored_.apply({.events = read_events(entry.at(1)), .at = at});
       time = std::max(time, at);
     }
   }

@@ -7,10 +7,10 @@ namespace ludus::rooms {
 namespace {
 
 void note_bell(RoomState& state) {
-  if (state.at_bell || state.playing.empty() || !state.game->timing().has_rung()) return;
+  if (state.at_bell || state.playing.empty() || !state.timing.has_rung()) return;
   state.overtime = state.playing;
-  state.at_bell = std::make_unique<RoomState>(RoomState{state.roster, state.game->clone()});
-  state.at_bell->game->apply(games::Timing::time_up_event(), state.game->timing().limit().value());
+  state.at_bell = std::make_unique<RoomState>(RoomState{state.roster, state.game->clone(), state.timing});
+  state.at_bell->timing.apply(*state.at_bell->game, Timing::time_up_event(), state.timing.limit().value());
 }
 
 // In a big room, the others hear of them with the standings. Or a game would cost the square of its players in views.
@@ -22,8 +22,8 @@ void describe_finishes(const RoomState& state, const std::vector<Seat>& finished
 }  // namespace
 
 RoomState RoomState::copy() const {
-  RoomState state{roster, game ? game->clone() : nullptr, playing, journal_ids, overtime};
-  if (at_bell) state.at_bell = std::make_unique<RoomState>(RoomState{roster, at_bell->game->clone()});
+  RoomState state{roster, game ? game->clone() : nullptr, timing, playing, journal_ids, overtime};
+  if (at_bell) state.at_bell = std::make_unique<RoomState>(RoomState{roster, at_bell->game->clone(), at_bell->timing});
   return state;
 }
 
@@ -38,14 +38,14 @@ std::vector<Seat> RoomState::apply(const Change& change, games::Changes* changes
     if (at_bell) at_bell->roster = roster;
   }
   for (const games::Event& event : change.events) {
-    Seat seated = game ? game->timing().seats() : 0;
+    Seat seated = timing.seats();
     if (game) {
-      game->apply(event, change.at);
-      if (changes) game->describe(event, *changes);
+      timing.apply(*game, event, change.at, changes);
     } else {
       game = roster->options.type().start(event);
+      timing = Timing(*game);
     }
-    while (seated < game->timing().seats()) playing.push_back(seated++);
+    while (seated < timing.seats()) playing.push_back(seated++);
   }
   if (change.journal_id != 0) journal_ids.push_back(change.journal_id);
 
@@ -84,13 +84,12 @@ Json RoomState::totals(Seat seat) const {
 std::optional<std::string> RoomState::outcome_in_lesson(Seat seat) const {
   const auto open = seen_by({}).game->result(seat);
   if (!open) return std::nullopt;
-  const games::Timing& timing = seen_by({}).game->timing();
-  if (open->outcome != games::Outcome::finished || !timing.has_run_out(seat, open->play_time)) {
+  if (open->outcome != games::Outcome::finished || !seen_by({}).timing.has_run_out(seat, open->play_time)) {
     return Json(open->outcome).get<std::string>();
   }
   const auto own = std::ranges::binary_search(overtime, seat) ? game->result(seat) : std::nullopt;
-  const bool has_finished = own && own->outcome == games::Outcome::finished &&
-                            !game->timing().has_run_out(seat, own->play_time, game->timing().pace(seat));
+  const bool has_finished =
+      own && own->outcome == games::Outcome::finished && !timing.has_run_out(seat, own->play_time, timing.pace(seat));
   return has_finished ? "finished" : "timed_out";
 }
 
@@ -105,7 +104,7 @@ std::optional<std::string> RoomState::why_unranked(std::optional<Seat> seat) con
   if (result && game->progress(*seat).done == 0) return "You scored nothing.";
   if (auto reason = why_unranked_for_advantage(*roster, *seat)) return reason;
   if (occupant.has_seen_deal) return "You started this game a second time.";
-  if (game && game->timing().had_time_added(*seat)) return "Time was added.";
+  if (game && timing.had_time_added(*seat)) return "Time was added.";
   if (auto reason = game ? game->why_unranked(*seat) : std::nullopt) return reason;
   const std::string& board = roster->options.board().id;
   if (!(game ? occupant.suspended : occupant.player->suspended_boards.contains(board))) return std::nullopt;

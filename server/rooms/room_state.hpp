@@ -5,12 +5,11 @@
 #include <vector>
 
 #include "server/rooms/roster.hpp"
+#include "server/rooms/timing.hpp"
 #include "server/store/results.hpp"
 #include "server/store/rooms.hpp"
 
 namespace ludus::rooms {
-
-using games::GameTime;
 
 enum class Phase { lobby, playing, finished };
 NLOHMANN_JSON_SERIALIZE_ENUM(Phase,
@@ -46,7 +45,8 @@ std::optional<std::string> why_unranked_for_advantage(const Roster& roster, Seat
 struct RoomState {
   std::shared_ptr<const Roster> roster = std::make_shared<Roster>();
   std::unique_ptr<games::Game> game;  // null in the lobby
-  std::vector<Seat> playing;          // the seats that have no result yet
+  Timing timing;
+  std::vector<Seat> playing;  // the seats that have no result yet
   std::vector<int64_t> journal_ids;
 
   // If some had time left when the bell rang: their seats, and the finished game that all others are shown.
@@ -64,7 +64,7 @@ struct RoomState {
   bool is_playing(Seat seat) const;
   bool has_person_playing() const;
   bool are_results_private() const { return roster->options.game().ends_together && phase() == Phase::playing; }
-  std::optional<GameTime> time_limit() const { return game ? game->time_limit() : std::nullopt; }
+  std::optional<GameTime> time_limit() const { return playing.empty() ? std::nullopt : timing.shown_limit(*game); }
 
   // In overtime, the standings would tell who else has extra time.
   bool hides_standings() const { return roster->lesson && (!roster->lesson->shows_standings || at_bell); }

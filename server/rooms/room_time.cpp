@@ -90,7 +90,7 @@ void Room::plan_next_tick() {
                        !time_off_clock_.is_counting() && !has_somebody_returned() && !is_stalled() &&
                        std::ranges::none_of(roster.seats, [](const Occupant& one) { return one.computer.has_value(); });
   if (!is_calm) return;
-  const auto deadline = is_time_passing() ? working_.game->deadline(absences_) : std::nullopt;
+  const auto deadline = is_time_passing() ? working_.timing.deadline(*working_.game, absences_) : std::nullopt;
   const GameTime due = std::min<GameTime>(deadline.value_or(longest_game), longest_game);
   next_tick_ += std::min<Millis>(due - game_time(), calm_tick_interval);
 }
@@ -144,9 +144,9 @@ bool Room::expire_if_due() {
     stop_everybody();
     return true;
   }
-  const auto deadline = working_.game->deadline(absences_);
+  const auto deadline = working_.timing.deadline(*working_.game, absences_);
   if (!deadline || now < *deadline) return false;
-  commit({.events = working_.game->expire()});
+  commit({.events = {working_.timing.expiry(*working_.game)}});
   return true;
 }
 
@@ -163,10 +163,10 @@ void Room::prompt_computer() {
 
   computer_is_thinking_ = true;
   services_.runtime.in_background(
-      [type = &roster.options.type(), state = game_view(*working_.game, *awaited), seat = *awaited,
-       strength = *roster.seats[*awaited].computer, library = services_.words.library()] {
+      [game = std::shared_ptr(working_.game->clone()), seat = *awaited, strength = *roster.seats[*awaited].computer,
+       library = services_.words.library()] {
         Random random = Random::unpredictable();
-        return type->computer_action(state, seat, strength, library, random);
+        return game->computer_action(seat, strength, library, random);
       },
       [room = shared_from_this(), seat = *awaited, game = roster.game_id](std::future<Json> action) {
         room->computer_is_thinking_ = false;

@@ -96,7 +96,7 @@ Room& Rooms::join(const PlayerPtr& player, std::string_view code, Wish wish) {
 
 void Rooms::rule_on(const std::string& word, bool is_approved) {
   services_.words.proposals().rule(word, is_approved);
-  for (const auto& [code, room] : by_code_) room->follow_ruling(word, is_approved);
+  for (const auto& [code, room] : by_code_) room->follow_library();
 }
 
 Json Rooms::list(Json summaries) const {

@@ -10,8 +10,8 @@ Standing standing_of(const std::optional<games::Result>& result, const games::Bo
   return {Standing::Tier::scored, board.sort_key(result->open_score())};
 }
 
-LiveStanding live_standing_of(const games::Game& game, games::Seat seat, const games::Board& board, games::GameTime now,
-                              bool are_results_private) {
+LiveStanding live_standing_of(const games::Game& game, games::Seat seat, const games::Board& board,
+                              games::GameTime played, bool are_results_private) {
   const std::optional<games::Result> result = game.result(seat);
   const Standing by_result = standing_of(result, board);
   if (are_results_private) {
@@ -19,7 +19,7 @@ LiveStanding live_standing_of(const games::Game& game, games::Seat seat, const g
     return {{Standing::Tier::scored, -static_cast<int64_t>(game.progress(seat).done)}};
   }
   if (result) return {by_result, result->open_score()};
-  const std::optional<int64_t> score = game.running_score(seat, now);
+  const std::optional<int64_t> score = game.running_score(seat, played);
   return {score ? Standing{Standing::Tier::scored, board.sort_key(*score)} : Standing(), score};
 }
 

@@ -26,8 +26,8 @@ struct LiveStanding {
   Standing standing;
   std::optional<int64_t> open_score;  // nothing while it is secret, or says nothing yet
 };
-LiveStanding live_standing_of(const games::Game& game, games::Seat seat, const games::Board& board, games::GameTime now,
-                              bool are_results_private);
+LiveStanding live_standing_of(const games::Game& game, games::Seat seat, const games::Board& board,
+                              games::GameTime played, bool are_results_private);
 
 // Sorts entries that have a `standing`, and sets their `rank`. Equals share a rank, and keep their order.
 template <class Entry>

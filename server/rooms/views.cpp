@@ -120,11 +120,6 @@ Views::Views(const std::string& code, const RoomState& state, const store::Board
   for (const Occupant& spectator : roster.spectators) spectators.push_back(spectator.name);
   append_fields(text, "seats", JsonText{shown_seats(state)}, "spectators", spectators);
   if (!do_results_differ_) append_fields(text, "results", JsonText{results_for(std::nullopt)});
-
-  if (!state.game) return;
-  shared_state_ = state.game->shared_view();
-  if (state.is_paused()) state.game->hide_during_pause(shared_state_);
-  if (!state.hides_standings()) append_fields_of(shared_state_fields_, shared_state_);
 }
 
 std::string Views::results_for(std::optional<Seat> seat) const {
@@ -142,47 +137,27 @@ void Views::append_view(std::string& text, const Player& viewer, std::optional<S
   }
   if (do_results_differ_) append_fields(text, "results", JsonText{results_for(seat)});
   text.append(R"(,"state":{)");
-  if (state_.game) append_state(text, seat);
+  if (state_.game) state_.game->append_view(text, {seat, state_.is_paused(), !state_.hides_standings()}, common_state_);
   text += "}}";
 }
 
-// An own field replaces a shared one of the same name.
-void Views::append_state(std::string& text, std::optional<Seat> seat) const {
-  Json own = seat ? state_.game->own_view(*seat) : state_.game->spectator_view();
-  if (state_.is_paused()) state_.game->hide_own_during_pause(own);
-  bool is_as_shared = !state_.hides_standings();
-  for (const auto& field : own.items()) is_as_shared = is_as_shared && !shared_state_.contains(field.key());
-  if (is_as_shared) return append_fields_of(text.append(shared_state_fields_), own);
-
-  Json whole = shared_state_;
-  whole.update(own);
-  if (state_.hides_standings()) state_.game->hide_standings(whole, seat.value());
-  append_fields_of(text, whole);
-}
-
-bool hold_results(const RoomState& state, const store::BoardRanks& board_ranks, games::Standings& held) {
+bool hold_results(const RoomState& state, const store::BoardRanks& board_ranks, games::HeldPatches& held) {
   if (state.hides_standings()) return false;
   if (!state.are_results_private()) held["/results"] = shown_results(state, board_ranks, 0, state.roster->seats.size());
   return true;
 }
 
-Json game_view(const games::Game& game, Seat seat) {
-  Json view = game.shared_view();
-  view.update(game.own_view(seat));
-  return view;
-}
-
 std::string shown_clock(const RoomState& state, std::optional<Seat> seat, GameTime now, bool is_running) {
   if (&state.seen_by(seat) != &state) {
-    now = state.game->timing().limit().value();
+    now = state.timing.limit().value();
     is_running = false;
   }
   std::optional<GameTime> limit = state.seen_by(seat).time_limit();
   GameTime played = now;
   std::string text = "{";
   if (state.game && seat) {
-    const games::Timing& timing = state.game->timing();
-    const games::Pace& pace = timing.pace(*seat);
+    const Timing& timing = state.timing;
+    const Pace& pace = timing.pace(*seat);
     if (limit && timing.limit()) limit = timing.limit(pace);
     if (!pace.is_usual()) append_fields(text, "pace", std::string_view(pace.is_untimed ? "none" : "extra"));
     played = std::max(now - timing.arrival(*seat), GameTime());

@@ -15,22 +15,17 @@ class Views {
 
  private:
   std::string results_for(std::optional<Seat> seat) const;
-  void append_state(std::string& text, std::optional<Seat> seat) const;
 
   const RoomState& state_;
   const store::BoardRanks& board_ranks_;
   bool do_results_differ_;  // from viewer to viewer
   std::string shared_fields_;
-  Json shared_state_;
-  std::string shared_state_fields_;  // empty while the standings are hidden
+  mutable std::string common_state_;
 };
 
 // For when somebody has finished and others play on: puts the `results` that all see with the standings that are held
 // back. False if no one value will do.
-bool hold_results(const RoomState& state, const store::BoardRanks& board_ranks, games::Standings& held);
-
-// The `state` of the view of somebody in that seat.
-Json game_view(const games::Game& game, Seat seat);
+bool hold_results(const RoomState& state, const store::BoardRanks& board_ranks, games::HeldPatches& held);
 
 // The `clock` of somebody in that seat, or of a spectator, as JSON text.
 std::string shown_clock(const RoomState& state, std::optional<Seat> seat, GameTime now, bool is_running);

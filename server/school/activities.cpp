@@ -12,7 +12,7 @@ namespace {
 struct Prepared {
   games::Options options;
   games::Library library;
-  Json deal;
+  games::Event deal;
 };
 
 // It runs on the pool.
@@ -32,8 +32,8 @@ Prepared prepare(store::Database& db, const SchoolClass& school_class, const New
   library =
       lists.with_chosen_lists(db, words::owners_for_class(school_class.id, school_class.teacher), options, library);
   const games::Options checked = type.checked(type.read(options), library);
-  const std::function<Json()> preparation = type.preparation(checked, library);
-  return {checked, library, preparation ? preparation() : Json()};
+  const std::function<games::Event()> preparation = type.preparation(checked, library);
+  return {checked, library, preparation ? preparation() : games::Event()};
 }
 
 // A deal that was fixed piece by piece says nothing of what the class has been taught.
@@ -100,7 +100,7 @@ void School::start_activity(const Lesson& lesson, NewActivity request, rooms::La
 }
 
 void School::seat_everybody(const Lesson& before, Activity activity, const games::Library& library,
-                            const Json& prepared) {
+                            const games::Event& prepared) {
   std::vector<rooms::Occupant> here;
   rooms::Roster offline = roster_for(before, 0);
   for (const Place& place : present(before)) {
@@ -154,7 +154,7 @@ void School::add_time(const Lesson& lesson, std::chrono::seconds more) const {
   if (!can_add_time(lesson)) throw Refusal("no_time_limit", "This game has no time limit. It runs until you end it.");
   for (rooms::Room* table : tables(lesson)) {
     games::Events events;
-    events.push_back(games::Timing::more_time_event(more));
+    events.push_back(rooms::Timing::more_time_event(more));
     if (table->working().time_limit()) table->direct(std::nullopt, std::move(events));
   }
 }
@@ -162,7 +162,9 @@ void School::add_time(const Lesson& lesson, std::chrono::seconds more) const {
 std::set<std::string> School::pending_proposals(const Lesson& lesson) const {
   std::set<std::string> words = lesson.earlier_proposals;
   for (const rooms::Room* table : tables(lesson)) {
-    for (std::string& word : table->working().game->proposed_words()) words.insert(std::move(word));
+    for (games::Seat seat = 0; seat < table->working().game->seats(); ++seat) {
+      for (std::string& word : table->working().game->progress(seat).proposed) words.insert(std::move(word));
+    }
   }
   const auto& known = words_.proposals().all();
   std::erase_if(

@@ -58,8 +58,8 @@ void confirm(Pupil& pupil, const std::string& player) {
 }  // namespace
 
 void follow_deal(games::UsedWords& marks, const games::Deal& deal) {
-  for (const std::string& word : deal.to_unmark) marks.erase(word);
-  marks.insert(deal.to_mark.begin(), deal.to_mark.end());
+  for (const std::string& word : deal.words.freed) marks.erase(word);
+  marks.insert(deal.words.used.begin(), deal.words.used.end());
 }
 
 std::set<std::string> nicknames_of(const Pupil& pupil) {
@@ -276,12 +276,12 @@ void Classes::set_level(const std::string& id, int64_t slot, const std::optional
 }
 
 void Classes::mark(const std::string& id, const games::Deal& deal) {
-  if (deal.to_mark.empty()) return;
+  if (deal.words.used.empty()) return;
   SchoolClass changed = *named(id);
   auto marks = std::make_shared<games::UsedWords>(*changed.marks);
   follow_deal(*marks, deal);
   changed.marks = std::move(marks);
-  put(std::move(changed), [id, unused = deal.to_unmark, used = deal.to_mark](store::Database& db) {
+  put(std::move(changed), [id, unused = deal.words.freed, used = deal.words.used](store::Database& db) {
     store::unmark_for_class(db, id, unused);
     store::mark_for_class(db, id, used);
   });

@@ -9,8 +9,9 @@ std::vector<Entrant> entrants_of(const School& school, const Lesson& lesson) {
     const auto counting = latest.find(place.occupant().pupil);
     if (counting == latest.end() || counting->second != place) continue;
     const rooms::RoomState& seen = place.state().seen_by({});
-    const auto [standing, open_score] = rooms::live_standing_of(
-        *seen.game, place.seat, lesson.activity->options.board(), place.room->game_time(), seen.are_results_private());
+    const auto [standing, open_score] =
+        rooms::live_standing_of(*seen.game, place.seat, lesson.activity->options.board(),
+                                seen.timing.played(place.seat, place.room->game_time()), seen.are_results_private());
     entrants.push_back(
         {place, seen.game->progress(place.seat), seen.outcome_in_lesson(place.seat), open_score, standing});
   }

@@ -16,7 +16,7 @@ Json clock_of(const std::vector<rooms::Room*>& tables) {
   Json clock = {{"running", false}, {"ms_left", nullptr}, {"ms_played", 0}};
   for (const rooms::Room* table : tables) {
     const Json own = table->clock_for_class();
-    if (table->working().game->timing().limit()) return own;
+    if (table->working().timing.limit()) return own;
     if (own.at("running") == true) clock["running"] = true;
     clock["ms_played"] = std::max(clock.at("ms_played"), own.at("ms_played"));
   }
@@ -63,7 +63,7 @@ Json play_of(const Entrant& entrant) {
           {"done", own.done},
           {"total", value_or_null(own.total)},
           {"score", entrant.open_score.value_or(entrant.progress.score)},
-          {"full_score", state.game->timing().pace(seat).is_usual() ? Json() : Json(own.score)},
+          {"full_score", state.timing.pace(seat).is_usual() ? Json() : Json(own.score)},
           {"mistakes", own.mistakes},
           {"outcome", state.is_playing(seat) ? Json() : value_or_null(state.outcome_in_lesson(seat))},
           {"rank", value_or_null(entrant.shown_rank())}};

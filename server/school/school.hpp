@@ -142,7 +142,8 @@ class School {
   // activities.cpp
   void require_playing(const Lesson& lesson) const;
   void require_ready(const Lesson& lesson) const;
-  void seat_everybody(const Lesson& before, Activity activity, const games::Library& library, const Json& prepared);
+  void seat_everybody(const Lesson& before, Activity activity, const games::Library& library,
+                      const games::Event& prepared);
 
   // seating.cpp
   std::vector<rooms::Room*> rooms_of(const Lesson& lesson) const;  // the hall, and then the tables

@@ -11,16 +11,16 @@ namespace {
 // The events that give each seat that is playing its pupil's pace, if its device is confirmed. A seat beyond the game's
 // is about to join it.
 void add_pace_events(games::Events& events, const SchoolClass& school_class, const std::vector<rooms::Occupant>& seats,
-                     const games::Game* game) {
+                     const rooms::RoomState& state) {
   for (games::Seat seat = 0; seat < seats.size(); ++seat) {
     const Pupil* pupil = school_class.find_pupil(seats[seat].pupil);
-    const bool is_new = !game || seat >= game->timing().seats();
-    if (!pupil || (!is_new && game->result(seat))) continue;
-    const games::Pace pace = pupil->trusts(seats[seat].player->id)
-                                 ? games::Pace{pupil->untimed ? 0 : pupil->extra_time, pupil->untimed}
-                                 : games::Pace();
-    if (pace != (is_new ? games::Pace() : game->timing().pace(seat)))
-      events.push_back(games::Timing::pace_event(seat, pace));
+    const bool is_new = seat >= state.timing.seats();
+    if (!pupil || (!is_new && state.game->result(seat))) continue;
+    const rooms::Pace pace = pupil->trusts(seats[seat].player->id)
+                                 ? rooms::Pace{pupil->untimed ? 0 : pupil->extra_time, pupil->untimed}
+                                 : rooms::Pace();
+    if (pace != (is_new ? rooms::Pace() : state.timing.pace(seat)))
+      events.push_back(rooms::Timing::pace_event(seat, pace));
   }
 }
 
@@ -104,7 +104,7 @@ rooms::Roster School::roster_for(const Lesson& lesson, int64_t table) const {
 void School::open_table(const Lesson& lesson, int64_t table, std::vector<rooms::Occupant> seats, games::Event deal) {
   games::Events events;
   events.push_back(std::move(deal));
-  add_pace_events(events, *classes_.named(lesson.class_id), seats, nullptr);
+  add_pace_events(events, *classes_.named(lesson.class_id), seats, {});
   rooms::Roster roster = roster_for(lesson, table);
   roster.seats = std::move(seats);
   rooms::Room& room = rooms_.add(lesson.key_of_table(table));
@@ -181,7 +181,7 @@ std::optional<School::LateDeal> School::deal_to_latecomer(const Lesson& lesson, 
     }
     if (!has_several) return std::nullopt;
     return LateDeal{nullptr, activity.options.type().deal(activity.options, 1,
-                                                          activity.library.value_or(words_.library()), marks, nullptr)};
+                                                          activity.library.value_or(words_.library()), marks, {})};
   } catch (const Refusal&) {
     return std::nullopt;  // no word is left for them, so they wait for the next activity
   }
@@ -199,7 +199,7 @@ void School::seat_latecomer(const Lesson& lesson, rooms::Occupant occupant, cons
   roster.seats.push_back(std::move(occupant));
   games::Events events;
   events.push_back(late.deal.event);
-  add_pace_events(events, *classes_.named(lesson.class_id), roster.seats, late.table->working().game.get());
+  add_pace_events(events, *classes_.named(lesson.class_id), roster.seats, late.table->working());
   late.table->direct(std::move(roster), std::move(events));
 }
 
@@ -238,7 +238,7 @@ void School::refresh(const Lesson& lesson) {
                                           lesson.attendees.at(occupant.pupil).is_removed);
     }
     games::Events events;
-    if (state.game) add_pace_events(events, *school_class, roster.seats, state.game.get());
+    if (state.game) add_pace_events(events, *school_class, roster.seats, state);
     if (!events.empty() || roster.to_text() != state.roster->to_text())
       room->direct(std::move(roster), std::move(events));
   }

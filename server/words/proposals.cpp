@@ -11,7 +11,7 @@ namespace ludus::words {
 Proposals::Proposals(Runtime& runtime, store::Store& store, store::Stored<games::Library>& library)
     : runtime_(runtime), library_(library), by_word_(store) {
   for (const store::ProposalRow& row : store::load_proposals(store.database())) by_word_.loading()[row.word] = row;
-  library_.loading() = library_after_change({"approved", "added", "banned"});
+  library_.loading() = library_after_change({"approved", "rejected", "added", "banned"});
 }
 
 const store::ProposalRow& Proposals::named(std::string_view word) const {
@@ -106,6 +106,7 @@ games::Library Proposals::library_after_change(std::initializer_list<std::string
   games::Library library = *library_;
   if (touches("approved") || touches("added"))
     library = library.with_approved_words(words_that_are({"approved", "added"}));
+  if (touches("rejected")) library = library.with_rejected_words(words_that_are({"rejected"}));
   if (touches("added")) library = library.with_added_words(words_that_are({"added"}));
   if (touches("banned")) library = library.with_banned_words(words_that_are({"banned"}));
   return library;

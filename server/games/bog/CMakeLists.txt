@@ -1,3 +1,2 @@
-ludus_library(ludus_bog
-  SOURCES bog.cpp deal.cpp options.cpp proposals.cpp rules.cpp transcript.cpp view.cpp
-  PUBLIC ludus_game_base)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+ludus_library(ludus_bog SOURCES ${sources} PUBLIC ludus_game_base)

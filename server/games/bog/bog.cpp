@@ -2,7 +2,6 @@
 
 #include "common/words/cubes.hpp"
 #include "server/games/bog/deal.hpp"
-#include "server/games/bog/round.hpp"
 #include "server/games/game_type.hpp"
 
 namespace ludus::games::bog {
@@ -14,7 +13,7 @@ const char* rule_for(Reuse reuse) {
                                : "A cube may be used again, even twice in a row.";
 }
 
-class Bog final : public GameTypeWith<Options> {
+class Bog final : public GameTypeWith<Options, Round> {
  public:
   Bog()
       : GameTypeWith({.id = "bog",
@@ -27,17 +26,14 @@ class Bog final : public GameTypeWith<Options> {
                       .ends_together = true,
                       .takes_proposals = true}) {}
 
-  std::function<Json()> preparation(const games::Options& options, const Library& library) const override {
-    return [options, library] { return deal_board(options.as<Options>(), library); };
+  std::function<Event()> preparation(const games::Options& options, const Library& library) const override {
+    return [options, library] { return Event::of(deal_board(options.as<Options>(), library)); };
   }
 
   Deal deal(const games::Options& /*options*/, size_t seats, const Library& /*library*/, const UsedWords& /*used*/,
-            Json prepared) const override {
-    prepared["seats"] = seats;
-    return {.event = std::move(prepared)};
+            const Event& prepared) const override {
+    return with_seats(prepared, seats);
   }
-
-  std::unique_ptr<Game> start(const Event& deal) const override { return std::make_unique<Round>(deal); }
 
  protected:
   void check(Options& chosen, const Library& library) const override {

@@ -1,7 +1,5 @@
 #include "server/games/bog/deal.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <numeric>
 
@@ -76,19 +74,17 @@ Grid pick_board(const Options& options, const Dictionary::Index& index, Solver& 
 
 [[noreturn]] void refuse_crowded_board() {
   throw Refusal("too_many_words",
-                fmt::format("The board holds more than a round can list: {} words, or {} letters in all. Raise the "
-                            "minimum length, or allow less reuse.",
-                            max_board_words, max_board_letters));
+                "The board holds more than a round can list: {words} words, or {letters} letters in all. Raise the "
+                "minimum length, or allow less reuse.",
+                {{"words", max_board_words}, {"letters", max_board_letters}});
 }
 
 [[noreturn]] void refuse_barren_board(const Options& options) {
-  throw Refusal(
-      "bad_option",
-      options.board
-          ? fmt::format("That board holds no word of {} letters or more. Choose other letters.", options.min_length)
-          : fmt::format("No board was found with a word of {} letters or more. Lower the minimum length, or "
-                        "use a larger dictionary.",
-                        options.min_length));
+  throw Refusal("bad_option",
+                options.board ? "That board holds no word of {letters} letters or more. Choose other letters."
+                              : "No board was found with a word of {letters} letters or more. Lower the minimum "
+                                "length, or use a larger dictionary.",
+                {{"letters", options.min_length}});
 }
 
 WordList words_on(const Grid& grid, const Options& options, const Library& library, const WordTrie& trie,
@@ -110,21 +106,20 @@ WordList words_on(const Grid& grid, const Options& options, const Library& libra
 
 }  // namespace
 
-Event deal_board(const Options& options, const Library& library) {
+Dealt deal_board(const Options& options, const Library& library) {
   const Dictionary::Index& index = options.dictionary_in(library).index();
   Solver solver(index.trie);
-  Options dealt = options;
-  dealt.board = options.board ? *options.board : pick_board(options, index, solver).letters();
-
-  std::string common;
-  std::string rare;
-  const WordList words = words_on(Grid(*dealt.board), options, library, index.trie, solver);
+  Dealt dealt{.options = {.board = options.board ? *options.board : pick_board(options, index, solver).letters(),
+                          .seconds = options.seconds,
+                          .min_length = options.min_length,
+                          .reuse = options.rules.reuse,
+                          .bare_q = options.rules.bare_q,
+                          .cancel_shared = options.cancel_shared}};
+  const WordList words = words_on(Grid(dealt.options.board), options, library, index.trie, solver);
   if (std::ranges::all_of(words.words(), Library::is_unfit)) refuse_barren_board(options);
-  for (const std::string_view word : words.words()) (is_common_word(word) ? common : rare).append(word) += ' ';
-  return {{"type", "deal"},
-          {"options", Options::table().write(dealt)},
-          {"common", std::move(common)},
-          {"rare", std::move(rare)}};
+  for (const std::string_view word : words.words())
+    (is_common_word(word) ? dealt.common : dealt.rare).append(word) += ' ';
+  return dealt;
 }
 
 }  // namespace ludus::games::bog

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/games/bog/options.hpp"
-#include "server/games/game.hpp"
+#include "server/games/bog/round.hpp"
 
 namespace ludus::games::bog {
 
@@ -9,10 +9,7 @@ namespace ludus::games::bog {
 inline constexpr size_t max_board_words = 12'000;
 inline constexpr size_t max_board_letters = 150'000;
 
-// What a search for the path of a text that a player made up may cost: about a millisecond.
-inline constexpr size_t guesses_for_typed_text = 300;
-
-// The deal event, less its `seats`: the rules, the board and all its words. Slow. Throws a Refusal.
-Event deal_board(const Options& options, const Library& library);
+// The board and all its words, for no seats as yet. Slow. Throws a Refusal.
+Dealt deal_board(const Options& options, const Library& library);
 
 }  // namespace ludus::games::bog

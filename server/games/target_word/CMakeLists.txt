@@ -1,3 +1,2 @@
-ludus_library(ludus_target_word
-  SOURCES computer.cpp deal.cpp options.cpp review.cpp rules.cpp solver.cpp target_word.cpp transcript.cpp view.cpp
-  PUBLIC ludus_game_base)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+ludus_library(ludus_target_word SOURCES ${sources} PUBLIC ludus_game_base)

@@ -34,20 +34,19 @@ Candidates all_probes(size_t length, const Library& library) {
 
 }  // namespace
 
-Json choose_action(const Json& state, Seat seat, Strength strength, const Library& library, Random& random) {
-  const auto length = state.at("length").get<size_t>();
-  const auto probes = state.at("players").at(seat).at("probes").get<std::vector<Probe>>();
+std::optional<Play> choose_probe(size_t length, const std::vector<Probe>& probes, Strength strength,
+                                 const Library& library, Random& random) {
   const WordList& vocabulary = library.suggestions(length);
 
   Candidates candidates = fitting(library.targets(length).words(), probes, strength);
   // The host may have chosen a target that is not in the list.
   if (candidates.empty()) candidates = fitting(vocabulary.words(), probes, strength);
   if (candidates.empty()) candidates = fitting(all_probes(length, library), probes, strength);
-  if (candidates.empty() || probes.size() >= max_probes) return {{"type", "quit"}};
+  if (candidates.empty() || probes.size() >= max_probes) return std::nullopt;
 
   const std::string_view word =
       strength == Strength::hard ? best_probe(candidates, vocabulary) : candidates[random.below(candidates.size())];
-  return {{"type", "probe"}, {"word", word}};
+  return Play{std::string(word)};
 }
 
 }  // namespace ludus::games::target_word

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "server/games/game.hpp"
+#include "server/games/target_word/messages.hpp"
 
 namespace ludus::games::target_word {
 
-// A computer player's probe, or `quit` if no word that it knows can be its target.
-Json choose_action(const Json& state, Seat seat, Strength strength, const Library& library, Random& random);
+// A computer player's next probe, from what a person would know. Nothing if no word that it knows can be its target.
+std::optional<Play> choose_probe(size_t length, const std::vector<Probe>& probes, Strength strength,
+                                 const Library& library, Random& random);
 
 }  // namespace ludus::games::target_word

@@ -3,15 +3,14 @@
 #include <string>
 #include <string_view>
 
-#include "protocol/json.hpp"
+#include "protocol/json_struct.hpp"
 #include "server/games/library.hpp"
 
 namespace ludus::games::target_word {
 
 inline constexpr size_t max_probes = 1000;
 
-enum class Answer { even, odd, found };
-NLOHMANN_JSON_SERIALIZE_ENUM(Answer, {{Answer::even, "even"}, {Answer::odd, "odd"}, {Answer::found, "found"}})
+BOOST_DEFINE_ENUM_CLASS(Answer, even, odd, found)
 
 // Count the positions at which probe and target have the same letter, and tell only if that is even or odd.
 inline Answer answer_to(std::string_view probe, std::string_view target) {
@@ -32,6 +31,6 @@ struct Probe {
   // Whether this would have been the answer if the candidate were the target.
   bool allows(std::string_view candidate) const { return answer_to(word, candidate) == result; }
 };
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Probe, word, result)
+BOOST_DESCRIBE_STRUCT(Probe, (), (word, result))
 
 }  // namespace ludus::games::target_word

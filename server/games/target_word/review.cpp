@@ -1,6 +1,7 @@
+#include "server/games/target_word/review.hpp"
+
 #include <algorithm>
 
-#include "server/games/target_word/hunt.hpp"
 #include "server/games/target_word/solver.hpp"
 
 namespace ludus::games::target_word {
@@ -18,37 +19,26 @@ Candidates possible_targets(std::string_view target, const Library& library) {
   return candidates;
 }
 
-Json review_of(const Hunter& hunter, const Library& library) {
-  Candidates candidates = possible_targets(hunter.target, library);
-  Json review = {{"target", hunter.target}, {"candidates", candidates.size()}};
-  Json steps = Json::array();
-  std::optional<size_t> certain_after;
-  if (candidates.size() == 1) certain_after = 0;
-
-  std::string_view best;
-  for (const Probe& probe : hunter.probes) {
-    if (best.empty()) best = best_probe(candidates, library.suggestions(hunter.target.size()));
-    // Of two candidates, either is as good as the other.
-    const bool as_good = candidates.size() <= 2 && std::ranges::count(candidates, probe.word) > 0;
-    Json step = probe.in_public();
-    step["best"] = as_good ? probe.word : best;
-    if (std::erase_if(candidates, [&probe](std::string_view word) { return !probe.allows(word); }) > 0) best = {};
-    step["left"] = candidates.size();
-    step["examples"] = candidates.size() <= max_examples ? candidates : Candidates();
-    steps.push_back(std::move(step));
-    if (!certain_after && candidates.size() == 1 && probe.result != Answer::found) certain_after = steps.size();
-  }
-  review["steps"] = std::move(steps);
-  review["certain_after"] = value_or_null(certain_after);
-  return review;
-}
-
 }  // namespace
 
-Json Hunt::review(const Library& library) const {
-  Json players = Json::array();
-  for (const Hunter& hunter : hunters_) players.push_back(review_of(hunter, library));
-  return {{"players", std::move(players)}};
+ReviewedHunt review_of(std::string_view target, std::span<const Probe> probes, const Library& library) {
+  Candidates candidates = possible_targets(target, library);
+  ReviewedHunt review{target, candidates.size()};
+  if (candidates.size() == 1) review.certain_after = 0;
+
+  std::string_view best;
+  for (const Probe& probe : probes) {
+    if (best.empty()) best = best_probe(candidates, library.suggestions(target.size()));
+    // Of two candidates, either is as good as the other.
+    const bool as_good = candidates.size() <= 2 && std::ranges::count(candidates, probe.word) > 0;
+    ReviewedProbe& step = review.steps.emplace_back(ReviewedProbe{probe.in_public(), as_good ? probe.word : best});
+    if (std::erase_if(candidates, [&probe](std::string_view word) { return !probe.allows(word); }) > 0) best = {};
+    step.left = candidates.size();
+    if (step.left <= max_examples) step.examples = candidates;
+    if (!review.certain_after && step.left == 1 && probe.result != Answer::found)
+      review.certain_after = review.steps.size();
+  }
+  return review;
 }
 
 }  // namespace ludus::games::target_word

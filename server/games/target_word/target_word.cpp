@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "server/games/game_type.hpp"
-#include "server/games/target_word/computer.hpp"
 #include "server/games/target_word/deal.hpp"
 #include "server/games/target_word/hunt.hpp"
 
@@ -19,7 +18,7 @@ std::vector<Board> board_for_each_length() {
   return boards;
 }
 
-class TargetWord final : public GameTypeWith<Options> {
+class TargetWord final : public GameTypeWith<Options, Hunt> {
  public:
   TargetWord()
       : GameTypeWith({.id = "target-word",
@@ -35,15 +34,8 @@ class TargetWord final : public GameTypeWith<Options> {
                           "If the game is ranked, you will be unranked at this length until you next find a word."}) {}
 
   Deal deal(const games::Options& options, size_t seats, const Library& library, const UsedWords& used,
-            Json /*prepared*/) const override {
+            const Event& /*prepared*/) const override {
     return deal_targets(options.as<Options>(), seats, library, used);
-  }
-
-  std::unique_ptr<Game> start(const Event& deal) const override { return std::make_unique<Hunt>(deal); }
-
-  Json computer_action(const Json& state, Seat seat, Strength strength, const Library& library,
-                       Random& random) const override {
-    return choose_action(state, seat, strength, library, random);
   }
 
  protected:

@@ -5,7 +5,16 @@
 #include <vector>
 
 #include "common/latin/grammar.hpp"
-#include "protocol/json.hpp"
+#include "protocol/json_struct.hpp"
+
+// In JSON, a reading is its tags.
+template <>
+struct nlohmann::adl_serializer<ludus::latin::Slot> {
+  static void to_json(ludus::Json& json, const ludus::latin::Slot& slot) { json = ludus::latin::tags_of(slot); }
+  static void from_json(const ludus::Json& json, ludus::latin::Slot& slot) {
+    slot = ludus::latin::slot_of(json.get_ref<const std::string&>());
+  }
+};
 
 namespace ludus::games::tiles {
 
@@ -20,29 +29,21 @@ struct Face {
     std::string entry;
     std::string meaning;
     std::vector<latin::Slot> readings;
-    std::string column;  // of its latin::Topic; empty in a deal of format 3
+    std::string column;  // of its latin::Topic, or empty if that is not known
   };
 
   std::string text;
   std::vector<Word> words;
-  std::vector<latin::Slot> readings;  // of all the words, each once; those inside the level come first
-  size_t inside_level = 0;
+  std::vector<latin::Slot> inside;    // the level
+  std::vector<latin::Slot> readings;  // those, and then the words' others, each once; they are not stored
 
-  Readings in(Scope scope) const {
-    return Readings(readings).first(scope == Scope::all ? readings.size() : inside_level);
-  }
-
-  // Sets the readings from those of the words.
-  void gather_readings(std::vector<latin::Slot> inside);
-
-  // As events hold it.
-  Json stored() const;
-  static Face from_stored(const Json& stored);
-
-  // As hints and mistakes show it.
-  Json described(size_t id) const;
+  Readings in(Scope scope) const { return scope == Scope::all ? readings : inside; }
+  void gather_readings();
 };
+BOOST_DESCRIBE_STRUCT(Face, (), (text, words, inside))
 
-Json tags_of(Readings readings);
+// A deal has hundreds of words, so each is a list and not an object.
+void to_json(Json& json, const Face::Word& word);
+void from_json(const Json& json, Face::Word& word);
 
 }  // namespace ludus::games::tiles

@@ -84,10 +84,6 @@ Random CommonOptions::random() const {
   return seed ? Random::seeded(static_cast<uint64_t>(*seed)) : Random::unpredictable();
 }
 
-Event CommonOptions::start_of_deal(const Words& words) const {
-  return {{"type", "deal"}, {"seconds", seconds}, {"macrons", words.has_macrons()}, {"tiles", Json::array()}};
-}
-
 std::vector<Fields> fixed_tiles(const Fields& options, size_t most) {
   std::vector<Fields> tiles;
   const Json* list = options.list("tiles", 1, most);

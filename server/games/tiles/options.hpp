@@ -18,9 +18,6 @@ struct CommonOptions {
   // Throws a `bad_option` Refusal if the vocabulary or a chapter is not there.
   Words words_in(const Library& library) const;
   Random random() const;
-
-  // What both games' first events start with.
-  Event start_of_deal(const Words& words) const;
 };
 
 // The rows of those options, which follow the game's own.

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "protocol/fields.hpp"
-#include "server/games/game.hpp"
-#include "server/games/tiles/face.hpp"
+#include "server/games/tiles/mistakes.hpp"
 
 namespace ludus::games::tiles {
 
@@ -12,143 +10,106 @@ inline constexpr size_t max_listed_mistakes = 200;
 
 inline constexpr int64_t cost_of_wrong_match = 20;
 inline constexpr int64_t cost_of_wrong_claim = 5;
-inline constexpr int64_t cost_of_hint = 3;
 inline constexpr std::chrono::seconds time_that_costs_a_point{5};
 
-using TileId = size_t;
-using TileIds = std::vector<TileId>;
+// The `tiles` of an action, which must name so many different ones. An id may be one that no tile has.
+TileIds read_tile_ids(const Json& sent, size_t count);
 
-// Tiles with one reading each: those that make them a match, or else those that come closest.
-struct Judgement {
-  TileIds tiles;
-  std::vector<latin::Slot> readings;
-  std::vector<std::string> fails;  // properties
-
-  static Judgement in_event(const Event& mistake);
-};
-
-// What Dracones and Parimpar share: scores, time, hints, mistakes, standings and endings. Its parts are in race.cpp,
-// mistakes.cpp and attempts.cpp.
-//
-// A move is one event, with its `seat` and `points`. A mistake also has `"result": "wrong"` and a judgement. A move
-// that finishes the game says how in `ends`. A wrong claim that repeats one about the same tiles has `again`: it costs,
-// but is no new mistake.
-class Race : public Game {
+// What Dracones and Parimpar share: scores, hints, mistakes, standings and endings. Each adds its table, its matches
+// and its claims.
+class Race : public Referee {
  public:
-  Decision decide(Seat seat, const Json& action, GameTime now, const Library& library) const final;
-  Event withdraw(Seat seat, Outcome outcome) const final;
-  std::optional<GameTime> deadline(Absences /*absences*/) const final { return timing_.deadline(); }
-  Events expire() const final;
-  void apply(const Event& event, GameTime at) final;
-  const Timing& timing() const final { return timing_; }
+  using Event = std::variant<Success, Mistake, Hinted, Withdrawn, Arrival>;
+  using Decision = DecisionOf<Event>;
 
-  bool awaits(Seat seat) const final { return racers_[seat].status == "playing"; }
-  std::optional<Result> result(Seat seat) const final;
-  std::optional<int64_t> running_score(Seat seat, GameTime now) const final;
-  std::optional<GameTime> time_limit() const final;
-  Progress progress(Seat seat) const final;
-  std::optional<Attempt> attempt_in(const Event& event) const final;
-  std::vector<Seat> could_use_help_in(const Event& event) const final;
+  static void read(const Json& sent, AskHint& action);
+  Decision decide(const AskHint& action, const Occasion& occasion) const;
+  static Withdrawn withdraw(Seat seat, Outcome outcome);
 
-  Json shared_view() const final;
-  Json own_view(Seat seat) const final;
-  Json spectator_view() const final;
-  void hide_own_during_pause(Json& own) const final;
-  void hide_standings(Json& shared, Seat viewer) const final;
-  void describe(const Event& event, Changes& changes) const final;
+  void apply(const Success& success, const Moment& moment);
+  void apply(const Mistake& mistake, const Moment& moment);
+  void apply(const Hinted& hinted, const Moment& moment);
+  void apply(const Withdrawn& withdrawn, const Moment& moment) { finish(withdrawn.seat, withdrawn.ends, moment); }
+  void apply(const Arrival&, const Moment& moment) { racers_.push_back({.arrival = moment.at}); }
+  void apply(const TimeUp& time_up, const Moment& moment) { finish(time_up.seat, Status::time_up, moment); }
+  void apply(const PaceChange& change, const Moment&) { racers_.at(change.seat).pays_for_time = change.is_usual; }
 
-  std::string transcript(std::span<const std::string> names) const final;
-  std::string transcript_for_pupil(std::span<const std::string> names, Seat seat) const final;
-  Json review(const Library& library) const final;
+  void describe(const Success& success, Changes& changes) const;
+  void describe(const Mistake& mistake, Changes& changes) const;
+  void describe(const Hinted& hinted, Changes& changes) const;
+  void describe(const Withdrawn& withdrawn, Changes& changes) const { describe_end(withdrawn.seat, changes); }
+
+  size_t seats() const { return racers_.size(); }
+  GameTime time_limit() const { return time_limit_; }
+  std::optional<Result> result(Seat seat) const;
+  Progress progress(Seat seat) const;
+  int64_t running_score(Seat seat, GameTime played) const {
+    return racers_[seat].points - played / time_that_costs_a_point;
+  }
+
+  std::optional<Attempt> attempt_in(const Success& success) const;
+  std::optional<Attempt> attempt_in(const Mistake& mistake) const;
+  std::optional<Attempt> attempt_in(const Hinted& hinted) const;
+
+  std::string transcript(std::span<const std::string> names, const Viewer& reader) const;
+  Review review(const Library& library) const;
 
  protected:
-  explicit Race(const Event& deal);
+  // At one table, the end of one player's game is the end of everybody's.
+  Race(const DealtRace& dealt, size_t tile_count, bool is_one_table);
 
-  // The action that takes tiles, and how many it names.
-  struct MatchAction {
-    std::string_view name;
-    size_t size;
-  };
-
-  virtual MatchAction match_action() const = 0;
   virtual std::string title() const = 0;
-
-  // These throw a Refusal. An id may be one that no tile has.
-  virtual Decision decide_match(Seat seat, const TileIds& ids, GameTime now) const = 0;
-  virtual Decision decide_claim(Seat seat, const Fields& action, GameTime now) const = 0;
-  virtual void require_readable(Seat seat, TileId id) const = 0;
-  virtual void require_seen(Seat /*seat*/, TileId /*id*/, GameTime /*now*/) const {}  // before it may cost points
-
-  // By all the readings of tiles that may be taken together.
-  virtual Judgement judge_match(const TileIds& ids) const = 0;
-
-  virtual void add_seat() = 0;
-  virtual void apply_move(Seat seat, const Event& move, GameTime at) = 0;
-  virtual void describe_move(Seat seat, const Event& move, Changes& changes) const = 0;
-
-  // Whether the end of one player's game is the end of everybody's.
-  virtual bool is_one_table() const { return false; }
   virtual size_t tiles_left(Seat seat) const = 0;
   virtual bool has_taken(Seat seat, TileId id) const = 0;
 
-  // The game's own fields in the shared view, and in that of a seat or a spectator.
-  virtual Json setting() const = 0;
-  virtual Json table_view(std::optional<Seat> seat) const = 0;
+  // These throw a Refusal. An id may be one that no tile has.
+  virtual void require_readable(Seat seat, TileId id) const = 0;
+  virtual void require_seen(TileId /*id*/, const Occasion& /*occasion*/) const {}  // before it may cost points
+  void require_moves_left(Seat seat) const;
 
-  virtual const Face& face(TileId id) const = 0;
-  virtual Json described(TileId id) const { return face(id).described(id); }
-  virtual std::string verdict_on(const Judgement& wrong_match) const = 0;
+  static Decision right_move(const Success& success, std::string explanation);
+  static Decision wrong_claim(const Mistake& mistake, std::string explanation);
+  Decision wrong_match(MoveType type, const Judgement& judgement, const Occasion& occasion) const;
 
-  static Event move_event(std::string_view type, Seat seat, int64_t points);
-  static Event mistake_event(std::string_view type, Seat seat, int64_t cost, const Judgement& judgement);
-  static Decision right_move(Event move, const std::string& explanation);
-  static Decision wrong_claim(Event mistake, const std::string& explanation);
-  Decision wrong_match(Seat seat, const Judgement& judgement, GameTime now) const;
+  // The seats besides this one that are playing, and have taken none of the tiles.
+  std::vector<Seat> others_with(const TileIds& tiles, Seat seat) const;
 
-  size_t seats() const { return racers_.size(); }
-  void describe_standing(Seat seat, Changes& changes) const;
+  bool is_one_table() const { return is_one_table_; }
+  OwnRaceView own_race_view(const Viewer& viewer) const;
+  CommonRaceView common_race_view(const Viewer& viewer) const;
 
  private:
-  int64_t score_at_usual_pace(Seat seat) const;
-  std::string account_of(Seat seat, const std::string& name, size_t most_mistakes) const;
-
-  struct Mistake {
-    Event event;
-    GameTime at;
-  };
-
   struct Racer {
-    std::string status = "playing";
+    GameTime arrival{};
+    bool pays_for_time = true;
+    Status status = Status::playing;
     int64_t points = 0;
     GameTime time{};  // played, at the last move or the end
     size_t moves = 0;
     size_t mistake_count = 0;
     size_t setbacks = 0;  // mistakes and hints since the last right move
-    std::vector<Mistake> mistakes;
+    std::vector<ListedMistake> mistakes;
     std::optional<size_t> last_claim;  // among the mistakes, if it is listed
     TileIds hinted;                    // each once
-    bool has_new_hint = false;         // from the last move
+    bool has_new_hint = false;         // from the last one that was asked for
     bool has_matched = false;
+
+    bool is_playing() const { return status == Status::playing; }
   };
 
-  // race.cpp
-  void note_move(const Event& move, GameTime at);
+  Racer& count_move(Seat seat, int64_t points, const Moment& moment);
+  void finish(Seat seat, Status status, const Moment& moment);
   int64_t score_of(Seat seat) const;
-  void finish(Seat seat, const std::string& status, GameTime at);
-  Json standing_of(Seat seat) const;
-
-  // mistakes.cpp
-  Decision decide_hint(Seat seat, TileId id, GameTime now) const;
-  Json shown_hint(TileId id) const;
-  Json shown_hints(Seat seat) const;
-  static void note_mistake(Racer& racer, const Event& mistake, GameTime at);
-  Json shown_mistake(const Mistake& mistake) const;
+  ShownPlayer shown_player(Seat seat) const;
+  void describe_score(Seat seat, Changes& changes) const;
+  void describe_end(Seat seat, Changes& changes) const;
+  std::string account_of(Seat seat, const std::string& name, size_t most_mistakes) const;
 
   std::vector<Racer> racers_;
-  size_t still_playing_;
-  Timing timing_;
+  GameTime time_limit_;
   size_t tile_count_;
   bool has_macrons_;
+  bool is_one_table_;
 };
 
 }  // namespace ludus::games::tiles

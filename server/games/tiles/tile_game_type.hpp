@@ -8,26 +8,25 @@ namespace ludus::games::tiles {
 // Every tile of a deal holds all the words that its spelling can be, and a list may have thousands of one spelling.
 inline constexpr size_t max_deal_bytes = size_t{128} * 1024;
 
-// Gives the deal back, or throws a Refusal.
-inline Event within_limit(Event deal) {
-  if (to_text(deal).size() <= max_deal_bytes) return deal;
+// Gives the deal as an event, or throws a Refusal.
+Event within_limit(auto dealt) {
+  if (json_text(dealt).size() <= max_deal_bytes) return Event::of(std::move(dealt));
   throw Refusal("bad_option",
                 "The tiles have more entries and meanings than a game can hold. Shorten the longest "
                 "meanings of the vocabulary, and remove the words that it repeats.");
 }
 
 // A game whose preparation makes the whole deal but for the number of seats.
-template <class Chosen>
-class TileGameType : public GameTypeWith<Chosen> {
+template <class Chosen, class Rules>
+class TileGameType : public GameTypeWith<Chosen, Rules> {
  public:
   Deal deal(const games::Options& /*options*/, size_t seats, const Library& /*library*/, const UsedWords& /*used*/,
-            Json prepared) const final {
-    prepared["seats"] = seats;
-    return {.event = std::move(prepared)};
+            const Event& prepared) const final {
+    return this->with_seats(prepared, seats);
   }
 
  protected:
-  explicit TileGameType(Description description) : GameTypeWith<Chosen>(as_a_race(std::move(description))) {}
+  explicit TileGameType(Description description) : GameTypeWith<Chosen, Rules>(as_a_race(std::move(description))) {}
 
  private:
   static Description as_a_race(Description description) {

@@ -83,7 +83,8 @@ Face Words::face_of(const std::string& text, latin::Part part, const LevelTest& 
     if (is_inside(*reading)) (is_expected ? expected : unexpected).push_back(reading->slot);
   }
   // Nobody must see a poet's ending, or a word from outside their chapters, unless the tile can be nothing else.
-  face.gather_readings(expected.empty() ? std::move(unexpected) : std::move(expected));
+  face.inside = expected.empty() ? std::move(unexpected) : std::move(expected);
+  face.gather_readings();
   return face;
 }
 

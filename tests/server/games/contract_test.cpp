@@ -2,23 +2,26 @@
 
 #include "common/words/solver.hpp"
 #include "server/games/catalogue.hpp"
+#include "server/games/target_word/computer.hpp"
 #include "tests/server/support/rig.hpp"
 
 namespace ludus::test {
 namespace {
 
-// What the suite needs to know about a game.
+// What the suite needs to know about a game. Only `good_action` must be given.
 struct Driver {
-  Json (*options)(Random& random);
+  Json (*options)(Random& random) = [](Random&) { return Json::object(); };
 
   // An action that is likely to be accepted.
-  Json (*good_action)(const Json& state, size_t seat, Random& random);
+  Json (*good_action)(const Json& state, size_t seat, Random& random) = nullptr;
 
   // Any action: it may well be refused.
-  Json (*stray_action)(Random& random);
+  Json (*stray_action)(Random& random) = [](Random& random) {
+    return object_of("type", random.below(10) == 0 ? "quit" : "nonsense");
+  };
 
   // The texts that were secret in a state, given the state that the game ended in.
-  std::vector<std::string> (*secrets)(const Json& state, const Json& last_state);
+  std::vector<std::string> (*secrets)(const Json& state, const Json& last_state) = nullptr;
 };
 
 // Some of the tiles that can be taken, which seldom match; or a hint or a claim.
@@ -94,8 +97,10 @@ const std::map<std::string, Driver> drivers = {
       },
       .good_action =
           [](const Json& state, size_t seat, Random& random) {
-            return games::game_named("target-word")
-                .computer_action(state, seat, games::Strength::medium, games::Library::built_in(), random);
+            const auto probe =
+                games::target_word::choose_probe(state.at("length"), state.at("players").at(seat).at("probes"),
+                                                 games::Strength::medium, games::Library::built_in(), random);
+            return probe ? Json::parse(json_text(*probe)) : object_of("type", "quit");
           },
       .stray_action = [](Random& random) -> Json {
         const std::array<const char*, 6> words = {"day", "lamp", "zzz", "zzzz", "", "é"};
@@ -242,6 +247,7 @@ class Contract : public Rig, public testing::WithParamInterface<std::tuple<const
   }
 
   void expect_no_secret_was_sent() const {
+    if (!driver().secrets) return;
     EXPECT_FALSE(driver().secrets(history_.front().first, spectator_.at("/state")).empty());
     for (const auto& [state, sent] : history_) {
       const std::set<std::string> texts = texts_in(sent);

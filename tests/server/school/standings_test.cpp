@@ -80,8 +80,8 @@ TEST_F(Standings, APupilWithExtraTimeEntersTheTopTenAtTheBellAndTheReportHasTheP
   for (Client* client : {&ada, &ben}) {
     const rooms::Room& table = *school().tables(*school().find_lesson(code)).front();
     const auto over = table.working().game->clone();
-    over->apply(games::Timing::time_up_event(), {});
-    find_word(*client, over->shared_view().at("solution").at(0).at("word"));
+    rooms::Timing(*over).apply(*over, rooms::Timing::time_up_event(), {});
+    find_word(*client, over->view({}).at("solution").at(0).at("word"));
   }
   wait(180s);
   const Json entries = teach("GET", in_class("/leaderboards/bog-4")).at("entries");

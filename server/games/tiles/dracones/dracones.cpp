@@ -18,23 +18,18 @@ tiles::Words words_for(const Options& options, const Library& library) {
   return options.common.words_in(library).for_fixed_deal(chosen);
 }
 
-Event deal_tiles(const Options& options, const Library& library) {
+Dealt deal_tiles(const Options& options, const Library& library) {
   const tiles::Words words = words_for(options, library);
   Random random = options.common.random();
   const auto is_inside = [&options](const latin::Reading& reading) { return options.is_inside_level(reading); };
-  Event deal = options.common.start_of_deal(words);
+  Dealt dealt{{options.common.seconds, words.has_macrons()}};
   for (const Placed& tile : options.fixed.empty() ? Dealer(options, words).deal(random) : options.fixed) {
     const tiles::Face face = tile.kind == Kind::praemium
                                  ? tiles::Face{.text = tile.text}
                                  : words.face_of(words.shown(tile.text), tile.part(), is_inside);
-    deal["tiles"]
-        .emplace_back(face.stored())
-        .update({{"kind", kind_names.at(static_cast<size_t>(tile.kind))},
-                 {"x", tile.position.x},
-                 {"y", tile.position.y},
-                 {"z", tile.position.z}});
+    dealt.tiles.push_back({face, tile.position, tile.kind});
   }
-  return deal;
+  return dealt;
 }
 
 // The class has met the cases and declensions of all those games.
@@ -48,7 +43,7 @@ Json within_what_was_played(const Json& given, std::span<const Json> played) {
   return options;
 }
 
-class Dracones final : public tiles::TileGameType<Options> {
+class Dracones final : public tiles::TileGameType<Options, Solitaire> {
  public:
   Dracones()
       : TileGameType({.id = "dracones",
@@ -74,11 +69,9 @@ class Dracones final : public tiles::TileGameType<Options> {
     return aimed;
   }
 
-  std::function<Json()> preparation(const games::Options& options, const Library& library) const override {
+  std::function<Event()> preparation(const games::Options& options, const Library& library) const override {
     return [options, library] { return tiles::within_limit(deal_tiles(options.as<Options>(), library)); };
   }
-
-  std::unique_ptr<Game> start(const Event& deal) const override { return std::make_unique<Solitaire>(deal); }
 
  protected:
   void check(Options& chosen, const Library& library) const override {

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "server/games/tiles/dracones/layout.hpp"
+#include "server/games/tiles/dracones/messages.hpp"
 #include "server/games/tiles/options.hpp"
 
 namespace ludus::games::dracones {
 
-enum class Kind { noun, adjective, praemium };
 inline constexpr auto kind_names = std::to_array<std::string_view>({"noun", "adjective", "praemium"});
 
 // A tile before its readings are looked up.

@@ -11,7 +11,7 @@ bool is_alike_or_different(Value one, Value two, Value three) {
 }
 
 // In the order of `Property`, after the colour.
-std::array<bool, property_names.size() - 1> grammar_holds(const Slot& one, const Slot& two, const Slot& three) {
+std::array<bool, 5> grammar_holds(const Slot& one, const Slot& two, const Slot& three) {
   return {is_alike_or_different(one.person, two.person, three.person),
           is_alike_or_different(one.number, two.number, three.number),
           is_alike_or_different(one.mood, two.mood, three.mood),

@@ -10,12 +10,10 @@ namespace ludus::games::parimpar {
 inline constexpr size_t group_size = 3;
 inline constexpr size_t table_size = 12;
 
-enum class Colour { red, green, blue };
+BOOST_DEFINE_ENUM_CLASS(Colour, red, green, blue)
 inline constexpr auto colour_names = std::to_array<std::string_view>({"red", "green", "blue"});
 
-enum class Property { colour, person, number, mood, tense, voice };
-inline constexpr auto property_names =
-    std::to_array<std::string_view>({"colour", "person", "number", "mood", "tense", "voice"});
+BOOST_DEFINE_ENUM_CLASS(Property, colour, person, number, mood, tense, voice)
 
 // A tile, as far as groups go.
 struct Card {

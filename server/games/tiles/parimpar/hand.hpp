@@ -1,7 +1,8 @@
 #pragma once
 
-#include "server/games/tiles/parimpar/level.hpp"
+#include "server/games/tiles/parimpar/messages.hpp"
 #include "server/games/tiles/parimpar/table.hpp"
+#include "server/games/tiles/race.hpp"
 
 namespace ludus::games::parimpar {
 
@@ -13,26 +14,35 @@ inline constexpr int64_t cost_of_help = 10;
 // At a shared table, a tile that has lain for less than this was most likely meant for the one that it replaced.
 inline constexpr GameTime time_to_see_a_tile{1500};
 
-struct Tile {
-  Colour colour = Colour::red;
-  tiles::Face face;
-};
-
 // A game of Parimpar, at one table or at one for each player.
 class Hand final : public tiles::Race {
  public:
-  explicit Hand(const Event& deal);
-  std::unique_ptr<Game> clone() const override { return std::make_unique<Hand>(*this); }
+  using Dealt = parimpar::Dealt;
+  using Action = std::variant<TakeGroup, Claim, tiles::AskHint>;
+  using Race::apply, Race::decide, Race::describe, Race::read;
+
+  explicit Hand(Dealt dealt);
+
+  static void read(const Json& sent, TakeGroup& action) { action.ids = tiles::read_tile_ids(sent, group_size); }
+  static void read(const Json& sent, Claim& claim) {
+    claim.version = Fields::of_request(sent).integer("version", 0, INT64_MAX);
+  }
+  Decision decide(const TakeGroup& action, const Occasion& occasion) const;
+  Decision decide(const Claim& claim, const Occasion& occasion) const;
+
+  void apply(const tiles::Success& success, const Moment& moment);
+  void apply(const tiles::Mistake& mistake, const Moment& moment);
+  void apply(const Arrival& arrival, const Moment& moment);
+  void describe(const tiles::Success& success, Changes& changes) const;
+  void describe(const tiles::Mistake& mistake, Changes& changes) const;
+
+  OwnView view(const Viewer& viewer) const;
+  CommonView common_view(const Viewer& viewer) const { return {common_race_view(viewer), dealt_->level, level_about_}; }
 
  private:
   using TileId = tiles::TileId;
   using TileIds = tiles::TileIds;
   using Judgement = tiles::Judgement;
-
-  struct Dealt {
-    Json level;
-    std::vector<Tile> tiles;
-  };
 
   // What a player's wrong claims have brought since their last group.
   struct Help {
@@ -42,48 +52,34 @@ class Hand final : public tiles::Race {
   };
 
   // The move that brought a tile to a shared table.
-  struct Arrival {
+  struct Origin {
     Seat seat = 0;
     GameTime at{};
   };
 
-  const Table& table_of(Seat seat) const { return tables_[is_shared_ ? 0 : seat]; }
-  bool is_one_table() const override { return is_shared_; }
+  const tiles::Face& face(TileId id) const override { return dealt_->tiles.at(id); }
+  Omittable<std::string_view> colour_of(TileId id) const override { return enumerator_name(dealt_->tiles[id].colour); }
+  Judgement judge_match(const TileIds& ids) const override;
+  std::string verdict_on(const Judgement& wrong_match) const override;
+  std::string title() const override;
   size_t tiles_left(Seat seat) const override { return table_of(seat).tiles_left(); }
   bool has_taken(Seat seat, TileId id) const override { return table_of(seat).was_taken(id); }
-
-  // rules.cpp
-  MatchAction match_action() const override { return {"group", group_size}; }
-  Decision decide_match(Seat seat, const TileIds& ids, GameTime now) const override;
-  Decision decide_claim(Seat seat, const Fields& action, GameTime now) const override;
-  Decision decide_wrong_claim(Seat seat, const TileIds& group) const;
   void require_readable(Seat seat, TileId id) const override;
-  void require_seen(Seat seat, TileId id, GameTime now) const override;
+  void require_seen(TileId id, const Occasion& occasion) const override;
+
+  const Table& table_of(Seat seat) const { return tables_[is_one_table() ? 0 : seat]; }
+  Decision decide_wrong_claim(Seat seat, const TileIds& group) const;
   std::array<Card, group_size> cards_of(std::span<const TileId> ids, tiles::Scope scope) const;
   std::optional<TileIds> group_inside_level(const Table& table) const;
-  Judgement judge_match(const TileIds& ids) const override;
-  void add_seat() override;
-  void apply_move(Seat seat, const Event& move, GameTime at) override;
-
-  // view.cpp
-  std::string title() const override;
-  Json setting() const override {
-    return {{"level", dealt_->level}, {"level_about", Level::read(dealt_->level).grammar()}};
-  }
-  Json table_view(std::optional<Seat> seat) const override;
-  Json shown_help(Seat seat) const;
-  Json shown_tile(TileId id, size_t place) const;
-  Json shown_tiles(const Table& table) const;
-  void describe_move(Seat seat, const Event& move, Changes& changes) const override;
-  const tiles::Face& face(TileId id) const override { return dealt_->tiles[id].face; }
-  Json described(TileId id) const override;
-  std::string verdict_on(const Judgement& wrong_match) const override;
+  std::span<const TileId> shown_help(Seat seat) const { return std::span(help_[seat].group).first(help_[seat].shown); }
+  ShownTile shown_tile(TileId id, size_t place) const { return {id, face(id).text, dealt_->tiles[id].colour, place}; }
+  std::vector<ShownTile> shown_tiles(const Table& table) const;
 
   std::shared_ptr<const Dealt> dealt_;
-  bool is_shared_;
+  std::string level_about_;
   std::vector<Table> tables_;
   std::vector<Help> help_;  // by seat
-  std::map<TileId, Arrival> arrivals_;
+  std::map<TileId, Origin> origins_;
 };
 
 }  // namespace ludus::games::parimpar

@@ -7,19 +7,17 @@
 namespace ludus::games::parimpar {
 namespace {
 
-Event deal_tiles(const Options& options, const Library& library) {
+Dealt deal_tiles(const Options& options, const Library& library) {
   const tiles::Words words = options.words_in(library);
   const Level& level = options.level();
   Random random = options.common.random();
   const auto is_inside = [&level](const latin::Reading& reading) { return level.has(reading.slot); };
-  Event deal = options.common.start_of_deal(words);
-  deal.update({{"level", level.to_json()}, {"shared", options.tables == Tables::shared}});
+  Dealt dealt{{options.common.seconds, words.has_macrons()}, level.to_json(), options.tables == Tables::shared};
   for (const auto& [text, colour] :
        options.fixed.empty() ? Dealer(level, words, options.common.focus).deal(random) : options.fixed) {
-    deal["tiles"].emplace_back(words.face_of(words.shown(text), latin::Part::verb, is_inside).stored())["colour"] =
-        colour_names.at(static_cast<size_t>(colour));
+    dealt.tiles.push_back({words.face_of(words.shown(text), latin::Part::verb, is_inside), colour});
   }
-  return deal;
+  return dealt;
 }
 
 // The options for a level with the grammar of all those games: one of theirs if that will do, or else a new one.
@@ -49,7 +47,7 @@ std::vector<Board> all_boards() {
   return boards;
 }
 
-class Parimpar final : public tiles::TileGameType<Options> {
+class Parimpar final : public tiles::TileGameType<Options, Hand> {
  public:
   Parimpar()
       : TileGameType({.id = "parimpar",
@@ -70,11 +68,9 @@ class Parimpar final : public tiles::TileGameType<Options> {
     return aimed;
   }
 
-  std::function<Json()> preparation(const games::Options& options, const Library& library) const override {
+  std::function<Event()> preparation(const games::Options& options, const Library& library) const override {
     return [options, library] { return tiles::within_limit(deal_tiles(options.as<Options>(), library)); };
   }
-
-  std::unique_ptr<Game> start(const Event& deal) const override { return std::make_unique<Hand>(deal); }
 
  protected:
   void check(Options& chosen, const Library& library) const override {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "server/games/tiles/messages.hpp"
 #include "server/games/tiles/parimpar/group.hpp"
-#include "server/games/tiles/race.hpp"
 
 namespace ludus::games::parimpar {
 

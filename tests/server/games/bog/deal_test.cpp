@@ -6,16 +6,16 @@ namespace {
 
 using BogDeal = BogTable;
 
-Json deal_for(const Json& options) {
+games::bog::Dealt deal_for(const Json& options) {
   return games::bog::deal_board(games::bog::Options::table().read(options), games::Library::built_in());
 }
 
-ptrdiff_t count_words(const Json& deal, const char* kind) { return std::ranges::count(deal.value(kind, ""), ' '); }
+ptrdiff_t count_words(const std::string& words) { return std::ranges::count(words, ' '); }
 
 TEST_F(BogDeal, ASeedGivesTheSameBoardEverywhere) {
   const auto board = [](Json options) {
     options["seed"] = 7;
-    return deal_for(options).at("options").at("board");
+    return deal_for(options).options.board;
   };
   EXPECT_EQ(board(Json::object()), "dlsaugsezqofttwh");
   EXPECT_EQ(board({{"size", 5}}), "ctroynoaemwnrmyfenleekedn");
@@ -41,7 +41,7 @@ TEST_F(BogDeal, ARolledBoardHoldsTwentyFiveCommonWords) {
   for (int seed = 0; seed < 60; ++seed) {
     const Json options = {
         {"seed", seed}, {"letters", seed % 2 == 0 ? "cubes" : "dictionary"}, {"min_length", 3 + seed % 3}};
-    EXPECT_GE(count_words(deal_for(options), "common"), 25) << options;
+    EXPECT_GE(count_words(deal_for(options).common), 25) << options;
   }
 }
 
@@ -62,8 +62,8 @@ TEST_F(BogDeal, RicherBoardsHoldMoreWords) {
   const auto words_in_three_deals = [](const char* richness) {
     ptrdiff_t words = 0;
     for (int seed = 0; seed < 3; ++seed) {
-      const Json deal = deal_for({{"seed", seed}, {"richness", richness}});
-      words += count_words(deal, "common") + count_words(deal, "rare");
+      const games::bog::Dealt deal = deal_for({{"seed", seed}, {"richness", richness}});
+      words += count_words(deal.common) + count_words(deal.rare);
     }
     return words;
   };

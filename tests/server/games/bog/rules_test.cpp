@@ -158,12 +158,11 @@ TEST_F(BogRules, TotalsRunOverTheRoundsOfARoom) {
 }
 
 TEST(BogRound, APlayerCanFindOnlySoManyWords) {
-  games::bog::Round round(
-      Json{{"options", {{"board", "acdtcreovbioatwl"}}}, {"seats", 1}, {"common", "vat "}, {"rare", ""}});
+  games::bog::Round round({.options = {.board = "acdtcreovbioatwl"}, .common = "vat ", .seats = 1});
   for (size_t count = 0; count < games::bog::max_words_per_player; ++count) {
-    round.apply({{"type", "word"}, {"seat", 0}, {"word", std::to_string(count)}, {"points", 1}}, {});
+    round.apply(games::bog::Found{0, std::to_string(count), 1}, {});
   }
-  EXPECT_THAT([&] { round.decide(0, {{"type", "word"}, {"word", "vat"}}, {}, games::Library::built_in()); },
+  EXPECT_THAT([&] { round.decide(games::bog::Enter{"vat"}, {0, {}, games::Library::built_in()}); },
               testing::ThrowsMessage<Refusal>(HasSubstr("the most allowed")));
 }
 

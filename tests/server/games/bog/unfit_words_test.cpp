@@ -64,13 +64,14 @@ TEST_F(BogUnfitWordsInClass, AFindersOwnListKeepsHiddenStandingsHidden) {
 
 TEST(BogRound, AStoredDealIsSiftedByTodaysLists) {
   games::bog::Round round(
-      Json{{"options", {{"board", "sexzyyzztzzzzzzz"}}}, {"seats", 1}, {"common", "sex yes "}, {"rare", "shit "}});
-  round.apply({{"type", "word"}, {"seat", 0}, {"word", "sex"}, {"points", 1}}, {});
-  round.apply(round.withdraw(0, games::Outcome::finished), {});
-  EXPECT_EQ(round.shared_view().at("solution").size(), 1U);
-  EXPECT_EQ(round.own_view(0).at("solution").size(), 2U);
+      {.options = {.board = "sexzyyzztzzzzzzz"}, .common = "sex yes ", .rare = "shit ", .seats = 1});
+  const std::array<games::SeatTime, 1> times;
+  round.apply(games::bog::Found{0, "sex", 1}, {});
+  round.apply(games::Stop{0}, {.seats = times});
+  EXPECT_EQ(round.common_view({}).solution.value().size(), 1U);
+  EXPECT_EQ(round.common_view({.seat = 0}).solution.value().size(), 2U);
   const std::vector<std::string> names = {"Ada"};
-  EXPECT_THAT(round.transcript_for_pupil(names, 0), HasSubstr("  SEX\n"));
+  EXPECT_THAT(round.transcript(names, {.seat = 0, .sees_mistakes = false}), HasSubstr("  SEX\n"));
 }
 
 }  // namespace

@@ -205,11 +205,13 @@ class Rhymer : public LatinTable {
     const games::Library& library = games::Library::built_in();
     const games::Options options = type.checked(type.read({{"seed", seed}}), library);
     const auto game = type.start(type.deal(options, 1, library, {}, type.preparation(options, library)()).event);
+    const std::array<games::SeatTime, 1> times;
     std::set<Json> tried;
-    for (Json view = game->own_view(0);; view = game->own_view(0)) {
+    for (Json view = game->view({.seat = 0});; view = game->view({.seat = 0})) {
       const Json pair = untried_rhyme(view.at("tiles"), tried);
       if (pair.is_null()) return {view.at("points"), view.at("tiles").size()};
-      game->apply(game->decide(0, {{"type", "match"}, {"tiles", pair}}, {}, library).events.front(), {});
+      game->apply(game->decide(0, {{"type", "match"}, {"tiles", pair}}, {}, library).events.front(), {.seats = times},
+                  nullptr);
     }
   }
 

@@ -256,7 +256,9 @@ TEST(DraconesDeal, TheNounPraemiumIsNotDealt) {
   for (int seed = 0; seed < 12; ++seed) {
     const games::Options options =
         type.checked(type.read({{"seed", seed}, {"declensions", {2}}, {"cases", {"nom"}}}), library);
-    EXPECT_THAT(to_text(type.preparation(options, library)()), testing::Not(HasSubstr("praemium, praemiī"))) << seed;
+    EXPECT_THAT(games::journal_text({type.preparation(options, library)()}),
+                testing::Not(HasSubstr("praemium, praemiī")))
+        << seed;
   }
 }
 

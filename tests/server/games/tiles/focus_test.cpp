@@ -16,9 +16,9 @@ Json checked_options(const char* game, const Json& options) {
 
 Json tiles_dealt(const char* game, Json options, uint64_t seed) {
   options["seed"] = seed;
-  return games::game_named(game)
-      .preparation(games::game_named(game).read(checked_options(game, options)), games::Library::built_in())()
-      .at("tiles");
+  const games::GameType& type = games::game_named(game);
+  const games::Event deal = type.preparation(type.read(checked_options(game, options)), games::Library::built_in())();
+  return Json::parse(games::journal_text({deal})).at(0).at("tiles");
 }
 
 // The code and message of the refusal.

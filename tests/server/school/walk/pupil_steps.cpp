@@ -151,8 +151,8 @@ void Walk::play_target_word(Client& client, Seat& seat) {
 std::string Walk::target_at(const Seat& seat) {
   const rooms::Room& table = *school().tables(*school().find_lesson(code)).at(static_cast<size_t>(seat.table - 1));
   const auto copy = table.working().game->clone();
-  copy->apply(copy->withdraw(seat.number, games::Outcome::ended), table.game_time());
-  return copy->shared_view().at("players").at(seat.number).at("target");
+  copy->apply(copy->withdraw(seat.number, games::Outcome::ended), {table.game_time()}, nullptr);
+  return copy->view({}).at("players").at(seat.number).at("target");
 }
 
 bool Walk::let_time_pass() {

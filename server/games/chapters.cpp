@@ -64,17 +64,22 @@ std::optional<std::pair<size_t, size_t>> Chapters::places_in(const std::string& 
   return std::nullopt;
 }
 
-ChosenChapters Chapters::choose(std::span<const std::string> items, std::string_view title) const {
+ChosenChapters Chapters::choose(std::span<const std::string> items, const std::string& title,
+                                const std::string& name) const {
   if (items.empty()) return {};
   if (names_.empty()) {
-    throw Refusal("bad_option", fmt::format("{} has no chapters. Choose none, or a list that has some.", title));
+    throw Refusal("bad_option", title + " has no chapters. Choose none, or a list that has some.",
+                  {{"option", "chapters"}, {"list", name}});
   }
   std::vector<bool> is_chosen(names_.size());
   for (const std::string& item : items) {
     const auto places = places_in(item);
     if (!places) {
-      throw Refusal("bad_option", fmt::format("{} has no chapter \"{}\". It has {}.", title, excerpt(item),
-                                              describe_chapters(names_, most_chapters_in_a_refusal)));
+      throw Refusal("bad_option", title + " has no chapter \"{chapter}\". It has {chapters}.",
+                    {{"option", "chapters"},
+                     {"list", name},
+                     {"chapter", excerpt(item)},
+                     {"chapters", describe_chapters(names_, most_chapters_in_a_refusal)}});
     }
     for (size_t place = places->first; place <= places->second; ++place) is_chosen[place] = true;
   }
@@ -85,8 +90,8 @@ ChosenChapters Chapters::choose(std::span<const std::string> items, std::string_
     for (const size_t word : words_[place]) chosen.by_word[word] = true;
   }
   if (chosen.names.size() > max_chosen_chapters) {
-    throw Refusal("bad_option", fmt::format("A game can have at most {} chapters. Choose fewer, or the whole list.",
-                                            max_chosen_chapters));
+    throw Refusal("bad_option", "A game can have at most {limit} chapters. Choose fewer, or the whole list.",
+                  {{"option", "chapters"}, {"limit", max_chosen_chapters}});
   }
   return chosen;
 }

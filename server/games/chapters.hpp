@@ -30,8 +30,9 @@ class Chapters {
   void add(const std::string& chapter, size_t word);
 
   // Takes the items of the option `chapters`: names, and ranges such as "1-8" or "1 to 8". Throws a `bad_option`
-  // Refusal that starts with the list's title.
-  ChosenChapters choose(std::span<const std::string> items, std::string_view title) const;
+  // Refusal that starts with the list's title, in which the place {list} stands for its name.
+  ChosenChapters choose(std::span<const std::string> items, const std::string& title,
+                        const std::string& name = "") const;
 
  private:
   std::optional<size_t> place_named(const std::string& name) const;

@@ -98,7 +98,7 @@ void Options::check_targets(const Library& library) const {
 ChosenChapters Options::chapters_in(const Library& library) const {
   const TargetList* list = library.target_list(target_list.value_or(""));
   if (!list) return Chapters().choose(chapters, "The server's list of targets");
-  return list->chapters.choose(chapters, fmt::format("The target list \"{}\"", list->name));
+  return list->chapters.choose(chapters, "The target list \"{list}\"", list->name);
 }
 
 // The other chapters' words stay valid probes.

@@ -25,8 +25,7 @@ std::vector<std::string> shortfalls_of(const std::shared_ptr<const Vocabulary>& 
   if (rhymes_too_often) {
     sentences.emplace_back(
         "Dracones can be dealt, but more than half of its pairs may rhyme. To stop that, add nouns or adjectives of "
-        "the "
-        "third declension, or nouns such as nauta and puer.");
+        "the third declension, or nouns such as nauta and puer.");
   }
   for (const parimpar::Level& level : parimpar::built_in_levels()) check([&] { parimpar::Dealer(level, words); });
   return sentences;

@@ -1,7 +1,5 @@
 #include "server/games/tiles/words.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "common/latin/spelling.hpp"
@@ -23,22 +21,25 @@ bool is_in(const latin::Lexicon& lexicon, const latin::Word* word) {
 
 Words::Words(std::shared_ptr<const Vocabulary> vocabulary, bool wants_macrons, std::span<const std::string> chapters)
     : vocabulary_(std::move(vocabulary)),
-      chapters_(vocabulary_ ? vocabulary_->chapters.choose(chapters, title()) : Chapters().choose(chapters, title())),
+      chapters_(vocabulary_ ? vocabulary_->chapters.choose(chapters, title(), vocabulary_->name)
+                            : Chapters().choose(chapters, title())),
       has_macrons_(wants_macrons && listed().shows_lengths()) {}
 
 bool Words::deals(const latin::Word& word) const {
   return is_in(listed(), &word) && chapters_.have(static_cast<size_t>(&word - listed().words().data()));
 }
 
-Refusal Words::too_small_for(std::string_view lack) const {
-  if (chapters().empty()) return {"bad_option", fmt::format("{} is too small for {}", title(), lack)};
-  return {"bad_option", fmt::format("{}, with only {}, is too small for {} You can also choose more chapters.", title(),
-                                    describe_chapters(chapters()), lack)};
+Refusal Words::too_small_for(const std::string& lack, Json params) const {
+  if (vocabulary_) params["list"] = vocabulary_->name;
+  if (chapters().empty()) return {"bad_option", title() + " is too small for " + lack, params};
+  params["chapters"] = describe_chapters(chapters());
+  return {"bad_option",
+          title() + ", with only {chapters}, is too small for " + lack + " You can also choose more chapters.", params};
 }
 
 std::string Words::title() const {
   if (!vocabulary_) return "The built-in vocabulary";
-  return vocabulary_->name.empty() ? "This list" : fmt::format("The vocabulary \"{}\"", vocabulary_->name);
+  return vocabulary_->name.empty() ? "This list" : "The vocabulary \"{list}\"";
 }
 
 std::string Words::shown(std::string_view form) const {
@@ -100,9 +101,10 @@ Words Words::for_fixed_deal(std::span<const Chosen> tiles) const {
   if (unknown == tiles.end()) return words;
 
   const std::vector<const Reading*> similar = plain.readings_of(plain.shown(unknown->text), unknown->part);
-  throw Refusal("bad_option", fmt::format("No {} in the vocabulary has the form \"{}\".{}",
-                                          latin::name_of(unknown->part), excerpt(unknown->text),
-                                          similar.empty() ? "" : fmt::format(" Is it \"{}\"?", similar[0]->text)));
+  Json params = {{"option", "tiles"}, {"part", latin::name_of(unknown->part)}, {"form", excerpt(unknown->text)}};
+  if (similar.empty()) throw Refusal("bad_option", "No {part} in the vocabulary has the form \"{form}\".", params);
+  params["similar"] = similar[0]->text;
+  throw Refusal("bad_option", R"(No {part} in the vocabulary has the form "{form}". Is it "{similar}"?)", params);
 }
 
 }  // namespace ludus::games::tiles

@@ -25,8 +25,8 @@ class Words {
   bool deals(const latin::Word& word) const;
   bool has_macrons() const { return has_macrons_; }
 
-  // The refusal "LIST is too small for LACK", which ends in what to do about it.
-  Refusal too_small_for(std::string_view lack) const;
+  // The refusal "LIST is too small for LACK", which ends in what to do about it. The parameters fill its places.
+  Refusal too_small_for(const std::string& lack, Json params) const;
 
   // A form as a tile shows it.
   std::string shown(std::string_view form) const;
@@ -46,7 +46,7 @@ class Words {
   Words for_fixed_deal(std::span<const Chosen> tiles) const;
 
  private:
-  std::string title() const;  // to start a sentence with
+  std::string title() const;  // to start a refusal with
 
   std::shared_ptr<const Vocabulary> vocabulary_;
   ChosenChapters chapters_;

@@ -1,7 +1,5 @@
 #include "server/games/tiles/dracones/dealer.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <unordered_set>
 
@@ -34,27 +32,28 @@ Dealer::Dealer(const Options& options, const tiles::Words& words)
                     tiles::place_in(options.common.focus, reading)});
     (is_noun ? noun_slots : adjective_slots).set(place_of(reading.slot));
   }
-  const std::string start = fmt::format("the {} layout of Dracones", layout_names.at(options.layout));
+  const std::string_view layout = layout_names.at(options.layout);
   if (nouns_.empty() || adjectives_.empty()) {
-    throw words.too_small_for(fmt::format("{}: it has no {} for these cases and declensions.", start,
-                                          nouns_.empty() ? "nouns" : "adjectives"));
+    throw words.too_small_for("the {layout} layout of Dracones: it has no {part}s for these cases and declensions.",
+                              {{"layout", layout}, {"part", nouns_.empty() ? "noun" : "adjective"}});
   }
   std::erase_if(nouns_, [&](const Spelling& noun) { return !adjective_slots[place_of(noun.slot)]; });
   std::erase_if(adjectives_, [&](const Spelling& adjective) { return !noun_slots[place_of(adjective.slot)]; });
-  require_enough(nouns_, latin::Part::noun, start);
-  require_enough(adjectives_, latin::Part::adjective, start);
+  require_enough(nouns_, latin::Part::noun, layout);
+  require_enough(adjectives_, latin::Part::adjective, layout);
 }
 
-void Dealer::require_enough(const std::vector<Spelling>& spellings, latin::Part part, const std::string& start) const {
+void Dealer::require_enough(const std::vector<Spelling>& spellings, latin::Part part, std::string_view layout) const {
   std::unordered_set<std::string_view> texts;
   for (const Spelling& spelling : spellings) {
     texts.insert(spelling.text);
     if (texts.size() == pair_count()) return;
   }
   throw words_.too_small_for(
-      fmt::format("{0}, which needs {1} different {2} forms. It has {3} for these cases and "
-                  "declensions, so add more {2}s.",
-                  start, pair_count(), latin::name_of(part), texts.size()));
+      "the {layout} layout of Dracones, which needs {needed} different {part} forms. It has {forms} for these cases "
+      "and "
+      "declensions, so add more {part}s.",
+      {{"layout", layout}, {"needed", pair_count()}, {"part", latin::name_of(part)}, {"forms", texts.size()}});
 }
 
 bool Dealer::has_enough_unlike_pairs() const {

@@ -22,7 +22,7 @@ class Dealer {
 
  private:
   size_t pair_count() const { return layout_.positions().size() / 2 - 1; }
-  void require_enough(const std::vector<Spelling>& spellings, latin::Part part, const std::string& start) const;
+  void require_enough(const std::vector<Spelling>& spellings, latin::Part part, std::string_view layout) const;
   std::vector<size_t> order_of_removal(Random& random) const;
 
   const Layout& layout_;

@@ -1,7 +1,5 @@
 #include "server/games/tiles/parimpar/dealer.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "common/latin/spelling.hpp"
@@ -37,8 +35,9 @@ Dealer::Dealer(Level level, tiles::Words words, const tiles::Focus& focus)
 }
 
 void Dealer::require_enough() const {
-  const auto refuse = [this](const std::string& lack) {
-    throw words_.too_small_for(fmt::format("Parimpar at \"{}\": {}", level_.name, lack));
+  const auto refuse = [this](const std::string& lack, Json params = {}) {
+    params["level"] = level_.name;
+    throw words_.too_small_for("Parimpar at \"{level}\": " + lack, std::move(params));
   };
   const auto has_any = [this](auto latin::Slot::* property, auto value) {
     return std::ranges::any_of(forms_, [&](const auto& entry) { return entry.first.*property == value; });
@@ -54,8 +53,8 @@ void Dealer::require_enough() const {
   }
   for (const latin::Tense tense : level_.tenses) {
     if (has_any(&latin::Slot::tense, tense)) continue;
-    refuse(fmt::format("no verb of these conjugations has a {}. Add verbs with all their principal parts.",
-                       latin::name_of(tense)));
+    refuse("no verb of these conjugations has a {tense}. Add verbs with all their principal parts.",
+           {{"tense", latin::name_of(tense)}});
   }
   std::set<std::string> texts;
   for (const auto& [slot, forms] : forms_) {
@@ -64,8 +63,8 @@ void Dealer::require_enough() const {
       if (texts.size() == dealt_tiles) return;
     }
   }
-  refuse(
-      fmt::format("a deal needs {} different verb forms, and it has {}. Add more verbs.", dealt_tiles, texts.size()));
+  refuse("a deal needs {needed} different verb forms, and it has {forms}. Add more verbs.",
+         {{"needed", dealt_tiles}, {"forms", texts.size()}});
 }
 
 // Number, mood and voice have only two values, so a group is alike in those.

@@ -6,6 +6,7 @@ ludus_library(ludus_client_net
 ludus_library(ludus_client_session
   SOURCES
     server/admin_token.cpp
+    server/descriptions.cpp
     server/join_links.cpp
     server/leaderboard_formats.cpp
     server/leaderboards.cpp
@@ -28,7 +29,7 @@ ludus_library(ludus_client_session
     text/layout.cpp
     text/list_text.cpp
     text/phrases.cpp
-  PUBLIC ludus_client_net ludus_protocol)
+  PUBLIC ludus_client_net ludus_protocol Boost::headers)
 
 ludus_library(ludus_client_ui
   SOURCES
@@ -38,9 +39,19 @@ ludus_library(ludus_client_ui
   PRIVATE PkgConfig::ncursesw)
 target_compile_definitions(ludus_client_ui PRIVATE NCURSES_NOMACROS)
 
-# A game is one folder here, and one line in games/game.cpp.
+# Each games/NAME/game.cpp defines `Game NAME::game()`, and all_games() is made of them.
+file(GLOB game_files CONFIGURE_DEPENDS games/*/game.cpp)
+foreach(game_file IN LISTS game_files)
+  string(REGEX REPLACE ".*/([^/]+)/game.cpp" "\\1" game "${game_file}")
+  string(APPEND game_declarations "namespace ${game} {\nGame game();\n}\n")
+  string(APPEND game_calls "${game}::game(), ")
+endforeach()
+configure_file(games/all_games.cpp.in all_games.cpp @ONLY)
 file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS games/*.cpp)
-ludus_library(ludus_client_games SOURCES ${game_sources} PUBLIC ludus_client_ui PRIVATE ludus_latin)
+ludus_library(ludus_client_games
+  SOURCES ${game_sources} "${CMAKE_CURRENT_BINARY_DIR}/all_games.cpp" mode/mode.cpp
+  PUBLIC ludus_client_ui
+  PRIVATE ludus_latin)
 
 ludus_library(ludus_client_screens
   SOURCES
@@ -49,7 +60,6 @@ ludus_library(ludus_client_screens
     screens/form.cpp
     screens/frame.cpp
     screens/full_screen.cpp
-    screens/game_menu.cpp
     screens/lesson_wait.cpp
     screens/level_editor.cpp
     screens/list_editor.cpp
@@ -68,16 +78,20 @@ ludus_library(ludus_client_screens
   PUBLIC ludus_client_games)
 
 ludus_library(ludus_client_plain
-  SOURCES plain/actions.cpp plain/commands.cpp plain/console.cpp plain/latin_actions.cpp plain/narrator.cpp plain/plain.cpp
+  SOURCES plain/actions.cpp plain/console.cpp plain/latin_actions.cpp plain/narrator.cpp plain/plain.cpp
   PUBLIC ludus_client_games)
 
 ludus_library(ludus_client_teaching
   SOURCES teaching/answers.cpp teaching/class_text.cpp teaching/lesson_text.cpp teaching/report_text.cpp
   PUBLIC ludus_client_games)
 
-file(GLOB command_sources CONFIGURE_DEPENDS commands/*.cpp)
-add_executable(ludus main.cpp ${command_sources})
-target_link_libraries(ludus PRIVATE ludus_client_plain ludus_client_screens ludus_client_teaching ludus_latin CLI11::CLI11)
+ludus_library(ludus_client_commands
+  SOURCES commands/actions.cpp commands/table.cpp
+  PUBLIC ludus_client_plain ludus_client_screens)
+
+file(GLOB subcommand_sources CONFIGURE_DEPENDS subcommands/*.cpp)
+add_executable(ludus main.cpp ${subcommand_sources})
+target_link_libraries(ludus PRIVATE ludus_client_commands ludus_client_teaching ludus_latin CLI11::CLI11)
 
 # Called by one of these names, the program acts as that command.
 foreach(command IN ITEMS bog mkdict mkindex)

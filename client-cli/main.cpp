@@ -2,9 +2,9 @@
 #include <cstdio>
 #include <exception>
 
-#include "client-cli/commands/school.hpp"
-#include "client-cli/commands/subcommands.hpp"
 #include "client-cli/net/tls.hpp"
+#include "client-cli/subcommands/school.hpp"
+#include "client-cli/subcommands/subcommands.hpp"
 #include "common/text/unicode.hpp"
 
 namespace ludus::client {

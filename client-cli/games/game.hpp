@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "client-cli/games/options.hpp"
+#include "client-cli/server/descriptions.hpp"
 #include "client-cli/session/party.hpp"
 #include "client-cli/ui/screen.hpp"
 
@@ -37,63 +37,58 @@ struct ResultsPage {
   Texts (*paragraphs)(const Room& room) = nullptr;
 };
 
-// All that the client knows of one game. Lobby, results, top tens, help, pausing and giving up are written once, for
-// every game, in screens/ and plain/.
+// These stand in for what a game does not give.
+std::string describe_score(const Room& room, const Result& result);
+Texts describe_new_position(const Room& before, const Room& after);
+std::unique_ptr<Screen> make_typed_screen(Party& party, MessageBar& messages);
+
+// How this client shows and plays one game. All else about it is in the server's Description.
+//
+// The build finds games/NAME/game.cpp, which defines `Game NAME::game()`. Only the first three members are needed.
 struct Game {
   std::string id;
-  std::string title;
-  std::string summary;
-  std::vector<Option> options;  // the first must be a choice; the main menu offers it
-  Texts computer_strengths;     // weakest first; empty if the game has no computer players
+  // The whole position, in sentences.
+  Texts (*describe_position)(const Room& room) = nullptr;
+  // The action that a typed line stands for. It may throw std::invalid_argument with a sentence.
+  Json (*move)(const Room& room, const std::string& typed) = nullptr;
 
-  std::string cost_of_giving_up;  // a sentence, if giving up a ranked game affects later ones
-  std::string secret_options;     // those that the view hides: "seed or targets"
-  // In a race all play at once. Nobody can share a keyboard, and the end can come in the middle of a move.
-  bool is_race = false;
-  // A move picks tiles instead of spelling a word. So the mouse works, and a line of plain mode is one move.
+  std::string how_to_move = "Type a move, and press Enter.";
+  // A move picks tiles, so the mouse works, and no move reads like a command.
   bool has_tiles = false;
+  // A line holds any number of words, each of which is a move. One that comes too late can look like a command.
+  bool plays_words = false;
+  // The action `done` ends a player's round and keeps the score.
+  bool can_finish_early = false;
 
-  // In such a race a player can finish early with the action `done`, and a late word can look like a command.
-  bool is_word_race() const { return is_race && !has_tiles; }
-
-  // Paragraphs for both modes, true to a room's options; "# " starts a heading. An option that is missing has its
-  // default.
-  Texts (*rules)(const Json& options) = nullptr;
-  // A few words on a room's options, such as "4 letters, 60 seconds a turn".
-  std::string (*describe_options)(const Json& options) = nullptr;
-  // Drops the options that others overrule. May be null.
-  Json (*settle_options)(Json options) = nullptr;
-  // The top ten that a game with these options competes for.
-  std::string (*board)(const Json& options) = nullptr;
+  // Paragraphs for the help that show the rules at work, true to a room's options. "# " starts a heading.
+  Texts (*example)(const Json& options) = [](const Json&) { return Texts(); };
   // What a player who has finished did, to follow their name: "found SEE in 5 probes".
-  std::string (*describe_result)(const Room& room, const Result& result) = nullptr;
-  // A few sentences on a finished game as a whole. May be null.
+  std::string (*describe_result)(const Room& room, const Result& result) = describe_score;
+  // A few sentences on a finished game as a whole.
   Texts (*sum_up)(const Room& room) = nullptr;
 
-  // Paragraphs that the viewer is given unasked on finishing, if there are any. May be null.
+  // Paragraphs that the viewer is given unasked on finishing, if there are any.
   Texts (*debrief)(const Room& room) = nullptr;
-  // Lines to save or print while the game runs. May be null.
+  // Lines to save or print while the game runs.
   Texts (*transcript_so_far)(const Room& room) = nullptr;
-  // Whether the viewer's own move ended their race, so that no key is late. May be null.
+  // Whether the viewer's own move ended their race, so that no key is late.
   bool (*ended_by_own_move)(const Room& room) = nullptr;
 
   // The full screen.
-  std::unique_ptr<Screen> (*play_screen)(Party& party, MessageBar& messages) = nullptr;
-  Texts key_help;
-  Texts (*review_page)(const Room& room, const Json& review) = nullptr;  // may be null
+  std::unique_ptr<Screen> (*play_screen)(Party& party, MessageBar& messages) = make_typed_screen;
+  Texts key_help{"  Enter            play the move that you have typed",
+                 "  Esc              clear it, or open the menu if there is none", "  Up, Down         scroll"};
+  Texts (*review_page)(const Room& room, const Json& review) = nullptr;
   std::vector<ResultsPage> results_pages;
   // A heading and a line for each result, in that many columns. If null, `describe_result` makes the lines.
   Texts (*standings)(const Room& room, int width) = nullptr;
 
   // Plain mode.
-  std::string how_to_move;
-  Json (*move)(const Room& room, const std::string& typed) = nullptr;  // may throw std::invalid_argument
   Answer (*answer)(const Json& action, const Reply& reply) = nullptr;  // null if `narrate` tells all
   std::vector<GameCommand> commands;
-  // The whole position, and the news between two views of one game.
-  Texts (*describe_position)(const Room& room) = nullptr;
-  Texts (*narrate)(const Room& before, const Room& after) = nullptr;
-  Texts (*review_sentences)(const Room& room, const Json& review) = nullptr;  // may be null
+  // The news between two views of one game.
+  Texts (*narrate)(const Room& before, const Room& after) = describe_new_position;
+  Texts (*review_sentences)(const Room& room, const Json& review) = nullptr;
 };
 
 std::span<const Game> all_games();
@@ -104,20 +99,11 @@ const Game* find_game(std::string_view id);
 // A Player never stays in a room of an unknown game.
 const Game& game_of(const Room& room);
 
-// Whether the viewer, if in a room at all, is still playing in a race.
-bool is_in_race(const Room* room);
-
 // Not if it would show the standings that a teacher has hidden. A pupil's transcript of a Latin game has no others.
 bool offers_transcript(const Room& room);
 
-// The rules of the game, as the viewer's room has them if it is a room for that game.
-Texts rules_for(const Game& game, const Room* room);
-
-// "Target Word, 4 letters".
-std::string describe_game(std::string_view id, const Json& options);
-
-// The same for an entry of the room list, or "the lesson of 7B".
-std::string describe_listed(const ListedRoom& room);
+// "Target Word, 4 letters", or "the lesson of 7B".
+std::string describe_listed(const Descriptions& games, const ListedRoom& room);
 
 // "Ada found SEE in 5 probes."
 std::string result_sentence(const Room& room, const Result& result);
@@ -137,24 +123,5 @@ Texts debrief_of(const Room& room);
 
 // Whether the viewer's result can enter a top ten, and if not, why.
 std::string ranking_sentence(const Room& room);
-
-// What is asked before a step that cannot be undone.
-std::string giving_up_question(const Party& party);
-std::string finishing_question(const Party& party);
-std::string leaving_question(const Party& party);
-std::string ending_question(const Party& party);
-
-// The game's options and the room's own, and the room that values for them describe.
-std::vector<Option> new_room_options(const Game& game);
-RoomPlan plan_room(const Game& game, Json values);
-
-// The values, less those that others overrule.
-Json settled(const Game& game, const Json& values);
-
-// What the host has chosen for this room, as far as it can be known here.
-Json current_options(const Party& party);
-
-// A warning if sending those would drop a secret option that was set elsewhere or earlier; else empty.
-std::string hidden_options_warning(const Party& party);
 
 }  // namespace ludus::client

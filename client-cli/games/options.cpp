@@ -6,8 +6,6 @@
 #include <algorithm>
 
 #include "client-cli/session/named_files.hpp"
-#include "client-cli/text/list_text.hpp"
-#include "client-cli/text/phrases.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/decode.hpp"
 #include "common/text/unicode.hpp"
@@ -16,13 +14,15 @@
 namespace ludus::client {
 namespace {
 
+using Kind = Option::Kind;
+
 Json parse_choice(const Option& option, const std::string& typed) {
   Texts allowed;
-  for (const Json& value : option.values) {
-    allowed.push_back(option_text(value));
-    if (typed == allowed.back() || typed == to_text(value)) return value;
+  for (const Option::Choice& choice : option.all_choices()) {
+    allowed.push_back(option_text(choice.value));
+    if (typed == ascii_lower(allowed.back()) || typed == to_text(choice.value)) return choice.value;
   }
-  throw std::invalid_argument(fmt::format("The option {} must be {}.", option.key, list_of(allowed, "or")));
+  throw std::invalid_argument(fmt::format("The option {} must be {}.", option.name, list_of(allowed, "or")));
 }
 
 Json parse_several(const Option& option, const std::string& typed) {
@@ -55,23 +55,32 @@ Json parse_json_file(const std::string& typed) {
 }
 
 bool takes_several_words(const Option& option) {
-  return option.kind != Option::choice && option.kind != Option::number;
+  return option.kind != Kind::choice && option.kind != Kind::flag && option.kind != Kind::integer;
 }
 
-bool is_default(const Option& option, const Json& value) {
-  if (option.kind == Option::choice) return value == option.values.front();
-  if (option.kind == Option::several) return value == option.usually_ticked;
-  return std::find(option.values.begin(), option.values.end(), value) != option.values.end();
+std::string describe_values(const Option& option) {
+  // Bounds that only keep a number within its type are of no use to the reader.
+  constexpr int64_t largest_told = 1'000'000;
+  Texts values;
+  for (const Option::Choice& choice : option.all_choices()) {
+    const std::string gloss = gloss_of(choice);
+    values.push_back(option_text(choice.value) + (gloss.empty() ? "" : " (" + gloss + ")"));
+  }
+  if (option.kind == Kind::choices) return " can be any of " + list_of(values);
+  if (!values.empty()) return " can be " + list_of(values, "or");
+  if (option.kind != Kind::integer || !option.min || option.min < -largest_told) return "";
+  return option.max && option.max < largest_told ? fmt::format(" can be {} to {}", *option.min, *option.max)
+                                                 : fmt::format(" can be {} or more", *option.min);
 }
 
-const Option& option_named(const std::vector<Option>& options, const std::string& key) {
-  Texts keys;
+const Option& option_named(const Options& options, const std::string& name) {
+  Texts names;
   for (const Option& option : options) {
-    if (option.key == key) return option;
-    keys.push_back(option.key);
+    if (option.name == name) return option;
+    names.push_back(option.name);
   }
   throw std::invalid_argument(fmt::format("There is no option \"{}\". Write NAME=VALUE, where the name is {}.",
-                                          excerpt(key), list_of(keys, "or")));
+                                          excerpt(name), list_of(names, "or")));
 }
 
 }  // namespace
@@ -87,43 +96,54 @@ std::string option_text(const Json& value) {
 }
 
 std::string option_text(const Option& option, const Json& value) {
-  if (option.kind != Option::names || value.is_null()) return option_text(value);
+  if (option.kind != Kind::names || value.is_null()) return option_text(value);
   const bool has_comma = option_text(value).find(',') != std::string::npos;
   return fmt::format("{}{}", fmt::join(value.get<Texts>(), has_comma ? "; " : ", "), has_comma ? ";" : "");
 }
 
-Option chapters_option() {
-  return {.key = "chapters",
-          .label = "Chapters",
-          .about = "The chapters of the list to play, such as 1-8, or 3,5.",
-          .kind = Option::names,
-          .values = Json::array({Json::array()}),
-          .when_empty = "the whole list",
-          .source = Option::chapters};
+std::string gloss_of(const Option::Choice& choice) {
+  return ascii_lower(choice.label) == ascii_lower(option_text(choice.value)) ? "" : choice.label;
 }
 
-std::string describe_chosen_list(const Json& options, const char* key) {
-  const std::string name = option_text(options.value(key, Json()));
-  if (name.empty()) return "";
-  const std::string chapters = describe_chapters(options.value("chapters", Json()));
-  return fmt::format("the list \"{}\"{}", name, chapters.empty() ? "" : ", " + chapters);
+std::string default_text(const Option& option) {
+  const std::string value = option_text(option, option.default_);
+  if (!value.empty()) return value;
+  return option.when_empty.empty() ? "none" : option.when_empty;
+}
+
+std::string describe_option(const Option& option) {
+  return fmt::format("Option {}{}. {} The default is: {}.", option.name, describe_values(option),
+                     option.about.empty() ? option.label + "." : option.about, default_text(option));
+}
+
+Texts words_of_settings(const Options& options, std::string_view line) {
+  Texts words;
+  bool in_name = false;
+  for (const std::string_view piece : split(line, ' ')) {
+    if (const size_t equals = piece.find('='); equals != std::string_view::npos) {
+      const auto option = std::ranges::find(options, ascii_lower(piece.substr(0, equals)), &Option::name);
+      in_name = option != options.end() && (option->kind == Kind::name || option->kind == Kind::names);
+    }
+    append(words, in_name && !piece.empty() ? Texts{std::string(piece)} : words_of(piece));
+  }
+  return words;
 }
 
 Json parse_option(const Option& option, std::string_view typed) {
   const std::string text = ascii_lower(trim(typed));
   if (text.empty()) return nullptr;
-  if (option.kind == Option::choice) return parse_choice(option, text);
-  if (option.kind == Option::several) return parse_several(option, text);
-  if (option.kind == Option::name) return trim(typed);
-  if (option.kind == Option::names) return parse_names(typed);
-  if (option.kind == Option::json_file) return parse_json_file(trim(typed));
-  if (option.kind == Option::words) return words_of(text);
-  if (option.kind == Option::letters) return fmt::format("{}", fmt::join(words_of(text), ""));
+  if (option.kind == Kind::choice || option.kind == Kind::flag) return parse_choice(option, text);
+  if (option.kind == Kind::choices) return parse_several(option, text);
+  if (option.kind == Kind::name) return trim(typed);
+  if (option.kind == Kind::names) return parse_names(typed);
+  if (option.kind == Kind::json) return parse_json_file(trim(typed));
+  if (option.kind == Kind::words) return words_of(text);
+  if (option.kind == Kind::letters) return fmt::format("{}", fmt::join(words_of(text), ""));
   if (const auto number = parse_integer(text)) return *number;
   throw std::invalid_argument(fmt::format("{} must be a whole number, not \"{}\".", option.label, excerpt(text)));
 }
 
-Json apply_settings(const std::vector<Option>& options, Json values, const Texts& settings) {
+Json apply_settings(const Options& options, Json values, const Texts& settings) {
   std::vector<std::pair<const Option*, std::string>> assignments;
   for (const std::string& setting : settings) {
     const size_t equals = setting.find('=');
@@ -132,23 +152,61 @@ Json apply_settings(const std::vector<Option>& options, Json values, const Texts
       continue;
     }
     const Option& option = option_named(options, ascii_lower(setting.substr(0, equals)));
-    if (equals == std::string::npos) throw std::invalid_argument(fmt::format("Write {}=VALUE.", option.key));
+    if (equals == std::string::npos) throw std::invalid_argument(fmt::format("Write {}=VALUE.", option.name));
     assignments.emplace_back(&option, setting.substr(equals + 1));
   }
+  // An earlier choice gives way. If these contradict each other, the server says so.
   for (const auto& [option, text] : assignments) {
-    values[option->key] = parse_option(*option, text);
-    if (values[option->key].is_null()) values.erase(option->key);
+    if (!text.empty()) values.erase(option->overrules);
+  }
+  for (const auto& [option, text] : assignments) {
+    values[option->name] = parse_option(*option, text);
+    if (values[option->name].is_null()) values.erase(option->name);
   }
   return values;
 }
 
-Json without_defaults(const std::vector<Option>& options, const Json& values) {
+Json without_defaults(const Options& options, const Json& values) {
   Json chosen = Json::object();
   for (const Option& option : options) {
-    const Json value = values.value(option.key, Json());
-    if (!value.is_null() && !is_default(option, value)) chosen[option.key] = value;
+    const Json value = values.value(option.name, Json());
+    if (!option_text(value).empty() && value != option.default_ && std::ranges::count(option.filled_in, value) == 0) {
+      chosen[option.name] = value;
+    }
   }
   return chosen;
+}
+
+Options new_room_options(const Description& game) {
+  Options options = game.room_options();
+  const auto add_flag = [&](const char* name, const char* label, const char* about) {
+    options.push_back({.name = name, .label = label, .about = about, .kind = Kind::flag, .default_ = false});
+  };
+  add_flag("private", "Private room", "With yes, the room is left out of the room list, so people need its code.");
+  add_flag("watch", "Only watch", "With yes, you host the room without taking a seat.");
+  return options;
+}
+
+RoomPlan plan_room(const Description& game, Json values) {
+  RoomPlan plan{.game = game.id, .is_private = values.value("private", false), .watch = values.value("watch", false)};
+  values.erase("private");
+  values.erase("watch");
+  plan.options = std::move(values);
+  return plan;
+}
+
+Json current_options(const Description& game, const Party& party) {
+  return party.chosen_options().value_or(without_defaults(game.room_options(), party.room()->options));
+}
+
+std::string hidden_options_warning(const Description& game, const Party& party) {
+  if (!party.room()->fixed_deal || party.chosen_options()) return "";
+  Texts secrets;
+  for (const Option& option : game.room_options()) {
+    if (option.secret) secrets.push_back(option.name);
+  }
+  return fmt::format("The room's {} are secret. New options drop them, unless you give them again.",
+                     list_of(secrets, "or"));
 }
 
 }  // namespace ludus::client

@@ -1,16 +1,8 @@
 #include "client-cli/games/pause.hpp"
 
-#include "client-cli/games/game.hpp"
-
 namespace ludus::client {
 
 bool has_pause_key(const Room& room) { return room.hosting && (room.is_lone() || !room.still_playing()); }
-
-std::string pausing_question(const Room& room) {
-  if (room.paused || !room.ranked || room.lesson || !game_of(room).is_race) return "";
-  return room.still_playing() ? "A pause makes your game unranked. Pause it?"
-                              : "A pause of over 20 seconds makes the game unranked. Pause it?";
-}
 
 void draw_pause(const Area& area, const Room& room) {
   const Area notice = area.box("Paused").centred(area.width(), 3);

@@ -10,9 +10,6 @@ namespace ludus::client {
 // Whether `=` pauses and resumes. A slip of a host who is playing must not stop a whole class.
 bool has_pause_key(const Room& room);
 
-// What to ask before a pause that would make the game unranked; else empty.
-std::string pausing_question(const Room& room);
-
 // What stands in place of the board.
 void draw_pause(const Area& area, const Room& room);
 

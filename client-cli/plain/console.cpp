@@ -4,21 +4,30 @@
 
 #include <algorithm>
 
-#include "client-cli/games/game.hpp"
-#include "client-cli/plain/commands.hpp"
+#include "client-cli/plain/actions.hpp"
 #include "client-cli/server/leaderboard_formats.hpp"
 #include "client-cli/session/lesson.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 
 namespace ludus::client {
+namespace {
 
-Console::Console(Session& session, std::ostream& output, bool person_is_typing)
-    : session_(session), output_(output), person_is_typing_(person_is_typing), narrator_(session) {
-  if (session_.server.is_private()) say(private_server_notice);
+std::string first_word(std::string_view line) { return ascii_lower(line.substr(0, line.find_first_of(" \t"))); }
+
+std::string without_slash(const std::string& line) { return line.substr(line.starts_with('/') ? 1 : 0); }
+
+// Whether the line is a command that somebody outside a lesson gives instead of waiting.
+bool is_for_doorstep(const std::string& line) { return is_listed(first_word(without_slash(line)), "name leave quit"); }
+
+}  // namespace
+
+Console::Console(Session& session, CommandTable table, std::ostream& output, bool person_is_typing)
+    : Mode(session, table), output_(output), person_is_typing_(person_is_typing), narrator_(*this) {
+  if (session.server.is_private()) say(private_server_notice);
   if (party().signed_in()) return;
   // A script must mean the same on its first run as on later ones, so none of its lines is taken for a name.
-  person_is_typing_ && !session_.quick_start ? say("What is your name?") : party().sign_in(login_name());
+  person_is_typing_ && !session.quick_start ? say("What is your name?") : party().sign_in(login_name());
 }
 
 void Console::say(const std::string& sentence) { output_ << printable(sentence) << '\n' << std::flush; }
@@ -32,13 +41,13 @@ void Console::enter(const std::string& line) { lines_.push_back({.text = trim(li
 void Console::update() {
   do {
     const bool was_signed_in = party().signed_in();
-    session_.update();
+    session().update();
     if (party().signed_in()) {
       tell_news();
     } else if (was_signed_in) {
       start_over();
     }
-  } while (!has_quit_ && handle_next_line());
+  } while (!has_quit() && handle_next_line());
 }
 
 bool Console::is_idle() const { return lines_.empty() && is_free(); }
@@ -48,18 +57,18 @@ bool Console::awaits_admission() const {
 }
 
 bool Console::is_free() const {
-  return !party().busy() && !session_.quick_start && !session_.awaits_links() && fetches_ == 0 && !awaited_;
+  return !session().busy() && !session().quick_start && !session().awaits_links() && fetches_ == 0 && !awaited_;
 }
 
 void Console::tell_connection() {
   const Player& owner = party().owner();
   if (!owner.ever_online() && !owner.trouble().empty()) throw std::runtime_error(owner.trouble());
-  if (owner.online() && !party().busy() && !std::exchange(greeted_, true)) {
+  if (owner.online() && !session().busy() && !std::exchange(greeted_, true)) {
     say(fmt::format("Hello, {}. You are connected to {}.", owner.name(),
-                    session_.server.is_private() ? "the private server" : session_.server.name()));
-    if (party().room() == nullptr && !session_.invitation) {
+                    session().server.is_private() ? "the private server" : session().server.name()));
+    if (party().room() == nullptr && !session().invitation) {
       say("Type play to play alone, new to open a room, join and a code to join one, or help for more.");
-      say(list_games());
+      say(plain::list_games(session()));
     }
   }
   const bool is_cut_off = !owner.trouble().empty();
@@ -72,13 +81,13 @@ void Console::tell_news() {
   tell_connection();
   say_all(party().take_notices());
   if (!greeted_) return;
-  if (!session_.quick_start_news.empty()) say(std::exchange(session_.quick_start_news, ""));
+  if (!session().quick_start_news.empty()) say(std::exchange(session().quick_start_news, ""));
   if (awaits_verdict_) return;
   say_all(narrator_.news());
   tell_doorstep();
   follow_sitting();
   follow_race();
-  if (session_.invitation) join(*std::exchange(session_.invitation, std::nullopt), !person_is_typing_);
+  if (session().invitation) try_joining(*std::exchange(session().invitation, std::nullopt), !person_is_typing_);
 
   const Room* room = party().room();
   if (room == nullptr || room->phase != Phase::finished || top_ten_shown_for_ == room->stage()) return;
@@ -132,7 +141,7 @@ void Console::follow_race() {
   if (room == nullptr || room->phase == Phase::lobby) {
     words_may_be_late_ = false;
   } else if (room->still_playing() && std::exchange(round_followed_, room->stage()) != room->stage()) {
-    words_may_be_late_ = game_of(*room).is_word_race();
+    words_may_be_late_ = game().plays_words;
   }
 }
 
@@ -147,7 +156,7 @@ bool Console::handle_next_line() {
     awaited_ = nullptr;
     if (cut_off_ && lines_.back().text == "/quit") quit();
   }
-  if (!is_ready() || has_quit_) return false;
+  if (!is_ready() || has_quit()) return false;
   for (auto line = lines_.begin(); line != lines_.end(); ++line) {
     if (!must_wait(*line)) {
       const PendingLine next = std::move(*line);
@@ -176,11 +185,10 @@ bool Console::is_move(const std::string& text) const {
   const Room* room = party().room();
   if (room == nullptr || text.starts_with('/') || text == "?" || text == "*") return false;
   // No tile reads like a command, so there the slash can be left out.
-  if (game_of(*room).has_tiles && is_command(room, text)) return false;
+  if (game().has_tiles && command_in(text)) return false;
   if (room->phase == Phase::playing || words_may_be_late_) return true;
   // A script that has joined a room cannot know when its host will start.
-  return room->phase == Phase::lobby && !person_is_typing_ && room->you && !party().hosting() &&
-         !is_command(room, text);
+  return room->phase == Phase::lobby && !person_is_typing_ && room->you && !party().hosting() && !command_in(text);
 }
 
 bool Console::must_wait(PendingLine& line) {
@@ -213,7 +221,7 @@ void Console::handle(const PendingLine& line) {
     } else {
       // Somebody who types a command has seen that the round is over.
       if (party().room() != nullptr && party().room()->phase == Phase::finished) expect_end();
-      run_command(*this, line.text);
+      run_command(line.text);
     }
   } catch (const std::invalid_argument& problem) {
     say(problem.what());
@@ -229,30 +237,28 @@ void Console::collect(const PendingLine& line) {
 }
 
 std::string Console::slash_hint(const std::string& text) const {
-  return is_command(party().room(), text) ? fmt::format(" For the command, type /{}", excerpt(text)) : "";
+  return command_in(text) ? fmt::format(" For the command, type /{}", excerpt(text)) : "";
 }
 
 void Console::play_line(const std::string& text) {
-  const Room& room = *party().room();
-  const Game& game = game_of(room);
   const Texts words = words_of(text);
   if_yes_ = nullptr;
-  if (game.has_tiles) {
-    make_move(game.move(room, text), text);
-  } else if (game.is_race) {
+  if (game().has_tiles) {
+    make_move(game().move(room(), text), text);
+  } else if (game().plays_words) {
     words_may_be_late_ = true;
-    for (const std::string& word : words) make_move(game.move(room, word), word);
-  } else if (words.size() > 1 && is_command(party().room(), text)) {
+    for (const std::string& word : words) make_move(game().move(room(), word), word);
+  } else if (words.size() > 1 && command_in(text)) {
     say(fmt::format("During a game, commands start with a slash: /{}", excerpt(text)));
   } else {
-    make_move(game.move(room, text));
+    make_move(game().move(room(), text));
   }
 }
 
 void Console::make_move(const Json& action, const std::string& typed) {
-  const auto answer_to = game_of(*party().room()).answer;
+  const auto answer_to = game().answer;
   if (answer_to == nullptr) return party().active().act(action, answering());
-  awaits_verdict_ = game_of(*party().room()).has_tiles;
+  awaits_verdict_ = game().has_tiles;
   party().active().act(action, [this, answer_to, action, typed, sitting = sitting_](const Reply& reply) {
     if (!std::exchange(awaits_verdict_, false)) say_all(narrator_.news());
     if (reply.error == "paused" && !typed.empty()) {
@@ -274,18 +280,38 @@ void Console::say_yes() {
   make_move(std::exchange(if_yes_, nullptr));
 }
 
-OnReply Console::answering(std::function<void(const Json&)> then) {
-  return [this, then = std::move(then)](const Reply& reply) {
-    say_all(narrator_.news());
-    if (!reply.ok()) {
-      say(reply.message);
-    } else if (then) {
-      then(reply.fields);
-    }
-  };
+void Console::report(const Reply& reply) {
+  say_all(narrator_.news());
+  if (!reply.ok()) say(reply.message);
 }
 
-void Console::confirm(const std::string& question, Task if_yes) {
+std::optional<Command> Console::command_in(std::string_view line) const {
+  const std::string name = line == "*" ? "giveup" : first_word(line);
+  for (Command& command : commands()) {
+    if (!name.empty() && command.name() == name) return std::move(command);
+  }
+  return std::nullopt;
+}
+
+void Console::run_command(const std::string& line) {
+  const std::string text = without_slash(line);
+  const std::string name = first_word(text);
+  const std::string rest = trim(text.substr(name.size()));
+  if (name == "?") {
+    // The commands are told once the rules have come.
+    lines_.push_front({.text = "/help"});
+    return plain::rules(*this, rest);
+  }
+  std::optional<Command> command = command_in(name);
+  if (!command)
+    throw std::invalid_argument(fmt::format("There is no command \"{}\" now. Type /help for a list.", excerpt(name)));
+  if (command->in_plain_mode) {
+    command->run = [this, own = command->in_plain_mode](Mode&, const std::string& arguments) { own(*this, arguments); };
+  }
+  carry_out(*command, rest);
+}
+
+void Console::confirm(const std::string&, const std::string& question, Task if_yes) {
   if (!person_is_typing_) {
     if_yes();
     return;
@@ -297,13 +323,14 @@ void Console::confirm(const std::string& question, Task if_yes) {
 void Console::hold_input_until(std::function<bool()> condition) { awaited_ = std::move(condition); }
 
 void Console::read_out_top_tens(const TopQuery& query) {
-  session_.request_top_tens(query, holding_input([this](const FetchedBoards& fetched) {
-                              if (!fetched.problem.empty()) say(fetched.problem);
-                              for (const Leaderboard& board : fetched.boards) say_all(as_sentences(board));
-                            }));
+  session().request_top_tens(query, holding_input([this](const FetchedBoards& fetched) {
+                               if (!fetched.problem.empty()) say(fetched.problem);
+                               for (const Leaderboard& board : fetched.boards)
+                                 say_all(as_sentences(board, session().games()));
+                             }));
 }
 
-void Console::join(const Invitation& invitation, bool must_succeed) {
+void Console::try_joining(const Invitation& invitation, bool must_succeed) {
   refused_invitation_.reset();
   party().join(invitation, [this, invitation, must_succeed](const Reply& reply) {
     const bool has_hope = reply.ok() || reply.error == "name_taken" || awaits_admission();
@@ -327,7 +354,7 @@ void Console::rename(const std::string& name) {
   party().rename(name);
   say(fmt::format("You are called {}{}.", name, party().room() != nullptr ? " from your next room on" : " now"));
   refused_invitation_.reset();
-  session_.invitation = wanted;
+  session().invitation = wanted;
 }
 
 }  // namespace ludus::client

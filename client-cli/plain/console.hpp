@@ -5,9 +5,9 @@
 #include <ostream>
 #include <string>
 
+#include "client-cli/mode/mode.hpp"
 #include "client-cli/plain/narrator.hpp"
 #include "client-cli/server/leaderboards.hpp"
-#include "client-cli/session/session.hpp"
 
 namespace ludus::client {
 
@@ -15,36 +15,27 @@ namespace ludus::client {
 //
 // A person who is typing is asked to confirm what cannot be undone, and their commands overtake a move that waits for
 // its turn. A script is never asked anything, and its order is strict.
-class Console {
+class Console final : public Mode {
  public:
-  Console(Session& session, std::ostream& output, bool person_is_typing);
+  Console(Session& session, CommandTable table, std::ostream& output, bool person_is_typing);
 
   // For the main loop.
   void enter(const std::string& line);
   void update();
   bool is_idle() const;
   bool awaits_admission() const;
-  bool has_quit() const { return has_quit_; }
 
   // For commands.
-  Session& session() const { return session_; }
-  Party& party() const { return session_.party; }
   const Narrator& narrator() const { return narrator_; }
-  void say(const std::string& sentence);
+  void say(const std::string& sentence) override;
   void say_all(const Texts& sentences);
-  void quit() { has_quit_ = true; }
-
-  // A reply handler that tells the news, and then either says why the request was refused or goes on.
-  OnReply answering(std::function<void(const Json& fields)> then = nullptr);
 
   // Sends the action, and tells the game's answer. If that asks a question, `say_yes` answers it until the next move.
   void make_move(const Json& action, const std::string& typed = "");
   void say_yes();
 
-  // Says that the end of the game will be no surprise, so that a line after it is a command and not a late word.
-  void expect_end() { words_may_be_late_ = false; }
-
-  void confirm(const std::string& question, Task if_yes);
+  void expect_end() override { words_may_be_late_ = false; }
+  void confirm(const std::string& title, const std::string& question, Task if_yes) override;
   void hold_input_until(std::function<bool()> condition);
   // Takes the lines up to one that holds only a full stop as a text, and not as commands.
   void collect_text(std::function<void(const std::string&)> then);
@@ -62,9 +53,8 @@ class Console {
 
   void read_out_top_tens(const TopQuery& query);
 
-  // If the name will not do there, `rename` tries again. With `must_succeed`, a refusal ends the program, unless the
-  // name is taken or a teacher has been asked.
-  void join(const Invitation& invitation, bool must_succeed = false);
+  // If the name will not do there, `rename` tries again.
+  void join(const Invitation& invitation) override { try_joining(invitation, false); }
   void rename(const std::string& name);
 
  private:
@@ -75,6 +65,11 @@ class Console {
     std::string sitting;  // the game that a held move is for; empty for the next one
   };
 
+  void report(const Reply& reply) override;
+  // With `must_succeed`, a refusal ends the program, unless the name is taken or a teacher has been asked.
+  void try_joining(const Invitation& invitation, bool must_succeed);
+  std::optional<Command> command_in(std::string_view line) const;
+  void run_command(const std::string& line);
   void tell_news();
   void tell_connection();
   void start_over();
@@ -92,7 +87,6 @@ class Console {
   void play_line(const std::string& text);
   std::string slash_hint(const std::string& text) const;
 
-  Session& session_;
   std::ostream& output_;
   bool person_is_typing_;
   Narrator narrator_;
@@ -113,7 +107,6 @@ class Console {
   std::string top_ten_shown_for_;
   bool greeted_ = false;
   bool cut_off_ = false;
-  bool has_quit_ = false;
 };
 
 }  // namespace ludus::client

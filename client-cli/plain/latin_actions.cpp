@@ -1,12 +1,12 @@
 #include "client-cli/plain/latin_actions.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <filesystem>
 
-#include "client-cli/games/game.hpp"
+#include "client-cli/games/options.hpp"
 #include "client-cli/games/parimpar/levels.hpp"
-#include "client-cli/plain/actions.hpp"
 #include "client-cli/session/named_files.hpp"
 #include "client-cli/session/vocabularies.hpp"
 #include "client-cli/text/list_text.hpp"
@@ -14,20 +14,28 @@
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 
-namespace ludus::client::actions {
+namespace ludus::client::plain {
 namespace {
 
 // The host of a lobby has stored the list in order to play it there.
 void offer_stored_list(Console& console, const std::string& name) {
   const Room* room = console.party().room();
-  if (room != nullptr && room->phase == Phase::lobby && room->hosting && game_of(*room).has_tiles) {
-    if (const std::string warning = hidden_options_warning(console.party()); !warning.empty()) console.say(warning);
-    Json chosen = current_options(console.party());
-    chosen["vocabulary"] = name;
-    chosen.erase("chapters");
+  const Description& game = console.description();
+  const Option* list = game.option_from(Option::Source::vocabularies);
+  if (room != nullptr && room->phase == Phase::lobby && room->hosting && list != nullptr) {
+    if (const std::string warning = hidden_options_warning(game, console.party()); !warning.empty())
+      console.say(warning);
+    Json chosen = current_options(game, console.party());
+    chosen[list->name] = name;
+    if (const Option* chapters = game.option_from(Option::Source::chapters)) chosen.erase(chapters->name);
     console.session().change_options(chosen, console.answering());
   } else {
-    console.say(fmt::format("To play it, type: play dracones vocabulary={0}, or play parimpar vocabulary={0}", name));
+    Texts lines;
+    for (const Description& each : console.session().games()) {
+      const Option* option = each.option_from(Option::Source::vocabularies);
+      if (option != nullptr) lines.push_back(fmt::format("play {} {}={}", each.id, option->name, name));
+    }
+    console.say(fmt::format("To play it, type: {}", fmt::join(lines, ", or ")));
   }
 }
 
@@ -45,24 +53,24 @@ void store_list(Console& console, const std::string& name, const std::string& te
                        console.holding_input([&console, name, text, choices](const VocabularyAnswer& lists) {
                          const Task send = [&console, name, text, choices] { send_list(console, name, text, choices); };
                          if (!has_list_called(lists.fields, name)) return send();
-                         console.confirm(fmt::format("There is already a list \"{}\". Replace it?", name), send);
+                         console.confirm("", fmt::format("There is already a list \"{}\". Replace it?", name), send);
                        }));
 }
 
 void say_levels(Console& console, const Json& reply) {
   for (const parimpar::Level& level : parimpar::read_levels(reply)) console.say(level.sentence());
   console.say("To make your own, type for example: levels save 8 name=Past tenses=impf,perf voices=act,pass");
-  for (const Option& option : parimpar::level_options()) console.say(describe_option(option));
+  for (const Option& option : level_option(console.session().games()).fields) console.say(describe_option(option));
 }
 
 // What is not named stays as the slot has it.
 void save_level(Console& console, int64_t number, const Texts& settings, const OnReply& done) {
-  apply_settings(parimpar::level_options(), Json::object(), settings);  // throws now, rather than in the callback
-  console.party().request("level.list", {}, console.answering([&console, number, settings, done](const Json& reply) {
-    const Json old = parimpar::editable_rules(parimpar::read_levels(reply).at(number - 1));
-    console.party().request(
-        "level.save", {{"level", number}, {"rules", apply_settings(parimpar::level_options(), old, settings)}}, done);
-  }));
+  const Options& fields = level_option(console.session().games()).fields;
+  apply_settings(fields, Json::object(), settings);  // throws now, rather than in the callback
+  console.request("level.list", {}, [&console, &fields, number, settings, done](const Json& reply) {
+    const Json old = parimpar::editable_rules(parimpar::read_levels(reply).at(number - 1), fields);
+    console.party().request("level.save", {{"level", number}, {"rules", apply_settings(fields, old, settings)}}, done);
+  });
 }
 
 }  // namespace
@@ -107,24 +115,25 @@ void load_vocabulary(Console& console, const std::string& typed) {
 void levels(Console& console, const std::string& rest) {
   const Texts words = words_of(rest);
   if (words.empty()) {
-    return console.party().request("level.list", {},
-                                   console.answering([&console](const Json& reply) { say_levels(console, reply); }));
+    return console.request("level.list", {}, [&console](const Json& reply) { say_levels(console, reply); });
   }
   const std::string verb = ascii_lower(words.front());
   const int64_t number = words.size() > 1 ? parse_integer(words[1]).value_or(0) : 0;
   const bool is_known = verb == "save" || verb == "lock" || verb == "unlock" || verb == "reset";
-  if (!is_known || number < 1 || number > parimpar::level_slots) {
-    throw std::invalid_argument("After levels, type save, lock, unlock or reset, and a number from 1 to 8.");
+  const int64_t slots = std::ssize(level_option(console.session().games()).all_choices());
+  if (!is_known || number < 1 || number > slots) {
+    throw std::invalid_argument(
+        fmt::format("After levels, type save, lock, unlock or reset, and a number from 1 to {}.", slots));
   }
   const OnReply done = console.answering(
       [&console, number](const Json& reply) { console.say(parimpar::read_levels(reply).at(number - 1).sentence()); });
   if (verb == "save") return save_level(console, number, {words.begin() + 2, words.end()}, done);
   if (verb == "reset") {
-    return console.confirm(fmt::format("Drop your level in slot {}?", number), [&console, number, done] {
+    return console.confirm("", fmt::format("Drop your level in slot {}?", number), [&console, number, done] {
       console.party().request("level.reset", {{"level", number}}, done);
     });
   }
   console.party().request("level.lock", {{"level", number}, {"locked", verb == "lock"}}, done);
 }
 
-}  // namespace ludus::client::actions
+}  // namespace ludus::client::plain

@@ -6,11 +6,11 @@
 
 #include "client-cli/plain/console.hpp"
 
-namespace ludus::client::actions {
+namespace ludus::client::plain {
 
 void list_vocabularies(Console& console, const std::string& rest);
 void paste_vocabulary(Console& console, const std::string& rest);
 void load_vocabulary(Console& console, const std::string& typed);
 void levels(Console& console, const std::string& rest);
 
-}  // namespace ludus::client::actions
+}  // namespace ludus::client::plain

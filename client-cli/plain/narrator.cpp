@@ -19,7 +19,7 @@ constexpr size_t places_told = 5;
 
 // The time left in a race that the viewer is playing.
 std::optional<std::chrono::milliseconds> race_time_left(const Room* room) {
-  return is_in_race(room) ? room->time_left(Clock::now()) : std::nullopt;
+  return room != nullptr && room->still_racing() ? room->time_left(Clock::now()) : std::nullopt;
 }
 
 std::optional<std::chrono::milliseconds> warning_after(std::chrono::milliseconds left) {
@@ -30,22 +30,15 @@ std::optional<std::chrono::milliseconds> warning_after(std::chrono::milliseconds
   return std::nullopt;
 }
 
-std::string commands_after(const Room& room, bool hosting) {
-  const Game& game = game_of(room);
-  Texts commands{"review"};
-  for (const GameCommand& command : game.commands) {
-    if (std::ranges::count(command.phases, Phase::finished) > 0) commands.push_back(command.usage);
+std::string commands_after(const Mode& mode) {
+  const Room& room = mode.room();
+  Texts commands;
+  for (const Command& command : mode.commands()) {
+    if (command.offered && !command.reminder.empty()) commands.push_back(slash_in(room) + command.reminder);
   }
-  if (offers_transcript(room)) commands.emplace_back("transcript");
-  if (hosting) append(commands, {"again for a rematch", "reopen for the lobby"});
-  if (!room.lesson) append(commands, {"leave", "quit"});
-  for (std::string& command : commands) command.insert(0, game.is_word_race() ? "/" : "");
+  if (commands.empty()) return next_game_sentence(room);
   const std::string lead = room.lesson ? next_game_sentence(room) + " Until then you can type" : "Type";
   return fmt::format("{} {}.", lead, list_of(commands, "or"));
-}
-
-std::string options_sentence(const Room& room) {
-  return fmt::format("The game is {}.", describe_game(room.game, room.options));
 }
 
 std::string how_to_play(const Room& room) {
@@ -126,19 +119,27 @@ Texts changes_of_company(const Room& before, const Room& room) {
 
 std::string whereabouts(const Room& room, const Player& player) {
   if (!room.lesson) return fmt::format("You are {} room {}.", room.you ? "in" : "watching", room.code);
-  return fmt::format("You are in lesson {} of {}, with {}. You are called {}.", room.code, room.lesson->class_name,
+  return fmt::format("You are in lesson {} of {}, with {}. You are called {}.", room.code, room.lesson->name,
                      room.host_name, player.shown_name());
 }
 
 // The game and who plays it.
-Texts describe_table(const Room& room) {
-  Texts sentences{options_sentence(room)};
+Texts describe_table(const Description& game, const Room& room) {
+  Texts sentences{options_sentence(game, room)};
   if (room.lesson && room.lesson->table) sentences.push_back(fmt::format("You are at table {}.", *room.lesson->table));
   append(sentences, describe_people(room));
   return sentences;
 }
 
 }  // namespace
+
+std::string options_sentence(const Description& game, const Room& room) {
+  return fmt::format("The game is {}.", describe_game(game.title, room.options_text));
+}
+
+const char* slash_in(const Room& room) {
+  return room.phase == Phase::playing || (room.phase == Phase::finished && game_of(room).plays_words) ? "/" : "";
+}
 
 Texts Narrator::news() {
   if (session_.starting_game || session_.quick_start || session_.awaits_links()) return {};
@@ -184,7 +185,7 @@ Texts Narrator::changes() {
   if (before->stage() != room->stage()) {
     append(sentences, new_stage(*before, *room));
   } else if (room->phase == Phase::lobby && !room->lesson) {
-    if (before->options != room->options) sentences.push_back(options_sentence(*room));
+    if (before->options != room->options) sentences.push_back(options_sentence(mode_.description(), *room));
     if (ranking_sentence(*before) != ranking_sentence(*room)) sentences.push_back(ranking_sentence(*room));
   }
   return sentences;
@@ -195,7 +196,7 @@ Texts Narrator::situation() const {
   if (room == nullptr) return {"You are in no room."};
   Texts sentences{whereabouts(*room, session_.party.active())};
   if (room->waits_for_teacher()) return {sentences.front(), next_game_sentence(*room)};
-  append(sentences, describe_table(*room));
+  append(sentences, describe_table(mode_.description(), *room));
   for (const std::string& sentence : {seating_sentence(*room), stand_in_name_sentence(*room)}) {
     if (!sentence.empty()) sentences.push_back(sentence);
   }
@@ -221,7 +222,7 @@ Texts Narrator::new_stage(const Room& before, const Room& room) const {
   if (room.phase == Phase::finished)
     return describe_results(room, before.own_result() == nullptr || before.sitting() != room.sitting());
   Texts sentences{"The game has started."};
-  if (room.lesson) append(sentences, describe_table(room));
+  if (room.lesson) append(sentences, describe_table(mode_.description(), room));
   // A rematch has no lobby to say so.
   if (room.tells_of_ranking() && !room.ranked) sentences.push_back(ranking_sentence(room));
   if (room.you) sentences.push_back(how_to_play(room));
@@ -241,7 +242,8 @@ Texts Narrator::changes_in_play(const Room& before, const Room& room) const {
     append(sentences, announce(room, result));
     if (!is_own) continue;
     append(sentences, read_aloud(debrief_of(room)));
-    if (game_of(room).is_race) sentences.push_back(others_sentence(room) + " The results come when the round is over.");
+    if (!mode_.description().in_turns)
+      sentences.push_back(others_sentence(room) + " The results come when the round is over.");
   }
   if (before.paused && !room.paused) sentences.emplace_back("The game goes on.");
   if (moved_here || before.turn != room.turn || before.paused != room.paused) append(sentences, describe_turn(room));
@@ -275,7 +277,7 @@ Texts Narrator::describe_results(const Room& room, bool with_debrief) const {
   if (const auto sum_up = game_of(room).sum_up) append(sentences, sum_up(room));
   if (with_debrief) append(sentences, read_aloud(debrief_of(room)));
   if (room.tells_of_ranking() && !room.ranked) sentences.push_back(ranking_sentence(room));
-  sentences.push_back(commands_after(room, session_.party.hosting()));
+  sentences.push_back(commands_after(mode_));
   return sentences;
 }
 

@@ -3,14 +3,20 @@
 #include <optional>
 #include <string>
 
-#include "client-cli/session/session.hpp"
+#include "client-cli/mode/mode.hpp"
 
 namespace ludus::client {
+
+// "The game is Target Word, 4 letters."
+std::string options_sentence(const Description& game, const Room& room);
+
+// What a command starts with in that room: a slash where a bare word is a move, and else nothing.
+const char* slash_in(const Room& room);
 
 // Puts what happens in the room into sentences.
 class Narrator {
  public:
-  explicit Narrator(const Session& session) : session_(session) {}
+  explicit Narrator(const Mode& mode) : mode_(mode), session_(mode.session()) {}
 
   // What has changed since the last call.
   Texts news();
@@ -31,6 +37,7 @@ class Narrator {
   Texts changes_in_play(const Room& before, const Room& room) const;
   Texts announce(const Room& room, const Result& result) const;
 
+  const Mode& mode_;
   const Session& session_;
   std::optional<Room> told_;
   std::optional<std::chrono::milliseconds> warn_at_;  // the time left that is the next to be told

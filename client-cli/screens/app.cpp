@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "client-cli/games/game.hpp"
-#include "client-cli/games/pause.hpp"
+#include "client-cli/games/options.hpp"
 #include "client-cli/games/status_line.hpp"
 #include "client-cli/screens/dialogs.hpp"
 #include "client-cli/screens/frame.hpp"
@@ -20,14 +19,14 @@ bool can_end_unforeseen(const Room* room) { return room != nullptr && room->stil
 
 }  // namespace
 
-App::App(Session& session) : session_(session) {
-  if (session_.quick_start && !party().signed_in()) party().sign_in(login_name());
+App::App(Session& session, CommandTable table) : Mode(session, table) {
+  if (session.quick_start && !party().signed_in()) party().sign_in(login_name());
   update();
 }
 
 void App::update() {
   while (true) {
-    session_.update();
+    session().update();
     follow_room();
     follow_news();
     follow_connection();
@@ -52,20 +51,20 @@ void App::press(Key key) {
 // is so only at a shared keyboard, where the answer may pass the turn on, and where it brings new tiles.
 bool App::is_between_screens() const {
   const bool in_play = party().room() != nullptr && party().room()->phase == Phase::playing;
-  return party().busy() && party().owner().trouble().empty() &&
-         (session_.starting_game || session_.quick_start || !in_play || party().size() > 1 || game().has_tiles);
+  return session().busy() && party().owner().trouble().empty() &&
+         (session().starting_game || is_starting() || !in_play || party().size() > 1 || plays_tiles());
 }
 
 void App::dispatch(Key key) {
   messages_.clear();
   // A tile's letter is a whole key press, and no part of a word whose end could be waited for.
-  if (late_keys_.take(game().has_tiles && key.is_letter() ? Key{.code = Key::enter} : key, Clock::now())) {
+  if (late_keys_.take(plays_tiles() && key.is_letter() ? Key{.code = Key::enter} : key, Clock::now())) {
     messages_.say("The game is over, and typing does nothing now. Press ↑ or ↓ to use the menu.");
     return;
   }
   // An end that was asked for may have been refused.
   if (!party().busy()) is_playing_ = can_end_unforeseen(party().room());
-  if (is_playing_ && !game().has_tiles) late_keys_.note(key);
+  if (is_playing_ && !plays_tiles()) late_keys_.note(key);
   // A copy, because a screen may close itself.
   if (const auto top = screens_.back(); top->press(key) || !party().signed_in()) return;
   if (screens_.size() > 1) {
@@ -75,20 +74,54 @@ void App::dispatch(Key key) {
       return dispatch(key);
     }
     if (key.code == Key::escape) close_top();
-    if (key.shortcut() == '?' && screens_.size() == 2) open(make_help(*this));
+    if (key.shortcut() == '?' && screens_.size() == 2) open_help(*this);
     return;
   }
   const Room* room = party().room();
-  if (key.shortcut() == '?') open(make_help(*this));
+  if (key.shortcut() == '?') open_help(*this);
   if (room != nullptr && room->phase == Phase::playing) press_in_game(key);
 }
 
 void App::press_in_game(Key key) {
-  if (key.code == Key::escape) open(make_game_menu(*this));
-  if (key.shortcut() == '=' && game().is_race && has_pause_key(*party().room())) pause_or_resume(*this);
-  if (!party().room()->still_playing()) return;
-  if (key.shortcut() == '*') confirm_giving_up(*this);
-  if (key.shortcut() == '!' && game().is_word_race()) confirm_finishing(*this);
+  if (key.code == Key::escape) return open_game_menu();
+  for (const Command& command : commands()) {
+    if (command.offered && command.game_key.key != 0 && command.game_key.key == key.shortcut()) return run(command);
+  }
+}
+
+void App::open_game_menu() {
+  open(make_choice(*this, "Menu", "", [this] {
+    MenuItems items = menu_items();
+    items.emplace(items.begin(), 'b', "Back to the game", nullptr);
+    // One Esc too many opens this menu, and the letters of the next word must not choose from it.
+    for (size_t index = 0; room().still_playing() && index < items.size(); ++index) {
+      items[index].shortcut = static_cast<char>('1' + index);
+    }
+    return items;
+  }));
+}
+
+MenuItems App::menu_items() {
+  MenuItems items;
+  for (const Command& command : commands()) {
+    if (!command.offered || command.menu_item.key == 0) continue;
+    items.emplace_back(command.menu_item.key, command.menu_item.text, [this, command] { run(command); });
+  }
+  return items;
+}
+
+void App::run(const Command& command) {
+  if (command.in_full_screen) return command.in_full_screen(*this);
+  if (command.prompt.title.empty()) return carry_out(command, "");
+  ask(*this, {.title = command.prompt.title,
+              .question = command.prompt.question,
+              .accept = [this, command](const std::string& answer) { carry_out(command, answer); }});
+}
+
+void App::confirm(const std::string& title, const std::string& question, Task if_yes) {
+  // Enter alone answers no.
+  open(make_choice(*this, title, question,
+                   [if_yes = std::move(if_yes)] { return MenuItems{{'n', "No", nullptr}, {'y', "Yes", if_yes}}; }));
 }
 
 void App::follow_connection() {
@@ -103,19 +136,19 @@ void App::follow_connection() {
     messages_.complain(fmt::format("{}", fmt::join(notices, " ")));
   }
   if (!party().signed_in()) return;
-  if (!session_.quick_start && !session_.quick_start_news.empty()) {
-    messages_.say(std::exchange(session_.quick_start_news, ""));
+  if (!session().quick_start && !session().quick_start_news.empty()) {
+    messages_.say(std::exchange(session().quick_start_news, ""));
   }
-  if (session_.invitation) join(*std::exchange(session_.invitation, std::nullopt));
+  if (session().invitation && session().knows_games()) join(*std::exchange(session().invitation, std::nullopt));
 }
 
 void App::follow_room() {
-  if (session_.starting_game) return;
+  if (session().starting_game) return;
   std::string stage = party().signed_in() ? "menu" : "name";
-  const Room* room = session_.quick_start ? nullptr : party().room();
+  const Room* room = is_starting() ? nullptr : party().room();
   if (party().doorstep() != nullptr) stage = "outside";
   if (room != nullptr) stage = room->stage();
-  if (session_.quick_start) stage = "starting";
+  if (party().signed_in() && is_starting()) stage = "starting";
   if (stage == stage_) return;
   stage_ = stage;
   if (room != nullptr) offer_in_menu(*room);
@@ -133,10 +166,11 @@ void App::follow_room() {
 
 // The menu comes back with the game that was played last, and with the length or level that the user chose for it.
 void App::offer_in_menu(const Room& room) {
-  choose_game(game_of(room));
-  const std::string& key = game().options.front().key;
-  if (room.hosting && room.options.contains(key))
-    party().owner().set_menu_choice(room.game, option_text(room.options.at(key)));
+  if (room.waits_for_teacher()) return;
+  choose_game(room.game);
+  const std::string& name = description().options.front().name;
+  if (room.hosting && room.options.contains(name))
+    party().owner().set_menu_choice(room.game, option_text(room.options.at(name)));
 }
 
 void App::follow_erasures() {
@@ -176,10 +210,9 @@ void App::follow_news() {
 }
 
 void App::guard_against_late_keys(const Room* room) {
-  const auto was_foreseen = game().ended_by_own_move;
+  const auto was_foreseen = room != nullptr && room->phase == Phase::finished ? game().ended_by_own_move : nullptr;
   const bool takes_keys = room == nullptr ? !was_in_lesson() : room->phase == Phase::playing;
-  if (takes_keys ||
-      (room != nullptr && room->phase == Phase::finished && was_foreseen != nullptr && was_foreseen(*room))) {
+  if (takes_keys || (was_foreseen != nullptr && was_foreseen(*room))) {
     late_keys_.end();
   } else if (is_playing_) {
     late_keys_.begin(Clock::now());
@@ -190,12 +223,12 @@ void App::guard_against_late_keys(const Room* room) {
 // Elsewhere the mouse is left to the terminal, so that a room's code can be selected and a list pasted.
 bool App::uses_mouse() const {
   const Room* room = party().room();
-  return room != nullptr && room->phase != Phase::lobby && game_of(*room).has_tiles;
+  return room != nullptr && room->phase != Phase::lobby && plays_tiles();
 }
 
 std::unique_ptr<Screen> App::make_bottom_screen() {
   if (!party().signed_in()) return make_welcome(*this);
-  if (session_.quick_start) return make_starting(*this);
+  if (is_starting()) return make_starting(*this);
   const Room* room = party().room();
   if (room == nullptr) return party().doorstep() != nullptr ? make_outside_lesson(*this) : make_main_menu(*this);
   if (room->waits_for_teacher()) return make_waiting_room(*this);
@@ -213,10 +246,11 @@ void App::draw_screens(Canvas& canvas) {
   size_t lowest = screens_.size() - 1;
   while (lowest > 0 && screens_[lowest]->is_dialog()) --lowest;
   std::string title = screens_[lowest]->title();
+  if (title.empty()) title = fmt::format("{} · {}", description().title, room().label());
   // A page that covers a game must not hide that its clock runs, or that the turn has come.
   if (const std::string status = lowest > 0 ? brief_status(party()) : ""; !status.empty()) title += " · " + status;
   const auto body =
-      draw_frame(Area(canvas), session_, title, screens_.back()->hints(), messages_, screens_[lowest]->is_wide());
+      draw_frame(Area(canvas), session(), title, screens_.back()->hints(), messages_, screens_[lowest]->is_wide());
   if (!body) return;
   screens_[lowest]->draw(*body);
   if (lowest + 1 == screens_.size()) return;
@@ -243,13 +277,9 @@ void App::close_top() {
   if (screens_.size() > 1) screens_.pop_back();
 }
 
-OnReply App::reporting() {
-  return [this](const Reply& reply) {
-    if (!reply.ok()) messages_.complain(reply.message);
-  };
+void App::report(const Reply& reply) {
+  if (!reply.ok()) messages_.complain(reply.message);
 }
-
-void App::request(const std::string& type, Json fields) { party().request(type, std::move(fields), reporting()); }
 
 void App::join(const Invitation& invitation) {
   party().join(invitation, [this, invitation](const Reply& reply) {
@@ -263,10 +293,10 @@ void App::join(const Invitation& invitation) {
                    [this, invitation] { join(invitation); });
     } else if (!invitation.watch && !invitation.wait &&
                (reply.error == "room_full" || reply.error == "already_started")) {
-      confirm(*this, "No free seat", reply.message + " Watch, and wait for a seat in the next game?",
+      confirm("No free seat", reply.message + " Watch, and wait for a seat in the next game?",
               [this, code = invitation.code] { join({.code = code, .wait = true}); });
     } else {
-      reporting()(reply);
+      report(reply);
     }
   });
 }

@@ -6,18 +6,18 @@
 #include <string>
 #include <vector>
 
-#include "client-cli/games/game.hpp"
-#include "client-cli/session/session.hpp"
+#include "client-cli/mode/mode.hpp"
 #include "client-cli/ui/late_keys.hpp"
 #include "client-cli/ui/screen.hpp"
+#include "client-cli/ui/widgets.hpp"
 
 namespace ludus::client {
 
 // The full-screen client, less the terminal. The bottom screen follows the player's room: the main menu, a lobby, a
 // game, its results, or the wait for a lesson. Other screens open on top, and close when the room moves on.
-class App {
+class App final : public Mode {
  public:
-  explicit App(Session& session);
+  App(Session& session, CommandTable table);
 
   // For the main loop.
   void update();
@@ -25,31 +25,26 @@ class App {
   void draw(Canvas& canvas);
   std::optional<std::chrono::milliseconds> next_tick() const;
   bool uses_mouse() const;
-  bool has_quit() const { return has_quit_; }
 
   // For screens.
-  Session& session() const { return session_; }
-  Party& party() const { return session_.party; }
   MessageBar& messages() { return messages_; }
   void open(std::unique_ptr<Screen> screen) { screens_.push_back(std::move(screen)); }
   void close_top();
-  void quit() { has_quit_ = true; }
+  // The commands that are offered now, as the items of a menu.
+  MenuItems menu_items();
 
-  // The game of the menu and its help: the one last chosen or played.
-  const Game& game() const { return *game_; }
-  void choose_game(const Game& game) { game_ = &game; }
-
-  // Says that the user has asked for the game to end, so that the next keys are meant for the results.
-  void expect_end() { is_playing_ = false; }
-
-  // A reply handler that shows a refusal.
-  OnReply reporting();
-  void request(const std::string& type, Json fields = {});
-
-  // Asks for another name if this one will not do in that room.
-  void join(const Invitation& invitation);
+  // For commands.
+  void say(const std::string& sentence) override { messages_.say(sentence); }
+  void confirm(const std::string& title, const std::string& question, Task if_yes) override;
+  void join(const Invitation& invitation) override;
+  void expect_end() override { is_playing_ = false; }
 
  private:
+  void report(const Reply& reply) override;
+  void run(const Command& command);
+  bool is_starting() const { return session().quick_start || !session().knows_games(); }
+  bool plays_tiles() const { return session().knows_games() && game().has_tiles; }
+  void open_game_menu();
   void follow_room();
   void follow_news();
   void follow_connection();
@@ -65,19 +60,16 @@ class App {
   void dispatch(Key key);
   void press_in_game(Key key);
 
-  Session& session_;
   MessageBar messages_;
   std::vector<std::shared_ptr<Screen>> screens_;
   std::string stage_;         // what the bottom screen was made for
   std::optional<Room> seen_;  // the view at the last update
-  const Game* game_ = &all_games().front();
-  bool is_playing_ = false;  // the game can end while the user is typing
+  bool is_playing_ = false;   // the game can end while the user is typing
   LateKeys late_keys_;
   LateWords late_words_told_;
   int64_t erasures_seen_ = 0;
   std::vector<Hotspot> hotspots_;  // of the last picture
   bool was_cut_off_ = false;
-  bool has_quit_ = false;
   std::deque<Key> early_keys_;
   Clock::time_point early_keys_due_;
 };

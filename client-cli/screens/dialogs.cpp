@@ -1,5 +1,6 @@
 #include "client-cli/screens/dialogs.hpp"
 
+#include "client-cli/screens/screens.hpp"
 #include "client-cli/text/phrases.hpp"
 #include "common/text/unicode.hpp"
 
@@ -96,11 +97,6 @@ std::unique_ptr<Screen> make_choice(App& app, std::string title, std::string que
   return std::make_unique<ChoiceDialog>(app, std::move(title), std::move(question), std::move(items));
 }
 
-void confirm(App& app, std::string title, std::string question, Task if_yes) {
-  app.open(make_choice(app, std::move(title), std::move(question),
-                       [if_yes = std::move(if_yes)] { return MenuItems{{'n', "No", nullptr}, {'y', "Yes", if_yes}}; }));
-}
-
 void ask(App& app, TextQuestion question) { app.open(std::make_unique<TextDialog>(app, std::move(question))); }
 
 void ask_for_name(App& app, std::string question, Task then) {
@@ -112,17 +108,17 @@ void ask_for_name(App& app, std::string question, Task then) {
             }});
 }
 
-void ask_for_guest(App& app) {
-  ask(app, {.title = "Another person at this keyboard",
-            .question = "What is their name? You will take turns at the keys.",
-            .accept = [&app](const std::string& typed) { app.party().add_guest(valid_name(typed), app.reporting()); }});
+void ask_for_new_name(App& app) {
+  const Doorstep* doorstep = app.party().doorstep();
+  if (doorstep == nullptr) return ask_for_name(app, "What should you be called? Your scores stay yours.", nullptr);
+  ask_for_name(app, "What does your teacher call you?", [&app, code = doorstep->code] { app.join({.code = code}); });
 }
 
-void ask_for_strength(App& app, const Texts& strengths, const std::function<void(const std::string&)>& then) {
-  app.open(make_choice(app, "Computer player", "How well should it play?", [strengths, then] {
+void ask_for_strength(App& app, const Command::Action& then) {
+  app.open(make_choice(app, "Computer player", "How well should it play?", [&app, then] {
     MenuItems items;
-    for (const std::string& strength : strengths) {
-      items.emplace_back(strength.front(), capitalise(strength), [strength, then] { then(strength); });
+    for (const std::string& strength : app.description().computer_strengths) {
+      items.emplace_back(strength.front(), capitalise(strength), [&app, strength, then] { then(app, strength); });
     }
     return items;
   }));

@@ -14,9 +14,6 @@ namespace ludus::client {
 std::unique_ptr<Screen> make_choice(App& app, std::string title, std::string question,
                                     std::function<MenuItems()> items);
 
-// Enter alone answers no.
-void confirm(App& app, std::string title, std::string question, Task if_yes);
-
 struct TextQuestion {
   std::string title;
   std::string question;
@@ -30,8 +27,5 @@ void ask(App& app, TextQuestion question);
 
 // Gives the owner a new name.
 void ask_for_name(App& app, std::string question, Task then);
-
-void ask_for_guest(App& app);
-void ask_for_strength(App& app, const Texts& strengths, const std::function<void(const std::string&)>& then);
 
 }  // namespace ludus::client

@@ -1,15 +1,19 @@
 #include "client-cli/screens/form.hpp"
 
+#include <algorithm>
+
+#include "protocol/refusal.hpp"
+
 namespace ludus::client {
 
-Form::Form(App& app, std::string title, const std::vector<Option>& options, const Json& values)
+Form::Form(App& app, std::string title, const Options& options, const Json& values)
     : app_(app), title_(std::move(title)) {
-  for (const Option& option : options) fields_.emplace_back(option, values.value(option.key, Json()));
+  for (const Option& option : options) fields_.emplace_back(option, values.value(option.name, Json()));
 }
 
 Hints Form::hints() const {
   const OptionField& field = fields_[focus_];
-  if (field.option().kind == Option::several) {
+  if (field.has_ticks()) {
     return {{"↑↓←→", "choose"}, {"Space", "tick"}, {"Enter", "done"}, {"Esc", "back"}};
   }
   return {{"↑↓", "choose"}, {"←→", "or type: change"}, {"Enter", field.action() ? "open" : "done"}, {"Esc", "back"}};
@@ -43,25 +47,27 @@ void Form::submit() {
   Json values = Json::object();
   try {
     for (const OptionField& field : fields_) {
-      if (const Json value = field.value(); !value.is_null()) values[field.option().key] = value;
+      if (const Json value = field.value(); !value.is_null()) values[field.option().name] = value;
     }
   } catch (const std::invalid_argument& problem) {
     app_.messages().complain(problem.what());
     return;
   }
-  send(values, while_open([this](const Reply& reply) { reply.ok() ? app_.close_top() : show_refusal(reply.message); }));
+  send(values, while_open([this](const Reply& reply) { reply.ok() ? app_.close_top() : show_refusal(reply); }));
 }
 
-// The server quotes an option's name in the protocol, which the form does not show.
-void Form::show_refusal(std::string message) {
-  for (size_t i = 0; i < fields_.size(); ++i) {
-    const Option& option = fields_[i].option();
-    if (const size_t quoted = message.find('"' + option.key + '"'); quoted != std::string::npos) {
-      message.replace(quoted + 1, option.key.size(), option.label);
-      focus_ = i;
-    }
+// The refusal names an option as the protocol does, and the form knows it by its label.
+void Form::show_refusal(const Reply& reply) {
+  Json params = reply.params;
+  for (const char* culprit : {"option", "field"}) {
+    const auto field = std::ranges::find(fields_, option_text(params.value(culprit, Json())),
+                                         [](const OptionField& each) { return each.option().name; });
+    if (field == fields_.end()) continue;
+    focus_ = field - fields_.begin();
+    params[culprit] = field->option().label;
   }
-  app_.messages().complain(message);
+  app_.messages().complain(params == reply.params ? reply.message
+                                                  : Refusal(reply.error, reply.template_, params).what());
 }
 
 }  // namespace ludus::client

@@ -11,7 +11,7 @@ namespace ludus::client {
 // Options in rows. Enter sends their values; the form closes if the server accepts them, and else shows why not.
 class Form : public Screen {
  public:
-  Form(App& app, std::string title, const std::vector<Option>& options, const Json& values);
+  Form(App& app, std::string title, const Options& options, const Json& values);
 
   std::string title() const override { return title_; }
   Hints hints() const override;
@@ -26,7 +26,7 @@ class Form : public Screen {
 
  private:
   void submit();
-  void show_refusal(std::string message);
+  void show_refusal(const Reply& reply);
 
   App& app_;
   std::string title_;

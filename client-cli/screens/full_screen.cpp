@@ -10,12 +10,12 @@
 
 namespace ludus::client {
 
-int run_full_screen(Session& session) {
+int run_full_screen(Session& session, CommandTable table) {
   constexpr int signal_status_base = 128;
   int stopped_by = 0;
   bool window_changed = false;
   bool asked_to_suspend = false;
-  App app(session);
+  App app(session, table);
   if (session.server.is_private() && app.messages().message().text.empty()) app.messages().say(private_server_notice);
 
   EventLoop& loop = session.loop;

@@ -14,11 +14,10 @@ class LessonWait : public Screen {
   explicit LessonWait(App& app) : app_(app) {}
 
   Hints hints() const override { return menu_hints({"?", "help"}); }
-  bool press(Key key) override { return menu_.press(key, items()); }
+  bool press(Key key) override { return menu_.press(key, app_.menu_items()); }
 
  protected:
   App& app() const { return app_; }
-  virtual MenuItems items() const = 0;
 
   void draw_page(const Area& area, const std::string& code, const std::vector<Span>& paragraphs) const {
     constexpr int menu_width = 30;
@@ -28,7 +27,7 @@ class LessonWait : public Screen {
     for (const Span& paragraph : paragraphs) {
       for (const std::string& line : wrap(paragraph.text, page.width())) page.write_centred(y++, line, paragraph.style);
     }
-    menu_.draw(page.part((page.width() - menu_width) / 2, y + 1, menu_width, page.height() - y - 1), items());
+    menu_.draw(page.part((page.width() - menu_width) / 2, y + 1, menu_width, page.height() - y - 1), app_.menu_items());
   }
 
  private:
@@ -44,7 +43,7 @@ class WaitingRoom : public LessonWait {
 
   void draw(const Area& area) override {
     draw_page(area, room().code,
-              {{.text = fmt::format("{}, with {}", room().lesson->class_name, room().host_name), .style = Style::title},
+              {{.text = fmt::format("{}, with {}", room().lesson->name, room().host_name), .style = Style::title},
                {.text = fmt::format("You are in, as {}.", app().party().owner().shown_name()), .style = Style::strong},
                {},
                {.text = next_game_sentence(room()) + " It opens here by itself."}});
@@ -52,29 +51,6 @@ class WaitingRoom : public LessonWait {
 
  private:
   const Room& room() const { return *app().party().room(); }
-
-  MenuItems items() const override {
-    MenuItems items{{'h', "How to play", [this] { ask_which_rules(); }}};
-    if (!room().hides_standings()) {
-      items.emplace_back('t', "Top tens of the class", [this] { app().open(make_top_tens(app(), "")); });
-    }
-    items.emplace_back('l', "Leave the lesson", [this] { leave_room(app()); });
-    items.emplace_back('q', "Quit, and keep my place", [this] { app().quit(); });
-    return items;
-  }
-
-  void ask_which_rules() const {
-    app().open(make_choice(app(), "How to play", "", [&app = app()] {
-      MenuItems items;
-      for (const Game& game : all_games()) {
-        items.emplace_back(static_cast<char>('1' + items.size()), game.title, [&app, &game] {
-          app.choose_game(game);
-          app.open(make_help(app));
-        });
-      }
-      return items;
-    }));
-  }
 };
 
 class OutsideLesson : public LessonWait {
@@ -90,26 +66,24 @@ class OutsideLesson : public LessonWait {
 
  private:
   const Doorstep& doorstep() const { return *app().party().doorstep(); }
-
-  MenuItems items() const override {
-    const Task knock = [&app = app(), code = doorstep().code] { app.join({.code = code}); };
-    MenuItems items{{'t', "Try again", [&app = app(), knock] {
-                       app.messages().say("You have asked again.");
-                       knock();
-                     }}};
-    if (is_about_name(doorstep().refusal)) {
-      items.emplace_back('n', "Try another name",
-                         [&app = app(), knock] { ask_for_name(app, "What does your teacher call you?", knock); });
-    }
-    items.emplace_back('s', "Stop waiting", [this] { app().party().owner().leave_doorstep(); });
-    items.emplace_back('q', "Quit", [this] { app().quit(); });
-    return items;
-  }
 };
 
 }  // namespace
 
 std::unique_ptr<Screen> make_waiting_room(App& app) { return std::make_unique<WaitingRoom>(app); }
 std::unique_ptr<Screen> make_outside_lesson(App& app) { return std::make_unique<OutsideLesson>(app); }
+
+void ask_which_rules(App& app) {
+  app.open(make_choice(app, "How to play", "", [&app] {
+    MenuItems items;
+    for (const Description& game : app.session().games()) {
+      items.emplace_back(static_cast<char>('1' + items.size()), game.title, [&app, &game] {
+        app.choose_game(game.id);
+        open_help(app);
+      });
+    }
+    return items;
+  }));
+}
 
 }  // namespace ludus::client

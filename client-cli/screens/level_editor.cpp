@@ -14,25 +14,29 @@ using OnSaved = std::function<void(const Reply& reply, int level)>;
 class LevelForm : public Form {
  public:
   LevelForm(App& app, const Level& level, std::vector<Level> slots, OnSaved saved)
-      : Form(app, fmt::format("Edit level {}", level.number), options(), values_of(level)),
-        edited_(level.number),
+      : Form(app, fmt::format("Edit level {}", level.level), options(level_option(app.session().games())),
+             values_of(level, level_option(app.session().games()).fields)),
+        edited_(level.level),
         slots_(std::move(slots)),
         saved_(std::move(saved)) {}
 
  private:
-  static std::vector<Option> options() {
-    std::vector<Option> options = parimpar::level_options();
-    options.push_back({.key = "level",
+  static Options options(const Option& level) {
+    Options options = level.fields;
+    options.push_back({.name = "level",
                        .label = "Save as level",
-                       .about = "Slot 8 is for a level of your own. In 1 to 7 it takes the place of the built-in "
-                                "level, for you alone, until you reset it.",
-                       .values = {1, 2, 3, 4, 5, 6, 7, parimpar::level_slots}});
+                       .about =
+                           "The last slot is for a level of your own. In the others it takes the place of the built-in "
+                           "level, for you alone, until you reset it.",
+                       .kind = Option::Kind::choice,
+                       .default_ = level.default_,
+                       .choices = level.all_choices()});
     return options;
   }
 
-  static Json values_of(const Level& level) {
-    Json values = parimpar::editable_rules(level);
-    values["level"] = level.number;
+  static Json values_of(const Level& level, const Options& fields) {
+    Json values = parimpar::editable_rules(level, fields);
+    values["level"] = level.level;
     return values;
   }
 
@@ -50,7 +54,7 @@ class LevelForm : public Form {
     // The server refuses a locked slot, so there is nothing to ask about.
     const Level& there = slots_.at(number - 1);
     if (number == edited_ || !there.own || there.locked) return save();
-    confirm(app(), "Replace a level", fmt::format("Slot {} holds {}. Replace it?", number, there.title()), save);
+    app().confirm("Replace a level", fmt::format("Slot {} holds {}. Replace it?", number, there.title()), save);
   }
 
   int edited_;
@@ -61,7 +65,7 @@ class LevelForm : public Form {
 class LevelEditor : public Screen {
  public:
   LevelEditor(App& app, std::function<void(int)> chosen) : app_(app), chosen_(std::move(chosen)) {
-    selection_.select(parimpar::level_slots - 1);
+    selection_.select(level_option(app.session().games()).all_choices().size() - 1);
     request("level.list", {}, "");
   }
 
@@ -79,16 +83,16 @@ class LevelEditor : public Screen {
     std::vector<Texts> rows;
     rows.reserve(levels_.size());
     for (const Level& each : levels_) {
-      rows.push_back({std::to_string(each.number), each.title(),
-                      each.rules.is_null() ? "" : parimpar::describe_forms(each.rules, true)});
+      rows.push_back({std::to_string(each.level), each.title(),
+                      each.rules.is_null() ? "" : parimpar::abbreviate_forms(each.rules)});
     }
-    selection_.draw(page.part(0, 0, page.width(), parimpar::level_slots), tabulate(rows, "rll"));
-    page.rule(parimpar::level_slots + 1);
-    const int y = page.write_paragraph(parimpar::level_slots + 2, level().content(), Style::strong);
-    page.write_paragraph(y + 1,
-                         "Your levels are kept on the server, and games with them are unranked. A locked level cannot "
-                         "be changed or reset until you unlock it.",
-                         Style::faint);
+    const auto slots = static_cast<int>(levels_.size());
+    selection_.draw(page.part(0, 0, page.width(), slots), tabulate(rows, "rll"));
+    page.rule(slots + 1);
+    const int y = page.write_paragraph(slots + 2, level().content(), Style::strong);
+    page.write_paragraph(
+        y + 1, "Your levels are kept on the server. A locked level cannot be changed or reset until you unlock it.",
+        Style::faint);
   }
 
   bool press(Key key) override {
@@ -110,7 +114,7 @@ class LevelEditor : public Screen {
 
   void request(const std::string& type, Json fields, const std::string& news) {
     app_.party().request(type, std::move(fields), while_open([this, news](const Reply& reply) {
-                           reply.ok() ? show(reply, news) : app_.reporting()(reply);
+                           reply.ok() ? show(reply, news) : app_.answering()(reply);
                          }));
   }
 
@@ -130,22 +134,22 @@ class LevelEditor : public Screen {
   void play() {
     if (level().rules.is_null()) return app_.messages().complain("This slot is empty. Press Enter to make a level.");
     const auto chosen = chosen_;
-    const int number = level().number;
+    const int number = level().level;
     app_.close_top();
     chosen(number);
   }
 
   void lock_or_unlock() {
-    request("level.lock", {{"level", level().number}, {"locked", !level().locked}},
-            fmt::format("Level {} is {}.", level().number, level().locked ? "unlocked" : "locked"));
+    request("level.lock", {{"level", level().level}, {"locked", !level().locked}},
+            fmt::format("Level {} is {}.", level().level, level().locked ? "unlocked" : "locked"));
   }
 
   void reset() {
     if (!level().own) return app_.messages().complain("You have saved no level in this slot.");
-    confirm(app_, "Reset the level", fmt::format("Drop {}?", level().title()),
-            while_open([this, number = level().number] {
-              request("level.reset", {{"level", number}}, fmt::format("Level {} is reset.", number));
-            }));
+    app_.confirm("Reset the level", fmt::format("Drop {}?", level().title()),
+                 while_open([this, number = level().level] {
+                   request("level.reset", {{"level", number}}, fmt::format("Level {} is reset.", number));
+                 }));
   }
 
   App& app_;
@@ -156,8 +160,8 @@ class LevelEditor : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_level_editor(App& app, std::function<void(int)> chosen) {
-  return std::make_unique<LevelEditor>(app, std::move(chosen));
+void open_level_editor(App& app, std::function<void(int)> chosen) {
+  app.open(std::make_unique<LevelEditor>(app, std::move(chosen)));
 }
 
 }  // namespace ludus::client

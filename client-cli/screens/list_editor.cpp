@@ -56,8 +56,8 @@ class ListEditor : public Screen {
     } else if (key.code == Key::control_o) {
       ask_for_file();
     } else if (key.code == Key::escape && !text_.empty() && text_.text() != stored_text_) {
-      confirm(app_, "Leave the list", "The list is not stored as it stands; Ctrl-D does that. Leave anyway?",
-              [&app = app_] { app.close_top(); });
+      app_.confirm("Leave the list", "The list is not stored as it stands; Ctrl-D does that. Leave anyway?",
+                   [&app = app_] { app.close_top(); });
     } else {
       return text_.press(key);
     }

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "client-cli/screens/dialogs.hpp"
 #include "client-cli/screens/screens.hpp"
 #include "client-cli/screens/seats.hpp"
 #include "client-cli/session/room_news.hpp"
@@ -17,7 +16,7 @@ class Lobby : public Screen {
   explicit Lobby(App& app) : app_(app) {}
 
   std::string title() const override {
-    return fmt::format("Lobby of {}room {}", room().is_private ? "private " : "", room().code);
+    return fmt::format("Lobby of {}room {}", room().private_ ? "private " : "", room().code);
   }
 
   Hints hints() const override { return scrolling_menu_hints(room().is_crowded()); }
@@ -42,13 +41,12 @@ class Lobby : public Screen {
 
  private:
   const Room& room() const { return *app_.party().room(); }
-  bool has_free_seat() const { return room().seats.size() < room().max_seats; }
   const JoinLinks* links() const { return app_.session().lobby_links.of(room()); }
   bool has_qr_code() const { return links() != nullptr && !links()->qr.empty() && terminal::shows_half_blocks(); }
 
   // A class that is still arriving needs the code more than a long list of names.
   bool shows_card() const {
-    return has_qr_code() && card_fits_ && wants_card_.value_or(has_free_seat() || !room().is_crowded());
+    return has_qr_code() && card_fits_ && wants_card_.value_or(room().has_free_seat() || !room().is_crowded());
   }
 
   // If it can, the card leaves room for the big letters.
@@ -88,7 +86,7 @@ class Lobby : public Screen {
 
   void draw_room(const Area& area) {
     constexpr int menu_width = 24;
-    int end = area.write_paragraph(0, describe_game(room().game, room().options), Style::strong);
+    int end = area.write_paragraph(0, describe_game(app_.description().title, room().options_text), Style::strong);
     end = area.write_paragraph(end, ranking_sentence(room()), room().ranked ? Style::good : Style::warm);
     const Area lower = area.below(std::max(end, 3));
     draw_people(lower.part(0, 0, lower.width() - menu_width - 1, lower.height()));
@@ -110,47 +108,19 @@ class Lobby : public Screen {
   }
 
   MenuItems items() {
-    MenuItems items = app_.party().hosting() ? host_items() : MenuItems();
-    // Enter does the first item, so a player who only waits must not have one there that loses the seat.
-    if (items.empty()) items.emplace_back('h', "How to play", [this] { app_.open(make_help(app_)); });
-    if (has_free_seat() && !game_of(room()).is_race && app_.party().size() < max_people_at_keyboard) {
-      items.emplace_back('k', "Share this keyboard", [this] { ask_for_guest(app_); });
-    }
-    if (room().you || has_free_seat()) {
-      items.emplace_back('w', room().you ? "Only watch" : "Take a seat",
-                         [this] { app_.join({.code = room().code, .watch = room().you.has_value()}); });
-    } else {
-      offer_next_game(app_, items);
-    }
+    MenuItems items = app_.menu_items();
+    const auto before_leaving = std::ranges::find(items, 'l', &MenuItem::shortcut);
     if (shows_card() && room().is_crowded()) {
-      items.emplace_back('v', "Hide the QR code", [this] { wants_card_ = false; });
+      items.emplace(before_leaving, 'v', "Hide the QR code", [this] { wants_card_ = false; });
     } else if (has_qr_code() && !shows_card()) {
-      items.emplace_back('v', "Show the QR code", [this] { show_qr_code(); });
+      items.emplace(before_leaving, 'v', "Show the QR code", [this] { show_qr_code(); });
     }
-    items.emplace_back('l', "Leave the room", [this] { app_.party().leave(app_.reporting()); });
-    items.emplace_back('q', "Quit", [this] { app_.quit(); });
     return items;
   }
 
   void show_qr_code() {
     wants_card_ = true;
     if (!card_fits_) app_.open(make_qr_page(*links()));
-  }
-
-  MenuItems host_items() const {
-    MenuItems items{{'s', "Start the game", [this] { app_.request("room.start"); }},
-                    {'o', "Change the options", [this] { app_.open(make_room_options_form(app_)); }}};
-    if (has_free_seat() && !game_of(room()).computer_strengths.empty()) {
-      items.emplace_back('c', "Add a computer", [this] {
-        ask_for_strength(app_, game_of(room()).computer_strengths, [this](const std::string& strength) {
-          app_.request("room.add_computer", {{"strength", strength}});
-        });
-      });
-    }
-    if (room().seats.size() > (room().host ? 1 : 0)) {
-      items.emplace_back('r', "Remove a player", [this] { ask_whom_to_remove(app_); });
-    }
-    return items;
   }
 
   App& app_;

@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "client-cli/games/options.hpp"
 #include "client-cli/screens/dialogs.hpp"
 #include "client-cli/screens/screens.hpp"
 #include "client-cli/ui/big_letters.hpp"
@@ -7,6 +10,31 @@
 
 namespace ludus::client {
 namespace {
+
+const Option& main_option(const App& app) { return app.description().options.front(); }
+
+// The place among the main option's choices of the one that was chosen last, or else of its default.
+size_t chosen_index(const App& app) {
+  const std::vector<Option::Choice> choices = main_option(app).all_choices();
+  for (const std::string& text :
+       {app.party().owner().menu_choice(app.description().id), option_text(main_option(app).default_)}) {
+    const auto found =
+        std::ranges::find(choices, text, [](const Option::Choice& each) { return option_text(each.value); });
+    if (found != choices.end()) return found - choices.begin();
+  }
+  return 0;
+}
+
+Option::Choice chosen_value(const App& app) { return main_option(app).all_choices().at(chosen_index(app)); }
+
+// An editor leads on to a new room with what was made there.
+auto opening_form_with(App& app, Option::Source source) {
+  return [&app, name = app.description().option_from(source)->name](const Json& value) {
+    Json values = menu_options(app);
+    values[name] = value;
+    open_new_room_form(app, values);
+  };
+}
 
 class MainMenu : public Screen {
  public:
@@ -16,7 +44,7 @@ class MainMenu : public Screen {
 
   Hints hints() const override {
     return {{"Tab", "game"},
-            {"←→", ascii_lower(main_option().label)},
+            {"←→", ascii_lower(main_option(app_).label)},
             {"↑↓", "move"},
             {"Enter or letter", "choose"},
             {"?", "help"}};
@@ -30,116 +58,46 @@ class MainMenu : public Screen {
     draw_games(lower.part(0, 0, games_width, lower.height()));
     lower.part(games_width + 1, 0, 1, lower.height()).fill("│", Style::faint);
     const Area beside = lower.right_of(games_width + 4);
-    beside.write(2, 0, describe_game(game().id, options()), Style::title);
-    menu_.draw(beside.below(2), items());
+    const Option::Choice chosen = chosen_value(app_);
+    beside.write(
+        2, 0,
+        describe_game(app_.description().title, {chosen.label.empty() ? option_text(chosen.value) : chosen.label}),
+        Style::title);
+    menu_.draw(beside.below(2), app_.menu_items());
   }
 
   bool press(Key key) override {
-    const std::span<const Game> games = all_games();
+    const Descriptions& games = app_.session().games();
     const auto digit = static_cast<size_t>(key.shortcut() - '1');
     if (key.code == Key::left || key.code == Key::right) {
-      const Json& values = main_option().values;
-      const size_t next = cycle(chosen_index(), values.size(), key.code == Key::right);
-      app_.party().owner().set_menu_choice(game().id, option_text(values.at(next)));
+      const std::vector<Option::Choice> choices = main_option(app_).all_choices();
+      const size_t next = cycle(chosen_index(app_), choices.size(), key.code == Key::right);
+      app_.party().owner().set_menu_choice(app_.description().id, option_text(choices[next].value));
     } else if (key.code == Key::tab || key.code == Key::back_tab) {
-      app_.choose_game(games[cycle(&game() - games.data(), games.size(), key.code == Key::tab)]);
+      app_.choose_game(games[cycle(&app_.description() - games.data(), games.size(), key.code == Key::tab)].id);
     } else if (digit < games.size()) {
-      app_.choose_game(games[digit]);
+      app_.choose_game(games[digit].id);
     } else {
-      return menu_.press(key, items());
+      return menu_.press(key, app_.menu_items());
     }
     return true;
   }
 
  private:
-  const Game& game() const { return app_.game(); }
-  const Option& main_option() const { return game().options.front(); }
-  Json options() const { return {{main_option().key, main_option().values.at(chosen_index())}}; }
-
-  size_t chosen_index() const {
-    const std::string remembered = app_.party().owner().menu_choice(game().id);
-    const Json& values = main_option().values;
-    for (size_t index = 0; index < values.size(); ++index) {
-      if (option_text(values[index]) == remembered) return index;
-    }
-    return 0;
-  }
-
   void draw_games(const Area& area) const {
     area.write(0, 0, "Choose a game: Tab or its number", Style::title);
     int y = 2;
-    for (const Game& listed : all_games()) {
-      const bool is_chosen = &listed == &game();
+    for (const Description& listed : app_.session().games()) {
+      const bool is_chosen = &listed == &app_.description();
       area.write(0, y, fmt::format(" [{}] {}  {}", is_chosen ? 'x' : ' ', y - 1, listed.title));
       if (is_chosen) area.row(y).restyle(Style::bar);
       ++y;
     }
-    y = area.write_paragraph(y + 1, game().summary, Style::faint);
-    area.write(0, y + 1,
-               fmt::format("{}  < {} >", main_option().label, option_text(main_option().values.at(chosen_index()))),
+    // The option stays in sight however many games there are.
+    const Area summary = area.part(0, y + 1, area.width(), area.height() - y - 2);
+    y = std::min(y + 2 + summary.write_paragraph(0, app_.description().summary, Style::faint), area.height() - 1);
+    area.write(0, y, fmt::format("{}  < {} >", main_option(app_).label, option_text(chosen_value(app_).value)),
                Style::strong);
-  }
-
-  MenuItems items() {
-    MenuItems items{{'p', "Play alone", [this] { play(""); }}};
-    if (!game().computer_strengths.empty()) {
-      items.emplace_back('c', "Play against the computer", [this] {
-        ask_for_strength(app_, game().computer_strengths, [this](const std::string& strength) { play(strength); });
-      });
-    }
-    if (!game().is_race)
-      items.emplace_back('k', "Play with others at this keyboard", [this] { open_room_for_guests(); });
-    items.emplace_back('n', "New room, with options",
-                       [this] { app_.open(make_new_game_form(app_, game(), options())); });
-    add_editors(items);
-    items.emplace_back('j', "Join a room by its code", [this] { ask_for_code(false); });
-    items.emplace_back('w', "Watch a room by its code", [this] { ask_for_code(true); });
-    items.emplace_back('r', "Room list", [this] { app_.open(make_room_list(app_)); });
-    items.emplace_back('t', "Top tens", [this] { app_.open(make_top_tens(app_, game().board(options()))); });
-    items.emplace_back('m', "Change my name",
-                       [this] { ask_for_name(app_, "What should you be called? Your scores stay yours.", nullptr); });
-    items.emplace_back('s', "Play as somebody else", [this] { app_.party().sign_out(); });
-    items.emplace_back('q', "Quit", [this] { app_.quit(); });
-    return items;
-  }
-
-  // Each leads on to a new room with what was made there.
-  void add_editors(MenuItems& items) {
-    for (const Option& option : game().options) {
-      const auto open_form = [this, key = option.key](const Json& value) {
-        Json values = options();
-        values[key] = value;
-        app_.open(make_new_game_form(app_, game(), values));
-      };
-      if (option.source == Option::levels) {
-        items.emplace_back('e', "Edit the levels",
-                           [this, open_form] { app_.open(make_level_editor(app_, open_form)); });
-      } else if (option.source == Option::vocabularies) {
-        items.emplace_back('l', "Paste a list of words", [this, open_form] { open_list_editor(app_, open_form); });
-      }
-    }
-  }
-
-  void play(const std::string& computer) const {
-    app_.session().play_at_once(game().id, options(), computer, app_.reporting());
-  }
-
-  void open_room_for_guests() const {
-    ask(app_, {.title = "Others at this keyboard",
-               .question = "What is the second player's name? You can add a third in the lobby.",
-               .accept = [&app = app_, plan = RoomPlan{.game = game().id, .options = options(), .is_private = true}](
-                             const std::string& typed) {
-                 app.party().create(plan, [&app, name = valid_name(typed)](const Reply& reply) {
-                   reply.ok() ? app.party().add_guest(name, app.reporting()) : app.reporting()(reply);
-                 });
-               }});
-  }
-
-  void ask_for_code(bool watch) const {
-    ask(app_, {.title = watch ? "Watch a room" : "Join a room",
-               .question = "Type the room's code. Its host can see it.",
-               .longest = 12,
-               .accept = [&app = app_, watch](const std::string& code) { app.join({.code = code, .watch = watch}); }});
   }
 
   App& app_;
@@ -149,5 +107,30 @@ class MainMenu : public Screen {
 }  // namespace
 
 std::unique_ptr<Screen> make_main_menu(App& app) { return std::make_unique<MainMenu>(app); }
+
+Json menu_options(const App& app) { return {{main_option(app).name, chosen_value(app).value}}; }
+
+void play_alone(App& app) { app.session().play_at_once(app.description().id, menu_options(app), "", app.answering()); }
+
+void play_against_computer(App& app) {
+  ask_for_strength(app, [options = menu_options(app)](Mode& mode, const std::string& strength) {
+    mode.session().play_at_once(mode.description().id, options, strength, mode.answering());
+  });
+}
+
+void play_at_one_keyboard(App& app) {
+  const RoomPlan plan{.game = app.description().id, .options = menu_options(app), .is_private = true};
+  ask(app, {.title = "Others at this keyboard",
+            .question = "What is the second player's name? You can add another in the lobby.",
+            .accept = [&app, plan](const std::string& typed) {
+              app.party().create(plan, app.answering([&app, name = valid_name(typed)](const Json&) {
+                app.party().add_guest(name, app.answering());
+              }));
+            }});
+}
+
+void edit_levels_for_new_room(App& app) { open_level_editor(app, opening_form_with(app, Option::Source::levels)); }
+
+void paste_list_for_new_room(App& app) { open_list_editor(app, opening_form_with(app, Option::Source::vocabularies)); }
 
 }  // namespace ludus::client

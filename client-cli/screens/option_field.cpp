@@ -9,54 +9,64 @@
 namespace ludus::client {
 
 OptionField::OptionField(Option option, const Json& value)
-    : option_(std::move(option)), chosen_(value), typed_(1000, option_text(option_, value)) {
-  const Json& ticks = value.is_null() ? option_.usually_ticked : value;
-  std::vector<Choice> choices;
-  for (const Json& each : option_.values) {
-    if (option_.kind == Option::choice) choices.push_back({.value = each, .label = option_text(each)});
-    if (option_.kind == Option::several) ticked_.push_back(std::find(ticks.begin(), ticks.end(), each) != ticks.end());
+    : option_(std::move(option)),
+      chosen_(value.is_null() ? option_.default_ : value),
+      typed_(1000, option_text(option_, value)) {
+  std::vector<Entry> entries;
+  for (const Option::Choice& choice : option_.all_choices()) {
+    if (has_ticks()) {
+      ticked_.push_back(std::find(chosen_.begin(), chosen_.end(), choice.value) != chosen_.end());
+    } else {
+      entries.push_back({.value = choice.value, .label = option_text(choice.value), .gloss = gloss_of(choice)});
+    }
   }
-  if (!choices.empty()) offer(std::move(choices));
+  if (entries.empty()) return;
+  if (option_.default_.is_null()) entries.insert(entries.begin(), {.label = default_text(option_)});
+  offer(std::move(entries));
 }
 
 std::string OptionField::about() const {
-  return choices_.empty() || choices_[place_].about.empty() ? option_.about : choices_[place_].about;
+  const std::string gloss = has_ticks() ? gloss_of(option_.choices.at(place_)) : "";
+  if (!gloss.empty())
+    return fmt::format("{}: {}. {}", option_text(option_.choices[place_].value), gloss, option_.about);
+  return entries_.empty() || entries_[place_].about.empty() ? option_.about + remark_ : entries_[place_].about;
 }
 
 Json OptionField::value() const {
-  if (!choices_.empty()) return chosen_;
-  if (option_.kind != Option::several) return parse_option(option_, typed_.text());
+  if (!entries_.empty()) return chosen_;
+  if (!has_ticks()) return parse_option(option_, typed_.text());
   Json ticks = Json::array();
   for (size_t i = 0; i < ticked_.size(); ++i) {
-    if (ticked_[i]) ticks.push_back(option_.values[i]);
+    if (ticked_[i]) ticks.push_back(option_.choices[i].value);
   }
+  if (ticks.empty() && option_.default_.is_null()) return nullptr;
   if (ticks.empty())
     throw std::invalid_argument(fmt::format("Tick at least one of the {}.", ascii_lower(option_.label)));
   return ticks;
 }
 
-void OptionField::offer(std::vector<Choice> choices) {
+void OptionField::offer(std::vector<Entry> entries) {
   const bool was_on_action = action() != nullptr;
-  choices_ = std::move(choices);
+  entries_ = std::move(entries);
   choose(Json(chosen_));
-  if (was_on_action) place_ = choices_.size() - 1;
+  if (was_on_action) place_ = entries_.size() - 1;
 }
 
 void OptionField::choose(const Json& value) {
   place_ = 0;
-  if (!value.is_null()) {
-    place_ = std::ranges::find(choices_, value, &Choice::value) - choices_.begin();
+  if (!option_text(value).empty()) {
+    place_ = std::ranges::find(entries_, value, &Entry::value) - entries_.begin();
     // The server may not have listed it yet.
-    if (place_ == choices_.size())
-      choices_.insert(choices_.begin() + static_cast<ptrdiff_t>(--place_),
+    if (place_ == entries_.size())
+      entries_.insert(entries_.begin() + static_cast<ptrdiff_t>(--place_),
                       {.value = value, .label = option_text(value)});
   }
-  chosen_ = choices_[place_].value;
+  chosen_ = entries_[place_].value;
 }
 
 bool OptionField::press(Key key) {
-  if (!choices_.empty()) return press_in_choice(key);
-  return option_.kind == Option::several ? press_in_ticks(key) : typed_.press(key);
+  if (!entries_.empty()) return press_in_choice(key);
+  return has_ticks() ? press_in_ticks(key) : typed_.press(key);
 }
 
 bool OptionField::step(Key key, size_t count) {
@@ -66,11 +76,11 @@ bool OptionField::step(Key key, size_t count) {
 }
 
 bool OptionField::press_in_choice(Key key) {
-  const bool stepped = step(key.character == U' ' ? Key{.code = Key::right} : key, choices_.size());
-  for (size_t i = 0; !stepped && i < choices_.size(); ++i) {
-    if (ascii_lower(choices_[i].label).starts_with(key.shortcut())) place_ = i;
+  const bool stepped = step(key.character == U' ' ? Key{.code = Key::right} : key, entries_.size());
+  for (size_t i = 0; !stepped && i < entries_.size(); ++i) {
+    if (ascii_lower(entries_[i].label).starts_with(key.shortcut())) place_ = i;
   }
-  if (!choices_[place_].action) chosen_ = choices_[place_].value;
+  if (!entries_[place_].action) chosen_ = entries_[place_].value;
   return stepped || key.code == Key::text;
 }
 
@@ -80,22 +90,22 @@ bool OptionField::press_in_ticks(Key key) {
 }
 
 void OptionField::draw(const Area& row, bool focused) const {
-  constexpr int label_width = 22;
-  const int field_width = option_.kind == Option::letters || option_.kind == Option::name ? 30 : 21;
-  if (focused) row.part(0, 0, label_width - 2, 1).fill(" ", Style::selected);
+  constexpr int label_width = 23;
+  const int field_width = option_.kind == Option::Kind::letters || option_.kind == Option::Kind::name ? 30 : 21;
+  if (focused) row.part(0, 0, label_width - 1, 1).fill(" ", Style::selected);
   row.write(0, 0, (focused ? "> " : "  ") + option_.label, focused ? Style::selected : Style::plain);
   const Area field = row.right_of(label_width);
-  if (option_.kind == Option::several) return draw_ticks(field, focused);
-  if (!choices_.empty()) {
-    const int x = field.write(0, 0, fmt::format("< {} >", choices_[place_].label), Style::strong);
-    const Choice& last = choices_.back();
-    if (!last.action) return;
-    const std::string offer = action() ? "press Enter" : fmt::format("{}: {}", last.label.front(), last.label);
+  if (has_ticks()) return draw_ticks(field, focused);
+  if (!entries_.empty()) {
+    const int x = field.write(0, 0, fmt::format("< {} >", entries_[place_].label), Style::strong);
+    const Entry& last = entries_.back();
+    std::string offer = entries_[place_].gloss;
+    if (last.action) offer = action() ? "press Enter" : fmt::format("{}: {}", last.label.front(), last.label);
     if (x + 2 + width_of(offer) <= field.width()) field.write(x + 2, 0, offer, Style::faint);
     return;
   }
   typed_.draw(field.part(0, 0, field_width, 1), focused);
-  if (typed_.empty()) field.write(field_width + 2, 0, option_.when_empty, Style::faint);
+  if (typed_.empty()) field.write(field_width + 2, 0, default_text(option_), Style::faint);
 }
 
 void OptionField::draw_ticks(const Area& row, bool focused) const {
@@ -103,7 +113,7 @@ void OptionField::draw_ticks(const Area& row, bool focused) const {
   for (size_t i = 0; i < ticked_.size(); ++i) {
     const bool is_current = focused && i == place_;
     if (is_current) row.place_cursor(x + 1, 0);
-    x = 1 + row.write(x, 0, fmt::format("[{}] {}", ticked_[i] ? 'x' : ' ', option_text(option_.values[i])),
+    x = 1 + row.write(x, 0, fmt::format("[{}] {}", ticked_[i] ? 'x' : ' ', option_text(option_.choices[i].value)),
                       is_current ? Style::selected : Style::strong);
   }
 }

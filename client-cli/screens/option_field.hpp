@@ -11,9 +11,10 @@ namespace ludus::client {
 // One row of a form. A choice is stepped through, several are ticked, and anything else is typed.
 class OptionField {
  public:
-  struct Choice {
+  struct Entry {
     Json value;
     std::string label;
+    std::string gloss;
     std::string about;             // in place of the option's, if not empty
     std::function<void()> action;  // if set, this is no value but something that Enter does
   };
@@ -21,18 +22,20 @@ class OptionField {
   OptionField(Option option, const Json& value);
 
   const Option& option() const { return option_; }
+  bool has_ticks() const { return option_.kind == Option::Kind::choices; }
   std::string about() const;
-  void explain(std::string about) { option_.about = std::move(about); }
+  // Adds to what the option says of itself.
+  void remark(std::string sentence) { remark_ = std::move(sentence); }
 
   // Throws std::invalid_argument with a sentence.
   Json value() const;
 
   // Makes the field a choice among these, and keeps its value.
-  void offer(std::vector<Choice> choices);
+  void offer(std::vector<Entry> entries);
   void choose(const Json& value);
 
   // Null unless the field shows a choice that has one.
-  std::function<void()> action() const { return choices_.empty() ? nullptr : choices_[place_].action; }
+  std::function<void()> action() const { return entries_.empty() ? nullptr : entries_[place_].action; }
 
   bool press(Key key);
   void draw(const Area& row, bool focused) const;
@@ -44,10 +47,11 @@ class OptionField {
   void draw_ticks(const Area& row, bool focused) const;
 
   Option option_;
-  std::vector<Choice> choices_;
+  std::string remark_;
+  std::vector<Entry> entries_;
   Json chosen_;  // the last choice that was a value
   std::vector<bool> ticked_;
-  size_t place_ = 0;  // among the choices or the ticks
+  size_t place_ = 0;  // among the entries or the ticks
   TextField typed_;
 };
 

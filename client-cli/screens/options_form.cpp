@@ -9,22 +9,22 @@
 namespace ludus::client {
 namespace {
 
-using Choices = std::vector<OptionField::Choice>;
+using Entries = std::vector<OptionField::Entry>;
 
 // A game's options, with the word lists and levels that the server has for them.
 class OptionsForm : public Form {
  public:
-  OptionsForm(App& app, std::string title, const std::vector<Option>& options, const Json& values)
+  OptionsForm(App& app, std::string title, const Options& options, const Json& values)
       : Form(app, std::move(title), options, values) {
     for (OptionField& field : fields()) {
-      if (field.option().source == Option::vocabularies) offer_vocabularies(field, Json::array());
-      fetch_choices(field);
+      if (field.option().source == Option::Source::vocabularies) offer_vocabularies(field, Json::array());
+      fetch_entries(field);
     }
   }
 
   // An editor that was left with Esc may have changed what there is to choose.
   void draw(const Area& area) override {
-    if (OptionField* field = std::exchange(being_edited_, nullptr)) fetch_choices(*field);
+    if (OptionField* field = std::exchange(being_edited_, nullptr)) fetch_entries(*field);
     explain_chapters();
     Form::draw(area);
   }
@@ -34,23 +34,23 @@ class OptionsForm : public Form {
   void explain_chapters() {
     Json list_name;
     for (OptionField& field : fields()) {
-      if (field.option().source == Option::vocabularies) list_name = field.value();
-      if (field.option().source != Option::chapters) continue;
+      if (field.option().source == Option::Source::vocabularies) list_name = field.value();
+      if (field.option().source != Option::Source::chapters) continue;
       std::string chapters;
       for (const Json& list : lists_) {
         if (list.at("name") == list_name) chapters = describe_chapters(list.value("chapters", Json()));
       }
-      field.explain(fmt::format("{} This list has {}.", chapters_option().about, chapters.empty() ? "none" : chapters));
+      field.remark(fmt::format(" This list has {}.", chapters.empty() ? "none" : chapters));
     }
   }
 
-  void fetch_choices(OptionField& field) {
-    if (field.option().source == Option::levels) {
+  void fetch_entries(OptionField& field) {
+    if (field.option().source == Option::Source::levels) {
       app().party().request("level.list", {}, while_open([this, &field](const Reply& reply) {
                               reply.ok() ? offer_levels(field, parimpar::read_levels(reply.fields))
-                                         : app().reporting()(reply);
+                                         : app().answering()(reply);
                             }));
-    } else if (field.option().source == Option::vocabularies) {
+    } else if (field.option().source == Option::Source::vocabularies) {
       request_vocabularies(app().session(), while_open([this, &field](const VocabularyAnswer& answer) {
                              answer.problem.empty() ? offer_vocabularies(field, answer.fields)
                                                     : app().messages().complain(answer.problem);
@@ -67,55 +67,52 @@ class OptionsForm : public Form {
 
   void offer_vocabularies(OptionField& field, const Json& lists) {
     lists_ = lists;
-    Choices choices{{.label = "built-in words"}};
+    Entries entries{{.label = default_text(field.option())}};
     for (const Json& list : lists) {
-      choices.push_back({.value = list.at("name"),
+      entries.push_back({.value = list.at("name"),
                          .label = list.at("name"),
-                         .about = fmt::format("This list has {}. The game is unranked.", describe_vocabulary(list))});
+                         .about = fmt::format("This list has {}.", describe_vocabulary(list))});
     }
-    choices.push_back({.label = "Paste a list",
+    entries.push_back({.label = "Paste a list",
                        .about = "Press Enter to paste a list of your own, or to read one from a file.",
                        .action = [this, &field] { open_list_editor(app(), begin_editing(field)); }});
-    field.offer(std::move(choices));
+    field.offer(std::move(entries));
   }
 
   void offer_levels(OptionField& field, const std::vector<parimpar::Level>& levels) {
-    Choices choices;
+    Entries entries;
     for (const parimpar::Level& level : levels) {
       const bool is_built_in = !level.own && !level.rules.is_null();
-      choices.push_back({.value = level.number,
-                         .label = std::to_string(level.number) + (is_built_in ? "" : ": " + level.title()),
-                         .about = level.content() + (level.own ? " The game is unranked." : "")});
+      entries.push_back({.value = level.level,
+                         .label = std::to_string(level.level) + (is_built_in ? "" : ": " + level.title()),
+                         .about = level.content()});
     }
-    choices.push_back({.label = "Edit the levels",
+    entries.push_back({.label = "Edit the levels",
                        .about = "Press Enter to make, change or lock levels of your own.",
-                       .action = [this, &field] { app().open(make_level_editor(app(), begin_editing(field))); }});
-    field.offer(std::move(choices));
+                       .action = [this, &field] { open_level_editor(app(), begin_editing(field)); }});
+    field.offer(std::move(entries));
   }
 
   Json lists_;
   OptionField* being_edited_ = nullptr;
 };
 
-class NewGameForm : public OptionsForm {
+class NewRoomForm : public OptionsForm {
  public:
-  NewGameForm(App& app, const Game& game, const Json& options)
-      : OptionsForm(app, "New room for " + game.title, new_room_options(game), options), game_(game) {}
+  NewRoomForm(App& app, const Json& options)
+      : OptionsForm(app, "New room for " + app.description().title, new_room_options(app.description()), options) {}
 
  private:
   void send(const Json& values, const OnReply& done) const override {
-    app().session().create_room(plan_room(game_, values), done);
+    app().session().create_room(plan_room(app().description(), values), done);
   }
-
-  const Game& game_;
 };
 
 class RoomOptionsForm : public OptionsForm {
  public:
   explicit RoomOptionsForm(App& app)
-      : OptionsForm(app, "Options of room " + app.party().room()->code, app.game().options,
-                    current_options(app.party())),
-        warning_(hidden_options_warning(app.party())) {}
+      : OptionsForm(app, "Options of room " + app.party().room()->code, app.description().room_options(), current_options(app.description(), app.party())),
+        warning_(hidden_options_warning(app.description(), app.party())) {}
 
   void draw(const Area& area) override {
     OptionsForm::draw(area);
@@ -130,10 +127,8 @@ class RoomOptionsForm : public OptionsForm {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_new_game_form(App& app, const Game& game, const Json& options) {
-  return std::make_unique<NewGameForm>(app, game, options);
-}
+void open_new_room_form(App& app, const Json& options) { app.open(std::make_unique<NewRoomForm>(app, options)); }
 
-std::unique_ptr<Screen> make_room_options_form(App& app) { return std::make_unique<RoomOptionsForm>(app); }
+void open_room_options_form(App& app) { app.open(std::make_unique<RoomOptionsForm>(app)); }
 
 }  // namespace ludus::client

@@ -2,6 +2,10 @@
 #include "client-cli/screens/screens.hpp"
 #include "client-cli/session/transcript_file.hpp"
 
+#include <algorithm>
+
+#include <fmt/format.h>
+
 namespace ludus::client {
 namespace {
 
@@ -33,6 +37,11 @@ class Page : public Screen {
   App& app() const { return app_; }
   const Texts& paragraphs() const { return paragraphs_; }
 
+  void show(Texts text) {
+    paragraphs_ = std::move(text);
+    typeset_width_ = 0;
+  }
+
  private:
   App& app_;
   std::string title_;
@@ -40,6 +49,34 @@ class Page : public Screen {
   std::vector<Line> lines_;  // kept, because there can be thousands
   int typeset_width_ = 0;
   Scroll scroll_;
+};
+
+// The default rules show until the server has given those of the room.
+class HelpPage : public Page {
+ public:
+  explicit HelpPage(App& owner) : Page(owner, "Help", {}) {
+    show_with_keys(Mode::default_rules(owner.description()));
+    owner.request_rules(owner.description(), while_open([this](const Texts& rules) { show_with_keys(rules); }));
+  }
+
+ private:
+  void show_with_keys(Texts text) {
+    Texts keys = app().game().key_help;
+    for (const Command& command : app().commands()) {
+      if (command.game_key.text.empty()) continue;
+      // A blank line ends the game's first list of keys.
+      keys.insert(std::ranges::find(keys, ""), fmt::format("  {:<17}{}", command.game_key.key, command.game_key.text));
+    }
+    text.push_back(
+        fmt::format("# Keys {}in {}", app().game().has_tiles ? "and mouse " : "", app().description().title));
+    append(text, keys);
+    append(text, {"", "# Quitting and coming back"});
+    text.emplace_back(
+        "Ctrl-C quits from anywhere. Quitting is not giving up: your seat is kept, and you are back in it when you "
+        "start "
+        "ludus again. If the connection drops, ludus reconnects by itself.");
+    show(std::move(text));
+  }
 };
 
 class DebriefPage : public Page {
@@ -75,7 +112,7 @@ void open_fetched(App& app, const std::string& request, std::function<std::uniqu
   app.party().request(
       request, {}, [&app, stage = app.party().room()->stage(), make_page = std::move(make_page)](const Reply& reply) {
         app.messages().clear();
-        app.reporting()(reply);
+        app.answering()(reply);
         const Room* room = app.party().room();
         if (reply.ok() && room != nullptr && room->stage() == stage) app.open(make_page(reply.fields));
       });
@@ -83,18 +120,7 @@ void open_fetched(App& app, const std::string& request, std::function<std::uniqu
 
 }  // namespace
 
-std::unique_ptr<Screen> make_help(App& app) {
-  Texts paragraphs;
-  for (const Texts& part : {rules_for(app.game(), app.party().room()), app.game().key_help}) {
-    append(paragraphs, part);
-    paragraphs.emplace_back();
-  }
-  append(paragraphs,
-         {"# Quitting and coming back",
-          "Ctrl-C quits from anywhere. Quitting is not giving up: your seat is kept, and you are back in it "
-          "when you start ludus again. If the connection drops, ludus reconnects by itself."});
-  return std::make_unique<Page>(app, "Help", std::move(paragraphs));
-}
+void open_help(App& app) { app.open(std::make_unique<HelpPage>(app)); }
 
 void open_results_page(App& app, const ResultsPage& page) {
   const Room& room = *app.party().room();

@@ -24,7 +24,7 @@ class Results : public Screen {
   void update() override {
     if (asked_ || !app_.party().owner().online()) return;
     asked_ = true;
-    app_.session().request_top_tens({.board = board()}, while_open([this](const FetchedBoards& fetched) {
+    app_.session().request_top_tens({.board = room().own_board()}, while_open([this](const FetchedBoards& fetched) {
                                       if (fetched.problem.empty()) top_ten_ = fetched.boards.front();
                                       // After an outage it is worth asking again.
                                       asked_ = app_.party().owner().online();
@@ -68,11 +68,6 @@ class Results : public Screen {
  private:
   const Room& room() const { return *app_.party().room(); }
   const Game& game() const { return game_of(room()); }
-  std::string board() const {
-    const Result* own = room().own_result();
-    return own != nullptr && own->overall_rank && !own->board_rank ? own->overall_board : game().board(room().options);
-  }
-
   bool is_our_entry(const Result& result) const { return is_ours(result) && result.entered_top_ten(); }
   bool is_ours(const Result& result) const { return app_.party().player_in(result.seat) != nullptr; }
 
@@ -81,7 +76,7 @@ class Results : public Screen {
     std::vector<Texts> rows;
     for (const Result& result : room().results) {
       rows.push_back(
-          {place_text(room(), result), "", game().describe_result(room(), result), stopwatch_text(result.play_time)});
+          {place_text(room(), result), "", game().describe_result(room(), result), stopwatch_text(result.play_ms)});
     }
     if (rows.empty()) return {};
     const int name_width = std::max(8, width - width_of(tabulate(rows, "rllr").front()));
@@ -135,7 +130,7 @@ class Results : public Screen {
   bool is_new_and_ours(const TopEntry& entry) const {
     return std::ranges::any_of(room().results, [&](const Result& result) {
       return is_our_entry(result) && entry.name == room().seats.at(result.seat).name && entry.score == result.score &&
-             entry.play_time == result.play_time;
+             entry.play_ms == result.play_ms;
     });
   }
 
@@ -160,18 +155,7 @@ class Results : public Screen {
     for (const ResultsPage& page : game().results_pages) {
       items.emplace_back(page.shortcut, page.label, [this, &page] { open_results_page(app_, page); });
     }
-    if (game().review_page != nullptr) items.emplace_back('v', "Review", [this] { open_review(app_); });
-    if (offers_transcript(room())) items.emplace_back('t', "Transcript", [this] { open_transcript(app_); });
-    if (!room().hides_standings()) {
-      items.emplace_back('a', "All top tens", [this] { app_.open(make_top_tens(app_, board())); });
-    }
-    if (app_.party().hosting()) {
-      items.emplace_back('r', "Rematch", [this] { app_.request("room.again"); });
-      items.emplace_back('o', "Reopen lobby", [this] { app_.request("room.reopen"); });
-    }
-    offer_next_game(app_, items);
-    items.emplace_back('l', room().lesson ? "Leave lesson" : "Leave room", [this] { leave_room(app_); });
-    items.emplace_back('q', "Quit", [this] { app_.quit(); });
+    std::ranges::move(app_.menu_items(), std::back_inserter(items));
     return items;
   }
 

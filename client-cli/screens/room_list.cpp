@@ -35,7 +35,7 @@ class RoomList : public Screen {
     std::vector<Texts> rows{{"Code", "Host", "Seats", "Status", "Game"}};
     for (const ListedRoom& room : rooms_) {
       rows.push_back({room.code, shorten(room.host_name, 16), fmt::format("{}/{}", room.players, room.max_seats),
-                      room.status(), describe_listed(room)});
+                      room.status(), describe_listed(app_.session().games(), room)});
     }
     const Texts lines = tabulate(rows, "llrll");
     area.write(2, 1, lines.front(), Style::title);
@@ -72,6 +72,6 @@ class RoomList : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_room_list(App& app) { return std::make_unique<RoomList>(app); }
+void open_room_list(App& app) { app.open(std::make_unique<RoomList>(app)); }
 
 }  // namespace ludus::client

@@ -39,14 +39,14 @@ void draw_seat(const Area& row, const Party& party, size_t seat) {
   row.write(x, 0, Line{{.text = name, .style = Style::strong}, {.text = remarks}});
 }
 
-MenuItems removals_by_digit(App& app) {
+MenuItems removals_by_digit(App& app, const Command::Action& remove) {
   constexpr size_t seats_with_a_digit = 9;
   const Room& room = *app.party().room();
   MenuItems items{{'n', "Nobody", nullptr}};
   for (size_t seat = 0; seat < std::min(room.seats.size(), seats_with_a_digit); ++seat) {
     if (room.host == seat) continue;
     items.emplace_back(static_cast<char>('1' + seat), room.seats[seat].name,
-                       [&app, seat] { app.request("room.remove", {{"seat", seat}}); });
+                       [&app, seat, remove] { remove(app, std::to_string(seat + 1)); });
   }
   return items;
 }
@@ -54,7 +54,7 @@ MenuItems removals_by_digit(App& app) {
 // Finds one player among many, by a part of the name or by the seat's number.
 class RemovalDialog : public Screen {
  public:
-  explicit RemovalDialog(App& app) : app_(app) {}
+  RemovalDialog(App& app, Command::Action remove) : app_(app), remove_(std::move(remove)) {}
 
   std::string title() const override { return removal_title; }
   Hints hints() const override {
@@ -83,10 +83,10 @@ class RemovalDialog : public Screen {
     const std::string name = room().seats[seats[list_.index(seats.size())]].name;
     app_.close_top();
     // Seats move up as people leave, so the name is what counts.
-    confirm(app_, removal_title, fmt::format("Free the seat of {}?", name), [&app = app_, name] {
+    app_.confirm(removal_title, fmt::format("Free the seat of {}?", name), [&app = app_, name, remove = remove_] {
       const std::vector<Seat>& now = app.party().room()->seats;
       const auto seat = std::ranges::find(now, name, &Seat::name);
-      if (seat != now.end()) app.request("room.remove", {{"seat", seat - now.begin()}});
+      if (seat != now.end()) remove(app, std::to_string(seat - now.begin() + 1));
     });
     return true;
   }
@@ -110,6 +110,7 @@ class RemovalDialog : public Screen {
   }
 
   App& app_;
+  Command::Action remove_;
   TextField sought_{max_name_characters};
   PickList list_;
 };
@@ -131,10 +132,10 @@ void draw_seats(const Area& area, const Party& party, Scroll& scroll) {
   draw_list(list, seats, scroll, room.you);
 }
 
-void ask_whom_to_remove(App& app) {
-  app.open(app.party().room()->is_crowded() ? std::make_unique<RemovalDialog>(app)
+void ask_whom_to_remove(App& app, const Command::Action& remove) {
+  app.open(app.party().room()->is_crowded() ? std::make_unique<RemovalDialog>(app, remove)
                                             : make_choice(app, removal_title, "Whose seat should be freed?",
-                                                          [&app] { return removals_by_digit(app); }));
+                                                          [&app, remove] { return removals_by_digit(app, remove); }));
 }
 
 }  // namespace ludus::client

@@ -9,7 +9,7 @@ namespace ludus::client {
 
 void draw_seats(const Area& area, const Party& party, Scroll& scroll);
 
-// Asks the host whose seat should be freed, and frees it.
-void ask_whom_to_remove(App& app);
+// Asks the host whose seat should be freed, and gives its number to `remove`.
+void ask_whom_to_remove(App& app, const Command::Action& remove);
 
 }  // namespace ludus::client

@@ -3,14 +3,17 @@
 namespace ludus::client {
 namespace {
 
-// Stands in for the menu until the game that the command line asked for has started.
+// Stands in for the menu until the server has described its games, and any game that the command line asked for has
+// started.
 class Starting : public Screen {
  public:
   explicit Starting(App& app) : app_(app) {}
 
   std::string title() const override { return "Starting"; }
   Hints hints() const override { return {{"Esc", "quit"}}; }
-  void draw(const Area& area) override { area.write_centred(area.height() / 2, "Starting the game…"); }
+  void draw(const Area& area) override {
+    area.write_centred(area.height() / 2, app_.session().quick_start ? "Starting the game…" : "Connecting…");
+  }
 
   bool press(Key key) override {
     if (key.code == Key::escape) app_.quit();

@@ -11,7 +11,20 @@ namespace {
 
 class TopTens : public Screen {
  public:
-  TopTens(App& app, std::string board) : app_(app), board_(std::move(board)) { fetch(); }
+  explicit TopTens(App& app) : app_(app) {
+    if (const Room* room = app.party().room()) {
+      if (!room->waits_for_teacher()) board_ = room->own_board();
+      fetch();
+      return;
+    }
+    // The server says which top ten the menu's game is played for.
+    fetching_ = true;
+    app.session().request_variant(app.description(), menu_options(app), while_open([this](const Variant& variant) {
+                                    board_ = variant.board;
+                                    fetching_ = false;
+                                    fetch();
+                                  }));
+  }
 
   std::string title() const override {
     const Room* room = app_.party().room();
@@ -94,8 +107,6 @@ class TopTens : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_top_tens(App& app, const std::string& first_board) {
-  return std::make_unique<TopTens>(app, first_board);
-}
+void open_top_tens(App& app) { app.open(std::make_unique<TopTens>(app)); }
 
 }  // namespace ludus::client

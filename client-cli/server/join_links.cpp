@@ -20,19 +20,15 @@ JoinLinks links_without_invitation(const Server& server, const std::string& code
 
 JoinLinks read_join_links(const Server& server, const std::string& code, const Json& invitation) {
   JoinLinks links = links_without_invitation(server, code);
-  try {
-    const std::string address = invitation.at("address");
-    const bool local_only = invitation.at("local_only");
-    if (!server.is_private()) {
-      const Address for_others = parse_address(address.starts_with("https://") ? address : "http://" + address);
-      links.terminal = {.text = command_for(for_others, code).text, .local_only = local_only};
-    }
-    links.browser = {.text = address + "/" + code, .local_only = local_only};
-    if (invitation.at("qr").size() <= largest_qr_code) links.qr = invitation.at("qr").get<QrRows>();
-    return links;
-  } catch (const std::exception&) {
-    return links_without_invitation(server, code);
+  const std::string address = invitation.at("address");
+  const bool local_only = invitation.at("local_only");
+  if (!server.is_private()) {
+    const Address for_others = parse_address(address.starts_with("https://") ? address : "http://" + address);
+    links.terminal = {.text = command_for(for_others, code).text, .local_only = local_only};
   }
+  links.browser = {.text = address + "/" + code, .local_only = local_only};
+  if (invitation.at("qr").size() <= largest_qr_code) links.qr = invitation.at("qr").get<QrRows>();
+  return links;
 }
 
 JoinLinks fetch_join_links(const Server& server, const std::string& code) {

@@ -15,14 +15,14 @@ struct WayIn {
 // How other people get into a room.
 struct JoinLinks {
   WayIn terminal;
-  WayIn browser;  // its text is empty if the server gave no invitation, as an older one does not
+  WayIn browser;  // its text is empty if the server gave no invitation
   QrRows qr;      // of the browser's link
 };
 
-// `invitation` is the server's answer. If it is none, the links fall back on the address that this client uses.
+// `invitation` is the server's answer. Throws std::exception if it is none.
 JoinLinks read_join_links(const Server& server, const std::string& code, const Json& invitation);
 
-// Blocks for a few seconds at most, and does not throw.
+// Blocks for a few seconds at most. If the server cannot be asked, the links have the address that this client uses.
 JoinLinks fetch_join_links(const Server& server, const std::string& code);
 
 }  // namespace ludus::client

@@ -41,19 +41,20 @@ Texts as_table(const Leaderboard& board, bool with_ids) {
   if (board.entries.empty()) return {no_scores};
   std::vector<Texts> rows{{"Rank", "Name", capitalise(board.unit), "Time", "Date", with_ids ? "Id" : ""}};
   for (const TopEntry& entry : board.entries) {
-    rows.push_back({std::to_string(entry.rank), entry.name, std::to_string(entry.score),
-                    stopwatch_text(entry.play_time), date_of(entry), with_ids ? std::to_string(entry.id) : ""});
+    rows.push_back({std::to_string(entry.rank), entry.name, std::to_string(entry.score), stopwatch_text(entry.play_ms),
+                    date_of(entry), with_ids ? std::to_string(entry.id) : ""});
   }
   return tabulate(rows, "rlrrlr");
 }
 
-Texts as_sentences(const Leaderboard& board) {
+Texts as_sentences(const Leaderboard& board, const Descriptions& games) {
   Texts sentences{fmt::format("Top ten for {}.", board.heading)};
-  const std::string singular = board.unit.substr(0, board.unit.size() - 1);
+  const auto game = std::ranges::find(games, board.unit, &Description::score_unit);
+  const Description counter = game != games.end() ? *game : Description();
   for (const TopEntry& entry : board.entries) {
-    sentences.push_back(
-        fmt::format("Number {} is {}, with {} in {}, on {}.", entry.rank, entry.name, count_of(entry.score, singular),
-                    spoken_time(std::chrono::floor<std::chrono::seconds>(entry.play_time)), date_of(entry)));
+    sentences.push_back(fmt::format(
+        "Number {} is {}, with {} in {}, on {}.", entry.rank, entry.name, counter.count_in(board.unit, entry.score),
+        spoken_time(std::chrono::floor<std::chrono::seconds>(entry.play_ms)), date_of(entry)));
   }
   if (board.entries.empty()) sentences.emplace_back(no_scores);
   return sentences;
@@ -64,7 +65,7 @@ std::string as_csv(const std::vector<Leaderboard>& boards) {
   for (const Leaderboard& board : boards) {
     for (const TopEntry& entry : board.entries) {
       csv += fmt::format("{},{},{},{},{},{}\r\n", csv_field(board.id), entry.rank, csv_field(entry.name), entry.score,
-                         entry.play_time.count(), csv_field(entry.at));
+                         entry.play_ms.count(), csv_field(entry.at));
     }
   }
   return csv;

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "client-cli/server/descriptions.hpp"
 #include "client-cli/server/leaderboards.hpp"
 #include "client-cli/text/layout.hpp"
 
@@ -12,7 +13,7 @@ namespace ludus::client {
 Texts as_table(const Leaderboard& board, bool with_ids = false);
 
 // A heading, and a sentence for each entry.
-Texts as_sentences(const Leaderboard& board);
+Texts as_sentences(const Leaderboard& board, const Descriptions& games);
 
 // RFC 4180, with a header. A name that a spreadsheet would run as a formula gets an apostrophe in front.
 std::string as_csv(const std::vector<Leaderboard>& boards);

@@ -40,18 +40,10 @@ Json fetch_pages(const Server& server, const std::string& board, const TopQuery&
 Leaderboard read_leaderboard(Json answer) {
   const Json& about = answer.at("board");
   Leaderboard board{.id = about.at("id"), .heading = about.at("title"), .unit = about.at("unit")};
-  if (!board.unit.ends_with('s')) board.unit += 's';
   for (const Period& period : periods) {
-    if (period.id == answer.value("period", "")) board.heading += fmt::format(", {}", period.label);
+    if (period.id == answer.at("period").get<std::string>()) board.heading += fmt::format(", {}", period.label);
   }
-  for (const Json& entry : answer.at("entries")) {
-    board.entries.push_back({.id = entry.value<int64_t>("id", 0),
-                             .rank = entry.at("rank"),
-                             .name = entry.at("name"),
-                             .score = entry.at("score"),
-                             .play_time = std::chrono::milliseconds(entry.at("play_ms").get<int64_t>()),
-                             .at = entry.at("at")});
-  }
+  read_into(answer.at("entries"), board.entries);
   board.answer = std::move(answer);
   return board;
 }

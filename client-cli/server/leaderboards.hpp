@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "client-cli/net/event_loop.hpp"
+#include "client-cli/server/read_json.hpp"
 #include "client-cli/server/server.hpp"
 
 namespace ludus::client {
@@ -35,9 +36,10 @@ struct TopEntry {
   int64_t rank = 0;
   std::string name;
   int64_t score = 0;
-  std::chrono::milliseconds play_time{};
+  std::chrono::milliseconds play_ms{};
   std::string at;  // RFC 3339
 };
+BOOST_DESCRIBE_STRUCT(TopEntry, (), (id, rank, name, score, play_ms, at))
 
 struct Leaderboard {
   std::string id;

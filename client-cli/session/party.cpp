@@ -29,6 +29,11 @@ std::string login_name() {
   return checked.problem.empty() ? checked.name : "Player";
 }
 
+void Party::learn(Descriptions descriptions) {
+  descriptions_ = std::move(descriptions);
+  for (const auto& player : players_) player->learn(descriptions_);
+}
+
 void Party::resume() {
   if (auto slot = profiles_.claim_any()) seat_owner(std::move(*slot));
 }
@@ -63,6 +68,7 @@ Player& Party::add_player(ProfileSlot slot, int guest_of) {
       *players_.emplace_back(std::make_unique<Player>(dial_, games_, std::move(slot), [this](const auto& notice) {
         if (std::ranges::find(notices_, notice) == notices_.end()) notices_.push_back(notice);
       }));
+  player.learn(descriptions_);
   player.set_guest_of(guest_of);
   return player;
 }

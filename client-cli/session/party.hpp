@@ -31,6 +31,10 @@ class Party {
   Party(Dial dial, Texts games, ProfileStore profiles)
       : dial_(std::move(dial)), games_(std::move(games)), profiles_(std::move(profiles)) {}
 
+  // Each room has its game's description from now on.
+  void learn(Descriptions descriptions);
+  const Descriptions& descriptions() const { return descriptions_; }
+
   // Comes back as a remembered player, if one is free.
   void resume();
 
@@ -96,6 +100,7 @@ class Party {
 
   Dial dial_;
   Texts games_;
+  Descriptions descriptions_;
   ProfileStore profiles_;
   std::vector<std::unique_ptr<Player>> players_;
   Player* active_ = nullptr;

@@ -22,7 +22,11 @@ constexpr const char* replaced_reason = "You have connected from somewhere else,
 
 Reply read_reply(const Json& message) {
   if (message.at("type") == "ok") return {.fields = message};
-  return {.error = message.at("code"), .message = message.at("message"), .reason = message.value("reason", "")};
+  return {.error = message.at("code"),
+          .message = message.at("message"),
+          .reason = message.value("reason", ""),
+          .params = message.value("params", Json::object()),
+          .template_ = message.value("template", "")};
 }
 
 // Moves have keys, and most other requests do no harm a second time. These would add or remove one more player.
@@ -57,6 +61,11 @@ Player::Player(Dial dial, Texts games, ProfileSlot slot, std::function<void(cons
     : dial_(std::move(dial)), games_(std::move(games)), slot_(std::move(slot)), tell_(std::move(tell)) {
   if (!slot_.problem().empty()) tell_(slot_.problem());
   connect({});
+}
+
+void Player::learn(const Descriptions& descriptions) {
+  descriptions_ = &descriptions;
+  if (room_) room_->description = find_description(descriptions, room_->game);
 }
 
 void Player::request(const std::string& type, Json fields, OnReply done) {
@@ -294,6 +303,7 @@ void Player::finish_request(const Reply& reply) {
 void Player::set_room(std::optional<Room> room) {
   if (room && (!room_ || room_->code != room->code)) doorstep_.reset();
   room_ = std::move(room);
+  if (descriptions_ != nullptr) learn(*descriptions_);
   Profile profile = slot_.profile();
   profile.stake = Stake::none;
   if (room_) profile.stake = room_->still_playing() || room_->lesson ? Stake::game : Stake::room;

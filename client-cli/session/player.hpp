@@ -17,6 +17,8 @@ struct Reply {
   std::string error;    // the code; empty for an `ok`
   std::string message;  // a sentence about the error
   std::string reason;   // a finer cause, if the error has one
+  Json params = Json::object();
+  std::string template_;  // the message with the places of its `params` open
 
   bool ok() const { return error.empty(); }
 };
@@ -80,6 +82,9 @@ class Player {
   // Whether that is because a teacher has erased the player, whose name and token are then forgotten here too.
   bool erased() const { return erased_; }
 
+  // From now on each room has its game's description. They must outlive the player.
+  void learn(const Descriptions& descriptions);
+
   void request(const std::string& type, Json fields, OnReply done);
 
   // A refusal that the teacher of a lesson can overrule leaves the player on its doorstep, until a view comes.
@@ -130,6 +135,7 @@ class Player {
 
   Dial dial_;
   Texts games_;
+  const Descriptions* descriptions_ = nullptr;
   ProfileSlot slot_;
   std::function<void(const std::string&)> tell_;
   std::unique_ptr<Link> link_;

@@ -7,50 +7,10 @@
 namespace ludus::client {
 namespace {
 
-Phase read_phase(const std::string& phase) {
-  if (phase == "lobby") return Phase::lobby;
-  return phase == "playing" ? Phase::playing : Phase::finished;
-}
-
-Seat read_seat(const Json& seat) {
-  return {.name = seat.at("name"),
-          .computer = optional_field<std::string>(seat, "computer"),
-          .connected = seat.at("connected"),
-          .left = seat.value("left", false),
-          .struck = seat.value("struck", false),
-          .totals = seat.value("totals", Json())};
-}
-
-Result read_result(const Json& result) {
-  return {.seat = result.at("seat"),
-          .score = result.at("score"),
-          .rank = result.at("rank"),
-          .outcome = result.at("outcome"),
-          .play_time = std::chrono::milliseconds(result.at("play_ms").get<int64_t>()),
-          .ranked = result.at("ranked"),
-          .board = optional_field<std::string>(result, "board").value_or(""),
-          .board_rank = optional_field<int64_t>(result, "board_rank"),
-          .overall_board = optional_field<std::string>(result, "overall_board").value_or(""),
-          .overall_rank = optional_field<int64_t>(result, "overall_rank")};
-}
-
-Lesson read_lesson(const Json& lesson) {
-  return {.class_id = lesson.at("class"),
-          .class_name = lesson.at("name"),
-          .table = optional_field<int64_t>(lesson, "table"),
-          .standings = lesson.at("standings")};
-}
-
 Pace read_pace(const Json& clock) {
   const auto pace = optional_field<std::string>(clock, "pace");
   if (!pace) return Pace::usual;
   return pace == "none" ? Pace::untimed : Pace::extra_time;
-}
-
-NextGame read_next_game(const Json& view) {
-  const auto next_game = optional_field<std::string>(view, "next_game");
-  if (!next_game) return NextGame::watch;
-  return next_game == "seat" ? NextGame::seat : NextGame::full;
 }
 
 // What is dropped here, no screen can show by mistake.
@@ -79,6 +39,11 @@ std::chrono::milliseconds Room::time_played(Clock::time_point now) const {
 const Result* Room::result_of(size_t seat) const {
   const auto found = std::ranges::find(results, seat, &Result::seat);
   return found == results.end() ? nullptr : &*found;
+}
+
+const std::string& Room::own_board() const {
+  const Result* own = own_result();
+  return own != nullptr && own->overall_rank && !own->board_rank ? own->overall_board : board;
 }
 
 std::vector<size_t> Room::listed_seats() const {
@@ -110,8 +75,7 @@ std::string Room::short_name(size_t seat, size_t columns) const {
 std::string Room::label() const {
   constexpr size_t widest_class_name = 20;
   if (!lesson) return "room " + code;
-  return shorten(lesson->class_name, widest_class_name) +
-         (lesson->table ? fmt::format(", table {}", *lesson->table) : "");
+  return shorten(lesson->name, widest_class_name) + (lesson->table ? fmt::format(", table {}", *lesson->table) : "");
 }
 
 std::string Room::sitting() const {
@@ -121,36 +85,15 @@ std::string Room::sitting() const {
 std::string Room::stage() const { return fmt::format("{}/{}", sitting(), static_cast<int>(phase)); }
 
 Room read_room(const Json& view, Clock::time_point clock_read_at, std::shared_ptr<const Json> same_state) {
-  Room room{.code = view.at("code"),
-            .game = view.at("game"),
-            .phase = read_phase(view.at("phase")),
-            .round = view.at("round"),
-            .is_private = view.at("private"),
-            .options = view.at("options"),
-            .fixed_deal = view.value("fixed_deal", false),
-            .ranked = view.at("ranked"),
-            .unranked_reason = optional_field<std::string>(view, "unranked_reason").value_or(""),
-            .you = optional_field<size_t>(view, "you"),
-            .host = optional_field<size_t>(view, "host"),
-            .host_name = optional_field<std::string>(view, "host_name").value_or(""),
-            .hosting = view.at("hosting"),
-            .away_host = optional_field<std::string>(view, "away_host").value_or(""),
-            .max_seats = view.at("max_seats"),
-            .spectators = view.at("spectators"),
-            .waiting = optional_field<Texts>(view, "waiting").value_or(Texts()),
-            .next_game = read_next_game(view),
-            .shown_as = optional_field<std::string>(view, "shown_as").value_or(""),
-            .paused = view.at("paused"),
-            .state = same_state ? std::move(same_state) : std::make_shared<const Json>(view.at("state")),
-            .turn = optional_field<size_t>(view.at("state"), "turn"),
-            .pace = read_pace(view.at("clock")),
-            .clock_running = view.at("clock").at("running"),
-            .played_reading = std::chrono::milliseconds(view.at("clock").value<int64_t>("ms_played", 0)),
-            .clock_read_at = clock_read_at};
-  if (const auto ms_left = optional_field<int64_t>(view.at("clock"), "ms_left")) room.clock_reading.emplace(*ms_left);
-  for (const Json& seat : view.at("seats")) room.seats.push_back(read_seat(seat));
-  for (const Json& result : view.at("results")) room.results.push_back(read_result(result));
-  if (view.contains("lesson")) room.lesson = read_lesson(view.at("lesson"));
+  auto room = read_as<Room>(view);
+  room.state = same_state ? std::move(same_state) : std::make_shared<const Json>(view.at("state"));
+  room.turn = optional_field<size_t>(*room.state, "turn");
+  const Json& clock = view.at("clock");
+  room.pace = read_pace(clock);
+  room.clock_running = clock.at("running");
+  read_into(clock.at("ms_left"), room.clock_reading);
+  read_into(clock.at("ms_played"), room.played_reading);
+  room.clock_read_at = clock_read_at;
   if (room.pace == Pace::untimed) room.clock_reading.reset();
   if (room.hides_standings()) drop_standings(room);
   return room;
@@ -163,18 +106,7 @@ std::string ListedRoom::status() const {
 }
 
 std::vector<ListedRoom> read_room_list(const Json& reply) {
-  std::vector<ListedRoom> rooms;
-  for (const Json& room : reply.at("rooms")) {
-    rooms.push_back({.code = room.at("code"),
-                     .game = room.at("game"),
-                     .phase = read_phase(room.at("phase")),
-                     .host_name = optional_field<std::string>(room, "host_name").value_or(""),
-                     .players = room.at("players"),
-                     .connected = room.at("connected"),
-                     .max_seats = room.at("max_seats"),
-                     .options = room.at("options"),
-                     .lesson = optional_field<std::string>(room, "lesson")});
-  }
+  auto rooms = read_as<std::vector<ListedRoom>>(reply.at("rooms"));
   std::ranges::sort(rooms, {}, [](const ListedRoom& room) {
     return std::tuple(room.is_unattended(), !room.has_free_seat(), room.code);
   });

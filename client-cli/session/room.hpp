@@ -6,14 +6,15 @@
 #include <string>
 #include <vector>
 
+#include "client-cli/server/descriptions.hpp"
 #include "client-cli/text/layout.hpp"
-#include "protocol/json.hpp"
 
 namespace ludus::client {
 
 using Clock = std::chrono::steady_clock;
 
 enum class Phase : uint8_t { lobby, playing, finished };
+BOOST_DESCRIBE_ENUM(Phase, lobby, playing, finished)
 
 struct Seat {
   std::string name;
@@ -25,13 +26,14 @@ struct Seat {
 
   bool is_away() const { return !connected && !computer && !left; }
 };
+BOOST_DESCRIBE_STRUCT(Seat, (), (name, computer, connected, left, struck, totals))
 
 struct Result {
   size_t seat = 0;
   int64_t score = 0;
   int64_t rank = 0;
   std::string outcome;  // finished, gave_up or ended
-  std::chrono::milliseconds play_time{};
+  std::chrono::milliseconds play_ms{};
   bool ranked = false;
   std::string board;
   std::optional<int64_t> board_rank;
@@ -40,29 +42,36 @@ struct Result {
 
   bool entered_top_ten() const { return board_rank || overall_rank; }
 };
+BOOST_DESCRIBE_STRUCT(Result, (),
+                      (seat, score, rank, outcome, play_ms, ranked, board, board_rank, overall_board, overall_rank))
 
 // What a view adds if its room is a lesson. docs/reference/message.md describes the fields.
 struct Lesson {
-  std::string class_id;
-  std::string class_name;
+  std::string class_;  // its id
+  std::string name;
   std::optional<int64_t> table;
   bool standings = true;
 };
+BOOST_DESCRIBE_STRUCT(Lesson, (), (class_, name, table, standings))
 
 // How the clock treats the viewer.
 enum class Pace : uint8_t { usual, extra_time, untimed };
 
 // What a spectator has asked for and can expect.
 enum class NextGame : uint8_t { watch, seat, full };
+BOOST_DESCRIBE_ENUM(NextGame, seat, full)
 
 // One player's view of a room. docs/reference/message.md describes the fields.
 struct Room {
   std::string code;
   std::string game;
+  const Description* description = nullptr;  // of the game, once the server has given it
   Phase phase = Phase::lobby;
   int64_t round = 0;
-  bool is_private = false;
+  bool private_ = false;
   Json options;
+  Texts options_text;
+  std::string board;        // the top ten that the game is played for
   bool fixed_deal = false;  // by an option that the view hides
   bool ranked = false;
   std::string unranked_reason;
@@ -96,6 +105,8 @@ struct Room {
   // Null for a spectator, and until the viewer has finished.
   const Result* own_result() const { return you ? result_of(*you) : nullptr; }
 
+  // The top ten that the viewer's result has entered, or else the game's.
+  const std::string& own_board() const;
   // Whether the viewer is the only player.
   bool is_lone() const { return you && seats.size() == 1; }
 
@@ -124,9 +135,11 @@ struct Room {
   // Whether there are too many players to tell of each.
   bool is_crowded() const { return seats.size() > 8; }
 
+  bool has_free_seat() const { return seats.size() < max_seats; }
   // Whether the viewer has a seat in a running game, and has not finished.
   bool still_playing() const { return phase == Phase::playing && you && result_of(*you) == nullptr; }
 
+  bool still_racing() const { return still_playing() && description != nullptr && !description->in_turns; }
   // Whether the viewer could make a move now.
   bool may_move() const { return still_playing() && !paused && (!turn || turn == you); }
 
@@ -139,8 +152,12 @@ struct Room {
   // Equal for two views of one lobby, one game or one game's results.
   std::string stage() const;
 };
+BOOST_DESCRIBE_STRUCT(Room, (),
+                      (code, game, phase, round, private_, options, options_text, board, fixed_deal, ranked,
+                       unranked_reason, you, host, host_name, hosting, away_host, seats, max_seats, spectators, waiting,
+                       next_game, shown_as, paused, results, lesson))
 
-// Throws Json::exception if a field is missing or has the wrong type. `same_state` spares copying the view's.
+// Throws Json::exception if a field has the wrong type. `same_state` spares copying the view's.
 Room read_room(const Json& view, Clock::time_point clock_read_at, std::shared_ptr<const Json> same_state = nullptr);
 
 // An entry of the room list.
@@ -152,23 +169,17 @@ struct ListedRoom {
   size_t players = 0;
   size_t connected = 0;
   size_t max_seats = 0;
-  Json options;
+  Texts options_text;
   std::optional<std::string> lesson;  // the name of its class, if it is one
 
   bool is_unattended() const { return connected == 0; }
   bool has_free_seat() const { return phase == Phase::lobby && players < max_seats; }
   std::string status() const;
 };
+BOOST_DESCRIBE_STRUCT(ListedRoom, (),
+                      (code, game, phase, host_name, players, connected, max_seats, options_text, lesson))
 
 // Those with a free seat come first, and those whose people are all away last.
 std::vector<ListedRoom> read_room_list(const Json& reply);
-
-// The field, or nothing if it is missing or null.
-template <class Value>
-std::optional<Value> optional_field(const Json& object, const char* name) {
-  const auto found = object.find(name);
-  if (found == object.end() || found->is_null()) return std::nullopt;
-  return found->get<Value>();
-}
 
 }  // namespace ludus::client

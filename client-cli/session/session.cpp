@@ -1,21 +1,43 @@
 #include "client-cli/session/session.hpp"
 
+#include <algorithm>
+#include <thread>
+
 #include <fmt/format.h>
 
 #include "client-cli/session/quick_start.hpp"
 
 namespace ludus::client {
 
-namespace {
-
-constexpr const char* word_list_option = "word_list";
-
-}  // namespace
-
-Session::Session(Server chosen, Texts games)
+Session::Session(Server chosen, Texts playable)
     : server(std::move(chosen)),
-      party(dial_websocket(loop.mailbox(), [copy = server] { return copy.locate(); }), std::move(games),
-            ProfileStore::of_server(server.name())) {}
+      party(dial_websocket(loop.mailbox(), [copy = server] { return copy.locate(); }), playable,
+            ProfileStore::of_server(server.name())),
+      playable_(std::move(playable)) {}
+
+void Session::ask_for_games() {
+  is_asking_for_games_ = true;
+  loop.in_background([this, copy = server, delay = std::chrono::seconds(failures_to_learn_games_)]() -> Task {
+    std::this_thread::sleep_for(delay);
+    try {
+      return [this, all = fetch_descriptions(copy)]() mutable {
+        std::erase_if(all, [this](const Description& game) { return std::ranges::count(playable_, game.id) == 0; });
+        if (all.empty()) throw std::runtime_error("The games of this server need a newer ludus.");
+        party.learn(std::move(all));
+      };
+    } catch (const std::exception& error) {
+      return [this, cause = std::string(error.what())] {
+        constexpr int most_failures = 3;
+        is_asking_for_games_ = false;
+        // A failure during an outage does not count, because the player waits for its end anyway.
+        if (party.signed_in() && party.owner().online() && ++failures_to_learn_games_ == most_failures) {
+          throw std::runtime_error("The server does not describe its games, so it may be older than this ludus. " +
+                                   cause);
+        }
+      };
+    }
+  });
+}
 
 bool Session::awaits_links() const {
   const Room* room = party.room();
@@ -32,18 +54,22 @@ std::string Session::farewell() const {
   return fmt::format("Your seat in room {} is kept. Start ludus again in the same way to carry on.", room->code);
 }
 
-bool Session::has_word_list_for(std::string_view game) const { return !word_list.empty() && game == "bog"; }
+const Option* Session::word_list_option(std::string_view game) const {
+  const Description* description = find_description(games(), game);
+  return description != nullptr ? description->option_from(Option::Source::word_lists) : nullptr;
+}
 
 void Session::create_room(RoomPlan plan, const OnReply& done) {
-  if (has_word_list_for(plan.game)) plan.options[word_list_option] = word_list;
+  if (has_word_list_for(plan.game)) plan.options[word_list_option(plan.game)->name] = word_list;
   party.create(plan, done);
 }
 
 void Session::change_options(Json options, const OnReply& done) {
   const Room& room = *party.room();
-  const auto list =
-      has_word_list_for(room.game) ? word_list : optional_field<std::string>(room.options, word_list_option);
-  if (list) options[word_list_option] = *list;
+  if (const Option* option = word_list_option(room.game)) {
+    const Json list = word_list.empty() ? room.options.value(option->name, Json()) : Json(word_list);
+    if (!list.is_null()) options[option->name] = list;
+  }
   party.change_options(options, done);
 }
 
@@ -65,10 +91,23 @@ void Session::play_at_once(const std::string& game, const Json& options, const s
 
 void Session::request_top_tens(TopQuery query, std::function<void(const FetchedBoards&)> done) {
   if (const Room* room = party.room(); room != nullptr && room->lesson) {
-    query.class_id = room->lesson->class_id;
+    query.class_id = room->lesson->class_;
     query.token = party.owner().token();
   }
   request_leaderboards(loop, server, query, std::move(done));
+}
+
+void Session::request_variant(const Description& game, const Json& options, std::function<void(const Variant&)> done) {
+  const size_t seats = std::max<size_t>(1, party.room() != nullptr ? party.room()->seats.size() : 1);
+  loop.in_background([copy = server, game, options, seats, done = std::move(done)]() mutable -> Task {
+    Variant variant;
+    try {
+      variant = fetch_variant(copy, game, options, seats);
+    } catch (const std::exception&) {
+      variant.rules = game.rules;
+    }
+    return [done = std::move(done), variant = std::move(variant)] { done(variant); };
+  });
 }
 
 void Session::leave_unless_playing() {
@@ -88,7 +127,9 @@ void Session::update() {
   }
   party.update();
   if (party.signed_in() && party.owner().dismissed()) throw std::runtime_error(party.owner().trouble());
-  if (quick_start && party.signed_in() && party.owner().online() && !party.busy()) carry_out_quick_start(*this);
+  const bool is_online = party.signed_in() && party.owner().online();
+  if (is_online && !knows_games() && !is_asking_for_games_) ask_for_games();
+  if (quick_start && is_online && !busy()) carry_out_quick_start(*this);
   if (party.signed_in() && !starting_game) lobby_links.follow(loop, server, party.room(), party.owner().online());
 }
 

@@ -5,6 +5,7 @@
 
 #include "client-cli/net/event_loop.hpp"
 #include "client-cli/server/admin_token.hpp"
+#include "client-cli/server/descriptions.hpp"
 #include "client-cli/server/leaderboards.hpp"
 #include "client-cli/server/server.hpp"
 #include "client-cli/session/lobby_links.hpp"
@@ -20,8 +21,17 @@ struct QuickStart {
 
 // One run of the interactive client: what the full screen and plain mode both work with.
 struct Session {
-  // `games` are the ids of those that this client can show.
-  Session(Server chosen, Texts games);
+  // `playable` are the ids of the games that this client can show.
+  Session(Server chosen, Texts playable);
+
+  // Those that the server has and this client can show, in the order in which to offer them.
+  const Descriptions& games() const { return party.descriptions(); }
+
+  // Whether the server has described its games. Until then no menu or room can be shown.
+  bool knows_games() const { return !games().empty(); }
+
+  // Whether the user waits for that, or for an answer.
+  bool busy() const { return party.busy() || (party.signed_in() && !knows_games()); }
 
   // Whether the user is in a lobby whose links are on their way.
   bool awaits_links() const;
@@ -29,7 +39,9 @@ struct Session {
   // What to tell somebody who quits now; often nothing.
   std::string farewell() const;
 
-  bool has_word_list_for(std::string_view game) const;
+  bool has_word_list_for(std::string_view game) const {
+    return !word_list.empty() && word_list_option(game) != nullptr;
+  }
 
   // These two see to the room's word list, which no user types.
   void create_room(RoomPlan plan, const OnReply& done);
@@ -40,6 +52,9 @@ struct Session {
 
   // In the background. A pupil in a lesson is given the tables of the class.
   void request_top_tens(TopQuery query, std::function<void(const FetchedBoards&)> done);
+
+  // In the background. If the server does not answer, the game has its default rules.
+  void request_variant(const Description& game, const Json& options, std::function<void(const Variant&)> done);
 
   // For somebody who quits on purpose: frees their seat, unless its game is running or it is in a lesson. Waits a
   // second at most.
@@ -57,9 +72,17 @@ struct Session {
   LobbyLinks lobby_links;
   std::optional<Invitation> invitation;   // a room to join as soon as possible
   std::optional<QuickStart> quick_start;  // cleared once its game is there to be shown
-  std::string word_list;         // if set, the `word_list` option of every Bog room that this run opens or changes
+  std::string word_list;  // if set, the word list of every room that this run opens or changes, if its game takes one
   bool starting_game = false;    // play_at_once is passing through a lobby, which is not worth showing
   std::string quick_start_news;  // what became of an earlier game, until the user has been told
+
+ private:
+  void ask_for_games();
+  const Option* word_list_option(std::string_view game) const;
+
+  Texts playable_;
+  bool is_asking_for_games_ = false;
+  int failures_to_learn_games_ = 0;
 };
 
 // Says why the games and scores are the user's own.

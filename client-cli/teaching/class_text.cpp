@@ -44,11 +44,11 @@ Texts describe_marks(const Json& marks) {
 
 }  // namespace
 
-std::vector<Option> class_settings() {
-  const auto setting = [](const char* key, const char* about) {
-    return Option{.key = key, .about = about, .values = {false, true}};
+Options class_settings() {
+  const auto setting = [](const char* name, const char* about) {
+    return Option{.name = name, .about = about, .kind = Option::Kind::flag};
   };
-  return {{.key = "name", .about = "what the class is called", .kind = Option::name},
+  return {{.name = "name", .about = "what the class is called"},
           setting("roster_only", "only the pupils that the class has can join"),
           setting("handed_out_names", "the class sees names that the server hands out"),
           setting("public_scores", "its scores are in the public top tens"),
@@ -101,8 +101,8 @@ Texts describe_library(const Json& lists, const Json& classes) {
 Texts describe_settings(const Json& school_class) {
   std::vector<Texts> rows;
   for (const Option& setting : class_settings()) {
-    if (setting.kind != Option::choice) continue;
-    rows.push_back({setting.key, text_of(school_class, setting.key.c_str()), "if yes, " + setting.about});
+    if (setting.kind != Option::Kind::flag) continue;
+    rows.push_back({setting.name, text_of(school_class, setting.name.c_str()), "if yes, " + setting.about});
   }
   return section("Settings of " + text_of(school_class, "name"), tabulate(rows, "lll"));
 }

@@ -7,7 +7,7 @@
 namespace ludus::client::teaching {
 
 // What can be set for a class.
-std::vector<Option> class_settings();
+Options class_settings();
 
 Texts describe_teachers(const Json& teachers);
 Texts describe_desk(const Json& desk);

@@ -39,7 +39,8 @@ class Screen {
  public:
   virtual ~Screen() = default;
 
-  virtual std::string title() const = 0;
+  // A play screen has none, because it is named after its game and its room.
+  virtual std::string title() const { return ""; }
   virtual Hints hints() const = 0;
   virtual void draw(const Area& area) = 0;
 

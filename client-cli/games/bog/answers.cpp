@@ -19,7 +19,7 @@ Answer answer_to(const Json& action, const Reply& reply) {
   }
   if (!reply.ok()) {
     // With several words under way, a refusal is of no use unless it names its word.
-    const bool names_word = reply.message.find(shown) != std::string::npos;
+    const bool names_word = reply.params.contains("word");
     return {.sentence = names_word ? reply.message : fmt::format("{}: {}", shown, reply.message)};
   }
   if (reply.fields.value("status", "") == "pending") {

@@ -18,8 +18,6 @@ class PlayScreen : public Screen {
  public:
   explicit PlayScreen(Party& party) : party_(party), seen_(room()) {}
 
-  std::string title() const override { return "Bog · " + room().label(); }
-
   Hints hints() const override {
     Hints hints;
     if (room().still_playing()) hints = {{"Enter", "play"}, {"!", "finish"}};

@@ -5,18 +5,17 @@
 #include <string>
 #include <vector>
 
-#include "client-cli/games/options.hpp"
+#include "client-cli/server/descriptions.hpp"
 
 namespace ludus::client::parimpar {
 
-inline constexpr int level_slots = 8;
-
 // One of a player's slots.
 struct Level {
-  int number = 0;
+  int level = 0;  // its number
   bool own = false;
   bool locked = false;
-  Json rules;  // null if the slot is empty
+  Json rules;         // null if the slot is empty
+  std::string about;  // its forms in words
 
   // "Level 2", or "Passives (your own, locked)".
   std::string title() const;
@@ -27,15 +26,15 @@ struct Level {
   // All of that, with the slot's number.
   std::string sentence() const;
 };
+BOOST_DESCRIBE_STRUCT(Level, (), (level, own, locked, rules, about))
 
 // From the reply to any `level.` request.
 std::vector<Level> read_levels(const Json& reply);
 
-// "present, perfect; indicative; active", or briefly "pres, perf; ind; act".
-std::string describe_forms(const Json& rules, bool briefly = false);
+// "pres, perf; ind; act".
+std::string abbreviate_forms(const Json& rules);
 
-// The parts of a level that a player sets, and their values for a level to start from.
-std::vector<Option> level_options();
-Json editable_rules(const Level& level);
+// The values of a level's fields, for a new level to start from.
+Json editable_rules(const Level& level, const Options& fields);
 
 }  // namespace ludus::client::parimpar

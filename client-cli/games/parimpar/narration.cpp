@@ -37,7 +37,8 @@ Texts list_shown(const Room& room) {
 
 Texts describe_position(const Room& room) {
   if (!shows_tiles(room)) return room.still_playing() ? Texts{tiles_are_hidden} : Texts();
-  Texts sentences{"The forms: " + Level{.rules = room.state->at("level")}.content()};
+  Texts sentences{"The forms: " +
+                  Level{.rules = room.state->at("level"), .about = room.state->at("level_about")}.content()};
   append(sentences, list_tiles("On the table", room, [](const Tile&) { return true; }));
   append(sentences, list_shown(room));
   sentences.push_back(

@@ -22,8 +22,6 @@ class PlayScreen : public Screen {
     if (read_state(room()).list_restarted) messages_.say(list_has_restarted);
   }
 
-  std::string title() const override { return "Target Word · " + room().label(); }
-
   Hints hints() const override {
     if (!room().still_playing()) return {{"↑↓", "scroll"}, {"Esc", "menu"}, {"?", "help"}};
     if (in_notes_) {

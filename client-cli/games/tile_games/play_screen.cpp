@@ -24,7 +24,6 @@ class PlayScreen : public Screen {
   PlayScreen(const TileRules& rules, Party& party, MessageBar& messages)
       : rules_(rules), party_(party), messages_(messages) {}
 
-  std::string title() const override { return fmt::format("{} · {}", game_of(room()).title, room().label()); }
   bool is_wide() const override { return true; }
 
   Hints hints() const override {

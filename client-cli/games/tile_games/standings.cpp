@@ -105,7 +105,7 @@ Texts results_table(const Room& room, int width) {
   for (const Result& result : room.results) {
     const Standing standing = read_standing(room, result.seat, room.clock_read_at);
     rows.push_back({place_text(room, result), room.short_name(result.seat, name_width), std::to_string(result.score),
-                    std::to_string(standing.tiles_left), stopwatch_text(result.play_time), progress_of(standing)});
+                    std::to_string(standing.tiles_left), stopwatch_text(result.play_ms), progress_of(standing)});
   }
   return tabulate(rows, "rlrrrl");
 }

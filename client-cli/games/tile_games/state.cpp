@@ -25,18 +25,18 @@ std::vector<Tile> read_tiles(const Room& room) {
 }
 
 Standing read_standing(const Room& room, size_t seat, Clock::time_point now) {
-  constexpr std::chrono::seconds time_worth_a_point{5};
   const Json& player = room.state->at("players").at(seat);
   Standing standing{
       .seat = seat, .score = player.at("score"), .tiles_left = player.at("tiles_left"), .status = player.at("status")};
-  if (standing.status != "playing") return standing;
+  if (standing.status != "playing" || room.description == nullptr) return standing;
   // Each clock starts when its player arrives.
   const auto lateness = [&room](size_t who) {
     return std::chrono::milliseconds(room.state->at("players").at(who).value<int64_t>("late_ms", 0));
   };
   const auto since_start = room.time_played(now) + (room.you ? lateness(*room.you) : std::chrono::milliseconds());
   const auto played = std::max(since_start - lateness(seat), std::chrono::milliseconds());
-  standing.score = player.at("points").get<int64_t>() - (played / time_worth_a_point);
+  standing.score =
+      player.at("points").get<int64_t>() - (played.count() / room.description->figures.at("ms_for_one_point"));
   return standing;
 }
 

@@ -12,50 +12,15 @@
 namespace ludus::client::tile_games {
 namespace {
 
-std::vector<Option> shared_options(const std::string& fixed_tile_example) {
-  return {{.key = "vocabulary",
-           .label = "Vocabulary",
-           .about = "The built-in words, or a list that is stored on the server. With a list the game is unranked.",
-           .kind = Option::name,
-           .values = {""},
-           .when_empty = "the built-in words",
-           .source = Option::vocabularies},
-          chapters_option(),
-          {.key = "macrons",
-           .label = "Macrons",
-           .about = "With no, long vowels are not marked, so a spelling has more readings. The game is unranked.",
-           .values = {true, false}},
-          {.key = "seconds",
-           .label = "Seconds",
-           .about = "A time limit of up to 3600, or 0 for none. With a limit the game is unranked.",
-           .kind = Option::number,
-           .values = {0},
-           .when_empty = "no limit"},
-          {.key = "seed",
-           .label = "Seed",
-           .about = "A whole number. The same seed gives the same deal. The game is unranked.",
-           .kind = Option::number,
-           .when_empty = "none"},
-          {.key = "tiles",
-           .label = "Fixed deal",
-           .about = fmt::format("The name of a JSON file with tiles of your own: [{}, ...]. The game is unranked.",
-                                fixed_tile_example),
-           .kind = Option::json_file,
-           .when_empty = "dealt by the server"}};
-}
-
-Texts key_help_for(const std::string& title) {
-  return {"# Keys and mouse in " + title,
-          "  Letter, digit    pick the tile with that label, or put it back",
+Texts key_help() {
+  return {"  Letter, digit    pick the tile with that label, or put it back",
           "  Arrows, Enter    move the cursor > <, and pick its tile; so does Space",
           "  Click            pick a tile, or press a key of the bottom line",
           "  / and a tile     a hint about that tile; so is a right click. Again, it is free",
           "  !                claim that there are no more matches",
           "  -                show the last explanation again",
           "  Esc              put the picked tiles back, or open the menu",
-          "  Tab              the standings of a race, and back",
-          "  =                pause and resume, when you play alone",
-          "  *                give up"};
+          "  Tab              the standings of a race, and back"};
 }
 
 constexpr const char* not_playing = "You are not playing now.";
@@ -97,7 +62,7 @@ std::vector<GameCommand> shared_commands() {
   const std::vector during_and_after{Phase::playing, Phase::finished};
   return {{.usage = "tiles", .about = "reads out the tiles that you can take", .report = say_tiles},
           {.usage = "hint TILE",
-           .about = "gives a tile's entry, meaning and readings, for 3 points",
+           .about = "gives a tile's entry, meaning and readings, at a cost in points",
            .action = ask_for_hint},
           {.usage = "hints", .about = "repeats the hints that you have paid for", .report = say_hints},
           {.usage = "nomore",
@@ -116,42 +81,20 @@ std::vector<GameCommand> shared_commands() {
 
 }  // namespace
 
-Game with_shared_parts(Game game, const std::string& fixed_tile_example) {
-  for (Option& option : shared_options(fixed_tile_example)) game.options.push_back(std::move(option));
+Game with_shared_parts(Game game) {
   for (GameCommand& command : shared_commands()) game.commands.push_back(std::move(command));
-  game.secret_options = "seed and fixed deal";
-  game.is_race = true;
   game.has_tiles = true;
   game.describe_result = describe_result;
   game.sum_up = sum_up;
   game.debrief = explain_mistakes;
   game.ended_by_own_move = ended_by_own_move;
-  game.key_help = key_help_for(game.title);
+  game.key_help = key_help();
   game.review_page = review_page;
   game.results_pages = {{.shortcut = 'm', .label = "Mistakes", .paragraphs = mistakes_page}};
   game.standings = results_table;
   game.answer = answer_to;
   game.review_sentences = [](const Room& room, const Json& review) { return read_aloud(review_page(room, review)); };
   return game;
-}
-
-std::string describe_with_shared_options(Texts phrases, const Json& options) {
-  if (const std::string list = describe_chosen_list(options, "vocabulary"); !list.empty()) phrases.push_back(list);
-  if (!options.value("macrons", true)) phrases.emplace_back("no macrons");
-  if (const int seconds = optional_field<int>(options, "seconds").value_or(0); seconds > 0) {
-    phrases.push_back(spoken_time(std::chrono::seconds(seconds)));
-  }
-  return fmt::format("{}", fmt::join(phrases, ", "));
-}
-
-std::string rules_of_shared_options(const Json& options) {
-  std::string sentences;
-  if (!options.value("macrons", true))
-    sentences += " Long vowels are not marked here, so a spelling has more readings.";
-  if (const int seconds = optional_field<int>(options, "seconds").value_or(0); seconds > 0) {
-    sentences += fmt::format(" The game has a time limit of {}.", spoken_time(std::chrono::seconds(seconds)));
-  }
-  return sentences;
 }
 
 bool shows_tiles(const Room& room) { return room.still_playing() && !room.paused; }

@@ -101,6 +101,7 @@ const OptionTable<Options>& Options::table() {
                        .is_rare = true,
                        .secret = Secret::until_the_deal,
                        .unranked = "The host chose the board.",
+                       .form = {{"overrules", "size"}},
                        .kind = OptionKind::letters},
        .read = read_board,
        .write = [](const Options& chosen) { return value_or_null(chosen.board); }},

@@ -67,7 +67,7 @@ TEST_F(BogPlain, APersonIsAskedBeforeFinishingButNotForAName) {
 
 TEST_F(BogPlain, OptionsFollowTheBoardAndNobodySharesAKeyboard) {
   EXPECT_THAT(script("Ada", "new bog size=4\nguest Bob\noptions board=abcde fghij klmno pqrst uvwxy\nstart\n"),
-              ContainsRegex("a keyboard of their own.*Bog, 5 by 5.*Row 4: P Qu R S T"));
+              ContainsRegex("a keyboard of their own.*Bog, 5 × 5.*Row 4: P Qu R S T"));
 }
 
 TEST_F(BogPlain, DiagnosticsShowTheConversationButNoToken) {

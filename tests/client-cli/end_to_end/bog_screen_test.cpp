@@ -103,7 +103,7 @@ TEST_F(BogScreen, TheFormTakesALargeBoardAndOthersWaitAndWatch) {
   ada.type(fmt::format("?n\t0{0}{0}{0}{0}qites reovb ioatw lnmpe asdrg\r", keys::up));
   ada.wait_for("has 25 letters, but size 4 needs 16");
   ada.type("\t\t\t5\r");
-  ada.wait_for("Bog, 5 by 5, untimed");
+  ada.wait_for("Bog, 5 × 5, untimed");
   const std::string code = room_code_in(ada.screen());
   PseudoTerminal bob(client({"join", code, "--name", "Bob"}));
   PseudoTerminal wanda(client({"join", code, "--watch", "--name", "Wanda"}));

@@ -74,7 +74,7 @@ TEST_F(ClassAdmin, KeepsListsAndLevels) {
   EXPECT_THAT(teach({"class", "show"}), Not(HasSubstr("Caput IV")));
 
   EXPECT_THAT(teach({"class", "levels", "save", "8", "name=Old times", "tenses=impf,perf"}),
-              HasSubstr("Slot 8: Old times (your own). Imperfect, perfect"));
+              HasSubstr("Slot 8: Old times (your own). Imperfect and perfect"));
   teach({"class", "levels", "lock", "8"});
   EXPECT_THAT(refusal_of({"class", "levels", "reset", "8"}), HasSubstr("lock"));
   teach({"class", "levels", "unlock", "8"});

@@ -71,7 +71,7 @@ TEST_F(FullScreen, ThreePlayersReachTheTopTenThroughAServerCrash) {
 TEST_F(FullScreen, GivingUpARankedGameSaysWhatItCosts) {
   auto players = start_game_of({"Ada"}, "3");
   players[0].type("*");
-  players[0].wait_for("until you next find a word");
+  players[0].wait_for("unranked at this length until you next");
 }
 
 TEST_F(FullScreen, ABadOptionIsNamedByItsLabelAndATurnThatRunsOutIsExplained) {

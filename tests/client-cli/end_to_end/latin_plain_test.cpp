@@ -47,8 +47,9 @@ TEST_F(LatinPlain, LevelsAreSavedLockedAndReset) {
       script("Ada",
              "levels save 3 name=Old times tenses=impf,plup\nlevels lock 3\nlevels reset 3\nnew parimpar level=3\n"
              "levels unlock 3\nlevels reset 3\n"),
-      ContainsRegex("Slot 3: Old times \\(your own\\). Imperfect, pluperfect.*your own, locked.*\n[^\n]*lock[^\n]*\n.*"
-                    "own level \"Old times\".*Slot 3: Level 3"));
+      ContainsRegex(
+          "Slot 3: Old times \\(your own\\). Imperfect and pluperfect.*your own, locked.*\n[^\n]*lock[^\n]*\n.*"
+          "own level \"Old times\".*Slot 3: Level 3"));
 }
 
 TEST_F(LatinPlain, ListsArePastedLoadedAndChosen) {

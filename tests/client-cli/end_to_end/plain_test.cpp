@@ -43,6 +43,27 @@ TEST_F(Plain, WordsThatAreAlsoCommandsAreProbesDuringPlay) {
                     HasSubstr("Probe 2, QUIT, was the target.")));
 }
 
+TEST_F(Plain, TheRulesFollowTheRoomsOptions) {
+  const auto rules_of = [this](const std::string& room) { return script("Ada", "new " + room + "\nrules\nleave\n"); };
+  EXPECT_THAT(rules_of("bog"), AllOf(HasSubstr("at least 3 letters"), HasSubstr("DEED cannot")));
+  EXPECT_THAT(rules_of("bog min_length=5 reuse=apart seconds=0 cancel_shared=yes"),
+              AllOf(HasSubstr("at least 5 letters"), HasSubstr("not twice in a row"), HasSubstr("for neither"),
+                    Not(HasSubstr("DEED cannot")), Not(HasSubstr("time runs out"))));
+  EXPECT_THAT(rules_of("strict=no turn_seconds=20"),
+              AllOf(HasSubstr("after 20 seconds"), Not(HasSubstr("a real word"))));
+  EXPECT_THAT(rules_of("dracones layout=small seconds=60"),
+              AllOf(HasSubstr("ends after 1 minute"), Not(HasSubstr("2740"))));
+  EXPECT_THAT(rules_of("parimpar table=shared"), HasSubstr("from one table"));
+}
+
+TEST_F(Plain, HelpListsOnlyTheCommandsThatAreOffered) {
+  EXPECT_THAT(script("Ada", "new bog\nhelp\nleave\n"),
+              AllOf(HasSubstr("start starts the game."), HasSubstr("stats sums up"), Not(HasSubstr("adds a computer")),
+                    Not(HasSubstr("giveup"))));
+  EXPECT_THAT(script("Ada", "play\n?\n"),
+              testing::ContainsRegex("How to play Target Word.*/notes reads.*/giveup gives up"));
+}
+
 TEST_F(Plain, ThereIsNothingToEndOutsideAGame) {
   EXPECT_THAT(script("Ada", "end\ngiveup\nleave\nnew\nend\n"), HasSubstr("No game is running."));
 }

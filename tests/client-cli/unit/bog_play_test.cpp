@@ -111,7 +111,10 @@ TEST_F(BogSubmissions, AnOffensiveOrProposedWordIsNeitherAskedAboutNorListed) {
   answer_all({{.error = "unknown_word", .message = "That word is not allowed.", .reason = "offensive"}});
   EXPECT_EQ(submissions.verdict().text, "That word is not allowed.");
   submissions.enter("VAB");
-  answer_all({{.error = "unknown_word", .message = "VAB is waiting for the teacher.", .reason = "proposed"}});
+  answer_all({{.error = "unknown_word",
+               .message = "VAB is waiting for the teacher.",
+               .reason = "proposed",
+               .params = {{"word", "VAB"}}}});
   EXPECT_EQ(submissions.verdict().text, "VAB is waiting for the teacher.");
   EXPECT_THAT(submissions.refused(), IsEmpty());
 }

@@ -25,12 +25,9 @@ TEST(JoinLinks, ATerminalIsSentToHttpsToo) {
   EXPECT_EQ(links.terminal.text, "ludus --server https://ludus.test join HRMC");
 }
 
-TEST(JoinLinks, WithoutAnInvitationThereIsOnlyTheCommand) {
+TEST(JoinLinks, AnAnswerThatIsNoInvitationIsRefused) {
   for (const Json& answer : {Json{{"code", "not_found"}}, invitation_to("two words"), Json()}) {
-    const JoinLinks links = links_from(answer, Server::at(parse_address("school")));
-    EXPECT_EQ(links.terminal.text, "ludus --server school:7373 join HRMC");
-    EXPECT_EQ(links.browser.text, "");
-    EXPECT_TRUE(links.qr.empty());
+    EXPECT_THROW(links_from(answer), std::exception) << answer;
   }
 }
 

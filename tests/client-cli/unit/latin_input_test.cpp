@@ -1,8 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "client-cli/games/game.hpp"
+#include "client-cli/games/options.hpp"
 #include "client-cli/ui/text_area.hpp"
 #include "tests/client-cli/unit/picture.hpp"
+#include "tests/client-cli/unit/sample_descriptions.hpp"
 #include "tests/client-cli/unit/sample_tiles.hpp"
 
 namespace ludus::client {
@@ -24,7 +26,7 @@ TEST(TextArea, SplitsAndJoinsLinesAndMarksFlawedOnes) {
 }
 
 TEST(LatinOptions, ListsAndNamesAreReadAsTheServerWantsThem) {
-  const std::vector<Option>& options = find_game("dracones")->options;
+  const Options options = sample_options("dracones");
   EXPECT_EQ(
       apply_settings(options, Json::object(),
                      words_of("cases=NOM,acc,nom declensions=1,3 vocabulary=Caput IV macrons=no")),

@@ -1,11 +1,13 @@
+#include "client-cli/games/options.hpp"
+
 #include <gmock/gmock.h>
 
-#include "client-cli/games/game.hpp"
+#include "tests/client-cli/unit/sample_descriptions.hpp"
 
 namespace ludus::client {
 namespace {
 
-const std::vector<Option>& target_word_options() { return find_game("target-word")->options; }
+Options target_word_options() { return sample_options("target-word"); }
 
 TEST(Options, SettingsChangeAndClearValues) {
   const Json changed = apply_settings(target_word_options(), {{"seed", 1}, {"turn_seconds", 5}},
@@ -23,14 +25,22 @@ TEST(Options, BadSettingsAreExplained) {
 }
 
 TEST(Options, ABogBoardMayBeTypedInRowsAndOverrulesTheSize) {
-  const Game& bog = *find_game("bog");
-  const Json typed =
-      apply_settings(bog.options, {{"size", 4}}, words_of("board=ABCDE,fghij klmno pqrst uvwxy reuse=any"));
-  EXPECT_EQ(settled(bog, typed), (Json{{"board", "abcdefghijklmnopqrstuvwxy"}, {"reuse", "any"}}));
+  EXPECT_EQ(
+      apply_settings(sample_options("bog"), {{"size", 4}}, words_of("board=ABCDE,fghij klmno pqrst uvwxy reuse=any")),
+      (Json{{"board", "abcdefghijklmnopqrstuvwxy"}, {"reuse", "any"}}));
+}
+
+TEST(Options, RoomsAndLessonsHaveTheirOwnOptionsAndDefaults) {
+  const Description game = sample_descriptions().front();
+  EXPECT_THROW(apply_settings(game.room_options(), Json::object(), {"target_list=Tiny"}), std::invalid_argument);
+  EXPECT_THROW(apply_settings(game.lesson_options(), Json::object(), {"targets=see"}), std::invalid_argument);
+  EXPECT_EQ(describe_option(game.room_options().at(1)),
+            "Option turn_seconds can be 0 to 600. Seconds a turn. The default is: no limit alone.");
+  EXPECT_EQ(default_text(game.lesson_options().at(2)), "60");
 }
 
 TEST(Options, ChaptersKeepTheirCaseAndSpacesAndComeBackFromAForm) {
-  const Option option = chapters_option();
+  const Option option = sample_options("dracones").at(3);
   const std::map<std::string, Texts> typed{{"1 to 8", {"1 to 8"}},
                                            {"3,5 , 7-9,", {"3", "5", "7-9"}},
                                            {"Wild Animals", {"Wild Animals"}},
@@ -46,6 +56,7 @@ TEST(Options, ChaptersKeepTheirCaseAndSpacesAndComeBackFromAForm) {
 TEST(Options, WhatTheServerFilledInIsNotSentBack) {
   const Json shown{{"length", 5}, {"turn_seconds", 60}, {"strict", true}, {"reuse_words", true}};
   EXPECT_EQ(without_defaults(target_word_options(), shown), (Json{{"length", 5}}));
+  EXPECT_EQ(without_defaults(target_word_options(), {{"turn_seconds", 90}}), (Json{{"turn_seconds", 90}}));
 }
 
 }  // namespace

@@ -18,7 +18,7 @@ inline Json sample_tile_view(const std::string& game, size_t players) {
   Json view = sample_bog_view(players);
   view.update({{"game", game},
                {"options", Json::object()},
-               {"clock", {{"running", false}, {"ms_played", 12000}}},
+               {"clock", {{"running", false}, {"ms_left", nullptr}, {"ms_played", 12000}}},
                {"state", {{"tiles", Json::array()}, {"score", 0}, {"mistake_count", 0}}}});
   for (size_t seat = 0; seat < players; ++seat) {
     view["state"]["players"].push_back(
@@ -52,6 +52,7 @@ inline Json sample_parimpar_view(size_t tiles, size_t players = 1, size_t letter
   const Texts colours{"red", "green", "blue"};
   Json view = sample_tile_view("parimpar", players);
   view["state"].update(parse_json(R"({"stack": 24, "shown": [], "version": 7,
+    "level_about": "present and perfect; indicative; active",
     "level": {"name": "Level 2", "tenses": ["pres", "perf"], "moods": ["ind"], "voices": ["act"], "value": 30}})"));
   for (size_t id = 0; id < tiles; ++id) {
     view["state"]["tiles"].push_back(

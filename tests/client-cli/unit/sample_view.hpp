@@ -10,7 +10,7 @@ inline Json sample_view() {
     "code": "HRMC", "game": "target-word", "private": false, "phase": "playing", "round": 1,
     "options": {"length": 3}, "ranked": true, "you": 0, "host": 0, "host_name": "Ada", "hosting": true,
     "seats": [{"name": "Ada", "connected": true}], "max_seats": 3, "spectators": [], "paused": false,
-    "clock": {"running": true, "ms_left": 60000}, "results": [],
+    "clock": {"running": true, "ms_left": 60000, "ms_played": 0}, "results": [],
     "state": {"length": 3, "turn": 0, "players": [{"probes": [], "passes": 0, "status": "playing"}]}})");
 }
 

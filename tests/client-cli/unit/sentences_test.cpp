@@ -1,11 +1,9 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include "client-cli/games/game.hpp"
 #include "client-cli/games/status_line.hpp"
 #include "client-cli/session/room_news.hpp"
-#include "tests/client-cli/unit/sample_tiles.hpp"
+#include "tests/client-cli/unit/sample_view.hpp"
 
 namespace ludus::client {
 namespace {
@@ -13,13 +11,6 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-using testing::Not;
-
-std::string rules_with(Json view, const char* options) {
-  view["options"].update(parse_json(options));
-  const Room room = read_room(view, {});
-  return fmt::format("{}", fmt::join(rules_for(game_of(room), &room), "\n"));
-}
 
 // Ada's view of a game of Target Word with Bob.
 Json table_of_two() {
@@ -31,19 +22,6 @@ Json table_of_two() {
 
 Texts news_of_room(const Json& before, const Json& after) {
   return room_news(read_room(before, {}), read_room(after, {}), "Ada");
-}
-
-TEST(Help, FollowsTheRoomsOptions) {
-  EXPECT_THAT(rules_with(sample_bog_view(1), "{}"), AllOf(HasSubstr("at least 3 letters"), HasSubstr("DEED cannot")));
-  EXPECT_THAT(
-      rules_with(sample_bog_view(1), R"({"min_length": 5, "reuse": "apart", "seconds": 0, "cancel_shared": true})"),
-      AllOf(HasSubstr("at least 5 letters"), HasSubstr("not twice in a row"), HasSubstr("for neither"),
-            Not(HasSubstr("DEED cannot")), Not(HasSubstr("time runs out"))));
-  EXPECT_THAT(rules_with(sample_view(), R"({"strict": false, "turn_seconds": 20})"),
-              AllOf(HasSubstr("after 20 seconds"), Not(HasSubstr("a real word"))));
-  EXPECT_THAT(rules_with(sample_dracones_view({"1"}), R"({"layout": "small", "seconds": 60})"),
-              AllOf(HasSubstr("limit of 1 minute"), Not(HasSubstr("2740"))));
-  EXPECT_THAT(rules_with(sample_parimpar_view(3), R"({"table": "shared"})"), HasSubstr("from one table"));
 }
 
 TEST(Results, APlaceAtALessonsTableSaysSo) {

@@ -4,6 +4,7 @@
 #include "client-cli/games/tile_games/state.hpp"
 #include "tests/client-cli/unit/picture.hpp"
 #include "tests/client-cli/unit/recording_link.hpp"
+#include "tests/client-cli/unit/sample_descriptions.hpp"
 #include "tests/client-cli/unit/sample_tiles.hpp"
 
 namespace ludus::client {
@@ -20,6 +21,7 @@ class TileScreen : public testing::Test {
  protected:
   void show(const Json& view) {
     if (!screen) {
+      party.learn(sample_descriptions());
       party.sign_in("P0");
       link.opened();
     }
@@ -153,7 +155,7 @@ TEST_F(TileScreen, ParimparShowsShapesAndHelpAndSendsTheVersion) {
   view["state"]["shown"] = {1};
   show(view);
   EXPECT_THAT(picture(),
-              ContainsRegex("24 in the stack.*present, perfect.*A─ ● red.*B─ ▲ green.*C─ ■ blue.*! in a group"));
+              ContainsRegex("24 in the stack.*present and perfect.*A─ ● red.*B─ ▲ green.*C─ ■ blue.*! in a group"));
   type(U"!");
   EXPECT_EQ(last_action(), parse_json(R"({"type": "no_more", "version": 7})"));
 }

@@ -111,7 +111,8 @@ class NewRoomForm : public OptionsForm {
 class RoomOptionsForm : public OptionsForm {
  public:
   explicit RoomOptionsForm(App& app)
-      : OptionsForm(app, "Options of room " + app.party().room()->code, app.description().room_options(), current_options(app.description(), app.party())),
+      : OptionsForm(app, "Options of room " + app.party().room()->code, app.description().room_options(),
+                    current_options(app.description(), app.party())),
         warning_(hidden_options_warning(app.description(), app.party())) {}
 
   void draw(const Area& area) override {

@@ -65,11 +65,9 @@ class LessonWatch {
 
   bool wants_json() const { return school_.line().format == OutputFormat::json; }
 
-  bool is_summary_due(const Json& lesson) const {
+  bool is_summary_due(const teaching::LessonStatus& lesson) const {
     constexpr std::chrono::seconds longest_silence{30};
-    const Json& activity = lesson.at("activity");
-    return !activity.is_null() && activity.at("clock").at("running") == true &&
-           Time::now() > told_at_ + longest_silence;
+    return lesson.activity && lesson.activity->clock.running && Time::now() > told_at_ + longest_silence;
   }
 
   void tell(const Json& lesson, const Texts& lines) {

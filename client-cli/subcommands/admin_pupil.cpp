@@ -29,7 +29,7 @@ Json read_typed_pace(std::string_view typed) {
 void set_pupils_time(const School& school) {
   const Json pace = read_typed_pace(school.typed().value);
   const Json pupil = school.send("PATCH", school.pupil_route(school.pupil(school.typed().subject)), pace);
-  const std::string phrase = teaching::describe_pace(pupil);
+  const std::string phrase = read_as<teaching::Pupil>(pupil).describe_pace();
   school.show(pupil, {fmt::format("{} has {}.", text_of(pupil, "name"), phrase.empty() ? "the usual time" : phrase)});
 }
 

@@ -13,20 +13,20 @@ namespace {
 std::string device_route(const School& school, const Json& pupil) {
   std::string id = school.typed().device;
   if (id.empty()) {
-    const Json devices = teaching::unconfirmed_devices(pupil);
+    const auto devices = teaching::unconfirmed_devices(read_as<teaching::Pupil>(pupil));
     if (devices.size() != 1) {
       throw std::runtime_error(
           fmt::format("{} has {} unconfirmed device. Name one with --device; ludus admin pupil devices lists them.",
                       text_of(pupil, "name"), devices.empty() ? "no" : "more than one"));
     }
-    id = text_of(devices.front(), "id");
+    id = devices.front().id;
   }
   return route_to(school.pupil_route(pupil) + "/devices", id);
 }
 
 void list_devices(const School& school) {
   const Json pupil = school.pupil(school.typed().subject);
-  school.show({{"devices", pupil.at("devices")}}, teaching::describe_devices(pupil));
+  school.show({{"devices", pupil.at("devices")}}, teaching::describe_devices(read_as<teaching::Pupil>(pupil)));
 }
 
 void confirm_device(const School& school) {

@@ -14,14 +14,11 @@ namespace {
 
 Texts describe_roll(const Json& pupils) {
   std::vector<Texts> rows;
-  for (const Json& pupil : pupils) {
-    const bool has_other_name = pupil.at("shown_name") != pupil.at("name");
-    const Texts nicknames = pupil.at("nicknames");
+  for (const Pupil& pupil : read_as<std::vector<Pupil>>(pupils)) {
     const auto unconfirmed = std::ssize(unconfirmed_devices(pupil));
-    rows.push_back({text_of(pupil, "name"), text_of(pupil, "id"),
-                    has_other_name ? "shown as " + text_of(pupil, "shown_name") : "", describe_pace(pupil),
-                    unconfirmed == 0 ? "" : count_of(unconfirmed, "unconfirmed device"),
-                    nicknames.empty() ? "" : "also joins as " + list_of(nicknames)});
+    rows.push_back({pupil.name, pupil.id, pupil.shown_name != pupil.name ? "shown as " + pupil.shown_name : "",
+                    pupil.describe_pace(), unconfirmed == 0 ? "" : count_of(unconfirmed, "unconfirmed device"),
+                    pupil.nicknames.empty() ? "" : "also joins as " + list_of(pupil.nicknames)});
   }
   return tabulate(rows, "llllll");
 }
@@ -130,26 +127,19 @@ Texts describe_roster(const Json& report, bool is_preview) {
   return lines;
 }
 
-std::string describe_pace(const Json& pupil) {
-  if (pupil.at("untimed") == true) return "no clock";
-  return pupil.at("extra_time") == 0 ? "" : text_of(pupil, "extra_time") + "% more time";
-}
-
-Json unconfirmed_devices(const Json& pupil) {
-  Json devices = Json::array();
-  for (const Json& device : pupil.at("devices")) {
-    if (device.at("confirmed") == false) devices.push_back(device);
-  }
+std::vector<Device> unconfirmed_devices(const Pupil& pupil) {
+  std::vector<Device> devices = pupil.devices;
+  std::erase_if(devices, [](const Device& device) { return device.confirmed; });
   return devices;
 }
 
-Texts describe_devices(const Json& pupil) {
+Texts describe_devices(const Pupil& pupil) {
   std::vector<Texts> rows;
-  for (const Json& device : pupil.at("devices")) {
-    rows.push_back({text_of(device, "typed_name"), local_time(text_of(device, "first_seen_at")),
-                    text_of(device, "confirmed"), text_of(device, "id")});
+  rows.reserve(pupil.devices.size());
+  for (const Device& device : pupil.devices) {
+    rows.push_back({device.typed_name, local_time(device.first_seen_at), option_text(device.confirmed), device.id});
   }
-  if (rows.empty()) return {text_of(pupil, "name") + " has not joined yet."};
+  if (rows.empty()) return {pupil.name + " has not joined yet."};
   return titled_table({"Joined as", "First seen", "Confirmed", "Id"}, rows, "llll");
 }
 

@@ -3,6 +3,7 @@
 // Teachers, classes and their lists, as lines to print.
 
 #include "client-cli/games/options.hpp"
+#include "client-cli/teaching/pupil.hpp"
 
 namespace ludus::client::teaching {
 
@@ -17,12 +18,9 @@ Texts describe_settings(const Json& school_class);
 Texts describe_levels(const Json& school_class);
 Texts describe_roster(const Json& report, bool is_preview);
 
-// "50% more time", "no clock", or nothing.
-std::string describe_pace(const Json& pupil);
-
 // For a pupil as a class lists them.
-Json unconfirmed_devices(const Json& pupil);
-Texts describe_devices(const Json& pupil);
+std::vector<Device> unconfirmed_devices(const Pupil& pupil);
+Texts describe_devices(const Pupil& pupil);
 
 // How each word of a vocabulary or a target list was read.
 Texts describe_words(const Json& list);

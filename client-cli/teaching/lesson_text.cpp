@@ -7,7 +7,6 @@
 #include <array>
 
 #include "client-cli/teaching/answers.hpp"
-#include "client-cli/teaching/class_text.hpp"
 #include "client-cli/text/phrases.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
@@ -33,53 +32,48 @@ constexpr std::array statuses{Status{"playing", "is playing"},
                               Status{"absent", "is absent"}};
 
 // The server says "finished" of everybody whose game is over, however it ended.
-std::string status_of(const Json& pupil) {
-  const std::string status = text_of(pupil, "status");
-  return status == "finished" && !pupil.at("play").is_null() && pupil.at("play").at("outcome") != "finished" ? "stopped"
-                                                                                                             : status;
+std::string status_of(const Pupil& pupil) {
+  return pupil.status == "finished" && pupil.play && pupil.play->outcome != "finished" ? "stopped" : pupil.status;
 }
 
-bool is_on_new_device(const Json& pupil) {
-  const Json device = pupil.value("device", Json());
-  return !device.is_null() && device.at("confirmed") == false && pupil.at("status") != "removed";
+bool is_on_new_device(const Pupil& pupil) {
+  return pupil.device && !pupil.device->confirmed && pupil.status != "removed";
 }
 
-std::string new_device_sentence(const Json& pupil) {
-  const std::string name = text_of(pupil, "name");
-  const std::string pace = describe_pace(pupil);
-  if (pace.empty()) return name + " is on a new device.";
+std::string figure_text(std::optional<int64_t> figure) { return figure ? std::to_string(*figure) : ""; }
+
+std::string new_device_sentence(const Pupil& pupil) {
+  const std::string pace = pupil.describe_pace();
+  if (pace.empty()) return pupil.name + " is on a new device.";
   return fmt::format(
       "ATTENTION: {0} is on a new device, and has the usual time instead of {1} until you confirm it: ludus admin "
       "lesson confirm \"{0}\"",
-      name, pace);
+      pupil.name, pace);
 }
 
-Texts pupil_row(const Json& pupil) {
-  Texts row{text_of(pupil, "name"), status_of(pupil)};
-  const Json& play = pupil.at("play");
-  if (!play.is_null()) {
-    const std::string total = text_of(play, "total");
-    append(row, {text_of(play, "table"), text_of(play, "done") + (total.empty() ? "" : "/" + total),
-                 text_of(play, "score"), text_of(play, "mistakes"), text_of(play, "rank")});
+Texts pupil_row(const Pupil& pupil) {
+  Texts row{pupil.name, status_of(pupil)};
+  if (const auto& play = pupil.play) {
+    append(row,
+           {figure_text(play->table), figure_text(play->done) + (play->total ? "/" : "") + figure_text(play->total),
+            figure_text(play->score), figure_text(play->mistakes), figure_text(play->rank)});
   }
   row.resize(7);
-  Texts notes{pupil.at("shown_name") != pupil.at("name") ? "as " + text_of(pupil, "shown_name") : "",
-              describe_pace(pupil), pupil.at("moving") == true ? "may move" : "",
-              is_on_new_device(pupil) ? "new device" : ""};
+  Texts notes{pupil.shown_name != pupil.name ? "as " + pupil.shown_name : "", pupil.describe_pace(),
+              pupil.moving ? "may move" : "", is_on_new_device(pupil) ? "new device" : ""};
   std::erase(notes, "");
   row.push_back(fmt::format("{}", fmt::join(notes, ", ")));
   return row;
 }
 
 // A column that no pupil has anything in is left out.
-Texts pupil_table(const Json& lesson) {
-  const Json& activity = lesson.at("activity");
-  const auto unit = [&](const char* field) { return activity.is_null() ? "" : capitalise(text_of(activity, field)); };
-  Texts titles{"Pupil", "Status", "Table", unit("progress_unit"), "Score", "Wrong", "Place", ""};
+Texts pupil_table(const LessonStatus& lesson) {
+  const std::string unit = lesson.activity ? capitalise(lesson.activity->progress_unit) : "";
+  Texts titles{"Pupil", "Status", "Table", unit, "Score", "Wrong", "Place", ""};
   std::string alignment = "llrrrrrl";
   std::vector<Texts> rows;
   Texts names;
-  for (const Json& pupil : lesson.at("pupils")) {
+  for (const Pupil& pupil : lesson.pupils) {
     rows.push_back(pupil_row(pupil));
     names.push_back(rows.back().front());
   }
@@ -94,22 +88,24 @@ Texts pupil_table(const Json& lesson) {
   return titled_table(titles, rows, alignment);
 }
 
+const Pupil* pupil_with(const LessonStatus& lesson, const std::string& id) {
+  const auto found = std::ranges::find(lesson.pupils, id, &Pupil::id);
+  return found == lesson.pupils.end() ? nullptr : &*found;
+}
+
 // The id is long, and needed only to tell namesakes apart.
-std::string knock_sentence(const Json& knock, const Json& lesson) {
-  std::string who = text_of(knock, "name");
-  const auto is_namesake = [&who](const Json& other) { return fold(text_of(other, "name")) == fold(who); };
-  if (std::ranges::count_if(lesson.at("knocks"), is_namesake) > 1) who += " (" + text_of(knock, "id") + ")";
-  const std::string reason = text_of(knock, "reason");
+std::string knock_sentence(const Knock& knock, const LessonStatus& lesson) {
+  std::string who = knock.name;
+  const auto is_namesake = [&who](const Knock& other) { return fold(other.name) == fold(who); };
+  if (std::ranges::count_if(lesson.knocks, is_namesake) > 1) who += " (" + std::to_string(knock.id) + ")";
   std::string cause = "the door is locked";
-  if (reason == "not_on_roster") cause = "that name is not on the roster";
-  if (reason == "removed") cause = "you have sent that pupil out";
-  if (reason == "too_many_names") cause = "that device has joined under too many names";
-  if (reason == "name_taken") cause = "that pupil is here on another device";
+  if (knock.reason == "not_on_roster") cause = "that name is not on the roster";
+  if (knock.reason == "removed") cause = "you have sent that pupil out";
+  if (knock.reason == "too_many_names") cause = "that device has joined under too many names";
+  if (knock.reason == "name_taken") cause = "that pupil is here on another device";
   Texts fitting;
-  for (const Json& id : knock.value("fits", Json::array())) {
-    for (const Json& pupil : lesson.at("pupils")) {
-      if (pupil.at("id") == id) fitting.push_back(text_of(pupil, "name"));
-    }
+  for (const std::string& id : knock.fits) {
+    if (const Pupil* pupil = pupil_with(lesson, id)) fitting.push_back(pupil->name);
   }
   return fmt::format(
       "{} wants to come in, but {}.{}", who, cause,
@@ -117,38 +113,33 @@ std::string knock_sentence(const Json& knock, const Json& lesson) {
 }
 
 // Equal for as long as the activity's sentence differs only by the clock.
-Json turning_point(const Json& lesson) {
-  const Json& activity = lesson.at("activity");
-  return activity.is_null() ? Json() : Json{activity.at("number"), activity.at("phase"), lesson.at("paused")};
+auto turning_point(const LessonStatus& lesson) {
+  const Activity activity = lesson.activity.value_or(Activity());
+  return std::tuple(activity.number, activity.phase, lesson.activity && lesson.paused);
 }
 
-Json item_like(const Json& items, const Json& wanted) {
-  for (const Json& item : items) {
-    if (item.at("id") == wanted.at("id")) return item;
-  }
-  return nullptr;
-}
-
-Texts changes_of_status(const Json& before, const Json& after) {
+Texts changes_of_status(const LessonStatus& before, const LessonStatus& after) {
   Texts sentences;
-  for (const Json& pupil : after.at("pupils")) {
-    const Json old = item_like(before.at("pupils"), pupil);
-    const std::string was = old.is_null() ? "absent" : status_of(old);
+  for (const Pupil& pupil : after.pupils) {
+    const Pupil* old = pupil_with(before, pupil.id);
+    const std::string was = old == nullptr ? "absent" : status_of(*old);
     const std::string is = status_of(pupil);
     const auto* const status = std::ranges::find(statuses, is, &Status::id);
     if (was == is || status == statuses.end()) continue;
-    sentences.push_back(fmt::format("{} {}.", text_of(pupil, "name"), was == "absent" ? "has joined" : status->news));
+    sentences.push_back(fmt::format("{} {}.", pupil.name, was == "absent" ? "has joined" : status->news));
   }
   return sentences;
 }
 
 }  // namespace
 
-Texts describe_lesson(const Json& lesson) {
+LessonStatus::LessonStatus(const Json& answer) : class_name(answer.at("class").at("name")) { read_into(answer, *this); }
+
+Texts describe_lesson(const LessonStatus& lesson) {
   Texts lines = pupil_table(lesson);
   if (!lines.empty()) lines.emplace_back();
-  append(lines, {fmt::format("Lesson {} of {}. {} {}", text_of(lesson, "code"), text_of(lesson.at("class"), "name"),
-                             door_sentence(lesson), standings_sentence(lesson)),
+  append(lines, {fmt::format("Lesson {} of {}. {} {}", lesson.code, lesson.class_name, door_sentence(lesson),
+                             standings_sentence(lesson)),
                  activity_sentence(lesson), attendance_sentence(lesson)});
   append(lines, describe_new_devices(lesson));
   append(lines, describe_knocks(lesson));
@@ -156,33 +147,32 @@ Texts describe_lesson(const Json& lesson) {
   return lines;
 }
 
-std::string door_sentence(const Json& lesson) {
-  return lesson.at("locked") == true ? "The door is locked." : "The door is open.";
+std::string door_sentence(const LessonStatus& lesson) {
+  return lesson.locked ? "The door is locked." : "The door is open.";
 }
 
-std::string standings_sentence(const Json& lesson) {
-  return lesson.at("standings") == true ? "The standings are shown." : "The standings are hidden.";
+std::string standings_sentence(const LessonStatus& lesson) {
+  return lesson.standings ? "The standings are shown." : "The standings are hidden.";
 }
 
-std::string activity_sentence(const Json& lesson) {
-  const Json& activity = lesson.at("activity");
-  if (activity.is_null()) return "No activity has started yet.";
-  const Json& clock = activity.at("clock");
-  const auto time = [&](const char* field) { return std::chrono::milliseconds(clock.at(field).get<int64_t>()); };
-  std::string state = clock.at("ms_left").is_null() ? stopwatch_text(time("ms_played")) + " played"
-                                                    : clock_text(time("ms_left")) + " left";
-  if (activity.at("phase") == "overtime") state = "only pupils with extra time go on";
-  if (lesson.at("paused") == true) state = "paused, " + state;
-  if (activity.at("phase") == "finished") state = "finished";
-  return fmt::format("Activity {} is {}: {}.", text_of(activity, "number"), text_of(activity, "title"), state);
+std::string activity_sentence(const LessonStatus& lesson) {
+  if (!lesson.activity) return "No activity has started yet.";
+  const Activity& activity = *lesson.activity;
+  const ActivityClock& clock = activity.clock;
+  std::string state =
+      clock.ms_left ? clock_text(*clock.ms_left) + " left" : stopwatch_text(clock.ms_played) + " played";
+  if (activity.phase == "overtime") state = "only pupils with extra time go on";
+  if (lesson.paused) state = "paused, " + state;
+  if (activity.phase == "finished") state = "finished";
+  return fmt::format("Activity {} is {}: {}.", activity.number, activity.title, state);
 }
 
-std::string attendance_sentence(const Json& lesson) {
+std::string attendance_sentence(const LessonStatus& lesson) {
   Texts counts;
   for (const Status& status : statuses) {
     Texts names;
-    for (const Json& pupil : lesson.at("pupils")) {
-      if (status_of(pupil) == status.id) names.push_back(text_of(pupil, "name"));
+    for (const Pupil& pupil : lesson.pupils) {
+      if (status_of(pupil) == status.id) names.push_back(pupil.name);
     }
     if (names.empty()) continue;
     counts.push_back(
@@ -191,13 +181,12 @@ std::string attendance_sentence(const Json& lesson) {
   return counts.empty() ? "Nobody has joined yet." : list_of(counts) + ".";
 }
 
-Texts describe_new_devices(const Json& lesson) {
+Texts describe_new_devices(const LessonStatus& lesson) {
   Texts names;
   Texts sentences;
-  for (const Json& pupil : lesson.at("pupils")) {
+  for (const Pupil& pupil : lesson.pupils) {
     if (!is_on_new_device(pupil)) continue;
-    describe_pace(pupil).empty() ? names.push_back(text_of(pupil, "name"))
-                                 : sentences.push_back(new_device_sentence(pupil));
+    pupil.describe_pace().empty() ? names.push_back(pupil.name) : sentences.push_back(new_device_sentence(pupil));
   }
   if (names.empty()) return sentences;
   sentences.insert(
@@ -206,35 +195,34 @@ Texts describe_new_devices(const Json& lesson) {
   return sentences;
 }
 
-Texts describe_knocks(const Json& lesson) {
+Texts describe_knocks(const LessonStatus& lesson) {
   Texts sentences;
-  for (const Json& knock : lesson.at("knocks")) sentences.push_back(knock_sentence(knock, lesson));
+  for (const Knock& knock : lesson.knocks) sentences.push_back(knock_sentence(knock, lesson));
   return sentences;
 }
 
-Texts describe_proposals(const Json& lesson) {
-  const auto words = lesson.at("proposals").get<Texts>();
-  return words.empty() ? Texts() : listing("Proposed for Bog", words);
+Texts describe_proposals(const LessonStatus& lesson) {
+  return lesson.proposals.empty() ? Texts() : listing("Proposed for Bog", lesson.proposals);
 }
 
-Texts lesson_changes(const Json& before, const Json& after) {
+Texts lesson_changes(const LessonStatus& before, const LessonStatus& after) {
   // The start and the end of an activity change everybody's status at once.
   Texts sentences = turning_point(before) != turning_point(after)
                         ? Texts{activity_sentence(after), attendance_sentence(after)}
                         : changes_of_status(before, after);
-  if (before.at("locked") != after.at("locked")) sentences.push_back(door_sentence(after));
-  if (before.at("standings") != after.at("standings")) sentences.push_back(standings_sentence(after));
-  for (const Json& pupil : after.at("pupils")) {
-    const Json old = item_like(before.at("pupils"), pupil);
-    if (is_on_new_device(pupil) && (old.is_null() || old.value("device", Json()) != pupil.at("device")))
+  if (before.locked != after.locked) sentences.push_back(door_sentence(after));
+  if (before.standings != after.standings) sentences.push_back(standings_sentence(after));
+  for (const Pupil& pupil : after.pupils) {
+    const Pupil* old = pupil_with(before, pupil.id);
+    if (is_on_new_device(pupil) && (old == nullptr || !is_on_new_device(*old) || old->device->id != pupil.device->id))
       sentences.push_back(new_device_sentence(pupil));
   }
-  for (const Json& knock : after.at("knocks")) {
-    if (item_like(before.at("knocks"), knock).is_null()) sentences.push_back(knock_sentence(knock, after));
+  for (const Knock& knock : after.knocks) {
+    if (std::ranges::count(before.knocks, knock.id, &Knock::id) == 0) sentences.push_back(knock_sentence(knock, after));
   }
-  const auto known = before.at("proposals").get<Texts>();
-  for (const std::string& word : after.at("proposals").get<Texts>()) {
-    if (std::ranges::count(known, word) == 0) sentences.push_back(ascii_upper(word) + " is proposed for Bog.");
+  for (const std::string& word : after.proposals) {
+    if (std::ranges::count(before.proposals, word) == 0)
+      sentences.push_back(ascii_upper(word) + " is proposed for Bog.");
   }
   return sentences;
 }

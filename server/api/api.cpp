@@ -7,7 +7,6 @@
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 #include "server/api/session.hpp"
-#include "server/api/web_routes.hpp"
 
 namespace ludus::api {
 namespace {

@@ -131,6 +131,15 @@ int64_t number_in(std::string_view text, std::string_view what) {
   return *number;
 }
 
+size_t target_length(std::string_view text) {
+  const auto length = static_cast<size_t>(parse_integer(text).value_or(0));
+  if (length < games::shortest_target || length > games::longest_target) {
+    throw Refusal("bad_request", "The length must be a number from {least} to {most}.",
+                  {{"least", games::shortest_target}, {"most", games::longest_target}});
+  }
+  return length;
+}
+
 void send_done(const Call& call) { call.responder.send_once_stored(json_response({{"done", true}})); }
 
 void Responder::run_or_refuse(const Task& task) const {

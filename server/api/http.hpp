@@ -98,7 +98,9 @@ Json body_of(const Call& call);
 std::optional<std::string> name_field(const Fields& fields, size_t max_characters);
 std::string required_name(const Fields& fields, size_t max_characters);
 
+// These throw a Refusal.
 int64_t number_in(std::string_view text, std::string_view what);
+size_t target_length(std::string_view text);
 
 void send_done(const Call& call);
 

@@ -1,5 +1,7 @@
-// Routes for those who keep the server running.
+// These routes tell of the server itself, for those who run it or write programs for it.
 
+#include "common/text/unicode.hpp"
+#include "protocol/protocol.hpp"
 #include "server/api/routes.hpp"
 
 namespace ludus::api {
@@ -32,12 +34,24 @@ void get_backup(Context& context, Call& call) {
   });
 }
 
+void send_document(const Call& call, std::string_view name) {
+  const auto document = find_embedded(embedded::api_documents(), name);
+  if (!document) throw Refusal("not_found", "There is no schema \"{schema}\".", {{"schema", excerpt(name)}});
+  call.responder.send({.body = std::string(*document)});
+}
+
+void get_openapi(Context&, Call& call) { send_document(call, "openapi.json"); }
+
+void get_schema(Context&, Call& call) { send_document(call, call.parameter()); }
+
 }  // namespace
 
 Routes operation_routes() {
   return {
       {"GET", "/healthz", Access::anybody, get_health},
       {"GET", "/metrics", Access::anybody_but_other_sites, get_metrics},
+      {"GET", "/api/v1/openapi.json", Access::anybody, get_openapi},
+      {"GET", "/api/v1/schemas/{name}", Access::anybody, get_schema},
       {"GET", "/api/v1/admin/backup", Access::admin, get_backup, {.is_logged = true}},
   };
 }

@@ -6,8 +6,8 @@
 #include <stdexcept>
 
 #include "common/text/ascii.hpp"
-#include "common/text/ip_address.hpp"
 #include "server/net/http_syntax.hpp"
+#include "server/net/peer.hpp"
 
 namespace ludus::api {
 namespace {
@@ -18,11 +18,10 @@ uint16_t usual_port(bool is_https) { return is_https ? 443 : 80; }
 
 std::string checked_host(std::string_view text) {
   if (text.starts_with('[') && text.ends_with(']')) {
-    const auto address = ipv6_in(text.substr(1, text.size() - 2));
-    if (!address) throw std::invalid_argument("only an IPv6 address can stand in brackets");
     // Browsers send the shortest form.
-    char shortest[INET6_ADDRSTRLEN] = {};
-    return ::inet_ntop(AF_INET6, &*address, shortest, sizeof shortest);
+    std::string shortest = net::peer_at(text.substr(1, text.size() - 2)).address;
+    if (shortest.empty()) throw std::invalid_argument("only an IPv6 address can stand in brackets");
+    return shortest;
   }
   if (text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-_") != std::string_view::npos) {
     throw std::invalid_argument("the host must be a name, an IPv4 address, or an IPv6 address in brackets");
@@ -62,12 +61,12 @@ std::optional<Origin> origin_in(std::string_view text) {
 bool is_any_address(const std::string& host) { return host == "0.0.0.0" || host == "::"; }
 
 bool is_local_host(const std::string& host) {
-  if (is_any_address(host)) return true;
-  if (const auto address = ipv6_in(host)) {
-    return IN6_IS_ADDR_LOOPBACK(&*address) ||
-           (IN6_IS_ADDR_V4MAPPED(&*address) && address->s6_addr[12] == IN_LOOPBACKNET);
+  const std::string usual = net::peer_at(host).address;
+  if (is_any_address(host) || usual == "::1") return true;
+  // A browser also takes short forms, such as 127.1.
+  if (in_addr address{}; ::inet_aton((usual.empty() ? host : usual).c_str(), &address)) {
+    return ntohl(address.s_addr) >> 24 == IN_LOOPBACKNET;
   }
-  if (in_addr address{}; ::inet_aton(host.c_str(), &address)) return ntohl(address.s_addr) >> 24 == IN_LOOPBACKNET;
   const std::string dotted = "." + host;
   return dotted.ends_with(".localhost") || dotted.ends_with(".localhost.");
 }

@@ -25,7 +25,7 @@ struct Route {
   std::optional<std::vector<std::string>> match(std::string_view requested) const;
 
   std::string_view method;
-  std::string_view path;  // as in openapi.json
+  std::string path;  // as in openapi.json
   Access access;
   Handler handle;
   RouteExtras extras;
@@ -36,5 +36,8 @@ using Routes = std::vector<Route>;
 
 const Routes& routes();
 const Route* find_route(std::string_view method, std::string_view path);
+
+// A person at a browser gets the page, with status 404, for a request that has no route.
+std::optional<net::HttpResponse> page_for_mistyped_link(const Context& context, const net::HttpRequest& request);
 
 }  // namespace ludus::api

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "common/text/ip_address.hpp"
+#include "server/net/peer.hpp"
 
 namespace ludus::api {
 namespace {
@@ -36,7 +36,7 @@ Origin Site::origin_for_others(std::string_view host_header, bool is_https) cons
 bool Site::is_known_as(std::string host) const {
   if (host.ends_with('.')) host.pop_back();
   // A single word, like an IPv6 address, has no dot.
-  if (host.find('.') == std::string::npos || ipv4_in(host) || is_local_host(host)) return true;
+  if (host.find('.') == std::string::npos || !net::peer_at(host).address.empty() || is_local_host(host)) return true;
   const auto has_host = [&host](const Origin& origin) { return origin.host == host; };
   if (settings.public_url && has_host(*settings.public_url)) return true;
   if (settings.allows_any_origin || std::ranges::any_of(settings.allowed_origins, has_host)) return true;

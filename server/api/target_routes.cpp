@@ -1,5 +1,3 @@
-#include "server/api/target_routes.hpp"
-
 #include "common/text/ascii.hpp"
 #include "protocol/list_report.hpp"
 #include "server/api/routes.hpp"
@@ -65,15 +63,6 @@ void restore_targets(Context& context, Call& call) {
 }
 
 }  // namespace
-
-size_t target_length(std::string_view text) {
-  const auto length = static_cast<size_t>(parse_integer(text).value_or(0));
-  if (length < games::shortest_target || length > games::longest_target) {
-    throw Refusal("bad_request", "The length must be a number from {least} to {most}.",
-                  {{"least", games::shortest_target}, {"most", games::longest_target}});
-  }
-  return length;
-}
 
 Routes target_routes() {
   return {

@@ -1,5 +1,3 @@
-#include "server/api/web_routes.hpp"
-
 #include <fmt/format.h>
 
 #include "common/text/unicode.hpp"

@@ -96,8 +96,6 @@ void Database::run_script(const std::string& sql) {
   require_ok(sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr), connection_.get());
 }
 
-int64_t Database::last_row_id() const { return sqlite3_last_insert_rowid(connection_.get()); }
-
 bool Database::has_table(std::string_view name) {
   return number("SELECT 1 FROM sqlite_schema WHERE type = 'table' AND name = ?", name) != 0;
 }

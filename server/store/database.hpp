@@ -102,7 +102,6 @@ class Database {
   }
 
   void run_script(const std::string& sql);
-  int64_t last_row_id() const;
   bool has_table(std::string_view name);
   uintmax_t size_in_bytes();
 

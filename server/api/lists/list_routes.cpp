@@ -153,46 +153,28 @@ void copy_list(const ListRoute& route, Context& context, Call& call) {
 }  // namespace
 
 Routes list_routes() {
-  const ListRoute servers_vocabulary{Whose::server, words::vocabularies};
-  const ListRoute teachers_vocabulary{Whose::teacher, words::vocabularies};
-  const ListRoute teachers_targets{Whose::teacher, words::target_lists};
-  const ListRoute class_vocabulary{Whose::school_class, words::vocabularies};
-  const ListRoute class_targets{Whose::school_class, words::target_lists};
-  return {
-      {"GET", "/api/v1/admin/vocabularies/{name}", Access::admin, std::bind_front(get_list, servers_vocabulary)},
-      {"PUT", "/api/v1/admin/vocabularies/{name}", Access::admin, std::bind_front(put_list, servers_vocabulary)},
-      {"DELETE", "/api/v1/admin/vocabularies/{name}", Access::admin, std::bind_front(remove_list, servers_vocabulary)},
-      {"GET", "/api/v1/admin/vocabularies/{name}/text", Access::admin,
-       std::bind_front(get_list_text, servers_vocabulary)},
-      {"POST", "/api/v1/teacher/previews/vocabulary", Access::teacher,
-       std::bind_front(preview_list, teachers_vocabulary)},
-      {"POST", "/api/v1/teacher/previews/target-list", Access::teacher,
-       std::bind_front(preview_list, teachers_targets)},
-      {"GET", "/api/v1/teacher/vocabularies/{name}", Access::teacher, std::bind_front(get_list, teachers_vocabulary)},
-      {"PUT", "/api/v1/teacher/vocabularies/{name}", Access::teacher, std::bind_front(put_list, teachers_vocabulary)},
-      {"DELETE", "/api/v1/teacher/vocabularies/{name}", Access::teacher,
-       std::bind_front(remove_list, teachers_vocabulary)},
-      {"POST", "/api/v1/teacher/vocabularies/{name}/copy", Access::teacher,
-       std::bind_front(copy_list, teachers_vocabulary)},
-      {"GET", "/api/v1/teacher/target-lists/{name}", Access::teacher, std::bind_front(get_list, teachers_targets)},
-      {"PUT", "/api/v1/teacher/target-lists/{name}", Access::teacher, std::bind_front(put_list, teachers_targets)},
-      {"DELETE", "/api/v1/teacher/target-lists/{name}", Access::teacher,
-       std::bind_front(remove_list, teachers_targets)},
-      {"POST", "/api/v1/teacher/target-lists/{name}/copy", Access::teacher,
-       std::bind_front(copy_list, teachers_targets)},
-      {"GET", "/api/v1/classes/{class}/vocabularies/{name}", Access::teacher_of_class,
-       std::bind_front(get_list, class_vocabulary)},
-      {"PUT", "/api/v1/classes/{class}/vocabularies/{name}", Access::teacher_of_class,
-       std::bind_front(put_list, class_vocabulary)},
-      {"DELETE", "/api/v1/classes/{class}/vocabularies/{name}", Access::teacher_of_class,
-       std::bind_front(remove_list, class_vocabulary)},
-      {"GET", "/api/v1/classes/{class}/target-lists/{name}", Access::teacher_of_class,
-       std::bind_front(get_list, class_targets)},
-      {"PUT", "/api/v1/classes/{class}/target-lists/{name}", Access::teacher_of_class,
-       std::bind_front(put_list, class_targets)},
-      {"DELETE", "/api/v1/classes/{class}/target-lists/{name}", Access::teacher_of_class,
-       std::bind_front(remove_list, class_targets)},
+  using namespace std::string_literals;
+  Routes all;
+  const auto add_lists = [&all](const std::string& path, Access access, const ListRoute& about) {
+    all.emplace_back("GET", path + "/{name}", access, std::bind_front(get_list, about));
+    all.emplace_back("PUT", path + "/{name}", access, std::bind_front(put_list, about));
+    all.emplace_back("DELETE", path + "/{name}", access, std::bind_front(remove_list, about));
   };
+  const ListRoute servers{Whose::server, words::vocabularies};
+  add_lists("/api/v1/admin/vocabularies", Access::admin, servers);
+  all.emplace_back("GET", "/api/v1/admin/vocabularies/{name}/text", Access::admin,
+                   std::bind_front(get_list_text, servers));
+  for (const auto& [kind, one, many] : {std::tuple(&words::vocabularies, "vocabulary"s, "vocabularies"s),
+                                        std::tuple(&words::target_lists, "target-list"s, "target-lists"s)}) {
+    const ListRoute teachers{Whose::teacher, *kind};
+    add_lists("/api/v1/classes/{class}/" + many, Access::teacher_of_class, {Whose::school_class, *kind});
+    add_lists("/api/v1/teacher/" + many, Access::teacher, teachers);
+    all.emplace_back("POST", "/api/v1/teacher/" + many + "/{name}/copy", Access::teacher,
+                     std::bind_front(copy_list, teachers));
+    all.emplace_back("POST", "/api/v1/teacher/previews/" + one, Access::teacher,
+                     std::bind_front(preview_list, teachers));
+  }
+  return all;
 }
 
 }  // namespace ludus::api

@@ -2,7 +2,6 @@
 #include "server/api/lists/catalogue.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/school/shared.hpp"
-#include "server/api/target_routes.hpp"
 
 namespace ludus::api {
 namespace {

@@ -72,7 +72,7 @@ class Callers : public Classroom {
   }
 
   Json security_of(const api::Route& route) const {
-    return paths_.at(std::string(route.path)).at(ascii_lower(route.method)).at("security");
+    return paths_.at(route.path).at(ascii_lower(route.method)).at("security");
   }
 
   bool may_call(const KindOfCaller& caller, const api::Route& route) const {
@@ -102,7 +102,7 @@ TEST_F(Callers, EveryRouteTurnsAwayAllWhomItsSecurityDoesNotName) {
     for (const KindOfCaller& caller : callers) {
       if (may_call(caller, route)) continue;
       SCOPED_TRACE(testing::Message() << caller.name << ": " << route.method << ' ' << route.path);
-      const HttpResult result = call(caller, std::string(route.method), target_for(std::string(route.path)));
+      const HttpResult result = call(caller, std::string(route.method), target_for(route.path));
       EXPECT_TRUE(is_turned_away(result)) << result.body;
       // A teacher is not told that another's class exists.
       const bool is_teacher = caller.meets.contains(Json::parse(R"({"teacherKey": []})"));
@@ -122,7 +122,7 @@ TEST_F(Callers, EveryRouteServesAllWhomItsSecurityNames) {
       if (!may_call(caller, route)) continue;
       SCOPED_TRACE(testing::Message() << caller.name << ": " << route.method << ' ' << route.path);
       const bool ends_something = route.method == "DELETE" && route.path.ends_with('}');
-      const std::string target = target_for(std::string(route.path));
+      const std::string target = target_for(route.path);
       // The class, the lesson and the pupil must outlive the test, so the request stops at the screen before its body.
       if (ends_something && !route.path.starts_with("/api/v1/admin")) {
         EXPECT_FALSE(api().screen({"DELETE", target, caller.authorization}).has_value());

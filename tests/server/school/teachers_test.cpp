@@ -39,7 +39,8 @@ TEST_F(Teachers, NoRouteOfAClassOrLessonServesAnybodyButItsTeacher) {
   for (const api::Route& route : api::routes()) {
     if (!route.path.starts_with("/api/v1/classes/") && !route.path.starts_with("/api/v1/lessons/")) continue;
     std::string target;
-    for (const std::string_view piece : split(route.path.substr(std::string_view("/api/v1/").size()), '/')) {
+    for (const std::string_view piece :
+         split(std::string_view(route.path).substr(std::string_view("/api/v1/").size()), '/')) {
       const std::string name(piece);
       const std::string filler = name.starts_with('{') ? "1" : name;
       target += (target.empty() ? "" : "/") + (values.contains(name) ? values.at(name) : filler);

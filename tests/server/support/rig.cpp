@@ -12,8 +12,8 @@ namespace {
 std::string documented_schema(const net::HttpRequest& request, int status) {
   if (status != 200) return "/components/schemas/Error";
   const api::Route& route = *api::find_route(request.method, api::path_of(request.target));
-  const auto answer = Json::json_pointer("/paths") / std::string(route.path) / ascii_lower(request.method) /
-                      "responses" / "200" / "content" / "application/json" / "schema";
+  const auto answer = Json::json_pointer("/paths") / route.path / ascii_lower(request.method) / "responses" / "200" /
+                      "content" / "application/json" / "schema";
   return answer.to_string();
 }
 

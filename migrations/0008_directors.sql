@@ -52,3 +52,16 @@ UPDATE journal SET events = json_set(events, '$[0].tiles', json(tiles)) FROM dea
 UPDATE games SET record = json_set(record, '$[0][1][0].tiles', json(tiles)) FROM deals_with_columns
   WHERE game = id AND record IS NOT NULL;
 DROP TABLE deals_with_columns;
+
+-- A room's seating names its director. A lesson's hall, whose key is the bare code, has no game. The host who is away
+-- is named beside the host. Where names_checked is false, the next start replaces rude names.
+UPDATE rooms SET roster = CASE
+    WHEN json_type(roster, '$.lesson') IS NULL THEN json_patch(roster, json_object(
+      'director', 'host',
+      'names_checked', json(coalesce(json_type(roster, '$.names_checked'), 'false')),
+      'away_host', (SELECT json_extract(roster, path || '.player') FROM json_tree(roster)
+                    WHERE key = 'away_host' AND NOT json_extract(roster, path || '.left'))))
+    WHEN instr(code, '/') THEN json_set(json_remove(roster, '$.private', '$.lesson.code'), '$.director', 'table')
+    ELSE json_set(json_remove(roster, '$.private', '$.lesson.code', '$.options'), '$.director', 'hall', '$.game', NULL)
+  END
+  WHERE json_valid(roster);

@@ -78,8 +78,10 @@ void run_server(const Settings& settings) {
   net::Listener listener(loop, settings.bind, settings.port);
   store::Store store(loop, settings.folder.database());
   auto words = store.loading([&] { return words::WordBank(loop, store, settings.rooms.solo); });
-  auto rooms = store.loading([&] { return rooms::Rooms(loop, store, words, settings.rooms); });
-  auto school = store.loading([&] { return school::School(loop, store, words, rooms); });
+  auto rooms = store.loading([&] { return rooms::Rooms(loop, store, words); });
+  auto hosted = store.loading([&] { return hosting::HostedRooms(rooms, settings.rooms); });
+  auto school = store.loading([&] { return school::School(rooms, hosted.competition()); });
+  store.loading([&] { rooms.require_all_restored(); });
   const std::string teacher_key =
       settings.hides_teacher_link ? "" : own_teacher_key(settings.folder, school.teachers());
   const api::Site site{settings.site, listener.address(), listener.port(),
@@ -88,7 +90,7 @@ void run_server(const Settings& settings) {
   const Limits limits = within_open_file_limit(settings.limits);
   store::Backups backups(loop, store, settings.kept_backups);
   api::Metrics metrics(store, backups, rooms, [&listener] { return listener.traffic(); });
-  api::Api api({loop, store, words, rooms, school, site, web_files, limits, backups, metrics},
+  api::Api api({loop, store, words, rooms, hosted, school, site, web_files, limits, backups, metrics},
                admin_token_for(settings));
   listener.serve(api, limits, settings.proxies);
   const net::DiscoveryResponder responder(loop, settings.for_discovery, listener.bound_address(), listener.port(),
@@ -108,6 +110,7 @@ void run_server(const Settings& settings) {
   loop.on_waking([&rooms](Millis) { rooms.resend_clocks(); });
   loop.every(rooms::tick_interval, [&] {
     rooms.tick();
+    hosted.tick();
     school.tick();
     backups.tick();
     const std::chrono::seconds patience(settings.exit_when_idle_seconds);

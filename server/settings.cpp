@@ -105,7 +105,7 @@ CLI::Option* add_setting(CLI::App& app, const std::string& flag, const char* kin
   return app.add_option(flag, value, help)->type_name(kind)->envname(variable_for(flag));
 }
 
-void add_limits(CLI::App& app, Limits& limits, rooms::RoomSettings& rooms) {
+void add_limits(CLI::App& app, Limits& limits, hosting::RoomSettings& rooms) {
   constexpr int64_t kib = 1024;
   constexpr int64_t day = 86'400;
   const auto add = [&app](const char* flag, const char* kind, auto& value, int64_t lowest, int64_t highest,

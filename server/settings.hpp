@@ -7,10 +7,10 @@
 #include "protocol/data_folder.hpp"
 #include "protocol/protocol.hpp"
 #include "server/api/site.hpp"
+#include "server/hosting/hosted_rooms.hpp"
 #include "server/log.hpp"
 #include "server/net/discovery_responder.hpp"
 #include "server/net/proxies.hpp"
-#include "server/rooms/rooms.hpp"
 #include "server/runtime/limits.hpp"
 #include "server/store/backups.hpp"
 
@@ -27,7 +27,7 @@ struct Settings {
   Limits limits;
   net::Proxies proxies;
   size_t kept_backups = store::usual_daily_copies;
-  rooms::RoomSettings rooms;
+  hosting::RoomSettings rooms;
   int exit_when_idle_seconds = 0;
   LogSettings log;
   std::string client_command = "ludus";

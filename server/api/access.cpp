@@ -5,17 +5,13 @@
 namespace ludus::api {
 namespace {
 
-bool is_in_lesson_of(const rooms::PlayerPtr& player, const std::string& class_id) {
-  if (!player || !player->room) return false;
-  const auto& lesson = player->room->working().roster->lesson;
-  return lesson && lesson->class_id == class_id;
-}
-
 std::string class_of_pupil(Context& context, const Caller& caller, const std::string& class_id) {
-  if (!is_in_lesson_of(context.rooms.players().in_memory(caller.token), class_id)) {
+  const rooms::PlayerPtr player = context.rooms.players().in_memory(caller.token);
+  const school::LessonPtr lesson = context.school.lessons().of_class(class_id);
+  if (!player || !player->room || !lesson || player->room->code() != lesson->code) {
     throw Refusal("bad_token", "A class's tables are for its teacher, and for the pupils in its lesson.");
   }
-  if (!context.school.lesson_of(class_id)->shows_standings) {
+  if (!lesson->shows_standings) {
     throw Refusal("not_found", "Your teacher has hidden the standings.");
   }
   return class_id;
@@ -56,14 +52,14 @@ std::string check_access(Context& context, Access access, const Caller& caller,
       return found->id;
     }
     case Access::teacher_of_lesson: {
-      const school::LessonPtr found = context.school.find_lesson(parameters.front());
+      const school::LessonPtr found = context.school.lessons().find(parameters.front());
       if (!found || !caller.reaches(*context.school.classes().named(found->class_id))) {
         throw no_such_lesson(parameters.front());
       }
       return found->class_id;
     }
     case Access::projector: {
-      const school::LessonPtr found = context.school.lesson_on_projector(caller.token);
+      const school::LessonPtr found = context.school.lessons().on_projector(caller.token);
       if (!found) throw Refusal("not_found", "This lesson has ended, or that is not its projector's key.");
       return found->class_id;
     }

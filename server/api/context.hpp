@@ -5,6 +5,7 @@
 #include "server/api/site.hpp"
 #include "server/api/web_files.hpp"
 #include "server/api/wrong_guess_limit.hpp"
+#include "server/hosting/hosted_rooms.hpp"
 #include "server/runtime/limits.hpp"
 #include "server/school/school.hpp"
 
@@ -16,6 +17,7 @@ struct Context {
   store::Store& store;
   words::WordBank& words;
   rooms::Rooms& rooms;
+  hosting::HostedRooms& hosted;
   school::School& school;
   const Site& site;
   const WebFiles& web_files;

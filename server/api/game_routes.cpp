@@ -5,7 +5,7 @@
 #include "server/api/routes.hpp"
 #include "server/api/web_files.hpp"
 #include "server/games/catalogue.hpp"
-#include "server/rooms/time_off_clock.hpp"
+#include "server/hosting/ranking.hpp"
 
 namespace ludus::api {
 namespace {
@@ -21,7 +21,7 @@ Json singulars_of(const games::Description& game) {
 Json cost_of_pausing(const games::Description& game) {
   if (game.boards.front().low_wins) return nullptr;
   return fmt::format("A pause of more than {} seconds makes this game unranked for all who are playing.",
-                     rooms::free_time_off_clock.count());
+                     hosting::free_time_off_clock.count());
 }
 
 Json shown_game(const games::GameType& type) {

@@ -145,7 +145,7 @@ void take_off_tables(Context& context, const Call& call, bool only_public) {
           if (!is_there.get())
             throw Refusal("not_found", "No table has a score with the id {result}.", {{"result", id}});
           context.store.write([id](store::Database& db) { store::take_off_tables(db, id); });
-          context.rooms.top_tens().follow_change();
+          context.hosted.top_tens().follow_change();
           send_done(call);
         });
       });

@@ -12,13 +12,14 @@ namespace ludus::api {
 
 inline constexpr size_t max_key_bytes = 128;
 
-// The fields of an `ok` reply as a JSON object; or slow work for the pool that gives them; or a change that may be made
-// in a later task. That is given a function which runs its last step at once, and replies with the fields that it
-// gives.
-using SlowAnswer = std::function<std::string()>;
-using Finish = std::function<void(const std::function<std::string()>& last_step)>;
-using LateAnswer = std::function<void(Finish)>;
-using Answer = std::variant<std::string, SlowAnswer, LateAnswer>;
+// A handler gives the fields of an `ok` reply as a JSON object, or one of two ways to get them: work for a pool, or a
+// request that may end in a later task.
+using PoolAnswer = std::function<std::string()>;
+struct LateAnswer {
+  SlowRequest request;
+  bool names_room = false;  // the reply has the code of the player's room, and otherwise nothing
+};
+using Answer = std::variant<std::string, PoolAnswer, LateAnswer>;
 
 // A request from a player who has said hello. Its handler throws a Refusal.
 struct RequestType {

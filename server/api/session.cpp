@@ -28,6 +28,10 @@ std::string id_of(const Json& request) {
   return to_text(*id);
 }
 
+Refusal erased_token() {
+  return Refusal("bad_token", "A teacher has erased this player. Give a name to play under.").because("erased");
+}
+
 Refusal sending_too_fast(const Limits& limits) {
   return {"rate_limited",
           limits.requests_per_second == 1
@@ -76,17 +80,18 @@ void Session::dispatch(const Fields& request) {
   }
   Answer answer = answer_to(*type, request);
   if (const auto* fields = std::get_if<std::string>(&answer)) return reply_once_stored(reply_of(id_, "ok", *fields));
-  if (const auto* begin = std::get_if<LateAnswer>(&answer)) {
-    return (*begin)([self = shared_from_this()](const auto& last_step) {
+  if (const auto* late = std::get_if<LateAnswer>(&answer)) {
+    return late->request.run([self = shared_from_this(), names_room = late->names_room](const Task& outcome) {
       self->run_or_refuse([&] {
-        const std::string last_fields = last_step();
+        outcome();
         self->note_room_as_known();
+        const std::string last_fields = names_room ? to_text({{"room", self->player_->room->code()}}) : "{}";
         self->reply_once_stored(reply_of(self->id_, "ok", last_fields));
       });
     });
   }
   context_.runtime.in_background(
-      std::get<SlowAnswer>(std::move(answer)),
+      std::get<PoolAnswer>(std::move(answer)),
       [self = shared_from_this()](std::future<std::string> fields) {
         self->run_or_refuse([&] { self->reply(reply_of(self->id_, "ok", fields.get())); });
       },
@@ -95,17 +100,17 @@ void Session::dispatch(const Fields& request) {
 
 Answer Session::answer_to(const RequestType& type, const Fields& request) {
   const bool is_join = type.name == "room.join";
-  const rooms::Room* before = player_->room;
-  const games::GameType* game = before && type.name == "game.act" ? &before->working().roster->options.type() : nullptr;
+  const rooms::Room* room = player_->room;
+  const games::GameType* game =
+      type.name == "game.act" && room && room->seating().options ? &room->seating().options.type() : nullptr;
   Answer answer = is_join ? join(type, request) : type.handle(context_, player_, request);
   acted_in_ = game;
-  if (is_join || player_->room != before) note_room_as_known();
+  if (is_join) note_room_as_known();
   return answer;
 }
 
 void Session::note_room_as_known() const {
-  if (!player_ || !player_->room) return;
-  if (rooms::Room* room = context_.rooms.find(player_->room->code())) room->make_known_to(client_.network);
+  if (player_ && player_->room) context_.rooms.make_known_to(player_->room->code(), client_.network);
 }
 
 // Past a limit, a right code must be refused too, or guessing could go on. But one pupil must not keep out a class on
@@ -113,7 +118,7 @@ void Session::note_room_as_known() const {
 Answer Session::join(const RequestType& type, const Fields& request) {
   const Instant now = context_.runtime.now();
   const rooms::Room* room = context_.rooms.find(request.required_text("room"));
-  const bool is_known = room && room->is_known_to(client_.network);
+  const bool is_known = room && context_.rooms.is_known_to(room->code(), client_.network);
   if (!wrong_guesses_.has_room(now) || (!is_known && context_.code_guesses.are_spent(client_))) {
     throw context_.code_guesses.refuse(client_);
   }
@@ -122,9 +127,7 @@ Answer Session::join(const RequestType& type, const Fields& request) {
     context_.code_guesses.count_wrong(client_);
   }
   try {
-    Answer answer = type.handle(context_, player_, request);
-    player_->is_device = player_->is_device || (player_->room && player_->room->working().roster->lesson);
-    return answer;
+    return type.handle(context_, player_, request);
   } catch (const Refusal&) {
     context_.school.erasure().note_refusal(request.required_text("room"), *player_);
     throw;
@@ -158,14 +161,16 @@ void Session::hello(const Fields& request) {
 }
 
 rooms::PlayerPtr Session::token_owner(const std::function<rooms::PlayerPtr()>& found) {
+  rooms::PlayerPtr player;
   try {
-    return found();
-  } catch (const Refusal& refusal) {
-    if (refusal.reason() == rooms::erased_token().reason()) throw;
+    player = found();
+  } catch (const Refusal&) {
     wrong_guesses_.allow(context_.runtime.now());
     if (!context_.token_guesses.count_wrong(client_)) throw context_.token_guesses.refuse(client_);
     throw;
   }
+  if (!player) throw erased_token();
+  return player;
 }
 
 void Session::welcome_once_stored(const rooms::PlayerPtr& player, const std::string& token) {
@@ -176,7 +181,7 @@ void Session::welcome_once_stored(const rooms::PlayerPtr& player, const std::str
 
 void Session::welcome(const rooms::PlayerPtr& player, const std::string& token) {
   if (!socket_) return;
-  if (player->is_erased()) return reply(error_reply(id_, rooms::erased_token()));
+  if (player->is_erased()) return reply(error_reply(id_, erased_token()));
   player_ = player;
   player->network = client_.network;
   context_.rooms.players().note_visit(player);

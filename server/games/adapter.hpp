@@ -119,6 +119,11 @@ class Adapter final : public Game {
     return std::nullopt;
   }
 
+  std::function<void(const Options&)> guard_against_copies() const override {
+    if constexpr (requires { &Rules::guard_against_copies; }) return rules_.guard_against_copies();
+    return nullptr;
+  }
+
   Json totals(Seat seat) const override {
     if constexpr (requires { &Rules::totals; }) return Json::parse(json_text(rules_.totals(seat)));
     return nullptr;

@@ -112,6 +112,9 @@ class Game {
   // A sentence, if something that happened in play keeps the seat's result from being ranked.
   virtual std::optional<std::string> why_unranked(Seat seat) const = 0;
 
+  // The function, if there is one, throws a Refusal for options that fix a deal which would give this one away.
+  virtual std::function<void(const Options&)> guard_against_copies() const = 0;
+
   // For a finished game: an object of integers that the room adds up over the seat's games, or null.
   virtual Json totals(Seat seat) const = 0;
 

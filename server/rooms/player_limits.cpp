@@ -23,9 +23,9 @@ void PlayerLimits::add_level_owner() {
   ++changes_;
   if (level_owners_ >= store::max_level_owners) {
     throw Refusal("limit_reached",
-                  fmt::format("The server keeps the levels of {} players, and is full. A pupil who has "
-                              "joined a lesson under this name can still save one.",
-                              store::max_level_owners));
+                  "The server keeps the levels of {limit} players, and is full. Somebody who has joined a class "
+                  "under this name can still save one.",
+                  {{"limit", store::max_level_owners}});
   }
   ++level_owners_;
   ++owners_added_;

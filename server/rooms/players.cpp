@@ -16,10 +16,6 @@ Value& change(store::Store& store, const PlayerPtr& player, Value store::PlayerR
 
 }  // namespace
 
-Refusal erased_token() {
-  return Refusal("bad_token", "A teacher has erased this player. Give a name to play under.").because("erased");
-}
-
 // A player who is already in memory is newer than the row.
 PlayerPtr Players::adopt(store::PlayerRow row) {
   PlayerPtr& player = by_token_hash_[row.token_hash];
@@ -41,20 +37,24 @@ PlayerPtr Players::in_memory(std::string_view token) const {
 
 void Players::find(std::string_view token, const std::function<void(const std::function<PlayerPtr()>&)>& done) {
   if (PlayerPtr known = in_memory(token)) return done([known] { return known; });
+  struct Found {
+    std::optional<store::PlayerRow> row;
+    bool is_erased = false;
+  };
   const auto query = [hash = hash_token(token)](store::Database& db) {
     auto row = store::find_player_by_token(db, hash);
-    if (!row && store::is_erased_token(db, hash)) throw erased_token();
-    return row;
+    return Found{row, !row && store::is_erased_token(db, hash)};
   };
   store_.read(query, [this, done, kept_token = std::string(token),
-                      removals = erasures_ + limits_.drops()](std::future<std::optional<store::PlayerRow>> found) {
+                      removals = erasures_ + limits_.drops()](std::future<Found> found) {
     // The row may have gone since it was read.
     if (limits_.is_dropping() || removals != erasures_ + limits_.drops()) {
       return store_.when_settled(
           [this, done, kept_token](bool) { runtime_.on_main([this, done, kept_token] { find(kept_token, done); }); });
     }
     done([this, &found] {
-      auto row = found.get();
+      auto [row, is_erased] = found.get();
+      if (is_erased) return PlayerPtr();
       if (!row) throw Refusal("bad_token", "This server does not know your token. Join as a new player.");
       return adopt(std::move(*row));
     });
@@ -82,8 +82,7 @@ void Players::set_suspended(const PlayerPtr& player, const std::string& board, b
 }
 
 void Players::set_level(const PlayerPtr& player, int64_t slot, const std::optional<store::SavedLevel>& level) {
-  const bool is_in_a_lesson = player->room && player->room->working().roster->lesson;
-  if (level && player->levels.empty() && !player->is_device && !is_in_a_lesson) limits_.add_level_owner();
+  if (level && player->levels.empty() && !player->is_device) limits_.add_level_owner();
   player->seen = runtime_.wall_time();
   auto& levels = change(store_, player, &Player::levels, [id = player->id, slot, level, seen = player->seen](auto& db) {
     store::set_level(db, id, slot, level);

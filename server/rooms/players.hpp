@@ -11,9 +11,7 @@
 
 namespace ludus::rooms {
 
-Refusal erased_token();
-
-// Those who are connected or in a room. All others are on disk only.
+// Keeps the players who are connected or in a room. All others are on disk only.
 class Players {
  public:
   Players(Runtime& runtime, store::Store& store) : runtime_(runtime), store_(store) {}
@@ -22,12 +20,13 @@ class Players {
 
   PlayerPtr create(const std::string& name, std::string_view token);
 
-  // Calls back with a function that gives the token's player, or throws a `bad_token` Refusal.
+  // Calls back with a function that gives the token's player, or null if they were erased. It throws a `bad_token`
+  // Refusal for a token that is unknown.
   void find(std::string_view token, const std::function<void(const std::function<PlayerPtr()>&)>& done);
 
   PlayerPtr in_memory(std::string_view token) const;  // null if not
 
-  // For start-up. Throws StorageError if there is no such player.
+  // Start-up calls this. Throws StorageError if there is no such player.
   PlayerPtr load(const std::string& id);
 
   void rename(const PlayerPtr& player, const std::string& name);

@@ -10,16 +10,17 @@ Standing standing_of(const std::optional<games::Result>& result, const games::Bo
   return {Standing::Tier::scored, board.sort_key(result->open_score())};
 }
 
-LiveStanding live_standing_of(const games::Game& game, games::Seat seat, const games::Board& board,
-                              games::GameTime played, bool are_results_private) {
+LiveStanding live_standing_of(const RoomState& state, Seat seat, GameTime now) {
+  const games::Game& game = *state.game;
+  const games::Board& board = state.seating->options.board();
   const std::optional<games::Result> result = game.result(seat);
   const Standing by_result = standing_of(result, board);
-  if (are_results_private) {
+  if (state.are_results_private()) {
     if (by_result.tier == Standing::Tier::gave_up) return {by_result};
     return {{Standing::Tier::scored, -static_cast<int64_t>(game.progress(seat).done)}};
   }
   if (result) return {by_result, result->open_score()};
-  const std::optional<int64_t> score = game.running_score(seat, played);
+  const std::optional<int64_t> score = game.running_score(seat, state.timing.played(seat, now));
   return {score ? Standing{Standing::Tier::scored, board.sort_key(*score)} : Standing(), score};
 }
 

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "server/games/game.hpp"
+#include "server/rooms/room_state.hpp"
 
-// The one order of players. Every screen, the podium and the reports take their places from here.
 namespace ludus::rooms {
 
 // How a player stands. Lower is better.
@@ -18,25 +17,42 @@ struct Standing {
   auto operator<=>(const Standing&) const = default;
 };
 
-// By a seat's result. Without one, it comes after all who have a score.
+// A seat without a result comes after all who have a score.
 Standing standing_of(const std::optional<games::Result>& result, const games::Board& board);
 
-// At a moment of a game that may still be running, by what all may see of it.
+// This goes by what all may see of a game that may still be running.
 struct LiveStanding {
   Standing standing;
   std::optional<int64_t> open_score;  // nothing while it is secret, or says nothing yet
 };
-LiveStanding live_standing_of(const games::Game& game, games::Seat seat, const games::Board& board,
-                              games::GameTime played, bool are_results_private);
+LiveStanding live_standing_of(const RoomState& state, Seat seat, GameTime now);
 
-// Sorts entries that have a `standing`, and sets their `rank`. Equals share a rank, and keep their order.
-template <class Entry>
-void rank_in_order(std::span<Entry> entries) {
-  std::ranges::stable_sort(entries, {}, &Entry::standing);
-  for (size_t place = 0; place < entries.size(); ++place) {
-    const bool is_tied = place > 0 && entries[place].standing == entries[place - 1].standing;
-    entries[place].rank = is_tied ? entries[place - 1].rank : static_cast<int64_t>(place) + 1;
+// The one order of players. Every screen, the podium and the reports take their places from here.
+template <class Who>
+class Standings {
+ public:
+  struct Place {
+    Who who;
+    Standing standing;
+    int64_t rank = 0;
+
+    std::optional<int64_t> shown_rank() const { return standing.has_score() ? std::optional(rank) : std::nullopt; }
+  };
+
+  void add(Who who, Standing standing) { places_.push_back({std::move(who), standing}); }
+
+  // Equals share a rank, and keep the order in which they were added.
+  const std::vector<Place>& places() {
+    std::ranges::stable_sort(places_, {}, &Place::standing);
+    for (size_t at = 0; at < places_.size(); ++at) {
+      const bool is_tied = at > 0 && places_[at].standing == places_[at - 1].standing;
+      places_[at].rank = is_tied ? places_[at - 1].rank : static_cast<int64_t>(at) + 1;
+    }
+    return places_;
   }
-}
+
+ private:
+  std::vector<Place> places_;
+};
 
 }  // namespace ludus::rooms

@@ -1,36 +1,32 @@
 #pragma once
 
-#include <string>
-
 #include "server/rooms/room_state.hpp"
 
 namespace ludus::rooms {
 
+class Room;
+
 // Makes the views of one state for any number of viewers. What they share is serialised once.
 class Views {
  public:
-  Views(const std::string& code, const RoomState& state, const store::BoardRanks& board_ranks);
+  Views(const Room& room, const RoomState& state);
 
-  void append_view(std::string& text, const Player& viewer, std::optional<Seat> seat, JsonText clock) const;
+  void append_view(std::string& text, const Player& viewer, std::optional<Seat> seat);
 
  private:
-  std::string results_for(std::optional<Seat> seat) const;
-
+  const Room& room_;
   const RoomState& state_;
-  const store::BoardRanks& board_ranks_;
+  bool hides_standings_;
   bool do_results_differ_;  // from viewer to viewer
   std::string shared_fields_;
-  mutable std::string common_state_;
+  std::string shared_game_fields_;
 };
 
-// For when somebody has finished and others play on: puts the `results` that all see with the standings that are held
-// back. False if no one value will do.
-bool hold_results(const RoomState& state, const store::BoardRanks& board_ranks, games::HeldPatches& held);
+// Gives the `results` of the seats in that range, ranked among those seats.
+std::string shown_results(const Room& room, const RoomState& state, Seat first, Seat end);
 
-// The `clock` of somebody in that seat, or of a spectator, as JSON text.
-std::string shown_clock(const RoomState& state, std::optional<Seat> seat, GameTime now, bool is_running);
-
-// A room's entry in the room list.
-Json summary_of(const std::string& code, const RoomState& state);
+// These fields say what is played. The secret options are shown up to those that are `revealed`.
+void append_game_fields(std::string& text, const games::Options& options, size_t seats,
+                        games::Secret revealed = games::Secret::no);
 
 }  // namespace ludus::rooms

@@ -62,7 +62,16 @@ class Awaited {
 
   explicit Awaited(std::function<void(Callback)> begin) : begin_(std::move(begin)) {}
 
-  static bool await_ready() { return false; }
+  // The request goes on at once with a value that needs no work.
+  static Awaited ready(Value value) {
+    Awaited awaited(nullptr);
+    std::promise<Value> promise;
+    promise.set_value(std::move(value));
+    awaited.result_ = promise.get_future();
+    return awaited;
+  }
+
+  bool await_ready() const { return result_.valid(); }
   void await_suspend(SlowRequest::Handle handle) {
     begin_([this, handle, frame = handle.promise().frame.lock()](std::future<Value> result) {
       result_ = std::move(result);

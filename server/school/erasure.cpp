@@ -4,7 +4,7 @@
 #include <array>
 
 #include "common/names/matching.hpp"
-#include "server/school/school.hpp"
+#include "server/hosting/host_director.hpp"
 #include "server/store/erasure.hpp"
 #include "server/store/pupil_data.hpp"
 
@@ -19,7 +19,7 @@ bool is_erased_name(const std::list<store::ErasedPlayers>& erasures, const std::
   });
 }
 
-// Nobody, if the name fits several pupils equally.
+// It is nobody if the name fits several pupils equally.
 std::string likeliest_pupil(const Knock& knock, const SchoolClass& school_class) {
   if (knock.fits.empty()) return knock.pupil;
   const std::array runner_up{knock.fits.size() > 1 ? school_class.name_of(knock.fits[1]) : ""};
@@ -27,45 +27,42 @@ std::string likeliest_pupil(const Knock& knock, const SchoolClass& school_class)
 }
 
 void send_out_the_erased(rooms::Room& room) {
-  const std::shared_ptr<const rooms::Roster> roster = room.working().roster;
-  roster->for_each_member([&](const rooms::Occupant& member, auto) {
-    const bool is_erased = member.player->is_erased() || (member.is_struck && !roster->lesson);
-    if (is_erased) room.send_out(*member.player, rooms::Parting::left);
+  const bool is_hosted = hosting::HostDirector::directs(room);
+  const std::shared_ptr<const rooms::Seating> seating = room.working().seating;
+  seating->for_each_member([&](const rooms::Occupant& member, auto) {
+    if (member.player->is_erased() || (member.is_struck && is_hosted))
+      room.send_out(*member.player, rooms::LeaveReason::left);
   });
   // Scrubbing a copy can empty a seat, but cannot take it out of its game.
-  games::Events events;
-  for (const games::Seat seat : room.working().playing) {
-    const rooms::Occupant& occupant = room.working().roster->seats[seat];
-    if (occupant.left && occupant.is_struck) {
-      events.push_back(room.working().game->withdraw(seat, games::Outcome::ended));
-    }
-  }
-  if (!events.empty()) room.direct(std::nullopt, std::move(events));
+  std::vector<games::Seat> emptied = room.working().playing;
+  std::erase_if(emptied,
+                [&seats = room.seating().seats](auto seat) { return !seats[seat].left || !seats[seat].is_struck; });
+  room.apply(room.working().withdrawals(emptied));
 }
 
 }  // namespace
 
 // The pupil leaves the lesson first, since that may write one more result.
 void Erasure::erase_pupil(const std::string& class_id, const std::string& pupil) {
-  school_.classes().named(class_id)->pupil(pupil);
-  school_.drop_from_lesson(class_id, pupil);
+  classes_.named(class_id)->pupil(pupil);
+  attendance_.strike_off(class_id, pupil);
   carry_out(store::ErasedIds::pupils, pupil);
-  school_.classes().erase_pupil(class_id, pupil);
-  school_.class_changed(class_id);
+  classes_.erase_pupil(class_id, pupil);
+  usher_.class_changed(class_id);
 }
 
 void Erasure::erase_class(const std::string& class_id) {
-  if (const LessonPtr lesson = school_.lesson_of(class_id)) school_.end_lesson(*lesson);
+  if (const LessonPtr lesson = lessons_.of_class(class_id)) timetable_.end(*lesson);
   carry_out(store::ErasedIds::classes, class_id);
-  school_.classes().erase(class_id);
+  classes_.erase(class_id);
 }
 
 void Erasure::note_refusal(std::string_view code, const rooms::Player& player) {
-  const LessonPtr lesson = school_.find_lesson(code);
+  const LessonPtr lesson = lessons_.find(code);
   if (!lesson || !store_.is_healthy()) return;
   std::string pupil;
-  for (const Knock& knock : school_.knocks(*lesson)) {
-    if (knock.player.get() == &player) pupil = likeliest_pupil(knock, *school_.classes().named(lesson->class_id));
+  for (const Knock& knock : knocks_.at(*lesson)) {
+    if (knock.player.get() == &player) pupil = likeliest_pupil(knock, *classes_.named(lesson->class_id));
   }
   store_.write([class_id = lesson->class_id, id = player.id, pupil](store::Database& db) {
     store::note_visitor(db, class_id, id, pupil);
@@ -91,11 +88,11 @@ void Erasure::carry_out(const char* kind, const std::string& id) {
 void Erasure::clear_memory() {
   needs_clearing_ = false;
   for (const store::ErasedPlayers& players : unfinished_) {
-    for (const rooms::PlayerPtr& player : rooms_.players().erase(players)) school_.stop_knocking(*player);
+    for (const rooms::PlayerPtr& player : rooms_.players().erase(players)) knocks_.drop(*player);
   }
   for (const auto& [key, room] : rooms_.all()) {
-    if (room->working().roster->is_deserted()) continue;
-    if (!room->working().roster->lesson) strike_seats(*room);
+    if (!room->seating().is_open) continue;
+    if (hosting::HostDirector::directs(*room)) strike_seats(*room);
     send_out_the_erased(*room);
   }
   if (!unfinished_.empty()) {
@@ -103,7 +100,7 @@ void Erasure::clear_memory() {
     store_.erase([erasures = unfinished_](store::Database& db) {
       for (const store::ErasedPlayers& players : erasures) store::erase_players(db, players);
     });
-    rooms_.top_tens().follow_change();
+    lessons_.top_tens().follow_change();
   }
   store_.when_settled([this, erasures = std::exchange(unfinished_, {})](bool stored) {
     if (stored && !erasures.empty()) rooms_.players().push_to_all(R"({"type":"stale"})");
@@ -116,7 +113,7 @@ void Erasure::clear_memory() {
 // A classmate who has joined under an erased name keeps the device, under their own.
 void Erasure::forget_typed_names() {
   std::vector<std::pair<std::string, Pupil>> changed;
-  for (const auto& [class_id, school_class] : school_.classes().all()) {
+  for (const auto& [class_id, school_class] : classes_.all()) {
     for (const Pupil& pupil : school_class->pupils) {
       const auto is_erased = [this](const store::DeviceRow& device) {
         return is_erased_name(unfinished_, device.player, device.typed);
@@ -127,24 +124,24 @@ void Erasure::forget_typed_names() {
       }
     }
   }
-  for (const auto& [class_id, pupil] : changed) school_.classes().save_pupil(class_id, pupil);
+  for (const auto& [class_id, pupil] : changed) classes_.save_pupil(class_id, pupil);
 }
 
 void Erasure::strike_seats(rooms::Room& room) const {
   const auto is_erased = [this](const rooms::Occupant& occupant) {
     return occupant.player && is_erased_name(unfinished_, occupant.player->id, occupant.name);
   };
-  const rooms::Roster& before = *room.working().roster;
+  const rooms::Seating& before = room.seating();
   if (std::ranges::none_of(before.seats, is_erased) && std::ranges::none_of(before.spectators, is_erased)) return;
-  rooms::Roster roster = before;
-  for (auto* group : {&roster.seats, &roster.spectators}) {
+  rooms::Seating seating = before;
+  for (auto* group : {&seating.seats, &seating.spectators}) {
     for (rooms::Occupant& occupant : *group) {
       if (!is_erased(occupant)) continue;
       occupant.name = store::erased_name;
       occupant.is_struck = true;
     }
   }
-  room.direct(std::move(roster), {});
+  room.reseat(std::move(seating));
 }
 
 }  // namespace ludus::school

@@ -1,17 +1,22 @@
 #pragma once
 
-#include "server/rooms/rooms.hpp"
+#include "server/school/lessons/timetable.hpp"
 #include "server/store/erased_players.hpp"
 
 namespace ludus::school {
-
-class School;
 
 // Erases pupils and classes from all that the server holds. One commit erases them from the database, and finds out
 // which players were theirs. The next clears those players out of rooms and connections.
 class Erasure {
  public:
-  Erasure(store::Store& store, rooms::Rooms& rooms, School& school) : store_(store), rooms_(rooms), school_(school) {}
+  Erasure(Lessons& lessons, Classes& classes, Knocks& knocks, const Usher& usher, const Attendance& attendance,
+          Timetable& timetable)
+      : lessons_(lessons),
+        classes_(classes),
+        knocks_(knocks),
+        usher_(usher),
+        attendance_(attendance),
+        timetable_(timetable) {}
   Erasure(const Erasure&) = delete;
   Erasure& operator=(const Erasure&) = delete;
 
@@ -19,7 +24,7 @@ class Erasure {
   void erase_pupil(const std::string& class_id, const std::string& pupil);
   void erase_class(const std::string& class_id);
 
-  // For a player whom a lesson has refused, so that an erasure finds the name that they typed.
+  // A lesson has refused the player. This lets an erasure find the name that they typed.
   void note_refusal(std::string_view code, const rooms::Player& player);
 
   // Clears the rooms if a start or a failed commit has left that to do.
@@ -31,9 +36,14 @@ class Erasure {
   void forget_typed_names();
   void strike_seats(rooms::Room& room) const;
 
-  store::Store& store_;
-  rooms::Rooms& rooms_;
-  School& school_;
+  Lessons& lessons_;
+  Classes& classes_;
+  Knocks& knocks_;
+  const Usher& usher_;
+  const Attendance& attendance_;
+  Timetable& timetable_;
+  store::Store& store_ = lessons_.services().store;
+  rooms::Rooms& rooms_ = lessons_.all_rooms();
   std::list<store::ErasedPlayers> unfinished_;
   bool needs_clearing_ = true;  // a restored database may have erased players in its rooms
 };

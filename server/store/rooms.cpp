@@ -7,8 +7,8 @@
 
 namespace ludus::store {
 
-void save_roster(Database& database, const std::string& code, const std::string& roster) {
-  database.run("INSERT INTO rooms (code, roster) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET roster = ?2", code, roster);
+void save_seating(Database& database, const std::string& code, const std::string& seating) {
+  database.run("INSERT INTO rooms (code, roster) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET roster = ?2", code, seating);
 }
 
 void save_clock(Database& database, const std::string& code, const ClockRow& clock) {
@@ -64,7 +64,7 @@ std::vector<RoomRow> load_rooms(Database& database) {
       " LEFT JOIN room_retries ON room_retries.room = code LEFT JOIN room_clocks ON room_clocks.room = code");
   while (rows.next()) {
     rooms.push_back({.code = rows.text(0),
-                     .roster = rows.text(1),
+                     .seating = rows.text(1),
                      .retries = rows.text(2),
                      .clock = {rows.integer(3), Millis(rows.integer(4)), rows.time(5)}});
   }

@@ -17,7 +17,7 @@ struct ClockRow {
 
 struct RoomRow {
   std::string code;
-  std::string roster;
+  std::string seating;  // JSON, in the column `roster`
   std::string retries;  // empty until a game has finished
   ClockRow clock;
 };
@@ -55,7 +55,7 @@ struct LastIds {
   int64_t journal = 0;
 };
 
-void save_roster(Database& database, const std::string& code, const std::string& roster);
+void save_seating(Database& database, const std::string& code, const std::string& seating);
 void save_clock(Database& database, const std::string& code, const ClockRow& clock);
 void save_retries(Database& database, const std::string& code, const std::string& retries);
 void delete_room(Database& database, const std::string& code);

@@ -6,7 +6,7 @@
 #include <mutex>
 #include <vector>
 
-#include "server/runtime/runtime.hpp"
+#include "server/runtime/slow_request.hpp"
 #include "server/store/wiper.hpp"
 
 namespace ludus::store {
@@ -62,6 +62,13 @@ class Store {
       return watching_for_damage([&] { return query(*borrow_reader()); });
     };
     runtime_.in_background(std::move(work), std::move(done), pool);
+  }
+
+  // A SlowRequest awaits this instead.
+  template <class Query>
+  auto reading(Query query, Pool pool = Pool::school) {
+    return Awaited<std::invoke_result_t<Query, Database&>>(
+        [this, query, pool](auto done) { this->read(query, std::move(done), pool); });
   }
 
   // Any thread's work on the file goes through this. Once damage has been found, nothing more is written.

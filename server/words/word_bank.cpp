@@ -13,14 +13,12 @@ WordBank::WordBank(Runtime& runtime, store::Store& store, bool trusts_players)
   for (const ListKind* kind : list_kinds) reread_outdated_lists(runtime, store, *kind);
 }
 
-void WordBank::load_for_room(const Json& options, std::function<void(const std::function<games::Library()>&)> done) {
-  if (!names_a_list(options)) return done([this] { return *library_; });
-  store_.read(
-      [this, options, library = *library_](store::Database& db) {
-        return lists_.with_servers_lists(db, options, library);
-      },
-      [done = std::move(done)](std::future<games::Library> loaded) { done([&loaded] { return loaded.get(); }); },
-      Pool::rooms);
+Awaited<games::Library> WordBank::library_for_room(const Json& options) {
+  if (!names_a_list(options)) return Awaited<games::Library>::ready(*library_);
+  const auto load = [this, options, library = *library_](store::Database& db) {
+    return lists_.with_servers_lists(db, options, library);
+  };
+  return store_.reading(load, Pool::rooms);
 }
 
 }  // namespace ludus::words

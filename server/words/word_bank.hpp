@@ -22,9 +22,8 @@ class WordBank {
   Proposals& proposals() { return proposals_; }
   ListLoader& lists() { return lists_; }
 
-  // Calls back with a function that gives the library for a room with these options, or throws. That is at once,
-  // unless a list of the server's has to be loaded.
-  void load_for_room(const Json& options, std::function<void(const std::function<games::Library()>&)> done);
+  // A room with these options may need a list of the server's, which has to be loaded first.
+  Awaited<games::Library> library_for_room(const Json& options);
 
  private:
   store::Store& store_;

@@ -91,7 +91,7 @@ class Bench {
   // It throws if what the requests have stored cannot be read again.
   void start() {
     runtime_.discard_tasks();
-    server_.emplace(runtime_, folder_.path() / "fuzz.db", rooms::RoomSettings(), site_, web_files_, limits_);
+    server_.emplace(runtime_, folder_.path() / "fuzz.db", hosting::RoomSettings(), site_, web_files_, limits_);
     server_->store.database().run_script("PRAGMA synchronous = OFF");
   }
 
@@ -102,8 +102,7 @@ class Bench {
     if (words.size() < 2 || line.starts_with('{')) return one.ask(line);
     if (words[0] == "wait") {
       runtime_.pass(std::chrono::seconds(std::clamp<int64_t>(parse_integer(words[1]).value_or(1), 0, 100'000)));
-      server_->rooms.tick();
-      server_->school.tick();
+      server_->tick();
       return runtime_.run_until_idle();
     }
     std::string body(line.substr(std::min(line.size(), words[0].size() + words[1].size() + 2)));

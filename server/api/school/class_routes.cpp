@@ -18,8 +18,8 @@ void save_settings(Context& context, const Call& call, store::ClassRow settings)
   settings.public_scores = fields.flag("public_scores").value_or(settings.public_scores);
   settings.listed = fields.flag("listed").value_or(settings.listed);
   context.school.classes().save(settings);
-  if (fields.flag("public_scores") || fields.flag("handed_out_names")) context.rooms.top_tens().follow_change();
-  context.school.class_changed(settings.id);
+  if (fields.flag("public_scores") || fields.flag("handed_out_names")) context.hosted.top_tens().follow_change();
+  context.school.usher().class_changed(settings.id);
   send_class(context, call, settings.id);
 }
 
@@ -86,7 +86,7 @@ void reset_class_level(Context& context, Call& call) {
 
 void send_class(Context& context, const Call& call, const std::string& id) {
   const school::ClassPtr one = context.school.classes().named(id);
-  const school::LessonPtr lesson = context.school.lesson_of(id);
+  const school::LessonPtr lesson = context.school.lessons().of_class(id);
   Json pupils = Json::array();
   for (const school::Pupil& pupil : one->pupils) pupils.push_back(shown_pupil(*one, pupil));
   Json shown = {{"id", id},
@@ -96,7 +96,7 @@ void send_class(Context& context, const Call& call, const std::string& id) {
                 {"public_scores", one->public_scores},
                 {"listed", one->listed},
                 {"lesson", lesson ? Json(lesson->code) : Json()},
-                {"lesson_at_rest", lesson && context.school.is_at_rest(*lesson)},
+                {"lesson_at_rest", lesson && context.school.timetable().is_at_rest(*lesson)},
                 {"pupils", std::move(pupils)},
                 {"marks", marks_of(*one)},
                 {"levels", shown_levels(one->levels)}};

@@ -23,20 +23,20 @@ std::string pupil_to_move_to(Context& context, const store::DeviceWork& work, co
 void confirm_device(Context& context, Call& call) {
   const store::DeviceWork work = work_in(call);
   context.school.classes().confirm_device(work);
-  context.school.class_changed(work.class_id);
+  context.school.usher().class_changed(work.class_id);
   send_pupil(context, call, work.pupil);
 }
 
 void move_device(Context& context, Call& call) {
   const Json body = body_of(call);
   const store::DeviceWork work = work_in(call);
-  context.school.reassign_device(work, pupil_to_move_to(context, work, Fields::of_request(body)));
+  context.school.devices().reassign(work, pupil_to_move_to(context, work, Fields::of_request(body)));
   send_pupil(context, call, work.pupil);
 }
 
 void drop_device(Context& context, Call& call) {
   const store::DeviceWork work = work_in(call);
-  context.school.reassign_device(work, std::nullopt);
+  context.school.devices().reassign(work, std::nullopt);
   send_pupil(context, call, work.pupil);
 }
 

@@ -4,7 +4,7 @@
 #include "server/api/routes.hpp"
 #include "server/api/school/shared.hpp"
 #include "server/games/catalogue.hpp"
-#include "server/school/lesson_views.hpp"
+#include "server/school/lessons/lesson_views.hpp"
 
 namespace ludus::api {
 namespace {
@@ -13,8 +13,8 @@ constexpr int64_t most_seconds_added = 3600;
 
 void send_lesson(Context& context, const Call& call, const school::Lesson& lesson) {
   // So the first pupil on the teacher's network gets in, whatever others there have guessed.
-  if (rooms::Room* hall = context.rooms.find(lesson.code)) hall->make_known_to(call.caller.network);
-  context.school.note_watched(lesson);
+  context.rooms.make_known_to(lesson.code, call.caller.network);
+  context.school.timetable().note_watched(lesson);
   Json view = school::view_for_teacher(context.school, lesson);
   view["started_at"] = format_time(lesson.started);
   call.responder.send_once_stored(json_response(view));
@@ -23,15 +23,15 @@ void send_lesson(Context& context, const Call& call, const school::Lesson& lesso
 void get_lesson(Context& context, Call& call) { send_lesson(context, call, *lesson_in(context, call)); }
 
 void act_on_pupil(Context& context, Call& call,
-                  void (school::School::*act)(const school::Lesson&, const std::string&)) {
-  (context.school.*act)(*lesson_in(context, call), call.parameter());
+                  void (school::Door::*act)(const school::Lesson&, const std::string&) const) {
+  (context.school.door().*act)(*lesson_in(context, call), call.parameter());
   get_lesson(context, call);
 }
 
 // A second click finds the word decided, which is no error.
 void rule_in_lesson(Context& context, Call& call, bool is_approved) {
   const std::string word = ascii_lower(call.parameter());
-  if (context.school.pending_proposals(*lesson_in(context, call)).contains(word)) {
+  if (context.school.activities().pending_proposals(*lesson_in(context, call)).contains(word)) {
     context.rooms.rule_on(word, is_approved);
   } else if (context.words.proposals().named(word).status != (is_approved ? "approved" : "rejected")) {
     throw Refusal("not_found", "\"{word}\" is not waiting for a decision in this lesson.", {{"word", excerpt(word)}});
@@ -40,7 +40,7 @@ void rule_in_lesson(Context& context, Call& call, bool is_approved) {
 }
 
 void open_lesson(Context& context, Call& call) {
-  send_lesson(context, call, *context.school.open_lesson(call.class_id));
+  send_lesson(context, call, *context.school.timetable().open(call.class_id));
 }
 
 void change_lesson(Context& context, Call& call) {
@@ -51,13 +51,13 @@ void change_lesson(Context& context, Call& call) {
   changed.is_locked = fields.flag("locked").value_or(changed.is_locked);
   changed.is_paused = fields.flag("paused").value_or(changed.is_paused);
   changed.shows_standings = fields.flag("standings").value_or(changed.shows_standings);
-  context.school.change_lesson(*lesson, std::move(changed));
+  context.school.timetable().change(*lesson, std::move(changed));
   get_lesson(context, call);
 }
 
 void end_lesson(Context& context, Call& call) {
   const school::LessonPtr lesson = lesson_in(context, call);
-  context.school.end_lesson(*lesson);
+  context.school.timetable().end(*lesson);
   const bool has_report = lesson->activity || !lesson->attendees.empty();
   call.responder.send_once_stored(json_response({{"done", true}, {"lesson", has_report ? Json(lesson->id) : Json()}}));
 }
@@ -72,48 +72,48 @@ void start_activity(Context& context, Call& call) {
     request.weak_forms = scope_of(*context.school.classes().named(lesson->class_id),
                                   fields.integer("lesson", 1, INT64_MAX), fields.text("pupil"));
   }
-  context.school.start_activity(*lesson, std::move(request), [&context, call](const Task& last_step) mutable {
+  context.school.activities().start(lesson, std::move(request)).run([&context, call](const Task& outcome) mutable {
     call.responder.run_or_refuse([&] {
-      last_step();
+      outcome();
       get_lesson(context, call);
     });
   });
 }
 
 void end_activity(Context& context, Call& call) {
-  context.school.end_activity(*lesson_in(context, call));
+  context.school.activities().end(*lesson_in(context, call));
   get_lesson(context, call);
 }
 
 void add_time(Context& context, Call& call) {
   const school::LessonPtr lesson = lesson_in(context, call);
   const Json body = body_of(call);
-  context.school.add_time(
+  context.school.activities().add_time(
       *lesson, std::chrono::seconds(Fields::of_request(body).required_integer("seconds", 1, most_seconds_added)));
   get_lesson(context, call);
 }
 
 void confirm_devices(Context& context, Call& call) {
   const Json body = body_of(call);
-  context.school.confirm_devices(*lesson_in(context, call), Fields::of_request(body).texts("devices"));
+  context.school.devices().confirm(*lesson_in(context, call), Fields::of_request(body).texts("devices"));
   get_lesson(context, call);
 }
 
-void remove_pupil(Context& context, Call& call) { act_on_pupil(context, call, &school::School::remove); }
+void remove_pupil(Context& context, Call& call) { act_on_pupil(context, call, &school::Door::remove); }
 
-void readmit_pupil(Context& context, Call& call) { act_on_pupil(context, call, &school::School::readmit); }
+void readmit_pupil(Context& context, Call& call) { act_on_pupil(context, call, &school::Door::readmit); }
 
-void move_pupil(Context& context, Call& call) { act_on_pupil(context, call, &school::School::allow_move); }
+void move_pupil(Context& context, Call& call) { act_on_pupil(context, call, &school::Door::allow_move); }
 
 void admit_knock(Context& context, Call& call) {
   const Json body = body_of(call);
-  context.school.admit(*lesson_in(context, call), number_in(call.parameter(), "knock"),
-                       Fields::of_request(body).text("pupil"));
+  context.school.door().admit(*lesson_in(context, call), number_in(call.parameter(), "knock"),
+                              Fields::of_request(body).text("pupil"));
   get_lesson(context, call);
 }
 
 void dismiss_knock(Context& context, Call& call) {
-  context.school.dismiss(*lesson_in(context, call), number_in(call.parameter(), "knock"));
+  context.school.door().dismiss(*lesson_in(context, call), number_in(call.parameter(), "knock"));
   get_lesson(context, call);
 }
 
@@ -122,8 +122,8 @@ void approve_in_lesson(Context& context, Call& call) { rule_in_lesson(context, c
 void reject_in_lesson(Context& context, Call& call) { rule_in_lesson(context, call, false); }
 
 void get_projection(Context& context, Call& call) {
-  const school::LessonPtr lesson = context.school.lesson_of(call.class_id);
-  context.school.note_watched(*lesson);
+  const school::LessonPtr lesson = context.school.lessons().of_class(call.class_id);
+  context.school.timetable().note_watched(*lesson);
   call.responder.send_once_stored(json_response(school::view_for_projector(context.school, *lesson)));
 }
 

@@ -2,7 +2,7 @@
 #include "server/api/calendar.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/school/shared.hpp"
-#include "server/school/lesson_views.hpp"
+#include "server/school/lessons/lesson_views.hpp"
 #include "server/store/class_export.hpp"
 
 namespace ludus::api {
@@ -24,16 +24,16 @@ void change_pupil(Context& context, Call& call) {
   context.school.classes().save_pupil(school_class->id, pupil);
   // A teacher who gives more time to a pupil in the lesson means the child who is there.
   if (pupil.extra_time > before.extra_time || (pupil.untimed && !before.untimed)) {
-    context.school.confirm_connected_device(school_class->id, pupil.id);
+    context.school.devices().confirm_connected(school_class->id, pupil.id);
   }
-  context.school.class_changed(school_class->id);
+  context.school.usher().class_changed(school_class->id);
   send_pupil(context, call, pupil.id);
 }
 
 void merge_pupil(Context& context, Call& call) {
   const Json body = body_of(call);
   const std::string into(Fields::of_request(body).required_text("into"));
-  context.school.merge_pupil(call.class_id, call.parameter(), into);
+  context.school.attendance().merge_pupil(call.class_id, call.parameter(), into);
   send_pupil(context, call, into);
 }
 

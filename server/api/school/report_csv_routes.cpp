@@ -82,7 +82,7 @@ void write_scores(Sheet& sheet) {
     sheet.csv.add_row({spreadsheet_time(activity.started), sheet.report.number_of(activity.lesson), activity.number,
                        activity.title, sheet.school_class.name_of(result.pupil), result.score, activity.score_unit,
                        result.outcome, std::chrono::floor<std::chrono::seconds>(result.play_time).count(),
-                       result.shown_rank() ? CsvWriter::Cell(result.rank) : CsvWriter::Cell()});
+                       result.rank ? CsvWriter::Cell(*result.rank) : CsvWriter::Cell()});
   }
 }
 

@@ -99,7 +99,7 @@ Json activities_in(const Report& report, const school::SchoolClass& school_class
     }
     activities.back()["results"].push_back({{"pupil", result.pupil},
                                             {"name", school_class.name_of(result.pupil)},
-                                            {"rank", value_or_null(result.shown_rank())},
+                                            {"rank", value_or_null(result.rank)},
                                             {"score", result.score},
                                             {"usual_score", result.usual_score},
                                             {"outcome", result.outcome},

@@ -82,7 +82,7 @@ void store_roster(school::School& school, const school::SchoolClass& school_clas
   store::ClassRow settings = static_cast<const store::ClassRow&>(school_class);
   settings.roster_only = true;
   school.classes().save(settings);
-  school.class_changed(school_class.id);
+  school.usher().class_changed(school_class.id);
 }
 
 void take_roster(Context& context, const Call& call, RosterFile roster) {

@@ -11,7 +11,7 @@ school::ClassPtr class_in(Context& context, const Call& call) {
 }
 
 school::LessonPtr lesson_in(Context& context, const Call& call) {
-  const school::LessonPtr found = context.school.find_lesson(call.parameters.front());
+  const school::LessonPtr found = context.school.lessons().find(call.parameters.front());
   if (!found || found->class_id != call.class_id) throw no_such_lesson(call.parameters.front());
   return found;
 }

@@ -58,13 +58,13 @@ void get_teacher(Context& context, Call& call) {
   Json classes = Json::array();
   for (const auto& [id, one] : school.classes().all()) {
     if (!call.caller.reaches(*one)) continue;
-    const school::LessonPtr lesson = school.lesson_of(id);
+    const school::LessonPtr lesson = school.lessons().of_class(id);
     classes.push_back({{"id", id},
                        {"name", one->name},
                        {"teacher", school.teachers().named(one->teacher)->name},
                        {"pupils", one->pupils.size()},
                        {"lesson", lesson ? Json(lesson->code) : Json()},
-                       {"lesson_at_rest", lesson && school.is_at_rest(*lesson)}});
+                       {"lesson_at_rest", lesson && school.timetable().is_at_rest(*lesson)}});
   }
   sort_by_name(classes);
   const school::TeacherPtr teacher = school.teachers().named(call.caller.teacher);
@@ -76,7 +76,7 @@ void rename_teacher(Context& context, Call& call) {
   const Json body = body_of(call);
   context.school.teachers().rename(call.caller.teacher, required_name(Fields::of_request(body), max_name_characters));
   for (const auto& [id, one] : context.school.classes().all()) {
-    if (one->teacher == call.caller.teacher) context.school.class_changed(id);
+    if (one->teacher == call.caller.teacher) context.school.usher().class_changed(id);
   }
   get_teacher(context, call);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/games/bog/copies.hpp"
 #include "server/games/bog/solution.hpp"
 
 namespace ludus::games::bog {
@@ -42,6 +43,7 @@ class Round {
   Progress progress(Seat seat) const;
   std::optional<std::string> why_unranked(Seat seat) const;
   Totals totals(Seat seat) const;
+  auto guard_against_copies() const { return guard_against_copies_of(terms_.board); }
 
   OwnView view(const Viewer& viewer) const;
   CommonView common_view(const Viewer& viewer) const;

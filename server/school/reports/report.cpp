@@ -75,19 +75,17 @@ Report::Report(store::Database& database, const store::Scope& scope)
   add_results(store::load_results(database, scope.class_id, scope.lesson), scope.pupil);
 }
 
-void Report::add_results(std::vector<store::LessonResult> of_class, const std::optional<std::string>& only_pupil) {
-  std::map<std::pair<int64_t, int64_t>, std::vector<PlacedResult>> by_activity;
-  for (store::LessonResult& result : of_class) {
-    const rooms::Standing standing = standing_in_report(result);
-    auto& of_activity = by_activity[{result.activity.lesson, result.activity.number}];
-    of_activity.push_back({std::move(result), standing});
+void Report::add_results(const std::vector<store::LessonResult>& of_class,
+                         const std::optional<std::string>& only_pupil) {
+  std::map<std::pair<int64_t, int64_t>, rooms::Standings<store::LessonResult>> by_activity;
+  for (const store::LessonResult& result : of_class) {
+    by_activity[{result.activity.lesson, result.activity.number}].add(result, standing_in_report(result));
   }
-  for (auto& [activity, placed] : by_activity) {
-    rooms::rank_in_order(std::span(placed));
-    for (PlacedResult& result : placed) {
-      if (result.pupil != only_pupil.value_or(result.pupil)) continue;
-      ++games_by_pupil[result.pupil];
-      results.push_back(std::move(result));
+  for (auto& [activity, standings] : by_activity) {
+    for (const auto& place : standings.places()) {
+      if (place.who.pupil != only_pupil.value_or(place.who.pupil)) continue;
+      ++games_by_pupil[place.who.pupil];
+      results.push_back({place.who, place.shown_rank()});
     }
   }
 }

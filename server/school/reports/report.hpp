@@ -25,10 +25,7 @@ games::Attempt attempt_in(const store::AttemptRow& row);
 
 // A result with its place in the whole class, as the podium had it.
 struct PlacedResult : store::LessonResult {
-  rooms::Standing standing;
-  int64_t rank = 0;
-
-  std::optional<int64_t> shown_rank() const { return standing.has_score() ? std::optional(rank) : std::nullopt; }
+  std::optional<int64_t> rank;  // nothing without a score
 };
 
 // What a class, or a part of it, got right and wrong. It is slow to make, and so is made on the pool.
@@ -74,7 +71,7 @@ struct Report {
 
  private:
   void add(const store::AttemptRow& row);
-  void add_results(std::vector<store::LessonResult> of_class, const std::optional<std::string>& only_pupil);
+  void add_results(const std::vector<store::LessonResult>& of_class, const std::optional<std::string>& only_pupil);
 
   std::map<int64_t, int64_t> lesson_numbers_;
   std::map<std::string, std::map<int64_t, SkillTallies>> by_family_;  // and then by lesson

@@ -53,10 +53,10 @@ TEST_F(Growth, PastTheLimitTheLargestRoomCloses) {
   const std::string small = game({&ben}, {{"board", "acdtcreovbioatwl"}});
   crash();
   for (Client* client : {&ada, &ben, &cy}) client->reconnect();
-  rooms().keep_games_within(rooms().find(large)->game_bytes() + rooms().find(small)->game_bytes());
+  hosted().keep_games_within(rooms().find(large)->journal().game_bytes() + rooms().find(small)->journal().game_bytes());
   wait(0s);
   EXPECT_EQ(games(), 3);
-  rooms().keep_games_within(rooms().find(large)->game_bytes());
+  hosted().keep_games_within(rooms().find(large)->journal().game_bytes());
   wait(0s);
   EXPECT_EQ(last_parting(ada), "closed");
   EXPECT_EQ(ben.at("/phase"), "playing");

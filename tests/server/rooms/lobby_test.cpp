@@ -217,13 +217,13 @@ TEST_F(Lobby, RoomsAndSpectatorsAreLimited) {
   const std::string code = lobby({&ada});
   EXPECT_EQ(ben.outcome("room.create", {{"game", "target-word"}}), "server_full");
 
-  rooms::Roster roster =
-      *rooms().join(rooms().players().create("First", "0"), code, rooms::Wish::watch).working().roster;
-  for (size_t count = 0; count < rooms::max_spectators + 5; ++count) {
-    roster.admit(rooms().players().create(std::to_string(count), std::to_string(count + 1)), rooms::Wish::watch);
+  rooms::Seating seating = hosted().join(rooms().players().create("First", "0"), code, hosting::Wish::watch).seating();
+  for (size_t count = 0; count < hosting::max_spectators + 5; ++count) {
+    hosting::admit(seating, rooms().players().create(std::to_string(count), std::to_string(count + 1)),
+                   hosting::Wish::watch);
   }
-  EXPECT_EQ(roster.spectators.size(), rooms::max_spectators);
-  EXPECT_EQ(roster.spectators.front().name, "5") << "those who are away make room";
+  EXPECT_EQ(seating.spectators.size(), hosting::max_spectators);
+  EXPECT_EQ(seating.spectators.front().name, "5") << "those who are away make room";
 }
 
 }  // namespace

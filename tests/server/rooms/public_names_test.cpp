@@ -21,7 +21,8 @@ TEST_F(PublicNames, AFriendlyOneStandsForARudeOneEverywhere) {
 
 TEST_F(PublicNames, ARoomOfAnEarlierReleaseGetsThemToo) {
   lobby({&ada, &ben});
-  database().run("UPDATE rooms SET roster = json_remove(replace(roster, 'Ben', 'Sh1thead'), '$.names_checked')");
+  database().run(
+      "UPDATE rooms SET roster = json_set(replace(roster, 'Ben', 'Sh1thead'), '$.names_checked', json('false'))");
   crash();
   ada.reconnect();
   ben.reconnect();

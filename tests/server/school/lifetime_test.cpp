@@ -8,7 +8,7 @@ class Lifetime : public Classroom {
   Lifetime() { enter({&ada}); }
 
   // Asking the teacher's route would count as attending.
-  bool is_open() { return school().find_lesson(code) != nullptr; }
+  bool is_open() { return school().lessons().find(code) != nullptr; }
   Json start_a_lesson() { return teach("POST", in_class("/lessons")); }
 };
 

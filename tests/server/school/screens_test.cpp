@@ -29,7 +29,7 @@ TEST_F(Screens, TheTeacherSeesWhoIsStuckIdleOrOffline) {
 
 TEST_F(Screens, RefusedWordsAreStuckAndAPauseIsNotIdle) {
   begin_bog();
-  for (int tries = 0; tries < rooms::refusals_until_stuck; ++tries) find_word(ada, "zzz");
+  for (int tries = 0; tries < school::refusals_until_stuck; ++tries) find_word(ada, "zzz");
   wait(1s);
   teach("PATCH", in_lesson(), {{"paused", true}});
   wait(5min);

@@ -78,7 +78,7 @@ TEST_F(Standings, APupilWithExtraTimeEntersTheTopTenAtTheBellAndTheReportHasTheP
 
   begin("bog");
   for (Client* client : {&ada, &ben}) {
-    const rooms::Room& table = *school().tables(*school().find_lesson(code)).front();
+    const rooms::Room& table = *tables().front();
     const auto over = table.working().game->clone();
     rooms::Timing(*over).apply(*over, rooms::Timing::time_up_event(), {});
     find_word(*client, over->view({}).at("solution").at(0).at("word"));

@@ -33,6 +33,7 @@ class Classroom : public LatinTable {
   std::string in_lesson(const std::string& below = "") const { return "lessons/" + code + below; }
   Json lesson() { return teach("GET", in_lesson()); }
   Json projector() { return with_key(lesson().at("projector"), "GET", "projector").json(); }
+  std::vector<rooms::Room*> tables() { return school().lessons().rooms_of(*school().lessons().find(code)).tables(); }
 
   // As the teacher's page shows that pupil.
   Json pupil(const std::string& name) {

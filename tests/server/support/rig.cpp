@@ -25,7 +25,7 @@ std::string HttpResult::header(std::string_view name) const {
 }
 
 void Rig::start() {
-  server_.emplace(runtime_, database_file(), rooms::RoomSettings{max_rooms, solo}, site, web_files, limits);
+  server_.emplace(runtime_, database_file(), hosting::RoomSettings{max_rooms, solo}, site, web_files, limits);
 }
 
 Client& Rig::connect() { return clients_.emplace_back(*this); }
@@ -58,8 +58,7 @@ std::string Rig::game(const std::vector<Client*>& players, const Json& options) 
 void Rig::wait(Millis time) {
   runtime_.pass(time);
   for (Client& client : clients_) client.count_down(time);
-  rooms().tick();
-  school().tick();
+  server_->tick();
   runtime_.run_until_idle();
 }
 

@@ -32,6 +32,7 @@ class Rig : public testing::Test {
   api::Api& api() { return server_->api; }
   words::WordBank& word_bank() { return server_->words; }
   rooms::Rooms& rooms() { return server_->rooms; }
+  hosting::HostedRooms& hosted() { return server_->hosted; }
   school::School& school() { return server_->school; }
   store::Backups& backups() { return server_->backups; }
   store::Database& database() { return server_->store.database(); }

@@ -145,7 +145,7 @@ class SlowBogDeal : public BogTable {
   void hand_over() {
     ada.disconnect();
     wait(1s);
-    wait(rooms::wait_for_absent_host);
+    wait(hosting::wait_for_absent_host);
   }
 
   std::string code;

@@ -149,9 +149,9 @@ void Walk::play_target_word(Client& client, Seat& seat) {
 }
 
 std::string Walk::target_at(const Seat& seat) {
-  const rooms::Room& table = *school().tables(*school().find_lesson(code)).at(static_cast<size_t>(seat.table - 1));
+  const rooms::Room& table = *tables().at(static_cast<size_t>(seat.table - 1));
   const auto copy = table.working().game->clone();
-  copy->apply(copy->withdraw(seat.number, games::Outcome::ended), {table.game_time()}, nullptr);
+  copy->apply(copy->withdraw(seat.number, games::Outcome::ended), {table.clock().game_time()}, nullptr);
   return copy->view({}).at("players").at(seat.number).at("target");
 }
 
@@ -159,7 +159,7 @@ bool Walk::let_time_pass() {
   const Millis time = std::chrono::seconds(2 + random.below(30));
   time_since_roll_call += time;
   // The rooms' tests cover the end of a game whose last players stay away.
-  if (time_since_roll_call >= rooms::wait_for_last_pupils) {
+  if (time_since_roll_call >= school::wait_for_last_pupils) {
     for (const Device& device : ledger.devices) {
       if (device.in_as && !device.client->is_connected()) device.client->reconnect();
     }
@@ -184,9 +184,9 @@ bool Walk::sleep() {
     }
     const bool is_attended = std::ranges::any_of(ledger.devices, is_in);
     wait(time);
-    EXPECT_EQ(school().find_lesson(code) != nullptr, is_attended || time < 24h);
+    EXPECT_EQ(school().lessons().find(code) != nullptr, is_attended || time < 24h);
   }
-  if (!school().find_lesson(code) || random.below(2) == 0) {
+  if (!school().lessons().find(code) || random.below(2) == 0) {
     ledger.end_lesson();
     open_lesson();
   }

@@ -65,11 +65,10 @@ void Walk::check_projector(const Json& page) {
   for (const auto& [seat, rank, has_place] : ledger.standings()) {
     if (!ledger.shows_standings || !has_place || (are_scores_secret ? seat->done : ledger.open_score(*seat)) <= 0)
       continue;
-    const Json& name = school()
-                           .tables(*school().find_lesson(code))
+    const Json& name = tables()
                            .at(static_cast<size_t>(std::max<int64_t>(seat->table - 1, 0)))
                            ->working()
-                           .roster->seats.at(seat->number)
+                           .seating->seats.at(seat->number)
                            .name;
     leaders.push_back({rank, ledger.hands_out_names ? name : Json(ledger.pupils[*seat->pupil].name),
                        are_scores_secret ? Json() : Json(ledger.open_score(*seat))});

@@ -1,0 +1,155 @@
+#include "server/school/lessons/activities.hpp"
+
+#include <algorithm>
+
+#include "server/games/tiles/draw.hpp"
+#include "server/hosting/host.hpp"
+#include "server/school/reports/report.hpp"
+#include "server/words/lists/owned_lists.hpp"
+
+namespace ludus::school {
+namespace {
+
+struct Prepared {
+  games::Options options;
+  games::Library library;
+  games::Event deal;
+};
+
+// It runs on the pool.
+Prepared prepare(store::Database& db, const SchoolClass& school_class, const NewActivity& request,
+                 words::ListLoader& lists, games::Library library) {
+  const games::GameType& type = *request.type;
+  Json options = games::with_lesson_defaults(type.description(), request.options);
+  // Where the weak forms choose the level, it is one that the class has played, as it then was.
+  const bool has_level = !request.weak_forms || options.contains("level");
+  options = games::with_saved_level(type.description(), options,
+                                    has_level ? hosting::rules_of(school_class.levels) : games::SavedLevels());
+  if (request.weak_forms) {
+    const Report report(db, *request.weak_forms);
+    options =
+        type.aimed_at(options, report.weak_skills(), report.options_behind_weak_skills(db, type.description().id));
+  }
+  library =
+      lists.with_chosen_lists(db, words::owners_for_class(school_class.id, school_class.teacher), options, library);
+  const games::Options checked = type.checked(type.read(options), library);
+  const std::function<games::Event()> preparation = type.preparation(checked, library);
+  return {checked, library, preparation ? preparation() : games::Event()};
+}
+
+// A deal that was fixed piece by piece says nothing of what the class has been taught.
+std::optional<std::string> options_to_keep(const Activity& activity) {
+  Json options = activity.options.json();
+  options.erase("seed");
+  if (options != activity.options.without_secrets().json()) return std::nullopt;
+  return to_text(options);
+}
+
+// It makes as few tables as will do, and as even as can be. So none has a single player, unless there is only one.
+std::vector<std::vector<rooms::Occupant>> split_into_tables(std::vector<rooms::Occupant> pupils, size_t most) {
+  std::vector<std::vector<rooms::Occupant>> tables((pupils.size() + most - 1) / most);
+  if (tables.size() > 1) {
+    Random random = Random::unpredictable();
+    games::tiles::shuffle(pupils, random);
+  }
+  for (size_t place = 0; place < pupils.size(); ++place)
+    tables[place % tables.size()].push_back(std::move(pupils[place]));
+  return tables;
+}
+
+}  // namespace
+
+void Activities::require_ready(const Lesson& lesson) const {
+  const LessonRooms its = lessons_.rooms_of(lesson);
+  if (its.is_class_playing()) throw Refusal("already_started", "A game is running. End it first.");
+  if (std::ranges::none_of(its.present(), &LessonSeat::is_connected)) {
+    throw Refusal("no_players", "No pupil is here yet. Show the class the code.");
+  }
+}
+
+SlowRequest Activities::start(LessonPtr asked_in, NewActivity request) const {
+  require_ready(*asked_in);
+  words::WordBank& words = lessons_.services().words;
+  const auto work = [school_class = classes_.named(asked_in->class_id), request, &lists = words.lists(),
+                     library = words.library()](store::Database& db) {
+    return prepare(db, *school_class, request, lists, library);
+  };
+  auto preparing = lessons_.services().store.reading(work);
+  std::future<Prepared> outcome = co_await preparing;
+
+  const LessonPtr lesson = lessons_.find(asked_in->code);
+  if (!lesson || lesson->id != asked_in->id) throw Refusal("not_found", "The lesson has ended.");
+  require_ready(*lesson);
+  const Prepared prepared = outcome.get();
+  Activity activity{lesson->activity ? lesson->activity->number + 1 : 1, prepared.options};
+  if (activity.needs_its_list_in_play()) activity.library = prepared.library;
+  seat_everybody(*lesson, std::move(activity), prepared.library, prepared.deal);
+}
+
+void Activities::seat_everybody(const Lesson& before, Activity activity, const games::Library& library,
+                                const games::Event& prepared) const {
+  const LessonRooms its = lessons_.rooms_of(before);
+  std::vector<rooms::Occupant> here;
+  rooms::Seating offline = usher_.seating_for(before, 0);
+  for (const LessonSeat& seat : its.present()) {
+    (seat.is_connected() ? here : offline.seats)
+        .push_back(new_occupant(seat.occupant().player, seat.occupant().name, seat.pupil()));
+  }
+  auto seats = split_into_tables(std::move(here), activity.options.game().max_seats);
+
+  // Every table is dealt before anything changes, since a deal can be refused.
+  games::UsedWords marks = *classes_.named(before.class_id)->marks;
+  std::vector<games::Deal> deals;
+  for (const auto& table : seats) {
+    follow_deal(marks, deals.emplace_back(
+                           activity.options.type().deal(activity.options, table.size(), library, marks, prepared)));
+  }
+
+  for (const games::Deal& deal : deals) classes_.mark(before.class_id, deal);
+  lessons_.services().store.write(
+      [row = store::ActivityRow{before.id, activity.number, activity.options.game().id, activity.title(),
+                                activity.options.board().unit, lessons_.now(),
+                                options_to_keep(activity)}](store::Database& db) { store::save_activity(db, row); });
+  Lesson changed = before;
+  for (const LessonSeat& seat : its.all_seats()) {
+    if (changed.attendees.contains(seat.pupil())) changed.attendees.at(seat.pupil()).is_new = false;
+  }
+  changed.earlier_proposals = pending_proposals(before);
+  changed.is_paused = false;
+  activity.tables = std::ssize(seats);
+  changed.activity = std::move(activity);
+  for (rooms::Room* table : its.tables()) table->close(rooms::LeaveReason::onward);
+  its.hall().reseat(std::move(offline));
+  const LessonPtr lesson = lessons_.save(std::move(changed));
+  for (size_t table = 0; table < seats.size(); ++table) {
+    usher_.open_table(*lesson, static_cast<int64_t>(table) + 1, std::move(seats[table]), std::move(deals[table].event));
+  }
+}
+
+void Activities::end(const Lesson& lesson) const {
+  const LessonRooms its = lessons_.rooms_of(lesson);
+  its.require_anybody_playing();
+  for (rooms::Room* table : its.tables()) table->apply(table->working().withdrawals(table->working().playing));
+}
+
+void Activities::add_time(const Lesson& lesson, std::chrono::seconds more) const {
+  const LessonRooms its = lessons_.rooms_of(lesson);
+  if (!its.is_class_playing()) throw Refusal("not_playing", "Time can be added only while the class is playing.");
+  if (!its.has_time_limit()) throw Refusal("no_time_limit", "This game has no time limit. It runs until you end it.");
+  for (rooms::Room* table : its.tables()) {
+    if (table->working().time_limit()) table->apply({rooms::Timing::more_time_event(more)});
+  }
+}
+
+std::set<std::string> Activities::pending_proposals(const Lesson& lesson) const {
+  std::set<std::string> words = lesson.earlier_proposals;
+  for (const auto& [room, seat] : lessons_.rooms_of(lesson).all_seats()) {
+    for (std::string& word : room->working().game->progress(seat).proposed) words.insert(std::move(word));
+  }
+  const auto& known = lessons_.services().words.proposals().all();
+  std::erase_if(
+      words, [&known](const std::string& word) { return !known.contains(word) || known.at(word).status != "pending"; });
+  return words;
+}
+
+}  // namespace ludus::school

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "server/runtime/slow_request.hpp"
+#include "server/school/lessons/usher.hpp"
+#include "server/store/lessons.hpp"
+
+namespace ludus::school {
+
+struct NewActivity {
+  const games::GameType* type = nullptr;
+  Json options;
+  std::optional<store::Scope> weak_forms;  // of the report that has them
+};
+
+// Starts, lengthens and ends the games of a lesson. Its requests throw a Refusal.
+class Activities {
+ public:
+  Activities(Lessons& lessons, Classes& classes, const Usher& usher)
+      : lessons_(lessons), classes_(classes), usher_(usher) {}
+
+  SlowRequest start(LessonPtr asked_in, NewActivity request) const;
+  void add_time(const Lesson& lesson, std::chrono::seconds more) const;
+  void end(const Lesson& lesson) const;
+
+  std::set<std::string> pending_proposals(const Lesson& lesson) const;
+
+ private:
+  void require_ready(const Lesson& lesson) const;
+  void seat_everybody(const Lesson& before, Activity activity, const games::Library& library,
+                      const games::Event& prepared) const;
+
+  Lessons& lessons_;
+  Classes& classes_;
+  const Usher& usher_;
+};
+
+}  // namespace ludus::school

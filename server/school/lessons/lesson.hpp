@@ -1,0 +1,61 @@
+#pragma once
+
+#include <set>
+
+#include "server/games/game.hpp"
+#include "server/runtime/runtime.hpp"
+
+namespace ludus::school {
+
+inline constexpr std::chrono::hours time_until_rest{1};
+
+// A pupil who has joined. Whether they are there now is up to the rooms.
+struct Attendee {
+  std::string player;  // their latest device
+  bool is_removed = false;
+  bool is_readmitted = false;  // and not back yet
+  bool is_new = false;         // they made their name in this lesson, and have had no seat in an earlier game of it
+  WallTime movable_until{};
+  WallTime seen{};  // when that device was last connected
+};
+
+struct Activity {
+  int64_t number = 0;
+  games::Options options;
+  int64_t tables = 0;
+  std::optional<games::Library> library;  // if the tables need one of their own; not stored
+
+  std::string title() const;
+  std::vector<std::string> chapters() const { return options.json().value("chapters", std::vector<std::string>()); }
+
+  // A target list gives probes and latecomers' targets, whereas a Latin deal holds all that it needs.
+  bool needs_its_list_in_play() const { return options.json().contains("target_list"); }
+};
+
+// An open lesson. Its pupils sit in rooms: at the tables of its activity, or else in its hall.
+struct Lesson {
+  int64_t id = 0;
+  std::string code;  // also the key of the hall
+  std::string class_id;
+  std::string projector_key;
+  WallTime started{};
+  WallTime changed{};   // by a join, a move or the teacher
+  WallTime attended{};  // when a pupil was last connected, or the teacher's page or the projector open
+  bool is_locked = false;
+  bool is_paused = false;
+  bool shows_standings = true;
+  std::map<std::string, Attendee> attendees;  // by pupil
+  std::set<std::string> barred;               // devices that were removed, and whose pupil is back on another
+  std::optional<Activity> activity;
+  std::set<std::string> earlier_proposals;  // from the activities before
+
+  static Lesson parse(const std::string& text);
+  std::string to_text() const;
+
+  const Attendee* find_attendee(const std::string& pupil) const;
+  std::string key_of_table(int64_t table) const;  // from 1
+};
+
+using LessonPtr = std::shared_ptr<const Lesson>;
+
+}  // namespace ludus::school

@@ -88,10 +88,11 @@ test("a board of another size than the chosen one, or with no word, is refused",
   await arrive(page, server.url, "Ada");
   await button(page, "Set up a room for Bog").click();
   await page.getByText("More options").click();
-  await page.getByLabel("Letters of the board").fill("x".repeat(25));
-  await button(page, "Play alone").click();
-  await expect(dialog(page).getByRole("alert")).toContainText("25");
   await page.getByRole("radio", { name: "5 × 5" }).check();
+  await page.getByLabel("Letters of the board").fill("x".repeat(16));
+  await button(page, "Play alone").click();
+  await expect(dialog(page).getByRole("alert")).toContainText("16");
+  await page.getByLabel("Letters of the board").fill("x".repeat(25));
   await button(page, "Play alone").click();
   await expect(status(page, /no word/)).toBeVisible();
 });

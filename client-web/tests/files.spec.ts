@@ -124,7 +124,7 @@ test("the reader of workbooks is fetched for a workbook, and for nothing else", 
   await openClass(teacher, api, "pupils");
   await upload(teacher, "class.csv", "Ada");
   await expect(names(teacher)).toHaveValue("Ada");
-  expect(scripts).toHaveLength(2);
+  expect(scripts.map((script) => script.url()).filter((url) => /\/(app|teach)-/.test(url))).toHaveLength(2);
   expect(await readers()).toHaveLength(0);
 
   await upload(teacher, "class.xlsx", workbook);

@@ -202,7 +202,7 @@ test("a game is set up with the class's lists and levels, and then with its weak
   await confirm(teacher, "End the game");
   await ada.bot.sees(({ phase }) => phase === "finished");
   expect(["wolf", "bear", "lion"]).toContain(ada.bot.view.state.players[0].target);
-  await expect(teacher.getByText("4 letters · the list “Animals”")).toBeVisible();
+  await expect(teacher.getByText('4 letters · the list "Animals"')).toBeVisible();
   await api("DELETE", `classes/${classId}/target-lists/Animals`);
   await teacher.reload();
   await expect(teacher.getByText(/^4 letters(?!.*Animals)/)).toBeVisible();

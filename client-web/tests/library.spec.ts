@@ -332,7 +332,7 @@ test("a lesson plays a range of chapters, and the teacher's page and the project
   await teacher.getByLabel("To chapter").selectOption("4");
   await inspect(teacher, "lesson-chapters");
   await button(teacher, "Start the game").click();
-  await expect(teacher.getByText("the list “Stages” · chapters 2 to 4")).toBeVisible();
+  await expect(teacher.getByText('the list "Stages" · chapters 2 to 4')).toBeVisible();
   const { activity, projector } = await api("GET", path);
   expect(activity.options.chapters).toEqual(["2", "3", "4"]);
   const screen = await teacher.context().newPage();
@@ -353,7 +353,7 @@ test("a lesson plays a range of chapters, and the teacher's page and the project
   await api("DELETE", "teacher/target-lists/Weeks");
   await teacher.reload();
   await expect(teacher.getByText(/^3 letters(?!.*(Weeks|chapter))/)).toBeVisible();
-  await expect(teacher.getByText("the list “Stages” · chapters 2 to 4")).toBeVisible();
+  await expect(teacher.getByText('the list "Stages" · chapters 2 to 4')).toBeVisible();
 });
 
 test("a room plays a range of chapters of the server's vocabulary", async ({ page, server }) => {

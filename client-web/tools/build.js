@@ -2,6 +2,7 @@
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 import { Bundle } from "./bundle.js";
+import { findGames } from "./find-games.js";
 import { cutFonts } from "./fonts.js";
 
 const browsers = ["chrome108", "firefox110", "safari16"];
@@ -43,35 +44,29 @@ function linked(text) {
 }
 
 /**
- * Leaves the script of an `import("./NAME")` out of the page's own, and has the page fetch the asset NAME.js.
- * @type {import("esbuild").Plugin}
- */
-const fetchedOnDemand = {
-  name: "fetched-on-demand",
-  setup: (compiler) =>
-    compiler.onResolve({ filter: /^\.\// }, ({ kind, path }) =>
-      kind === "dynamic-import" ? { path: `/assets/${path.slice(2)}.js`, external: true } : undefined,
-    ),
-};
-
-/**
+ * Adds a page's script or style sheet. What a script fetches with `import()` becomes further files.
+ * @param {string} name
  * @param {string} entry
- * @param {import("esbuild").Format} [format]
- * @returns {Promise<Buffer>}
  */
-async function compiled(entry, format) {
+async function compile(name, entry) {
   const { outputFiles } = await build({
-    entryPoints: [entry],
+    entryPoints: { entry },
     bundle: true,
-    format,
-    plugins: [fetchedOnDemand],
+    format: "esm",
+    splitting: true,
+    outdir: "/assets",
+    publicPath: "/assets",
     minify: true,
     charset: "utf8",
     target: browsers,
     external: ["/assets/*"],
     write: false,
   });
-  return Buffer.from(linked(outputFiles.map((file) => file.text).join("")));
+  for (const { path, text } of outputFiles) {
+    if (path === "/assets/entry.css") add(name, Buffer.from(linked(text)));
+    else if (path === "/assets/entry.js") add(name, Buffer.from(text));
+    else bundle.addFile(path, text);
+  }
 }
 
 /**
@@ -84,11 +79,11 @@ function add(name, content) {
 
 for (const font of await cutFonts()) add(font.name, font.content);
 add("icon.svg", await readFile("src/icon.svg"));
-add("workbook.js", await compiled("src/files/workbook.ts", "esm"));
+await findGames();
 const html = await readFile("src/index.html", "utf8");
 for (const { path, name, script, styles } of pages) {
-  add(`${name}.css`, await compiled(styles));
-  add(`${name}.js`, await compiled(script));
+  await compile(`${name}.css`, styles);
+  await compile(`${name}.js`, script);
   bundle.addPage(path, linked(html.replaceAll("/assets/page.", `/assets/${name}.`)));
 }
 await writeFile(bundleFile, bundle.bytes());

@@ -19,7 +19,7 @@ const hashOf = (content) => createHash("sha256").update(content).digest("hex").s
  * `gzip` are an offset from the end of that line, and a size. Browsers accept Brotli only over HTTPS, so it is left out.
  */
 export class Bundle {
-  /** @type {object[]} */
+  /** @type {(Record<string, unknown> & { path: string })[]} */
   #files = [];
   /** @type {Buffer[]} */
   #chunks = [];
@@ -31,6 +31,15 @@ export class Bundle {
    */
   addPage(path, html) {
     this.#add(path, ".html", Buffer.from(html));
+  }
+
+  /**
+   * Adds a file whose path already changes with its content. Both pages may have the same one.
+   * @param {string} path
+   * @param {string} text
+   */
+  addFile(path, text) {
+    if (this.#files.every((file) => file.path !== path)) this.#add(path, extname(path), Buffer.from(text));
   }
 
   /**

@@ -1,6 +1,7 @@
-// Writes the protocol's schemas and its OpenAPI file as TypeScript, into generated/.
-import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+// Writes the list of games, the protocol's schemas and its OpenAPI file as TypeScript, into generated/.
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import openapiTypes, { astToString } from "openapi-typescript";
+import { findGames } from "./find-games.js";
 
 /**
  * @param {string} name
@@ -20,7 +21,7 @@ async function write(name, document, more = "") {
 /** @param {string} file */
 const read = (file) => readFile(`../protocol/${file}`, "utf8");
 
-await mkdir("generated", { recursive: true });
+await findGames();
 await write("http", (await read("openapi.json")).replaceAll('"/api/v1/', '"/'));
 
 const modules = ['export type * as Http from "./http";'];

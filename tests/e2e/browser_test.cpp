@@ -53,7 +53,8 @@ std::set<std::string> files_of_page(const ServerProcess& server) {
 
 TEST(Browser, TheFirstLoadIsUnder100000Bytes) {
   const ServerProcess server;
-  const std::set<std::string> files = files_of_page(server);
+  std::set<std::string> files = files_of_page(server);
+  files.insert("/api/v1/games");
   EXPECT_THAT(files, testing::Contains(testing::EndsWith(".js")));
   size_t bytes = 0;
   for (const std::string& path : files) {

@@ -1,4 +1,4 @@
-// This is a script of its own, which is fetched when somebody gives a workbook. It shares no code with the pages.
+// This is a script of its own, which is fetched when somebody gives a workbook.
 import { strFromU8, type Unzipped, unzipSync, zipSync } from "fflate";
 import readXlsxFile, { type CellValue } from "read-excel-file/universal";
 

@@ -1,42 +1,53 @@
 import { Fragment, type VNode } from "preact";
-import type { Game } from "../games/game";
-import type { LevelStore } from "../games/parimpar/levels";
-import { Refusal } from "../protocol/refusal";
-import type { Option } from "./option";
+import type { Game, Option, OptionValues } from "../protocol/games";
+import { DealField } from "./deal-field";
+import { LevelField } from "./level-field";
+import type { LevelStore } from "./levels";
+import { ChaptersField, chosenList, isListOption, ListField, type Lists } from "./list-field";
+import { PlainField } from "./plain-field";
+import { WordListField } from "./word-list-field";
 
-export type Values = Record<string, unknown>;
-
-export const settled = (game: Game, values: Values): Values => ({ ...(game.settleOptions?.(values) ?? values) });
-
-/** The server names an option by its key, and the player knows it by its label. */
-export function inWordsOfForm(options: Pick<Option, "key" | "label">[], refusal?: Refusal): Refusal | undefined {
-  const [, key, problem = ""] = /^The option "(\w+)" (.*)/s.exec(refusal?.message ?? "") ?? [];
-  const label = options.find((option) => option.key === key)?.label;
-  if (!refusal || !label) return refusal;
-  // Ticking none is the only way in which a form can send a wrong list of choices.
-  const isEmptyChoice = problem.startsWith("must be a list of one or more");
-  return new Refusal(refusal.code, isEmptyChoice ? `Tick at least one under “${label}”.` : `“${label}” ${problem}`);
-}
+/** The options that a form for a room, or for a lesson, shows. */
+export const optionsIn = (place: "rooms" | "lessons", game: Game): Option[] =>
+  game.options.filter(({ in_forms, only_in = place }) => in_forms && only_in === place);
 
 interface Props {
+  game: Game;
   options: Option[];
+  /** These two are those of whoever is choosing. */
   levels: LevelStore;
-  values: Values;
-  change: (update: (values: Values) => Values) => void;
+  lists: Lists;
+  values: OptionValues;
+  change: (update: (values: OptionValues) => OptionValues) => void;
 }
 
-export function Fields({ options, levels, values, change }: Props): VNode {
-  const form = { values, set: (key: string, value: unknown): void => change((old) => ({ ...old, [key]: value })) };
-  const field = ({ key, draw }: Option): VNode => (
-    <Fragment key={key}>{draw({ levels, form, value: values[key], set: (value) => form.set(key, value) })}</Fragment>
-  );
+/** A control for each option, by its kind and source. */
+export function Fields({ game, options, levels, lists, values, change }: Props): VNode {
+  const setter = (name: string) => (value: unknown) => change((old) => ({ ...old, [name]: value }));
+  const control = (option: Option): VNode => {
+    const props = { option, value: values[option.name], set: setter(option.name) };
+    const chooseList = (list: unknown): void => {
+      props.set(list);
+      for (const { name, source } of options) if (source === "chapters") setter(name)(undefined);
+    };
+    if (isListOption(option)) return <ListField {...props} set={chooseList} lists={lists} />;
+    if (option.source === "chapters")
+      return <ChaptersField {...props} list={chosenList(options, values, lists.offered)} />;
+    if (option.source === "levels") return <LevelField {...props} game={game.id} levels={levels} />;
+    if (option.source === "word_lists") return <WordListField {...props} />;
+    return option.kind === "json" ? <DealField {...props} /> : <PlainField {...props} />;
+  };
+  const field = (option: Option): VNode => <Fragment key={option.name}>{control(option)}</Fragment>;
+  const rare = options.filter((option) => option.rare);
   return (
     <>
-      {options.filter(({ isRare }) => !isRare).map(field)}
-      <details>
-        <summary>More options</summary>
-        <div class="stack">{options.filter(({ isRare }) => isRare).map(field)}</div>
-      </details>
+      {options.filter((option) => !option.rare).map(field)}
+      {rare.length > 0 && (
+        <details>
+          <summary>More options</summary>
+          <div class="stack">{rare.map(field)}</div>
+        </details>
+      )}
     </>
   );
 }

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useApp } from "../app";
-import type { Game } from "../games/game";
-import { levelsOfPlayer } from "../games/parimpar/levels";
+import { type Game, type OptionValues } from "../protocol/games";
 import type { View } from "../protocol/types";
 import type { Player } from "../session/player";
 import { tabShelf } from "../session/storage";
@@ -10,24 +9,26 @@ import { Check } from "../ui/choices";
 import { Button, Form, Problem } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { useTask } from "../ui/hooks";
-import { Fields, inWordsOfForm, settled, type Values } from "./fields";
+import { Fields, optionsIn } from "./fields";
+import { levelsOfPlayer } from "./levels";
+import { withLabel } from "./plain-field";
+import { useServerLists } from "./server-lists";
 
 // A view hides the seed and a fixed deal even from the host, so the tab remembers what it sent.
-function keepSent(room: string | undefined, options: Values): void {
+function keepSent(room: string | undefined, options: OptionValues): void {
   tabShelf.write("options", { room, options });
 }
 
-function valuesToChange(game: Game, view: View): Values {
-  const kept = tabShelf.read("options") as { room?: string; options: Values } | null;
-  const values: Values = { ...view.options };
+function valuesToChange(game: Game, view: View): OptionValues {
+  const kept = tabShelf.read("options") as { room?: string; options: OptionValues } | null;
+  const values: OptionValues = { ...view.options };
   if (kept?.room !== view.code) return values;
-  for (const { key, hasShiftingDefault } of game.options) {
-    if (hasShiftingDefault && !(key in kept.options)) values[key] = undefined;
-  }
+  // A view shows such an option even if nobody chose it.
+  for (const { name, filled_in } of game.options) if (filled_in && !(name in kept.options)) values[name] = undefined;
   return view.fixed_deal ? { ...kept.options, ...values } : values;
 }
 
-export async function playAlone(player: Player, game: Game, options: Values = {}): Promise<void> {
+export async function playAlone(player: Player, game: Game, options: OptionValues = {}): Promise<void> {
   const { room } = await player.request({ type: "room.create", game: game.id, options, private: true });
   keepSent(room, options);
   await player.request({ type: "room.start" });
@@ -35,11 +36,11 @@ export async function playAlone(player: Player, game: Game, options: Values = {}
 
 export function NewRoom({ game, player, close }: { game: Game; player: Player; close: () => void }): VNode {
   const app = useApp();
-  const [values, setValues] = useState<Values>({});
+  const [options, setOptions] = useState<OptionValues>({});
   const [watch, setWatch] = useState(false);
   const [isPrivate, setIsPrivate] = useState(false);
   const task = useTask();
-  const options = settled(game, values);
+  const lists = useServerLists();
   const create = async (): Promise<void> => {
     const { room } = await player.request({ type: "room.create", game: game.id, options, watch, private: isPrivate });
     keepSent(room, options);
@@ -53,11 +54,18 @@ export function NewRoom({ game, player, close }: { game: Game; player: Player; c
   return (
     <Dialog title={`Set up ${game.title}`} close={close} game={game.id}>
       <Form onSubmit={() => task.run(create)}>
-        <Fields options={game.options} levels={levelsOfPlayer(player)} values={values} change={setValues} />
+        <Fields
+          game={game}
+          options={optionsIn("rooms", game)}
+          lists={lists}
+          levels={levelsOfPlayer(player)}
+          values={options}
+          change={setOptions}
+        />
         <Check label="Host without playing" about="For a teacher, or a projector." value={watch} onChange={setWatch} />
         <Check label="Keep it off the list of rooms" value={isPrivate} onChange={setIsPrivate} />
         <div class="dialog-foot">
-          <Problem refusal={inWordsOfForm(game.options, task.refusal)} />
+          <Problem refusal={withLabel(game.options, options, task.refusal)} />
           <div class="actions end">
             <Button onClick={() => task.run(alone)}>Play alone</Button>
             <Button look="main">Open the room</Button>
@@ -70,10 +78,10 @@ export function NewRoom({ game, player, close }: { game: Game; player: Player; c
 
 export function ChangeOptions(props: { game: Game; host: Player; view: View; close: () => void }): VNode {
   const { game, host, view, close } = props;
-  const [values, setValues] = useState(() => valuesToChange(game, view));
+  const [options, setOptions] = useState(() => valuesToChange(game, view));
   const task = useTask();
+  const lists = useServerLists();
   const save = async (): Promise<void> => {
-    const options = settled(game, values);
     await host.request({ type: "room.options", options });
     keepSent(view.code, options);
     close();
@@ -82,9 +90,16 @@ export function ChangeOptions(props: { game: Game; host: Player; view: View; clo
     <Dialog title="Options" close={close} game={game.id}>
       <Form onSubmit={() => task.run(save)}>
         {view.fixed_deal && <p class="note">This room has a seed or a fixed deal. Only what is below will be kept.</p>}
-        <Fields options={game.options} levels={levelsOfPlayer(host)} values={values} change={setValues} />
+        <Fields
+          game={game}
+          options={optionsIn("rooms", game)}
+          lists={lists}
+          levels={levelsOfPlayer(host)}
+          values={options}
+          change={setOptions}
+        />
         <div class="dialog-foot">
-          <Problem refusal={inWordsOfForm(game.options, task.refusal)} />
+          <Problem refusal={withLabel(game.options, options, task.refusal)} />
           <div class="actions end">
             <Button look="main">Save</Button>
           </div>

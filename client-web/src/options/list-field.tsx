@@ -1,26 +1,56 @@
 import type { ComponentChild, VNode } from "preact";
+import type { Option, OptionValues } from "../protocol/games";
 import { Select } from "../ui/choices";
 import { Button } from "../ui/controls";
 import { describeChapters } from "./chapters";
-import type { OptionProps } from "./option";
+import type { FieldProps } from "./plain-field";
 
 /** A list that a game can take. */
 export interface OfferedList {
+  source: Option["source"];
   name: string;
   chapters: string[];
 }
 
-interface RangeProps {
-  all: string[];
-  chosen: string[];
-  onChange: (chapters: string[] | undefined) => void;
+export interface Lists {
+  offered: OfferedList[];
+  /** Where a list of one's own comes from. */
+  advice?: string;
+  /** What stands beside the choice. */
+  buttons?: (chosen: string, choose: (name: string) => void) => ComponentChild;
 }
 
-function ChapterRange({ all, chosen, onChange }: RangeProps): VNode {
+export const isListOption = ({ source }: Option): boolean => source === "vocabularies" || source === "target_lists";
+
+export function chosenList(options: Option[], values: OptionValues, lists: OfferedList[]): OfferedList | undefined {
+  return lists.find((list) => options.some(({ name, source }) => source === list.source && values[name] === list.name));
+}
+
+export function ListField({ option, value, set, lists }: FieldProps & { lists: Lists }): VNode {
+  const chosen = typeof value === "string" ? value : "";
+  const offered = lists.offered.filter(({ source }) => source === option.source).map(({ name }) => name);
+  return (
+    <div class={lists.buttons && "with-button"}>
+      <Select
+        label={option.label}
+        about={[lists.advice, option.about].join(" ").trim()}
+        choices={[...new Set(["", ...offered, chosen])].map((name) => [name, name || (option.when_empty ?? "None")])}
+        value={chosen}
+        onChange={(name) => set(name || undefined)}
+      />
+      {lists.buttons?.(chosen, set)}
+    </div>
+  );
+}
+
+export function ChaptersField({ value, set, list }: FieldProps & { list?: OfferedList }): VNode | null {
+  const all = list?.chapters ?? [];
+  const chosen = (value ?? []) as string[];
+  if (all.length < 2) return null;
   const places = all.flatMap((chapter, at) => (chosen.includes(chapter) ? at : []));
   const [from, to] = [places[0] ?? 0, places.at(-1) ?? all.length - 1];
   const choose = (first: number, last: number): void =>
-    onChange(last - first + 1 === all.length ? undefined : all.slice(first, last + 1));
+    set(last - first + 1 === all.length ? undefined : all.slice(first, last + 1));
   const choices = all.map((chapter, at) => [at, chapter] as const);
   const isRange = chosen.length === 0 || (chosen.length === places.length && places.length === to - from + 1);
   return (
@@ -37,40 +67,6 @@ function ChapterRange({ all, chosen, onChange }: RangeProps): VNode {
           </Button>
         </p>
       )}
-    </>
-  );
-}
-
-interface Props extends OptionProps<string> {
-  label: string;
-  about: string;
-  lists: OfferedList[];
-  /** What stands beside the choice. */
-  children?: ComponentChild;
-}
-
-/** The choice of a list, which also sets the option `chapters`. */
-export function ListField({ label, about, lists, value = "", set, form, children }: Props): VNode {
-  const names = new Set(["", ...lists.map(({ name }) => name), value]);
-  const all = lists.find(({ name }) => name === value)?.chapters ?? [];
-  const chosen = (form.values.chapters as string[] | undefined) ?? [];
-  const choose = (name: string): void => {
-    set(name || undefined);
-    form.set("chapters", undefined);
-  };
-  return (
-    <>
-      <div class={children ? "with-button" : undefined}>
-        <Select
-          label={label}
-          about={about}
-          choices={[...names].map((name) => [name, name || "The built-in words"])}
-          value={value}
-          onChange={choose}
-        />
-        {children}
-      </div>
-      {all.length > 1 && <ChapterRange all={all} chosen={chosen} onChange={(some) => form.set("chapters", some)} />}
     </>
   );
 }

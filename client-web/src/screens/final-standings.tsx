@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Game } from "../games/game";
 import { Ranking } from "../games/standings";
+import type { Game } from "../protocol/games";
 import type { Message, View } from "../protocol/types";
 import { hasScored, nameAt } from "../protocol/view";
 import { Button } from "../ui/controls";
@@ -37,7 +37,7 @@ export function FinalStandings({ game, view }: { game: Game; view: View }): VNod
         columns={[
           ["Place", "place"],
           ["Name", "wide"],
-          [game.unit, "figure"],
+          [game.score_unit, "figure"],
           ["Time", "figure"],
         ]}
         rows={rows}

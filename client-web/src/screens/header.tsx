@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { useApp } from "../app";
-import type { Game } from "../games/game";
+import type { Game } from "../protocol/games";
 import { showsStandings } from "../protocol/view";
 import { Button } from "../ui/controls";
 import { useLatest } from "../ui/hooks";
@@ -45,7 +45,7 @@ export function Header({ game }: { game?: Game }): VNode {
           <Button
             look="brief"
             icon="cup"
-            onClick={() => app.open((close) => <TopTens first={game?.boardOf(view?.options ?? {})} close={close} />)}
+            onClick={() => app.open((close) => <TopTens first={game && view?.board} close={close} />)}
           >
             Top tens
           </Button>

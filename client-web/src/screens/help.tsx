@@ -1,18 +1,38 @@
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { useApp } from "../app";
-import { games } from "../games/catalogue";
-import type { Game } from "../games/game";
+import { screensOf } from "../games/fetched-screens";
 import { Clock } from "../games/play-bar";
+import { useRules } from "../options/rules";
+import type { Game } from "../protocol/games";
 import type { View } from "../protocol/types";
 import { isPlaying } from "../protocol/view";
 import { Dialog } from "../ui/dialog";
 import { type Tab, Tabs } from "../ui/tabs";
+import { offeredGames } from "./showcase";
 
-const rulesOf = (game: Game, view?: View | null): VNode => (
-  <div class="prose" data-game={game.id}>
-    {game.help(view?.options ?? {}, view?.state)}
-  </div>
-);
+/** The server's rules, under the room's options if there is a room, with what the game's own code adds about the screen. */
+function Rules({ game, view }: { game: Game; view?: View | null }): VNode {
+  const fetched = screensOf(game.id, useApp());
+  const screens = typeof fetched === "object" ? fetched : undefined;
+  const sections =
+    useRules(game, view?.options, view ? Math.max(1, view.seats.length) : undefined)?.rules ?? game.rules;
+  return (
+    <div class="prose" data-game={game.id}>
+      {sections.map(({ heading, paragraphs }, section) => (
+        <Fragment key={section}>
+          {heading && <h3>{heading}</h3>}
+          {paragraphs.map((text, paragraph) => (
+            <p key={paragraph} class={section + paragraph === 0 ? "lead" : undefined}>
+              {text}
+            </p>
+          ))}
+          {section === 0 && screens?.Example && <screens.Example options={view?.options ?? {}} />}
+        </Fragment>
+      ))}
+      {screens?.Controls && <screens.Controls />}
+    </div>
+  );
+}
 
 export function Help({ game, close }: { game?: Game; close: () => void }): VNode {
   const player = useApp().party.active;
@@ -26,9 +46,9 @@ export function Help({ game, close }: { game?: Game; close: () => void }): VNode
         </div>
       )}
       {game ? (
-        rulesOf(game, view)
+        <Rules game={game} view={view} />
       ) : (
-        <Tabs label="Games" tabs={games.map((each): Tab => [each.title, () => rulesOf(each)])} />
+        <Tabs label="Games" tabs={offeredGames().map((each): Tab => [each.title, () => <Rules game={each} />])} />
       )}
     </Dialog>
   );

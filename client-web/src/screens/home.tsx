@@ -1,16 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useApp } from "../app";
-import { gameCalled, games, optionPhrases } from "../games/catalogue";
-import type { Game } from "../games/game";
 import { NewRoom, playAlone } from "../options/forms";
+import { type Game, gameCalled } from "../protocol/games";
 import type { Message } from "../protocol/types";
 import type { Player } from "../session/player";
 import { Await, Button, Form, Problem } from "../ui/controls";
 import { count } from "../ui/format";
 import { useLoaded, useTask } from "../ui/hooks";
 import { CodeField, isWatchable } from "./code-field";
-import { GameArt } from "./showcase";
+import { GameArt, offeredGames } from "./showcase";
 
 const roomListMs = 2000;
 const phases = { lobby: "waiting to start", playing: "playing", finished: "finished" };
@@ -23,7 +22,9 @@ function GameCard({ game, player }: { game: Game; player: Player }): VNode {
       <GameArt game={game} />
       <div class="stack">
         <div>
-          <p class="eyebrow">{game.subject}</p>
+          <p class="eyebrow">
+            {game.subject} · {game.in_turns ? `1 to ${game.max_seats} players` : `up to ${game.max_seats}`}
+          </p>
           <h2>{game.title}</h2>
         </div>
         <p>{game.summary}</p>
@@ -62,7 +63,7 @@ function OpenRoom({ room, player }: { room: Message.RoomSummary; player: Player 
   const watch = (): void => app.attempt(() => player.join(room.code, hasSeat ? { watch: true } : { wait: true }));
   const facts = room.lesson
     ? ["a lesson", count(room.players, "pupil", "pupils")]
-    : [game ? optionPhrases(game, room.options) : [], count(room.players, "player", "players"), phases[room.phase]];
+    : [...room.options_text, count(room.players, "player", "players"), phases[room.phase]];
   return (
     <li data-game={room.lesson ? undefined : room.game}>
       <span class="room-tag">{room.code}</span>
@@ -70,7 +71,7 @@ function OpenRoom({ room, player }: { room: Message.RoomSummary; player: Player 
         <strong>
           <bdi>{room.lesson ?? game?.title ?? room.game}</bdi> with <bdi>{room.host_name}</bdi>
         </strong>
-        <small>{facts.flat().join(" · ")}</small>
+        <small>{facts.join(" · ")}</small>
       </div>
       <div class="actions">
         {hasSeat && (
@@ -99,7 +100,7 @@ export function Home({ player }: { player: Player }): VNode {
         <JoinByCode player={player} />
       </div>
       <ul class="game-cards" aria-label="The games">
-        {games.map((game) => (
+        {offeredGames().map((game) => (
           <GameCard key={game.id} game={game} player={player} />
         ))}
       </ul>

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useApp } from "../app";
-import { optionPhrases } from "../games/catalogue";
-import type { Game } from "../games/game";
 import { ChangeOptions } from "../options/forms";
+import type { Game } from "../protocol/games";
 import type { View } from "../protocol/types";
 import type { Player } from "../session/player";
 import { announce } from "../ui/announce";
@@ -16,9 +15,7 @@ import { NextGame } from "./next-game";
 import { leaveRoom } from "./room-actions";
 import { Seats } from "./seats";
 
-const strengths = ["easy", "medium", "hard"] as const;
-
-function FreeSeat({ view }: { view: View }): VNode {
+function FreeSeat({ game, view }: { game: Game; view: View }): VNode {
   const app = useApp();
   const addGuest = (): void =>
     app.open((close) => (
@@ -33,14 +30,16 @@ function FreeSeat({ view }: { view: View }): VNode {
   return (
     <div class="actions" role="group" aria-label="Fill a seat">
       {app.party.host &&
-        strengths.map((strength) => (
+        game.computer_strengths.map((strength) => (
           <Button key={strength} look="quiet" onClick={() => app.command({ type: "room.add_computer", strength })}>
             + Computer, {strength}
           </Button>
         ))}
-      <Button look="quiet" onClick={addGuest}>
-        + A person at this device
-      </Button>
+      {game.in_turns && (
+        <Button look="quiet" onClick={addGuest}>
+          + A person at this device
+        </Button>
+      )}
     </div>
   );
 }
@@ -53,7 +52,7 @@ export function Lobby({ game, player, view }: { game: Game; player: Player; view
   const changeSeat = (): void =>
     app.attempt(() => player.request({ type: "room.join", room: view.code, watch: isSeated }));
 
-  const phrases = optionPhrases(game, view.options);
+  const phrases = view.options_text;
   useChange(phrases.join(", "), (now) => announce(`The options are now: ${now}.`));
   useChange(view.seats.length, (seats, before) => {
     if (!host) return;
@@ -115,7 +114,7 @@ export function Lobby({ game, player, view }: { game: Game; player: Player; view
         </h2>
         {view.seats.length === 0 && <p class="empty">Names appear here as people join.</p>}
         <Seats view={view} />
-        {game.isInTurns && hasFreeSeat && <FreeSeat view={view} />}
+        {(game.in_turns || game.computer_strengths.length > 0) && hasFreeSeat && <FreeSeat game={game} view={view} />}
         <div class="actions foot">
           {host && seatButton}
           <Button onClick={() => leaveRoom(app)}>Leave</Button>

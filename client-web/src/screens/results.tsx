@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useApp } from "../app";
-import type { Game, Seen } from "../games/game";
-import type { GameTypes, Message, View } from "../protocol/types";
+import type { GameScreens, Seen } from "../games/game";
+import { type Game, inUnit } from "../protocol/games";
+import type { Message, View } from "../protocol/types";
 import { hasScored, nameAt, ownResult, showsStandings } from "../protocol/view";
 import { Button } from "../ui/controls";
 import { classes, clockTime, listOf, ordinal, plural } from "../ui/format";
@@ -50,7 +51,10 @@ function headline(view: View, own?: Message.Result): string {
   return `${listOf(winners.map(({ seat }) => nameAt(view, seat)))} ${plural(winners.length, "wins", "win")}${where}`;
 }
 
-function WhatNext({ player, view }: Seen<GameTypes>): VNode {
+const describeScore = ({ score_unit }: Game, { outcome, score }: Message.Result): string =>
+  `You ${outcome === "gave_up" ? "gave up" : "ended"} with ${inUnit(score, score_unit)}.`;
+
+function WhatNext({ player, view }: Seen): VNode {
   const { host } = useApp().party;
   if (view.lesson) return <p class="soft">Stay here. Your teacher starts the next game.</p>;
   if (!host && view.you !== null) return <p class="soft">Stay for a rematch, which {view.host_name} can start.</p>;
@@ -74,16 +78,17 @@ function Actions(): VNode {
   );
 }
 
-export function Results({ game, player, view }: Seen<GameTypes> & { game: Game }): VNode {
+export function Results({ game, screens, player, view }: Seen & { game: Game; screens: GameScreens }): VNode {
   const app = useApp();
   const own = ownResult(view);
   const isShared = app.party.members.length > 1;
   const ownResults = app.party.members.flatMap((member) => (member.view && ownResult(member.view)) ?? []);
-  const isOnProjector = view.you === null && !game.isInTurns;
+  const isOnProjector = view.you === null && !game.in_turns;
   const standings: Tab[] = isOnProjector ? [["Standings", () => <FinalRanking view={view} />]] : [];
   const transcript: Tab[] = showsStandings(view)
     ? [["Transcript", () => <Transcript player={player} view={view} />]]
     : [];
+  const tabs = [...standings, ...(screens.pages?.({ player, view }) ?? []), ...transcript];
   return (
     <div class={classes("results", useSettling() && "settling", isOnProjector && "projected")}>
       <div class="stack">
@@ -92,7 +97,7 @@ export function Results({ game, player, view }: Seen<GameTypes> & { game: Game }
             <p class="eyebrow">{game.title}</p>
             <h1>{headline(view, isShared ? undefined : own)}</h1>
           </div>
-          {own && !isShared && <p class="lead">{game.describeResult(view, own)}</p>}
+          {own && !isShared && <p class="lead">{screens.describeResult?.(view, own) ?? describeScore(game, own)}</p>}
           {own && view.seats.length === 1 && <p>Your time: {clockTime(own.play_ms / 1000)}.</p>}
           {own && !own.ranked && view.unranked_reason && <p class="soft">Unranked. {view.unranked_reason}</p>}
           {!view.lesson && <Actions />}
@@ -108,9 +113,11 @@ export function Results({ game, player, view }: Seen<GameTypes> & { game: Game }
           </section>
         )}
       </div>
-      <section class="card stack pages" aria-label="After the game">
-        <Tabs label="After the game" tabs={[...standings, ...game.pages({ player, view }), ...transcript]} />
-      </section>
+      {tabs.length > 0 && (
+        <section class="card stack pages" aria-label="After the game">
+          <Tabs label="After the game" tabs={tabs} />
+        </section>
+      )}
     </div>
   );
 }

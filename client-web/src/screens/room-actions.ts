@@ -1,5 +1,5 @@
 import type { App } from "../app";
-import { gameCalled } from "../games/catalogue";
+import { gameCalled } from "../protocol/games";
 import type { View } from "../protocol/types";
 import { isPlaying } from "../protocol/view";
 import type { Player } from "../session/player";
@@ -7,7 +7,8 @@ import { confirmation } from "../ui/dialog";
 
 // The steps that cannot be undone. Each asks first, where something would be lost.
 
-const costOfGivingUp = ({ game }: View): string => `You will be placed last. ${gameCalled(game)?.costOfGivingUp ?? ""}`;
+const costOfGivingUp = ({ game }: View): string =>
+  `You will be placed last. ${gameCalled(game)?.cost_of_giving_up ?? ""}`;
 
 export function giveUp(app: App, player: Player, view: View): void {
   app.open(confirmation("Give up", costOfGivingUp(view), () => player.outbox.add({ type: "quit" })));
@@ -19,11 +20,10 @@ export function endGame(app: App): void {
   app.open(confirmation("End the game", cost, () => app.command({ type: "room.end" })));
 }
 
-/** A pause would be time to think, except in a game of turns, where the time does not count. */
 export function pauseGame(app: App, view: View): void {
   const pause = (): void => app.command({ type: "room.pause" });
-  if (!view.ranked || gameCalled(view.game)?.isInTurns) return pause();
-  const forAll = "A pause of more than 20 seconds makes this game unranked for all who are playing.";
+  const forAll = gameCalled(view.game)?.cost_of_pausing;
+  if (!view.ranked || !forAll) return pause();
   const cost = isPlaying(view)
     ? `Your game will not count for the top ten. ${view.seats.length > 1 ? forAll : ""}`
     : forAll;

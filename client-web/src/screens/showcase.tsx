@@ -1,11 +1,16 @@
 import type { VNode } from "preact";
-import { games } from "../games/catalogue";
-import type { Game } from "../games/game";
+import { foundGames, pictures } from "../../generated/game-art";
+import { type Game, games } from "../protocol/games";
+import { Letters } from "../ui/controls";
+
+/** The server's games for which this client has a board. */
+export const offeredGames = (): Game[] => games.filter(({ id }) => foundGames.includes(id));
 
 export function GameArt({ game }: { game: Game }): VNode {
+  const Picture = pictures[game.id];
   return (
     <div class="art" aria-hidden="true">
-      <game.art />
+      {Picture ? <Picture /> : <Letters word={game.title.slice(0, 1)} />}
     </div>
   );
 }
@@ -13,7 +18,7 @@ export function GameArt({ game }: { game: Game }): VNode {
 export function Showcase(): VNode {
   return (
     <ul class="showcase" aria-label="The games">
-      {games.map((game) => (
+      {offeredGames().map((game) => (
         <li key={game.id} data-game={game.id}>
           <GameArt game={game} />
           {game.title}

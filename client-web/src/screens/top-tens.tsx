@@ -1,11 +1,10 @@
 import type { ComponentChild, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useApp } from "../app";
-import { type BoardChoice, call } from "../protocol/http";
+import { games } from "../protocol/games";
+import type { BoardChoice } from "../protocol/http";
 import { OneOf, Select } from "../ui/choices";
-import { Await } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
-import { useLoaded } from "../ui/hooks";
 import { TopTen } from "./top-ten";
 
 const periods = [
@@ -22,31 +21,20 @@ const countings = [
 
 /** Lets one choose among the top tens, and draws the chosen one below. */
 export function BoardChooser(props: { first?: string; children: (choice: BoardChoice) => ComponentChild }): VNode {
-  const list = useLoaded("", () => call("get", "/leaderboards", {}));
   const [chosen, setChosen] = useState(props.first);
   const [period, setPeriod] = useState<BoardChoice["period"]>("all");
   const [per, setPer] = useState<BoardChoice["per"]>("player");
+  const boards = games.flatMap((game) => game.boards.map((board) => ({ ...board, game: game.id })));
+  const { id: board = "", game } = boards.find(({ id }) => id === chosen) ?? boards[0] ?? {};
   return (
-    <Await loaded={list}>
-      {({ boards }) => {
-        const board = (boards.find(({ id }) => id === chosen) ?? boards[0])?.id ?? "";
-        return (
-          <div class="stack" data-game={boards.find(({ id }) => id === board)?.game}>
-            <Select
-              label="Game"
-              choices={boards.map(({ id, title }) => [id, title])}
-              value={board}
-              onChange={setChosen}
-            />
-            <div class="side-by-side">
-              <OneOf label="Period" choices={periods} value={period} onChange={setPeriod} />
-              <OneOf label="Count" choices={countings} value={per} onChange={setPer} />
-            </div>
-            {props.children({ board, period, per })}
-          </div>
-        );
-      }}
-    </Await>
+    <div class="stack" data-game={game}>
+      <Select label="Game" choices={boards.map(({ id, title }) => [id, title])} value={board} onChange={setChosen} />
+      <div class="side-by-side">
+        <OneOf label="Period" choices={periods} value={period} onChange={setPeriod} />
+        <OneOf label="Count" choices={countings} value={per} onChange={setPer} />
+      </div>
+      {props.children({ board, period, per })}
+    </div>
   );
 }
 

@@ -87,11 +87,15 @@ export class Outbox {
     browserShelf.write(`moves.${player}`, null);
   }
 
-  add(action: Action, { needsTurn = false } = {}): void {
+  /** A game without a schema names the type of its own actions. */
+  add<A extends { type: string } = Action>(action: NoInfer<A>, { needsTurn = false } = {}): void {
     const { view } = this.sender;
     if (!view) return;
     if (this.moves.length >= mostMoves) return this.notify(`${mostMoves} moves are waiting, which is the limit.`);
-    this.keep([...this.moves, { key: newKey(), round: roundOf(view), action, needsTurn, wasSent: false }]);
+    this.keep([
+      ...this.moves,
+      { key: newKey(), round: roundOf(view), action: action as Action, needsTurn, wasSent: false },
+    ]);
     this.flush();
   }
 

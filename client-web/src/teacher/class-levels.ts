@@ -1,4 +1,4 @@
-import type { LevelStore, Slot } from "../games/parimpar/levels";
+import type { LevelStore, Slot } from "../options/levels";
 import { getClass, request } from "./api";
 
 const route = "/classes/{class}/levels/{level}";

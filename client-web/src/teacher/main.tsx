@@ -1,3 +1,4 @@
+import { fetchGames } from "../protocol/games";
 import { mount } from "../ui/frame";
 import { TeacherPage } from "./page";
 import { ProjectorApp, ProjectorPage } from "./projector/projector-page";
@@ -6,4 +7,8 @@ import { TeacherApp } from "./teacher-app";
 // The server gives this one page at /teach and at /projector.
 const isProjector = location.pathname.startsWith("/projector");
 
-void mount(() => (isProjector ? <ProjectorPage app={new ProjectorApp()} /> : <TeacherPage app={new TeacherApp()} />));
+void mount(async () => {
+  const page = isProjector ? <ProjectorPage app={new ProjectorApp()} /> : <TeacherPage app={new TeacherApp()} />;
+  await fetchGames();
+  return page;
+});

@@ -1,3 +1,4 @@
+import { gameCalled } from "../protocol/games";
 import type { Http } from "../protocol/types";
 
 type Outcome = Http.Report["activities"][number]["results"][number]["outcome"];
@@ -9,8 +10,8 @@ const remarks: Record<Outcome, string> = {
   ended: "not finished",
 };
 
-/** Bog has no end to reach: a round is meant to last until its time is up. */
-export const hasEndToReach = (game: string): boolean => game !== "bog";
+/** In a game without one, a round is meant to last until its time is up. */
+export const hasEndToReach = (game: string): boolean => !gameCalled(game)?.open_ended;
 
 /** Why a pupil stopped short. It is empty for one who did not. */
 export const remarkOnOutcome = (outcome: Outcome | null, game: string): string =>

@@ -1,3 +1,4 @@
+import { inUnit } from "../protocol/games";
 import { number } from "../ui/format";
 
 export interface Progress {
@@ -5,10 +6,6 @@ export interface Progress {
   /** Null in a game that has no end to reach. */
   total: number | null;
 }
-
-/** "1 probe", from the server's "probes". */
-export const inUnit = (value: number, unit: string): string =>
-  `${number(value)} ${Math.abs(value) === 1 ? unit.replace(/s$/, "") : unit}`;
 
 export const describeProgress = ({ done, total }: Progress, unit: string): string =>
   total === null ? inUnit(done, unit) : `${number(done)} of ${inUnit(total, unit)}`;

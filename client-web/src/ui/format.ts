@@ -13,7 +13,8 @@ export const count = (value: number, one: string, other: string): string =>
 
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
-export const listOf = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
+export const listOf = (items: string[], type?: Intl.ListFormatType): string =>
+  new Intl.ListFormat("en-GB", { type }).format(items);
 
 export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 

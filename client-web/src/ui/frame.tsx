@@ -14,7 +14,7 @@ export interface Screen {
 }
 
 /** Makes the page and draws it, if the browser can. */
-export async function mount(makePage: () => VNode | Promise<VNode>): Promise<void> {
+export async function mount(makePage: () => Promise<VNode>): Promise<void> {
   followTheme();
   const container = document.getElementById("app");
   // The newest features that the layout needs. An older browser keeps the page's own apology.

@@ -21,7 +21,7 @@ std::optional<std::vector<std::string>> read_targets(const Fields& fields, const
 }
 
 std::string turn_phrase(const Options& chosen) {
-  return chosen.turn_seconds.value_or(0) == 0 ? "" : duration_text(*chosen.turn_seconds) + " a turn";
+  return chosen.turn_seconds.value_or(0) == 0 ? "no time limit" : duration_text(*chosen.turn_seconds) + " a turn";
 }
 
 }  // namespace

@@ -45,6 +45,7 @@ std::vector<Option<CommonOptions>> common_rows(TopicKind kind) {
            .about = "The topics that the deal leans towards. Unranked.",
            .is_rare = true,
            .unranked = "The deal is aimed at certain forms.",
+           .phrase = "weak forms",
            .form = {{"source", "topics"}, {"in_forms", false}}},
           [kind](const Fields& fields, const std::string& /*name*/) { return std::optional(read_focus(fields, kind)); },
           [](const Focus& focus) { return null_if_empty(ids_of(focus)); }),

@@ -69,7 +69,7 @@ TEST_F(Descriptions, GiveTheRulesUnderTheOptions) {
   EXPECT_EQ(bog.at("unranked_reason"), "Cubes can be used again.");
   EXPECT_THAT(to_text(bog.at("rules")), HasSubstr("but not twice in a row. A word needs at least 4 letters"));
 
-  EXPECT_EQ(rules_of("target-word", "{}").json().at("options_text"), Json::array({"3 letters"}));
+  EXPECT_EQ(rules_of("target-word", "{}").json().at("options_text"), Json::array({"3 letters", "no time limit"}));
   EXPECT_EQ(rules_of("target-word", "{}", "2").json().at("options_text"),
             Json::array({"3 letters", "1 minute a turn"}));
   const Json own =

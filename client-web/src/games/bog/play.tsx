@@ -7,7 +7,7 @@ import { classes, count, sum } from "../../ui/format";
 import { useDraft } from "../../ui/hooks";
 import { FinishedEarly } from "../finished-early";
 import type { Seen } from "../game";
-import { Figure, Paused, PlayBar } from "../play-bar";
+import { Figure, Paused } from "../play-bar";
 import { Standings } from "../standings";
 import { WordForm } from "../word-form";
 import { Board } from "./board";
@@ -75,8 +75,18 @@ function Entry({ player, view, grid }: Seen<Bog.Types> & { grid?: Grid }): VNode
   );
 }
 
+export function Figures({ view: { you, state } }: Seen<Bog.Types>): VNode | null {
+  if (you === null) return null;
+  return (
+    <>
+      <Figure label="Words">{state.words.length}</Figure>
+      <Figure label="Points">{sum(state.points)}</Figure>
+    </>
+  );
+}
+
 export function Play({ player, view }: Seen<Bog.Types>): VNode {
-  const { board, players, words, points } = view.state;
+  const { board, players } = view.state;
   const grid = board ? gridOf(board, view.options) : undefined;
   const result = ownResult(view);
   const isWatching = view.you === null;
@@ -87,20 +97,14 @@ export function Play({ player, view }: Seen<Bog.Types>): VNode {
     gaveUp: status === "quit",
   }));
   return (
-    <>
-      <PlayBar title="Bog" player={player} view={view}>
-        {!isWatching && <Figure label="Words">{words.length}</Figure>}
-        {!isWatching && <Figure label="Points">{sum(points)}</Figure>}
-      </PlayBar>
-      <div class={classes("bog", isWatching && "watched")}>
-        {isPlaying(view) && <Entry player={player} view={view} grid={grid} />}
-        {!isPlaying(view) && (grid ? <Board grid={grid} /> : <Paused view={view} />)}
-        <div class="stack">
-          {result && <FinishedEarly view={view} result={result} summary={describeResult(view, result)} />}
-          {!isWatching && <OwnWords player={player} view={view} />}
-          {(isWatching || players.length > 1) && <Standings view={view} title="Words found" seats={standings} />}
-        </div>
+    <div class={classes("bog", isWatching && "watched")}>
+      {isPlaying(view) && <Entry player={player} view={view} grid={grid} />}
+      {!isPlaying(view) && (grid ? <Board grid={grid} /> : <Paused view={view} />)}
+      <div class="stack">
+        {result && <FinishedEarly view={view} result={result} summary={describeResult(view, result)} />}
+        {!isWatching && <OwnWords player={player} view={view} />}
+        {(isWatching || players.length > 1) && <Standings view={view} title="Words found" seats={standings} />}
       </div>
-    </>
+    </div>
   );
 }

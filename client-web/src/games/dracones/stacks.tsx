@@ -1,4 +1,5 @@
 import type { CSSProperties, VNode } from "preact";
+import { figureOf } from "../../protocol/games";
 import type { Dracones } from "../../protocol/types";
 import { ArrowGroup, type Point } from "../../ui/arrow-group";
 import { classes } from "../../ui/format";
@@ -18,11 +19,13 @@ const footOf = ({ style }: HTMLElement): Point => [
 export const nameOf = ({ text, kind }: Tile): string =>
   kind === "praemium" ? "praemium" : `${text ?? ""}, ${kind ?? ""}`;
 
+const praemiumPoints = (): number => figureOf("dracones", "praemium_points");
+
 function Face({ tile, reading }: { tile: Tile; reading?: string }): VNode {
   return (
     <>
       <span class="kind" aria-hidden="true">
-        {reading ?? (tile.kind === "praemium" ? "+100" : tile.kind)}
+        {reading ?? (tile.kind === "praemium" ? `+${praemiumPoints()}` : tile.kind)}
       </span>{" "}
       <LatinWord text={tile.text} />
     </>
@@ -70,7 +73,7 @@ export function Stacks(props: TableProps<Tile> & Pick<Dracones.State, "width" | 
         {...handlers}
       >
         <Face tile={tile} reading={reading} />
-        <span class="spoken">{`${tile.kind === "praemium" ? "100 points" : tile.kind}, ${tile.free ? "free" : "blocked"}, ${place}`}</span>
+        <span class="spoken">{`${tile.kind === "praemium" ? `${praemiumPoints()} points` : tile.kind}, ${tile.free ? "free" : "blocked"}, ${place}`}</span>
       </button>
     );
   };

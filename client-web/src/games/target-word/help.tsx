@@ -1,7 +1,5 @@
 import type { VNode } from "preact";
-import type { TargetWord } from "../../protocol/types";
 import { Letters } from "../../ui/controls";
-import { duration } from "../../ui/format";
 import { Table } from "../../ui/table";
 
 const target = "see";
@@ -13,7 +11,7 @@ const example = [
   ["see", "all", "found"],
 ] as const;
 
-export function Help({ length, strict = true, turn_seconds, target_list }: TargetWord.Options): VNode {
+export function Example(): VNode {
   const rows = example.map(([word, same, answer]) => ({
     key: word,
     cells: [
@@ -24,28 +22,20 @@ export function Help({ length, strict = true, turn_seconds, target_list }: Targe
   }));
   return (
     <>
-      <p class="lead">
-        Find your secret word{length && ` of ${length} letters`}, the target, in as few tries as you can.
-      </p>
-      <p>
-        On your turn, play a <b>probe</b>: {strict ? "a real word" : "any letters, word or not,"} of the same length.
-        Count the positions where it has the same letter as your target. You are told only whether that count is{" "}
-        <b>even</b> or <b>odd</b>. No match at all is even, and a right letter in the wrong position counts for nothing.
-      </p>
       <h3>An example, where the target is SEE</h3>
       <Table label="Example" columns={[["Probe"], ["Same letters", "wide"], ["Answer"]]} rows={rows} />
       <p>
         Change one letter at a time to learn the most. DAY is even and SAY is odd, so the target starts with D or S. If
         MAY is even too, it must be S.
       </p>
-      <p>
-        Each player hunts a different word.{" "}
-        {target_list
-          ? `It is from the list “${target_list}”.`
-          : "It is a common one, and may be a plural or a form of a verb."}{" "}
-        A probe that is refused costs nothing. One that you enter early waits for your turn, and a second takes its
-        place.{turn_seconds ? ` A turn passes after ${duration(turn_seconds)}, at no cost in probes.` : ""}
-      </p>
+    </>
+  );
+}
+
+export function Controls(): VNode {
+  return (
+    <>
+      <p>A probe that you enter early waits for your turn, and a second takes its place.</p>
       <h3>Your notes</h3>
       <p>
         Only you see them. Press a letter once to cross it out in that position, again to pin it, and again to clear it.

@@ -9,7 +9,7 @@ import { classes, listOf, plural } from "../../ui/format";
 import { useChange, useDraft } from "../../ui/hooks";
 import { FinishedEarly } from "../finished-early";
 import type { Seen } from "../game";
-import { Paused, PlayBar } from "../play-bar";
+import { Paused } from "../play-bar";
 import { WordForm } from "../word-form";
 import { describeResult, Hunt } from "./hunt";
 import { Notes, notesOf } from "./notes";
@@ -106,7 +106,6 @@ export function Play({ player, view }: Props): VNode {
 
   return (
     <>
-      <PlayBar title="Target Word" player={player} view={view} />
       {view.paused && <Paused view={view} />}
       <News view={view} />
       <div class={classes("target-word", view.you === null && "watched", others.length > 0 && "contested")}>

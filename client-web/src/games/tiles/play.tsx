@@ -1,5 +1,6 @@
 import type { ComponentChild, VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { figureOf } from "../../protocol/games";
 import { isPlaying, ownResult } from "../../protocol/view";
 import { announce } from "../../ui/announce";
 import { Button } from "../../ui/controls";
@@ -7,22 +8,18 @@ import { count, listOf, number } from "../../ui/format";
 import { useChange, useTicks } from "../../ui/hooks";
 import { FinishedEarly } from "../finished-early";
 import type { Seen } from "../game";
-import { clockTickMs, Figure, Paused, PlayBar } from "../play-bar";
+import { clockTickMs, Figure, Paused } from "../play-bar";
 import { Standings } from "../standings";
 import { AnswerLine, Explanation, PaidHints } from "./feedback";
 import { OwnMistakes } from "./mistakes";
 import { type MoveRules, usePicking } from "./picking";
 import { describeResult, isSharedTable, type TableProps, type Tile, type TileTypes, useLeaving } from "./tile";
 
-const msForOnePoint = 5000;
-
 const remarks = { cleared: "cleared", no_more: "no match left", time_up: "time up", quit: "gave up", ended: "stopped" };
 
 interface Props<T> extends Seen<TileTypes> {
-  title: string;
   tiles: T[];
   rules: MoveRules;
-  stock: VNode;
   prompt: string;
   caption: ComponentChild;
   table: (props: TableProps<T>) => ComponentChild;
@@ -37,15 +34,18 @@ function useLiveScore({ player, view }: Seen<TileTypes>): (seat: number) => numb
   const sinceStart = view.clock.ms_played + player.msSinceClock() + (players[view.you ?? -1]?.late_ms ?? 0);
   return (seat) => {
     const { status, points = 0, score = 0, late_ms = 0 } = players[seat] ?? {};
-    return status === "playing" ? points - Math.floor(Math.max(0, sinceStart - late_ms) / msForOnePoint) : score;
+    return status === "playing"
+      ? points - Math.floor(Math.max(0, sinceStart - late_ms) / figureOf(view.game, "ms_for_one_point"))
+      : score;
   };
 }
 
-function Score(seen: Seen<TileTypes>): VNode {
+export function Score(seen: Seen<TileTypes>): VNode | null {
   const { clock, state, you } = seen.view;
   const scoreAt = useLiveScore(seen);
+  if (you === null) return null;
   // A pupil with extra time pays nothing for time.
-  return <Figure label="Score">{number(clock.pace ? state.points : scoreAt(you ?? 0))}</Figure>;
+  return <Figure label="Score">{number(clock.pace ? state.points : scoreAt(you))}</Figure>;
 }
 
 function Race(seen: Seen<TileTypes>): VNode {
@@ -111,14 +111,10 @@ function Playing<T extends Tile>({ player, view, tiles, rules, prompt, caption, 
 
 /** The play screen of a game in which tiles are picked. */
 export function TilePlay<T extends Tile>(props: Props<T>): VNode {
-  const { title, player, view, stock } = props;
+  const { player, view } = props;
   const result = ownResult(view);
   return (
     <>
-      <PlayBar title={title} player={player} view={view}>
-        {view.you !== null && <Score player={player} view={view} />}
-        {isPlaying(view) && stock}
-      </PlayBar>
       {isPlaying(view) && <Playing {...props} />}
       {!isPlaying(view) && view.paused && <Paused view={view} />}
       {view.you === null && <Race player={player} view={view} />}

@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { LevelField } from "../../games/parimpar/level-editor";
+import { LevelField } from "../../options/level-field";
+import { type Game, gamesTaking } from "../../protocol/games";
 import { Button } from "../../ui/controls";
 import { confirmation } from "../../ui/dialog";
 import { count } from "../../ui/format";
 import { useShell } from "../../ui/shell";
+import { titlesOf } from "../activity-title";
 import { request } from "../api";
 import { levelsOfClass } from "../class-levels";
 import { useListDraft } from "../lists/draft";
@@ -15,10 +17,11 @@ import { Section } from "./section";
 
 function Marks({ schoolClass }: ClassProps): VNode {
   const shell = useShell();
+  const games = gamesTaking("target_lists");
   const marks = schoolClass.marks.filter(({ used }) => used > 0);
   const clear = (which: string, length?: number): void =>
     shell.open(
-      confirmation("Clear the marks", `Target Word can then give this class ${which} again.`, () =>
+      confirmation("Clear the marks", `${titlesOf(games)} can then give this class ${which} again.`, () =>
         shell.attempt(() =>
           schoolClass.change(() =>
             request("delete", "/classes/{class}/marks", { path: schoolClass.path, query: { length } }),
@@ -29,8 +32,8 @@ function Marks({ schoolClass }: ClassProps): VNode {
   return (
     <Section
       title="Used target words"
-      about="Target Word marks each word that this class has had, so that it gets new ones first."
-      game="target-word"
+      about={`${titlesOf(games)} marks each word that this class has had, so that it gets new ones first.`}
+      game={games[0]?.id}
     >
       {marks.length === 0 && <p class="empty">No word is marked as used.</p>}
       <ul class="item-rows">
@@ -59,15 +62,18 @@ function Marks({ schoolClass }: ClassProps): VNode {
   );
 }
 
-function Levels({ classId }: { classId: string }): VNode {
-  const [level, setLevel] = useState<number>();
+function Levels({ classId, game }: { classId: string; game: Game }): VNode {
+  const [level, setLevel] = useState<unknown>();
+  const option = game.options.find(({ source }) => source === "levels");
   return (
     <Section
-      title="Parimpar levels"
+      title={`${game.title} levels`}
       about="A level says which tenses, moods and voices are dealt. Make one that fits what this class has learnt."
-      game="parimpar"
+      game={game.id}
     >
-      <LevelField value={level} set={setLevel} levels={levelsOfClass(classId)} />
+      {option && (
+        <LevelField game={game.id} option={option} value={level} set={setLevel} levels={levelsOfClass(classId)} />
+      )}
     </Section>
   );
 }
@@ -80,7 +86,9 @@ export function Words({ schoolClass }: ClassProps): VNode {
     <div class="halves">
       <div class="stack">
         <ListRows place={place} kind="vocabularies" edit={setDraft} />
-        <Levels classId={schoolClass.id} />
+        {gamesTaking("levels").map((game) => (
+          <Levels key={game.id} classId={schoolClass.id} game={game} />
+        ))}
       </div>
       <div class="stack">
         <ListRows place={place} kind="target_lists" edit={setDraft} />

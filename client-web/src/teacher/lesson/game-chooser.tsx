@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
-import { games, optionPhrases } from "../../games/catalogue";
-import type { Game } from "../../games/game";
-import { GameArt } from "../../screens/showcase";
+import type { OfferedList } from "../../options/list-field";
+import { useRules } from "../../options/rules";
+import type { Game } from "../../protocol/games";
+import { GameArt, offeredGames } from "../../screens/showcase";
 import { Button } from "../../ui/controls";
 import { classes } from "../../ui/format";
 import { useLoaded } from "../../ui/hooks";
 import { useTeacherApp } from "../teacher-app";
 import { ActivityDialog } from "./activity-dialog";
-import { hasWeakForms, lastOptions, type Lists, listsOf } from "./activity-options";
+import { lastOptions, listsOf } from "./activity-options";
 import { LastActivity } from "./last-activity";
 import type { LessonProps } from "./live-lesson";
 import { isHere } from "./status";
@@ -15,13 +16,14 @@ import { isHere } from "./status";
 /** The game that a report has sent the teacher here for, to practise weak forms. */
 export function usePlannedGame(): Game | undefined {
   const { route } = useTeacherApp();
-  return games.find((game) => route.page === "lesson" && game.id === route.plan?.game && hasWeakForms(game));
+  return offeredGames().find((game) => route.page === "lesson" && game.id === route.plan?.game && game.practises);
 }
 
-function GameChoice({ live, lesson, game, lists }: LessonProps & { game: Game; lists?: Lists }): VNode {
+function GameChoice({ live, lesson, game, lists }: LessonProps & { game: Game; lists?: OfferedList[] }): VNode {
   const app = useTeacherApp();
   const isPlanned = usePlannedGame() === game;
   const options = lastOptions(lesson.class.id, game, lists);
+  const phrases = useRules(game, options)?.options_text ?? [];
   const start = (weak_forms: boolean) => (): void =>
     app.attempt(() => live.start({ game: game.id, options: weak_forms ? {} : options, weak_forms }));
   const setUp = (): void =>
@@ -40,7 +42,7 @@ function GameChoice({ live, lesson, game, lists }: LessonProps & { game: Game; l
       <GameArt game={game} />
       <div class="game-words">
         <h3>{game.title}</h3>
-        <small>{isPlanned ? "weak forms, in the class’s words" : optionPhrases(game, options).join(" · ")}</small>
+        <small>{isPlanned ? "weak forms, in the class’s words" : phrases.join(" · ")}</small>
       </div>
       <div class="actions">
         <Button look="main" label={`Start ${game.title}`} onClick={start(isPlanned)}>
@@ -49,7 +51,7 @@ function GameChoice({ live, lesson, game, lists }: LessonProps & { game: Game; l
         <Button label={`Options for ${game.title}`} onClick={setUp}>
           Options
         </Button>
-        {hasWeakForms(game) && !isPlanned && (
+        {game.practises && !isPlanned && (
           <Button look="quiet" label={`Practise weak forms in ${game.title}`} onClick={start(true)}>
             Weak forms
           </Button>
@@ -79,7 +81,7 @@ export function GameChooser({ live, lesson }: LessonProps): VNode {
         )}
       </div>
       <ul class="game-choices" aria-label="The games">
-        {games.map((game) => (
+        {offeredGames().map((game) => (
           <GameChoice key={game.id} live={live} lesson={lesson} game={game} lists={lists} />
         ))}
       </ul>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { games } from "../../protocol/games";
 import type { Http } from "../../protocol/types";
 import { announce } from "../../ui/announce";
 import { Button } from "../../ui/controls";
@@ -6,6 +7,7 @@ import { Dialog } from "../../ui/dialog";
 import { classes } from "../../ui/format";
 import { useChange } from "../../ui/hooks";
 import { useShell } from "../../ui/shell";
+import { titlesOf } from "../activity-title";
 import { request } from "../api";
 import { byName } from "../class/managed-class";
 import { awaitingTheirTime, DeviceAnswers } from "./devices";
@@ -127,12 +129,18 @@ export function Inbox({ live, lesson }: LessonProps): VNode {
     live.command(() =>
       request("post", `/lessons/{code}/proposals/{word}/${verdict}`, { path: { ...live.path, word } }),
     );
+  const proposedIn = titlesOf(
+    games.filter(({ takes_proposals }) => takes_proposals),
+    "disjunction",
+  );
   const unconfirmed = awaitingTheirTime(lesson);
   const waiting = unconfirmed.length + knocks.length + proposals.length;
   return (
     <section class={classes("card inbox", waiting > 0 && "has-items")}>
       <h2>Waiting for you {waiting > 0 && <span class="room-tag">{waiting}</span>}</h2>
-      {waiting === 0 && <p class="soft">Nothing. Pupils who cannot get in, and words proposed in Bog, appear here.</p>}
+      {waiting === 0 && (
+        <p class="soft">Nothing. Pupils who cannot get in, and words proposed in {proposedIn}, appear here.</p>
+      )}
       <ul>
         {unconfirmed.map((pupil) => (
           <li key={pupil.id}>
@@ -151,7 +159,7 @@ export function Inbox({ live, lesson }: LessonProps): VNode {
         {proposals.map((word) => (
           <li key={word} class="proposal">
             <p>
-              <b>{word}</b> <small>for Bog</small>
+              <b>{word}</b> <small>for {proposedIn}</small>
             </p>
             <Button look="main" label={`Approve ${word}`} onClick={decide(word, "approve")}>
               Approve

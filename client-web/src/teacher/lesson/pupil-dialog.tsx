@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { inUnit } from "../../protocol/games";
 import type { Http } from "../../protocol/types";
 import { Button, Form, LinkButton, Problem, TextField } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
@@ -7,7 +8,7 @@ import { count, ordinal } from "../../ui/format";
 import { useTask } from "../../ui/hooks";
 import { changePupil, request } from "../api";
 import { PaceFields } from "../pace";
-import { describeProgress, inUnit } from "../progress";
+import { describeProgress } from "../progress";
 import { DeviceAnswers, hasDevice, isOnNewDevice } from "./devices";
 import { type LiveLesson, reportLink } from "./live-lesson";
 import { isInLesson, statuses } from "./status";

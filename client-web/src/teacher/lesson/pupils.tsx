@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { inUnit } from "../../protocol/games";
 import type { Http } from "../../protocol/types";
 import { count, number } from "../../ui/format";
 import { Icon } from "../../ui/icon";
@@ -8,7 +9,7 @@ import { Bar } from "../../ui/table";
 import { byName } from "../class/managed-class";
 import { Name } from "../name";
 import { describePace } from "../pace";
-import { describeProgress, inUnit, shareOf } from "../progress";
+import { describeProgress, shareOf } from "../progress";
 import { ConfirmAll, isOnNewDevice } from "./devices";
 import type { Activity, LessonProps } from "./live-lesson";
 import { PupilDialog } from "./pupil-dialog";

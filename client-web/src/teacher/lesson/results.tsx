@@ -6,7 +6,7 @@ import { number } from "../../ui/format";
 import { useShell } from "../../ui/shell";
 import { Place, Table } from "../../ui/table";
 import { isAtTables, titleOf } from "../activity-title";
-import { remarkOnOutcome } from "../outcomes";
+import { hasEndToReach, remarkOnOutcome } from "../outcomes";
 import type { Activity, LessonProps } from "./live-lesson";
 import { type Seated, standingsOf } from "./status";
 
@@ -40,8 +40,8 @@ function Results({ lesson, activity, close }: { lesson: Http.Lesson; activity: A
     <Dialog title={`${headingFor(activity)} of ${titleOf(activity)}`} close={close} game={activity.game}>
       <div class="stack">
         {isAtTables(activity) && <p>The places are in the whole class. Each table has its own winner too.</p>}
-        {activity.game === "bog" && activity.phase === "playing" && (
-          <p>Until the round ends, places go by the number of words.</p>
+        {!hasEndToReach(activity.game) && activity.phase === "playing" && (
+          <p>Until the round ends, places go by the number of {activity.progress_unit}.</p>
         )}
         {activity.unranked_reason && <p class="soft">Not for the top tens. {activity.unranked_reason}</p>}
         <Table

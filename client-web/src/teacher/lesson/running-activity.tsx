@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { gameCalled, optionPhrases } from "../../games/catalogue";
 import { Button } from "../../ui/controls";
 import { confirmation } from "../../ui/dialog";
 import { classes, duration, sum } from "../../ui/format";
@@ -41,7 +40,6 @@ export function PauseAndEnd({ live, lesson: { paused }, isSlight }: LessonProps 
 }
 
 export function RunningActivity({ live, lesson, activity }: LessonProps & { activity: Activity }): VNode {
-  const game = gameCalled(activity.game);
   const seated = seatedIn(lesson).filter(isInLesson);
   const finished = seated.filter(({ play }) => play.outcome === "finished").length;
   const stopped = seated.filter(({ play }) => play.outcome !== null).length - finished;
@@ -49,12 +47,7 @@ export function RunningActivity({ live, lesson, activity }: LessonProps & { acti
   const total = sum(seated.map(({ play }) => play.total ?? 0));
   const addTime = (seconds: number): void =>
     live.command(() => request("post", "/lessons/{code}/time", { path: live.path, body: { seconds } }));
-  const { focus } = activity.options as { focus?: string[] | null };
-  const phrases = [
-    ...(game ? optionPhrases(game, activity.options) : []),
-    !!focus?.length && "weak forms",
-    activity.unranked_reason && "unranked",
-  ];
+  const phrases = [...activity.options_text, activity.unranked_reason && "unranked"];
   return (
     <section class={classes("card stage running", lesson.paused && "is-paused")} data-game={activity.game}>
       <div class="running-head">

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { longestListName } from "../../games/tiles/list-editor";
+import { longestListName } from "../../options/list-editor";
 import { Refusal } from "../../protocol/refusal";
 import { Select } from "../../ui/choices";
 import { Await, Button, Form, Problem, TextField } from "../../ui/controls";

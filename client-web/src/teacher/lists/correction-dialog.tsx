@@ -8,7 +8,7 @@ import { Button, Form, Problem, TextField } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
 import { useTask } from "../../ui/hooks";
 import { request } from "../api";
-import { isInflected } from "./kinds";
+import { gameFor, isInflected } from "./kinds";
 import { leavingOut, type Line } from "./mending";
 
 type Answer = Http.VocabularyReport;
@@ -155,7 +155,7 @@ export function CorrectionDialog(props: Props): VNode {
     <Dialog
       title={`Correct line ${line}`}
       close={close}
-      game="dracones"
+      game={gameFor("vocabularies")}
       unsaved={words !== first && "What you have typed for this line is lost."}
     >
       <Form onSubmit={() => task.run(submit)}>

@@ -1,4 +1,5 @@
-import { entriesField } from "../../games/tiles/list-editor";
+import { entriesField } from "../../options/list-editor";
+import { gamesTaking } from "../../protocol/games";
 import { listBody, type Settings } from "../../protocol/lists";
 import type { Http } from "../../protocol/types";
 import { count, listOf } from "../../ui/format";
@@ -15,9 +16,7 @@ export const kinds = {
     id: "vocabulary",
     title: "Latin vocabularies",
     noun: "vocabulary",
-    about:
-      "Dracones and Parimpar can deal from your textbook’s words. Choose the list and its chapters when you start the game.",
-    game: "dracones",
+    use: "can deal from your textbook’s words. Choose the list and its chapters when you start the game.",
     route: "vocabularies",
     previewRoute: "vocabulary",
     lang: "la",
@@ -27,21 +26,25 @@ export const kinds = {
     id: "target_list",
     title: "Target lists",
     noun: "target list",
-    about:
-      "Target Word can hide your own words, such as this week’s spellings. Choose the list when you start the game.",
-    game: "target-word",
+    use: "can hide your own words, such as this week’s spellings. Choose the list when you start the game.",
     route: "target-lists",
     previewRoute: "target-list",
     lang: undefined,
     field: {
       label: "Words",
-      about: "Words of 3 to 6 letters. They may be numbered, or have their meanings beside them.",
+      get about(): string {
+        const lengths = gamesTaking("target_lists")[0]?.options[0]?.choices?.map(({ label }) => label) ?? [];
+        return `Words of ${lengths[0] ?? ""} to ${lengths.at(-1) ?? ""} letters. They may be numbered, or have their meanings beside them.`;
+      },
       placeholder: "forum\nvilla\nsenate",
     },
   },
 } as const;
 
 export type KindId = keyof typeof kinds;
+
+/** The id of the game whose colour such lists take. */
+export const gameFor = (kind: KindId): string | undefined => gamesTaking(kind)[0]?.id;
 
 /** A list's home names its owner, and drafts in the browser store it. This is the home of the teacher's own. */
 export const teacherHome = "teacher";

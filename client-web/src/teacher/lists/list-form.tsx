@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { Columns } from "../../files/columns";
 import { FileChooser } from "../../files/file-chooser";
-import { listNameOf, longestListName } from "../../games/tiles/list-editor";
+import { listNameOf, longestListName } from "../../options/list-editor";
 import { listBody, type Settings } from "../../protocol/lists";
 import { isSameName } from "../../session/identities";
 import { type Choices, OneOf, Select } from "../../ui/choices";
@@ -14,7 +14,7 @@ import { request } from "../api";
 import { Section } from "../class/section";
 import { isBlank, usePreview } from "../preview";
 import type { Draft } from "./draft";
-import { classHome, kinds, type ListAnswer, summaryOf, teacherHome } from "./kinds";
+import { classHome, gameFor, kinds, type ListAnswer, summaryOf, teacherHome } from "./kinds";
 import { type DraftProps, isMove, isSavedInPlace, SaveBar } from "./save-bar";
 import { TargetReading } from "./target-reading";
 import { VocabularyReading } from "./vocabulary-reading";
@@ -71,7 +71,7 @@ function Summary({ answer: { words, chapters, problems } }: { answer: ListAnswer
 export function ListForm(props: DraftProps): VNode {
   const { draft, setDraft } = props;
   const { kind, text, settings } = draft;
-  const { noun, field, game, lang, previewRoute } = kinds[kind];
+  const { noun, field, lang, previewRoute } = kinds[kind];
   const {
     value: answer,
     lastValue,
@@ -93,7 +93,7 @@ export function ListForm(props: DraftProps): VNode {
   return (
     <Section
       title={`${draft.isServers ? "The server’s" : draft.savedName ? "Change the" : "A new"} ${noun}`}
-      game={game}
+      game={gameFor(kind)}
     >
       <div class="halves source-and-reading">
         <div class="stack">

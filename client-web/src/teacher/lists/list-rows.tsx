@@ -1,16 +1,19 @@
 import type { VNode } from "preact";
+import { gamesTaking } from "../../protocol/games";
 import { noSettings } from "../../protocol/lists";
 import { Button } from "../../ui/controls";
 import { confirmation } from "../../ui/dialog";
 import { count } from "../../ui/format";
 import { saveFile } from "../../ui/save-file";
 import { useShell } from "../../ui/shell";
+import { titlesOf } from "../activity-title";
 import { byName, fileName } from "../class/managed-class";
 import { Section } from "../class/section";
 import { CopyDialog } from "./copy-dialog";
 import { type Draft, withSaved } from "./draft";
 import {
   deleteList,
+  gameFor,
   getList,
   homeOf,
   type KindId,
@@ -103,13 +106,13 @@ export function ListRows({
   ...props
 }: Props & { none?: string }): VNode {
   const { place, kind, edit } = props;
-  const { id, title, noun, about, game } = kinds[kind];
+  const { id, title, noun, use } = kinds[kind];
   const lists = byName(place.lists.filter((list) => list.kind === id)).sort(
     (one, other) => Number(one.owner === "server") - Number(other.owner === "server"),
   );
   const add = (): void => edit(withSaved({ kind, home: teacherHome, name: "", text: "", settings: noSettings }));
   return (
-    <Section title={title} about={about} game={game}>
+    <Section title={title} about={`${titlesOf(gamesTaking(kind))} ${use}`} game={gameFor(kind)}>
       {lists.length === 0 && <p class="empty">{none}</p>}
       <ul class="item-rows">
         {lists.map((list) => (

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { moods, tenses, voices } from "../../games/parimpar/levels";
 import type { Http } from "../../protocol/types";
 import type { Choices } from "../../ui/choices";
 import { Await, Scroller } from "../../ui/controls";
@@ -23,6 +22,22 @@ const genders: Choices<string> = [
   ["m", "masculine"],
   ["f", "feminine"],
   ["n", "neuter"],
+];
+const tenses: Choices<string> = [
+  ["pres", "present"],
+  ["impf", "imperfect"],
+  ["fut", "future"],
+  ["perf", "perfect"],
+  ["plup", "pluperfect"],
+  ["futp", "future perfect"],
+];
+const moods: Choices<string> = [
+  ["ind", "indicative"],
+  ["subj", "subjunctive"],
+];
+const voices: Choices<string> = [
+  ["act", "active"],
+  ["pass", "passive"],
 ];
 const persons: Choices<string> = numbers.flatMap(([number]) =>
   ["1st", "2nd", "3rd"].map((person) => [`${person.charAt(0)}.${number}`, `${person} ${number}.`] as const),

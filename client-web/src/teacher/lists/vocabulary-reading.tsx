@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { MacronChoice } from "../../games/tiles/macron-choice";
+import { MacronChoice } from "../../options/macron-choice";
 import { corrected, type Settings } from "../../protocol/lists";
 import type { Http } from "../../protocol/types";
 import { Button } from "../../ui/controls";

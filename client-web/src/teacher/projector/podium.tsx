@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { inUnit } from "../../protocol/games";
 import { Place } from "../../ui/table";
 import { isAtTables, titleOf } from "../activity-title";
-import { inUnit } from "../progress";
 import { Interlude, type ShownActivity, WholeName } from "./race";
 
 const mostOnStep = 4;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { gameCalled } from "../../games/catalogue";
 import { describeChapters } from "../../options/chapters";
+import { gameCalled } from "../../protocol/games";
 import type { Http } from "../../protocol/types";
 import { GameArt } from "../../screens/showcase";
 import { number } from "../../ui/format";

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { games } from "../../protocol/games";
 import type { Http } from "../../protocol/types";
 import { Button } from "../../ui/controls";
 import { count, listOf, number } from "../../ui/format";
@@ -9,9 +10,8 @@ import { HeatGrid } from "./heat-grid";
 
 const movesShownFirst = 5;
 
-export const subjects = [
+const grids = [
   {
-    game: "dracones",
     grid: "nouns",
     title: "Nouns and adjectives",
     gridLabel: "Case by declension",
@@ -20,7 +20,6 @@ export const subjects = [
     counting: "Both tiles of a pair count, each under its own form, so the cells add up to more than the totals.",
   },
   {
-    game: "parimpar",
     grid: "verbs",
     title: "Verbs",
     gridLabel: "Tense and voice by conjugation",
@@ -31,9 +30,17 @@ export const subjects = [
   },
 ] as const;
 
+export type Subject = (typeof grids)[number] & { game: string };
+
+/** Each grid of a report, with the game that feeds it. */
+export const subjects = (): Subject[] =>
+  grids.flatMap((each) =>
+    games.filter(({ practises }) => practises === each.grid).map(({ id }) => ({ ...each, game: id })),
+  );
+
 interface Props {
   report: Http.Report;
-  subject: (typeof subjects)[number];
+  subject: Subject;
 }
 
 function Fails({ report, subject }: Props): VNode | null {

@@ -1,6 +1,8 @@
 import { Fragment, type VNode } from "preact";
+import { games } from "../../protocol/games";
 import type { Http } from "../../protocol/types";
 import { number } from "../../ui/format";
+import { titlesOf } from "../activity-title";
 import { Activities } from "./activities";
 import { AskedForms, Grammar, subjects, WrongMoves } from "./findings";
 import { PupilTotals } from "./pupil-totals";
@@ -29,7 +31,7 @@ function Totals({ totals }: Pick<Http.Report, "totals">): VNode {
 }
 
 function LatinFindings({ report }: { report: Http.Report }): VNode {
-  const played = subjects.filter(
+  const played = subjects().filter(
     ({ game, grid }) => report[grid].cells.length > 0 || report.fails.some((fail) => fail.game === game),
   );
   return (
@@ -52,12 +54,15 @@ function LatinFindings({ report }: { report: Http.Report }): VNode {
 }
 
 function whyNoLatin({ lessons, lesson, pupil }: Http.Report): string {
-  if (pupil)
-    return `${pupil.name} has made no move in Dracones or Parimpar${lesson === null ? " yet" : " in this lesson"}.`;
-  if (lesson !== null) return "Nobody made a move in Dracones or Parimpar in this lesson.";
+  const latin = titlesOf(
+    games.filter(({ practises }) => practises),
+    "disjunction",
+  );
+  if (pupil) return `${pupil.name} has made no move in ${latin}${lesson === null ? " yet" : " in this lesson"}.`;
+  if (lesson !== null) return `Nobody made a move in ${latin} in this lesson.`;
   return lessons.length > 0
-    ? "The class has not played Dracones or Parimpar yet. For the results of other games, choose a lesson above."
-    : "Nothing to report yet. Start a lesson, and play Dracones or Parimpar.";
+    ? `The class has not played ${latin} yet. For the results of other games, choose a lesson above.`
+    : `Nothing to report yet. Start a lesson, and play ${latin}.`;
 }
 
 export function ReportBody({ report }: { report: Http.Report }): VNode {
@@ -69,7 +74,7 @@ export function ReportBody({ report }: { report: Http.Report }): VNode {
       ) : (
         <div class="empty">
           <p class="lead">{whyNoLatin(report)}</p>
-          <p>Those two games note each wrong match and hint, and this page then shows which forms to teach next.</p>
+          <p>Those games note each wrong match and hint, and this page then shows which forms to teach next.</p>
         </div>
       )}
       <Activities report={report} />

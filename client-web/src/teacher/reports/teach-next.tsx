@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { gameCalled } from "../../games/catalogue";
+import { gameCalled } from "../../protocol/games";
 import { Refusal } from "../../protocol/refusal";
 import type { Http } from "../../protocol/types";
 import { Button, Problem } from "../../ui/controls";
@@ -8,7 +8,7 @@ import { Bar } from "../../ui/table";
 import { request } from "../api";
 import { Section } from "../class/section";
 import { goTo, lessonLink } from "../routes";
-import { subjects } from "./findings";
+import { type Subject, subjects } from "./findings";
 import { describeTally, percentWrong, shareWrong } from "./tally";
 
 /** Starts the game if it can start now. If not, the lesson's page has it ready. */
@@ -24,13 +24,7 @@ async function practise({ class: { id }, lesson }: Http.Report, game: string): P
   }
 }
 
-function WeakForms({
-  report,
-  subject: { game, title },
-}: {
-  report: Http.Report;
-  subject: (typeof subjects)[number];
-}): VNode | null {
+function WeakForms({ report, subject: { game, title } }: { report: Http.Report; subject: Subject }): VNode | null {
   const task = useTask();
   const forms = report.weak.filter((form) => form.game === game);
   if (forms.length === 0) return null;
@@ -76,7 +70,7 @@ export function TeachNext({ report }: { report: Http.Report }): VNode {
     >
       {hasWeak ? (
         <div class="halves">
-          {subjects.map((subject) => (
+          {subjects().map((subject) => (
             <WeakForms key={subject.game} report={report} subject={subject} />
           ))}
         </div>

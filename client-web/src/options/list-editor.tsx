@@ -1,20 +1,20 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Columns } from "../../files/columns";
-import { FileChooser } from "../../files/file-chooser";
-import { refuseGarbled } from "../../files/text";
-import { useAdminToken } from "../../options/admin-token";
-import { call, HttpRefusal } from "../../protocol/http";
-import { corrected, listBody, noSettings, type Settings, suggestionsIn } from "../../protocol/lists";
-import { Refusal } from "../../protocol/refusal";
-import type { Http } from "../../protocol/types";
-import { isSameName } from "../../session/identities";
-import { Button, Form, Problem, TextField } from "../../ui/controls";
-import { confirmation, Dialog } from "../../ui/dialog";
-import { count, listOf } from "../../ui/format";
-import { useTask } from "../../ui/hooks";
-import { LinesField } from "../../ui/lines-field";
-import { useShell } from "../../ui/shell";
+import { Columns } from "../files/columns";
+import { FileChooser } from "../files/file-chooser";
+import { refuseGarbled } from "../files/text";
+import { call, HttpRefusal } from "../protocol/http";
+import { corrected, listBody, noSettings, type Settings, suggestionsIn } from "../protocol/lists";
+import { Refusal } from "../protocol/refusal";
+import type { Http } from "../protocol/types";
+import { isSameName } from "../session/identities";
+import { Button, Form, Problem, TextField } from "../ui/controls";
+import { confirmation, Dialog } from "../ui/dialog";
+import { count, listOf } from "../ui/format";
+import { useTask } from "../ui/hooks";
+import { LinesField } from "../ui/lines-field";
+import { useShell } from "../ui/shell";
+import { useAdminToken } from "./admin-token";
 import { MacronChoice } from "./macron-choice";
 
 export const entriesField = {

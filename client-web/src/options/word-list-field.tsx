@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useApp } from "../../app";
-import { FileChooser } from "../../files/file-chooser";
-import { firstGarbledLine, mebibyte } from "../../files/text";
-import { useAdminToken } from "../../options/admin-token";
-import type { OptionProps } from "../../options/option";
-import { call, textBody } from "../../protocol/http";
-import type { Http } from "../../protocol/types";
-import { Button, Problem } from "../../ui/controls";
-import { Dialog } from "../../ui/dialog";
-import { count } from "../../ui/format";
-import { useTask } from "../../ui/hooks";
+import { FileChooser } from "../files/file-chooser";
+import { firstGarbledLine, mebibyte } from "../files/text";
+import { call, textBody } from "../protocol/http";
+import type { Http } from "../protocol/types";
+import { Button, Problem } from "../ui/controls";
+import { Dialog } from "../ui/dialog";
+import { count } from "../ui/format";
+import { useTask } from "../ui/hooks";
+import { useShell } from "../ui/shell";
+import { useAdminToken } from "./admin-token";
+import type { FieldProps } from "./plain-field";
 
 function Upload({ set, close }: { set: (id: string) => void; close: () => void }): VNode {
   const [token, tokenField] = useAdminToken();
@@ -54,17 +54,21 @@ function Upload({ set, close }: { set: (id: string) => void; close: () => void }
   );
 }
 
-export function WordListField({ value, set }: OptionProps<string>): VNode {
-  const app = useApp();
+export function WordListField({ option, value, set }: FieldProps): VNode {
+  const shell = useShell();
   return (
     <fieldset class="field">
-      <legend>Dictionary: {value ? "a list of your own" : "the server’s"}</legend>
+      <legend>
+        {option.label}: {value ? "a list of your own" : "the server’s"}
+      </legend>
       <div class="actions">
-        <Button onClick={value ? () => set(undefined) : () => app.open((close) => <Upload set={set} close={close} />)}>
+        <Button
+          onClick={value ? () => set(undefined) : () => shell.open((close) => <Upload set={set} close={close} />)}
+        >
           {value ? "Use the server’s" : "Use a list of your own"}
         </Button>
       </div>
-      <small>A list needs the admin token. Unranked.</small>
+      <small>{option.about}</small>
     </fieldset>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { Settings } from "../../protocol/lists";
-import type { Http } from "../../protocol/types";
-import { Check } from "../../ui/choices";
+import type { Settings } from "../protocol/lists";
+import type { Http } from "../protocol/types";
+import { Check } from "../ui/choices";
 
 interface Props {
   answer: Http.VocabularyReport;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 
-export function KeysHelp(): VNode {
+export function Controls(): VNode {
   return (
     <>
       <h3>With a keyboard</h3>

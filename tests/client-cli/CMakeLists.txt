@@ -18,6 +18,7 @@ ludus_test(client_unit_tests
     unit/teaching_test.cpp
     unit/text_test.cpp
     unit/tile_screen_test.cpp
+    unit/typed_screen_test.cpp
   LINK ludus_client_teaching)
 
 ludus_test(client_end_to_end_tests

@@ -94,6 +94,14 @@ TEST_F(ServerChoice, ALocalServerIsFoundByItsPort) {
   EXPECT_THAT(run(ludus({}, {"LUDUS_PORT=" + port})).output, HasSubstr("connected to 127.0.0.1:" + port));
 }
 
+TEST_F(ServerChoice, TheFullScreenWaitsForAServerThatIsDownAndThenOffersItsGames) {
+  server.kill();
+  PseudoTerminal terminal(client({"--name", "Ada"}));
+  terminal.wait_for("Trying again");
+  server.start();
+  terminal.wait_for("4  Parimpar");
+}
+
 TEST_F(ServerChoice, TheUsersOwnServerIsFoundWithItsToken) {
   Process own({.arguments = {program_path("ludus-server"), "--bind", "127.0.0.1", "--port", "0"},
                .environment = {"HOME=" + home.path().string()}});

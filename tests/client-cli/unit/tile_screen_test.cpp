@@ -3,8 +3,7 @@
 #include "client-cli/games/game.hpp"
 #include "client-cli/games/tile_games/state.hpp"
 #include "tests/client-cli/unit/picture.hpp"
-#include "tests/client-cli/unit/recording_link.hpp"
-#include "tests/client-cli/unit/sample_descriptions.hpp"
+#include "tests/client-cli/unit/play_screen_fixture.hpp"
 #include "tests/client-cli/unit/sample_tiles.hpp"
 
 namespace ludus::client {
@@ -16,42 +15,8 @@ using testing::Not;
 
 const Texts standard_layout{"1 2 2 2 1", " 2 3 3 2", "2 4 4 4 2", "2 4 4 4 2", " 2 3 3 2", "1 2 2 2 1"};
 
-// A play screen in the smallest window, with the test as its server.
-class TileScreen : public testing::Test {
+class TileScreen : public PlayScreenFixture {
  protected:
-  void show(const Json& view) {
-    if (!screen) {
-      party.learn(sample_descriptions());
-      party.sign_in("P0");
-      link.opened();
-    }
-    link.received(to_text({{"type", "view"}, {"view", view}}));
-    if (!screen) {
-      answer({{"token", "secret"}, {"room", "HRMC"}});
-      screen = game_of(*party.room()).play_screen(party, messages);
-    }
-    screen->update();
-  }
-
-  void answer(Json fields) const {
-    fields.update({{"type", "ok"}, {"id", sent.back().at("id")}});
-    link.received(to_text(fields));
-  }
-
-  std::string picture() {
-    canvas = Canvas(80, 20);
-    screen->draw(Area(canvas));
-    return text_on(canvas);
-  }
-
-  void type(std::u32string_view keys) const {
-    for (const char32_t character : keys) screen->press({.character = character});
-  }
-
-  void press(std::initializer_list<Key::Code> codes) const {
-    for (const Key::Code code : codes) screen->press({.code = code});
-  }
-
   void click(Point at, Key::Code button = Key::click) {
     picture();
     screen->press(meaning_of_click({.code = button, .at = at}, canvas.hotspots).value());
@@ -68,20 +33,6 @@ class TileScreen : public testing::Test {
     for (size_t id = 0; id < count; ++id) found += seen.find(sample_word(id, letters)) != std::string::npos;
     return found;
   }
-
-  const Json& last_action() const { return sent.back().at("action"); }
-
-  std::vector<Json> sent;
-  LinkEvents link;
-  Party party{[this](std::chrono::milliseconds, LinkEvents events) {
-                link = std::move(events);
-                return std::make_unique<RecordingLink>(sent);
-              },
-              {"dracones", "parimpar"},
-              ProfileStore("")};
-  MessageBar messages;
-  Canvas canvas{80, 20};
-  std::unique_ptr<Screen> screen;
 };
 
 TEST_F(TileScreen, TheStandardLayoutFitsWithItsLongestWordsEvenInARace) {

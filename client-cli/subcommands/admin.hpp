@@ -28,4 +28,9 @@ class Admin {
   std::string token_;
 };
 
+// Does something to each word of the command line, and prints what `tell` says of the answer, or the answers as JSON
+// under that name. One mistyped word does not keep the others from being done. Gives the exit status.
+int for_each_word(const CommandLine& command_line, const char* name, const std::function<Json(const std::string&)>& act,
+                  const std::function<std::string(const std::string&, const Json&)>& tell);
+
 }  // namespace ludus::client

@@ -14,7 +14,7 @@ CLI::App* asking_first(CLI::App* command, CommandLine& line) {
 }
 
 void add_targets(CLI::App& admin, CommandLine& line) {
-  CLI::App& targets = add_subject(admin, "targets", Subcommand::targets,
+  CLI::App& targets = add_subject(admin, "targets", succeeding<run_targets>,
                                   "Target lists: show, list, add, erase, clear-marks, restore", line);
   const auto add_action = [&](const std::string& name, const char* about) {
     CLI::App* command = targets.add_subcommand(name, about);
@@ -34,7 +34,7 @@ void add_targets(CLI::App& admin, CommandLine& line) {
 }
 
 void add_dictionary(CLI::App& admin, CommandLine& line) {
-  CLI::App& dictionary = add_subject(admin, "dictionary", Subcommand::dictionary,
+  CLI::App& dictionary = add_subject(admin, "dictionary", succeeding<run_dictionary>,
                                      "Bog's dictionary: show, export, replace, restore", line);
   dictionary.add_subcommand("show", "Say which dictionary is in use, and count its words");
   dictionary.add_subcommand("export", "Print its words, with the approved ones")->alias("list");
@@ -43,8 +43,7 @@ void add_dictionary(CLI::App& admin, CommandLine& line) {
 }
 
 void add_words(CLI::App& admin, CommandLine& line) {
-  CLI::App& words =
-      add_subject(admin, "words", Subcommand::words, "Single English words: list, show, add, ban, forget", line);
+  CLI::App& words = add_subject(admin, "words", run_words, "Single English words: list, show, add, ban, forget", line);
   words.add_subcommand("list", "Print the added and the banned words");
   for (const auto& [name, about] :
        {std::pair("show", "Say where words count"), std::pair("add", "Let words count in Bog and as probes"),
@@ -54,8 +53,8 @@ void add_words(CLI::App& admin, CommandLine& line) {
 }
 
 void add_proposals(CLI::App& admin, CommandLine& line) {
-  CLI::App& proposals = add_subject(admin, "proposals", Subcommand::proposals,
-                                    "Words proposed for Bog: list, approve, reject, remove", line);
+  CLI::App& proposals =
+      add_subject(admin, "proposals", run_proposals, "Words proposed for Bog: list, approve, reject, remove", line);
   proposals.add_subcommand("list", "Print proposed words")
       ->add_option("STATUS", line.status, "pending (the default), approved, rejected or all")
       ->check(CLI::IsMember({"pending", "approved", "rejected", "all"}));

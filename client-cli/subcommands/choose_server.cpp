@@ -83,7 +83,7 @@ Server chosen_server(const CommandLine& command_line) {
   }
   if (auto server = Server::find_local()) return *server;
   if (command_line.room_code) return server_to_join(command_line);
-  if (command_line.subcommand == Subcommand::play) return server_to_play_on(command_line);
+  if (command_line.subcommand == nullptr) return server_to_play_on(command_line);
   if (!command_line.may_fall_back_on_private) {
     throw std::runtime_error("No server is running on this computer. Pass --server, --data-dir or --private.");
   }

@@ -52,7 +52,7 @@ void take_operands(const std::vector<std::string>& operands, Json& options) {
 void describe_bog(CLI::App& app, CommandLine& line) {
   Json& options = line.bog_options.emplace(Json::object());
   app.add_flag_callback(
-      "-b", [&line] { line.subcommand = Subcommand::bog_batch; },
+      "-b", [&line] { line.subcommand = succeeding<run_bog_batch>; },
       "Print the words on standard input that are on the board");
   app.add_flag("-d", line.diagnostics, "Log diagnostics");
   add_number(app, "-s", "seed", {INT64_MIN, INT64_MAX}, "The seed, which repeats a board", options);
@@ -75,7 +75,7 @@ void describe_bog(CLI::App& app, CommandLine& line) {
       "or 25 letters, row by row, with q for the Qu face.");
   app.callback([&line, &options] {
     if (line.bare_q) options["bare_q"] = true;
-    if (line.subcommand == Subcommand::bog_batch && !options.contains("board")) {
+    if (line.subcommand != nullptr && !options.contains("board")) {
       throw std::invalid_argument("-b needs a boardspec.");
     }
     if (options.contains("board") && options.contains("size") &&
@@ -86,14 +86,14 @@ void describe_bog(CLI::App& app, CommandLine& line) {
 }
 
 void describe_mkdict(CLI::App& app, CommandLine& line) {
-  line.subcommand = Subcommand::mkdict;
+  line.subcommand = succeeding<run_mkdict>;
   app.add_option("FILE", line.file, "One word a line (default: standard input)");
   app.add_flag("--bare-q", line.bare_q, "Keep words with a q that no u follows");
   add_encoding_flag(app, line);
 }
 
 void describe_mkindex(CLI::App& app, CommandLine& line) {
-  line.subcommand = Subcommand::mkindex;
+  line.subcommand = succeeding<run_mkindex>;
   app.add_option("FILE", line.file, "A dictionary from mkdict (default: standard input)");
   add_encoding_flag(app, line);
 }

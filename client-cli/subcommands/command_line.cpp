@@ -29,14 +29,14 @@ CLI::App* add_join(CLI::App& app, CommandLine& line) {
 
 CLI::App* add_servers(CLI::App& app, CommandLine& line) {
   CLI::App* servers = app.add_subcommand("servers", "List the servers on this network");
-  servers->callback([&line] { line.subcommand = Subcommand::servers; });
+  servers->callback([&line] { line.subcommand = succeeding<run_servers>; });
   add_format_flag(*servers, "--json", OutputFormat::json, line);
   return servers;
 }
 
 CLI::App* add_top(CLI::App& app, CommandLine& line) {
   CLI::App* top = app.add_subcommand("top", "Print top tens");
-  top->callback([&line] { line.subcommand = Subcommand::top; });
+  top->callback([&line] { line.subcommand = succeeding<run_top>; });
   add_top_query(*top, line);
   add_format_flag(*top, "--json", OutputFormat::json, line)
       ->excludes(add_format_flag(*top, "--csv", OutputFormat::csv, line));

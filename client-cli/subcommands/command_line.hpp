@@ -10,20 +10,10 @@
 
 namespace ludus::client {
 
-enum class Subcommand : uint8_t {
-  play,
-  servers,
-  top,
-  targets,
-  dictionary,
-  words,
-  proposals,
-  school,
-  latin,
-  bog_batch,
-  mkdict,
-  mkindex
-};
+struct CommandLine;
+
+// Carries out the command line, and gives the exit status.
+using Subcommand = int (*)(const CommandLine&);
 enum class OutputFormat : uint8_t { text, json, csv };
 
 class School;
@@ -69,8 +59,8 @@ struct ListArguments {
 
 // What the flags and the environment ask for. A text that was not given is empty.
 struct CommandLine {
-  std::string program = "ludus";  // or the name of the classic command that it was called by
-  Subcommand subcommand = Subcommand::play;
+  std::string program = "ludus";    // or the name of the classic command that it was called by
+  Subcommand subcommand = nullptr;  // null to play
   std::string server;
   std::string ca_file;
   bool use_private_server = false;

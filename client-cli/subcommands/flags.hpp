@@ -4,7 +4,7 @@
 
 #include <CLI/CLI.hpp>
 
-#include "client-cli/subcommands/command_line.hpp"
+#include "client-cli/subcommands/subcommands.hpp"
 
 namespace ludus::client {
 

@@ -3,8 +3,7 @@
 namespace ludus::client {
 
 CLI::App* add_latin(CLI::App& app, CommandLine& line) {
-  CLI::App& latin =
-      add_subject(app, "latin", Subcommand::latin, "Inflect, parse and check Latin: forms, parse, check", line);
+  CLI::App& latin = add_subject(app, "latin", run_latin, "Inflect, parse and check Latin: forms, parse, check", line);
   latin.footer(
       "These need no server. For a file that is not UTF-8, pass --encoding.\n\nExample: ludus latin forms \"rex, "
       "regis, m.\"");

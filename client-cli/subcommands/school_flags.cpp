@@ -1,12 +1,19 @@
 #include "client-cli/subcommands/flags.hpp"
 
+#include "client-cli/subcommands/school.hpp"
+
 namespace ludus::client {
+namespace {
+
+void run_school_action(const CommandLine& line) { line.school.action(School(line)); }
+
+}  // namespace
 
 SchoolAction::SchoolAction(CLI::App& subject, const char* name, const char* about, void (*action)(const School&),
                            CommandLine& line)
     : command_(subject.add_subcommand(name, about)), line_(line) {
   command_->callback([action, &line] {
-    line.subcommand = Subcommand::school;
+    line.subcommand = succeeding<run_school_action>;
     line.school.action = action;
   });
 }

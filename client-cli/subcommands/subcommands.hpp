@@ -10,7 +10,13 @@ namespace ludus::client {
 
 Server choose_server(const CommandLine& command_line);
 
-// Those that return a number return the exit status.
+// Makes a Subcommand of one that fails only by throwing.
+template <auto run>
+int succeeding(const CommandLine& command_line) {
+  run(command_line);
+  return 0;
+}
+
 int run_play(const CommandLine& command_line);
 void run_servers(const CommandLine& command_line);
 void run_top(const CommandLine& command_line);

@@ -6,6 +6,7 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace ludus::client {
@@ -32,6 +33,13 @@ class Mailbox {
   std::vector<Task> tasks_;
 };
 
+// What came of some work in the background.
+template <class Value>
+struct Fetched {
+  Value value = Value();
+  std::string problem;  // a sentence; empty if all went well
+};
+
 // The main thread's one place to wait. All state of the client lives on that thread; anything that can block runs on
 // another and posts its outcome here.
 //
@@ -47,6 +55,20 @@ class EventLoop {
 
   // Runs `work` on a thread of its own, and then the task that it returns on the main thread.
   void in_background(std::function<Task()> work);
+
+  // The same for work that gives a value or throws. `done` is given the Fetched value.
+  template <class Work, class Done>
+  void fetch(Work work, Done done) {
+    in_background([work = std::move(work), done = std::move(done)]() mutable -> Task {
+      Fetched<decltype(work())> fetched;
+      try {
+        fetched.value = work();
+      } catch (const std::exception& error) {
+        fetched.problem = error.what();
+      }
+      return [then = std::move(done), outcome = std::move(fetched)] { then(outcome); };
+    });
+  }
 
   // The task runs inside `wait`, so it may do anything. Only one loop at a time can watch signals.
   void on_signal(int number, Task task);

@@ -325,7 +325,7 @@ void Console::hold_input_until(std::function<bool()> condition) { awaited_ = std
 void Console::read_out_top_tens(const TopQuery& query) {
   session().request_top_tens(query, holding_input([this](const FetchedBoards& fetched) {
                                if (!fetched.problem.empty()) say(fetched.problem);
-                               for (const Leaderboard& board : fetched.boards)
+                               for (const Leaderboard& board : fetched.value)
                                  say_all(as_sentences(board, session().games()));
                              }));
 }

@@ -25,7 +25,7 @@ class Results : public Screen {
     if (asked_ || !app_.party().owner().online()) return;
     asked_ = true;
     app_.session().request_top_tens({.board = room().own_board()}, while_open([this](const FetchedBoards& fetched) {
-                                      if (fetched.problem.empty()) top_ten_ = fetched.boards.front();
+                                      if (fetched.problem.empty()) top_ten_ = fetched.value.front();
                                       // After an outage it is worth asking again.
                                       asked_ = app_.party().owner().online();
                                     }));

@@ -40,11 +40,11 @@ class TopTens : public Screen {
   void draw(const Area& area) override {
     const Area page = area.centred(78, 18);
     draw_periods(page.row(2).centred(53, 1));
-    if (fetched_.boards.empty()) {
+    if (fetched_.value.empty()) {
       page.write_paragraph(4, fetched_.problem.empty() ? "Fetching the scores…" : fetched_.problem);
       return;
     }
-    const Leaderboard& board = fetched_.boards[board_index()];
+    const Leaderboard& board = fetched_.value[board_index()];
     page.write_centred(0, fmt::format("<  {}  >", board.heading), Style::strong);
     const Texts table = as_table(board);
     const Area list = page.below(4).centred(width_of(table.back()), page.height() - 4);
@@ -58,7 +58,7 @@ class TopTens : public Screen {
 
   bool press(Key key) override {
     if (key.code == Key::left || key.code == Key::right) {
-      const auto& boards = fetched_.boards;
+      const auto& boards = fetched_.value;
       if (!boards.empty()) board_ = boards[cycle(board_index(), boards.size(), key.code == Key::right)].id;
       return true;
     }
@@ -75,8 +75,8 @@ class TopTens : public Screen {
 
  private:
   size_t board_index() const {
-    const auto found = std::ranges::find(fetched_.boards, board_, &Leaderboard::id);
-    return found == fetched_.boards.end() ? 0 : found - fetched_.boards.begin();
+    const auto found = std::ranges::find(fetched_.value, board_, &Leaderboard::id);
+    return found == fetched_.value.end() ? 0 : found - fetched_.value.begin();
   }
 
   void draw_periods(const Area& row) const {

@@ -65,17 +65,4 @@ std::vector<Leaderboard> fetch_leaderboards(const Server& server, const TopQuery
   return boards;
 }
 
-void request_leaderboards(EventLoop& loop, const Server& server, const TopQuery& query,
-                          std::function<void(const FetchedBoards&)> done) {
-  loop.in_background([server, query, done = std::move(done)]() mutable -> Task {
-    FetchedBoards fetched;
-    try {
-      fetched.boards = fetch_leaderboards(server, query);
-    } catch (const std::exception& error) {
-      fetched.problem = error.what();
-    }
-    return [done = std::move(done), fetched = std::move(fetched)] { done(fetched); };
-  });
-}
-
 }  // namespace ludus::client

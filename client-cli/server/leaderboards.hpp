@@ -55,13 +55,6 @@ Leaderboard read_leaderboard(Json answer);
 // Blocks, and pages as far as the limit needs. Throws as Server::fetch does.
 std::vector<Leaderboard> fetch_leaderboards(const Server& server, const TopQuery& query);
 
-struct FetchedBoards {
-  std::vector<Leaderboard> boards;
-  std::string problem;  // a sentence; empty if all went well
-};
-
-// The same in the background.
-void request_leaderboards(EventLoop& loop, const Server& server, const TopQuery& query,
-                          std::function<void(const FetchedBoards&)> done);
+using FetchedBoards = Fetched<std::vector<Leaderboard>>;
 
 }  // namespace ludus::client

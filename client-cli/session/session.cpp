@@ -17,24 +17,19 @@ Session::Session(Server chosen, Texts playable)
 
 void Session::ask_for_games() {
   is_asking_for_games_ = true;
-  loop.in_background([this, copy = server, delay = std::chrono::seconds(failures_to_learn_games_)]() -> Task {
+  const auto ask = [copy = server, delay = std::chrono::seconds(failures_to_learn_games_)] {
     std::this_thread::sleep_for(delay);
-    try {
-      return [this, all = fetch_descriptions(copy)]() mutable {
-        std::erase_if(all, [this](const Description& game) { return std::ranges::count(playable_, game.id) == 0; });
-        if (all.empty()) throw std::runtime_error("The games of this server need a newer ludus.");
-        party.learn(std::move(all));
-      };
-    } catch (const std::exception& error) {
-      return [this, cause = std::string(error.what())] {
-        constexpr int most_failures = 3;
-        is_asking_for_games_ = false;
-        // A failure during an outage does not count, because the player waits for its end anyway.
-        if (party.signed_in() && party.owner().online() && ++failures_to_learn_games_ == most_failures) {
-          throw std::runtime_error("The server does not describe its games, so it may be older than this ludus. " +
-                                   cause);
-        }
-      };
+    return fetch_descriptions(copy);
+  };
+  loop.fetch(ask, [this](Fetched<Descriptions> all) {
+    constexpr int most_failures = 3;
+    is_asking_for_games_ = false;
+    std::erase_if(all.value, [this](const Description& game) { return std::ranges::count(playable_, game.id) == 0; });
+    if (!all.value.empty()) return party.learn(std::move(all.value));
+    if (all.problem.empty()) throw std::runtime_error("The games of this server need a newer ludus.");
+    // A failure during an outage does not count, because the player waits for its end anyway.
+    if (party.signed_in() && party.owner().online() && ++failures_to_learn_games_ == most_failures) {
+      throw std::runtime_error("The server does not describe its games, and may be older than ludus. " + all.problem);
     }
   });
 }
@@ -94,20 +89,15 @@ void Session::request_top_tens(TopQuery query, std::function<void(const FetchedB
     query.class_id = room->lesson->class_;
     query.token = party.owner().token();
   }
-  request_leaderboards(loop, server, query, std::move(done));
+  loop.fetch([copy = server, query] { return fetch_leaderboards(copy, query); }, std::move(done));
 }
 
 void Session::request_variant(const Description& game, const Json& options, std::function<void(const Variant&)> done) {
   const size_t seats = std::max<size_t>(1, party.room() != nullptr ? party.room()->seats.size() : 1);
-  loop.in_background([copy = server, game, options, seats, done = std::move(done)]() mutable -> Task {
-    Variant variant;
-    try {
-      variant = fetch_variant(copy, game, options, seats);
-    } catch (const std::exception&) {
-      variant.rules = game.rules;
-    }
-    return [done = std::move(done), variant = std::move(variant)] { done(variant); };
-  });
+  loop.fetch([copy = server, game, options, seats] { return fetch_variant(copy, game, options, seats); },
+             [usual = Variant{.rules = game.rules}, done = std::move(done)](const Fetched<Variant>& variant) {
+               done(variant.problem.empty() ? variant.value : usual);
+             });
 }
 
 void Session::leave_unless_playing() {

@@ -15,15 +15,9 @@ constexpr const char* only_teachers_store =
     "--token.";
 
 void ask_in_background(EventLoop& loop, std::function<Json()> ask, OnVocabularyAnswer done) {
-  loop.in_background([ask = std::move(ask), done = std::move(done)]() mutable -> Task {
-    VocabularyAnswer answer;
-    try {
-      answer.fields = ask();
-      if (answer.fields.contains("code")) answer.problem = answer.fields.at("message");
-    } catch (const std::exception& error) {
-      answer.problem = error.what();
-    }
-    return [done = std::move(done), answer = std::move(answer)] { done(answer); };
+  loop.fetch(std::move(ask), [done = std::move(done)](const Fetched<Json>& answer) {
+    const bool is_refusal = answer.value.contains("code");
+    done({.fields = answer.value, .problem = is_refusal ? answer.value.value("message", "") : answer.problem});
   });
 }
 

@@ -1,40 +1,17 @@
+# Each library is made of whole folders.
+foreach(folder IN ITEMS net server session text terminal ui games mode screens plain commands teaching subcommands)
+  file(GLOB_RECURSE ${folder}_sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+endforeach()
+
 ludus_library(ludus_client_net
-  SOURCES net/address.cpp net/event_loop.cpp net/http.cpp net/link.cpp net/search.cpp net/socket.cpp net/tls.cpp
+  SOURCES ${net_sources}
   PUBLIC ludus_common Threads::Threads
   PRIVATE ludus_protocol ludus_url Boost::headers OpenSSL::SSL)
-
 ludus_library(ludus_client_session
-  SOURCES
-    server/admin_token.cpp
-    server/descriptions.cpp
-    server/join_links.cpp
-    server/leaderboard_formats.cpp
-    server/leaderboards.cpp
-    server/private_server.cpp
-    server/server.cpp
-    session/diagnostics.cpp
-    session/lesson.cpp
-    session/lobby_links.cpp
-    session/named_files.cpp
-    session/party.cpp
-    session/player.cpp
-    session/profiles.cpp
-    session/quick_start.cpp
-    session/reading_choices.cpp
-    session/room.cpp
-    session/room_news.cpp
-    session/session.cpp
-    session/transcript_file.cpp
-    session/vocabularies.cpp
-    text/layout.cpp
-    text/list_text.cpp
-    text/phrases.cpp
+  SOURCES ${server_sources} ${session_sources} ${text_sources}
   PUBLIC ludus_client_net ludus_protocol Boost::headers)
-
 ludus_library(ludus_client_ui
-  SOURCES
-    terminal/crash_guard.cpp terminal/input.cpp terminal/terminal.cpp ui/big_letters.cpp
-    ui/canvas.cpp ui/join_card.cpp ui/late_keys.cpp ui/lists.cpp ui/text_area.cpp ui/widgets.cpp
+  SOURCES ${terminal_sources} ${ui_sources}
   PUBLIC ludus_client_session
   PRIVATE PkgConfig::ncursesw)
 target_compile_definitions(ludus_client_ui PRIVATE NCURSES_NOMACROS)
@@ -47,50 +24,17 @@ foreach(game_file IN LISTS game_files)
   string(APPEND game_calls "${game}::game(), ")
 endforeach()
 configure_file(games/all_games.cpp.in all_games.cpp @ONLY)
-file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS games/*.cpp)
 ludus_library(ludus_client_games
-  SOURCES ${game_sources} "${CMAKE_CURRENT_BINARY_DIR}/all_games.cpp" mode/mode.cpp
+  SOURCES ${games_sources} "${CMAKE_CURRENT_BINARY_DIR}/all_games.cpp" ${mode_sources}
   PUBLIC ludus_client_ui
   PRIVATE ludus_latin)
 
-ludus_library(ludus_client_screens
-  SOURCES
-    screens/app.cpp
-    screens/dialogs.cpp
-    screens/form.cpp
-    screens/frame.cpp
-    screens/full_screen.cpp
-    screens/lesson_wait.cpp
-    screens/level_editor.cpp
-    screens/list_editor.cpp
-    screens/lobby.cpp
-    screens/main_menu.cpp
-    screens/option_field.cpp
-    screens/options_form.cpp
-    screens/pages.cpp
-    screens/qr_page.cpp
-    screens/results.cpp
-    screens/room_list.cpp
-    screens/seats.cpp
-    screens/starting.cpp
-    screens/top_tens.cpp
-    screens/welcome.cpp
-  PUBLIC ludus_client_games)
+ludus_library(ludus_client_screens SOURCES ${screens_sources} PUBLIC ludus_client_games)
+ludus_library(ludus_client_plain SOURCES ${plain_sources} PUBLIC ludus_client_games)
+ludus_library(ludus_client_commands SOURCES ${commands_sources} PUBLIC ludus_client_plain ludus_client_screens)
+ludus_library(ludus_client_teaching SOURCES ${teaching_sources} PUBLIC ludus_client_games)
 
-ludus_library(ludus_client_plain
-  SOURCES plain/actions.cpp plain/console.cpp plain/latin_actions.cpp plain/narrator.cpp plain/plain.cpp
-  PUBLIC ludus_client_games)
-
-ludus_library(ludus_client_teaching
-  SOURCES teaching/answers.cpp teaching/class_text.cpp teaching/lesson_text.cpp teaching/report_text.cpp
-  PUBLIC ludus_client_games)
-
-ludus_library(ludus_client_commands
-  SOURCES commands/actions.cpp commands/table.cpp
-  PUBLIC ludus_client_plain ludus_client_screens)
-
-file(GLOB subcommand_sources CONFIGURE_DEPENDS subcommands/*.cpp)
-add_executable(ludus main.cpp ${subcommand_sources})
+add_executable(ludus main.cpp ${subcommands_sources})
 target_link_libraries(ludus PRIVATE ludus_client_commands ludus_client_teaching ludus_latin CLI11::CLI11)
 
 # Called by one of these names, the program acts as that command.

@@ -8,7 +8,6 @@
 #include "client-cli/commands/actions.hpp"
 #include "client-cli/games/pause.hpp"
 #include "client-cli/plain/actions.hpp"
-#include "client-cli/plain/latin_actions.hpp"
 #include "client-cli/screens/screens.hpp"
 #include "client-cli/screens/seats.hpp"
 #include "client-cli/session/lesson.hpp"

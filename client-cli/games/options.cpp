@@ -106,9 +106,8 @@ std::string gloss_of(const Option::Choice& choice) {
 }
 
 std::string default_text(const Option& option) {
-  const std::string value = option_text(option, option.default_);
-  if (!value.empty()) return value;
-  return option.when_empty.empty() ? "none" : option.when_empty;
+  if (!option.when_empty.empty()) return option.when_empty;
+  return option_text(option.default_).empty() ? "none" : option_text(option, option.default_);
 }
 
 std::string describe_option(const Option& option) {

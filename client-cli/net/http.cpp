@@ -1,7 +1,5 @@
 #include "client-cli/net/http.hpp"
 
-#include <fmt/format.h>
-
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http.hpp>
 #include <boost/url/encode.hpp>

@@ -25,4 +25,10 @@ void rules(Console& console, const std::string& rest);
 void help(Console& console, const std::string& rest);
 void run_own_command(Console& console, const GameCommand& command, const std::string& rest);
 
+// latin_actions.cpp
+void list_vocabularies(Console& console, const std::string& rest);
+void paste_vocabulary(Console& console, const std::string& rest);
+void load_vocabulary(Console& console, const std::string& typed);
+void levels(Console& console, const std::string& rest);
+
 }  // namespace ludus::client::plain

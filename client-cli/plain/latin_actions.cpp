@@ -1,5 +1,3 @@
-#include "client-cli/plain/latin_actions.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -7,6 +5,7 @@
 
 #include "client-cli/games/options.hpp"
 #include "client-cli/games/parimpar/levels.hpp"
+#include "client-cli/plain/actions.hpp"
 #include "client-cli/session/named_files.hpp"
 #include "client-cli/session/vocabularies.hpp"
 #include "client-cli/text/list_text.hpp"

@@ -2,9 +2,9 @@
 #include "client-cli/screens/screens.hpp"
 #include "client-cli/session/transcript_file.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace ludus::client {
 namespace {
@@ -72,9 +72,8 @@ class HelpPage : public Page {
     append(text, keys);
     append(text, {"", "# Quitting and coming back"});
     text.emplace_back(
-        "Ctrl-C quits from anywhere. Quitting is not giving up: your seat is kept, and you are back in it when you "
-        "start "
-        "ludus again. If the connection drops, ludus reconnects by itself.");
+        "Ctrl-C quits from anywhere. Quitting is not giving up: your seat is kept, and you are back in it when "
+        "you start ludus again. If the connection drops, ludus reconnects by itself.");
     show(std::move(text));
   }
 };

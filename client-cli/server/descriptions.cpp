@@ -30,7 +30,7 @@ Options Description::lesson_options() const {
     return option.only_in == "rooms" || (!option.in_forms && option.kind == Option::Kind::json);
   });
   for (Option& option : own) {
-    if (!option.lesson_default.is_null()) option.default_ = option.lesson_default;
+    if (!option.lesson_default.is_null()) option.when_empty = to_text(option.lesson_default);
   }
   return own;
 }

@@ -31,7 +31,7 @@ class Party {
   Party(Dial dial, Texts games, ProfileStore profiles)
       : dial_(std::move(dial)), games_(std::move(games)), profiles_(std::move(profiles)) {}
 
-  // Each room has its game's description from now on.
+  // Gives each room its game's description.
   void learn(Descriptions descriptions);
   const Descriptions& descriptions() const { return descriptions_; }
 

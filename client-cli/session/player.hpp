@@ -82,7 +82,7 @@ class Player {
   // Whether that is because a teacher has erased the player, whose name and token are then forgotten here too.
   bool erased() const { return erased_; }
 
-  // From now on each room has its game's description. They must outlive the player.
+  // Gives each room its game's description. The descriptions must outlive the player.
   void learn(const Descriptions& descriptions);
 
   void request(const std::string& type, Json fields, OnReply done);

@@ -3,13 +3,10 @@
 #include "client-cli/games/game.hpp"
 
 #include "client-cli/games/bog/answers.hpp"
-#include "client-cli/games/bog/narration.hpp"
-#include "client-cli/games/bog/play_screen.hpp"
-#include "client-cli/games/bog/players_screen.hpp"
+#include "client-cli/games/bog/parts.hpp"
 #include "client-cli/games/bog/scores.hpp"
 #include "client-cli/games/bog/solution.hpp"
 #include "client-cli/games/bog/state.hpp"
-#include "client-cli/games/bog/words_screen.hpp"
 
 namespace ludus::client::bog {
 namespace {

@@ -1,11 +1,10 @@
-#include "client-cli/games/bog/narration.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "client-cli/games/bog/answers.hpp"
+#include "client-cli/games/bog/parts.hpp"
 #include "client-cli/games/bog/scores.hpp"
 #include "client-cli/games/bog/solution.hpp"
 #include "client-cli/games/bog/trace.hpp"

@@ -1,10 +1,9 @@
-#include "client-cli/games/bog/play_screen.hpp"
-
 #include <fmt/format.h>
 
 #include "client-cli/games/bog/answers.hpp"
 #include "client-cli/games/bog/cubes.hpp"
 #include "client-cli/games/bog/panels.hpp"
+#include "client-cli/games/bog/parts.hpp"
 #include "client-cli/games/bog/trace.hpp"
 #include "client-cli/games/pause.hpp"
 #include "client-cli/games/status_line.hpp"

@@ -1,7 +1,5 @@
-#include "client-cli/games/bog/players_screen.hpp"
-
+#include "client-cli/games/bog/parts.hpp"
 #include "client-cli/games/bog/scores.hpp"
-#include "client-cli/games/bog/words_screen.hpp"
 #include "client-cli/ui/lists.hpp"
 
 namespace ludus::client::bog {

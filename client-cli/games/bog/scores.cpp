@@ -35,6 +35,7 @@ struct Totals {
     return fmt::format("{:.1f}", static_cast<double>(points) / static_cast<double>(rounds));
   }
 };
+BOOST_DESCRIBE_STRUCT(Totals, (), (rounds, words, points, board_words, board_points))
 
 // Those with the most points first.
 std::vector<Totals> read_totals(const Room& room) {
@@ -42,12 +43,7 @@ std::vector<Totals> read_totals(const Room& room) {
   for (const size_t seat : room.listed_seats()) {
     const Json& totals = room.seats[seat].totals;
     if (totals.is_null()) continue;
-    all.push_back({.seat = seat,
-                   .rounds = totals.at("rounds"),
-                   .words = totals.at("words"),
-                   .points = totals.at("points"),
-                   .board_words = totals.at("board_words"),
-                   .board_points = totals.at("board_points")});
+    read_into(totals, all.emplace_back(Totals{.seat = seat}));
   }
   std::ranges::sort(all, {}, [](const Totals& totals) { return std::pair(-totals.points, totals.seat); });
   return all;

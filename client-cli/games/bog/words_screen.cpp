@@ -1,10 +1,9 @@
-#include "client-cli/games/bog/words_screen.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "client-cli/games/bog/cubes.hpp"
+#include "client-cli/games/bog/parts.hpp"
 #include "client-cli/games/bog/solution.hpp"
 #include "client-cli/games/bog/trace.hpp"
 #include "client-cli/ui/lists.hpp"

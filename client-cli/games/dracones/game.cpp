@@ -1,8 +1,6 @@
 #include "client-cli/games/game.hpp"
-#include <fmt/format.h>
 
-#include "client-cli/games/dracones/layout.hpp"
-#include "client-cli/games/dracones/narration.hpp"
+#include "client-cli/games/dracones/parts.hpp"
 #include "client-cli/games/tile_games/play_screen.hpp"
 #include "client-cli/games/tile_games/tile_game.hpp"
 #include "client-cli/games/tile_games/tile_names.hpp"

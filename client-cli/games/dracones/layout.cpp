@@ -1,6 +1,6 @@
-#include "client-cli/games/dracones/layout.hpp"
-
 #include <algorithm>
+
+#include "client-cli/games/dracones/parts.hpp"
 
 namespace ludus::client::dracones {
 namespace {

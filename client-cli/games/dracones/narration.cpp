@@ -1,10 +1,9 @@
-#include "client-cli/games/dracones/narration.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
 
+#include "client-cli/games/dracones/parts.hpp"
 #include "client-cli/games/tile_games/tile_game.hpp"
 #include "client-cli/games/tile_games/tile_names.hpp"
 #include "client-cli/text/phrases.hpp"

@@ -1,9 +1,8 @@
 #include "client-cli/games/game.hpp"
 #include <fmt/format.h>
 
-#include "client-cli/games/parimpar/layout.hpp"
 #include "client-cli/games/parimpar/levels.hpp"
-#include "client-cli/games/parimpar/narration.hpp"
+#include "client-cli/games/parimpar/parts.hpp"
 #include "client-cli/games/tile_games/play_screen.hpp"
 #include "client-cli/games/tile_games/tile_game.hpp"
 #include "client-cli/games/tile_games/tile_names.hpp"

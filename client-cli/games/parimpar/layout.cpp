@@ -1,6 +1,6 @@
-#include "client-cli/games/parimpar/layout.hpp"
-
 #include <algorithm>
+
+#include "client-cli/games/parimpar/parts.hpp"
 
 namespace ludus::client::parimpar {
 namespace {

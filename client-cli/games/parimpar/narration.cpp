@@ -1,11 +1,9 @@
-#include "client-cli/games/parimpar/narration.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "client-cli/games/parimpar/layout.hpp"
 #include "client-cli/games/parimpar/levels.hpp"
+#include "client-cli/games/parimpar/parts.hpp"
 #include "client-cli/games/tile_games/tile_game.hpp"
 #include "client-cli/games/tile_games/tile_names.hpp"
 #include "client-cli/text/phrases.hpp"

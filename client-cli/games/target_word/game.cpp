@@ -1,11 +1,8 @@
 #include "client-cli/games/game.hpp"
 #include <fmt/format.h>
 
-#include "client-cli/games/target_word/narration.hpp"
-#include "client-cli/games/target_word/play_screen.hpp"
-#include "client-cli/games/target_word/review.hpp"
+#include "client-cli/games/target_word/parts.hpp"
 #include "client-cli/games/target_word/state.hpp"
-#include "client-cli/games/target_word/transcript.hpp"
 #include "common/text/ascii.hpp"
 
 namespace ludus::client::target_word {

@@ -1,10 +1,8 @@
-#include "client-cli/games/target_word/narration.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "client-cli/games/target_word/parts.hpp"
 #include "client-cli/games/target_word/state.hpp"
-#include "client-cli/text/phrases.hpp"
 #include "common/text/ascii.hpp"
 
 namespace ludus::client::target_word {

@@ -1,5 +1,3 @@
-#include "client-cli/games/target_word/play_screen.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -8,6 +6,7 @@
 
 #include "client-cli/games/status_line.hpp"
 #include "client-cli/games/target_word/notes_grid.hpp"
+#include "client-cli/games/target_word/parts.hpp"
 #include "client-cli/games/target_word/probe_columns.hpp"
 #include "client-cli/session/room_news.hpp"
 #include "common/text/ascii.hpp"

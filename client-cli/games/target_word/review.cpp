@@ -1,12 +1,10 @@
-#include "client-cli/games/target_word/review.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
 
+#include "client-cli/games/target_word/parts.hpp"
 #include "client-cli/games/target_word/state.hpp"
-#include "client-cli/text/phrases.hpp"
 #include "common/text/ascii.hpp"
 
 namespace ludus::client::target_word {

@@ -1,9 +1,7 @@
-#include "client-cli/games/target_word/transcript.hpp"
-
 #include <fmt/format.h>
 
+#include "client-cli/games/target_word/parts.hpp"
 #include "client-cli/games/target_word/state.hpp"
-#include "client-cli/text/phrases.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 

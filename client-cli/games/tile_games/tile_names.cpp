@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <functional>
 
-#include "client-cli/text/phrases.hpp"
 #include "common/latin/spelling.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "client-cli/games/bog/cubes.hpp"
-#include "client-cli/games/bog/narration.hpp"
 #include "client-cli/games/bog/panels.hpp"
+#include "client-cli/games/bog/parts.hpp"
 #include "client-cli/games/bog/trace.hpp"
 #include "tests/client-cli/unit/picture.hpp"
 #include "tests/client-cli/unit/sample_view.hpp"

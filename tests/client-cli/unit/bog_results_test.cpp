@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "client-cli/games/bog/parts.hpp"
 #include "client-cli/games/bog/scores.hpp"
-#include "client-cli/games/bog/words_screen.hpp"
 #include "tests/client-cli/unit/picture.hpp"
 #include "tests/client-cli/unit/sample_view.hpp"
 

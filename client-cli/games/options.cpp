@@ -111,8 +111,9 @@ std::string default_text(const Option& option) {
 }
 
 std::string describe_option(const Option& option) {
-  return fmt::format("Option {}{}. {} The default is: {}.", option.name, describe_values(option),
-                     option.about.empty() ? option.label + "." : option.about, default_text(option));
+  const std::string gloss = gloss_of({.value = option.name, .label = option.label});
+  return fmt::format("Option {}{}{}. {}{}The default is: {}.", option.name, gloss.empty() ? "" : " (" + gloss + ")",
+                     describe_values(option), option.about, option.about.empty() ? "" : " ", default_text(option));
 }
 
 Texts words_of_settings(const Options& options, std::string_view line) {

@@ -58,11 +58,8 @@ class MainMenu : public Screen {
     draw_games(lower.part(0, 0, games_width, lower.height()));
     lower.part(games_width + 1, 0, 1, lower.height()).fill("│", Style::faint);
     const Area beside = lower.right_of(games_width + 4);
-    const Option::Choice chosen = chosen_value(app_);
-    beside.write(
-        2, 0,
-        describe_game(app_.description().title, {chosen.label.empty() ? option_text(chosen.value) : chosen.label}),
-        Style::title);
+    const std::string chosen = ascii_lower(main_option(app_).label) + " " + option_text(chosen_value(app_).value);
+    beside.write(2, 0, describe_game(app_.description().title, {chosen}), Style::title);
     menu_.draw(beside.below(2), app_.menu_items());
   }
 

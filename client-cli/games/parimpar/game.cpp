@@ -16,8 +16,7 @@ Texts example(const Json&) {
   return lines_of(
       "# Examples\n"
       "Blue vēnī, green vīdistī and red vīcit are a group: the colours and persons differ, and the rest is alike. "
-      "Vincēs, vidēbis and es are none, because two are future and one is present. Red tiles have a circle, green a "
-      "triangle and blue a square.");
+      "Vincēs, vidēbis and es are none, because two are future and one is present.");
 }
 
 std::string level_caption(const Room& room) {

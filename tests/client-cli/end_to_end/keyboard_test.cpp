@@ -12,7 +12,7 @@ TEST_F(Keyboard, TheKeypadWorksAndUnknownKeysTypeNothing) {
     PseudoTerminal terminal(client({"--name", kind}, {std::string("TERM=") + kind}));
     terminal.wait_for("Play alone");
     terminal.type("\x1bOr");  // 2
-    terminal.wait_for("Bog, 4 × 4");
+    terminal.wait_for("Bog, board size 4");
     terminal.type("\x1bOq\x1bOM");  // 1 and Enter
     terminal.wait_for("Your probe");
     // Ctrl-Left, and a key of no terminal, in the middle of the word.

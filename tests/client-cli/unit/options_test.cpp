@@ -35,7 +35,7 @@ TEST(Options, RoomsAndLessonsHaveTheirOwnOptionsAndDefaults) {
   EXPECT_THROW(apply_settings(game.room_options(), Json::object(), {"target_list=Tiny"}), std::invalid_argument);
   EXPECT_THROW(apply_settings(game.lesson_options(), Json::object(), {"targets=see"}), std::invalid_argument);
   EXPECT_EQ(describe_option(game.room_options().at(1)),
-            "Option turn_seconds can be 0 to 600. Seconds a turn. The default is: no limit alone.");
+            "Option turn_seconds (Seconds a turn) can be 0 to 600. The default is: no limit alone.");
   EXPECT_EQ(default_text(game.lesson_options().at(2)), "60");
 }
 

@@ -49,7 +49,12 @@ struct nlohmann::adl_serializer<Struct, void> {
 template <ludus::DescribedStruct... Structs>
 struct nlohmann::adl_serializer<std::variant<Structs...>, void> {
   static void from_json(const ludus::Json& json, std::variant<Structs...>& value) {
-    if (((ludus::has_constants_of<Structs>(json) && (value = json.get<Structs>(), true)) || ...)) return;
-    throw std::runtime_error("unknown type " + json.value("type", ""));
+    const auto take = [&]<class Struct>(std::type_identity<Struct>) {
+      if (!ludus::has_constants_of<Struct>(json)) return false;
+      value = json.get<Struct>();
+      return true;
+    };
+    if (!(take(std::type_identity<Structs>()) || ...))
+      throw std::runtime_error("unknown type " + json.value("type", ""));
   }
 };

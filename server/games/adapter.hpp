@@ -45,10 +45,10 @@ BOOST_DESCRIBE_STRUCT(Stop, (), (type, seat, outcome))
 template <class Rules>
 class Adapter final : public Game {
  public:
-  using Action = typename Rules::Action;
-  using OwnEvent = typename Rules::Event;
+  using Action = Rules::Action;
+  using OwnEvent = Rules::Event;
 
-  explicit Adapter(const typename Rules::Dealt& dealt) : rules_(dealt) {}
+  explicit Adapter(const Rules::Dealt& dealt) : rules_(dealt) {}
 
   std::unique_ptr<Game> clone() const override { return std::make_unique<Adapter>(*this); }
 

@@ -96,7 +96,9 @@ class Game {
   virtual void tell(const Notice& notice, const Moment& moment, Changes* changes) = 0;
 
   virtual size_t seats() const = 0;
-  virtual GameTime time_limit() const = 0;  // of the whole game, at the usual pace; 0 for none
+
+  // A game limits its whole time, or its turns, but not both. The limit is at the usual pace, and 0 is none.
+  virtual GameTime time_limit() const = 0;
   virtual std::optional<Turn> turn() const = 0;
 
   // Whether the game is waiting for this seat to act.

@@ -89,7 +89,7 @@ class GameTypeWith : public GameType {
   }
 
  protected:
-  using Dealt = typename Rules::Dealt;
+  using Dealt = Rules::Dealt;
 
   // For a game whose preparation makes the whole deal but for the number of seats.
   static Deal with_seats(const Event& prepared, size_t seats) {

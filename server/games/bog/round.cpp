@@ -113,7 +113,10 @@ std::vector<Round::Event> Round::follow(const Library& library) const {
   }
   std::vector<Event> events;
   for (const auto& [word, is_approved] : rulings) {
-    is_approved ? add_approval(events, word, false) : events.push_back(Ruled{word});
+    if (is_approved)
+      add_approval(events, word, false);
+    else
+      events.emplace_back(Ruled{word});
   }
   return events;
 }

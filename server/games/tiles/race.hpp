@@ -26,16 +26,16 @@ class Race : public Referee {
   Decision decide(const AskHint& action, const Occasion& occasion) const;
   static Withdrawn withdraw(Seat seat, Outcome outcome);
 
-  void apply(const Success& success, const Moment& moment);
-  void apply(const Mistake& mistake, const Moment& moment);
+  virtual void apply(const Success& success, const Moment& moment);
+  virtual void apply(const Mistake& mistake, const Moment& moment);
   void apply(const Hinted& hinted, const Moment& moment);
   void apply(const Withdrawn& withdrawn, const Moment& moment) { finish(withdrawn.seat, withdrawn.ends, moment); }
-  void apply(const Arrival&, const Moment& moment) { racers_.push_back({.arrival = moment.at}); }
+  virtual void apply(const Arrival&, const Moment& moment) { racers_.push_back({.arrival = moment.at}); }
   void apply(const TimeUp& time_up, const Moment& moment) { finish(time_up.seat, Status::time_up, moment); }
   void apply(const PaceChange& change, const Moment&) { racers_.at(change.seat).pays_for_time = change.is_usual; }
 
-  void describe(const Success& success, Changes& changes) const;
-  void describe(const Mistake& mistake, Changes& changes) const;
+  virtual void describe(const Success& success, Changes& changes) const;
+  virtual void describe(const Mistake& mistake, Changes& changes) const;
   void describe(const Hinted& hinted, Changes& changes) const;
   void describe(const Withdrawn& withdrawn, Changes& changes) const { describe_end(withdrawn.seat, changes); }
 

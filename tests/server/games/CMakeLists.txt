@@ -2,7 +2,7 @@
 file(GLOB folders RELATIVE "${PROJECT_SOURCE_DIR}/server/games" CONFIGURE_DEPENDS
      "${PROJECT_SOURCE_DIR}/server/games/*" "${PROJECT_SOURCE_DIR}/server/games/*/*")
 list(FILTER folders EXCLUDE REGEX "\\.")
-ludus_test(contract_test SOURCES contract_test.cpp LINK ludus_test_rig CASES ${folders})
+ludus_test(contract_test SOURCES adapter_test.cpp contract_test.cpp LINK ludus_test_rig CASES ${folders})
 
 # Each game's folder is a program of its own, so that a change to its headers does not rebuild the others' tests.
 function(ludus_game_test folder)

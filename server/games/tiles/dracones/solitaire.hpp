@@ -21,10 +21,10 @@ class Solitaire final : public tiles::Race {
   Decision decide(const TakePair& action, const Occasion& occasion) const;
   Decision decide(const Claim&, const Occasion& occasion) const;
 
-  void apply(const tiles::Success& success, const Moment& moment);
-  void apply(const tiles::Mistake& mistake, const Moment& moment);
-  void apply(const Arrival& arrival, const Moment& moment);
-  void describe(const tiles::Success& success, Changes& changes) const;
+  void apply(const tiles::Success& success, const Moment& moment) override;
+  void apply(const tiles::Mistake& mistake, const Moment& moment) override;
+  void apply(const Arrival& arrival, const Moment& moment) override;
+  void describe(const tiles::Success& success, Changes& changes) const override;
 
   OwnView view(const Viewer& viewer) const;
   CommonView common_view(const Viewer& viewer) const;

@@ -15,14 +15,12 @@ tiles::Judgement judgement_of(const tiles::TileIds& ids, const Choice& choice) {
   return judgement;
 }
 
-std::string_view value_of(std::string_view name, Colour colour, const latin::Slot& reading) {
-  Property property = Property::colour;
-  boost::describe::enum_from_string(std::string(name).c_str(), property);
-  if (property == Property::person) return latin::name_of_person(reading.person);
-  if (property == Property::number) return latin::name_of(reading.number);
-  if (property == Property::mood) return latin::name_of(reading.mood);
-  if (property == Property::tense) return latin::name_of(reading.tense);
-  if (property == Property::voice) return latin::name_of(reading.voice);
+std::string_view value_of(std::string_view property, Colour colour, const latin::Slot& reading) {
+  if (property == enumerator_name(Property::person)) return latin::name_of_person(reading.person);
+  if (property == enumerator_name(Property::number)) return latin::name_of(reading.number);
+  if (property == enumerator_name(Property::mood)) return latin::name_of(reading.mood);
+  if (property == enumerator_name(Property::tense)) return latin::name_of(reading.tense);
+  if (property == enumerator_name(Property::voice)) return latin::name_of(reading.voice);
   return enumerator_name(colour);
 }
 

@@ -30,11 +30,11 @@ class Hand final : public tiles::Race {
   Decision decide(const TakeGroup& action, const Occasion& occasion) const;
   Decision decide(const Claim& claim, const Occasion& occasion) const;
 
-  void apply(const tiles::Success& success, const Moment& moment);
-  void apply(const tiles::Mistake& mistake, const Moment& moment);
-  void apply(const Arrival& arrival, const Moment& moment);
-  void describe(const tiles::Success& success, Changes& changes) const;
-  void describe(const tiles::Mistake& mistake, Changes& changes) const;
+  void apply(const tiles::Success& success, const Moment& moment) override;
+  void apply(const tiles::Mistake& mistake, const Moment& moment) override;
+  void apply(const Arrival& arrival, const Moment& moment) override;
+  void describe(const tiles::Success& success, Changes& changes) const override;
+  void describe(const tiles::Mistake& mistake, Changes& changes) const override;
 
   OwnView view(const Viewer& viewer) const;
   CommonView common_view(const Viewer& viewer) const { return {common_race_view(viewer), dealt_->level, level_about_}; }

@@ -102,6 +102,19 @@ TEST_F(BogProposals, ARejectedWordCannotBeProposedAgain) {
   EXPECT_EQ(as_admin("DELETE", "proposals/other").status, 404);
 }
 
+TEST_F(BogProposals, ARulingReachesOnlyItsWordAndARejectionCanBeTakenBack) {
+  game({&ada}, on_known_board());
+  for (const char* word : {"acdt", "cdt"}) propose(ada, word);
+  as_admin("POST", "proposals/acdt/reject");
+  crash();
+  ada.reconnect();
+  EXPECT_EQ(ada.at("/state/proposals/1/status"), "pending");
+  as_admin("POST", "proposals/cdt/approve");
+  EXPECT_EQ(ada.at("/state/proposals/0/status"), "rejected");
+  as_admin("POST", "proposals/acdt/approve");
+  EXPECT_EQ(ada.at("/state/words"), Json({"cdt", "acdt"}));
+}
+
 TEST_F(BogProposals, OnOnesOwnServerAWordCountsAtOnceAndUnranksTheGame) {
   solo = true;
   crash();

@@ -17,7 +17,6 @@ Json parse_json(std::string_view text, int max_depth);
 // Compact JSON. Never throws on bad UTF-8.
 std::string to_text(const Json& value);
 void append_text(std::string& text, const Json& value);
-void append_array(std::string& text, const Json::array_t& items);
 void append_quoted(std::string& text, std::string_view string);
 
 inline void add_fields(Json::object_t& /*object*/) {}

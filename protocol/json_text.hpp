@@ -115,8 +115,4 @@ void append_fields_of(std::string& text, const Struct& object) {
   for_each_field<Struct>([&](auto field) { append_fields(text, field.name, object.*field.pointer); });
 }
 
-inline void append_fields_of(std::string& text, const Json& object) {
-  for (const auto& [name, value] : object.get_ref<const Json::object_t&>()) append_fields(text, name, value);
-}
-
 }  // namespace ludus

@@ -30,8 +30,6 @@ void append_object(std::string& text, const Json::object_t& fields) {
   text += fields.empty() ? "{}" : "}";
 }
 
-}  // namespace
-
 void append_array(std::string& text, const Json::array_t& items) {
   char separator = '[';
   for (const Json& item : items) {
@@ -40,6 +38,8 @@ void append_array(std::string& text, const Json::array_t& items) {
   }
   text += items.empty() ? "[]" : "]";
 }
+
+}  // namespace
 
 void append_integer(std::string& text, int64_t number) { append_digits(text, fmt::format_int(number)); }
 

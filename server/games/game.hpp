@@ -1,19 +1,13 @@
 #pragma once
 
-#include <chrono>
-#include <functional>
-#include <map>
 #include <memory>
 #include <optional>
 #include <span>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "common/random/random.hpp"
-#include "protocol/json.hpp"
 #include "protocol/refusal.hpp"
-#include "server/games/changes.hpp"
 #include "server/games/event.hpp"
 #include "server/games/game_time.hpp"
 #include "server/games/library.hpp"

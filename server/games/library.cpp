@@ -87,13 +87,12 @@ Library Library::with_targets(size_t length, WordList targets) const {
   return changed;
 }
 
-Library Library::with_target_list(std::shared_ptr<const TargetList> list) const {
-  Library changed = *this;
+Library Library::with_target_list(const std::shared_ptr<const TargetList>& list) const {
+  Library changed = with(&Library::target_list_, list);
   ListsByLength lists = group_by_length(join_terminated(list->words.words(), '\n'));
   for (size_t length = 0; length < lists.size(); ++length) {
     changed.set_targets(length, std::make_shared<WordList>(std::move(lists[length])));
   }
-  changed.target_list_ = std::move(list);
   return changed;
 }
 
@@ -110,27 +109,9 @@ bool Library::keeps_from_table(std::string_view letters) const {
   return refuses(letters) || (!knows(letters) && is_rude_name(letters));
 }
 
-Library Library::with_dictionaries(Dictionaries dictionaries) const {
-  Library changed = *this;
-  changed.dictionaries_ = std::make_shared<Dictionaries>(std::move(dictionaries));
-  return changed;
-}
-
 const Dictionary& Library::bog_dictionary() const {
   const auto own = dictionaries_->find(admins_dictionary);
   return own == dictionaries_->end() ? Dictionary::built_in() : *own->second;
-}
-
-Library Library::with_approved_words(WordList words) const {
-  Library changed = *this;
-  changed.approved_words_ = std::make_shared<WordList>(std::move(words));
-  return changed;
-}
-
-Library Library::with_rejected_words(WordList words) const {
-  Library changed = *this;
-  changed.rejected_words_ = std::make_shared<WordList>(std::move(words));
-  return changed;
 }
 
 std::optional<bool> Library::ruling_on(std::string_view word) const {
@@ -139,15 +120,8 @@ std::optional<bool> Library::ruling_on(std::string_view word) const {
   return std::nullopt;
 }
 
-Library Library::with_added_words(WordList words) const {
-  Library changed = *this;
-  changed.added_words_ = std::make_shared<WordList>(std::move(words));
-  return changed;
-}
-
 Library Library::with_banned_words(WordList words) const {
-  Library changed = *this;
-  changed.banned_words_ = std::make_shared<WordList>(std::move(words));
+  Library changed = with_shared(&Library::banned_words_, std::move(words));
   changed.suggestions_ = {};
   const auto is_banned = [&changed](std::string_view word) { return changed.banned_words_->contains(word); };
   for (size_t length = shortest_target; length <= longest_target; ++length) {
@@ -158,20 +132,8 @@ Library Library::with_banned_words(WordList words) const {
   return changed;
 }
 
-Library Library::with_vocabulary(std::shared_ptr<const Vocabulary> vocabulary) const {
-  Library changed = *this;
-  changed.vocabulary_ = std::move(vocabulary);
-  return changed;
-}
-
 std::shared_ptr<const Vocabulary> Library::vocabulary(std::string_view name) const {
   return vocabulary_ && fold(vocabulary_->name) == fold(name) ? vocabulary_ : nullptr;
-}
-
-Library Library::trusting_players() const {
-  Library changed = *this;
-  changed.trusts_players_ = true;
-  return changed;
 }
 
 }  // namespace ludus::games

@@ -60,9 +60,11 @@ class Library {
   Library with_targets(size_t length, WordList targets) const;
 
   // With the list in place of the targets of every length.
-  Library with_target_list(std::shared_ptr<const TargetList> list) const;
+  Library with_target_list(const std::shared_ptr<const TargetList>& list) const;
 
-  Library with_vocabulary(std::shared_ptr<const Vocabulary> vocabulary) const;
+  Library with_vocabulary(const std::shared_ptr<const Vocabulary>& one) const {
+    return with(&Library::vocabulary_, one);
+  }
 
   // A library holds only the list that its game has chosen. These give null unless that has the name, letter case
   // aside.
@@ -73,7 +75,7 @@ class Library {
   bool knows(std::string_view word) const;
 
   const Dictionaries& dictionaries() const { return *dictionaries_; }
-  Library with_dictionaries(Dictionaries dictionaries) const;
+  Library with_dictionaries(Dictionaries all) const { return with_shared(&Library::dictionaries_, std::move(all)); }
 
   // The admin's, or else the built-in one.
   const Dictionary& bog_dictionary() const;
@@ -81,8 +83,8 @@ class Library {
   // The proposed words that have been approved, and those that the admin has added. They are part of every Bog
   // dictionary.
   const WordList& approved_words() const { return *approved_words_; }
-  Library with_approved_words(WordList words) const;
-  Library with_rejected_words(WordList words) const;
+  Library with_approved_words(WordList words) const { return with_shared(&Library::approved_words_, std::move(words)); }
+  Library with_rejected_words(WordList words) const { return with_shared(&Library::rejected_words_, std::move(words)); }
 
   // Whether a word that players have proposed was approved. Nothing until that is settled, or if the admin took it
   // over.
@@ -91,17 +93,30 @@ class Library {
   // What the admin has ruled for both word games.
   const WordList& added_words() const { return *added_words_; }
   const WordList& banned_words() const { return *banned_words_; }
-  Library with_added_words(WordList words) const;
+  Library with_added_words(WordList words) const { return with_shared(&Library::added_words_, std::move(words)); }
   Library with_banned_words(WordList words) const;
 
   // Whether a proposed word is approved at once, as the players own the server.
   bool trusts_players() const { return trusts_players_; }
-  Library trusting_players() const;
+  Library trusting_players() const { return with(&Library::trusts_players_, true); }
 
  private:
   using SharedLists = std::array<std::shared_ptr<const WordList>, longest_target + 1>;  // by length
 
   Library() = default;
+
+  template <class Member>
+  Library with(Member Library::* member, const Member& value) const {
+    Library changed = *this;
+    changed.*member = value;
+    return changed;
+  }
+
+  template <class Value>
+  Library with_shared(std::shared_ptr<const Value> Library::* member, Value value) const {
+    return with(member, std::make_shared<const Value>(std::move(value)));
+  }
+
   void set_targets(size_t length, std::shared_ptr<const WordList> listed);
 
   SharedLists listed_targets_;

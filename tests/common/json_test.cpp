@@ -61,9 +61,11 @@ TEST(ToText, FieldsThatAreWrittenStraightAsTextMakeAnObject) {
   std::string text = "{";
   append_fields(text, "name", std::string("a\",{"), "seat", std::optional<size_t>(2), "turn", std::optional<size_t>());
   append_fields(text, "list", JsonText{"[]"}, "on", false, "points", -20, "share", 0.5);
-  append_fields_of(text, object_of("word", "cat"));
-  EXPECT_EQ(text + '}',
-            R"({"name":"a\",{","seat":2,"turn":null,"list":[],"on":false,"points":-20,"share":0.5,"word":"cat"})");
+  append_fields(text, "words", std::vector<std::string>{"cat", "dog"});
+  append_fields(text, "absent", Omittable<int>());
+  EXPECT_EQ(
+      text + '}',
+      R"({"name":"a\",{","seat":2,"turn":null,"list":[],"on":false,"points":-20,"share":0.5,"words":["cat","dog"]})");
 }
 
 TEST(Fields, AnIntegerIsNeverRoundedOrWrapped) {

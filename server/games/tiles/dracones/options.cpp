@@ -38,11 +38,7 @@ std::optional<std::vector<Placed>> read_fixed_deal(const Fields& options, const 
 Json write_fixed_deal(const std::vector<Placed>& fixed) {
   Json list;
   for (const auto& [position, kind, text] : fixed) {
-    list.push_back({{"text", text},
-                    {"kind", kind_names.at(static_cast<size_t>(kind))},
-                    {"x", position.x},
-                    {"y", position.y},
-                    {"z", position.z}});
+    list.push_back({{"text", text}, {"kind", kind}, {"x", position.x}, {"y", position.y}, {"z", position.z}});
   }
   return list;
 }

@@ -21,7 +21,7 @@ std::optional<std::vector<Coloured>> read_fixed_tiles(const Fields& options, con
 Json write_fixed_tiles(const std::vector<Coloured>& fixed) {
   Json list;
   for (const auto& [text, colour] : fixed) {
-    list.push_back({{"text", text}, {"colour", colour_names.at(static_cast<size_t>(colour))}});
+    list.push_back({{"text", text}, {"colour", colour}});
   }
   return list;
 }

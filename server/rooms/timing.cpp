@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "server/games/game_type.hpp"
+
 namespace ludus::rooms {
 namespace {
 

@@ -4,9 +4,9 @@ import { useApp } from "../app";
 import { type Game, type OptionValues } from "../protocol/games";
 import type { View } from "../protocol/types";
 import type { Player } from "../session/player";
-import { tabShelf } from "../session/storage";
+import { tabStorage } from "../session/storage";
 import { Check } from "../ui/choices";
-import { Button, Form, Problem } from "../ui/controls";
+import { Button, Form, FormEnd } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { useTask } from "../ui/hooks";
 import { Fields, optionsIn } from "./fields";
@@ -16,11 +16,11 @@ import { useServerLists } from "./server-lists";
 
 // A view hides the seed and a fixed deal even from the host, so the tab remembers what it sent.
 function keepSent(room: string | undefined, options: OptionValues): void {
-  tabShelf.write("options", { room, options });
+  tabStorage.write("options", { room, options });
 }
 
 function valuesToChange(game: Game, view: View): OptionValues {
-  const kept = tabShelf.read("options") as { room?: string; options: OptionValues } | null;
+  const kept = tabStorage.read("options") as { room?: string; options: OptionValues } | null;
   const values: OptionValues = { ...view.options };
   if (kept?.room !== view.code) return values;
   // A view shows such an option even if nobody chose it.
@@ -64,13 +64,10 @@ export function NewRoom({ game, player, close }: { game: Game; player: Player; c
         />
         <Check label="Host without playing" about="For a teacher, or a projector." value={watch} onChange={setWatch} />
         <Check label="Keep it off the list of rooms" value={isPrivate} onChange={setIsPrivate} />
-        <div class="dialog-foot">
-          <Problem refusal={withLabel(game.options, options, task.refusal)} />
-          <div class="actions end">
-            <Button onClick={() => task.run(alone)}>Play alone</Button>
-            <Button look="main">Open the room</Button>
-          </div>
-        </div>
+        <FormEnd refusal={withLabel(game.options, options, task.refusal)} isPinned>
+          <Button onClick={() => task.run(alone)}>Play alone</Button>
+          <Button look="main">Open the room</Button>
+        </FormEnd>
       </Form>
     </Dialog>
   );
@@ -98,12 +95,9 @@ export function ChangeOptions(props: { game: Game; host: Player; view: View; clo
           values={options}
           change={setOptions}
         />
-        <div class="dialog-foot">
-          <Problem refusal={withLabel(game.options, options, task.refusal)} />
-          <div class="actions end">
-            <Button look="main">Save</Button>
-          </div>
-        </div>
+        <FormEnd refusal={withLabel(game.options, options, task.refusal)} isPinned>
+          <Button look="main">Save</Button>
+        </FormEnd>
       </Form>
     </Dialog>
   );

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Option } from "../protocol/games";
 import { type Choices, OneOf } from "../ui/choices";
-import { Button, Form, Problem } from "../ui/controls";
+import { Button, Form, FormEnd, Problem } from "../ui/controls";
 import { confirmation, Dialog } from "../ui/dialog";
 import { useLoaded, useTask } from "../ui/hooks";
 import { useShell } from "../ui/shell";
@@ -73,12 +73,9 @@ function LevelEditor({ option, set, game, levels, slot, close }: Props & { slot:
           value={level}
           onChange={setLevel}
         />
-        <div class="dialog-foot">
-          <Problem refusal={withLabel(fields, rules, task.refusal)} />
-          <div class="actions end">
-            <Button look="main">Save the level</Button>
-          </div>
-        </div>
+        <FormEnd refusal={withLabel(fields, rules, task.refusal)} isPinned>
+          <Button look="main">Save the level</Button>
+        </FormEnd>
       </Form>
     </Dialog>
   );

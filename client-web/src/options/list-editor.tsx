@@ -4,11 +4,11 @@ import { Columns } from "../files/columns";
 import { FileChooser } from "../files/file-chooser";
 import { refuseGarbled } from "../files/text";
 import { call, HttpRefusal } from "../protocol/http";
-import { corrected, listBody, noSettings, type Settings, suggestionsIn } from "../protocol/lists";
+import { corrected, listBody, noSettings, type ListSettings, suggestionsIn } from "../protocol/lists";
 import { Refusal } from "../protocol/refusal";
 import type { Http } from "../protocol/types";
 import { isSameName } from "../session/identities";
-import { Button, Form, Problem, TextField } from "../ui/controls";
+import { Button, Form, FormEnd, Problem, TextField } from "../ui/controls";
 import { confirmation, Dialog } from "../ui/dialog";
 import { count, listOf } from "../ui/format";
 import { useTask } from "../ui/hooks";
@@ -125,7 +125,7 @@ export function ListEditor({ taken, opened, onStored, close }: Props): VNode {
   const refused = task.refusal instanceof HttpRefusal ? task.refusal.answer : undefined;
   const table = refused?.columns && refused.roles ? { columns: refused.columns, roles: refused.roles } : report;
 
-  const store = async (chosen: Settings): Promise<void> => {
+  const store = async (chosen: ListSettings): Promise<void> => {
     if (!name.trim()) throw new Refusal("bad_name", "Give the list a name first.");
     refuseGarbled(text);
     setSettings(chosen);
@@ -205,10 +205,9 @@ export function ListOpener({ name, close, ...editor }: Omit<Props, "opened"> & {
     <Dialog title={`Edit “${name}”`} close={close}>
       <Form onSubmit={() => task.run(open)}>
         {tokenField}
-        <Problem refusal={task.refusal} />
-        <div class="actions end">
+        <FormEnd refusal={task.refusal}>
           <Button look="main">Open the list</Button>
-        </div>
+        </FormEnd>
       </Form>
     </Dialog>
   );

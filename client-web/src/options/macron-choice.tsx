@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import type { Settings } from "../protocol/lists";
+import type { ListSettings } from "../protocol/lists";
 import type { Http } from "../protocol/types";
 import { Check } from "../ui/choices";
 
 interface Props {
   answer: Http.VocabularyReport;
-  settings: Settings;
-  setSettings: (settings: Settings) => void;
+  settings: ListSettings;
+  setSettings: (settings: ListSettings) => void;
 }
 
 /** It is offered while a list with macrons has lines to check, since those may only lack theirs. */

@@ -1,5 +1,5 @@
 import { readKeepsake, writeKeepsake } from "./keepsake";
-import { browserShelf, hasTexts, tabShelf } from "./storage";
+import { browserStorage, hasTexts, tabStorage } from "./storage";
 
 export interface Identity {
   id: string;
@@ -16,21 +16,21 @@ const folded = (name: string): string => name.normalize().trim().replace(/\s+/g,
 export const isSameName = (one: string, other: string): boolean => folded(one) === folded(other);
 
 /** The players who have used this browser, the latest first. */
-export const rememberedPlayers = (): Identity[] => browserShelf.readList("players", isIdentity);
+export const rememberedPlayers = (): Identity[] => browserStorage.readList("players", isIdentity);
 
 export const rememberedAs = (name: string): Identity | undefined =>
   rememberedPlayers().find((player) => isSameName(player.name, name));
 
 function keepRemembered(identities: Identity[]): void {
-  browserShelf.write("players", identities);
+  browserStorage.write("players", identities);
   writeKeepsake(identities);
 }
 
 /** Brings the players back after the browser has erased its storage by itself. */
 export async function recoverRemembered(): Promise<void> {
-  if (browserShelf.read("players") !== null) return;
+  if (browserStorage.read("players") !== null) return;
   const identities = (await readKeepsake()).filter(isIdentity);
-  if (identities.length > 0) browserShelf.write("players", identities);
+  if (identities.length > 0) browserStorage.write("players", identities);
 }
 
 export function remember(identity: Identity): void {
@@ -45,13 +45,13 @@ export function forget(identity: Identity): void {
 // A phone that has put a tab away may restore its history and lose its storage, so the players are kept in both.
 export function playersOfTab(): Identity[] {
   const fromHistory: unknown = history.state;
-  if (tabShelf.read("players") === null && Array.isArray(fromHistory)) return fromHistory.filter(isIdentity);
-  return tabShelf.readList("players", isIdentity);
+  if (tabStorage.read("players") === null && Array.isArray(fromHistory)) return fromHistory.filter(isIdentity);
+  return tabStorage.readList("players", isIdentity);
 }
 
 export function keepPlayersOfTab(identities: Identity[]): void {
   if (JSON.stringify(identities) === JSON.stringify(history.state)) return;
-  tabShelf.write("players", identities);
+  tabStorage.write("players", identities);
   history.replaceState(identities, "");
   keepCompanions(identities.map(({ id }) => id));
 }
@@ -60,12 +60,12 @@ const isGroup = (value: unknown): value is string[] => Array.isArray(value);
 
 /** Those who last shared a tab with that player. */
 export function companionsOf(player: string): Identity[] {
-  const group = browserShelf.readList("sharing", isGroup).find((ids) => ids.includes(player)) ?? [];
+  const group = browserStorage.readList("sharing", isGroup).find((ids) => ids.includes(player)) ?? [];
   return rememberedPlayers().filter(({ id }) => id !== player && group.includes(id));
 }
 
 function keepCompanions(players: string[]): void {
-  const others = browserShelf.readList("sharing", isGroup).filter((ids) => !ids.some((id) => players.includes(id)));
+  const others = browserStorage.readList("sharing", isGroup).filter((ids) => !ids.some((id) => players.includes(id)));
   const groups = players.length > 1 ? [players, ...others].slice(0, mostRemembered) : others;
-  browserShelf.write("sharing", groups.length > 0 ? groups : null);
+  browserStorage.write("sharing", groups.length > 0 ? groups : null);
 }

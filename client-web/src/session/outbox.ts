@@ -2,7 +2,7 @@ import { type Refusal, refusalFrom } from "../protocol/refusal";
 import type { Action, Message, Request, View } from "../protocol/types";
 import { isOwnTurn, isPlaying, roundOf } from "../protocol/view";
 import { listOf, plural } from "../ui/format";
-import { browserShelf, hasTexts } from "./storage";
+import { browserStorage, hasTexts } from "./storage";
 
 const mostMoves = 200;
 const mostAnswers = 100;
@@ -57,7 +57,7 @@ function nameOf(moves: Move[]): string {
 export class Outbox {
   moves: Move[] = [];
   answers: Answer[] = [];
-  private shelfKey?: string;
+  private storageKey?: string;
   private isSending = false;
   /** The moves of this round that the server has refused because it was over. */
   private late: Move[] = [];
@@ -70,21 +70,21 @@ export class Outbox {
 
   /** Takes over what an earlier page, or another tab, has left unanswered. */
   adopt(player: string): void {
-    this.shelfKey = `moves.${player}`;
-    const left = browserShelf.readList(this.shelfKey, isMove);
+    this.storageKey = `moves.${player}`;
+    const left = browserStorage.readList(this.storageKey, isMove);
     this.moves = [...left, ...this.moves.filter((move) => left.every(({ key }) => key !== move.key))];
   }
 
   /** Leaves the stored moves to the tab that has taken the player over. */
   release(): void {
-    this.shelfKey = undefined;
+    this.storageKey = undefined;
     this.moves = [];
   }
 
   /** Drops the stored moves of a player who has been erased. */
   erase(player: string): void {
     this.release();
-    browserShelf.write(`moves.${player}`, null);
+    browserStorage.write(`moves.${player}`, null);
   }
 
   /** A game without a schema names the type of its own actions. */
@@ -166,7 +166,7 @@ export class Outbox {
 
   private keep(moves: Move[]): void {
     this.moves = moves;
-    if (this.shelfKey) browserShelf.write(this.shelfKey, moves.length > 0 ? moves : null);
+    if (this.storageKey) browserStorage.write(this.storageKey, moves.length > 0 ? moves : null);
     this.changed();
   }
 }

@@ -2,8 +2,8 @@ import { offline, Refusal, refusalFrom } from "../protocol/refusal";
 import type { Message, Push, Request, View } from "../protocol/types";
 import { patched, runsWithoutViewer } from "../protocol/view";
 import { forget, type Identity, remember } from "./identities";
-import { Link } from "./link";
-import { Lookout } from "./lookout";
+import { Connection } from "./connection";
+import { ServerFinder } from "./server-finder";
 import { Outbox } from "./outbox";
 
 const firstRetryMs = 200;
@@ -29,8 +29,8 @@ export class Player {
   door: { room: string; message: string } | null = null;
   readonly outbox: Outbox;
 
-  private link?: Link;
-  private lookout?: Lookout;
+  private connection?: Connection;
+  private serverFinder?: ServerFinder;
   private retryMs = firstRetryMs;
   private retry?: ReturnType<typeof setTimeout>;
   private clockSetAt = 0;
@@ -65,7 +65,7 @@ export class Player {
   }
 
   request(request: Request): Promise<Message.Ok> {
-    return this.isOnline && this.link ? this.link.request(request) : Promise.reject(offline());
+    return this.isOnline && this.connection ? this.connection.request(request) : Promise.reject(offline());
   }
 
   /** A refusal that a teacher can overrule is no failure: the player waits at the door. */
@@ -96,14 +96,14 @@ export class Player {
   connect(): void {
     this.stop("connecting");
     let hasOpened = false;
-    const link: Link = new Link({
+    const connection: Connection = new Connection({
       opened: () => {
         hasOpened = true;
-        void this.greet(link);
+        void this.greet(connection);
       },
       pushed: (push) => this.receive(push),
       closed: () => {
-        if (this.link !== link) return;
+        if (this.connection !== connection) return;
         this.stop("connecting");
         // Spread out, so that a whole class does not come back in one instant.
         const retry = (): void => (hasOpened ? this.connect() : this.lookForServer());
@@ -111,13 +111,13 @@ export class Player {
         this.retryMs = Math.min(this.retryMs * 2, longestRetryMs);
       },
     });
-    this.link = link;
+    this.connection = connection;
   }
 
   /** For when the device has slept, or its network has changed. */
   wake(): void {
-    if (this.link) this.link.check();
-    else if (this.lookout) this.lookForServer();
+    if (this.connection) this.connection.check();
+    else if (this.serverFinder) this.lookForServer();
     else if (this.status === "connecting") this.connect();
   }
 
@@ -132,8 +132,8 @@ export class Player {
   }
 
   private lookForServer(): void {
-    this.lookout?.stop();
-    this.lookout = new Lookout(() => this.connect());
+    this.serverFinder?.stop();
+    this.serverFinder = new ServerFinder(() => this.connect());
   }
 
   /** Keeps nothing of the player, and does not come back under the name. */
@@ -155,23 +155,23 @@ export class Player {
   }
 
   private stop(status: Player["status"]): void {
-    const { link } = this;
-    this.link = undefined;
+    const { connection } = this;
+    this.connection = undefined;
     this.status = status;
     this.lostAt ??= performance.now();
     clearTimeout(this.retry);
-    this.lookout?.stop();
-    this.lookout = undefined;
-    link?.close();
+    this.serverFinder?.stop();
+    this.serverFinder = undefined;
+    connection?.close();
     this.observer.changed();
   }
 
-  private async greet(link: Link): Promise<void> {
+  private async greet(connection: Connection): Promise<void> {
     const { identity, greeting } = this;
     try {
       const name = greeting?.name ?? identity?.name;
-      const reply = await link.request({ type: "hello", protocol: 1, name, token: identity?.token });
-      if (this.link === link) this.arrive(reply);
+      const reply = await connection.request({ type: "hello", protocol: 1, name, token: identity?.token });
+      if (this.connection === connection) this.arrive(reply);
     } catch (error) {
       const refusal = refusalFrom(error);
       if (refusal.code === "bad_token" && refusal.details.reason === "erased") return this.vanish();
@@ -180,7 +180,7 @@ export class Player {
         forget(identity);
         this.identity = undefined;
         this.greeting ??= { name: identity.name, resolve: () => undefined, reject: () => undefined };
-        return this.greet(link);
+        return this.greet(connection);
       }
       if (refusal.code === "bad_name" || refusal.code === "too_large") {
         this.greeting = undefined;
@@ -188,7 +188,7 @@ export class Player {
       } else if (refusal.code !== "offline") {
         this.observer.notify(refusal.message);
       }
-      link.close();
+      connection.close();
     }
   }
 

@@ -1,5 +1,5 @@
 /** JSON in Web Storage. A browser may refuse storage or be out of room, and play must go on without it. */
-export class Shelf {
+class JsonStorage {
   constructor(private readonly area: () => Storage) {}
 
   read(key: string): unknown {
@@ -27,8 +27,8 @@ export class Shelf {
   }
 }
 
-export const tabShelf = new Shelf(() => sessionStorage);
-export const browserShelf = new Shelf(() => localStorage);
+export const tabStorage = new JsonStorage(() => sessionStorage);
+export const browserStorage = new JsonStorage(() => localStorage);
 
 export const hasTexts = (value: unknown, keys: string[]): boolean =>
   typeof value === "object" &&

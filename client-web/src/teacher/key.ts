@@ -1,7 +1,7 @@
-import { browserShelf } from "../session/storage";
+import { browserStorage } from "../session/storage";
 
 function storedKey(): string {
-  const stored = browserShelf.read("teacher-key");
+  const stored = browserStorage.read("teacher-key");
   return typeof stored === "string" ? stored : "";
 }
 
@@ -26,7 +26,7 @@ export const teacherKey = {
 
   set(next: string): void {
     key = next;
-    browserShelf.write("teacher-key", next || null);
+    browserStorage.write("teacher-key", next || null);
     lastStored = storedKey();
     if (!next) signOuts?.postMessage(null);
   },

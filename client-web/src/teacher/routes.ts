@@ -1,9 +1,9 @@
-export const sections = ["pupils", "reports", "words", "top-tens", "settings"] as const;
-export type Section = (typeof sections)[number];
+export const classTabs = ["pupils", "reports", "words", "top-tens", "settings"] as const;
+export type ClassTab = (typeof classTabs)[number];
 
 export interface ClassRoute {
   classId: string;
-  section: Section;
+  tab: ClassTab;
   /** These two narrow a report. */
   lesson?: number;
   pupil?: string;
@@ -35,8 +35,8 @@ function queryOf(fields: Record<string, string | number | undefined>): string {
 export const lessonLink = (code: string, plan?: Plan): string =>
   `#/lesson/${code}${queryOf({ weak: plan?.game, lesson: plan?.lesson })}`;
 
-export const classLink = ({ classId, section, lesson, pupil }: ClassRoute): string =>
-  `#/class/${classId}/${section}${queryOf({ lesson, pupil })}`;
+export const classLink = ({ classId, tab, lesson, pupil }: ClassRoute): string =>
+  `#/class/${classId}/${tab}${queryOf({ lesson, pupil })}`;
 
 /** What is no route leads to the desk. */
 export function routeOf(hash: string): Route {
@@ -48,8 +48,8 @@ export function routeOf(hash: string): Route {
   if (page === "top-tens" || page === "library") return { page };
   if (page === "lesson" && id) return { page, code: id, plan: game ? { game, lesson } : undefined };
   if (page !== "class" || !id) return { page: "desk" };
-  const section = sections.find((each) => each === part) ?? "pupils";
-  return { page, classId: id, section, lesson, pupil: query.get("pupil") ?? undefined };
+  const tab = classTabs.find((each) => each === part) ?? "pupils";
+  return { page, classId: id, tab, lesson, pupil: query.get("pupil") ?? undefined };
 }
 
 export const goTo = (link: string): void => location.assign(link);

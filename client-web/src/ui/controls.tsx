@@ -152,6 +152,12 @@ export function Problem({ refusal }: { refusal?: Refusal }): VNode {
   );
 }
 
+/** A form's buttons, below its refusal. Pinned, they stay in sight at the foot of a long dialog. */
+export function FormEnd(props: { refusal?: Refusal; isPinned?: boolean; children: ComponentChildren }): VNode {
+  const parts = [<Problem refusal={props.refusal} />, <div class="actions end">{props.children}</div>];
+  return props.isPinned ? <div class="dialog-foot">{parts}</div> : <>{parts}</>;
+}
+
 /** Draws what has been loaded, or says why it is not there yet. */
 export function Await<T>({ loaded, children }: { loaded: Loaded<T>; children: (value: T) => ComponentChild }): VNode {
   return <>{loaded.value ? children(loaded.value) : <p class="empty">{loaded.refusal?.message ?? "Loading…"}</p>}</>;

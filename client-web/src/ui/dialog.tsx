@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button, Form, Problem, TextField } from "./controls";
+import { Button, Form, FormEnd, TextField } from "./controls";
 import { classes } from "./format";
 import { useTask } from "./hooks";
 import { type DialogMaker, useShell } from "./shell";
@@ -111,12 +111,11 @@ export function NameDialog({ title, about, action, name: first = "", close, onNa
     <Dialog title={title} close={close}>
       <Form onSubmit={() => task.run(() => onName(name).then(close))}>
         <TextField label="Name" about={about} value={name} onText={setName} capitals="words" required autofocus />
-        <Problem refusal={task.refusal} />
-        <div class="actions end">
+        <FormEnd refusal={task.refusal}>
           <Button look="main" unavailable={task.isBusy}>
             {action}
           </Button>
-        </div>
+        </FormEnd>
       </Form>
     </Dialog>
   );

@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Refusal, refusalFrom } from "../protocol/refusal";
-import { tabShelf } from "../session/storage";
+import { tabStorage } from "../session/storage";
 
 const reloadMs = 2000;
 
@@ -101,12 +101,12 @@ export function useTask(): Task {
 /** What is being typed in a round. It outlasts a reload. */
 export function useDraft(round: string): [string, (text: string) => void] {
   const [text, setText] = useState(() => {
-    const [keptRound, kept] = tabShelf.readList("draft", (item) => typeof item === "string");
+    const [keptRound, kept] = tabStorage.readList("draft", (item) => typeof item === "string");
     return keptRound === round ? (kept ?? "") : "";
   });
   const change = (typed: string): void => {
     setText(typed);
-    tabShelf.write("draft", [round, typed]);
+    tabStorage.write("draft", [round, typed]);
   };
   return [text, change];
 }

@@ -1,13 +1,13 @@
-import { browserShelf } from "../session/storage";
+import { browserStorage } from "../session/storage";
 
 export type Theme = "system" | "light" | "dark";
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
-const storedTheme = browserShelf.read("theme");
+const storedTheme = browserStorage.read("theme");
 
 export const preferences: { theme: Theme; hasHelpKey: boolean } = {
   theme: storedTheme === "light" || storedTheme === "dark" ? storedTheme : "system",
-  hasHelpKey: browserShelf.read("help-key") !== false,
+  hasHelpKey: browserStorage.read("help-key") !== false,
 };
 
 function applyTheme(): void {
@@ -22,7 +22,7 @@ export function followTheme(): void {
 
 export function prefer(change: Partial<typeof preferences>): void {
   Object.assign(preferences, change);
-  browserShelf.write("theme", preferences.theme);
-  browserShelf.write("help-key", preferences.hasHelpKey);
+  browserStorage.write("theme", preferences.theme);
+  browserStorage.write("help-key", preferences.hasHelpKey);
   applyTheme();
 }

@@ -3,14 +3,14 @@ import { LinkButton, Problem } from "../../ui/controls";
 import { count } from "../../ui/format";
 import { LessonButtons } from "../lesson-buttons";
 import { ReportPage } from "../reports/report-page";
-import { classLink, type ClassRoute, deskLink, type Section, sections } from "../routes";
+import { classLink, type ClassRoute, deskLink, type ClassTab, classTabs } from "../routes";
 import { ClassTopTens } from "./class-top-tens";
 import { type ClassProps, useManagedClass } from "./managed-class";
 import { Pupils } from "./pupils";
 import { Settings } from "./settings";
 import { Words } from "./words";
 
-const pages: Record<Section, [label: string, page: (props: ClassProps & ClassRoute) => VNode]> = {
+const pages: Record<ClassTab, [label: string, page: (props: ClassProps & ClassRoute) => VNode]> = {
   pupils: ["Pupils", Pupils],
   reports: ["Reports", ReportPage],
   words: ["Words", Words],
@@ -19,9 +19,9 @@ const pages: Record<Section, [label: string, page: (props: ClassProps & ClassRou
 };
 
 export function ClassPage(route: ClassRoute): VNode {
-  const { classId, section } = route;
-  const { schoolClass, refusal } = useManagedClass(classId, section);
-  const [, Page] = pages[section];
+  const { classId, tab } = route;
+  const { schoolClass, refusal } = useManagedClass(classId, tab);
+  const [, Page] = pages[tab];
   return (
     <div class="stack class-page">
       <div class="class-head">
@@ -41,8 +41,8 @@ export function ClassPage(route: ClassRoute): VNode {
       {schoolClass ? (
         <>
           <nav class="tabs" aria-label="This class">
-            {sections.map((each) => (
-              <a key={each} href={classLink({ classId, section: each })} aria-current={each === section && "page"}>
+            {classTabs.map((each) => (
+              <a key={each} href={classLink({ classId, tab: each })} aria-current={each === tab && "page"}>
                 {pages[each][0]}
               </a>
             ))}

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Refusal } from "../../protocol/refusal";
 import { isSameName } from "../../session/identities";
-import { Button, Form, Problem, TextField } from "../../ui/controls";
+import { Button, Form, FormEnd, TextField } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
 import { useTask } from "../../ui/hooks";
 
@@ -42,15 +42,14 @@ export function EraseDialog({ action, consequence, nameToType, saveExport, erase
         {nameToType !== undefined && (
           <TextField label={`To erase it, type “${nameToType}”`} value={typed} onText={setTyped} />
         )}
-        <Problem refusal={task.refusal} />
-        <div class="actions end">
+        <FormEnd refusal={task.refusal}>
           <Button onClick={close} autofocus>
             Cancel
           </Button>
           <Button look="danger" unavailable={task.isBusy}>
             {action}
           </Button>
-        </div>
+        </FormEnd>
       </Form>
     </Dialog>
   );

@@ -27,7 +27,7 @@ function PupilItem({ schoolClass, pupil, edit }: PupilProps & { edit: () => void
       <LinkButton
         look="quiet"
         label={`Report on ${name}`}
-        href={classLink({ classId: schoolClass.id, section: "reports", pupil: id })}
+        href={classLink({ classId: schoolClass.id, tab: "reports", pupil: id })}
       >
         Report
       </LinkButton>

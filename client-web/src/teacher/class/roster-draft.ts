@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { tabShelf } from "../../session/storage";
+import { tabStorage } from "../../session/storage";
 
 // They are children's names, so only the tab keeps them. This copy serves a browser that refuses storage.
 const drafts = new Map<string, string>();
@@ -10,11 +10,11 @@ addEventListener("beforeunload", (event) => {
 
 export function keepRosterDraft(classId: string, text: string): void {
   drafts.set(classId, text);
-  tabShelf.write(`roster-draft.${classId}`, text || null);
+  tabStorage.write(`roster-draft.${classId}`, text || null);
 }
 
 export function keptRosterDraft(classId: string): string {
-  const stored = tabShelf.read(`roster-draft.${classId}`);
+  const stored = tabStorage.read(`roster-draft.${classId}`);
   if (!drafts.has(classId) && typeof stored === "string") drafts.set(classId, stored);
   return drafts.get(classId) ?? "";
 }

@@ -5,7 +5,7 @@ import { FileChooser } from "../../files/file-chooser";
 import { refuseGarbled } from "../../files/text";
 import { textBody } from "../../protocol/http";
 import type { Http } from "../../protocol/types";
-import { Button, Form, Problem, Scroller } from "../../ui/controls";
+import { Button, Form, FormEnd, Scroller } from "../../ui/controls";
 import { confirmation } from "../../ui/dialog";
 import { count } from "../../ui/format";
 import { useChange, useLatest, useTask } from "../../ui/hooks";
@@ -147,13 +147,12 @@ export function RosterForm({ schoolClass, setIsOpen }: ClassProps & { setIsOpen:
           {!preview.value && !preview.refusal && (
             <p class="empty">You will see here how each line is read, before anything is saved.</p>
           )}
-          <Problem refusal={task.refusal ?? preview.refusal} />
-          <div class="actions end">
+          <FormEnd refusal={task.refusal ?? preview.refusal}>
             {schoolClass.pupils.length > 0 && <Button onClick={cancel}>Cancel</Button>}
             <Button look="main" unavailable={task.isBusy || newcomers + matches === 0}>
               {newcomers > 0 ? `Add ${count(newcomers, "pupil", "pupils")}` : "Save the list"}
             </Button>
-          </div>
+          </FormEnd>
         </div>
       </Form>
     </Section>

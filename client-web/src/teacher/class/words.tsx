@@ -80,18 +80,18 @@ function Levels({ classId, game }: { classId: string; game: Game }): VNode {
 
 export function Words({ schoolClass }: ClassProps): VNode {
   const [draft, setDraft] = useListDraft(schoolClass.id);
-  const place = { lists: schoolClass.library, classes: [schoolClass], reload: schoolClass.reload };
-  if (draft) return <ListForm place={place} draft={draft} setDraft={setDraft} />;
+  const page = { lists: schoolClass.library, classes: [schoolClass], reload: schoolClass.reload };
+  if (draft) return <ListForm page={page} draft={draft} setDraft={setDraft} />;
   return (
     <div class="halves">
       <div class="stack">
-        <ListRows place={place} kind="vocabularies" edit={setDraft} />
+        <ListRows page={page} kind="vocabularies" edit={setDraft} />
         {gamesTaking("levels").map((game) => (
           <Levels key={game.id} classId={schoolClass.id} game={game} />
         ))}
       </div>
       <div class="stack">
-        <ListRows place={place} kind="target_lists" edit={setDraft} />
+        <ListRows page={page} kind="target_lists" edit={setDraft} />
         <Marks schoolClass={schoolClass} />
       </div>
     </div>

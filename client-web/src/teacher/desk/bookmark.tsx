@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { browserShelf } from "../../session/storage";
+import { browserStorage } from "../../session/storage";
 import { Button } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
 import { useShell } from "../../ui/shell";
@@ -60,10 +60,10 @@ export function BookmarkDialog({ close }: { close: () => void }): VNode {
 /** It stays on the desk until it is answered. The menu leads to the same dialog. */
 export function BookmarkOffer(): VNode | null {
   const shell = useShell();
-  const [isAnswered, setIsAnswered] = useState(() => browserShelf.read("bookmark-offered") === true);
+  const [isAnswered, setIsAnswered] = useState(() => browserStorage.read("bookmark-offered") === true);
   if (isAnswered) return null;
   const answer = (): void => {
-    browserShelf.write("bookmark-offered", true);
+    browserStorage.write("bookmark-offered", true);
     setIsAnswered(true);
   };
   const accept = (): void => {

@@ -8,12 +8,12 @@ import { useLoaded } from "../../ui/hooks";
 import { useShell } from "../../ui/shell";
 import { request } from "../api";
 import { LessonButtons } from "../lesson-buttons";
-import { classLink, libraryLink, publicTopTensLink, type Section } from "../routes";
+import { classLink, libraryLink, publicTopTensLink, type ClassTab } from "../routes";
 import { BookmarkOffer } from "./bookmark";
 import { FirstClass, setUpClass } from "./first-class";
 
 const refreshMs = 5000;
-const shortcuts: [Section, string][] = [
+const shortcuts: [ClassTab, string][] = [
   ["pupils", "Pupils"],
   ["reports", "Reports"],
   ["words", "Words"],
@@ -39,13 +39,8 @@ function ClassCard({ schoolClass }: { schoolClass: Http.Desk["classes"][number] 
       </div>
       <LessonButtons schoolClass={schoolClass} namesClass />
       <div class="actions">
-        {shortcuts.map(([section, text]) => (
-          <LinkButton
-            key={section}
-            look="quiet"
-            label={`${text} of ${name}`}
-            href={classLink({ classId: id, section })}
-          >
+        {shortcuts.map(([tab, text]) => (
+          <LinkButton key={tab} look="quiet" label={`${text} of ${name}`} href={classLink({ classId: id, tab })}>
             {text}
           </LinkButton>
         ))}

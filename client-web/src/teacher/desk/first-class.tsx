@@ -12,7 +12,7 @@ const usualName = "My class";
 const addClass = async (name: string): Promise<string> => (await request("post", "/classes", { body: { name } })).id;
 
 export async function setUpClass(name: string): Promise<void> {
-  goTo(classLink({ classId: await addClass(name), section: "pupils" }));
+  goTo(classLink({ classId: await addClass(name), tab: "pupils" }));
 }
 
 /** The desk of a teacher who has no class. One click opens a lesson. */

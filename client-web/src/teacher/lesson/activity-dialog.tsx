@@ -4,7 +4,7 @@ import { Fields } from "../../options/fields";
 import { withLabel } from "../../options/plain-field";
 import { type Game, type OptionValues, without } from "../../protocol/games";
 import { Check } from "../../ui/choices";
-import { Button, Form, Problem } from "../../ui/controls";
+import { Button, Form, FormEnd } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
 import { useLoaded, useTask } from "../../ui/hooks";
 import { levelsOfClass } from "../class-levels";
@@ -54,14 +54,11 @@ export function ActivityDialog({ live, classId, game, startingFrom, isPlanned, c
           values={values}
           change={setValues}
         />
-        <div class="dialog-foot">
-          <Problem refusal={withLabel(fields, values, task.refusal)} />
-          <div class="actions end">
-            <Button look="main" icon="play" unavailable={task.isBusy}>
-              Start the game
-            </Button>
-          </div>
-        </div>
+        <FormEnd refusal={withLabel(fields, values, task.refusal)} isPinned>
+          <Button look="main" icon="play" unavailable={task.isBusy}>
+            Start the game
+          </Button>
+        </FormEnd>
       </Form>
     </Dialog>
   );

@@ -1,7 +1,7 @@
 import { optionsIn } from "../../options/fields";
 import { chosenList, isListOption, type OfferedList } from "../../options/list-field";
 import { type Game, type Option, type OptionValues, withoutSecrets } from "../../protocol/games";
-import { tabShelf } from "../../session/storage";
+import { tabStorage } from "../../session/storage";
 import { getClass } from "../api";
 
 const sources = { vocabulary: "vocabularies", target_list: "target_lists" } as const;
@@ -13,11 +13,11 @@ export const listsOf = async (classId: string): Promise<OfferedList[]> =>
 export const optionsInLesson = (game: Game): Option[] =>
   optionsIn("lessons", game).map((option) => ({ ...option, rare: option.lesson_rare ?? option.rare }));
 
-const shelfKey = (classId: string, game: Game): string => `activity.${classId}.${game.id}`;
+const storageKey = (classId: string, game: Game): string => `activity.${classId}.${game.id}`;
 
 /** What this tab last started the game with, or else what is usual in a lesson. A list or chapter that has gone is dropped. */
 export function lastOptions(classId: string, game: Game, lists?: OfferedList[]): OptionValues {
-  const kept = (tabShelf.read(shelfKey(classId, game)) as OptionValues | null) ?? {};
+  const kept = (tabStorage.read(storageKey(classId, game)) as OptionValues | null) ?? {};
   const list = lists && chosenList(game.options, kept, lists);
   const valueOf = (option: Option): unknown => {
     const value = kept[option.name] ?? option.lesson_default;
@@ -31,5 +31,5 @@ export function lastOptions(classId: string, game: Game, lists?: OfferedList[]):
 
 /** A fixed deal is not kept, since the class has now seen it. */
 export function keepOptions(classId: string, game: Game, options: OptionValues): void {
-  tabShelf.write(shelfKey(classId, game), withoutSecrets(game, options));
+  tabStorage.write(storageKey(classId, game), withoutSecrets(game, options));
 }

@@ -81,7 +81,7 @@ function Title({ live, lesson }: LessonProps): VNode {
   return (
     <div class="lesson-title">
       <h1>
-        <a href={classLink({ classId: lesson.class.id, section: "pupils" })}>
+        <a href={classLink({ classId: lesson.class.id, tab: "pupils" })}>
           <bdi>{lesson.class.name}</bdi>
         </a>
       </h1>

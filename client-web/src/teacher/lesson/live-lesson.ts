@@ -13,7 +13,7 @@ export interface LessonProps {
 }
 
 export const reportLink = (lesson: Http.Lesson, pupil?: string): string =>
-  classLink({ classId: lesson.class.id, section: "reports", lesson: lesson.id, pupil });
+  classLink({ classId: lesson.class.id, tab: "reports", lesson: lesson.id, pupil });
 
 /** A lesson as it stands, and the teacher's commands to it. */
 export class LiveLesson extends Feed<Http.Lesson> {

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { longestListName } from "../../options/list-editor";
 import { Refusal } from "../../protocol/refusal";
 import { Select } from "../../ui/choices";
-import { Await, Button, Form, Problem, TextField } from "../../ui/controls";
+import { Await, Button, Form, FormEnd, TextField } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
 import { useLoaded, useTask } from "../../ui/hooks";
 import { useShell } from "../../ui/shell";
@@ -51,12 +51,11 @@ function CopyForm({ kind, name, close, colleagues }: Props & { colleagues: { id:
         maxLength={longestListName}
         required
       />
-      <Problem refusal={task.refusal} />
-      <div class="actions end">
+      <FormEnd refusal={task.refusal}>
         <Button look="main" unavailable={task.isBusy}>
           Copy the list
         </Button>
-      </div>
+      </FormEnd>
     </Form>
   );
 }

@@ -1,10 +1,10 @@
 import type { RefObject, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { corrected, listBody, type Correction, type Settings } from "../../protocol/lists";
+import { corrected, listBody, type Correction, type ListSettings } from "../../protocol/lists";
 import { Refusal } from "../../protocol/refusal";
 import type { Http } from "../../protocol/types";
 import { type Choices, Select } from "../../ui/choices";
-import { Button, Form, Problem, TextField } from "../../ui/controls";
+import { Button, Form, FormEnd, TextField } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
 import { useTask } from "../../ui/hooks";
 import { request } from "../api";
@@ -23,7 +23,7 @@ const parts: Choices<Correction["part"]> = [
 
 interface Props extends Line {
   answer: Answer;
-  settings: Settings;
+  settings: ListSettings;
   onCorrect: (corrections: Correction[]) => void;
   close: () => void;
 }
@@ -179,15 +179,12 @@ export function CorrectionDialog(props: Props): VNode {
             The line has another word
           </Button>
         </div>
-        <div class="dialog-foot">
-          <Problem refusal={task.refusal} />
-          <div class="actions end">
-            <Button onClick={() => finish([leavingOut(source)])}>Leave the line out</Button>
-            <Button look="main" unavailable={task.isBusy}>
-              Correct the line
-            </Button>
-          </div>
-        </div>
+        <FormEnd refusal={task.refusal} isPinned>
+          <Button onClick={() => finish([leavingOut(source)])}>Leave the line out</Button>
+          <Button look="main" unavailable={task.isBusy}>
+            Correct the line
+          </Button>
+        </FormEnd>
       </Form>
     </Dialog>
   );

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { noSettings, type Settings } from "../../protocol/lists";
-import { browserShelf, hasTexts } from "../../session/storage";
+import { noSettings, type ListSettings } from "../../protocol/lists";
+import { browserStorage, hasTexts } from "../../session/storage";
 import { classHome, type KindId, kinds } from "./kinds";
 
 /** A list that is being written. */
@@ -9,12 +9,12 @@ export interface Draft {
   home: string;
   name: string;
   text: string;
-  settings: Settings;
+  settings: ListSettings;
   /** What the server has. The name and the text are empty for a new list. */
   savedHome: string;
   savedName: string;
   savedText: string;
-  savedSettings: Settings;
+  savedSettings: ListSettings;
   /** It was opened from the server's lists, and so can only be saved as a copy. */
   isServers?: boolean;
 }
@@ -32,7 +32,7 @@ export const withSaved = (draft: Content & Pick<Draft, "kind">, saved: Content =
 });
 
 /** A page is a class's, named by its id, or a teacher's library. Each has one draft. */
-const shelfKey = (page: string): string => `list-draft.${page}`;
+const storageKey = (page: string): string => `list-draft.${page}`;
 
 // For a browser that refuses storage.
 const inMemory = new Map<string, Draft | undefined>();
@@ -43,7 +43,7 @@ const isDraft = (value: unknown): value is Partial<Draft> & Pick<Draft, "kind"> 
   hasTexts(value, ["kind", "name", "text", "savedName", "savedText"]) && (value as Draft).kind in kinds;
 
 function storedDraft(page: string): Draft | undefined {
-  const stored = browserShelf.read(shelfKey(page));
+  const stored = browserStorage.read(storageKey(page));
   if (!isDraft(stored)) return undefined;
   if (stored.home) return stored as Draft;
   // A draft without a home is its class's.
@@ -72,7 +72,7 @@ export function useListDraft(page: string): [Draft | undefined, (draft: Draft | 
   const change = (next: Draft | undefined): void => {
     const kept = next && isUnsaved(next) ? next : undefined;
     // A tab that has no list of its own leaves that of another tab alone.
-    if (kept ?? inMemory.get(page)) browserShelf.write(shelfKey(page), kept ?? null);
+    if (kept ?? inMemory.get(page)) browserStorage.write(storageKey(page), kept ?? null);
     inMemory.set(page, kept);
     show(next);
   };
@@ -82,5 +82,5 @@ export function useListDraft(page: string): [Draft | undefined, (draft: Draft | 
 /** Drops the class's unsaved list, whichever tab has written it. */
 export function dropDraft(classId: string): void {
   inMemory.delete(classId);
-  browserShelf.write(shelfKey(classId), null);
+  browserStorage.write(storageKey(classId), null);
 }

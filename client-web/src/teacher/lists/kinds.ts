@@ -1,6 +1,6 @@
 import { entriesField } from "../../options/list-editor";
 import { gamesTaking } from "../../protocol/games";
-import { listBody, type Settings } from "../../protocol/lists";
+import { listBody, type ListSettings } from "../../protocol/lists";
 import type { Http } from "../../protocol/types";
 import { count, listOf } from "../../ui/format";
 import { request } from "../api";
@@ -67,7 +67,7 @@ export function getList({ home, kind, name }: ListAddress, owner?: "server"): Pr
     : request("get", `/teacher/${route}/{name}`, { path: { name }, query: { owner } });
 }
 
-export function putList({ home, kind, name }: ListAddress, text: string, settings: Settings): Promise<ListAnswer> {
+export function putList({ home, kind, name }: ListAddress, text: string, settings: ListSettings): Promise<ListAnswer> {
   const [id, { route }] = [classAt(home), kinds[kind]];
   return id
     ? request("put", `/classes/{class}/${route}/{name}`, { path: { class: id, name }, ...listBody(text, settings) })

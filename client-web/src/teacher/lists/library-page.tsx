@@ -7,16 +7,16 @@ import { type Draft, useListDraft } from "./draft";
 import { getLibrary } from "./kinds";
 import { ListForm } from "./list-form";
 import { ListRows } from "./list-rows";
-import type { Place } from "./place";
+import type { ListPage } from "./list-page";
 import { searchable } from "./word-table";
 
-function Library({ teacherId, place }: { teacherId: string; place: Place }): VNode {
+function Library({ teacherId, page }: { teacherId: string; page: ListPage }): VNode {
   const [draft, setDraft] = useListDraft(`teacher-${teacherId}`);
   const [search, setSearch] = useState("");
-  if (draft) return <ListForm place={place} draft={draft} setDraft={setDraft} />;
+  if (draft) return <ListForm page={page} draft={draft} setDraft={setDraft} />;
   const wanted = searchable(search);
   const rows = {
-    place: { ...place, lists: place.lists.filter(({ name }) => searchable(name).includes(wanted)) },
+    page: { ...page, lists: page.lists.filter(({ name }) => searchable(name).includes(wanted)) },
     none: wanted ? "No list has that in its name." : undefined,
     edit: (opened: Draft): void => {
       setSearch("");
@@ -25,7 +25,7 @@ function Library({ teacherId, place }: { teacherId: string; place: Place }): VNo
   };
   return (
     <>
-      {(place.lists.length > 1 || search) && (
+      {(page.lists.length > 1 || search) && (
         <div class="halves">
           <TextField label="Find a list" placeholder="A part of its name" value={search} onText={setSearch} />
         </div>
@@ -51,7 +51,7 @@ export function LibraryPage(): VNode {
       </div>
       <Problem refusal={refusal} />
       {desk && library ? (
-        <Library teacherId={desk.id} place={{ lists: library.lists, classes: desk.classes, reload }} />
+        <Library teacherId={desk.id} page={{ lists: library.lists, classes: desk.classes, reload }} />
       ) : (
         !refusal && <p class="empty">Loading…</p>
       )}

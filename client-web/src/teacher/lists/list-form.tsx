@@ -3,7 +3,7 @@ import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { Columns } from "../../files/columns";
 import { FileChooser } from "../../files/file-chooser";
 import { listNameOf, longestListName } from "../../options/list-editor";
-import { listBody, type Settings } from "../../protocol/lists";
+import { listBody, type ListSettings } from "../../protocol/lists";
 import { isSameName } from "../../session/identities";
 import { type Choices, OneOf, Select } from "../../ui/choices";
 import { Problem, TextField } from "../../ui/controls";
@@ -20,23 +20,23 @@ import { TargetReading } from "./target-reading";
 import { VocabularyReading } from "./vocabulary-reading";
 
 /** What saving will do, where that is more than meets the eye. */
-function aboutSaving({ place, draft }: DraftProps): string | undefined {
+function aboutSaving({ page, draft }: DraftProps): string | undefined {
   if (draft.isServers) return "Saving gives you a copy of your own, and the server’s list stays as it is.";
   if (isMove(draft)) return "It moves from the class to your library.";
   if (draft.savedName && !isSavedInPlace(draft))
     return `It is saved as a copy, and “${draft.savedName}” stays as it is.`;
-  const rival = place.lists.find(
+  const rival = page.lists.find(
     ({ kind, name, owner }) => kind === kinds[draft.kind].id && owner === "class" && isSameName(name, draft.name),
   );
-  const rivalClass = draft.home === teacherHome && place.classes.find(({ id }) => id === rival?.class);
+  const rivalClass = draft.home === teacherHome && page.classes.find(({ id }) => id === rival?.class);
   return rivalClass ? `${rivalClass.name} has a list of its own with this name, and plays that one.` : undefined;
 }
 
 function NameAndOwner(props: DraftProps): VNode {
-  const { place, draft, setDraft } = props;
+  const { page, draft, setDraft } = props;
   const homes: Choices<string> = [
     [teacherHome, "All my classes"],
-    ...place.classes.map(({ id, name }) => [classHome(id), `Only ${name}`] as const),
+    ...page.classes.map(({ id, name }) => [classHome(id), `Only ${name}`] as const),
   ];
   const Control = homes.length > 2 ? Select : OneOf;
   return (
@@ -84,7 +84,7 @@ export function ListForm(props: DraftProps): VNode {
 
   const change = (changes: Partial<Draft>): void => setDraft({ ...draft, ...changes });
   const latestChange = useLatest(change);
-  const setSettings = useCallback((next: Settings) => latestChange.current({ settings: next }), [latestChange]);
+  const setSettings = useCallback((next: ListSettings) => latestChange.current({ settings: next }), [latestChange]);
   const takeText = (next: string, isOtherTable: boolean, name = draft.name): void => {
     change({ text: next, name, settings: isOtherTable ? { ...settings, columns: null } : settings });
     if (isOtherTable) setTables(tables + 1);

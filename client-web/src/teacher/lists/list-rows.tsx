@@ -22,24 +22,24 @@ import {
   type ListAnswer,
   teacherHome,
 } from "./kinds";
-import type { Place } from "./place";
+import type { ListPage } from "./list-page";
 
 // Without it, Excel shows no macrons.
 const byteOrderMark = "\ufeff";
 
 interface Props {
-  place: Place;
+  page: ListPage;
   kind: KindId;
   edit: (draft: Draft) => void;
 }
 
-function ownerOf(list: LibraryItem, { classes }: Place): string {
+function ownerOf(list: LibraryItem, { classes }: ListPage): string {
   if (list.owner === "server") return "The server’s";
   if (list.owner === "teacher") return "Yours, for all your classes";
   return `Only for ${classes.find(({ id }) => id === list.class)?.name ?? "one class"}`;
 }
 
-function useActions({ place, kind, edit }: Props, list: LibraryItem): Record<string, () => void> {
+function useActions({ page, kind, edit }: Props, list: LibraryItem): Record<string, () => void> {
   const shell = useShell();
   const { name, owner } = list;
   const home = homeOf(list);
@@ -58,7 +58,7 @@ function useActions({ place, kind, edit }: Props, list: LibraryItem): Record<str
   const remove = (): void =>
     shell.open(
       confirmation("Delete the list", `“${name}” is deleted from ${from}. This cannot be undone.`, () =>
-        shell.attempt(() => deleteList(address).then(place.reload)),
+        shell.attempt(() => deleteList(address).then(page.reload)),
       ),
     );
   if (isServers) return { Open: open, Download: download };
@@ -84,7 +84,7 @@ function ListRow({ list, ...props }: Props & { list: LibraryItem }): VNode {
             <span class="to-check"> · {count(problems, "line", "lines")} to check</span>
           )}
         </small>
-        <small>{ownerOf(list, props.place)}</small>
+        <small>{ownerOf(list, props.page)}</small>
       </div>
       {Object.entries(actions).map(([text, act]) => (
         <Button
@@ -105,9 +105,9 @@ export function ListRows({
   none = "None yet. The games use their built-in words.",
   ...props
 }: Props & { none?: string }): VNode {
-  const { place, kind, edit } = props;
+  const { page, kind, edit } = props;
   const { id, title, noun, use } = kinds[kind];
-  const lists = byName(place.lists.filter((list) => list.kind === id)).sort(
+  const lists = byName(page.lists.filter((list) => list.kind === id)).sort(
     (one, other) => Number(one.owner === "server") - Number(other.owner === "server"),
   );
   const add = (): void => edit(withSaved({ kind, home: teacherHome, name: "", text: "", settings: noSettings }));

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { refuseGarbled } from "../../files/text";
 import { Refusal } from "../../protocol/refusal";
 import { isSameName } from "../../session/identities";
-import { Button, Problem } from "../../ui/controls";
+import { Button, FormEnd } from "../../ui/controls";
 import { confirmation } from "../../ui/dialog";
 import { count, number } from "../../ui/format";
 import { useChange, useLatest, usePageClass, useTask } from "../../ui/hooks";
@@ -11,10 +11,10 @@ import { getClass } from "../api";
 import { isBlank } from "../preview";
 import { type Draft, isUnsaved, withSaved } from "./draft";
 import { classAt, deleteList, getLibrary, kinds, putList, teacherHome } from "./kinds";
-import type { Place } from "./place";
+import type { ListPage } from "./list-page";
 
 export interface DraftProps {
-  place: Place;
+  page: ListPage;
   draft: Draft;
   /** Without a draft, the form closes. */
   setDraft: (draft: Draft | undefined) => void;
@@ -39,7 +39,7 @@ async function listInTheWay(draft: Draft): Promise<{ name: string; entries: numb
   return lists.find(({ name }) => isSameName(name, draft.name));
 }
 
-export function SaveBar({ place, draft, setDraft }: DraftProps): VNode {
+export function SaveBar({ page, draft, setDraft }: DraftProps): VNode {
   const shell = useShell();
   const task = useTask();
   usePageClass("with-save-bar");
@@ -52,7 +52,7 @@ export function SaveBar({ place, draft, setDraft }: DraftProps): VNode {
     const { home, kind, text, settings } = draft;
     const answer = await putList({ home, kind, name }, text, settings);
     if (isMove(draft)) await deleteList({ home: draft.savedHome, kind, name: draft.savedName });
-    await place.reload();
+    await page.reload();
     const { entries, problems } = answer;
     const others =
       "others" in answer && answer.others > 0 ? `, and ${number(answer.others)} that no game deals yet` : "";
@@ -74,14 +74,13 @@ export function SaveBar({ place, draft, setDraft }: DraftProps): VNode {
   const discard = confirmation("Discard the changes", "What you have not saved of this list is lost.", close);
   return (
     <div class="save-bar">
-      <Problem refusal={task.refusal} />
-      <div class="actions end">
+      <FormEnd refusal={task.refusal}>
         {isUnsaved(draft) && <small>Not saved yet. This browser keeps it if you leave.</small>}
         <Button onClick={() => (isUnsaved(draft) ? shell.open(discard) : close())}>Close</Button>
         <Button look="main" onClick={() => task.run(save)} unavailable={task.isBusy || isBlank(draft.text)}>
           Save the list
         </Button>
-      </div>
+      </FormEnd>
     </div>
   );
 }

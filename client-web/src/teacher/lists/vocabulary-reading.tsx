@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { MacronChoice } from "../../options/macron-choice";
-import { corrected, type Settings } from "../../protocol/lists";
+import { corrected, type ListSettings } from "../../protocol/lists";
 import type { Http } from "../../protocol/types";
 import { Button } from "../../ui/controls";
 import { confirmation } from "../../ui/dialog";
@@ -17,8 +17,8 @@ import { Skipped, WordTable } from "./word-table";
 
 interface Props {
   answer: Http.VocabularyReport;
-  settings: Settings;
-  setSettings: (settings: Settings) => void;
+  settings: ListSettings;
+  setSettings: (settings: ListSettings) => void;
 }
 
 function useMending({ answer, settings, setSettings }: Props): Mending {

@@ -22,9 +22,7 @@ type Order = keyof typeof orders;
 /** A pupil's name, which leads to their report on the same lessons. */
 export function PupilLink({ report, id, name }: { report: Http.Report; id: string; name: string }): VNode {
   return (
-    <a
-      href={classLink({ classId: report.class.id, section: "reports", lesson: report.lesson ?? undefined, pupil: id })}
-    >
+    <a href={classLink({ classId: report.class.id, tab: "reports", lesson: report.lesson ?? undefined, pupil: id })}>
       <bdi>{name}</bdi>
     </a>
   );

@@ -27,7 +27,7 @@ export function Trend({ report }: { report: Http.Report }): VNode {
             <a
               href={classLink({
                 classId: report.class.id,
-                section: "reports",
+                tab: "reports",
                 lesson: lesson.id,
                 pupil: report.pupil?.id,
               })}

@@ -11,7 +11,7 @@ async function isServerThere(signal: AbortSignal): Promise<boolean> {
  * Asks over HTTP until the server answers. Firefox holds back a WebSocket for longer after each that has failed, up to a
  * minute, and does no such thing to requests. One may hang on a dead connection, so the next does not wait for it.
  */
-export class Lookout {
+export class ServerFinder {
   private readonly questions = new Set<AbortController>();
   private readonly timer = setInterval(() => this.ask(), askEveryMs);
 

@@ -18,7 +18,7 @@ interface Waiting {
 }
 
 /** One WebSocket connection. A dead network never closes one, so it asks after a silence and gives up on no answer. */
-export class Link {
+export class Connection {
   private readonly socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
   private readonly waiting = new Map<unknown, Waiting>();
   private lastId = 0;

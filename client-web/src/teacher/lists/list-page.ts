@@ -1,7 +1,7 @@
 import type { LibraryItem } from "./kinds";
 
 /** A page that shows lists: the library, or a class's. */
-export interface Place {
+export interface ListPage {
   lists: LibraryItem[];
   /** Those that a list can be saved for from here. */
   classes: { id: string; name: string }[];

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "client-cli/subcommands/admin.hpp"
 #include "client-cli/subcommands/print_json.hpp"
 #include "client-cli/subcommands/school.hpp"
 #include "client-cli/subcommands/subcommands.hpp"
@@ -12,22 +11,22 @@
 namespace ludus::client {
 namespace {
 
-Json act_on_targets(const Admin& admin, const CommandLine& command_line, int length) {
-  const std::string route = fmt::format("targets/{}", length);
+Json act_on_targets(const School& school, const CommandLine& command_line, int length) {
+  const std::string route = fmt::format("admin/targets/{}", length);
   if (command_line.action == "list") {
-    const std::string text = admin.get_text(route + "/words");
+    const std::string text = school.download(route + "/words");
     return {{"length", length}, {"words", text.empty() ? Texts() : lines_of(text)}};
   }
   if (command_line.action == "add")
-    return admin.send("POST", route + command_line.reading.query(),
-                      read_text(command_line.file, command_line.reading.encoding));
+    return school.upload("POST", route + command_line.reading.query(),
+                         read_text(command_line.file, command_line.reading.encoding));
   if (command_line.action == "erase") {
     confirm_with_person(command_line, fmt::format("Erase the list of {}-letter targets, and its marks?", length));
-    return admin.send("DELETE", route);
+    return school.send("DELETE", route);
   }
-  if (command_line.action == "clear-marks") return admin.send("DELETE", route + "/marks");
-  if (command_line.action == "restore") return admin.send("POST", route + "/restore");
-  return admin.send("GET", route);
+  if (command_line.action == "clear-marks") return school.send("DELETE", route + "/marks");
+  if (command_line.action == "restore") return school.send("POST", route + "/restore");
+  return school.send("GET", route);
 }
 
 void print_targets(std::string_view action, const Json& answer) {
@@ -51,10 +50,10 @@ void print_targets(std::string_view action, const Json& answer) {
 }  // namespace
 
 void run_targets(const CommandLine& command_line) {
-  const Admin admin(command_line);
+  const School school(command_line);
   Json answers = Json::array();
   for (const int length : command_line.length ? std::vector{*command_line.length} : std::vector{3, 4, 5, 6}) {
-    answers.push_back(act_on_targets(admin, command_line, length));
+    answers.push_back(act_on_targets(school, command_line, length));
   }
   if (command_line.format == OutputFormat::json) {
     print_json(command_line.length ? answers.front() : Json{{"lists", answers}});

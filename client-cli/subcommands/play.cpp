@@ -8,7 +8,7 @@
 #include "client-cli/plain/plain.hpp"
 #include "client-cli/screens/full_screen.hpp"
 #include "client-cli/session/diagnostics.hpp"
-#include "client-cli/subcommands/admin.hpp"
+#include "client-cli/subcommands/school.hpp"
 #include "client-cli/subcommands/subcommands.hpp"
 #include "client-cli/subcommands/word_files.hpp"
 #include "client-cli/terminal/terminal.hpp"
@@ -32,7 +32,7 @@ void start_diagnostics(bool is_full_screen) {
 // Gives the list to the server, which judges every word, and returns its id there.
 std::string load_word_list(const CommandLine& command_line) {
   std::string list = read_own_dictionary(command_line, "abcdefghijklmnopqrstuvwxyz");
-  const Json loaded = Admin(command_line).send("POST", "word-lists", std::move(list));
+  const Json loaded = School(command_line).upload("POST", "admin/word-lists", std::move(list));
   diagnose("Word list: " + to_text(loaded));
   return loaded.at("id");
 }

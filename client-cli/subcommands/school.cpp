@@ -6,12 +6,12 @@
 #include <iostream>
 
 #include "client-cli/server/admin_token.hpp"
-#include "client-cli/subcommands/admin.hpp"
 #include "client-cli/subcommands/print_json.hpp"
 #include "client-cli/subcommands/subcommands.hpp"
 #include "common/files/draft_file.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
+#include "protocol/refusal.hpp"
 
 namespace ludus::client {
 namespace {
@@ -40,6 +40,16 @@ Json class_called(const Json& classes, const std::string& typed) {
     }
     throw;
   }
+}
+
+std::string require_admin_token(const CommandLine& command_line, const Server& server) {
+  if (auto token = find_admin_token(server, {.token = command_line.admin_token, .data_dir = command_line.data_dir})) {
+    return *token;
+  }
+  throw std::runtime_error(fmt::format(
+      "The server at {} needs its admin token. Pass --token, or set LUDUS_ADMIN_TOKEN. Unless the server was "
+      "given a token, it keeps one in the file admin-token in its data folder.",
+      server.name()));
 }
 
 }  // namespace
@@ -185,5 +195,26 @@ void confirm_with_person(const CommandLine& command_line, const std::string& que
 }
 
 std::string route_to(const std::string& parent, const std::string& name) { return parent + "/" + percent_encode(name); }
+
+int for_each_word(const CommandLine& command_line, const char* name, const std::function<Json(const std::string&)>& act,
+                  const std::function<std::string(const std::string&, const Json&)>& tell) {
+  Json done = Json::array();
+  for (const std::string& typed : command_line.words) {
+    const std::string word = ascii_lower(trim(typed));
+    try {
+      // Anything else could change the meaning of the route.
+      if (word.empty() || !is_lower_letters(word)) {
+        throw Refusal("bad_request", "\"{word}\" is not a word of the letters A to Z.", {{"word", excerpt(word)}});
+      }
+      done.push_back(act(word));
+      if (command_line.format != OutputFormat::json) fmt::print("{}\n", printable(tell(word, done.back())));
+    } catch (const Refusal& refusal) {
+      if (refusal.code() != "not_found" && refusal.code() != "bad_request") throw;
+      fmt::print(stderr, "ludus: {}\n", printable(refusal.what()));
+    }
+  }
+  if (command_line.format == OutputFormat::json) print_json({{name, done}});
+  return done.size() == command_line.words.size() ? 0 : 1;
+}
 
 }  // namespace ludus::client

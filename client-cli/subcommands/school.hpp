@@ -8,8 +8,8 @@ namespace ludus::client {
 
 using teaching::text_of;
 
-// What the commands for teachers, classes and lessons work with: the server, the user's key to it, and the class that
-// the command line is about. Its calls throw as a Server's do.
+// What the commands of `ludus admin` work with: the server, the user's key to it, and the class that the command line
+// is about. Its calls throw as a Server's do.
 class School {
  public:
   explicit School(const CommandLine& command_line);
@@ -71,5 +71,10 @@ void confirm_with_person(const CommandLine& command_line, const std::string& que
 
 // A name or an id as a piece of a route.
 std::string route_to(const std::string& parent, const std::string& name);
+
+// Does something to each word of the command line, and prints what `tell` says of the answer, or the answers as JSON
+// under that name. One mistyped word does not keep the others from being done. Gives the exit status.
+int for_each_word(const CommandLine& command_line, const char* name, const std::function<Json(const std::string&)>& act,
+                  const std::function<std::string(const std::string&, const Json&)>& tell);
 
 }  // namespace ludus::client

@@ -19,10 +19,7 @@ using rooms::Seating;
 inline constexpr std::chrono::seconds free_time_off_clock{20};
 
 // A player has had something in this game that the rules do not give.
-enum class Advantage { own_pause, stopped_clock, help };
-NLOHMANN_JSON_SERIALIZE_ENUM(Advantage, {{Advantage::own_pause, "own_pause"},
-                                         {Advantage::stopped_clock, "stopped_clock"},
-                                         {Advantage::help, "help"}})
+BOOST_DEFINE_ENUM_CLASS(Advantage, own_pause, stopped_clock, help)
 
 // In a room whose results are ranked, the notes of each occupant derive from this.
 struct Contender : rooms::Notes {

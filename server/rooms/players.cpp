@@ -2,7 +2,6 @@
 
 #include "common/random/token.hpp"
 #include "server/rooms/room.hpp"
-#include "server/store/pupil_data.hpp"
 #include "server/store/stored.hpp"
 
 namespace ludus::rooms {

@@ -7,7 +7,7 @@ namespace ludus::rooms {
 namespace {
 
 void begin_overtime_if_due(RoomState& state) {
-  if (state.state_when_time_ran_out || state.playing.empty() || !state.timing.has_rung()) return;
+  if (state.state_when_time_ran_out || state.playing.empty() || !state.timing.is_time_up()) return;
   state.overtime = state.playing;
   auto finished = std::make_unique<RoomState>(RoomState{state.seating, state.game->clone(), state.timing});
   finished->timing.apply(*finished->game, Timing::time_up_event(), state.timing.limit().value());
@@ -70,6 +70,7 @@ Phase RoomState::phase() const {
 
 games::Events RoomState::withdrawals(const std::vector<Seat>& seats, std::optional<Seat> giving_up) const {
   games::Events events;
+  events.reserve(seats.size());
   for (const Seat seat : seats) {
     events.push_back(game->withdraw(seat, seat == giving_up ? games::Outcome::gave_up : games::Outcome::ended));
   }

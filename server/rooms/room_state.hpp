@@ -8,16 +8,10 @@ namespace ludus::rooms {
 
 using games::GameTime;
 
-enum class Phase { lobby, playing, finished };
-NLOHMANN_JSON_SERIALIZE_ENUM(Phase,
-                             {{Phase::lobby, "lobby"}, {Phase::playing, "playing"}, {Phase::finished, "finished"}})
+BOOST_DEFINE_ENUM_CLASS(Phase, lobby, playing, finished)
 
 // Somebody who goes onward is put in another room with the same code, and is not told.
-enum class LeaveReason { left, removed, closed, moved, onward };
-NLOHMANN_JSON_SERIALIZE_ENUM(LeaveReason, {{LeaveReason::left, "left"},
-                                           {LeaveReason::removed, "removed"},
-                                           {LeaveReason::closed, "closed"},
-                                           {LeaveReason::moved, "moved"}})
+BOOST_DEFINE_ENUM_CLASS(LeaveReason, left, removed, closed, moved, onward)
 
 // All that one request, or one moment, does to a room.
 struct Change {

@@ -83,7 +83,7 @@ void Timing::apply(games::Game& game, const games::Event& event, GameTime at, ga
     set_end(paced->seat);
     return game.tell(games::PaceChange{paced->seat, pace(paced->seat).is_usual()}, moment, nullptr);
   }
-  has_rung_ = true;
+  is_time_up_ = true;
   for (Seat seat = 0; seat < seats(); ++seat) {
     if (!game.result(seat) && !std::get<Bell>(*own).spares(seat)) game.tell(games::TimeUp{seat}, moment, nullptr);
   }
@@ -108,7 +108,7 @@ void Timing::add_time(const games::Game& game, GameTime more) {
 }
 
 bool Timing::has_run_out(Seat seat, GameTime play_time, const Pace& pace) const {
-  return has_rung_ && arrival(seat) + play_time >= limit(pace).value_or(GameTime::max());
+  return is_time_up_ && arrival(seat) + play_time >= limit(pace).value_or(GameTime::max());
 }
 
 std::optional<GameTime> Timing::limit(const Pace& pace) const {
@@ -136,7 +136,7 @@ std::optional<GameTime> Timing::deadline(const games::Game& game, Absences absen
     return std::min<GameTime>(shown_limit(game).value_or(GameTime::max()),
                               *absences[turn->seat] + wait_for_absent_player);
   }
-  if (!has_rung_) return shown_limit(game);
+  if (!is_time_up_) return shown_limit(game);
   GameTime earliest = GameTime::max();
   for (Seat seat = 0; seat < seats(); ++seat) {
     if (!game.result(seat)) earliest = std::min(earliest, times_[seat].end);

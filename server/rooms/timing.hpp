@@ -22,8 +22,8 @@ struct Pace {
   bool operator==(const Pace&) const = default;
 };
 
-// The time limit of a game or of its turns, and each seat's time within it. At a game's limit the bell rings, and only
-// slower paces play on. Its events are stored among those of the game, so they replay.
+// Keeps the time limit of a game or of its turns, and each seat's time within it. After a game's limit, only slower
+// paces play on. Its events are stored among those of the game, so they replay.
 class Timing {
  public:
   Timing() = default;
@@ -33,25 +33,25 @@ class Timing {
   static games::Event pace_event(Seat seat, const Pace& pace);
   static games::Event time_up_event();  // for everybody
 
-  // From a JSON array of its own events and the game's.
+  // Reads a JSON array of its own events and the game's.
   static games::Events read_events(const Json& stored, const games::GameType& type);
 
   // Every event after the deal goes through here. The game is given its own, and is told what the others mean for it.
   void apply(games::Game& game, const games::Event& event, GameTime at, games::Changes* changes = nullptr);
 
-  // When somebody's time next runs out, and the event that says so.
+  // These give when somebody's time next runs out, and the event that says so.
   std::optional<GameTime> deadline(const games::Game& game, Absences absences) const;
   games::Event expiry(const games::Game& game) const;
 
-  // Of the game, and of the turn or else the game.
+  // These give the limit of the game, and of the turn or else the game.
   std::optional<GameTime> limit(const Pace& pace = {}) const;
   std::optional<GameTime> shown_limit(const games::Game& game) const;
 
-  // Whether the clock of that pace stopped a seat that has played so long.
+  // Says whether the clock of that pace stopped a seat that has played so long.
   bool has_run_out(Seat seat, GameTime play_time, const Pace& pace = {}) const;
 
   size_t seats() const { return times_.size(); }
-  bool has_rung() const { return has_rung_; }
+  bool is_time_up() const { return is_time_up_; }
   GameTime played(Seat seat, GameTime at) const { return times_[seat].played_by(at); }
   GameTime arrival(Seat seat) const { return times_[seat].arrival; }
   const Pace& pace(Seat seat) const { return allowances_[seat].pace; }
@@ -72,7 +72,7 @@ class Timing {
   GameTime limit_{};
   GameTime added_{};
   size_t lengthened_turn_ = 0;  // in a game of turns, the one that `added_` is for
-  bool has_rung_ = false;
+  bool is_time_up_ = false;
 };
 
 }  // namespace ludus::rooms

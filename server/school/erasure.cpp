@@ -6,7 +6,6 @@
 #include "common/names/matching.hpp"
 #include "server/hosting/host_director.hpp"
 #include "server/store/erasure.hpp"
-#include "server/store/pupil_data.hpp"
 
 namespace ludus::school {
 namespace {

@@ -9,6 +9,9 @@
 
 namespace ludus::store {
 
+// This stands where an erased name stood.
+inline constexpr const char* erased_name = "Erased";
+
 struct SavedLevel {
   std::string rules;  // JSON
   bool locked = false;

@@ -2,12 +2,9 @@
 
 #include <string>
 
-#include "server/store/database.hpp"
+#include "server/store/players.hpp"
 
 namespace ludus::store {
-
-// What stands where a pupil's name stood.
-inline constexpr const char* erased_name = "Erased";
 
 // It goes through every table that knows of a pupil. A new such table belongs in it, and in the two below.
 void merge_pupil(Database& database, const std::string& class_id, const std::string& pupil, const std::string& into);

@@ -19,7 +19,7 @@ struct LessonFacts {
   int64_t table = 0;  // 0 unless the game is played at several
   bool shows_standings = true;
 };
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LessonFacts, id, class_id, class_name, teacher_name, table, shows_standings)
+BOOST_DESCRIBE_STRUCT(LessonFacts, (), (id, class_id, class_name, teacher_name, table, shows_standings))
 
 struct LessonNotes final : rooms::Notes {
   LessonFacts facts;

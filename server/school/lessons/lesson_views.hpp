@@ -6,13 +6,13 @@ namespace ludus::school {
 
 Json pupil_of_class(const SchoolClass& school_class, const Pupil& pupil);
 
-// All that the teacher sees, but for the time at which it started.
+// It has all that the teacher sees, but for the time at which it started.
 Json view_for_teacher(School& school, const Lesson& lesson);
 
-// Only what the whole class may see: no secret, no mistake, and nobody's pace.
+// It has only what the whole class may see: no secret, no mistake, and nobody's pace.
 Json view_for_projector(School& school, const Lesson& lesson);
 
-// The entries for the room list of the lessons whose teachers want them there.
+// Makes the entries for the room list of the lessons whose teachers want them there.
 Json listed_lessons(School& school);
 
 }  // namespace ludus::school

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "server/school/lessons/hall_director.hpp"
-#include "server/store/pupil_data.hpp"
 
 namespace ludus::school {
 namespace {

@@ -7,7 +7,7 @@ namespace ludus::school {
 
 inline constexpr size_t max_teachers = 2000;
 
-// The teacher whose link the server prints, and for whom the admin token acts.
+// The server prints this teacher's link, and the admin token acts for them.
 inline constexpr const char* own_teacher = "own";
 
 using TeacherPtr = std::shared_ptr<const store::TeacherRow>;

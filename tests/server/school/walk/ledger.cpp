@@ -92,7 +92,7 @@ void Ledger::close_activity() {
   stop_everybody();
   std::ranges::copy_if(seats, std::back_inserter(past_results), [this](const Seat& seat) { return counts(seat); });
   seats.clear();
-  is_paused = has_rung_ = false;
+  is_paused = is_time_up_ = false;
   clock_ = added = {};
 }
 
@@ -165,13 +165,13 @@ void Ledger::pass(Millis time) {
   clock_ += time;
   if (limit_ == Millis() || clock_ < limit_ + added) return;
   for (Seat& seat : seats) {
-    if (has_rung_ || seat.own_ending) continue;
+    if (is_time_up_ || seat.own_ending) continue;
     seat.open_ending = ending_at(seat, limit_ + added, "timed_out");
     seat.points_at_bell = seat.points;
     seat.is_in_overtime = seat.extra_time != 0;
     if (!seat.is_in_overtime) end_seat(seat, "timed_out");
   }
-  has_rung_ = true;
+  is_time_up_ = true;
   while (is_clock_running()) {
     Millis earliest = Millis::max();
     for (const Seat& seat : seats) {

@@ -121,7 +121,7 @@ class Ledger {
 
   Millis limit_{};
   Millis clock_{};
-  bool has_rung_ = false;
+  bool is_time_up_ = false;
   int64_t seats_taken_ = 0;
 };
 

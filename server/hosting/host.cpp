@@ -3,6 +3,17 @@
 #include "common/names/rude.hpp"
 
 namespace ludus::hosting {
+namespace {
+
+Awaited<games::Event> prepare_deal(rooms::Services& services, const games::Options& options) {
+  const auto work = [&lists = services.words.lists(), options,
+                     library = services.words.library()](store::Database& db) {
+    return options.type().preparation(options, lists.with_servers_lists(db, options.json(), library))();
+  };
+  return services.store.reading(work, Pool::rooms);
+}
+
+}  // namespace
 
 games::SavedLevels rules_of(const std::map<int64_t, store::SavedLevel>& levels) {
   games::SavedLevels rules;
@@ -74,10 +85,7 @@ SlowRequest Host::deal(PlayerPtr player, Phase from) {
 
   games::Event prepared;
   if (options.type().preparation(options, words.library())) {
-    const auto prepare = [&lists = words.lists(), options, library = words.library()](store::Database& db) {
-      return options.type().preparation(options, lists.with_servers_lists(db, options.json(), library))();
-    };
-    auto preparing = room->services().store.reading(prepare, Pool::rooms);
+    auto preparing = prepare_deal(room->services(), options);
     std::future<games::Event> outcome = co_await preparing;
 
     // The room has gone on meanwhile, and whoever is seated now plays.

@@ -7,7 +7,8 @@
 namespace ludus {
 
 // A request that waits for another thread, written as one coroutine. It must take its parameters by value, and after
-// each `co_await` it must look again at whatever others may have changed meanwhile.
+// each `co_await` it must look again at whatever others may have changed meanwhile. In a unity build g++
+// warns of a local variable whose type is a lambda, or is in an anonymous namespace.
 class [[nodiscard]] SlowRequest {
  public:
   // It is called in the task in which the request ends, with a function that throws whatever the request threw.

@@ -8,17 +8,17 @@
 #include "server/words/lists/owned_lists.hpp"
 
 namespace ludus::school {
-namespace {
 
-struct Prepared {
+struct PreparedActivity {
   games::Options options;
   games::Library library;
   games::Event deal;
 };
 
-// It runs on the pool.
-Prepared prepare(store::Database& db, const SchoolClass& school_class, const NewActivity& request,
-                 words::ListLoader& lists, games::Library library) {
+namespace {
+
+PreparedActivity prepare(store::Database& db, const SchoolClass& school_class, const NewActivity& request,
+                         words::ListLoader& lists, games::Library library) {
   const games::GameType& type = *request.type;
   Json options = games::with_lesson_defaults(type.description(), request.options);
   // Where the weak forms choose the level, it is one that the class has played, as it then was.
@@ -35,6 +35,14 @@ Prepared prepare(store::Database& db, const SchoolClass& school_class, const New
   const games::Options checked = type.checked(type.read(options), library);
   const std::function<games::Event()> preparation = type.preparation(checked, library);
   return {checked, library, preparation ? preparation() : games::Event()};
+}
+
+Awaited<PreparedActivity> prepare_on_pool(rooms::Services& services, const ClassPtr& school_class,
+                                          const NewActivity& request) {
+  return services.store.reading([school_class, request, &lists = services.words.lists(),
+                                 library = services.words.library()](store::Database& db) {
+    return prepare(db, *school_class, request, lists, library);
+  });
 }
 
 // A deal that was fixed piece by piece says nothing of what the class has been taught.
@@ -69,18 +77,13 @@ void Activities::require_ready(const Lesson& lesson) const {
 
 SlowRequest Activities::start(LessonPtr asked_in, NewActivity request) const {
   require_ready(*asked_in);
-  words::WordBank& words = lessons_.services().words;
-  const auto work = [school_class = classes_.named(asked_in->class_id), request, &lists = words.lists(),
-                     library = words.library()](store::Database& db) {
-    return prepare(db, *school_class, request, lists, library);
-  };
-  auto preparing = lessons_.services().store.reading(work);
-  std::future<Prepared> outcome = co_await preparing;
+  auto preparing = prepare_on_pool(lessons_.services(), classes_.named(asked_in->class_id), request);
+  std::future<PreparedActivity> outcome = co_await preparing;
 
   const LessonPtr lesson = lessons_.find(asked_in->code);
   if (!lesson || lesson->id != asked_in->id) throw Refusal("not_found", "The lesson has ended.");
   require_ready(*lesson);
-  const Prepared prepared = outcome.get();
+  const PreparedActivity prepared = outcome.get();
   Activity activity{lesson->activity ? lesson->activity->number + 1 : 1, prepared.options};
   if (activity.needs_its_list_in_play()) activity.library = prepared.library;
   seat_everybody(*lesson, std::move(activity), prepared.library, prepared.deal);

@@ -5,6 +5,7 @@
 #include "common/text/name.hpp"
 #include "common/text/unicode.hpp"
 #include "protocol/protocol.hpp"
+#include "server/api/http.hpp"
 
 namespace ludus::api {
 namespace {

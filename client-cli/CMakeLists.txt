@@ -25,7 +25,7 @@ foreach(game_file IN LISTS game_files)
 endforeach()
 configure_file(games/all_games.cpp.in all_games.cpp @ONLY)
 ludus_library(ludus_client_games
-  SOURCES ${games_sources} "${CMAKE_CURRENT_BINARY_DIR}/all_games.cpp" ${mode_sources}
+  SOURCES "${CMAKE_CURRENT_BINARY_DIR}/all_games.cpp" ${games_sources} ${mode_sources}
   PUBLIC ludus_client_ui
   PRIVATE ludus_latin)
 

@@ -6,12 +6,6 @@
 
 namespace ludus::api {
 
-using Feature = Routes();
-Feature catalogue_routes, class_routes, cookie_routes, device_routes, dictionary_routes, form_routes, game_routes,
-    invitation_routes, leaderboard_routes, lesson_routes, list_routes, operation_routes, proposal_routes, pupil_routes,
-    report_csv_routes, report_routes, roster_routes, target_routes, teacher_routes, top_ten_page_routes, web_routes,
-    word_routes;
-
 const Routes& routes() {
   static const Routes all = [] {
     Routes joined;

@@ -109,13 +109,21 @@ class Choices {
 
 // `read(fields, name)` gives an optional value for the member, and `write` turns the member into JSON.
 template <class Chosen, class Value, class Read, class Write = Json (*)(const Value&)>
-Option<Chosen> custom(Value Chosen::* member, OptionKind kind, OptionDescription description, Read read,
-                      Write write = null_if_empty<Value>) {
+Option<Chosen> custom(Value Chosen::* member, OptionKind kind, OptionDescription description, const Read& read,
+                      const Write& write = &null_if_empty<Value>) {
   description.kind = kind;
-  const auto read_member = [member, read, name = description.name](const Fields& fields, Chosen& chosen) {
-    if (auto value = read(fields, name)) chosen.*member = static_cast<Value>(std::move(*value));
+  const auto read_member = [member, read = std::decay_t<const Read&>(read), name = description.name](
+                               const Fields& fields, Chosen& chosen) {
+    auto value = read(fields, name);
+    if (!value) return;
+    if constexpr (std::same_as<decltype(value), Value>) {
+      chosen.*member = std::move(value);
+    } else {
+      chosen.*member = static_cast<Value>(std::move(*value));
+    }
   };
-  return {std::move(description), read_member, [member, write](const Chosen& chosen) { return write(chosen.*member); }};
+  return {std::move(description), read_member,
+          [member, write = std::decay_t<const Write&>(write)](const Chosen& chosen) { return write(chosen.*member); }};
 }
 
 template <class Chosen>

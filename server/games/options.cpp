@@ -16,11 +16,12 @@ Json without_secrets_after(Json options, const Description& game, Secret reveale
 
 // The rarest option comes last in a form, and is the likeliest to surprise.
 std::optional<std::string> reason_not_to_rank(const Description& game, const Json& options) {
-  for (auto option = game.options.rbegin(); option != game.options.rend(); ++option) {
-    std::string reason = unless_default(option->unranked, *option, options.value(option->name, Json()));
-    if (!reason.empty()) return reason;
+  std::optional<std::string> last;
+  for (const OptionDescription& option : game.options) {
+    std::string reason = unless_default(option.unranked, option, options.value(option.name, Json()));
+    if (!reason.empty()) last = std::move(reason);
   }
-  return std::nullopt;
+  return last;
 }
 
 }  // namespace

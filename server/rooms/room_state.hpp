@@ -57,7 +57,7 @@ struct RoomState {
   bool is_playing(Seat seat) const { return std::ranges::binary_search(playing, seat); }
   bool has_person_playing() const;
   bool are_results_private() const { return phase() == Phase::playing && seating->options.game().ends_together; }
-  std::optional<GameTime> time_limit() const { return game ? timing.shown_limit(*game) : std::nullopt; }
+  std::optional<GameTime> time_limit() const { return playing.empty() ? std::nullopt : timing.shown_limit(*game); }
 
   // Gives the sums over the seat's finished games in this room, or null.
   Json totals(Seat seat) const;

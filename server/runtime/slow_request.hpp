@@ -20,9 +20,11 @@ class [[nodiscard]] SlowRequest {
     std::exception_ptr error;
 
     SlowRequest get_return_object() { return SlowRequest(Handle::from_promise(*this)); }
-    static std::suspend_always initial_suspend() { return {}; }
-    static std::suspend_always final_suspend() noexcept { return {}; }
-    static void return_void() {}
+    // NOLINTBEGIN(readability-convert-member-functions-to-static): the compiler calls them on the promise
+    std::suspend_always initial_suspend() const { return {}; }
+    std::suspend_always final_suspend() const noexcept { return {}; }
+    void return_void() const {}
+    // NOLINTEND(readability-convert-member-functions-to-static)
     void unhandled_exception() { error = std::current_exception(); }
   };
   using Handle = std::coroutine_handle<promise_type>;

@@ -11,7 +11,7 @@ namespace ludus::store {
 // Queues the write, and gives the value for the caller to change to match. The change holds at once, and the value is
 // put back if the commit fails. The pointer is kept until then.
 template <class Pointer>
-auto& change(Store& store, Pointer value, Store::Write write) {
+auto& change(Store& store, const Pointer& value, Store::Write write) {
   store.write(std::move(write));
   store.when_settled([value, before = *value](bool stored) {
     if (!stored) *value = before;

@@ -234,7 +234,10 @@ class Contract : public Rig, public testing::WithParamInterface<std::tuple<const
     Json sent = Json::array();
     for (Client* client : everybody_) sent.push_back(std::exchange(client->received, {}));
     history_.emplace_back(spectator_.at("/state"), sent);
-    if (spectator_.at("/phase") == "finished") return;
+    if (spectator_.at("/phase") == "finished") {
+      for (const Client* client : everybody_) EXPECT_EQ(client->at("/clock/ms_left"), nullptr);
+      return;
+    }
     for (const games::OptionDescription& described : type_.description().options) {
       if (described.secret != games::Secret::until_the_end) continue;
       const std::string& option = described.name;

@@ -13,7 +13,7 @@ TEST(ReleasedFormats, EachMigrationIsUnchangedAndHasASampleDatabase) {
   std::vector<std::string> hashes;
   for (const EmbeddedFile& file : embedded::migrations()) hashes.push_back(hash_token(file.content).substr(0, 16));
   EXPECT_THAT(hashes, ElementsAre("76f3664fc02872a8", "7edd9390d2e3d16b", "7a6f255adeb2ebc0", "1a346e510a2d48b5",
-                                  "78521ec57655f97b", "e5d5f511fdd6200c", "c99e5da950b22f2b"));
+                                  "78521ec57655f97b", "e5d5f511fdd6200c", "c99e5da950b22f2b", "044b535614d86ec2"));
   EXPECT_EQ(embedded::released_formats().size(), hashes.size());
 }
 
@@ -38,6 +38,7 @@ using Format3 = Format<3>;
 using Format5 = Format<5>;
 using Format6 = Format<6>;
 using Format7 = Format<7>;
+using Format8 = Format<8>;
 
 class Format4 : public Format<4> {
  protected:
@@ -222,6 +223,26 @@ TEST_F(Format7, EveryOwnersListsAreKeptAsReadAndTheirChaptersArePlayed) {
   EXPECT_EQ(ada.probe("zob"), "even");
   EXPECT_EQ(ada.probe("zib"), "found");
   EXPECT_EQ(returning("5991d38c5a061c98d92baf08a25eaf8c").outcome("room.start"), "ok");
+}
+
+TEST_F(Format8, ALessonGoesOnAndItsAttemptsKeepTheirSkills) {
+  Client& ada = returning("7da95409526386b277ec86817e68cf06");
+  const auto match = [&ada](const Json& tiles, const char* key) {
+    return ada.ok("game.act", {{"action", {{"type", "match"}, {"tiles", tiles}}}, {"key", key}}).at("result");
+  };
+  EXPECT_EQ(ada.at("/lesson/name"), "Latin 7b");
+  EXPECT_EQ(match({0, 4}, "a1"), "wrong");
+  EXPECT_EQ(match({0, 3}, "a3"), "right");
+  const Json report =
+      http({"GET", "/api/v1/classes/4cf77aead080/report", "Bearer 9f4e947ef856dbb82bc171611863d3d6"}).json();
+  EXPECT_EQ(report.at("totals"), (Json{{"right", 2}, {"wrong", 1}, {"hints", 0}, {"missed", 0}}));
+  EXPECT_EQ(report.at("weak").size(), 2U);
+  EXPECT_EQ(report.at("weak").at(1).at("cell"), "gen/3");
+}
+
+TEST_F(Format8, AHostedRoundGoesOn) {
+  EXPECT_EQ(returning("bacfb5bcc6df8fdac52f575cec527ba9").at("/host_name"), "Cy");
+  EXPECT_EQ(returning("e0adb1bfa1bf177f7aadb40c4b1c1585").at("/state/words"), Json::array({"debit"}));
 }
 
 }  // namespace

@@ -30,7 +30,7 @@ export default {
         tiles={tiles}
         rules={rulesAt(seen.view)}
         nameOf={nameOf}
-        prompt="Pick three cards that are all alike, or all different, in each property."
+        prompt="Pick three tiles that are all alike, or all different, in each property."
         caption={`${level.name ?? ""}: ${level_about}. A group pays ${level.value ?? 0}, and a hint costs ${figureOf(seen.view.game, "hint_cost")}.`}
         table={(props) => <Cards {...props} shown={shown} />}
       />

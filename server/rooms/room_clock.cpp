@@ -24,7 +24,8 @@ std::string shown_clock(const RoomState& state, std::optional<Seat> seat, GameTi
     if (!pace.is_usual()) append_fields(text, "pace", std::string_view(pace.is_untimed ? "none" : "extra"));
     played = std::max(now - state.timing.arrival(*seat), GameTime());
   }
-  const auto left = limit ? std::optional(std::max(*limit - now, GameTime()).count()) : std::nullopt;
+  std::optional<int64_t> left;
+  if (limit) left = std::max(*limit - now, GameTime()).count();
   append_fields(text, "running", is_running, "ms_played", played.count(), "ms_left", left);
   text += '}';
   return text;

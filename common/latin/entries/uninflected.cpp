@@ -89,7 +89,8 @@ std::optional<WordClass> uninflected_class(const Candidate& candidate, const Par
   const std::string& head = candidate.head().text;
   const std::optional<WordClass> small = class_of_small_word(head);
   const Marks marks = candidate.marks(1);
-  const std::optional<WordClass> labelled = marks.is_other_part() ? marks.part : std::nullopt;
+  std::optional<WordClass> labelled;
+  if (marks.is_other_part()) labelled = marks.part;
   if (small && (small == WordClass::pronoun || is_one_of(head, "mille")))
     return class_of_declining(candidate, *small, labelled);
   const Token* second = candidate.part(1);

@@ -167,7 +167,7 @@ void Ledger::pass(Millis time) {
   for (Seat& seat : seats) {
     if (is_time_up_ || seat.own_ending) continue;
     seat.open_ending = ending_at(seat, limit_ + added, "timed_out");
-    seat.points_at_bell = seat.points;
+    seat.points_when_time_ran_out = seat.points;
     seat.is_in_overtime = seat.extra_time != 0;
     if (!seat.is_in_overtime) end_seat(seat, "timed_out");
   }

@@ -54,7 +54,7 @@ struct Seat {
   std::optional<Ending> open_ending;  // as the class saw it
   std::optional<Ending> own_ending;   // later than that in overtime
   bool is_in_overtime = false;
-  int64_t points_at_bell = 0;
+  int64_t points_when_time_ran_out = 0;
 };
 
 struct LatinMove {

@@ -64,7 +64,7 @@ void Walk::check_results_in_csv(const Json& lessons) {
   Json expected = Json::array();
   for (const Placed& placed : ledger.results()) {
     const Seat& seat = *placed.seat;
-    const Ending ending = seat.own_ending.value_or(Ending{seat.points_at_bell, 0, seat.open_ending->outcome});
+    const Ending ending = seat.own_ending.value_or(Ending{seat.points_when_time_ran_out, 0, seat.open_ending->outcome});
     expected.push_back({numbers.at(seat.lesson), seat.activity, ledger.pupils[*seat.pupil].name, ending.score,
                         ending.outcome, placed.has_place ? Json(placed.rank) : Json("")});
   }

@@ -62,12 +62,12 @@ Json settings_json(const latin::VocabularySource& source) {
 }
 
 Json summary_of_reading(const latin::VocabularyReading& reading) {
-  std::map<latin::WordClass, std::set<std::string_view>> by_part;
+  std::map<latin::Part, std::set<std::string_view>> by_part;
   std::set<std::string_view> others;
   for (const latin::ListedWord& word : reading.words) (word.inflected ? by_part[word.part] : others).insert(word.entry);
-  const size_t nouns = by_part[latin::WordClass::noun].size();
-  const size_t adjectives = by_part[latin::WordClass::adjective].size();
-  const size_t verbs = by_part[latin::WordClass::verb].size();
+  const size_t nouns = by_part[latin::Part::noun].size();
+  const size_t adjectives = by_part[latin::Part::adjective].size();
+  const size_t verbs = by_part[latin::Part::verb].size();
   const auto shows_lengths = [](const latin::ListedWord& word) {
     return !word.inflected || word.inflected->shows_lengths;
   };

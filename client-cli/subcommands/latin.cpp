@@ -72,11 +72,12 @@ int run_parse(const std::string& typed, const CommandLine& command_line) {
   std::set<std::string> printed;
   for (const latin::Lexicon* lexicon : {&own, &latin::Lexicon::built_in()}) {
     const bool compares_lengths = latin::has_macron(form) && lexicon->shows_lengths();
-    for (const latin::Reading* reading :
-         lexicon->readings_of(compares_lengths ? form : latin::without_macrons(form), compares_lengths)) {
-      const latin::Word& word = *reading->word;
-      const std::string line = fmt::format("{}\t{}\t{}", word.spelt(reading->text),
-                                           latin::cell_tags(word.part, reading->slot), latin::entry_of(word));
+    for (const latin::Reading& reading :
+         compares_lengths ? lexicon->readings_of(form, latin::Match::exact)
+                          : lexicon->readings_of(latin::without_macrons(form), latin::Match::without_macrons)) {
+      const latin::Word& word = *reading.word;
+      const std::string line = fmt::format("{}\t{}\t{}", word.spelt(reading.text()),
+                                           latin::cell_tags(word.part, reading.slot), latin::entry_of(word));
       if (printed.insert(line).second) fmt::print("{}\t{}\n", line, word.meaning);
     }
   }

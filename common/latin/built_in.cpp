@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <numeric>
 #include <stdexcept>
 
 #include "common/files/embedded.hpp"
@@ -30,6 +31,20 @@ const std::vector<Word>& built_in_words() {
     return all;
   }();
   return words;
+}
+
+const std::vector<BuiltInChapter>& built_in_chapters() {
+  static const std::vector<BuiltInChapter> chapters;
+  return chapters;
+}
+
+const std::vector<size_t>& ranked_places() {
+  static const std::vector<size_t> places = [] {
+    std::vector<size_t> all(built_in_words().size());
+    std::iota(all.begin(), all.end(), 0);
+    return all;
+  }();
+  return places;
 }
 
 }  // namespace ludus::latin

@@ -71,7 +71,7 @@ class EntryReader {
     const Candidate& candidate = known_verb ? *known_verb : ordered;
     Parse parse = read_by_rule(candidate);
     const std::optional<Uninflected> other = known_verb ? std::nullopt : read_uninflected(candidate, parse);
-    if (other && (parse.word || other->part == WordClass::pronoun)) return {entry_for(*other)};
+    if (other && (parse.word || other->part == Part::pronoun)) return {entry_for(*other)};
     if (parse.word) note_spelling(*parse.word, candidate, parse.used);
     ReadEntry entry;
     parse = with_known_words(candidate, std::move(parse), known_, entry.remark);
@@ -145,9 +145,9 @@ class EntryReader {
   static ReadEntry question_between(const Uninflected& other, const Word& known) {
     return {.part = other.part,
             .meaning = as_meaning(other.meaning),
-            .problem = fmt::format("This could be the {} or \"{}\". Write the whole entry, or add the part of speech.",
-                                   other.part == WordClass::other ? "form of another word" : name_of(other.part),
-                                   entry_of(known)),
+            .problem =
+                fmt::format("This could be the {} or \"{}\". Write the whole entry, or add the part of speech.",
+                            other.part == Part::other ? "form of another word" : name_of(other.part), entry_of(known)),
             .suggestion = other.text,
             .suggests_other_part = true,
             .parts_read = 1};
@@ -187,7 +187,7 @@ class EntryReader {
     }
     if (!parse.word || stray) return;
     if (!entry.meaning.empty()) parse.word->meaning = entry.meaning;
-    entry.part = class_of(parse.word->part);
+    entry.part = parse.word->part;
     entry.word = std::move(parse.word);
   }
 

@@ -4,7 +4,6 @@
 #include <string>
 
 #include "common/latin/word.hpp"
-#include "common/latin/word_class.hpp"
 
 namespace ludus::latin {
 
@@ -37,7 +36,7 @@ enum class Macrons : uint8_t {
 struct ReadEntry {
   std::optional<Word> word;    // beside a problem, it has only the forms that the line settles
   bool is_other_part = false;  // a word or phrase that is kept as `text`, but not inflected
-  WordClass part = WordClass::other;
+  Part part = Part::other;
   std::string text;
   std::string meaning;                  // if it followed the entry
   std::string problem;                  // what to add or mend
@@ -55,7 +54,7 @@ struct ReadEntry {
   bool is_full_entry() const { return word && parts_read > 1; }
 
   // Whether it is Latin by its grammar or as a known word. A phrase only has the letters of Latin.
-  bool is_latin() const { return word || parts_read > 1 || (is_other_part && part != WordClass::other); }
+  bool is_latin() const { return word || parts_read > 1 || (is_other_part && part != Part::other); }
 };
 
 // Reads the word or words that the text gives; never none. Known words settle what a short entry leaves open.

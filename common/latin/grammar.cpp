@@ -14,6 +14,7 @@
 namespace ludus::latin {
 namespace {
 
+constexpr std::string_view adverb_tag = "adv";
 constexpr auto person_tags = std::to_array<std::string_view>({"1", "2", "3"});
 
 template <class Enum>
@@ -26,45 +27,81 @@ std::string_view tag_of(Enum value, const std::array<std::string_view, Count>& t
   return tags.at(static_cast<size_t>(value));
 }
 
-template <class Enum>
-Enum tagged(std::string_view tag, std::span<const std::string_view> tags) {
-  const auto found = std::ranges::find(tags, tag);
-  if (found == tags.end()) throw std::invalid_argument(fmt::format("unknown tag {}", tag));
-  return static_cast<Enum>(found - tags.begin());
+// The tags of a slot stand in this order. The visitor gets each feature, the tags of its values, and its first value.
+void for_each_feature(auto& slot, const auto& visit) {
+  visit(slot.degree, degree_tags, 0);
+  visit(slot.tense, tense_tags, 0);
+  visit(slot.mood, mood_tags, 0);
+  visit(slot.voice, voice_tags, 0);
+  visit(slot.person, person_tags, 1);
+  visit(slot.grammatical_case, case_tags, 0);
+  visit(slot.number, number_tags, 0);
+  visit(slot.gender, gender_tags, 0);
 }
 
-template <class Enum>
-std::string either_of(const std::set<Enum>& values) {
+// The names of those features that are there, with spaces between.
+template <class... Enums>
+std::string names_of(const std::optional<Enums>&... features) {
+  std::vector<std::string_view> names;
+  ((features ? names.push_back(name_of(*features)) : void()), ...);
+  return fmt::format("{}", fmt::join(names, " "));
+}
+
+// What a slot is, apart from how it is declined.
+Slot kind_of(Slot slot) {
+  if (!slot.grammatical_case || !slot.number) return slot;
+  slot.grammatical_case.reset();
+  slot.number.reset();
+  slot.gender.reset();
+  return slot;
+}
+
+std::string either_of(const auto& values) {
   std::vector<std::string> names;
   names.reserve(values.size());
-  for (const Enum value : values) names.emplace_back(name_of(value));
+  for (const auto value : values) names.emplace_back(name_of(value));
   return list_of(names, "or");
 }
 
+std::string genders_phrase(const std::set<Gender>& genders) {
+  if (genders.size() == gender_tags.size()) return ", any gender";
+  return genders.empty() ? "" : " " + either_of(genders);
+}
+
 // Cases that have the same genders are named together.
-void summarise_cases(std::span<const Slot> slots, Number number, std::vector<std::string>& phrases) {
+void summarise_cases(std::span<const Slot> slots, Number number, CaseOrder order, std::vector<std::string>& phrases) {
   std::map<Case, std::set<Gender>> genders;
   for (const Slot& slot : slots) {
-    if (slot.number == number) genders[slot.grammatical_case].insert(slot.gender);
+    if (slot.number != number) continue;
+    std::set<Gender>& of_case = genders[*slot.grammatical_case];
+    if (slot.gender) of_case.insert(*slot.gender);
   }
-  while (!genders.empty()) {
-    const std::set<Gender> shared = genders.begin()->second;
-    std::set<Case> cases;
-    for (const auto& [grammatical_case, its_genders] : genders) {
-      if (its_genders == shared) cases.insert(grammatical_case);
+  for (const Case first : cases_in(order)) {
+    if (!genders.contains(first)) continue;
+    const std::set<Gender> shared = genders.at(first);
+    std::vector<Case> cases;
+    for (const Case other : cases_in(order)) {
+      if (!genders.contains(other) || genders.at(other) != shared) continue;
+      cases.push_back(other);
+      genders.erase(other);
     }
-    std::erase_if(genders, [&cases](const auto& entry) { return cases.contains(entry.first); });
-    phrases.push_back(fmt::format("{} {}{}", either_of(cases), name_of(number),
-                                  shared.size() == gender_tags.size() ? ", any gender" : " " + either_of(shared)));
+    phrases.push_back(fmt::format("{} {}{}", either_of(cases), name_of(number), genders_phrase(shared)));
   }
 }
 
 }  // namespace
 
+std::span<const Case> cases_in(CaseOrder order) {
+  using enum Case;
+  static constexpr std::array american{nominative, genitive, dative, accusative, ablative, vocative, locative};
+  static constexpr std::array british{nominative, vocative, accusative, genitive, dative, ablative, locative};
+  return order == CaseOrder::british ? british : american;
+}
+
 std::string_view name_of(Part part) { return tag_of(part, part_names); }
 
 std::string_view name_of(Case grammatical_case) {
-  return pick(grammatical_case, {"nominative", "genitive", "dative", "accusative", "ablative", "vocative"});
+  return pick(grammatical_case, {"nominative", "genitive", "dative", "accusative", "ablative", "vocative", "locative"});
 }
 
 std::string_view name_of(Number number) { return pick(number, {"singular", "plural"}); }
@@ -75,11 +112,22 @@ std::string_view name_of(Tense tense) {
   return pick(tense, {"present", "imperfect", "future", "perfect", "pluperfect", "future perfect"});
 }
 
-std::string_view name_of(Mood mood) { return pick(mood, {"indicative", "subjunctive"}); }
+std::string_view name_of(Mood mood) {
+  return pick(mood,
+              {"indicative", "subjunctive", "imperative", "infinitive", "participle", "gerund", "gerundive", "supine"});
+}
 
 std::string_view name_of(Voice voice) { return pick(voice, {"active", "passive"}); }
 
+std::string_view name_of(Degree degree) { return pick(degree, {"comparative", "superlative"}); }
+
 std::string_view name_of_person(int person) { return pick(person - 1, {"1st", "2nd", "3rd"}); }
+
+std::optional<Part> part_named(std::string_view name) {
+  const auto* const found = std::ranges::find(part_names, name);
+  if (found == part_names.end()) return std::nullopt;
+  return static_cast<Part>(found - part_names.begin());
+}
 
 bool is_perfect_system(Tense tense) { return tense >= Tense::perfect; }
 
@@ -88,43 +136,61 @@ bool has_mood(Tense tense, Mood mood) {
 }
 
 std::string tags_of(const Slot& slot) {
-  const std::string_view number = tag_of(slot.number, number_tags);
-  if (slot.is_verb()) {
-    return fmt::format("{}.{}.{}.{}.{}", tag_of(slot.tense, tense_tags), tag_of(slot.mood, mood_tags),
-                       tag_of(slot.voice, voice_tags), slot.person, number);
-  }
-  return fmt::format("{}.{}.{}", tag_of(slot.grammatical_case, case_tags), number, tag_of(slot.gender, gender_tags));
+  std::string text;
+  const auto add = [&text](std::string_view tag) { text.append(text.empty() ? "" : ".").append(tag); };
+  for_each_feature(slot, [&add](const auto& feature, const auto& tags, size_t first) {
+    if (feature) add(tags.at(static_cast<size_t>(*feature) - first));
+  });
+  if (slot.is_adverb) add(adverb_tag);
+  return text;
 }
 
 Slot slot_of(std::string_view tags) {
+  Slot slot;
+  if (tags.empty()) return slot;
   const std::vector<std::string_view> pieces = split(tags, '.');
-  if (pieces.size() == 3) {
-    return {.number = tagged<Number>(pieces[1], number_tags),
-            .gender = tagged<Gender>(pieces[2], gender_tags),
-            .grammatical_case = tagged<Case>(pieces[0], case_tags)};
-  }
-  if (pieces.size() != 5) throw std::invalid_argument(fmt::format("unknown tags {}", tags));
-  return {.voice = tagged<Voice>(pieces[2], voice_tags),
-          .mood = tagged<Mood>(pieces[1], mood_tags),
-          .tense = tagged<Tense>(pieces[0], tense_tags),
-          .number = tagged<Number>(pieces[4], number_tags),
-          .person = static_cast<uint8_t>(tagged<int>(pieces[3], person_tags) + 1)};
+  auto next = pieces.begin();
+  for_each_feature(slot, [&]<class Value>(std::optional<Value>& feature, const auto& known, std::ptrdiff_t first) {
+    const auto* const found = next == pieces.end() ? known.end() : std::ranges::find(known, *next);
+    if (found == known.end()) return;
+    feature = static_cast<Value>(found - known.begin() + first);
+    ++next;
+  });
+  slot.is_adverb = next != pieces.end() && *next == adverb_tag;
+  if (next + (slot.is_adverb ? 1 : 0) != pieces.end())
+    throw std::invalid_argument(fmt::format("unknown tags {}", tags));
+  return slot;
 }
 
 std::string name_of(const Slot& slot) {
-  if (!slot.is_verb()) {
-    return fmt::format("{} {} {}", name_of(slot.grammatical_case), name_of(slot.number), name_of(slot.gender));
+  if (slot.person) {
+    return fmt::format("{} person {}", name_of_person(*slot.person),
+                       names_of(slot.number, slot.tense, slot.mood, slot.voice));
   }
-  return fmt::format("{} person {} {} {} {}", name_of_person(slot.person), name_of(slot.number), name_of(slot.tense),
-                     name_of(slot.mood), name_of(slot.voice));
+  const std::string kind = names_of(slot.degree, slot.tense, slot.mood, slot.voice);
+  if (slot.is_adverb) return kind.empty() ? "adverb" : kind + " adverb";
+  const std::string declined = names_of(slot.grammatical_case, slot.number, slot.gender);
+  if (kind.empty()) return declined.empty() ? "not inflected" : declined;
+  return declined.empty() ? kind : fmt::format("{}, {}", kind, declined);
 }
 
-std::string summary_of(std::span<const Slot> slots) {
+std::string summary_of(std::span<const Slot> slots, CaseOrder order) {
+  std::vector<Slot> kinds;
+  for (const Slot& slot : slots) {
+    if (std::ranges::count(kinds, kind_of(slot)) == 0) kinds.push_back(kind_of(slot));
+  }
   std::vector<std::string> phrases;
-  if (!slots.empty() && slots.front().is_verb()) {
-    for (const Slot& slot : slots) phrases.push_back(name_of(slot));
-  } else {
-    for (const Number number : {Number::singular, Number::plural}) summarise_cases(slots, number, phrases);
+  for (const Slot& kind : kinds) {
+    std::vector<Slot> declined;
+    std::ranges::copy_if(slots, std::back_inserter(declined),
+                         [&kind](const Slot& slot) { return slot != kind && kind_of(slot) == kind; });
+    const size_t first = phrases.size();
+    for (const Number number : {Number::singular, Number::plural}) summarise_cases(declined, number, order, phrases);
+    if (declined.empty()) {
+      phrases.push_back(name_of(kind));
+    } else if (kind != Slot()) {
+      for (std::string& phrase : std::span(phrases).subspan(first)) phrase.insert(0, name_of(kind) + ", ");
+    }
   }
   return fmt::format("{}", fmt::join(phrases, "; "));
 }

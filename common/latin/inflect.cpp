@@ -18,15 +18,15 @@ std::vector<Form> inflect(const Word& word) {
   return forms;
 }
 
-std::string cell_tags(Part part, const Slot& slot) {
-  const std::string tags = tags_of(slot);
-  return part == Part::noun ? tags.substr(0, tags.rfind('.')) : tags;
+std::string cell_tags(Part part, Slot slot) {
+  if (part == Part::noun) slot.gender.reset();
+  return tags_of(slot);
 }
 
 std::vector<Cell> paradigm_of(const Word& word) {
   std::map<Slot, std::vector<std::string>> by_slot;
   for (Form& form : inflect(word)) {
-    if (word.part == Part::noun) form.slot.gender = {};
+    if (word.part == Part::noun) form.slot.gender.reset();
     std::vector<std::string>& texts = by_slot[form.slot];
     if (std::string text = word.spelt(form.text); std::ranges::count(texts, text) == 0)
       texts.push_back(std::move(text));

@@ -25,7 +25,7 @@ struct Form {
 std::vector<Form> inflect(const Word& word);
 
 // The tags of a paradigm, where those of a noun leave its gender out.
-std::string cell_tags(Part part, const Slot& slot);
+std::string cell_tags(Part part, Slot slot);
 
 struct Cell {
   std::string tags;

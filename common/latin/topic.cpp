@@ -29,9 +29,9 @@ const TopicGrid& noun_grid() {
                                {"5", "5th declension"},
                                {"adj12", "1st/2nd adjectives"},
                                {"adj3", "3rd adjectives"}}};
-    for (size_t place = 0; place < case_tags.size(); ++place) {
+    for (size_t place = 0; place < usual_case_tags.size(); ++place) {
       const Slot slot{.grammatical_case = static_cast<Case>(place)};
-      made.rows.push_back({row_of(slot), std::string(name_of(slot.grammatical_case))});
+      made.rows.push_back({row_of(slot), std::string(name_of(*slot.grammatical_case))});
     }
     return made;
   }();
@@ -49,7 +49,7 @@ const TopicGrid& verb_grid() {
     for (const Voice voice : {Voice::active, Voice::passive}) {
       for (size_t place = 0; place < tense_tags.size(); ++place) {
         const Slot slot{.voice = voice, .tense = static_cast<Tense>(place), .person = 1};
-        made.rows.push_back({row_of(slot), fmt::format("{} {}", name_of(slot.tense), name_of(voice))});
+        made.rows.push_back({row_of(slot), fmt::format("{} {}", name_of(*slot.tense), name_of(voice))});
       }
     }
     return made;
@@ -85,9 +85,8 @@ std::vector<Topic> topics_among(std::span<const std::string> skills) {
 }
 
 std::string row_of(const Slot& slot) {
-  if (!slot.is_verb()) return std::string(case_tags.at(static_cast<size_t>(slot.grammatical_case)));
-  return fmt::format("{}.{}", tense_tags.at(static_cast<size_t>(slot.tense)),
-                     voice_tags.at(static_cast<size_t>(slot.voice)));
+  if (slot.grammatical_case) return tags_of({.grammatical_case = slot.grammatical_case});
+  return tags_of({.voice = slot.voice, .tense = slot.tense});
 }
 
 std::string column_of(const Word& word) {

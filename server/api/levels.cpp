@@ -43,7 +43,7 @@ const store::SavedLevel& saved_level(const OwnLevels& own, int64_t slot) {
 
 store::SavedLevel checked_level(const Json& rules) {
   const parimpar::Level level = parimpar::Level::read_new(rules);
-  std::ignore = parimpar::Dealer(level, games::tiles::Words(nullptr, true));
+  std::ignore = parimpar::Dealer(level, games::tiles::Words(games::LatinWords(nullptr, {}), true));
   return {.rules = to_text(level.to_json())};
 }
 

@@ -25,6 +25,11 @@ class GameType {
   virtual std::vector<std::string> phrases(const Options& options) const = 0;
   virtual RulesText rules(const Options& options) const = 0;
 
+  // Sentences that say how a game with these checked options fits itself to few words.
+  virtual std::vector<std::string> adjustments(const Options& /*options*/, const Library& /*library*/) const {
+    return {};
+  }
+
   // The options as they were sent, leaning towards those weak skills, weakest first, that suit the game. What they
   // leave open comes from `played`: the options of the games in which the mistakes were made, newest first. Throws a
   // Refusal if no skill suits.

@@ -151,8 +151,9 @@ TEST(LatinForms, ShortenedPerfectsCountOnlyWhereTheyExist) {
 
 std::vector<std::string> readings_for(std::string_view spelling, bool macrons) {
   std::vector<std::string> tags;
-  for (const Reading* reading : Lexicon::built_in().readings_of(spelling, macrons))
-    tags.push_back(tags_of(reading->slot));
+  for (const Reading& reading :
+       Lexicon::built_in().readings_of(spelling, macrons ? Match::exact : Match::without_macrons))
+    tags.push_back(tags_of(reading.slot));
   return tags;
 }
 
@@ -193,7 +194,39 @@ TEST(LatinGrammar, ReadingsAreSummedUpAndTagsReadBack) {
             "genitive or dative singular feminine; nominative plural masculine; dative plural, any gender");
   EXPECT_EQ(name_of(slot_of("futp.ind.pass.2.pl")), "2nd person plural future perfect indicative passive");
   EXPECT_EQ(tags_of(slot_of("plup.subj.act.3.sg")), "plup.subj.act.3.sg");
-  EXPECT_THROW(slot_of("loc.sg.f"), std::invalid_argument);
+  for (const char* tags : {"", "loc.sg", "ger.gen", "comp.adv", "superl.gen.pl.f", "perf.ptc.pass.nom.sg.f"}) {
+    EXPECT_EQ(tags_of(slot_of(tags)), tags);
+  }
+  for (const char* tags : {"ins.sg.f", "sg.nom", "nom.sg.", "adv.adv"}) {
+    EXPECT_THROW(slot_of(tags), std::invalid_argument) << tags;
+  }
+}
+
+TEST(LatinGrammar, ASummaryFollowsTheOrderOfCases) {
+  const std::vector slots{slot_of("gen.sg.f"), slot_of("acc.sg.f"), slot_of("voc.sg.f"), slot_of("dat.pl")};
+  EXPECT_EQ(summary_of(slots), "genitive, accusative or vocative singular feminine; dative plural");
+  EXPECT_EQ(summary_of(slots, CaseOrder::british), "vocative, accusative or genitive singular feminine; dative plural");
+}
+
+TEST(LatinLexicon, ItHoldsAndFindsTheFormsThatTheEngineMakes) {
+  const Lexicon& lexicon = Lexicon::built_in();
+  size_t count = 0;
+  for (const Word& word : lexicon.words()) {
+    const std::vector<Form> forms = inflect(word);
+    ASSERT_EQ(lexicon.endings_of(word).size(), forms.size()) << entry_of(word);
+    auto form = forms.begin();
+    lexicon.for_each_form(word, [&](const Reading& held) {
+      const auto is_same = [&](const Reading& one) {
+        return one.word == &word && one.slot == form->slot && one.use == form->use && one.text() == form->text;
+      };
+      EXPECT_TRUE(is_same(held)) << form->text;
+      if (++count % 23 == 0) {
+        EXPECT_TRUE(std::ranges::any_of(lexicon.readings_of(skeleton(form->text), Match::skeleton), is_same))
+            << form->text;
+      }
+      ++form;
+    });
+  }
 }
 
 }  // namespace

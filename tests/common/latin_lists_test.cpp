@@ -195,15 +195,13 @@ TEST(LatinLists, SuggestionsAreNotWordsUntilTheyAreConfirmed) {
 }
 
 TEST(LatinLists, ACorrectionFollowsItsLineWhereverThatMoves) {
-  const VocabularySource source{.text = "Stage 2\nsed: but\ntoga, togea: robe\nxyzzy: magic\nrēx: king\n",
-                                .corrections = {{.source = "toga, togea: robe", .entry = "toga, togae, f."},
-                                                {.source = "xyzzy: magic", .entry = ""},
-                                                {.source = "sed: but",
-                                                 .entry = "sed etiam",
-                                                 .meaning = "but also",
-                                                 .chapter = "III",
-                                                 .part = WordClass::other},
-                                                {.source = "a line that is gone", .entry = "rosa"}}};
+  const VocabularySource source{
+      .text = "Stage 2\nsed: but\ntoga, togea: robe\nxyzzy: magic\nrēx: king\n",
+      .corrections = {
+          {.source = "toga, togea: robe", .entry = "toga, togae, f."},
+          {.source = "xyzzy: magic", .entry = ""},
+          {.source = "sed: but", .entry = "sed etiam", .meaning = "but also", .chapter = "III", .part = Part::other},
+          {.source = "a line that is gone", .entry = "rosa"}}};
   const VocabularyReading list = read_vocabulary(source);
   EXPECT_THAT(words_in(list),
               ElementsAre("other sed etiam: but also @3", "toga, togae, f.: robe @2", "rēx, rēgis, m.: king @2"));

@@ -22,13 +22,15 @@ constexpr size_t most_inflected = 3;
 void check_forms(const Word& word) {
   const std::string entry = marked_entry_of(word);
   const Lexicon lexicon({word});
-  require(!lexicon.readings().empty(), "a word has forms", entry);
-  for (const Reading& reading : lexicon.readings()) {
-    require(!reading.text.empty() && is_valid_utf8(reading.text), "a form is text", entry);
-    require(word.shows_lengths || !has_macron(reading.text), "a word without lengths shows none", entry);
+  const std::vector<Form> forms = inflect(word);
+  require(!forms.empty(), "a word has forms", entry);
+  for (const Form& form : forms) {
+    require(!form.text.empty() && is_valid_utf8(form.text), "a form is text", entry);
+    require(word.shows_lengths || !has_macron(form.text), "a word without lengths shows none", entry);
   }
-  const Reading& last = lexicon.readings().back();
-  require(std::ranges::count(lexicon.readings_of(last.text, true), &last) == 1, "a form can be looked up", entry);
+  require(
+      std::ranges::count(lexicon.readings_of(forms.back().text, Match::exact), forms.back().slot, &Reading::slot) > 0,
+      "a form can be looked up", entry);
   require_message(column_of(word));
   for (const Cell& cell : paradigm_of(word)) require_printable(cell.forms.at(0));
 }

@@ -25,8 +25,9 @@ class TileBot : public Bot {
 
   std::vector<latin::Slot> readings_of(const Json& tile, latin::Part part) const {
     std::vector<latin::Slot> slots;
-    for (const latin::Reading* reading : lexicon_.readings_of(tile.at("text").get<std::string>(), true)) {
-      if (reading->word->part == part) slots.push_back(reading->slot);
+    for (const latin::Reading& reading :
+         lexicon_.readings_of(tile.at("text").get<std::string>(), latin::Match::exact)) {
+      if (reading.word->part == part) slots.push_back(reading.slot);
     }
     return slots;
   }

@@ -75,7 +75,7 @@ void Candidate::find_parts() {
   }
 }
 
-Candidate Candidate::with_parts(size_t replaced, std::vector<Token> parts, std::optional<WordClass> label) const {
+Candidate Candidate::with_parts(size_t replaced, std::vector<Token> parts, std::optional<Part> label) const {
   const Token& last = tokens_[parts_[replaced - 1]];
   for (Token& token : parts) {
     token.piece = last.piece;

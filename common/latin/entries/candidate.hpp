@@ -22,7 +22,7 @@ class Candidate {
   const Token* part(size_t place) const { return place < parts_.size() ? &tokens_[parts_[place]] : nullptr; }
 
   // The candidate with other parts in place of its first `replaced`, and with a label if one is given.
-  Candidate with_parts(size_t replaced, std::vector<Token> parts, std::optional<WordClass> label = std::nullopt) const;
+  Candidate with_parts(size_t replaced, std::vector<Token> parts, std::optional<Part> label = std::nullopt) const;
 
   // These take the number of parts that belong to the entry.
   Marks marks(size_t used) const;

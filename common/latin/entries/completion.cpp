@@ -70,7 +70,7 @@ bool fits_marks(const Word& known, const Marks& marks) {
     return std::ranges::find_first_of(marks.genders, known.genders) != marks.genders.end();
   }
   // Books count alius among the pronouns, and ūnus among the numerals.
-  const bool may_be_adjective = marks.part == WordClass::pronoun || marks.part == WordClass::numeral;
+  const bool may_be_adjective = marks.part == Part::pronoun || marks.part == Part::numeral;
   return !marks.part || marks.is_of(known.part) || (may_be_adjective && known.part == Part::adjective);
 }
 
@@ -104,14 +104,14 @@ Word completed(const Word& known, const Parse& by_rule, const Marks& marks) {
   return word;
 }
 
-struct Match {
+struct KnownMatch {
   const Word* word;
   size_t used;
 };
 
-std::vector<Match> matches_of(const Candidate& candidate, const Parse& by_rule, std::span<const Word* const> namesakes,
-                              Lengths lengths) {
-  std::vector<Match> matches;
+std::vector<KnownMatch> matches_of(const Candidate& candidate, const Parse& by_rule,
+                                   std::span<const Word* const> namesakes, Lengths lengths) {
+  std::vector<KnownMatch> matches;
   for (const Word* known : namesakes) {
     size_t used = parts_in_common(candidate, *known, by_rule.used, lengths);
     if (by_rule.word && is_part_of(*by_rule.word, *known, candidate.has_macrons(by_rule.used)))
@@ -124,9 +124,9 @@ std::vector<Match> matches_of(const Candidate& candidate, const Parse& by_rule, 
     if (fits_marks(*known, marks) && fits_number(*known, used == 1 ? marks.number : 0))
       matches.push_back({known, used});
   }
-  const auto longest = std::ranges::max_element(matches, {}, &Match::used);
+  const auto longest = std::ranges::max_element(matches, {}, &KnownMatch::used);
   if (longest != matches.end())
-    std::erase_if(matches, [most = longest->used](const Match& one) { return one.used < most; });
+    std::erase_if(matches, [most = longest->used](const KnownMatch& one) { return one.used < most; });
   return matches;
 }
 
@@ -164,7 +164,7 @@ void compare_with_namesakes(const Candidate& candidate, Parse& parse, std::span<
 Parse with_known_words(const Candidate& candidate, Parse by_rule, const KnownWords& known, std::string& remark) {
   const std::vector<const Word*> namesakes =
       known.called(by_rule.word ? by_rule.word->headword() : candidate.head().text);
-  std::vector<Match> matches = matches_of(candidate, by_rule, namesakes, Lengths::same);
+  std::vector<KnownMatch> matches = matches_of(candidate, by_rule, namesakes, Lengths::same);
   if (matches.empty()) {
     // Books differ on hidden lengths, so a whole entry keeps its own.
     const bool is_whole = by_rule.word && by_rule.problem.empty();
@@ -183,7 +183,7 @@ Parse with_known_words(const Candidate& candidate, Parse by_rule, const KnownWor
   }
   if (matches.size() > 1 && (!by_rule.word || !by_rule.problem.empty())) {
     std::vector<const Word*> words;
-    std::ranges::transform(matches, std::back_inserter(words), &Match::word);
+    std::ranges::transform(matches, std::back_inserter(words), &KnownMatch::word);
     return {.used = matches.front().used, .problem = question_among(words)};
   }
   if (by_rule.word && matches.empty()) compare_with_namesakes(candidate, by_rule, namesakes, remark);

@@ -19,25 +19,25 @@ constexpr std::string_view case_words =
 constexpr std::string_view clause_words = "aci coni ind indicative inf infin infinitive koni subi subiunctive ut";
 
 struct Label {
-  WordClass part;
+  Part part;
   std::string_view words;   // as they stand beside an entry
   std::string_view starts;  // of the first word in a column of such labels
 };
 
 // Adverbs come before verbs and adjectives, and nouns last, because of how their starts overlap.
 constexpr auto labels = std::to_array<Label>({
-    {WordClass::adverb, "adv adverb adverbe adverbium avv biiw bw", "adv avv biiw bw przys"},
-    {WordClass::adjective, "adi adiective adiectif adiektiv agg bn bnw superl superlative comparative compar",
+    {Part::adverb, "adv adverb adverbe adverbium avv biiw bw", "adv avv biiw bw przys"},
+    {Part::adjective, "adi adiective adiectif adiektiv agg bn bnw superl superlative comparative compar",
      "adi agg biiv bn przym compar superl"},
-    {WordClass::pronoun, "pron pronoun pronom pronomen vnw", "pron vnw voorn zaim relativ demonstr"},
-    {WordClass::preposition, "prep preposition prp prap praep praposition vz", "prep prp prap praep vz voorz przyi"},
-    {WordClass::conjunction, "coni coniunction conionction cong koni koniunktion subi subiunktion vw",
+    {Part::pronoun, "pron pronoun pronom pronomen vnw", "pron vnw voorn zaim relativ demonstr"},
+    {Part::preposition, "prep preposition prp prap praep praposition vz", "prep prp prap praep vz voorz przyi"},
+    {Part::conjunction, "coni coniunction conionction cong koni koniunktion subi subiunktion vw",
      "coni cong koni subi vw voeg spoi"},
-    {WordClass::numeral, "numeral numerale", "num card zahl telw licz"},
-    {WordClass::other, "interi interiection indecl indekl indeclinable invariable enclitic particle partikel phrase",
+    {Part::numeral, "numeral numerale", "num card zahl telw licz"},
+    {Part::other, "interi interiection indecl indekl indeclinable invariable enclitic particle partikel phrase",
      "inter excl inde invar encl partic partik phrase wendung expr other misc defect"},
-    {WordClass::verb, "verb vb verbe ww", "verb vb ww werkw czas depon"},
-    {WordClass::noun, "noun subst substantiv znw", "noun nom subst sost sust zn zelfst rzecz name eigenn proper"},
+    {Part::verb, "verb vb verbe ww", "verb vb ww werkw czas depon"},
+    {Part::noun, "noun subst substantiv znw", "noun nom subst sost sust zn zelfst rzecz name eigenn proper"},
 });
 
 bool has_word(Tokens tokens, size_t place, std::string_view list) {
@@ -162,7 +162,7 @@ size_t read_number(Tokens tokens, Marks& marks) {
 size_t read_label(Tokens tokens, Marks& marks) {
   const std::string& word = tokens.front().text;
   for (const Label& label : labels) {
-    if (!is_one_of(word, label.words) && (word != "v" || label.part != WordClass::verb)) continue;
+    if (!is_one_of(word, label.words) && (word != "v" || label.part != Part::verb)) continue;
     // "Adj., indecl." is not inflected, and "Präp. m. Akk., Adv." is what comes first.
     if (!marks.is_other_part()) marks.part = label.part;
     return 1;
@@ -225,15 +225,15 @@ Marks marks_of_part_cell(std::string_view cell) {
   const auto* const label = std::ranges::find_if(labels, [&first](const Label& one) {
     return std::ranges::any_of(split(one.starts, ' '), [&first](auto start) { return first.starts_with(start); });
   });
-  std::optional<WordClass> part = label == labels.end() ? std::nullopt : std::optional(label->part);
-  if (first == "n" || first == "v") part = first == "n" ? WordClass::noun : WordClass::verb;
+  std::optional<Part> part = label == labels.end() ? std::nullopt : std::optional(label->part);
+  if (first == "n" || first == "v") part = first == "n" ? Part::noun : Part::verb;
   if (Marks first_mark; !part && read_mark(tokens, first_mark) == 0) return marks;
   for (size_t place = part ? 1 : 0; place < tokens.size();) {
     place += std::max<size_t>(read_mark(Tokens(tokens).subspan(place), marks), 1);
   }
   // A later word may say that it does not change, but in "Verb: 1st conj." it is no conjunction.
-  if (part && marks.part != WordClass::other && marks.part != WordClass::pronoun) marks.part = part;
-  if (!marks.part && !marks.genders.empty()) marks.part = WordClass::noun;
+  if (part && marks.part != Part::other && marks.part != Part::pronoun) marks.part = part;
+  if (!marks.part && !marks.genders.empty()) marks.part = Part::noun;
   return marks;
 }
 

@@ -5,7 +5,6 @@
 
 #include "common/latin/entries/tokens.hpp"
 #include "common/latin/word.hpp"
-#include "common/latin/word_class.hpp"
 
 namespace ludus::latin {
 
@@ -14,13 +13,13 @@ struct Marks {
   std::vector<Gender> genders;
   std::optional<Numbers> numbers;
   std::optional<Passive> passive;
-  std::optional<WordClass> part;
+  std::optional<Part> part;
   int number = 0;       // of the conjugation or declension
   std::string governs;  // the tag of a case other than the accusative
   bool takes_accusative = false;
   bool has_genitive_label = false;
 
-  bool is_of(Part wanted) const { return part == class_of(wanted); }
+  bool is_of(Part wanted) const { return part == wanted; }
   bool is_other_part() const { return part && !is_inflected(*part); }
 };
 

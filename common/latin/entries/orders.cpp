@@ -29,7 +29,7 @@ std::optional<Candidate> without_repeats(const Candidate& candidate) {
   if (end == 1 || (end == 2 && !has_genitive) || ends_in(head.text, "is") ||
       !candidate.marks(has_genitive ? end + 1 : end).genders.empty())
     return std::nullopt;
-  return candidate.with_parts(end, {head}, WordClass::adjective);
+  return candidate.with_parts(end, {head}, Part::adjective);
 }
 
 // "āmittō 3 āmīs- āmiss-" gives the stems of the later parts, and "secūtussum" has lost its space.

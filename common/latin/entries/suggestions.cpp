@@ -153,7 +153,7 @@ std::string likeliest_entry(const Candidate& candidate, const Parse& parse, cons
   if (parse.used > 1 || candidate.stray_word(1)) return "";
   const Marks marks = candidate.marks(1);
   const std::string& word = candidate.head().text;
-  const bool may_be_verb = marks.genders.empty() && marks.part.value_or(WordClass::verb) == WordClass::verb;
+  const bool may_be_verb = marks.genders.empty() && marks.part.value_or(Part::verb) == Part::verb;
   // Without a macron, a word in -erī is more often a plural than a deponent's infinitive.
   if (may_be_verb && (!ends_in(word, "eri") || has_macron(drop_letters(word, 1)) || marks.part)) {
     if (std::string entry = bare_verb_entry(word, known, has_lengths || has_macron(word)); !entry.empty()) return entry;

@@ -55,57 +55,56 @@ bool is_phrase(const Candidate& candidate) {
   const bool is_ending = is_one_of(second->text, "ae i is us a um e o") && second->text != "ā" && second->text != "ē";
   const bool starts_small = class_of_small_word(head).has_value();
   if (second->follows_comma)
-    return !is_ending && !starts_small && class_of_small_word(second->text) == WordClass::conjunction;
+    return !is_ending && !starts_small && class_of_small_word(second->text) == Part::conjunction;
   return starts_small || !(is_ending || skeleton(second->text).starts_with(skeleton(first_letters(head, 3))));
 }
 
 // Pronouns and mīlle decline, but not as the readers would have it.
-WordClass class_of_declining(const Candidate& candidate, WordClass small, std::optional<WordClass> labelled) {
-  if (labelled && labelled != WordClass::other) return *labelled;
+Part class_of_declining(const Candidate& candidate, Part small, std::optional<Part> labelled) {
+  if (labelled && labelled != Part::other) return *labelled;
   const Token* next = candidate.part(1);
   const bool lists_forms =
       next && (class_of_small_word(next->text) == small || next->text[0] == candidate.head().text[0]);
-  return is_phrase(candidate) && !lists_forms ? WordClass::other : small;
+  return is_phrase(candidate) && !lists_forms ? Part::other : small;
 }
 
 // The word has no label, and no reader takes it.
-std::optional<WordClass> class_by_look(const Candidate& candidate, const Marks& marks) {
+std::optional<Part> class_by_look(const Candidate& candidate, const Marks& marks) {
   const Token& head = candidate.head();
   // Without a separator, "at a distance" would be the Latin for "but".
   const Token* stray = candidate.stray_word(1);
   if (candidate.may_have_meaning() && stray && !stray->follows_comma && !stray->follows_slash) return std::nullopt;
   if (const auto small = class_of_small_word(head.text)) return small;
   const Token* second = candidate.part(1);
-  if (head.has_hyphen && !second) return WordClass::other;
+  if (head.has_hyphen && !second) return Part::other;
   if (marks.part) return std::nullopt;
-  if ((!marks.governs.empty() || marks.takes_accusative) && ends_in(head.text, "a ter am em"))
-    return WordClass::preposition;
+  if ((!marks.governs.empty() || marks.takes_accusative) && ends_in(head.text, "a ter am em")) return Part::preposition;
   const bool stands_alone = !second || second->piece != head.piece || second->is_bracketed() || second->follows_slash ||
                             ends_in(second->text, "ius");
   return stands_alone ? class_by_ending(head.text) : std::nullopt;
 }
 
-std::optional<WordClass> uninflected_class(const Candidate& candidate, const Parse& by_rule) {
+std::optional<Part> uninflected_class(const Candidate& candidate, const Parse& by_rule) {
   const std::string& head = candidate.head().text;
-  const std::optional<WordClass> small = class_of_small_word(head);
+  const std::optional<Part> small = class_of_small_word(head);
   const Marks marks = candidate.marks(1);
-  std::optional<WordClass> labelled;
+  std::optional<Part> labelled;
   if (marks.is_other_part()) labelled = marks.part;
-  if (small && (small == WordClass::pronoun || is_one_of(head, "mille")))
+  if (small && (small == Part::pronoun || is_one_of(head, "mille")))
     return class_of_declining(candidate, *small, labelled);
   const Token* second = candidate.part(1);
   if (small && second && second->follows_slash) return small;
   // "-pleō, -plēre" is found only in compounds.
   if (candidate.head().has_hyphen && second && second->has_hyphen && second->text.starts_with(first_letters(head, 1)))
-    return WordClass::other;
+    return Part::other;
   if (by_rule.used > 1 && by_rule.word) return std::nullopt;
   // A small word's forms look like the third declension, as in "inquam, inquis". "alius ... alius" looks like the
   // fourth.
   const bool is_noun = by_rule.guess && !labelled && (!small || by_rule.guess->declension != 3);
   if (!by_rule.word && is_phrase(candidate) && (!is_noun || second->text == head))
-    return labelled.value_or(WordClass::other);
+    return labelled.value_or(Part::other);
   if (is_noun || (by_rule.used > 1 && !small && !labelled)) return std::nullopt;
-  if (labelled) return labelled == WordClass::other && small ? small : labelled;
+  if (labelled) return labelled == Part::other && small ? small : labelled;
   return by_rule.word || !marks.genders.empty() ? std::nullopt : class_by_look(candidate, marks);
 }
 
@@ -120,7 +119,7 @@ Uninflected as_uninflected(const Candidate& candidate) {
 }
 
 std::optional<Uninflected> read_uninflected(const Candidate& candidate, const Parse& by_rule) {
-  const std::optional<WordClass> part = uninflected_class(candidate, by_rule);
+  const std::optional<Part> part = uninflected_class(candidate, by_rule);
   if (!part || !is_all_latin(candidate)) return std::nullopt;
   Uninflected word = as_uninflected(candidate);
   word.part = *part;

@@ -6,7 +6,7 @@ namespace ludus::latin {
 
 // A pronoun, an adverb, a phrase or the like, which is kept but not inflected.
 struct Uninflected {
-  WordClass part = WordClass::other;
+  Part part = Part::other;
   std::string text;  // as it was typed, without labels
   std::string meaning;
 };

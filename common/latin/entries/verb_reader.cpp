@@ -15,7 +15,7 @@ Parse read_present(const Candidate& candidate) {
   }
   const Marks marks = candidate.marks(1);
   // The number may be that of a declension, as for amor.
-  const bool may_be_verb = marks.genders.empty() && marks.part.value_or(WordClass::verb) == WordClass::verb &&
+  const bool may_be_verb = marks.genders.empty() && marks.part.value_or(Part::verb) == Part::verb &&
                            !(candidate.part(1) && ends_in(candidate.part(1)->text, "is ius"));
   auto verb = may_be_verb ? verb_numbered(candidate.head().text, marks.number) : std::nullopt;
   return verb ? Parse{1, std::move(verb)} : Parse{};

@@ -36,7 +36,7 @@ void CaseTable::drop(Number number) { cases_of(number) = {}; }
 
 void CaseTable::append_to(std::vector<Form>& forms, Gender gender) const {
   for (size_t number = 0; number < numbers_.size(); ++number) {
-    for (size_t place = 0; place < case_tags.size(); ++place) {
+    for (size_t place = 0; place < usual_case_tags.size(); ++place) {
       const Spellings& cell = numbers_[number][place];
       const Slot slot{
           .number = static_cast<Number>(number), .gender = gender, .grammatical_case = static_cast<Case>(place)};

@@ -28,7 +28,7 @@ class CaseTable {
     bool is_rare = false;
   };
 
-  using Cases = std::array<Spellings, case_tags.size()>;
+  using Cases = std::array<Spellings, usual_case_tags.size()>;
 
   Cases& cases_of(Number number) { return numbers_.at(static_cast<size_t>(number)); }
 

@@ -39,8 +39,8 @@ std::vector<ReadEntry> with_built_in_words(const EntryText& entry) {
 bool needs_a_meaning(const ReadEntry& entry, std::string_view meaning) {
   if (!entry.word && !entry.is_other_part) return false;
   if (meaning.empty()) return !entry.is_full_entry() && (entry.has_capital || !entry.is_latin());
-  return std::ranges::none_of(to_code_points(meaning), is_letter) && entry.part != WordClass::numeral &&
-         entry.part != WordClass::adjective;
+  return std::ranges::none_of(to_code_points(meaning), is_letter) && entry.part != Part::numeral &&
+         entry.part != Part::adjective;
 }
 
 }  // namespace

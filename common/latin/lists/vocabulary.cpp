@@ -154,7 +154,7 @@ class ListBuilder {
   // The likeliest entry of one word in full, if the reader takes that.
   std::optional<ReadEntry> likeliest(const ReadEntry& entry) const {
     if (entry.suggestion.empty()) return entry.word || entry.is_other_part ? std::optional(entry) : std::nullopt;
-    const std::optional<WordClass> part = entry.suggests_other_part ? std::optional(entry.part) : std::nullopt;
+    const std::optional<Part> part = entry.suggests_other_part ? std::optional(entry.part) : std::nullopt;
     ReadEntry read = entries_of({.entry = entry.suggestion, .part = part}, habits_.has_macrons()).front();
     if (read.word && entry.word) {
       read.word->passive = entry.word->passive == Passive::unknown ? read.word->passive : entry.word->passive;

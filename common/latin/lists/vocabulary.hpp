@@ -23,7 +23,7 @@ struct Correction {
   std::string entry;  // empty to leave the line out
   std::optional<std::string> meaning;
   std::optional<std::string> chapter;
-  std::optional<WordClass> part;
+  std::optional<Part> part;
 };
 
 // All that a teacher gives.
@@ -37,7 +37,7 @@ struct VocabularySource {
 struct ListedWord {
   size_t line = 0;
   std::string source;  // the row's text, by which a correction names it
-  WordClass part = WordClass::other;
+  Part part = Part::other;
   std::string entry;  // as it is shown, with its marks
   std::string meaning;
   std::string chapter;            // empty if it has none

@@ -10,18 +10,11 @@ namespace ludus::games::tiles {
 
 std::vector<Option<CommonOptions>> common_rows(TopicKind kind) {
   using namespace option;
-  const auto list_phrase = [](const CommonOptions& chosen) {
-    return chosen.vocabulary.empty() ? "built-in words" : fmt::format("the list \"{}\"", chosen.vocabulary);
-  };
   return {
-      list_name(&CommonOptions::vocabulary, {.name = "vocabulary",
-                                             .label = "Vocabulary",
-                                             .about = "Only the built-in words are ranked.",
-                                             .when_empty = "The built-in words",
-                                             .unranked = "The room has a vocabulary of its own.",
-                                             .form = {{"source", "vocabularies"}, {"from_mistakes", true}}})
-          .said(list_phrase),
-      chapters_option(&CommonOptions::chapters, {{"from_mistakes", true}}),
+      within(&CommonOptions::latin, vocabulary_option()),
+      within(&CommonOptions::latin, chapters_option(&LatinOptions::chapters, {{"from_mistakes", true}})),
+      within(&CommonOptions::latin, syllabus_option()),
+      within(&CommonOptions::latin, case_order_option()),
       flag(&CommonOptions::macrons, {.name = "macrons",
                                      .label = "Show macrons",
                                      .about = "Without them a spelling has more readings, and the game is unranked.",
@@ -72,14 +65,7 @@ std::vector<std::string> with_common_rules(std::vector<std::string> paragraphs, 
   return paragraphs;
 }
 
-Words CommonOptions::words_in(const Library& library) const {
-  std::shared_ptr<const Vocabulary> chosen = library.vocabulary(vocabulary);
-  if (!chosen && !vocabulary.empty()) {
-    throw Refusal("bad_option", "There is no vocabulary \"{list}\". Choose another, or add it.",
-                  {{"list", excerpt(vocabulary)}});
-  }
-  return {std::move(chosen), macrons, chapters};
-}
+Words CommonOptions::words_in(const Library& library) const { return {LatinWords(latin, library), macrons}; }
 
 Random CommonOptions::random() const {
   return seed ? Random::seeded(static_cast<uint64_t>(*seed)) : Random::unpredictable();

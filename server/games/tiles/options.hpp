@@ -8,8 +8,7 @@ namespace ludus::games::tiles {
 
 // The options that both games have.
 struct CommonOptions {
-  std::string vocabulary;  // empty for the built-in one
-  std::vector<std::string> chapters;
+  LatinOptions latin;
   bool macrons = true;
   int64_t seconds = 0;
   std::optional<int64_t> seed;
@@ -41,12 +40,6 @@ std::vector<Fields> fixed_tiles(const Fields& options, size_t most);
 
 // The text of one of them, in standard spelling.
 std::string fixed_text(const Fields& tile);
-
-// The tags of an enumeration of grammar, under their full names.
-template <class Enum>
-option::Choices choices_of(std::span<const std::string_view> tags) {
-  return {tags, [](size_t place) { return latin::name_of(static_cast<Enum>(place)); }};
-}
 
 template <class Value>
 bool is_among(const Value& value, const std::vector<Value>& values) {

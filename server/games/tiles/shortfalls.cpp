@@ -7,7 +7,7 @@
 namespace ludus::games::tiles {
 
 std::vector<std::string> shortfalls_of(const std::shared_ptr<const Vocabulary>& vocabulary) {
-  const Words words(vocabulary, true);
+  const Words words(LatinWords(vocabulary, {}), true);
   std::vector<std::string> sentences;
   const auto check = [&sentences](const auto& attempt) {
     try {

@@ -77,7 +77,7 @@ latin::ListedWord listed_word_from(const Json& stored) {
   const Json& inflected = stored.at("inflected");
   return {.line = stored.at("line"),
           .source = stored.at("source"),
-          .part = latin::word_class_named(stored.at("part").get_ref<const std::string&>()).value(),
+          .part = latin::part_named(stored.at("part").get_ref<const std::string&>()).value(),
           .entry = stored.at("entry"),
           .meaning = stored.at("meaning"),
           .chapter = stored.at("chapter"),
@@ -92,7 +92,7 @@ latin::Correction correction_from(const Json& object) {
                                .meaning = std::optional<std::string>(fields.text("meaning")),
                                .chapter = fields.text_or_number("chapter")};
   if (const auto part = fields.text("part")) {
-    correction.part = latin::word_class_named(*part);
+    correction.part = latin::part_named(*part);
     if (!correction.part)
       fields.refuse("part", "has \"{part}\", which is no part of speech", {{"part", excerpt(*part)}});
   }

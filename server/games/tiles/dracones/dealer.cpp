@@ -22,15 +22,20 @@ Dealer::Dealer(const Options& options, const tiles::Words& words)
     : layout_(Layout::built_in(options.layout)), words_(words) {
   std::bitset<slot_count> noun_slots;
   std::bitset<slot_count> adjective_slots;
-  for (const latin::Reading& reading : words.listed().readings()) {
-    if (reading.use != latin::Use::dealt || !options.is_inside_level(reading) || !words.deals(*reading.word)) continue;
-    if (reading.text.size() > longest_dealt_form && latin::letter_count(reading.text) > longest_dealt_form) continue;
+  const auto add = [&](const latin::Reading& reading) {
+    if (reading.use != latin::Use::dealt || !tiles::is_plainly_declined(reading.slot)) return;
+    if (!options.is_inside_level(reading)) return;
+    const std::string text = reading.text();
+    if (text.size() > longest_dealt_form && latin::letter_count(text) > longest_dealt_form) return;
     const bool is_noun = reading.word->part == latin::Part::noun;
-    if (is_noun && is_form_of_praemium(reading.text)) continue;
+    if (is_noun && is_form_of_praemium(text)) return;
     (is_noun ? nouns_ : adjectives_)
-        .push_back({words.shown(reading.text), latin::rhyme_of(reading.text), reading.slot,
-                    tiles::place_in(options.common.focus, reading)});
+        .push_back(
+            {words.shown(text), latin::rhyme_of(text), reading.slot, tiles::place_in(options.common.focus, reading)});
     (is_noun ? noun_slots : adjective_slots).set(place_of(reading.slot));
+  };
+  for (const latin::Word* word : words.dealt()) {
+    if (word->part != latin::Part::verb) words.listed().for_each_form(*word, add);
   }
   const std::string_view layout = layout_names.at(options.layout);
   if (nouns_.empty() || adjectives_.empty()) {

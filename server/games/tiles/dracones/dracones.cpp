@@ -57,7 +57,7 @@ class Dracones final : public tiles::TileGameType<Options, Solitaire> {
     const std::vector<latin::Topic> weak = latin::topics_among(skills);
     const Json options = within_what_was_played(given, played);
     Options chosen = Options::table().read(options);
-    const bool has_usual_cases = !Fields::of_options(options).choices("cases", latin::case_tags);
+    const bool has_usual_cases = !Fields::of_options(options).choices("cases", latin::usual_case_tags);
     if (has_usual_cases) chosen.cases.push_back(latin::Case::vocative);
     const tiles::Focus focus = tiles::focus_on(weak, tiles::TopicKind::nouns, chosen.topics());
     Json aimed = options;
@@ -76,7 +76,7 @@ class Dracones final : public tiles::TileGameType<Options, Solitaire> {
  protected:
   void check(Options& chosen, const Library& library) const override {
     const tiles::Words words = words_for(chosen, library);
-    chosen.common.chapters = words.chapters();
+    chosen.common.latin.chapters = words.chapters();
     if (chosen.fixed.empty()) std::ignore = Dealer(chosen, words);
   }
 

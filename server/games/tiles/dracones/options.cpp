@@ -55,7 +55,8 @@ const OptionTable<Options>& Options::table() {
                .about = "18, 36 or 68 tiles. Only standard is ranked.",
                .unranked = "The layout is not the standard one."})
            .said([](const Options& chosen) { return std::string(layout_names.at(chosen.layout)) + " layout"; }),
-       several(&Options::cases, Choices(latin::case_tags, [](size_t place) { return latin::case_tags.at(place); }),
+       several(&Options::cases,
+               Choices(latin::usual_case_tags, [](size_t place) { return latin::case_tags.at(place); }),
                {.name = "cases",
                 .label = "Cases",
                 .about = "Those that are dealt. Any correct reading still counts. Only the usual five are ranked.",
@@ -80,7 +81,9 @@ const OptionTable<Options>& Options::table() {
 // A class that has reached the third declension knows both kinds of adjective.
 bool Options::is_inside_level(const latin::Reading& reading) const {
   const latin::Word& word = *reading.word;
-  if (word.part == latin::Part::verb || !tiles::is_among(reading.slot.grammatical_case, cases)) return false;
+  if (word.part > latin::Part::adjective || !reading.slot.grammatical_case ||
+      !tiles::is_among(*reading.slot.grammatical_case, cases))
+    return false;
   return word.part == latin::Part::noun ? tiles::is_among(word.declension, declensions)
                                         : word.declension <= declensions.back();
 }

@@ -75,8 +75,8 @@ class PairChooser {
 
   Slots slots_of(Candidate& candidate, latin::Part part) const {
     if (candidate.slots != 0) return candidate.slots;
-    for (const latin::Reading* reading : words_.readings_of(candidate.spelling->text, part)) {
-      candidate.slots |= Slots{1} << place_of(reading->slot);
+    for (const latin::Reading& reading : words_.readings_of(candidate.spelling->text, part)) {
+      candidate.slots |= Slots{1} << place_of(reading.slot);
     }
     return candidate.slots;
   }

@@ -6,12 +6,13 @@
 namespace ludus::games::dracones {
 
 // The slots of nouns and adjectives, numbered.
-inline constexpr size_t slot_count = latin::case_tags.size() * latin::number_tags.size() * latin::gender_tags.size();
+inline constexpr size_t slot_count =
+    latin::usual_case_tags.size() * latin::number_tags.size() * latin::gender_tags.size();
 
 inline size_t place_of(const latin::Slot& slot) {
   const size_t cell =
-      static_cast<size_t>(slot.grammatical_case) * latin::number_tags.size() + static_cast<size_t>(slot.number);
-  return cell * latin::gender_tags.size() + static_cast<size_t>(slot.gender);
+      static_cast<size_t>(*slot.grammatical_case) * latin::number_tags.size() + static_cast<size_t>(*slot.number);
+  return cell * latin::gender_tags.size() + static_cast<size_t>(*slot.gender);
 }
 
 // A form that may be dealt.

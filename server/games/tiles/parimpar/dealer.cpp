@@ -23,13 +23,14 @@ std::vector<size_t> alike_or_different(Random& random) {
 
 Dealer::Dealer(Level level, tiles::Words words, const tiles::Focus& focus)
     : level_(std::move(level)), words_(std::move(words)), topics_(focus.size()) {
-  for (const latin::Reading& reading : words_.listed().readings()) {
-    if (words_.deals(*reading.word) && level_.deals(reading) &&
-        latin::letter_count(reading.text) <= longest_dealt_verb) {
-      forms_[reading.slot].push_back(reading.text);
-      if (const auto place = tiles::place_in(focus, reading)) topics_[*place][reading.slot].push_back(reading.text);
-    }
-  }
+  const auto add = [&](const latin::Reading& reading) {
+    if (!level_.deals(reading)) return;
+    std::string text = reading.text();
+    if (text.size() > longest_dealt_verb && latin::letter_count(text) > longest_dealt_verb) return;
+    if (const auto place = tiles::place_in(focus, reading)) topics_[*place][reading.slot].push_back(text);
+    forms_[reading.slot].push_back(std::move(text));
+  };
+  for (const latin::Word* word : words_.dealt()) words_.listed().for_each_form(*word, add);
   std::erase(topics_, Forms());
   require_enough();
 }
@@ -71,7 +72,7 @@ void Dealer::require_enough() const {
 std::array<latin::Slot, group_size> Dealer::choose_slots(const Forms& forms, Random& random) const {
   const latin::Slot base = std::next(forms.begin(), static_cast<std::ptrdiff_t>(random.below(forms.size())))->first;
   std::vector<latin::Tense> tenses = level_.tenses;
-  std::erase_if(tenses, [&base](latin::Tense tense) { return !latin::has_mood(tense, base.mood); });
+  std::erase_if(tenses, [&base](latin::Tense tense) { return !latin::has_mood(tense, *base.mood); });
   for (int tries = 0; tries < most_tries; ++tries) {
     tiles::shuffle(tenses, random);
     const bool tenses_differ = tenses.size() >= group_size && random.below(2) == 0;
@@ -87,7 +88,7 @@ std::array<latin::Slot, group_size> Dealer::choose_slots(const Forms& forms, Ran
 }
 
 // A spelling that is not in the deal yet, if there is one.
-std::optional<std::string> Dealer::unused_text(std::span<const std::string_view> forms, size_t start,
+std::optional<std::string> Dealer::unused_text(std::span<const std::string> forms, size_t start,
                                                std::set<std::string>& used) const {
   for (size_t step = 0; step < forms.size(); ++step) {
     const auto [text, is_new] = used.insert(words_.shown(forms[(start + step) % forms.size()]));
@@ -102,7 +103,7 @@ std::vector<std::string> Dealer::choose_aimed_group(Random& random, Progress& pr
     const Forms& topic = topics_[(progress.next_topic + tries / most_tries) % topics_.size()];
     std::vector<std::string> texts;
     for (const latin::Slot& slot : choose_slots(topic, random)) {
-      const std::vector<std::string_view>& forms = topic.at(slot);
+      const std::vector<std::string>& forms = topic.at(slot);
       if (auto text = unused_text(forms, random.below(forms.size()), progress.used)) texts.push_back(std::move(*text));
     }
     if (texts.size() == group_size) {
@@ -119,7 +120,7 @@ std::vector<std::string> Dealer::choose_group(bool is_aimed, Random& random, Pro
   if (is_aimed) texts = choose_aimed_group(random, progress);
   if (!texts.empty()) return texts;
   for (const latin::Slot& slot : choose_slots(forms_, random)) {
-    const std::vector<std::string_view>& forms = forms_.at(slot);
+    const std::vector<std::string>& forms = forms_.at(slot);
     const size_t start = random.below(forms.size());
     texts.push_back(unused_text(forms, start, progress.used).value_or(words_.shown(forms[start])));
   }
@@ -130,8 +131,8 @@ bool Dealer::would_be_a_group(std::span<const Coloured> three) const {
   std::array<std::vector<latin::Slot>, group_size> readings;
   std::array<Card, group_size> cards;
   for (size_t place = 0; place < group_size; ++place) {
-    for (const latin::Reading* reading : words_.readings_of(three[place].text, latin::Part::verb)) {
-      readings.at(place).push_back(reading->slot);
+    for (const latin::Reading& reading : words_.readings_of(three[place].text, latin::Part::verb)) {
+      readings.at(place).push_back(reading.slot);
     }
     cards.at(place) = {three[place].colour, readings.at(place)};
   }

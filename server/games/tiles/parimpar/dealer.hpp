@@ -27,7 +27,7 @@ class Dealer {
   std::vector<Coloured> deal(Random& random) const;
 
  private:
-  using Forms = std::map<latin::Slot, std::vector<std::string_view>>;
+  using Forms = std::map<latin::Slot, std::vector<std::string>>;
 
   // What a deal holds so far.
   struct Progress {
@@ -39,7 +39,7 @@ class Dealer {
   std::vector<std::string> choose_group(bool is_aimed, Random& random, Progress& progress) const;
   std::vector<std::string> choose_aimed_group(Random& random, Progress& progress) const;
   std::array<latin::Slot, group_size> choose_slots(const Forms& forms, Random& random) const;
-  std::optional<std::string> unused_text(std::span<const std::string_view> forms, size_t start,
+  std::optional<std::string> unused_text(std::span<const std::string> forms, size_t start,
                                          std::set<std::string>& used) const;
   bool would_be_a_group(std::span<const Coloured> three) const;
 

@@ -16,11 +16,11 @@ tiles::Judgement judgement_of(const tiles::TileIds& ids, const Choice& choice) {
 }
 
 std::string_view value_of(std::string_view property, Colour colour, const latin::Slot& reading) {
-  if (property == enumerator_name(Property::person)) return latin::name_of_person(reading.person);
-  if (property == enumerator_name(Property::number)) return latin::name_of(reading.number);
-  if (property == enumerator_name(Property::mood)) return latin::name_of(reading.mood);
-  if (property == enumerator_name(Property::tense)) return latin::name_of(reading.tense);
-  if (property == enumerator_name(Property::voice)) return latin::name_of(reading.voice);
+  if (property == enumerator_name(Property::person)) return latin::name_of_person(*reading.person);
+  if (property == enumerator_name(Property::number)) return latin::name_of(*reading.number);
+  if (property == enumerator_name(Property::mood)) return latin::name_of(*reading.mood);
+  if (property == enumerator_name(Property::tense)) return latin::name_of(*reading.tense);
+  if (property == enumerator_name(Property::voice)) return latin::name_of(*reading.voice);
   return enumerator_name(colour);
 }
 

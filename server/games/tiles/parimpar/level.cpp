@@ -45,10 +45,6 @@ std::string full_names(const std::vector<Enum>& values) {
   return list_of(names);
 }
 
-std::string_view label_of_conjugation(size_t place) {
-  return latin::conjugation_names.at(place) == "3io" ? "3 (-io)" : latin::conjugation_names.at(place);
-}
-
 }  // namespace
 
 const OptionTable<Level>& Level::table() {
@@ -57,11 +53,11 @@ const OptionTable<Level>& Level::table() {
       custom(&Level::name, OptionKind::name,
              {.name = "name", .label = "Name", .about = fmt::format("Up to {} characters.", max_name_characters)},
              std::mem_fn(&Fields::text)),
-      several(&Level::tenses, tiles::choices_of<Tense>(latin::tense_tags),
+      several(&Level::tenses, choices_of<Tense>(latin::tense_tags),
               {.name = "tenses", .label = "Tenses", .about = "More tenses pay more."}),
-      several(&Level::moods, tiles::choices_of<Mood>(latin::mood_tags),
+      several(&Level::moods, choices_of<Mood>(latin::conjugated_mood_tags),
               {.name = "moods", .label = "Moods", .about = "The subjunctive pays more, and has no future."}),
-      several(&Level::voices, tiles::choices_of<Voice>(latin::voice_tags),
+      several(&Level::voices, choices_of<Voice>(latin::voice_tags),
               {.name = "voices", .label = "Voices", .about = "Passives pay more."}),
       several(&Level::conjugations, Choices(latin::conjugation_names, label_of_conjugation),
               {.name = "conjugations", .label = "Conjugations", .about = "Those of the verbs that are dealt."}),
@@ -122,8 +118,8 @@ int64_t Level::value() const {
 }
 
 bool Level::has(const latin::Slot& slot) const {
-  return slot.is_verb() && tiles::is_among(slot.tense, tenses) && tiles::is_among(slot.mood, moods) &&
-         tiles::is_among(slot.voice, voices);
+  return slot.is_conjugated() && tiles::is_among(*slot.tense, tenses) && tiles::is_among(*slot.mood, moods) &&
+         tiles::is_among(*slot.voice, voices);
 }
 
 bool Level::deals(const latin::Reading& reading) const {

@@ -75,7 +75,7 @@ class Parimpar final : public tiles::TileGameType<Options, Hand> {
  protected:
   void check(Options& chosen, const Library& library) const override {
     const tiles::Words words = chosen.words_in(library);
-    chosen.common.chapters = words.chapters();
+    chosen.common.latin.chapters = words.chapters();
     if (chosen.fixed.empty()) std::ignore = Dealer(chosen.level(), words);
   }
 

@@ -103,7 +103,8 @@ using DraconesDeals = testing::TestWithParam<size_t>;
 using ParimparDeals = testing::TestWithParam<size_t>;
 
 TEST_P(DraconesDeals, AllCanBeClearedAndMostPairsDoNotRhyme) {
-  const Shares shares = expect_clearable(dracones::Options{.layout = GetParam()}, Words(nullptr, true), seeded_deals());
+  const Shares shares = expect_clearable(dracones::Options{.layout = GetParam()},
+                                         Words(games::LatinWords(nullptr, {}), true), seeded_deals());
   EXPECT_GT(shares.unlike_pairs, 0.6);
   // The share of 100 deals strays by some 0.05 from that of 1,000.
   EXPECT_GT(shares.cleared_by_a_simple_player, seeded_deals() < 1000 ? 0.25 : 0.3);
@@ -111,8 +112,8 @@ TEST_P(DraconesDeals, AllCanBeClearedAndMostPairsDoNotRhyme) {
 }
 
 TEST_P(ParimparDeals, AllCanBeClearedAndNoRefillIsAGroup) {
-  const Shares shares =
-      expect_clearable(parimpar::built_in_levels()[GetParam() - 1], Words(nullptr, true), seeded_deals());
+  const Shares shares = expect_clearable(parimpar::built_in_levels()[GetParam() - 1],
+                                         Words(games::LatinWords(nullptr, {}), true), seeded_deals());
   EXPECT_EQ(shares.refills_that_are_groups, 0);
   EXPECT_GT(shares.cleared_by_a_simple_player, 0.25);
   std::cout << "Cleared by a simple player: " << shares.cleared_by_a_simple_player << "\n";
@@ -125,7 +126,7 @@ constexpr std::array narrow_options = {R"({"declensions": [1]})", R"({"declensio
                                        R"({"declensions": [4, 5], "cases": ["voc", "gen"]})"};
 
 TEST(LatinDeals, NarrowOptionsAndOwnLevelsCanBeClearedToo) {
-  const Words plain(nullptr, false);
+  const Words plain(games::LatinWords(nullptr, {}), false);
   for (const char* options : narrow_options)
     expect_clearable(dracones::Options::table().read(Json::parse(options)), plain, 10);
   for (const char* rules : {R"({"tenses": ["pres", "impf", "fut", "perf", "plup", "futp"], "moods": ["ind", "subj"]})",
@@ -137,12 +138,15 @@ TEST(LatinDeals, NarrowOptionsAndOwnLevelsCanBeClearedToo) {
 }
 
 void expect_half_unlike(const char* chosen) {
-  const Words words(nullptr, true);
+  const Words words(games::LatinWords(nullptr, {}), true);
   const dracones::Options options = dracones::Options::table().read(Json::parse(chosen));
   std::map<latin::Part, std::vector<dracones::Spelling>> forms;
-  for (const latin::Reading& reading : words.listed().readings()) {
-    if (reading.use != latin::Use::dealt || !options.is_inside_level(reading)) continue;
-    forms[reading.word->part].push_back({std::string(reading.text), latin::rhyme_of(reading.text), reading.slot});
+  for (const latin::Word* word : words.dealt()) {
+    words.listed().for_each_form(*word, [&](const latin::Reading& reading) {
+      const bool is_dealt = reading.use == latin::Use::dealt && games::tiles::is_plainly_declined(reading.slot);
+      if (!is_dealt || !options.is_inside_level(reading)) return;
+      forms[word->part].push_back({reading.text(), latin::rhyme_of(reading.text()), reading.slot});
+    });
   }
   for (uint64_t seed = 0; seed < 20; ++seed) {
     Random random = Random::seeded(seed);
@@ -167,11 +171,11 @@ TEST(LatinDeals, TheSolversSeeThatADealCannotBeCleared) {
 }
 
 TEST(LatinDeals, OnlyTextbookFormsOfRealWordsAreDealt) {
-  const Words words(nullptr, true);
+  const Words words(games::LatinWords(nullptr, {}), true);
   const auto is_dealt = [&words](const char* rules, const char* text) {
     const parimpar::Level level = parimpar::Level::read_new(Json::parse(rules));
     return std::ranges::any_of(words.readings_of(text, latin::Part::verb),
-                               [&level](const auto* one) { return level.deals(*one); });
+                               [&level](const auto& one) { return level.deals(one); });
   };
   const char* without = R"({"tenses": ["pres", "perf"], "voices": ["act", "pass"]})";
   const char* with = R"({"tenses": ["pres", "perf"], "voices": ["act", "pass"], "deponents": true})";
@@ -185,7 +189,7 @@ TEST(LatinDeals, OnlyTextbookFormsOfRealWordsAreDealt) {
 }
 
 TEST(FocusedDeals, CanBeClearedAndKeepTheirOtherPromises) {
-  const Words words(nullptr, true);
+  const Words words(games::LatinWords(nullptr, {}), true);
   for (const char* ids : {"gen/3", "dat/5 abl/adj3", "acc/1"}) {
     EXPECT_GE(expect_clearable(dracones::Options{.common = {.focus = topics_called(ids)}}, words, 10).unlike_pairs, 0.5)
         << ids;

@@ -34,8 +34,8 @@ std::string refusal_in(const std::function<Json()>& attempt) {
 double tiles_in_topics(const char* game, const Json& options, const char* ids, uint64_t deals = 5) {
   const games::tiles::Focus topics = topics_called(ids);
   const auto is_in_topics = [&topics](const Json& tile) {
-    return std::ranges::any_of(latin::Lexicon::built_in().readings_of(tile.value("text", ""), true),
-                               [&topics](const auto* one) { return games::tiles::place_in(topics, *one).has_value(); });
+    return std::ranges::any_of(latin::Lexicon::built_in().readings_of(tile.value("text", ""), latin::Match::exact),
+                               [&topics](const auto& one) { return games::tiles::place_in(topics, one).has_value(); });
   };
   double total = 0;
   for (uint64_t seed = 0; seed < deals; ++seed) {

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+
+#include "server/games/latin_options.hpp"
+#include "server/games/library.hpp"
+#include "server/games/vocabulary.hpp"
+
+namespace ludus::games {
+
+// The Latin of one room. Some words are dealt, in the forms that the class has met. Beside them are the rest of their
+// list and the built-in words, whose readings count too. A copy keeps all of them alive.
+class LatinWords {
+ public:
+  // Both throw a `bad_option` Refusal if the vocabulary or a chapter is not there. Without a vocabulary the built-in
+  // words are dealt: with no chapters and no syllabus either, only those of the ranked games.
+  LatinWords(const LatinOptions& options, const Library& library);
+  LatinWords(std::shared_ptr<const Vocabulary> vocabulary, const LatinOptions& options);
+
+  // The whole list, and then the built-in words if the list is another.
+  const latin::Lexicon& listed() const { return vocabulary_ ? vocabulary_->lexicon : latin::Lexicon::built_in(); }
+  std::vector<const latin::Lexicon*> lexicons() const;
+
+  const std::vector<std::string>& chapters() const { return chapters_; }
+  const std::optional<latin::Syllabus>& syllabus() const { return syllabus_; }
+
+  // The words of the chosen chapters whose declension or conjugation the class has met.
+  const std::vector<const latin::Word*>& dealt() const { return dealt_; }
+  bool deals(const latin::Word& word) const { return listed().has(word) && is_dealt_[listed().place_of(word)]; }
+
+  // Whether the word is dealt, and the class has met the form's grammar. The form may still be a rare one.
+  bool is_known(const latin::Reading& reading) const;
+
+  // Among all the lexicons, in their order.
+  std::vector<latin::Reading> readings_of(std::string_view spelling, latin::Match match) const;
+
+  // The refusal "LIST is too small for LACK", which ends in what to do about it. The parameters fill its places.
+  Refusal too_small_for(const std::string& lack, Json params) const;
+
+ private:
+  std::string title() const;  // to start a refusal with
+
+  std::shared_ptr<const Vocabulary> vocabulary_;
+  std::optional<latin::Syllabus> syllabus_;
+  std::vector<std::string> chapters_;
+  std::vector<const latin::Word*> dealt_;
+  std::vector<bool> is_dealt_;  // by place in the list
+};
+
+}  // namespace ludus::games

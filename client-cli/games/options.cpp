@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "client-cli/session/named_files.hpp"
 #include "common/text/ascii.hpp"
@@ -112,8 +113,20 @@ std::string default_text(const Option& option) {
 
 std::string describe_option(const Option& option) {
   const std::string gloss = gloss_of({.value = option.name, .label = option.label});
-  return fmt::format("Option {}{}{}. {}{}The default is: {}.", option.name, gloss.empty() ? "" : " (" + gloss + ")",
-                     describe_values(option), option.about, option.about.empty() ? "" : " ", default_text(option));
+  const auto& [other, needed] = option.only_with;
+  return fmt::format("Option {}{}{}. {}{}{}The default is: {}.", option.name, gloss.empty() ? "" : " (" + gloss + ")",
+                     describe_values(option), option.about, option.about.empty() ? "" : " ",
+                     other.empty() ? "" : fmt::format("It needs {}={}. ", other, option_text(needed)),
+                     default_text(option));
+}
+
+Json with_value(const Options& options, Json values, const Option& option, const Json& value) {
+  if (!option.only_with.option.empty()) values[option.only_with.option] = option.only_with.value;
+  values[option.name] = value;
+  for (const Option& other : options) {
+    if (!applies(other, options, values)) values.erase(other.name);
+  }
+  return values;
 }
 
 Texts words_of_settings(const Options& options, std::string_view line) {
@@ -162,6 +175,10 @@ Json apply_settings(const Options& options, Json values, const Texts& settings) 
   for (const auto& [option, text] : assignments) {
     values[option->name] = parse_option(*option, text);
     if (values[option->name].is_null()) values.erase(option->name);
+  }
+  for (const Option& option : options) {
+    const bool was_just_set = std::ranges::count(assignments | std::views::keys, &option) > 0;
+    if (!was_just_set && !applies(option, options, values)) values.erase(option.name);
   }
   return values;
 }

@@ -28,6 +28,9 @@ std::string describe_option(const Option& option);
 // Reads a typed value; an empty text gives null, for the default. Throws std::invalid_argument with a sentence.
 Json parse_option(const Option& option, std::string_view typed);
 
+// The values with the option set, and with whatever it needs of the others.
+Json with_value(const Options& options, Json values, const Option& option, const Json& value);
+
 // The words of a line of settings. Commas part them too, except in a name, which runs up to the next option.
 Texts words_of_settings(const Options& options, std::string_view line);
 

@@ -24,15 +24,17 @@ void offer_stored_list(Console& console, const std::string& name) {
   if (room != nullptr && room->phase == Phase::lobby && room->hosting && list != nullptr) {
     if (const std::string warning = hidden_options_warning(game, console.party()); !warning.empty())
       console.say(warning);
-    Json chosen = current_options(game, console.party());
-    chosen[list->name] = name;
+    Json chosen = with_value(game.options, current_options(game, console.party()), *list, name);
     if (const Option* chapters = game.option_from(Option::Source::chapters)) chosen.erase(chapters->name);
     console.session().change_options(chosen, console.answering());
   } else {
     Texts lines;
     for (const Description& each : console.session().games()) {
       const Option* option = each.option_from(Option::Source::vocabularies);
-      if (option != nullptr) lines.push_back(fmt::format("play {} {}={}", each.id, option->name, name));
+      if (option == nullptr) continue;
+      const auto& [other, needed] = option->only_with;
+      const std::string condition = other.empty() ? "" : fmt::format(" {}={}", other, option_text(needed));
+      lines.push_back(fmt::format("play {}{} {}={}", each.id, condition, option->name, name));
     }
     console.say(fmt::format("To play it, type: {}", fmt::join(lines, ", or ")));
   }

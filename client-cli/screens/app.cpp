@@ -164,13 +164,11 @@ void App::follow_room() {
   if (room != nullptr && room->phase == Phase::finished) open_debrief(*this);
 }
 
-// The menu comes back with the game that was played last, and with the length or level that the user chose for it.
+// The menu comes back with the game that was played last, and with the options that the user chose for it.
 void App::offer_in_menu(const Room& room) {
   if (room.waits_for_teacher()) return;
   choose_game(room.game);
-  const std::string& name = description().options.front().name;
-  if (room.hosting && room.options.contains(name))
-    party().owner().set_menu_choice(room.game, option_text(room.options.at(name)));
+  if (room.hosting) keep_menu_options(*this, room.options);
 }
 
 void App::follow_erasures() {

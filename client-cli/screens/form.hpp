@@ -25,11 +25,13 @@ class Form : public Screen {
   std::vector<OptionField>& fields() { return fields_; }
 
  private:
+  bool is_shown(const OptionField& field) const;
   void submit();
   void show_refusal(const Reply& reply);
 
   App& app_;
   std::string title_;
+  Options options_;
   std::vector<OptionField> fields_;
   size_t focus_ = 0;
 };

@@ -13,11 +13,15 @@ namespace {
 
 const Option& main_option(const App& app) { return app.description().options.front(); }
 
-// The place among the main option's choices of the one that was chosen last, or else of its default.
-size_t chosen_index(const App& app) {
-  const std::vector<Option::Choice> choices = main_option(app).all_choices();
-  for (const std::string& text :
-       {app.party().owner().menu_choice(app.description().id), option_text(main_option(app).default_)}) {
+// The user's profile keeps the last choice under this name.
+std::string key_of(const App& app, const Option& option) {
+  return app.description().id + (&option == &main_option(app) ? "" : "." + option.name);
+}
+
+// The place among the option's choices of the one that was chosen last, or else of its default.
+size_t chosen_index(const App& app, const Option& option) {
+  const std::vector<Option::Choice> choices = option.all_choices();
+  for (const std::string& text : {app.party().owner().menu_choice(key_of(app, option)), option_text(option.default_)}) {
     const auto found =
         std::ranges::find(choices, text, [](const Option::Choice& each) { return option_text(each.value); });
     if (found != choices.end()) return found - choices.begin();
@@ -25,7 +29,22 @@ size_t chosen_index(const App& app) {
   return 0;
 }
 
-Option::Choice chosen_value(const App& app) { return main_option(app).all_choices().at(chosen_index(app)); }
+Option::Choice chosen_value(const App& app, const Option& option) {
+  return option.all_choices().at(chosen_index(app, option));
+}
+
+void choose_next(App& app, const Option& option, bool forwards) {
+  const std::vector<Option::Choice> choices = option.all_choices();
+  const size_t next = cycle(chosen_index(app, option), choices.size(), forwards);
+  app.party().owner().set_menu_choice(key_of(app, option), option_text(choices[next].value));
+}
+
+// Nothing for a game in its usual language.
+std::optional<Option::Choice> other_language(const App& app) {
+  const Option* option = app.description().language_option();
+  if (option == nullptr || chosen_value(app, *option).value == option->default_) return std::nullopt;
+  return chosen_value(app, *option);
+}
 
 // An editor leads on to a new room with what was made there.
 auto opening_form_with(App& app, Option::Source source) {
@@ -58,8 +77,10 @@ class MainMenu : public Screen {
     draw_games(lower.part(0, 0, games_width, lower.height()));
     lower.part(games_width + 1, 0, 1, lower.height()).fill("│", Style::faint);
     const Area beside = lower.right_of(games_width + 4);
-    const std::string chosen = ascii_lower(main_option(app_).label) + " " + option_text(chosen_value(app_).value);
-    beside.write(2, 0, describe_game(app_.description().title, {chosen}), Style::title);
+    const Option& option = main_option(app_);
+    Texts chosen{ascii_lower(option.label) + " " + option_text(chosen_value(app_, option).value)};
+    if (const auto language = other_language(app_)) chosen.push_back(language->label);
+    beside.write(2, 0, describe_game(app_.description().title, chosen), Style::title);
     menu_.draw(beside.below(2), app_.menu_items());
   }
 
@@ -67,9 +88,9 @@ class MainMenu : public Screen {
     const Descriptions& games = app_.session().games();
     const auto digit = static_cast<size_t>(key.shortcut() - '1');
     if (key.code == Key::left || key.code == Key::right) {
-      const std::vector<Option::Choice> choices = main_option(app_).all_choices();
-      const size_t next = cycle(chosen_index(app_), choices.size(), key.code == Key::right);
-      app_.party().owner().set_menu_choice(app_.description().id, option_text(choices[next].value));
+      choose_next(app_, main_option(app_), key.code == Key::right);
+    } else if (key.shortcut() == 'l' && app_.description().language_option() != nullptr) {
+      choose_next(app_, *app_.description().language_option(), true);
     } else if (key.code == Key::tab || key.code == Key::back_tab) {
       app_.choose_game(games[cycle(&app_.description() - games.data(), games.size(), key.code == Key::tab)].id);
     } else if (digit < games.size()) {
@@ -90,11 +111,20 @@ class MainMenu : public Screen {
       if (is_chosen) area.row(y).restyle(Style::bar);
       ++y;
     }
-    // The option stays in sight however many games there are.
-    const Area summary = area.part(0, y + 1, area.width(), area.height() - y - 2);
-    y = std::min(y + 2 + summary.write_paragraph(0, app_.description().summary, Style::faint), area.height() - 1);
-    area.write(0, y, fmt::format("{}  < {} >", main_option(app_).label, option_text(chosen_value(app_).value)),
+    // The options stay in sight however many games there are.
+    const Option& option = main_option(app_);
+    const Option* language = app_.description().language_option();
+    const int rows = language == nullptr ? 1 : 2;
+    const Area summary = area.part(0, y + 1, area.width(), area.height() - y - 1 - rows);
+    y = std::min(y + 2 + summary.write_paragraph(0, app_.description().summary, Style::faint), area.height() - rows);
+    area.write(0, y, fmt::format("{}  < {} >", option.label, option_text(chosen_value(app_, option).value)),
                Style::strong);
+    if (language == nullptr) return;
+    const size_t place = chosen_index(app_, *language);
+    const int x =
+        area.write(0, y + 1, fmt::format("{}  {}", language->label, language->choices.at(place).label), Style::strong);
+    const Option::Choice& next = language->choices.at(cycle(place, language->choices.size(), true));
+    area.write(x + 2, y + 1, "L: " + next.label, Style::faint);
   }
 
   App& app_;
@@ -105,7 +135,19 @@ class MainMenu : public Screen {
 
 std::unique_ptr<Screen> make_main_menu(App& app) { return std::make_unique<MainMenu>(app); }
 
-Json menu_options(const App& app) { return {{main_option(app).name, chosen_value(app).value}}; }
+Json menu_options(const App& app) {
+  Json options = {{main_option(app).name, chosen_value(app, main_option(app)).value}};
+  if (const auto language = other_language(app)) options[app.description().language_option()->name] = language->value;
+  return options;
+}
+
+void keep_menu_options(App& app, const Json& options) {
+  for (const Option* option : {&main_option(app), app.description().language_option()}) {
+    if (option == nullptr) continue;
+    const Json value = options.value(option->name, option->default_);
+    if (!value.is_null()) app.party().owner().set_menu_choice(key_of(app, *option), option_text(value));
+  }
+}
 
 void play_alone(App& app) { app.session().play_at_once(app.description().id, menu_options(app), "", app.answering()); }
 

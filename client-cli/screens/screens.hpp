@@ -16,9 +16,10 @@ std::unique_ptr<Screen> make_results(App& app);
 void open_room_list(App& app);
 void open_top_tens(App& app);
 
-// main_menu.cpp. All of these go by the game that is chosen there, and by the value of its main option.
+// main_menu.cpp. All of these go by the game that is chosen there, and by its main option and its language.
 std::unique_ptr<Screen> make_main_menu(App& app);
 Json menu_options(const App& app);
+void keep_menu_options(App& app, const Json& options);
 void play_alone(App& app);
 void play_against_computer(App& app);
 void play_at_one_keyboard(App& app);

@@ -15,6 +15,11 @@ std::vector<Option::Choice> Option::all_choices() const {
   return all;
 }
 
+bool applies(const Option& option, const Options& options, const Json& values) {
+  const auto other = std::ranges::find(options, option.only_with.option, &Option::name);
+  return other == options.end() || values.value(other->name, other->default_) == option.only_with.value;
+}
+
 Options Description::room_options() const {
   Options own = options;
   std::erase_if(own, [](const Option& option) {
@@ -41,6 +46,11 @@ std::string Description::count_in(const std::string& unit, int64_t count) const 
 
 const Option* Description::option_from(Option::Source source) const {
   const auto found = std::ranges::find(options, source, &Option::source);
+  return found == options.end() ? nullptr : &*found;
+}
+
+const Option* Description::language_option() const {
+  const auto found = std::ranges::find(options, "language", &Option::name);
   return found == options.end() ? nullptr : &*found;
 }
 

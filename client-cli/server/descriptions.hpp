@@ -26,6 +26,12 @@ struct Option {
     std::string label;
   };
 
+  // The value that another option must have.
+  struct Condition {
+    std::string option;  // empty if there is no condition
+    Json value;
+  };
+
   std::string name;
   std::string label;
   std::string about;
@@ -37,6 +43,7 @@ struct Option {
   std::string overrules;        // the option whose earlier value gives way when this one is set
   bool secret = false;
   std::string only_in;
+  Condition only_with;
   bool in_forms = true;
   std::vector<Choice> choices;
   std::optional<int64_t> min;
@@ -48,11 +55,15 @@ struct Option {
   std::vector<Choice> all_choices() const;
 };
 BOOST_DESCRIBE_STRUCT(Option::Choice, (), (value, label))
+BOOST_DESCRIBE_STRUCT(Option::Condition, (), (option, value))
 BOOST_DESCRIBE_STRUCT(Option, (),
                       (name, label, about, kind, default_, when_empty, lesson_default, filled_in, overrules, secret,
-                       only_in, in_forms, choices, min, max, source, fields))
+                       only_in, only_with, in_forms, choices, min, max, source, fields))
 
 using Options = std::vector<Option>;
+
+// Whether the option, which is one of those, can be set beside these values.
+bool applies(const Option& option, const Options& options, const Json& values);
 
 struct RuleSection {
   std::string heading;
@@ -83,6 +94,9 @@ struct Description {
 
   // Null if no option takes its values from there.
   const Option* option_from(Option::Source source) const;
+
+  // Null if the game has only one language.
+  const Option* language_option() const;
 };
 BOOST_DESCRIBE_STRUCT(Description, (),
                       (id, title, summary, in_turns, computer_strengths, cost_of_giving_up, cost_of_pausing, score_unit,

@@ -55,7 +55,12 @@ const Option* Session::word_list_option(std::string_view game) const {
 }
 
 void Session::create_room(RoomPlan plan, const OnReply& done) {
-  if (has_word_list_for(plan.game)) plan.options[word_list_option(plan.game)->name] = word_list;
+  if (has_word_list_for(plan.game)) {
+    const Option& option = *word_list_option(plan.game);
+    if (applies(option, find_description(games(), plan.game)->options, plan.options)) {
+      plan.options[option.name] = word_list;
+    }
+  }
   party.create(plan, done);
 }
 
@@ -63,7 +68,8 @@ void Session::change_options(Json options, const OnReply& done) {
   const Room& room = *party.room();
   if (const Option* option = word_list_option(room.game)) {
     const Json list = word_list.empty() ? room.options.value(option->name, Json()) : Json(word_list);
-    if (!list.is_null()) options[option->name] = list;
+    const bool can_be_set = applies(*option, find_description(games(), room.game)->options, options);
+    if (!list.is_null() && can_be_set) options[option->name] = list;
   }
   party.change_options(options, done);
 }

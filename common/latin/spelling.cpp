@@ -59,6 +59,12 @@ std::string standard_spelling(std::string_view typed) {
   return normalise(to_utf8(letters));
 }
 
+std::string skeleton_of_typed(std::string_view typed) {
+  std::string letters = fold(trim(typed));
+  std::ranges::replace(letters, 'j', 'i');
+  return skeleton(standard_spelling(letters));
+}
+
 bool is_latin_word(std::string_view text) { return !text.empty() && is_lower_letters(without_macrons(text)); }
 
 bool has_macron(std::string_view text) { return without_macrons(text).size() != text.size(); }
@@ -87,6 +93,13 @@ std::string skeleton(std::string_view text) {
   std::string plain = without_macrons(text);
   std::ranges::replace(plain, 'v', 'u');
   return plain;
+}
+
+char take_letter(std::string_view& text) {
+  const size_t vowel = leading_long_vowel(text);
+  const char letter = vowel == std::string_view::npos ? text.front() : short_vowels[vowel];
+  text.remove_prefix(vowel == std::string_view::npos ? 1 : long_vowel_bytes);
+  return letter == 'v' ? 'u' : letter;
 }
 
 bool is_one_of(std::string_view word, std::string_view list) {

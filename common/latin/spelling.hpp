@@ -9,6 +9,9 @@ namespace ludus::latin {
 // Breves and stress accents are dropped.
 std::string standard_spelling(std::string_view typed);
 
+// What was typed in a game of letters, as a skeleton. Each typed letter stays one, and j is i.
+std::string skeleton_of_typed(std::string_view typed);
+
 // The rest take standard spelling.
 
 bool is_latin_word(std::string_view text);
@@ -18,6 +21,9 @@ std::string capitalised(std::string_view word);
 
 // A skeleton has no macrons, u for v, and one byte for each letter.
 std::string skeleton(std::string_view text);
+
+// Takes the first letter off a text that is not empty, and gives it as a skeleton has it.
+char take_letter(std::string_view& text);
 
 // Lists are words without macrons, separated by spaces. Words are compared by their skeletons.
 bool is_one_of(std::string_view word, std::string_view list);

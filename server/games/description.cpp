@@ -23,6 +23,7 @@ Json OptionDescription::to_json() const {
                {"secret", secret != Secret::no},
                {"in_forms", true}};
   if (!lesson_default.is_null()) json["lesson_default"] = lesson_default;
+  if (!only_with.option.empty()) json["only_with"] = object_of("option", only_with.option, "value", only_with.value);
   json.update(form);
   return json;
 }

@@ -27,6 +27,12 @@ enum class OptionKind { choice, choices, flag, integer, letters, words, name, na
 // A secret option fixes the deal, so a rematch drops it.
 enum class Secret { no, until_the_deal, until_the_end };
 
+// The value that an earlier option must have.
+struct Condition {
+  std::string option;  // empty if there is no condition
+  std::string value;
+};
+
 struct OptionDescription {
   std::string name;
   std::string label;
@@ -38,6 +44,9 @@ struct OptionDescription {
   // These hold while the value is not the default, and {value} stands for the value.
   std::string unranked;  // why the game is then not ranked
   std::string phrase;    // for a line that sums the options up
+
+  bool omits_default = false;  // options are stored and shown without it while it has its default
+  Condition only_with;         // otherwise it is refused, and is not stored or shown
 
   Json lesson_default;
   Json form = Json::object();  // further fields for clients, which GameOption in openapi.json lists

@@ -9,6 +9,11 @@ std::string unless_default(const std::string& text, const OptionDescription& opt
   return with_places_filled(text, object_of("value", value));
 }
 
+void refuse_out_of_place(const OptionDescription& option) {
+  throw Refusal("bad_option", "The option {option} needs the {other} to be {value}. Change that, or leave it out.",
+                {{"option", option.name}, {"other", option.only_with.option}, {"value", option.only_with.value}});
+}
+
 std::string duration_text(int64_t seconds) {
   return seconds % 60 == 0 ? count_of(seconds / 60, "minute") : count_of(seconds, "second");
 }

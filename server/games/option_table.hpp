@@ -29,6 +29,9 @@ struct Option {
 // empty.
 std::string unless_default(const std::string& text, const OptionDescription& option, const Json& value);
 
+// Throws the `bad_option` Refusal for an option that was set although its condition does not hold.
+[[noreturn]] void refuse_out_of_place(const OptionDescription& option);
+
 // "3 minutes", or "90 seconds".
 std::string duration_text(int64_t seconds);
 
@@ -48,14 +51,21 @@ class OptionTable {
     for (const Option<Chosen>& row : rows_) names.emplace_back(row.description.name);
     fields.allow_only(names);
     Chosen chosen;
-    for (const Option<Chosen>& row : rows_) row.read(fields, chosen);
+    for (const Option<Chosen>& row : rows_) {
+      row.read(fields, chosen);
+      const OptionDescription& about = row.description;
+      if (!applies(about, chosen) && row.write(chosen) != about.default_value) refuse_out_of_place(about);
+    }
     return chosen;
   }
 
   Json write(const Chosen& chosen) const {
     Json json = Json::object();
     for (const Option<Chosen>& row : rows_) {
-      if (Json value = row.write(chosen); !value.is_null()) json[row.description.name] = std::move(value);
+      const OptionDescription& about = row.description;
+      Json value = applies(about, chosen) ? row.write(chosen) : Json();
+      if (value.is_null() || (about.omits_default && value == about.default_value)) continue;
+      json[about.name] = std::move(value);
     }
     return json;
   }
@@ -63,7 +73,7 @@ class OptionTable {
   std::vector<std::string> phrases(const Chosen& chosen) const {
     std::vector<std::string> all;
     for (const auto& [about, read_value, write_value, say] : rows_) {
-      if (!say && about.phrase.empty()) continue;
+      if ((!say && about.phrase.empty()) || !applies(about, chosen)) continue;
       std::string phrase = say ? say(chosen) : unless_default(about.phrase, about, write_value(chosen));
       if (!phrase.empty()) all.push_back(std::move(phrase));
     }
@@ -78,6 +88,14 @@ class OptionTable {
   }
 
  private:
+  bool applies(const OptionDescription& option, const Chosen& chosen) const {
+    if (option.only_with.option.empty()) return true;
+    for (const Option<Chosen>& row : rows_) {
+      if (row.description.name == option.only_with.option) return row.write(chosen) == option.only_with.value;
+    }
+    return false;
+  }
+
   std::vector<Option<Chosen>> rows_;
 };
 

@@ -18,7 +18,7 @@ Json without_secrets_after(Json options, const Description& game, Secret reveale
 std::optional<std::string> reason_not_to_rank(const Description& game, const Json& options) {
   std::optional<std::string> last;
   for (const OptionDescription& option : game.options) {
-    std::string reason = unless_default(option.unranked, option, options.value(option.name, Json()));
+    std::string reason = unless_default(option.unranked, option, options.value(option.name, option.default_value));
     if (!reason.empty()) last = std::move(reason);
   }
   return last;

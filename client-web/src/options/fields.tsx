@@ -1,5 +1,5 @@
 import { Fragment, type VNode } from "preact";
-import type { Game, Option, OptionValues } from "../protocol/games";
+import { applies, type Game, type Option, type OptionValues, without } from "../protocol/games";
 import { DealField } from "./deal-field";
 import { LevelField } from "./level-field";
 import type { LevelStore } from "./levels";
@@ -21,9 +21,18 @@ interface Props {
   change: (update: (values: OptionValues) => OptionValues) => void;
 }
 
-/** A control for each option, by its kind and source. */
-export function Fields({ game, options, levels, lists, values, change }: Props): VNode {
-  const setter = (name: string) => (value: unknown) => change((old) => ({ ...old, [name]: value }));
+/** The values after one has changed. Options that no longer apply are dropped, and with a list go its chapters. */
+function withValue(game: Game, old: OptionValues, name: string, value: unknown): OptionValues {
+  const values = { ...old, [name]: value };
+  const gone = game.options.filter((option) => applies(option, game, old) && !applies(option, game, values));
+  const chapters = game.options.filter(({ source }) => source === "chapters" && gone.some(isListOption));
+  return without([...gone, ...chapters], values);
+}
+
+/** A control for each option that applies, by its kind and source. */
+export function Fields({ game, options: offered, levels, lists, values, change }: Props): VNode {
+  const options = offered.filter((option) => applies(option, game, values));
+  const setter = (name: string) => (value: unknown) => change((old) => withValue(game, old, name, value));
   const control = (option: Option): VNode => {
     const props = { option, value: values[option.name], set: setter(option.name) };
     const chooseList = (list: unknown): void => {

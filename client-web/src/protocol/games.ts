@@ -39,6 +39,13 @@ export const inUnit = (value: number, unit: string): string =>
 export const without = (options: Option[], values: OptionValues): OptionValues =>
   Object.fromEntries(Object.entries(values).filter(([name]) => options.every((option) => option.name !== name)));
 
+/** Whether the option can be set beside these values. */
+export const applies = ({ only_with: needs }: Option, game: Game, values: OptionValues): boolean =>
+  !needs || (values[needs.option] ?? game.options.find(({ name }) => name === needs.option)?.default) === needs.value;
+
+/** Whether the game is in English unless Latin is chosen. */
+export const offersLatin = ({ options }: Game): boolean => options.some(({ name }) => name === "language");
+
 export const withoutSecrets = (game: Game, values: OptionValues): OptionValues =>
   without(
     game.options.filter(({ secret }) => secret),

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useApp } from "../app";
 import { NewRoom, playAlone } from "../options/forms";
-import { type Game, gameCalled } from "../protocol/games";
+import { type Game, gameCalled, offersLatin } from "../protocol/games";
 import type { Message } from "../protocol/types";
 import type { Player } from "../session/player";
 import { Await, Button, Form, Problem } from "../ui/controls";
@@ -32,6 +32,14 @@ function GameCard({ game, player }: { game: Game; player: Player }): VNode {
           <Button look="main" label={`Play ${game.title}`} onClick={() => app.attempt(() => playAlone(player, game))}>
             Play
           </Button>
+          {offersLatin(game) && (
+            <Button
+              label={`Play in Latin: ${game.title}`}
+              onClick={() => app.attempt(() => playAlone(player, game, { language: "latin" }))}
+            >
+              Play in Latin
+            </Button>
+          )}
           <Button label={`Set up a room for ${game.title}`} onClick={setUp}>
             Set up a room
           </Button>

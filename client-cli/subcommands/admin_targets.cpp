@@ -45,6 +45,9 @@ void print_targets(std::string_view action, const Json& answer) {
   }
   fmt::print("The list of {}-letter targets has {}, {} of them used.\n", answer.at("length").get<int>(),
              count_of(answer.at("total"), "word"), answer.at("used").get<int64_t>());
+  if (const int64_t latin = answer.value("used_in_latin", 0); latin > 0) {
+    fmt::print("Latin games have used {} of that length.\n", count_of(latin, "word"));
+  }
 }
 
 }  // namespace

@@ -162,3 +162,25 @@ test("an option that the server refuses is explained in the form", async ({ page
   await expect(page.getByPlaceholder("A word of 5 letters")).toBeVisible();
   await expect(page.getByRole("timer")).toHaveText(/^0:[123]\d$/);
 });
+
+test("in Latin, u is v in probes and notes, and the target shows its meaning", async ({ page, server }) => {
+  await arrive(page, server.url, "Ada");
+  await button(page, "Set up a room for Target Word").click();
+  await dialog(page).getByText("Latin", { exact: true }).click();
+  await page.getByText("More options").click();
+  await page.getByLabel("Targets", { exact: true }).fill("via");
+  await button(page, "Open the room").click();
+  await button(page, "Start the game").click();
+
+  await playWord(page, "uir");
+  await expect(status(page, "VIR is even")).toBeVisible();
+  const first = page.getByRole("group", { name: "Position 1" });
+  await expect(first.getByRole("button")).toHaveCount(24);
+  await first.getByRole("button", { name: "U or V" }).click();
+  await expect(column(page, "even", "Ada").locator(".crossed")).toHaveText("v");
+
+  await playWord(page, "viā");
+  await expect(page.getByText(/You found VIA in 2 probes\. via, viae, f\.: /)).toBeVisible();
+  await page.getByRole("tab", { name: "Review" }).click();
+  await expect(page.getByRole("list", { name: "Meaning" })).toContainText("via, viae, f.");
+});

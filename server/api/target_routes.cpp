@@ -10,7 +10,8 @@ size_t length_in(const Call& call) { return target_length(call.parameter()); }
 Json counts_of(words::WordBank& words, size_t length) {
   return {{"length", length},
           {"total", words.library().targets(length).size()},
-          {"used", words.targets().count_used(length)}};
+          {"used", words.targets().count_used(length)},
+          {"used_in_latin", words.targets().count_used_in_latin(length)}};
 }
 
 net::HttpResponse report_of(Json counts, const words::ServerTargets::Import& import) {

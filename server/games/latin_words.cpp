@@ -29,10 +29,10 @@ std::shared_ptr<const Vocabulary> vocabulary_named(const std::string& name, cons
 
 }  // namespace
 
-LatinWords::LatinWords(const LatinOptions& options, const Library& library)
-    : LatinWords(vocabulary_named(options.vocabulary, library), options) {}
+LatinWords::LatinWords(const LatinOptions& options, const Library& library, Unchosen unchosen)
+    : LatinWords(vocabulary_named(options.vocabulary, library), options, unchosen) {}
 
-LatinWords::LatinWords(std::shared_ptr<const Vocabulary> vocabulary, const LatinOptions& options)
+LatinWords::LatinWords(std::shared_ptr<const Vocabulary> vocabulary, const LatinOptions& options, Unchosen unchosen)
     : vocabulary_(std::move(vocabulary)), syllabus_(options.syllabus), is_dealt_(listed().words().size()) {
   ChosenChapters chosen = vocabulary_ ? vocabulary_->chapters.choose(options.chapters, title(), vocabulary_->name)
                                       : chapters_of_built_in_words().choose(options.chapters, title());
@@ -41,7 +41,7 @@ LatinWords::LatinWords(std::shared_ptr<const Vocabulary> vocabulary, const Latin
     is_dealt_[place] = chosen.have(place) && (!syllabus_ || syllabus_->has(word));
     if (is_dealt_[place]) dealt_.push_back(&word);
   };
-  if (!vocabulary_ && !syllabus_ && chosen.names.empty()) {
+  if (unchosen == Unchosen::ranked_words && !vocabulary_ && !syllabus_ && chosen.names.empty()) {
     for (const size_t place : latin::ranked_places()) offer(place);
   } else {
     for (size_t place = 0; place < is_dealt_.size(); ++place) offer(place);

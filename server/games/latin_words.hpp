@@ -12,10 +12,14 @@ namespace ludus::games {
 // list and the built-in words, whose readings count too. A copy keeps all of them alive.
 class LatinWords {
  public:
+  // Which built-in words are dealt when the options have no vocabulary, no chapters and no syllabus.
+  enum class Unchosen : uint8_t { ranked_words, all_words };
+
   // Both throw a `bad_option` Refusal if the vocabulary or a chapter is not there. Without a vocabulary the built-in
-  // words are dealt: with no chapters and no syllabus either, only those of the ranked games.
-  LatinWords(const LatinOptions& options, const Library& library);
-  LatinWords(std::shared_ptr<const Vocabulary> vocabulary, const LatinOptions& options);
+  // words are dealt.
+  LatinWords(const LatinOptions& options, const Library& library, Unchosen unchosen = Unchosen::ranked_words);
+  LatinWords(std::shared_ptr<const Vocabulary> vocabulary, const LatinOptions& options,
+             Unchosen unchosen = Unchosen::ranked_words);
 
   // The whole list, and then the built-in words if the list is another.
   const latin::Lexicon& listed() const { return vocabulary_ ? vocabulary_->lexicon : latin::Lexicon::built_in(); }

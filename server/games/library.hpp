@@ -15,7 +15,8 @@ namespace ludus::games {
 inline constexpr size_t shortest_target = 3;
 inline constexpr size_t longest_target = 6;
 
-// The targets that have been drawn.
+// The targets that have been drawn. A Latin one is in capitals, with U for V, so that it is apart from the English
+// word.
 using UsedWords = std::unordered_set<std::string>;
 
 // Bog's dictionaries by name: the admin's, under the name below, and the word lists that a room can choose instead.

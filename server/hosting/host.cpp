@@ -97,7 +97,7 @@ SlowRequest Host::deal(PlayerPtr player, Phase from) {
 
   games::Deal dealt =
       options.type().deal(options, seating.seats.size(), words.library(), words.targets().used(), prepared);
-  words.targets().mark(dealt.words.used);
+  words.targets().mark(dealt.words);
   ++seating.round;
   seating.paused = false;
   for (Occupant& occupant : seating.seats) note_suspension(occupant, options);

@@ -17,6 +17,10 @@ void mark_targets(Database& database, const std::vector<std::string>& words) {
   for (const std::string& word : words) database.run("INSERT OR IGNORE INTO used_targets (word) VALUES (?)", word);
 }
 
+void unmark_targets(Database& database, const std::vector<std::string>& words) {
+  for (const std::string& word : words) database.run("DELETE FROM used_targets WHERE word = ?", word);
+}
+
 void clear_marks(Database& database, size_t length) {
   database.run("DELETE FROM used_targets WHERE length(word) = ?", static_cast<int64_t>(length));
 }

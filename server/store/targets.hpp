@@ -18,6 +18,7 @@ TargetListRow load_target_list(Database& database, size_t length);
 
 void add_targets(Database& database, const std::vector<std::string>& words);
 void mark_targets(Database& database, const std::vector<std::string>& words);
+void unmark_targets(Database& database, const std::vector<std::string>& words);
 void clear_marks(Database& database, size_t length);
 void erase_targets(Database& database, size_t length);
 void restore_built_in_targets(Database& database, size_t length);

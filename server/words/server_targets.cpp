@@ -78,13 +78,23 @@ size_t ServerTargets::count_used(size_t length) const {
   return static_cast<size_t>(std::ranges::count_if(library_->targets(length).words(), is_used));
 }
 
-void ServerTargets::mark(const std::vector<std::string>& words) {
+size_t ServerTargets::count_used_in_latin(size_t length) const {
+  return static_cast<size_t>(std::ranges::count_if(
+      *used_, [length](const std::string& mark) { return mark.size() == length && !is_lower_letters(mark); }));
+}
+
+void ServerTargets::mark(const games::WordReport& deal) {
+  unmark(deal.freed);
+  if (deal.used.empty()) return;
+  used_.change_at(deal.used, [words = deal.used](store::Database& db) { store::mark_targets(db, words); })
+      .insert(deal.used.begin(), deal.used.end());
+}
+
+void ServerTargets::unmark(std::vector<std::string> words) {
+  std::erase_if(words, [this](const std::string& word) { return !used_->contains(word); });
   if (words.empty()) return;
-  const bool starts_again =
-      std::ranges::any_of(words, [this](const std::string& word) { return used_->contains(word); });
-  if (starts_again) clear_marks(words.front().size());
-  used_.change_at(words, [words](store::Database& db) { store::mark_targets(db, words); })
-      .insert(words.begin(), words.end());
+  games::UsedWords& used = used_.change_at(words, [words](store::Database& db) { store::unmark_targets(db, words); });
+  for (const std::string& word : words) used.erase(word);
 }
 
 void ServerTargets::clear_marks(size_t length) {
@@ -93,7 +103,10 @@ void ServerTargets::clear_marks(size_t length) {
 }
 
 void ServerTargets::erase(size_t length) {
-  clear_marks(length);
+  std::vector<std::string> english;
+  std::ranges::copy_if(*used_, std::back_inserter(english),
+                       [length](const std::string& mark) { return mark.size() == length && is_lower_letters(mark); });
+  unmark(std::move(english));
   replace(length, {}, [length](store::Database& db) { store::erase_targets(db, length); });
 }
 

@@ -6,7 +6,7 @@
 
 #include "common/text/decode.hpp"
 #include "common/words/target_file.hpp"
-#include "server/games/library.hpp"
+#include "server/games/game.hpp"
 #include "server/store/stored.hpp"
 
 namespace ludus::words {
@@ -28,12 +28,11 @@ class ServerTargets {
 
   const games::UsedWords& used() const { return *used_; }
   size_t count_used(size_t length) const;
+  size_t count_used_in_latin(size_t length) const;
 
-  // It takes the words of one deal. One that is marked already was drawn as its list ran out, so that list starts
-  // again.
-  void mark(const std::vector<std::string>& words);
-  void clear_marks(size_t length);
-  void erase(size_t length);
+  void mark(const games::WordReport& deal);
+  void clear_marks(size_t length);  // of both languages
+  void erase(size_t length);        // the English list, with its marks
   void restore_built_in(size_t length);
 
   // Reads a word file on the pool. Calls back with a function that adds its words, or throws a Refusal.
@@ -41,6 +40,7 @@ class ServerTargets {
               std::function<void(const std::function<Import()>&)> done);
 
  private:
+  void unmark(std::vector<std::string> words);
   void replace(size_t length, WordList words, store::Store::Write write);
 
   Runtime& runtime_;

@@ -1,6 +1,8 @@
 #include "client-cli/games/game.hpp"
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "client-cli/games/target_word/parts.hpp"
 #include "client-cli/games/target_word/state.hpp"
 #include "common/text/ascii.hpp"
@@ -8,7 +10,17 @@
 namespace ludus::client::target_word {
 namespace {
 
-Texts example(const Json&) {
+Texts example(const Json& options) {
+  if (options.value("language", "") == "latin") {
+    return lines_of(
+        "# An example, where the target is VIA\n"
+        "  SED is even: no letter matches.\n"
+        "  MEA and DEA are odd: the A matches.\n"
+        "  VIR is even: two letters match.\n"
+        "\n"
+        "Change one letter at a time to learn the most. MEA and DEA are both odd, so the target starts with neither M "
+        "nor D.");
+  }
   return lines_of(
       "# An example, where the target is SEE\n"
       "  DAY, MAY and BUY are even: no letter matches.\n"
@@ -44,6 +56,16 @@ std::string describe_result(const Room& room, const Result& result) {
                      hunt.target.empty() ? "" : "; the target was " + hunt.target);
 }
 
+Texts sum_up(const Room& room) {
+  Texts meanings;
+  for (const Hunt& hunt : read_state(room).hunts) {
+    for (const std::string& gloss : hunt.glosses) {
+      if (std::ranges::count(meanings, gloss) == 0) meanings.push_back(gloss);
+    }
+  }
+  return meanings;
+}
+
 bool found_own_target(const Room& room) {
   return room.own_result() != nullptr && room.own_result()->outcome == "finished";
 }
@@ -57,6 +79,7 @@ Game game() {
           .how_to_move = "Type a word to play it as a probe.",
           .example = example,
           .describe_result = describe_result,
+          .sum_up = sum_up,
           .transcript_so_far = transcript_so_far,
           .ended_by_own_move = found_own_target,
           .play_screen = make_play_screen,

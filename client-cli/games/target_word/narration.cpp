@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 #include "client-cli/games/target_word/parts.hpp"
 #include "client-cli/games/target_word/state.hpp"
 #include "common/text/ascii.hpp"
@@ -17,11 +19,17 @@ std::string describe_answers(const Hunt& hunt, const std::string& result) {
   return fmt::format(" {} {} {}.", list_of(words), words.size() == 1 ? "is" : "are", result);
 }
 
-std::string describe_note(size_t position, const Note& note) {
+std::string name_of_letter(char letter, const State& state) {
+  if (state.is_latin && (letter == 'i' || letter == 'u')) return letter == 'i' ? "I/J" : "U/V";
+  return ascii_upper({&letter, 1});
+}
+
+std::string describe_note(size_t position, const State& state) {
+  const Note& note = state.notes[position];
   Texts crossed;
-  for (const char letter : ascii_upper(note.crossed)) crossed.emplace_back(1, letter);
+  for (const char letter : note.crossed) crossed.push_back(name_of_letter(letter, state));
   Texts parts;
-  if (note.pinned) parts.push_back(fmt::format("{} is pinned", ascii_upper({&*note.pinned, 1})));
+  if (note.pinned) parts.push_back(fmt::format("{} is pinned", name_of_letter(*note.pinned, state)));
   if (!crossed.empty()) {
     parts.push_back(fmt::format("{} {} crossed out", list_of(crossed), crossed.size() == 1 ? "is" : "are"));
   }
@@ -33,7 +41,7 @@ Texts describe_notes(const Room& room, const Texts&) {
   Texts sentences;
   for (size_t position = 0; position < state.notes.size(); ++position) {
     const Note& note = state.notes[position];
-    if (note.pinned || !note.crossed.empty()) sentences.push_back(describe_note(position, note));
+    if (note.pinned || !note.crossed.empty()) sentences.push_back(describe_note(position, state));
   }
   if (sentences.empty()) sentences.emplace_back("You have no notes.");
   return sentences;
@@ -54,8 +62,9 @@ Marking read_marking(const Room& room, const Texts& arguments) {
     throw std::invalid_argument(fmt::format("Give a position from 1 to {} first.", state.notes.size()));
   }
   const auto position = static_cast<size_t>(number - 1);
-  const std::string letters = ascii_lower(fmt::format("{}", fmt::join(arguments.begin() + 1, arguments.end(), "")));
+  std::string letters = ascii_lower(fmt::format("{}", fmt::join(arguments.begin() + 1, arguments.end(), "")));
   if (!letters.empty() && !is_lower_letters(letters)) throw std::invalid_argument("Notes take the letters A to Z.");
+  if (state.is_latin) std::ranges::transform(letters, letters.begin(), latin_note_letter);
   return {.position = position, .note = state.notes[position], .letters = letters};
 }
 
@@ -83,8 +92,7 @@ Json clear_action(const Room& room, const Texts& arguments) {
 
 Texts describe_position(const Room& room) {
   const State state = read_state(room);
-  Texts sentences;
-  if (state.list_restarted && room.phase == Phase::playing) sentences.emplace_back(list_has_restarted);
+  Texts sentences = room.phase == Phase::playing ? opening_sentences(state) : Texts();
   for (size_t seat = 0; seat < state.hunts.size(); ++seat) {
     const Hunt& hunt = state.hunts[seat];
     if (hunt.probes.empty()) continue;
@@ -112,6 +120,8 @@ Texts narrate(const Room& before, const Room& after) {
       sentences.push_back(fmt::format("{} played {}, which is {}.", name, probe.word,
                                       probe.result == "found" ? "the target" : probe.result));
     }
+    // The results of a finished game have the meanings.
+    if (old_hunt.glosses.empty() && after.phase == Phase::playing) append(sentences, hunt.glosses);
   }
   return sentences;
 }

@@ -8,13 +8,15 @@
 namespace ludus::client::target_word {
 namespace {
 
-constexpr int letters_in_row = 13;
+constexpr std::string_view english_alphabet = "abcdefghijklmnopqrstuvwxyz";
+constexpr std::string_view latin_alphabet = "abcdefghiklmnopqrstuwxyz";
 
 std::string capital(char letter) { return ascii_upper({&letter, 1}); }
 
-void draw_alphabet(const Area& area, const Note& note, Style style) {
+void draw_alphabet(const Area& area, std::string_view alphabet, const Note& note, Style style) {
+  const int letters_in_row = static_cast<int>(alphabet.size()) / 2;
   for (int index = 0; index < 2 * letters_in_row; ++index) {
-    const auto letter = static_cast<char>('a' + index);
+    const char letter = alphabet[index];
     const int x = 1 + (2 * (index % letters_in_row));
     const int y = index / letters_in_row;
     if (note.pinned == letter) {
@@ -43,7 +45,7 @@ Note toggled(Note note, char letter, bool pinning) {
 std::optional<Note> NotesGrid::press(Key key, const std::vector<Note>& notes) {
   if (key.is_letter()) {
     const bool is_capital = key.character < U'a';
-    return toggled(notes.at(position_), key.shortcut(), is_capital);
+    return toggled(notes.at(position_), is_latin_ ? latin_note_letter(key.shortcut()) : key.shortcut(), is_capital);
   }
   if (key.code == Key::backspace || key.code == Key::erase) return Note();
   if (key.character >= U'1' && key.character < U'1' + notes.size()) position_ = key.character - U'1';
@@ -58,6 +60,7 @@ void NotesGrid::draw(const Area& area, const std::vector<Note>& notes, bool focu
   for (const Note& note : notes) {
     x = area.write(x, 0, note.pinned ? capital(*note.pinned) : "_", note.pinned ? Style::good : Style::faint) + 1;
   }
+  if (is_latin_) area.write(x + 1, 0, "I=J U=V", Style::faint);
 
   const int pitch = area.height() > 3 * positions ? 3 : 2;
   for (int position = 0; position < positions; ++position) {
@@ -67,7 +70,8 @@ void NotesGrid::draw(const Area& area, const std::vector<Note>& notes, bool focu
                is_chosen ? Style::selected : Style::title);
     // Without gaps between them, positions are easier to tell apart in stripes.
     const bool is_striped = pitch == 2 && position % 2 == 1;
-    draw_alphabet(area.part(2, y, width - 2, 2), notes[position], is_striped ? Style::cool : Style::plain);
+    draw_alphabet(area.part(2, y, width - 2, 2), is_latin_ ? latin_alphabet : english_alphabet, notes[position],
+                  is_striped ? Style::cool : Style::plain);
   }
 }
 

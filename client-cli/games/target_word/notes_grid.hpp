@@ -14,6 +14,9 @@ class NotesGrid {
  public:
   static constexpr int width = 29;
 
+  // A Latin one has no J or V, which are I and U.
+  explicit NotesGrid(bool is_latin = false) : is_latin_(is_latin) {}
+
   size_t position() const { return position_; }
 
   // Moves between positions, or gives the new note for the present one.
@@ -23,6 +26,7 @@ class NotesGrid {
   void draw(const Area& area, const std::vector<Note>& notes, bool focused) const;
 
  private:
+  bool is_latin_;
   size_t position_ = 0;
 };
 

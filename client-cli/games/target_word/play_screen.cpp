@@ -9,16 +9,36 @@
 #include "client-cli/games/target_word/parts.hpp"
 #include "client-cli/games/target_word/probe_columns.hpp"
 #include "client-cli/session/room_news.hpp"
+#include "common/latin/spelling.hpp"
 #include "common/text/ascii.hpp"
+#include "common/text/unicode.hpp"
 
 namespace ludus::client::target_word {
 namespace {
 
+// Writes the entry and meaning of each target that is out at the foot of the area, and gives the rest.
+Area above_glosses(const Area& area, const State& state) {
+  Texts lines;
+  for (const Hunt& hunt : state.hunts) {
+    if (!hunt.glosses.empty()) lines.push_back(fmt::format("{}", fmt::join(hunt.glosses, "; ")));
+  }
+  const int top = area.height() - static_cast<int>(lines.size());
+  for (int line = 0; line < std::ssize(lines); ++line)
+    area.write(0, top + line, shorten(lines[line], area.width()), Style::good);
+  return area.part(0, 0, area.width(), top);
+}
+
 class PlayScreen : public Screen {
  public:
   PlayScreen(Party& party, MessageBar& messages)
-      : party_(party), messages_(messages), length_(read_state(room()).length), word_(2 * length_) {
-    if (read_state(room()).list_restarted) messages_.say(list_has_restarted);
+      : party_(party),
+        messages_(messages),
+        length_(read_state(room()).length),
+        is_latin_(read_state(room()).is_latin),
+        word_(2 * length_),
+        grid_(is_latin_) {
+    const Texts opening = opening_sentences(read_state(room()));
+    if (!opening.empty()) messages_.say(fmt::format("{}", fmt::join(opening, " ")));
   }
 
   Hints hints() const override {
@@ -44,7 +64,7 @@ class PlayScreen : public Screen {
       grid_.draw(table.part(divider + 1, 0, NotesGrid::width, table.height()), notes(), in_notes_);
       table = table.part(0, 0, divider, table.height());
     }
-    columns_.draw(table, room(), state);
+    columns_.draw(above_glosses(table, state), room(), state);
     area.rule(area.height() - 2);
     draw_entry(area.row(area.height() - 1));
   }
@@ -114,11 +134,21 @@ class PlayScreen : public Screen {
       if (word_.empty() && waiting_.empty()) return false;
       word_.empty() ? waiting_.pop_back() : word_.clear();
     } else if (key.code == Key::text && !key.is_letter()) {
-      if (key.character != U' ') messages_.complain("A probe has only the letters A to Z.");
+      type_other_character(key.character);
     } else {
       word_.press(key);
     }
     return true;
+  }
+
+  // A vowel with a macron stands for the plain one.
+  void type_other_character(char32_t character) {
+    const std::string plain = latin::skeleton_of_typed(to_utf8(std::u32string(1, character)));
+    if (is_latin_ && is_lower_letters(plain)) {
+      for (const char letter : plain) word_.press({.character = static_cast<char32_t>(letter)});
+    } else if (character != U' ') {
+      messages_.complain("A probe has only the letters A to Z.");
+    }
   }
 
   void enter_word() {
@@ -142,10 +172,11 @@ class PlayScreen : public Screen {
   void send_probe() {
     sent_ = waiting_.front();
     waiting_.pop_front();
-    const std::string subject = party_.size() > 1 ? fmt::format("{}: {}", party_.active().name(), sent_) : sent_;
-    party_.active().act(probe_action(sent_), while_open([this, subject](const Reply& reply) {
-                          reply.ok() ? tell_answer(subject, reply.fields.at("result"))
-                                     : messages_.complain(reply.message);
+    const std::string player = party_.size() > 1 ? party_.active().name() + ": " : "";
+    party_.active().act(probe_action(sent_), while_open([this, player, typed = sent_](const Reply& reply) {
+                          if (!reply.ok()) return messages_.complain(reply.message);
+                          tell_answer(player + ascii_upper(reply.fields.value("word", typed)),
+                                      reply.fields.at("result"));
                         }));
   }
 
@@ -182,6 +213,7 @@ class PlayScreen : public Screen {
   Party& party_;
   MessageBar& messages_;
   size_t length_;
+  bool is_latin_;
   std::optional<size_t> seat_;
   TextField word_;  // takes too many letters, so that a word which is too long is refused and not played cut short
   std::deque<std::string> waiting_;  // entered, and not yet sent

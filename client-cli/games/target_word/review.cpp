@@ -22,6 +22,7 @@ struct Step {
 
 struct ReviewedHunt {
   std::string heading;
+  Texts glosses;
   std::string opening;
   std::vector<Step> steps;
   std::string verdict;
@@ -55,6 +56,7 @@ std::vector<ReviewedHunt> read_review(const Room& room, const Json& review) {
     const Json& player = players.at(seat);
     ReviewedHunt& hunt = hunts.emplace_back();
     hunt.heading = fmt::format("{} hunted {}", room.seats.at(seat).name, word_in(player, "target"));
+    hunt.glosses = glosses_of(player);
     hunt.opening =
         fmt::format("At the start, it could have been any of {}.", count_of(player.at("candidates"), "word"));
     for (const Json& step : player.at("steps")) hunt.steps.push_back(read_step(step));
@@ -88,7 +90,9 @@ Texts review_page(const Room& room, const Json& review) {
                       fmt::format("{}", fmt::join(step.examples, " "))});
     }
     page.emplace_back();
-    append(page, {"# " + hunt.heading, hunt.opening, hunt.verdict});
+    page.push_back("# " + hunt.heading);
+    append(page, hunt.glosses);
+    append(page, {hunt.opening, hunt.verdict});
     if (hunt.steps.empty()) continue;
     page.emplace_back();
     append(page, tabulate(rows, "rlllrl"));
@@ -100,6 +104,7 @@ Texts review_sentences(const Room& room, const Json& review) {
   Texts sentences{best_probe_note};
   for (const ReviewedHunt& hunt : read_review(room, review)) {
     sentences.push_back(fmt::format("{}. {}", hunt.heading, hunt.opening));
+    append(sentences, hunt.glosses);
     for (size_t i = 0; i < hunt.steps.size(); ++i) sentences.push_back(step_sentence(i + 1, hunt.steps[i]));
     sentences.push_back(hunt.verdict);
   }

@@ -12,7 +12,8 @@ namespace {
 Hunt read_hunt(const Json& player) {
   Hunt hunt{.passes = player.at("passes"),
             .status = player.at("status"),
-            .target = ascii_upper(optional_field<std::string>(player, "target").value_or(""))};
+            .target = ascii_upper(optional_field<std::string>(player, "target").value_or("")),
+            .glosses = glosses_of(player)};
   for (const Json& probe : player.at("probes")) {
     hunt.probes.push_back({.word = ascii_upper(probe.at("word").get<std::string>()), .result = probe.at("result")});
   }
@@ -45,13 +46,41 @@ void Note::unmark(char letter) {
 }
 
 State read_state(const Room& room) {
-  State state{.length = room.state->at("length"), .list_restarted = room.state->value("list_restarted", false)};
+  State state{.length = room.state->at("length"),
+              .list_restarted = room.state->value("list_restarted", false),
+              .is_latin = room.state->value("language", "") == "latin",
+              .takes_any_letters = room.state->value("any_letters", false)};
   if (const Json passed = room.state->value("passed", Json()); !passed.is_null()) {
     state.passed = Pass{.seat = passed.at("seat"), .was_away = passed.at("reason") == "away"};
   }
   for (const Json& player : room.state->at("players")) state.hunts.push_back(read_hunt(player));
   for (const Json& note : room.state->value("notes", Json())) state.notes.push_back(read_note(note));
   return state;
+}
+
+Texts glosses_of(const Json& player) {
+  Texts glosses;
+  for (const Json& gloss : player.value("glosses", Json())) {
+    const std::string meaning = gloss.at("meaning");
+    glosses.push_back(gloss.at("entry").get<std::string>() + (meaning.empty() ? "" : ": " + meaning));
+  }
+  return glosses;
+}
+
+char latin_note_letter(char letter) {
+  if (letter == 'j') return 'i';
+  return letter == 'v' ? 'u' : letter;
+}
+
+Texts opening_sentences(const State& state) {
+  Texts sentences;
+  if (state.takes_any_letters) {
+    sentences.emplace_back("The target is a word that your class has met. Any letters make a probe.");
+  }
+  if (state.list_restarted) {
+    sentences.emplace_back("Every target of this length has been used, so the list starts again.");
+  }
+  return sentences;
 }
 
 std::string pass_sentence(const Room& room, const State& state, size_t seat) {

@@ -20,6 +20,7 @@ struct Hunt {
   int64_t passes = 0;
   std::string status;  // playing, found or quit
   std::string target;  // empty while it is secret
+  Texts glosses;       // of a Latin target: "via, viae, f.: road"
 };
 
 // What a player has worked out about one position, in small letters.
@@ -46,14 +47,23 @@ struct State {
   std::vector<Note> notes;     // by position; empty for a spectator
   std::optional<Pass> passed;  // the turn that has just been passed
   bool list_restarted = false;
+  bool is_latin = false;
+  bool takes_any_letters = false;  // because the class knows few words
 };
 
 State read_state(const Room& room);
 
+// Those of a player in the state or in the review.
+Texts glosses_of(const Json& player);
+
+// The small letter under which Latin notes keep that one: u for v, and i for j.
+char latin_note_letter(char letter);
+
+// What a player should know before the first probe.
+Texts opening_sentences(const State& state);
+
 // Tells that this seat's turn has passed, and why.
 std::string pass_sentence(const Room& room, const State& state, size_t seat);
-inline constexpr const char* list_has_restarted =
-    "Every target of this length has been used, so the list starts again.";
 
 Json probe_action(const std::string& word);
 Json notes_action(size_t position, const Note& note);

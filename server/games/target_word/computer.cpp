@@ -25,28 +25,23 @@ Candidates fitting(Candidates candidates, const std::vector<Probe>& probes, Stre
   return candidates;
 }
 
-Candidates all_probes(size_t length, const Library& library) {
-  Candidates words = Library::dictionary(length).words();
-  std::ranges::copy(library.added_words().words(), std::back_inserter(words));
-  std::erase_if(words, [&](std::string_view word) { return word.size() != length || library.refuses(word); });
-  return words;
-}
-
 }  // namespace
 
-std::optional<Play> choose_probe(size_t length, const std::vector<Probe>& probes, Strength strength,
+std::optional<Play> choose_probe(const Wordbook& wordbook, const std::vector<Probe>& played, Strength strength,
                                  const Library& library, Random& random) {
-  const WordList& vocabulary = library.suggestions(length);
+  const std::vector<Probe> probes = wordbook.as_compared(played);
+  const WordList& vocabulary = wordbook.suggestions(library);
 
-  Candidates candidates = fitting(library.targets(length).words(), probes, strength);
+  Candidates candidates = fitting(wordbook.targets(library).words(), probes, strength);
   // The host may have chosen a target that is not in the list.
   if (candidates.empty()) candidates = fitting(vocabulary.words(), probes, strength);
-  if (candidates.empty()) candidates = fitting(all_probes(length, library), probes, strength);
+  const WordList last_resorts = candidates.empty() ? wordbook.last_resorts(library) : WordList();
+  if (candidates.empty()) candidates = fitting(last_resorts.words(), probes, strength);
   if (candidates.empty() || probes.size() >= max_probes) return std::nullopt;
 
   const std::string_view word =
       strength == Strength::hard ? best_probe(candidates, vocabulary) : candidates[random.below(candidates.size())];
-  return Play{std::string(word)};
+  return Play{wordbook.spelling_of(word)};
 }
 
 }  // namespace ludus::games::target_word

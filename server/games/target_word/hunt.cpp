@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "common/text/ascii.hpp"
+#include "server/games/latin_gloss.hpp"
 #include "server/games/target_word/computer.hpp"
 #include "server/games/target_word/deal.hpp"
 #include "server/games/target_word/review.hpp"
@@ -17,44 +18,54 @@ std::string how_it_ended(const Result& result, const std::string& target) {
                      probes, ascii_upper(target));
 }
 
+std::shared_ptr<const Wordbook> wordbook_of(const Dealt& dealt) {
+  const size_t length = dealt.targets.at(0).size();
+  return dealt.latin ? latin_wordbook(length, dealt.latin->stock) : english_wordbook(length);
+}
+
 }  // namespace
 
 Hunt::Hunt(const Dealt& dealt)
-    : strict_(dealt.strict), turn_(Turn{.length = std::chrono::seconds(dealt.turn_seconds)}) {
-  for (const std::string& target : dealt.targets) add_hunter(target, dealt);
+    : wordbook_(wordbook_of(dealt)),
+      strict_(dealt.strict),
+      has_few_words_(dealt.latin && dealt.latin->any_letters),
+      turn_(Turn{.length = std::chrono::seconds(dealt.turn_seconds)}) {
+  for (const std::string& target : dealt.targets) {
+    add_hunter(target, dealt.latin ? dealt.latin->glosses.at(seats()) : Omittable<Meanings>(), dealt);
+  }
 }
 
-void Hunt::add_hunter(const std::string& target, const Draw& draw) {
-  hunters_.push_back(
-      {.target = target, .is_from_few = draw.from_few.value_or(false), .notes = std::vector<ShownNote>(target.size())});
+void Hunt::add_hunter(const std::string& target, const Omittable<Meanings>& glosses, const Draw& draw) {
+  hunters_.push_back({.target = target,
+                      .glosses = glosses,
+                      .is_from_few = draw.from_few.value_or(false),
+                      .notes = std::vector<ShownNote>(target.size())});
   has_restarted_list_ |= draw.list_restarted.value_or(false);
 }
 
 Hunt::Decision Hunt::decide(const Play& action, const Occasion& occasion) const {
   const auto& [seat, now, library] = occasion;
   const Hunter& hunter = hunters_[seat];
-  const std::string word = ascii_lower(trim(action.word));
+  const std::string letters = wordbook_->letters_of(action.word);
   if (seat_to_move() != seat) throw Refusal("not_your_turn", "It is not your turn yet.");
-  if (to_code_points(word).size() != length()) {
+  if (to_code_points(letters).size() != length()) {
     throw Refusal("wrong_length", "A probe must have {letters} letters.", {{"letters", length()}});
   }
-  if (!is_lower_letters(word)) throw Refusal("unknown_word", "A probe can only have the letters A to Z.");
+  if (!is_lower_letters(letters)) throw Refusal("unknown_word", "A probe can only have the letters A to Z.");
+  const Answer answer = answer_to(letters, wordbook_->letters_of(hunter.target));
   // The target stays playable even if its list has changed since the deal.
-  if (word != hunter.target) {
-    if (library.keeps_from_table(word)) throw Refusal("unknown_word", "That is not in the dictionary.");
-    if (strict_ && !library.knows(word)) {
-      throw Refusal("unknown_word", "{word} is not in the dictionary.", {{"word", ascii_upper(word)}});
-    }
-  }
-  if (std::ranges::find(hunter.probes, word, &Probe::word) != hunter.probes.end()) {
+  const std::string word =
+      answer == Answer::found ? hunter.target : wordbook_->accept(action.word, strict_ && !has_few_words_, library);
+  if (std::ranges::any_of(hunter.probes,
+                          [&](const Probe& probe) { return wordbook_->letters_of(probe.word) == letters; })) {
     throw Refusal("repeated", "You have already played {word}.", {{"word", ascii_upper(word)}});
   }
   if (hunter.probes.size() >= max_probes) {
     throw Refusal("limit_reached", "You have played {limit} probes, the most allowed. Give up.",
                   {{"limit", max_probes}});
   }
-  const Answer answer = answer_to(word, hunter.target);
-  return {.events = {Probed{{word, answer}, seat}}, .reply = json_text(Reply{answer})};
+  return {.events = {Probed{{word, answer}, seat}},
+          .reply = json_text(Reply{answer, is_latin() ? word : Omittable<std::string>()})};
 }
 
 void Hunt::read(const Json& sent, Note& note) const {
@@ -64,6 +75,8 @@ void Hunt::read(const Json& sent, Note& note) const {
   note.pinned = ascii_lower(fields.text("pinned").value_or(""));
   if (!is_lower_letters(note.crossed)) fields.refuse("crossed", "can only have the letters A to Z");
   if (!is_lower_letters(note.pinned) || note.pinned.size() > 1) fields.refuse("pinned", "must be one letter, or null");
+  note.crossed = wordbook_->letters_of(note.crossed);
+  note.pinned = wordbook_->letters_of(note.pinned);
   std::ranges::sort(note.crossed);
   note.crossed.erase(std::unique(note.crossed.begin(), note.crossed.end()), note.crossed.end());
 }
@@ -79,16 +92,17 @@ Hunt::Decision Hunt::decide(const Note& note, const Occasion& occasion) const {
 Deal Hunt::deal_to_latecomer(const games::Options& options, const Library& library, const UsedWords& used) const {
   std::vector<std::string_view> taken;
   std::ranges::transform(hunters_, std::back_inserter(taken), &Hunter::target);
-  return deal_one_more(options.as<Options>(), taken, library, used);
+  return deal_one_more(options.as<Options>(), *wordbook_, taken, library, used);
 }
 
 std::optional<Play> Hunt::computer_action(Seat seat, Strength strength, const Library& library, Random& random) const {
-  return choose_probe(length(), hunters_[seat].probes, strength, library, random);
+  return choose_probe(*wordbook_, hunters_[seat].probes, strength, library, random);
 }
 
 void Hunt::apply(const Probed& probed, const Moment& moment) {
   Hunter& hunter = hunters_.at(probed.seat);
-  hunter.probes.push_back({probed.word, probed.result});
+  hunter.probes.push_back(
+      {probed.word, probed.result, probed.result != Answer::found && wordbook_->is_unfit(probed.word)});
   if (probed.result == Answer::found) hunter.outcome = Outcome::finished;
   end_turn(moment.at);
 }
@@ -125,8 +139,8 @@ void Hunt::describe(const Probed& probed, Changes& changes) const {
   if (probed.result == Answer::found) return changes.resend_view();
   const std::vector<Probe>& probes = hunters_[probed.seat].probes;
   const std::string path = fmt::format("/state/players/{}/probes/{}", probed.seat, probes.size() - 1);
-  changes.add(path, probed.in_public());
-  if (probed.is_private()) changes.replace_for(probed.seat, path, probes.back());
+  changes.add(path, probes.back().in_public());
+  if (probes.back().is_private) changes.replace_for(probed.seat, path, probes.back());
   describe_turn(changes);
 }
 
@@ -176,6 +190,7 @@ ShownPlayer Hunt::shown_player(Seat seat, const Viewer& viewer) const {
   if (hunter.outcome) {
     shown.status = hunter.outcome == Outcome::finished ? "found" : "quit";
     shown.target = hunter.target;
+    shown.glosses = hunter.glosses;
   }
   return shown;
 }
@@ -183,17 +198,21 @@ ShownPlayer Hunt::shown_player(Seat seat, const Viewer& viewer) const {
 CommonView Hunt::common_view(const Viewer& viewer) const {
   CommonView common{length(), seat_to_move(), passed_, has_restarted_list_};
   for (Seat seat = 0; seat < seats(); ++seat) common.players.push_back(shown_player(seat, viewer));
+  if (is_latin()) common.language = Language::latin;
+  common.any_letters = if_true(has_few_words_);
   return common;
 }
 
 std::string Hunt::transcript(std::span<const std::string> names, const Viewer& reader) const {
-  std::string text = fmt::format("Target Word, {} letters\n", length());
+  std::string text = fmt::format("Target Word, {}{} letters\n", is_latin() ? "Latin, " : "", length());
   for (Seat seat = 0; seat < seats(); ++seat) {
     if (names[seat].empty()) continue;
     text +=
         fmt::format("\n{} {}. Playing time {}.\n", names[seat],
                     how_it_ended(result(seat).value(), hunters_[seat].target), clock_time(hunters_[seat].play_time));
     const ShownPlayer shown = shown_player(seat, reader);
+    for (const auto& [entry, meaning] : shown.glosses.value_or(Meanings()))
+      text += text_of(Sense{entry, meaning}) + '\n';
     size_t number = 0;
     for (const Probe& probe : shown.probes) {
       text += fmt::format("{:4}. {}  {}\n", ++number, ascii_upper(probe.word), enumerator_name(probe.result));
@@ -204,7 +223,9 @@ std::string Hunt::transcript(std::span<const std::string> names, const Viewer& r
 
 Review Hunt::review(const Library& library) const {
   Review all;
-  for (const Hunter& hunter : hunters_) all.players.push_back(review_of(hunter.target, hunter.probes, library));
+  for (const Hunter& hunter : hunters_) {
+    all.players.emplace_back(review_of(*wordbook_, hunter.target, hunter.probes, library)).glosses = hunter.glosses;
+  }
   return all;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/games/target_word/messages.hpp"
+#include "server/games/target_word/wordbook.hpp"
 
 namespace ludus::games::target_word {
 
@@ -29,7 +29,7 @@ class Hunt {
   void apply(const Probed& probed, const Moment& moment);
   void apply(const Noted& noted, const Moment&);
   void apply(const Withdrawn& withdrawn, const Moment& moment);
-  void apply(const Latecomer& latecomer, const Moment&) { add_hunter(latecomer.target, latecomer); }
+  void apply(const Latecomer& latecomer, const Moment&) { add_hunter(latecomer.target, latecomer.glosses, latecomer); }
   void apply(const TimeUp& time_up, const Moment& moment);
 
   void describe(const Probed& probed, Changes& changes) const;
@@ -51,6 +51,7 @@ class Hunt {
  private:
   struct Hunter {
     std::string target;
+    Omittable<Meanings> glosses;
     bool is_from_few = false;
     std::vector<Probe> probes;
     std::vector<ShownNote> notes;
@@ -61,14 +62,17 @@ class Hunt {
   };
 
   size_t length() const { return hunters_.front().target.size(); }
+  bool is_latin() const { return wordbook_->language() == Language::latin; }
   std::optional<Seat> seat_to_move() const { return turn_ ? std::optional(turn_->seat) : std::nullopt; }
-  void add_hunter(const std::string& target, const Draw& draw);
+  void add_hunter(const std::string& target, const Omittable<Meanings>& glosses, const Draw& draw);
   void end_turn(GameTime at);
   void describe_turn(Changes& changes) const;
   ShownPlayer shown_player(Seat seat, const Viewer& viewer) const;
 
+  std::shared_ptr<const Wordbook> wordbook_;
   std::vector<Hunter> hunters_;
   bool strict_;
+  bool has_few_words_;  // so any letters are a probe, whatever the options say
   std::optional<Turn> turn_;
   std::optional<PassedTurn> passed_;  // if that is how the last turn ended
   bool has_restarted_list_ = false;

@@ -4,7 +4,6 @@
 #include <string_view>
 
 #include "protocol/json_struct.hpp"
-#include "server/games/library.hpp"
 
 namespace ludus::games::target_word {
 
@@ -23,10 +22,10 @@ inline Answer answer_to(std::string_view probe, std::string_view target) {
 struct Probe {
   std::string word;
   Answer result = Answer::even;
+  bool is_private = false;  // it is unfit for a class and was not the target, so only its player sees it
 
-  // What all but its player see. A word that is unfit for a class is starred out, unless it was the target.
-  bool is_private() const { return result != Answer::found && Library::is_unfit(word); }
-  Probe in_public() const { return {is_private() ? std::string(word.size(), '*') : word, result}; }
+  // What all but its player see.
+  Probe in_public() const { return {is_private ? std::string(word.size(), '*') : word, result}; }
 
   // Whether this would have been the answer if the candidate were the target.
   bool allows(std::string_view candidate) const { return answer_to(word, candidate) == result; }

@@ -28,8 +28,11 @@ struct Activity {
   std::string title() const;
   std::vector<std::string> chapters() const { return options.json().value("chapters", std::vector<std::string>()); }
 
-  // A target list gives probes and latecomers' targets, whereas a Latin deal holds all that it needs.
-  bool needs_its_list_in_play() const { return options.json().contains("target_list"); }
+  // A latecomer to a game of several tables needs a new deal from the list, and a target list also gives probes.
+  bool needs_its_list_in_play() const {
+    return options.json().contains("target_list") ||
+           (options.json().contains("vocabulary") && options.game().is_in_turns);
+  }
 };
 
 // An open lesson. Its pupils sit in rooms: at the tables of its activity, or else in its hall.

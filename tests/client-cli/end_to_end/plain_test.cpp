@@ -43,6 +43,13 @@ TEST_F(Plain, WordsThatAreAlsoCommandsAreProbesDuringPlay) {
                     HasSubstr("Probe 2, QUIT, was the target.")));
 }
 
+TEST_F(Plain, ALatinTargetHasOneLetterForUAndVAndShowsItsMeaning) {
+  EXPECT_THAT(
+      script("Ada", "play language=latin targets=via\nuir\n/pin 1 v\n/rules\nviā\nreview"),
+      AllOf(HasSubstr("Ada played VIR, which is even."), HasSubstr("U/V is pinned"), HasSubstr("the target is VIA"),
+            HasSubstr("Ada found VIA in 2 probes."), HasSubstr("via, viae, f.: ")));
+}
+
 TEST_F(Plain, TheRulesFollowTheRoomsOptions) {
   const auto rules_of = [this](const std::string& room) { return script("Ada", "new " + room + "\nrules\nleave\n"); };
   EXPECT_THAT(rules_of("bog"), AllOf(HasSubstr("at least 3 letters"), HasSubstr("DEED cannot")));

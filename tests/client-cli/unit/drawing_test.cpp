@@ -86,6 +86,13 @@ TEST(ProbeColumns, ShowTheNewestAndScrollBackToTheFirst) {
   EXPECT_THAT(picture(), AllOf(HasSubstr("W10 "), HasSubstr("↓ 17"), Not(HasSubstr("W129"))));
 }
 
+TEST(NotesGrid, InLatinVIsUAndJIsI) {
+  target_word::NotesGrid grid(true);
+  const std::vector<target_word::Note> notes(3);
+  EXPECT_EQ(grid.press({.character = U'v'}, notes).value().crossed, "u");
+  EXPECT_EQ(grid.press({.character = U'J'}, notes).value().pinned, 'i');
+}
+
 TEST(NotesGrid, ALetterIsCrossedOrPinnedButNeverBoth) {
   target_word::NotesGrid grid;
   std::vector<target_word::Note> notes(3);

@@ -97,9 +97,9 @@ const std::map<std::string, Driver> drivers = {
       },
       .good_action =
           [](const Json& state, size_t seat, Random& random) {
-            const auto probe =
-                games::target_word::choose_probe(state.at("length"), state.at("players").at(seat).at("probes"),
-                                                 games::Strength::medium, games::Library::built_in(), random);
+            const auto probe = games::target_word::choose_probe(
+                *games::target_word::english_wordbook(state.at("length")), state.at("players").at(seat).at("probes"),
+                games::Strength::medium, games::Library::built_in(), random);
             return probe ? Json::parse(json_text(*probe)) : object_of("type", "quit");
           },
       .stray_action = [](Random& random) -> Json {

@@ -1,18 +1,36 @@
 import type { VNode } from "preact";
+import type { TargetWord } from "../../protocol/types";
 import { Letters } from "../../ui/controls";
 import { Table } from "../../ui/table";
 
-const target = "see";
-const example = [
-  ["day", "none", "even"],
-  ["say", "S", "odd"],
-  ["ten", "the middle E", "odd"],
-  ["set", "S and E", "even"],
-  ["see", "all", "found"],
-] as const;
+const examples = {
+  english: {
+    target: "see",
+    probes: [
+      ["day", "none", "even"],
+      ["say", "S", "odd"],
+      ["ten", "the middle E", "odd"],
+      ["set", "S and E", "even"],
+      ["see", "all", "found"],
+    ],
+    lesson: "DAY is even and SAY is odd, so the target starts with D or S. If MAY is even too, it must be S.",
+  },
+  latin: {
+    target: "via",
+    probes: [
+      ["sed", "none", "even"],
+      ["mea", "A", "odd"],
+      ["dea", "A", "odd"],
+      ["vir", "V and I", "even"],
+      ["via", "all", "found"],
+    ],
+    lesson: "MEA and DEA are both odd, so the target starts with neither M nor D.",
+  },
+} as const;
 
-export function Example(): VNode {
-  const rows = example.map(([word, same, answer]) => ({
+export function Example({ options }: { options: Partial<TargetWord.Options> }): VNode {
+  const { target, probes, lesson } = examples[options.language ?? "english"];
+  const rows = probes.map(([word, same, answer]) => ({
     key: word,
     cells: [
       <Letters word={word} markOf={(letter, at) => (target[at] === letter ? "pinned" : "")} />,
@@ -22,12 +40,9 @@ export function Example(): VNode {
   }));
   return (
     <>
-      <h3>An example, where the target is SEE</h3>
+      <h3>An example, where the target is {target.toUpperCase()}</h3>
       <Table label="Example" columns={[["Probe"], ["Same letters", "wide"], ["Answer"]]} rows={rows} />
-      <p>
-        Change one letter at a time to learn the most. DAY is even and SAY is odd, so the target starts with D or S. If
-        MAY is even too, it must be S.
-      </p>
+      <p>Change one letter at a time to learn the most. {lesson}</p>
     </>
   );
 }

@@ -3,7 +3,8 @@ import type { Message, TargetWord, ViewOf } from "../../protocol/types";
 import { nameAt } from "../../protocol/view";
 import { Letters } from "../../ui/controls";
 import { classes, count } from "../../ui/format";
-import { markIn } from "./notes";
+import { Glosses, glossSentences } from "./glosses";
+import { markIn, oneLetterIn } from "./notes";
 
 type View = ViewOf<TargetWord.Types>;
 
@@ -11,8 +12,10 @@ export function describeResult(view: View, { seat, outcome }: Message.Result): s
   const hunt = view.state.players[seat];
   const probes = count(hunt?.probes.length ?? 0, "probe", "probes");
   const target = hunt?.target?.toUpperCase();
-  if (outcome === "finished" && target) return `You found ${target} in ${probes}.`;
-  return `You ${outcome === "gave_up" ? "gave up" : "were stopped"} after ${probes}.${target ? ` It was ${target}.` : ""}`;
+  const meaning = glossSentences(hunt ?? {});
+  if (outcome === "finished" && target) return `You found ${target} in ${probes}.${meaning}`;
+  const ending = outcome === "gave_up" ? "gave up" : "were stopped";
+  return `You ${ending} after ${probes}.${target ? ` It was ${target}.` : ""}${meaning}`;
 }
 
 /** One player's probes in the two columns, the newest on top. */
@@ -40,6 +43,7 @@ export function Hunt({ view, seat, notes }: { view: View; seat: number; notes?: 
             <Letters word={hunt.target} />
           </span>
         )}
+        <Glosses {...hunt} />
       </div>
       {(["even", "odd"] as const).map((parity) => (
         <div key={parity} class={`column ${parity}`}>
@@ -50,7 +54,7 @@ export function Hunt({ view, seat, notes }: { view: View; seat: number; notes?: 
               .map(({ word, number }) => (
                 <li key={number} class={classes(number === probes.length && "newest")}>
                   <small>{number}</small>
-                  <Letters word={word} markOf={(letter, at) => markIn(notes?.[at], letter)} />
+                  <Letters word={word} markOf={(letter, at) => markIn(notes?.[at], oneLetterIn(view.state, letter))} />
                 </li>
               ))}
           </ul>

@@ -8,10 +8,16 @@ import { classes } from "../../ui/format";
 
 type Mark = "" | "crossed" | "pinned";
 
-const alphabet = Array.from("abcdefghijklmnopqrstuvwxyz");
+const letters = Array.from("abcdefghijklmnopqrstuvwxyz");
+const latinTwins: Partial<Record<string, string>> = { j: "i", v: "u" };
 const blank: TargetWord.Note = { crossed: "", pinned: null };
 const nextMark = { "": "crossed", crossed: "pinned", pinned: "" } as const;
 const spokenMark = { "": "", crossed: ", crossed out", pinned: ", pinned" };
+
+/** The letter under which the notes keep that one. In Latin, v is u and j is i. */
+export function oneLetterIn({ language }: TargetWord.State, letter: string): string {
+  return (language === "latin" ? latinTwins[letter] : undefined) ?? letter;
+}
 
 export function markIn(note: TargetWord.Note | undefined, letter: string): Mark {
   if (note?.pinned === letter) return "pinned";
@@ -35,15 +41,17 @@ export function notesOf(player: Player): TargetWord.Note[] {
   return notes;
 }
 
-export function Notes({ player }: { player: Player }): VNode {
+export function Notes({ player, state }: { player: Player; state: TargetWord.State }): VNode {
   // A small screen has room for the letters of one position.
   const [shown, setShown] = useState(0);
   const notes = notesOf(player);
+  const alphabet = letters.filter((letter) => oneLetterIn(state, letter) === letter);
+  const spellingsOf = (letter: string): string[] => letters.filter((one) => oneLetterIn(state, one) === letter);
   const write = (position: number, { crossed, pinned }: TargetWord.Note): void =>
     player.outbox.add({ type: "notes", position, crossed, pinned });
 
   const type = (event: KeyboardEvent, position: number, note: TargetWord.Note): void => {
-    const letter = event.key.toLowerCase();
+    const letter = oneLetterIn(state, event.key.toLowerCase());
     const erases = letter === "backspace" || letter === "delete";
     if (event.ctrlKey || event.metaKey || event.altKey || !(erases || alphabet.includes(letter))) return;
     event.preventDefault();
@@ -66,7 +74,10 @@ export function Notes({ player }: { player: Player }): VNode {
       </h2>
       <OneOf
         label="Position"
-        choices={notes.map(({ pinned }, at) => [at, `${at + 1}${pinned ? ` ${pinned.toUpperCase()}` : ""}`])}
+        choices={notes.map(({ pinned }, at) => [
+          at,
+          `${at + 1}${pinned ? ` ${spellingsOf(pinned).join("/").toUpperCase()}` : ""}`,
+        ])}
         value={shown}
         onChange={setShown}
       />
@@ -75,6 +86,7 @@ export function Notes({ player }: { player: Player }): VNode {
           <div
             key={position}
             class={classes("position", position === shown && "shown")}
+            style={{ "--letters-in-row": alphabet.length / 2 }}
             role="group"
             aria-label={`Position ${position + 1}`}
             onKeyDown={(event) => type(event, position, note)}
@@ -83,15 +95,16 @@ export function Notes({ player }: { player: Player }): VNode {
             <span aria-hidden="true">{position + 1}</span>
             {alphabet.map((letter) => {
               const mark = markIn(note, letter);
+              const spellings = spellingsOf(letter);
               return (
                 <button
                   key={letter}
                   type="button"
-                  class={mark}
-                  aria-label={letter.toUpperCase() + spokenMark[mark]}
+                  class={classes(mark, spellings.length > 1 && "twins")}
+                  aria-label={spellings.join(" or ").toUpperCase() + spokenMark[mark]}
                   onClick={() => write(position, marked(note, letter, nextMark[mark]))}
                 >
-                  {letter}
+                  {spellings.join("/")}
                 </button>
               );
             })}

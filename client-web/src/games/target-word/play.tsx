@@ -17,7 +17,13 @@ import { Notes, notesOf } from "./notes";
 type Props = Seen<TargetWord.Types>;
 
 function sentenceOn({ move: { action }, reply, refusal }: Answer): string | undefined {
-  return action.type === "probe" && reply ? `${action.word.toUpperCase()} is ${reply.result ?? ""}.` : refusal?.message;
+  if (action.type !== "probe" || !reply) return refusal?.message;
+  return `${(reply.word ?? action.word).toUpperCase()} is ${reply.result ?? ""}.`;
+}
+
+function wanted({ language, any_letters }: TargetWord.State): string {
+  if (any_letters) return "Any";
+  return language === "latin" ? "A Latin word of" : "A word of";
 }
 
 function Entry({ player, view }: Props): VNode {
@@ -45,7 +51,7 @@ function Entry({ player, view }: Props): VNode {
       <h2>{turn}</h2>
       <WordForm
         label={`Your probe, of ${view.state.length} letters`}
-        placeholder={`A word of ${view.state.length} letters`}
+        placeholder={`${wanted(view.state)} ${view.state.length} letters`}
         text={text}
         onText={setText}
         onSubmit={submit}
@@ -73,7 +79,7 @@ function Entry({ player, view }: Props): VNode {
 
 /** What has happened at the table that no probe shows. */
 function News({ view }: Pick<Props, "view">): VNode {
-  const { passed, list_restarted, players } = view.state;
+  const { passed, list_restarted, any_letters, players } = view.state;
   const whose = passed?.seat === view.you ? "Your" : `${nameAt(view, passed?.seat ?? 0)}’s`;
   const isFirstRound = players.some(({ probes, status }) => status === "playing" && probes.length === 0);
   return (
@@ -83,6 +89,9 @@ function News({ view }: Pick<Props, "view">): VNode {
           {whose} turn has passed: {passed.reason === "time" ? "the time ran out" : "the connection was lost"}. It costs
           no probe.
         </p>
+      )}
+      {any_letters && isFirstRound && (
+        <p class="note">Your target is a Latin word that your class has met. Any letters make a probe.</p>
       )}
       {list_restarted && isFirstRound && (
         <p class="note">Every word of this length has been a target, so the list has started again.</p>
@@ -120,7 +129,7 @@ export function Play({ player, view }: Props): VNode {
           </div>
         )}
         <div class={classes("stack beside", isPlaying(view) && "with-notes")}>
-          {isPlaying(view) && <Notes player={player} />}
+          {isPlaying(view) && <Notes player={player} state={view.state} />}
           <div class="rivals">
             {others.map((seat) => (
               <Hunt key={seat} view={view} seat={seat} />

@@ -9,6 +9,7 @@ import { Table } from "../../ui/table";
 import type { Seen } from "../game";
 import { useReview } from "../review";
 import { Chart } from "./chart";
+import { Glosses } from "./glosses";
 
 type Search = TargetWord.Review["players"][number];
 
@@ -60,6 +61,7 @@ export function Review({ player, view }: Seen<TargetWord.Types>): VNode {
               {certainAfter !== null && `It was certain after ${count(certainAfter, "probe", "probes")}. `}
               {players.length > 1 && "The dashed lines are the other players."}
             </p>
+            <Glosses {...search} />
             {search.steps.length > 0 && (
               <>
                 <Chart

@@ -1,0 +1,68 @@
+#include "server/games/target_word/latin_forms.hpp"
+
+#include <algorithm>
+
+#include "common/latin/spelling.hpp"
+#include "common/text/ascii.hpp"
+#include "common/text/unicode.hpp"
+
+namespace ludus::games::target_word {
+namespace {
+
+// Hundreds of thousands of forms are measured, so this makes no string.
+size_t characters_in(std::string_view text) {
+  return static_cast<size_t>(std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; }));
+}
+
+}  // namespace
+
+std::string plain_spelling(std::string_view typed) {
+  // The skeleton has one u for each u or v that was typed, in their order.
+  std::string either = latin::without_macrons(latin::standard_spelling(typed));
+  std::erase_if(either, [](char letter) { return letter != 'u' && letter != 'v'; });
+  std::string spelling = latin::skeleton_of_typed(typed);
+  size_t next = 0;
+  for (char& letter : spelling) {
+    if (letter == 'u' && next < either.size()) letter = either[next++];
+  }
+  return spelling;
+}
+
+bool is_rude_text(std::string_view typed, const Library& library) {
+  const std::array readings{ascii_lower(trim(typed)), plain_spelling(typed), latin::skeleton_of_typed(typed)};
+  return std::ranges::any_of(readings, [&library](const std::string& text) {
+    return is_lower_letters(text) && (library.keeps_from_table(text) || Library::is_unfit(text));
+  });
+}
+
+void for_each_form_of_length(const latin::Lexicon& lexicon, const latin::Word& word, size_t length,
+                             const std::function<void(const latin::Reading&, std::string)>& visit) {
+  const auto is_too_long = [length](const std::string& stem) { return characters_in(stem) > length; };
+  if (std::ranges::all_of(lexicon.stems_of(word), is_too_long)) return;
+  lexicon.for_each_form(word, [&](const latin::Reading& reading) {
+    if (characters_in(reading.stem) + characters_in(reading.ending) != length) return;
+    std::string spelling = latin::without_macrons(reading.text());
+    if (is_lower_letters(spelling)) visit(reading, std::move(spelling));
+  });
+}
+
+std::vector<std::string> all_forms(const latin::Lexicon& lexicon, size_t length) {
+  std::vector<std::string> forms;
+  for (const latin::Word& word : lexicon.words()) {
+    for_each_form_of_length(lexicon, word, length,
+                            [&forms](const latin::Reading&, std::string form) { forms.push_back(std::move(form)); });
+  }
+  sort_without_repeats(forms);
+  return forms;
+}
+
+void sort_without_repeats(std::vector<std::string>& words) {
+  std::ranges::sort(words);
+  words.erase(std::unique(words.begin(), words.end()), words.end());
+}
+
+std::vector<std::string_view> words_in(std::string_view list) {
+  return list.empty() ? std::vector<std::string_view>() : split(list, ' ');
+}
+
+}  // namespace ludus::games::target_word

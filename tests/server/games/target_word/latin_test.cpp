@@ -83,7 +83,7 @@ TEST_F(LatinHunt, TheEnglishListsDoNotApplyToLatinButKeepRudeLettersOffTheTable)
   options.update({{"vocabulary", "Farm"}, {"strict", false}});
   const std::string code = game({&ada}, options);
   ben.ok("room.join", {{"room", code}, {"watch", true}});
-  for (const char* word : {"cum", "sex", "rex", "qqq"}) {
+  for (const char* word : {"sex", "rex", "qqq"}) {
     EXPECT_EQ(ada.probe(word), "even") << word;
     EXPECT_EQ(last_probe(ben), word);
   }

@@ -17,6 +17,16 @@ namespace {
 constexpr size_t deals = 1000;
 constexpr double longest_deal_ms = 10;
 
+// With every built-in word, these take the most forms to choose from, and the most searching.
+constexpr auto syllabuses = std::to_array<std::pair<std::string_view, const char*>>({
+    {"all Latin", R"({"cases": ["nom", "gen", "dat", "acc", "abl", "voc", "loc"], "voices": ["act", "pass"],
+                      "tenses": ["pres", "impf", "fut", "perf", "plup", "futp"], "degrees": ["comp", "superl"],
+                      "moods": ["ind", "subj", "imp", "inf", "ptc", "ger", "gdv", "sup"],
+                      "pronouns": true, "deponents": true})"},
+    {"three cases", R"({"cases": ["nom", "gen", "acc"], "moods": ["ind", "ptc"], "tenses": ["pres", "perf"]})"},
+    {"week three", R"({"cases": ["nom", "acc"], "numbers": ["sg"], "declensions": [1, 2]})"},
+});
+
 // Gives the slowest.
 double measure(const games::GameType& type, const Json& options, const std::string& label) {
   const games::Library& library = games::Library::built_in();
@@ -28,14 +38,14 @@ double measure(const games::GameType& type, const Json& options, const std::stri
            });
   });
   std::ranges::sort(times);
-  fmt::print("{:<20} {:>9.2f} {:>10.2f}\n", label, times[deals / 2], times.back());
+  fmt::print("{:<22} {:>9.2f} {:>10.2f}\n", label, times[deals / 2], times.back());
   return times.back();
 }
 
 int run() {
   games::Library::built_in();
   fmt::print("Inflecting the built-in vocabulary, once: {:.0f} ms\n\n", 1000 * seconds_for(latin::Lexicon::built_in));
-  fmt::print("{:<20} {:>9} {:>10}\n", fmt::format("{} deals of", deals), "median ms", "slowest ms");
+  fmt::print("{:<22} {:>9} {:>10}\n", fmt::format("{} deals of", deals), "median ms", "slowest ms");
   double slowest = 0;
   for (const std::string_view layout : games::dracones::layout_names) {
     slowest = std::max(
@@ -44,6 +54,13 @@ int run() {
   for (size_t level = 1; level <= games::parimpar::built_in_levels().size(); ++level) {
     slowest = std::max(
         slowest, measure(games::game_named("parimpar"), {{"level", level}}, fmt::format("Parimpar, level {}", level)));
+  }
+  for (const auto& [name, grammar] : syllabuses) {
+    for (const char* id : {"dracones", "parimpar"}) {
+      const games::GameType& type = games::game_named(id);
+      slowest = std::max(slowest, measure(type, {{"syllabus", Json::parse(grammar)}},
+                                          fmt::format("{}, {}", type.description().title, name)));
+    }
   }
   if (slowest < longest_deal_ms) return 0;
   fmt::print("Missed: a deal must take under {} ms.\n", longest_deal_ms);

@@ -29,19 +29,30 @@ std::string abbreviation_of(const std::string& word) {
 }
 
 // A column's name is cut to "3rd" over "decl.", so that seven fit a line.
-Texts grid_table(const Json& grid) {
-  if (grid.at("cells").empty()) return {};
+Texts table_of_columns(const Json& grid, std::span<const Json> columns) {
   std::vector<Texts> rows{{""}, {""}};
-  for (const Json& column : grid.at("columns")) {
+  for (const Json& column : columns) {
     const Texts words = words_of(text_of(column, "name"));
     rows[0].push_back(words.empty() ? "" : words.front());
     rows[1].push_back(words.size() < 2 ? "" : abbreviation_of(words.back()));
   }
   for (const Json& row : grid.at("rows")) {
     rows.push_back({text_of(row, "name")});
-    for (const Json& column : grid.at("columns")) rows.back().push_back(cell_text(grid, row, column));
+    for (const Json& column : columns) rows.back().push_back(cell_text(grid, row, column));
   }
   return tabulate(rows, std::string(rows.front().size(), 'l'));
+}
+
+// The columns that do not fit a line make a second table.
+Texts grid_table(const Json& grid) {
+  constexpr size_t columns_in_a_line = 7;
+  if (grid.at("cells").empty()) return {};
+  const std::span<const Json> columns = grid.at("columns").get_ref<const Json::array_t&>();
+  Texts lines = table_of_columns(grid, columns.first(std::min(columns.size(), columns_in_a_line)));
+  if (columns.size() <= columns_in_a_line) return lines;
+  lines.emplace_back();
+  append(lines, table_of_columns(grid, columns.subspan(columns_in_a_line)));
+  return lines;
 }
 
 Texts describe_weak_forms(const Json& report) {

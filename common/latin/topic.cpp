@@ -14,28 +14,34 @@ const Heading* heading_called(const std::vector<Heading>& headings, std::string_
 
 const TopicGrid& grid_with(const Topic& topic) { return topic.is_verb() ? verb_grid() : noun_grid(); }
 
+TopicGrid grid_of_cases(CaseOrder order) {
+  TopicGrid grid{.columns = {{"1", "1st declension"},
+                             {"2", "2nd declension"},
+                             {"3", "3rd declension"},
+                             {"4", "4th declension"},
+                             {"5", "5th declension"},
+                             {"adj12", "1st/2nd adjectives"},
+                             {"adj3", "3rd adjectives"},
+                             {"comp", "comparatives", true},
+                             {"superl", "superlatives", true},
+                             {"ptc", "participles", true},
+                             {"gdv", "gerundives", true},
+                             {"pron", "pronouns", true}}};
+  for (const Case one : cases_in(order)) {
+    grid.rows.push_back({row_of({.grammatical_case = one}), std::string(name_of(one)), one == Case::locative});
+  }
+  return grid;
+}
+
 }  // namespace
 
 size_t conjugation_of(const Word& verb) {
   return std::min(static_cast<size_t>(verb.conjugation), conjugation_names.size() - 1);
 }
 
-const TopicGrid& noun_grid() {
-  static const TopicGrid grid = [] {
-    TopicGrid made{.columns = {{"1", "1st declension"},
-                               {"2", "2nd declension"},
-                               {"3", "3rd declension"},
-                               {"4", "4th declension"},
-                               {"5", "5th declension"},
-                               {"adj12", "1st/2nd adjectives"},
-                               {"adj3", "3rd adjectives"}}};
-    for (size_t place = 0; place < usual_case_tags.size(); ++place) {
-      const Slot slot{.grammatical_case = static_cast<Case>(place)};
-      made.rows.push_back({row_of(slot), std::string(name_of(*slot.grammatical_case))});
-    }
-    return made;
-  }();
-  return grid;
+const TopicGrid& noun_grid(CaseOrder order) {
+  static const std::array grids{grid_of_cases(CaseOrder::american), grid_of_cases(CaseOrder::british)};
+  return grids.at(static_cast<size_t>(order));
 }
 
 const TopicGrid& verb_grid() {
@@ -92,7 +98,13 @@ std::string row_of(const Slot& slot) {
 std::string column_of(const Word& word) {
   if (word.part == Part::noun) return std::to_string(word.declension);
   if (word.part == Part::adjective) return word.declension == 3 ? "adj3" : "adj12";
-  return std::string(conjugation_names.at(conjugation_of(word)));
+  return word.part == Part::verb ? std::string(conjugation_names.at(conjugation_of(word))) : "pron";
+}
+
+std::string column_of(const Slot& slot, std::string_view column_of_word) {
+  if (slot.degree) return tags_of({.degree = slot.degree});
+  if (!slot.mood || !slot.grammatical_case) return std::string(column_of_word);
+  return slot.gender ? tags_of({.mood = slot.mood}) : "";
 }
 
 }  // namespace ludus::latin

@@ -15,6 +15,7 @@ size_t conjugation_of(const Word& verb);  // its place there
 struct Heading {
   std::string id;
   std::string name;
+  bool is_advanced = false;  // a report leaves it out until the class has tried it
 };
 
 // Forms by what a class learns at one time: case by declension, or tense and voice by conjugation.
@@ -23,7 +24,8 @@ struct TopicGrid {
   std::vector<Heading> columns;
 };
 
-const TopicGrid& noun_grid();  // adjectives have two columns of their own
+// Whatever agrees with a noun has columns here too.
+const TopicGrid& noun_grid(CaseOrder order = CaseOrder::american);
 const TopicGrid& verb_grid();
 
 // A place in one of them, by the ids of its row and column.
@@ -51,5 +53,9 @@ std::vector<Topic> topics_among(std::span<const std::string> skills);
 
 std::string row_of(const Slot& slot);
 std::string column_of(const Word& word);
+
+// The column of one of the word's forms. Participles, gerundives and degrees have their own, and a gerund or a supine
+// has none.
+std::string column_of(const Slot& slot, std::string_view column_of_word);
 
 }  // namespace ludus::latin

@@ -43,7 +43,11 @@ const store::SavedLevel& saved_level(const OwnLevels& own, int64_t slot) {
 
 store::SavedLevel checked_level(const Json& rules) {
   const parimpar::Level level = parimpar::Level::read_new(rules);
-  std::ignore = parimpar::Dealer(level, games::tiles::Words(games::LatinWords(nullptr, {}), true));
+  const parimpar::Dealer dealer(level, games::tiles::Words(games::LatinWords(nullptr, {}), true));
+  if (!dealer.left_out().empty()) {
+    throw Refusal("bad_option", "No verb of these conjugations has a {lack} at this level. Change one of them.",
+                  {{"lack", dealer.left_out().front()}});
+  }
   return {.rules = to_text(level.to_json())};
 }
 

@@ -27,7 +27,12 @@ class TileBot : public Bot {
     std::vector<latin::Slot> slots;
     for (const latin::Reading& reading :
          lexicon_.readings_of(tile.at("text").get<std::string>(), latin::Match::exact)) {
-      if (reading.word->part == part) slots.push_back(reading.slot);
+      const latin::Slot& slot = reading.slot;
+      if (part == latin::Part::verb) {
+        if (reading.word->part == part && slot.is_conjugated()) slots.push_back(slot);
+      } else if (slot.gender && (reading.word->part == latin::Part::noun) == (part == latin::Part::noun)) {
+        slots.push_back(slot.agreement());
+      }
     }
     return slots;
   }

@@ -30,7 +30,8 @@ Texts list_free(const std::vector<Tile>& tiles, const std::string& heading) {
 
 Texts describe_position(const Room& room) {
   if (!shows_tiles(room)) return room.still_playing() ? Texts{tiles_are_hidden} : Texts();
-  Texts sentences = list_free(read_tiles(room), "Free");
+  Texts sentences = adjustments_of(room);
+  append(sentences, list_free(read_tiles(room), "Free"));
   sentences.push_back(score_sentence(room));
   return sentences;
 }

@@ -37,6 +37,7 @@ Texts describe_position(const Room& room) {
   if (!shows_tiles(room)) return room.still_playing() ? Texts{tiles_are_hidden} : Texts();
   Texts sentences{"The forms: " +
                   Level{.rules = room.state->at("level"), .about = room.state->at("level_about")}.content()};
+  append(sentences, adjustments_of(room));
   append(sentences, list_tiles("On the table", room, [](const Tile&) { return true; }));
   append(sentences, list_shown(room));
   sentences.push_back(

@@ -9,6 +9,7 @@
 #include "client-cli/games/tile_games/mistakes.hpp"
 #include "client-cli/games/tile_games/popup.hpp"
 #include "client-cli/games/tile_games/standings.hpp"
+#include "client-cli/games/tile_games/tile_game.hpp"
 #include "client-cli/session/room_news.hpp"
 #include "client-cli/text/phrases.hpp"
 
@@ -43,6 +44,10 @@ class PlayScreen : public Screen {
 
   void update() override {
     if (room().hides_standings()) shows_standings_ = false;
+    if (room().still_playing() && !std::exchange(has_said_adjustments_, true)) {
+      if (const Texts fitted = adjustments_of(room()); !fitted.empty())
+        messages_.say(fmt::format("{}", fmt::join(fitted, " ")));
+    }
     if (std::exchange(had_help_, has_help(room())) && !had_help_ && shares_table(room()))
       messages_.say(help_has_lapsed);
     if (!room().still_playing()) {
@@ -187,6 +192,7 @@ class PlayScreen : public Screen {
   MessageBar& messages_;
   TileBoard board_;
   bool had_help_ = false;
+  bool has_said_adjustments_ = false;
   Point window_{.x = 80, .y = 18};  // the board's, as last drawn
   Popup popup_;
   bool wants_hint_ = false;

@@ -97,6 +97,8 @@ Game with_shared_parts(Game game) {
   return game;
 }
 
+Texts adjustments_of(const Room& room) { return room.state->value("adjustments", Texts()); }
+
 bool shows_tiles(const Room& room) { return room.still_playing() && !room.paused; }
 
 std::string score_sentence(const Room& room) {

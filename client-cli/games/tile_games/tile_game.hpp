@@ -12,6 +12,9 @@ Game with_shared_parts(Game game);
 // Whether the viewer has tiles to see now.
 bool shows_tiles(const Room& room);
 
+// How the deal was fitted to few words.
+Texts adjustments_of(const Room& room);
+
 // For a viewer who has a seat.
 std::string score_sentence(const Room& room);
 

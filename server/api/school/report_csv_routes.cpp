@@ -44,8 +44,8 @@ void write_mistakes(Sheet& sheet) {
                                        fmt::format("{}", fmt::join(attempt.fails, ", "))};
     for (const auto& form : attempt.forms) {
       const latin::Slot slot = latin::slot_of(form.tags);
-      const latin::Topic topic{latin::row_of(slot), form.column};
-      cells.insert(cells.end(), {form.text, form.entry, latin::name_of(slot), topic.name()});
+      const auto topic = latin::Topic::parse(latin::Topic{latin::row_of(slot), form.column}.id());
+      cells.insert(cells.end(), {form.text, form.entry, latin::name_of(slot), topic ? topic->name() : ""});
     }
     cells.resize(head.size());
     sheet.csv.add_row(cells);

@@ -33,9 +33,13 @@ Json commonest(Json list) {
   return list;
 }
 
-Json shown_headings(const std::vector<latin::Heading>& headings) {
+// The side is "row" or "column".
+Json shown_headings(const std::vector<latin::Heading>& headings, const Json& cells, const char* side) {
   Json list = Json::array();
-  for (const auto& [id, name] : headings) list.push_back({{"id", id}, {"name", name}});
+  for (const latin::Heading& heading : headings) {
+    const bool is_tried = std::ranges::any_of(cells, [&](const Json& cell) { return cell.at(side) == heading.id; });
+    if (is_tried || !heading.is_advanced) list.push_back({{"id", heading.id}, {"name", heading.name}});
+  }
   return list;
 }
 
@@ -46,7 +50,9 @@ Json shown_grid(const latin::TopicGrid& grid, const school::SkillTallies& tallie
     if (!topic || std::ranges::count(grid.rows, topic->row, &latin::Heading::id) == 0) continue;
     cells.push_back(with_tally({{"row", topic->row}, {"column", topic->column}}, tally));
   }
-  return {{"rows", shown_headings(grid.rows)}, {"columns", shown_headings(grid.columns)}, {"cells", std::move(cells)}};
+  return {{"rows", shown_headings(grid.rows, cells, "row")},
+          {"columns", shown_headings(grid.columns, cells, "column")},
+          {"cells", cells}};
 }
 
 Json grammar_in(const Report& report) {

@@ -7,11 +7,9 @@
 namespace ludus::games::tiles {
 namespace {
 
-// The room's own words come first, so a spelling of several words is put down to the one that was dealt.
 Attempt::Form form_of(const Face& face, const latin::Slot& reading) {
-  const auto word = std::ranges::find_if(
-      face.words, [&reading](const Face::Word& one) { return std::ranges::count(one.readings, reading) > 0; });
-  return {face.text, word->entry, latin::tags_of(reading), word->column};
+  const Face::Word& word = face.word_with(reading);
+  return {face.text, word.entry, latin::tags_of(reading), latin::column_of(reading, word.column)};
 }
 
 }  // namespace
@@ -24,7 +22,8 @@ std::optional<Attempt> attempt_of(const Referee& referee, Seat seat, std::string
   for (size_t place = 0; place < std::min(judgement.tiles.size(), judgement.readings.size()); ++place) {
     const latin::Slot& reading = judgement.readings[place];
     const Attempt::Form& form = attempt.forms.emplace_back(form_of(referee.face(judgement.tiles[place]), reading));
-    if (tests_grammar) attempt.skills.push_back(latin::Topic{latin::row_of(reading), form.column}.skill());
+    if (!tests_grammar || form.column.empty()) continue;
+    attempt.skills.push_back(latin::Topic{latin::row_of(reading), form.column}.skill());
   }
   return attempt;
 }

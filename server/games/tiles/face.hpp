@@ -30,6 +30,7 @@ struct Face {
     std::string meaning;
     std::vector<latin::Slot> readings;
     std::string column;  // of its latin::Topic, or empty if that is not known
+    size_t known = 0;    // how many of the readings, the first ones, the class has met; 0 if it is all or none
   };
 
   std::string text;
@@ -38,6 +39,7 @@ struct Face {
   std::vector<latin::Slot> readings;  // those, and then the words' others, each once; they are not stored
 
   Readings in(Scope scope) const { return scope == Scope::all ? readings : inside; }
+  const Word& word_with(const latin::Slot& reading) const;
   void gather_readings();
 };
 BOOST_DESCRIBE_STRUCT(Face, (), (text, words, inside))

@@ -39,7 +39,7 @@ Json ids_of(const Focus& focus) {
 }
 
 latin::Topic topic_of(const latin::Reading& reading) {
-  return {latin::row_of(reading.slot), latin::column_of(*reading.word)};
+  return {latin::row_of(reading.slot), latin::column_of(reading.slot, latin::column_of(*reading.word))};
 }
 
 std::optional<size_t> place_in(const Focus& focus, const latin::Reading& reading) {
@@ -48,6 +48,8 @@ std::optional<size_t> place_in(const Focus& focus, const latin::Reading& reading
   if (found == focus.end()) return std::nullopt;
   return found - focus.begin();
 }
+
+bool has_syllabus(const Json& options) { return Fields::of_options(options).object("syllabus") != nullptr; }
 
 Json continuing(Json options, std::span<const Json> played, std::initializer_list<const char*> names) {
   for (const char* name : names) {
@@ -58,6 +60,7 @@ Json continuing(Json options, std::span<const Json> played, std::initializer_lis
 }
 
 Json with_words_played(const Json& given, std::span<const Json> played) {
+  if (has_syllabus(given)) return continuing(given, played, {"macrons"});
   Json options = continuing(given, played, {"vocabulary", "macrons"});
   if (options.contains("chapters")) return options;
   const auto list_in = [](const Json& one) {

@@ -14,8 +14,10 @@ struct DealtRace {
   int64_t seconds = 0;
   bool macrons = true;
   size_t seats = 0;
+  Omittable<bool> british;  // the order of cases
+  Omittable<std::vector<std::string>> adjustments;
 };
-BOOST_DESCRIBE_STRUCT(DealtRace, (), (type, seconds, macrons, seats))
+BOOST_DESCRIBE_STRUCT(DealtRace, (), (type, seconds, macrons, seats, british, adjustments))
 
 struct AskHint {
   static constexpr std::string_view type = "hint";
@@ -142,9 +144,10 @@ BOOST_DESCRIBE_STRUCT(ShownPlayer, (), (status, late_ms, score, points, tiles_le
 
 struct CommonRaceView {
   bool macrons = true;
+  Omittable<std::vector<std::string>> adjustments;
   std::vector<ShownPlayer> players;
 };
-BOOST_DESCRIBE_STRUCT(CommonRaceView, (), (macrons, players))
+BOOST_DESCRIBE_STRUCT(CommonRaceView, (), (macrons, adjustments, players))
 
 struct Review {
   std::map<std::string, int64_t> fails;

@@ -10,10 +10,17 @@ namespace {
 
 constexpr size_t reviewed_mistakes = 30;
 
+std::string summary_of(const Face::Word& word, latin::CaseOrder order) {
+  const Readings all = word.readings;
+  if (word.known == 0) return latin::summary_of(all, order);
+  return fmt::format("{}; also {}", latin::summary_of(all.first(word.known), order),
+                     latin::summary_of(all.subspan(word.known), order));
+}
+
 ExplainedTile explain_tile(const Referee& referee, TileId id) {
   ExplainedTile tile{.id = id, .text = referee.face(id).text, .colour = referee.colour_of(id)};
   for (const Face::Word& word : referee.face(id).words) {
-    tile.words.push_back({word.entry, word.meaning, word.readings, latin::summary_of(word.readings)});
+    tile.words.push_back({word.entry, word.meaning, word.readings, summary_of(word, referee.case_order())});
   }
   return tile;
 }

@@ -12,6 +12,7 @@ class Referee {
  public:
   virtual ~Referee() = default;
   virtual const Face& face(TileId id) const = 0;
+  virtual latin::CaseOrder case_order() const = 0;
   virtual Omittable<std::string_view> colour_of(TileId /*id*/) const { return {}; }
 
   // By all the readings of tiles that may be taken together.

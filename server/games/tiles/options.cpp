@@ -65,7 +65,9 @@ std::vector<std::string> with_common_rules(std::vector<std::string> paragraphs, 
   return paragraphs;
 }
 
-Words CommonOptions::words_in(const Library& library) const { return {LatinWords(latin, library), macrons}; }
+Words CommonOptions::words_in(const Library& library) const {
+  return {LatinWords(latin, library), macrons, latin.case_order};
+}
 
 Random CommonOptions::random() const {
   return seed ? Random::seeded(static_cast<uint64_t>(*seed)) : Random::unpredictable();

@@ -47,6 +47,8 @@ Race::Race(const DealtRace& dealt, size_t tile_count, bool is_one_table)
       time_limit_(std::chrono::seconds(dealt.seconds)),
       tile_count_(tile_count),
       has_macrons_(dealt.macrons),
+      case_order_(dealt.british ? latin::CaseOrder::british : latin::CaseOrder::american),
+      adjustments_(dealt.adjustments),
       is_one_table_(is_one_table) {}
 
 void Race::require_moves_left(Seat seat) const {
@@ -213,7 +215,7 @@ ShownPlayer Race::shown_player(Seat seat) const {
 }
 
 CommonRaceView Race::common_race_view(const Viewer& viewer) const {
-  CommonRaceView common{has_macrons_};
+  CommonRaceView common{has_macrons_, adjustments_};
   for (Seat seat = 0; seat < seats(); ++seat) {
     const ShownPlayer player = shown_player(seat);
     common.players.push_back(viewer.sees_standing_of(seat) ? player : ShownPlayer{player.status, player.late_ms});

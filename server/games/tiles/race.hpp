@@ -97,6 +97,8 @@ class Race : public Referee {
     bool is_playing() const { return status == Status::playing; }
   };
 
+  latin::CaseOrder case_order() const final { return case_order_; }
+
   Racer& count_move(Seat seat, int64_t points, const Moment& moment);
   void finish(Seat seat, Status status, const Moment& moment);
   int64_t score_of(Seat seat) const;
@@ -109,6 +111,8 @@ class Race : public Referee {
   GameTime time_limit_;
   size_t tile_count_;
   bool has_macrons_;
+  latin::CaseOrder case_order_;
+  Omittable<std::vector<std::string>> adjustments_;
   bool is_one_table_;
 };
 

@@ -6,7 +6,7 @@
 
 namespace ludus::games::tiles {
 
-// A sentence for each layout and built-in level that the vocabulary cannot fill, or fills poorly.
+// Sentences that say which games the vocabulary cannot fill, and how the others fit themselves to it.
 std::vector<std::string> shortfalls_of(const std::shared_ptr<const Vocabulary>& vocabulary);
 
 }  // namespace ludus::games::tiles

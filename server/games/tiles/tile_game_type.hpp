@@ -1,12 +1,22 @@
 #pragma once
 
 #include "server/games/game_type.hpp"
+#include "server/games/tiles/options.hpp"
 #include "server/games/tiles/race.hpp"
 
 namespace ludus::games::tiles {
 
 // Every tile of a deal holds all the words that its spelling can be, and a list may have thousands of one spelling.
 inline constexpr size_t max_deal_bytes = size_t{128} * 1024;
+
+// A deal without its tiles and seats.
+inline DealtRace race_with(const CommonOptions& options, const Words& words, std::vector<std::string> adjustments) {
+  DealtRace race{.seconds = options.seconds,
+                 .macrons = words.has_macrons(),
+                 .british = if_true(options.latin.case_order == latin::CaseOrder::british)};
+  if (!adjustments.empty()) race.adjustments = std::move(adjustments);
+  return race;
+}
 
 // Gives the deal as an event, or throws a Refusal.
 Event within_limit(auto dealt) {

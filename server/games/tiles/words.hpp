@@ -11,23 +11,35 @@ namespace ludus::games::tiles {
 // Whether a reading is of the grammar that a level is about.
 using LevelTest = std::function<bool(const latin::Reading&)>;
 
-inline bool is_plainly_declined(const latin::Slot& slot) {
-  return slot == slot.agreement() && slot.gender && slot.number && slot.grammatical_case < latin::Case::locative;
-}
+inline constexpr std::string_view spellings_repeat = "Some spellings are on several tiles.";
+
+inline bool can_agree(const latin::Slot& slot) { return slot.grammatical_case && slot.number && slot.gender; }
+
+// Whether a form has at most so many letters.
+bool fits_in(size_t letters, std::string_view stem, std::string_view ending);
 
 // The words of one room, as tiles show them.
 class Words : public LatinWords {
  public:
-  Words(LatinWords words, bool wants_macrons);
+  Words(LatinWords words, bool wants_macrons, latin::CaseOrder case_order = latin::CaseOrder::american);
 
   bool has_macrons() const { return has_macrons_; }
+
+  // Counts a built-in word among those that are dealt.
+  void borrow(const latin::Word& word) { borrowed_.push_back(&word); }
+
+  // Whether the class has met the grammar of a reading, whatever its word.
+  bool has_met(const latin::Reading& reading) const {
+    return !syllabus() || syllabus()->has(*reading.word, reading.slot);
+  }
 
   // A form as a tile shows it.
   std::string shown(std::string_view form) const;
 
-  // Of a spelling as shown. A face without words means that none has that form.
+  // Of a spelling as shown. Whatever agrees with a noun counts as an adjective. A face without words means that none
+  // has that form.
   std::vector<latin::Reading> readings_of(std::string_view text, latin::Part part) const;
-  Face face_of(const std::string& text, latin::Part part, const LevelTest& is_inside) const;
+  Face face_of(const std::string& text, latin::Part part, const LevelTest& is_in_level) const;
 
   // A tile of a fixed deal, in standard spelling.
   struct Chosen {
@@ -40,7 +52,12 @@ class Words : public LatinWords {
   Words for_fixed_deal(std::span<const Chosen> tiles) const;
 
  private:
+  bool is_on_tiles(const latin::Word& word) const;
+  Face::Word described(std::vector<latin::Reading> readings) const;
+
   bool has_macrons_;
+  latin::CaseOrder case_order_;
+  std::vector<const latin::Word*> borrowed_;
 };
 
 }  // namespace ludus::games::tiles

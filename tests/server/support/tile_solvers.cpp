@@ -209,6 +209,12 @@ bool has_no_lone_pair(Value one, Value two, Value three) {
   return int{one == two} + int{two == three} + int{one == three} != 1;
 }
 
+std::vector<latin::Slot> readings_inside(const Json& tile) {
+  std::vector<latin::Slot> readings;
+  for (const Json& tags : tile.at("inside")) readings.push_back(latin::slot_of(tags.get<std::string>()));
+  return readings;
+}
+
 }  // namespace
 
 Solution solve_dracones(const std::vector<StackedTile>& tiles) { return DraconesSearch(tiles).solve(); }
@@ -234,5 +240,22 @@ bool are_a_group(const VerbTile& one, const VerbTile& two, const VerbTile& three
 Solution solve_parimpar(const std::vector<VerbTile>& tiles) { return ParimparSearch(tiles).solve(); }
 
 bool is_cleared_without_a_plan(const std::vector<VerbTile>& tiles) { return ParimparSearch(tiles).play_greedily(); }
+
+std::vector<StackedTile> stacked_tiles(const Json& tiles) {
+  std::vector<StackedTile> stacked;
+  stacked.reserve(tiles.size());
+  for (const Json& tile : tiles) {
+    stacked.push_back({tile.at("x"), tile.at("y"), tile.at("z"), tile.at("kind") == "noun", readings_inside(tile)});
+    for (latin::Slot& reading : stacked.back().readings) reading = reading.agreement();
+  }
+  return stacked;
+}
+
+std::vector<VerbTile> verb_tiles(const Json& tiles) {
+  std::vector<VerbTile> verbs;
+  verbs.reserve(tiles.size());
+  for (const Json& tile : tiles) verbs.push_back({tile.value("colour", "").front(), readings_inside(tile)});
+  return verbs;
+}
 
 }  // namespace ludus::test

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "common/latin/grammar.hpp"
+#include "protocol/json.hpp"
 
 namespace ludus::test {
 
@@ -35,5 +36,9 @@ Solution solve_parimpar(const std::vector<VerbTile>& tiles);
 
 // Whether a player clears the table who takes the first group that they see, and claims when there is none.
 bool is_cleared_without_a_plan(const std::vector<VerbTile>& tiles);
+
+// The `tiles` of a stored deal, with their readings inside the level.
+std::vector<StackedTile> stacked_tiles(const Json& tiles);
+std::vector<VerbTile> verb_tiles(const Json& tiles);
 
 }  // namespace ludus::test

@@ -16,13 +16,14 @@ const rules: MoveRules = { tilesInMove: 2, move: (tiles) => ({ type: "match", ti
 export default {
   Board: (seen) => {
     const { tiles, width, height } = seen.view.state;
+    const hasOnlyAdjectives = seen.view.options.modifiers?.every((kind) => kind === "adjectives") ?? true;
     return (
       <TilePlay
         {...seen}
         tiles={tiles}
         rules={rules}
         nameOf={nameOf}
-        prompt="Pair a noun with an adjective in the same case, number and gender."
+        prompt={`Pair a noun with ${hasOnlyAdjectives ? "an adjective" : "a word that describes it,"} in the same case, number and gender.`}
         caption={`Bright tiles are free. The dots count a stack’s height. A hint costs ${figureOf(seen.view.game, "hint_cost")}.`}
         table={(props) => <Stacks {...props} width={width} height={height} />}
       />

@@ -102,6 +102,7 @@ function Playing<T extends Tile>({ player, view, tiles, rules, prompt, caption, 
       <Explanation answer={answer} boxRef={explanation} dismiss={dismiss} />
       <div class="stack">
         <p class="soft">{caption}</p>
+        {view.state.adjustments && <p class="soft">{view.state.adjustments.join(" ")}</p>}
         <PaidHints view={view} tiles={tiles} answer={answer} />
         {view.seats.length > 1 && <Race player={player} view={view} />}
       </div>

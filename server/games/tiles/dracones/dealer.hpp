@@ -1,18 +1,19 @@
 #pragma once
 
-#include "server/games/tiles/dracones/options.hpp"
 #include "server/games/tiles/dracones/pairs.hpp"
 
 namespace ludus::games::dracones {
 
-// What a tile holds on a screen of 80 columns.
-inline constexpr size_t longest_dealt_form = 14;
-
-// Makes deals that can be cleared.
+// Makes deals that can be cleared, on the chosen layout or on the largest one that the words can fill.
 class Dealer {
  public:
   // Throws a `bad_option` Refusal that says what the words lack.
   Dealer(const Options& options, const tiles::Words& words);
+
+  const tiles::Words& words() const { return stock_.words(); }
+
+  // Sentences that say how it has fitted the game to few words.
+  const std::vector<std::string>& adjustments() const { return adjustments_; }
 
   // In the order of their positions.
   std::vector<Placed> deal(Random& random) const;
@@ -21,14 +22,13 @@ class Dealer {
   bool has_enough_unlike_pairs() const;
 
  private:
-  size_t pair_count() const { return layout_.positions().size() / 2 - 1; }
-  void require_enough(const std::vector<Spelling>& spellings, latin::Part part, std::string_view layout) const;
+  const Layout& layout() const { return Layout::built_in(layout_); }
+  size_t pair_count() const { return layout().positions().size() / 2 - 1; }
   std::vector<size_t> order_of_removal(Random& random) const;
 
-  const Layout& layout_;
-  tiles::Words words_;
-  std::vector<Spelling> nouns_;  // each has a partner
-  std::vector<Spelling> adjectives_;
+  Stock stock_;
+  size_t layout_;
+  std::vector<std::string> adjustments_;
 };
 
 }  // namespace ludus::games::dracones

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/games/tiles/dracones/messages.hpp"
+#include "server/games/tiles/dracones/modifier.hpp"
 #include "server/games/tiles/options.hpp"
 
 namespace ludus::games::dracones {
@@ -22,9 +23,13 @@ struct Options {
   std::vector<latin::Case> cases{latin::Case::nominative, latin::Case::genitive, latin::Case::dative,
                                  latin::Case::accusative, latin::Case::ablative};
   std::vector<int> declensions{1, 2, 3, 4, 5};
+  std::vector<Modifier> modifiers{Modifier::adjective};
   std::vector<Placed> fixed;  // in the order of their positions
 
   static const OptionTable<Options>& table();
+
+  // What the given options leave open becomes all of the syllabus. Throws a `bad_option` Refusal if nothing is left.
+  void keep_to(const latin::Syllabus& syllabus, const Fields& given);
 
   bool is_inside_level(const latin::Reading& reading) const;
   std::vector<latin::Topic> topics() const;

@@ -2,8 +2,12 @@
 
 #include <algorithm>
 #include <bit>
+#include <deque>
+#include <numeric>
 #include <set>
+#include <unordered_map>
 
+#include "common/latin/spelling.hpp"
 #include "server/games/tiles/draw.hpp"
 
 namespace ludus::games::dracones {
@@ -11,6 +15,7 @@ namespace {
 
 constexpr int usual_family = 4;
 constexpr int any_family = 64;
+constexpr std::array<double, modifier_names.size()> shares_of_modifiers{3, 3, 1, 2, 1, 1};
 
 // What is asked of the pairs in one round of choosing.
 struct Demand {
@@ -21,16 +26,40 @@ struct Demand {
   std::optional<size_t> topic;        // that the noun or the adjective must be of
 };
 
+using Slots = uint64_t;  // a bit for each slot
+
+Slots slots_of_text(const std::string& text, latin::Part part, const tiles::Words& words) {
+  Slots slots = 0;
+  for (const latin::Reading& reading : words.readings_of(text, part)) {
+    if (reading.slot.grammatical_case != latin::Case::locative) slots |= Slots{1} << place_of(reading.slot);
+  }
+  return slots;
+}
+
+// Words that share an ending in their lexicon nearly always fail alike. So after two of them the rest need not be
+// looked up.
+class FailedEndings {
+ public:
+  bool has(const Spelling& spelling) const {
+    const auto found = failures_.find(spelling.ending.data());
+    return found != failures_.end() && found->second >= 2;
+  }
+  void add(const Spelling& spelling) { ++failures_[spelling.ending.data()]; }
+
+ private:
+  std::unordered_map<const char*, int> failures_;
+};
+
 class PairChooser {
  public:
-  PairChooser(std::span<const Spelling> nouns, std::span<const Spelling> adjectives, const tiles::Words& words,
-              Random& random)
-      : words_(words), random_(Random::seeded(random.next())) {
-    nouns_.reserve(nouns.size());
-    for (const Spelling& noun : nouns) nouns_.push_back({&noun});
-    for (const Spelling& adjective : adjectives) adjectives_.at(place_of(adjective.slot)).push_back({&adjective});
-    for (const auto& spellings : {nouns, adjectives}) {
-      for (const Spelling& spelling : spellings) {
+  PairChooser(const Stock& stock, Random& random) : words_(stock.words()), random_(Random::seeded(random.next())) {
+    nouns_.reserve(stock.nouns().size());
+    for (const Spelling& noun : stock.nouns()) nouns_.push_back({&noun});
+    for (const Spelling& modifier : stock.modifiers()) {
+      adjectives_.at(modifier.slot).at(static_cast<size_t>(modifier.kind)).push_back({&modifier});
+    }
+    for (const auto* spellings : {&stock.nouns(), &stock.modifiers()}) {
+      for (const Spelling& spelling : *spellings) {
         if (spelling.topic) topics_.insert(*spelling.topic);
       }
     }
@@ -54,31 +83,46 @@ class PairChooser {
 
   void add(const Demand& demand) {
     // Nouns with the same readings and rhyme fail alike, and most nouns have many such twins.
-    std::set<std::tuple<Slots, latin::Slot, std::string_view, bool>> failed;
+    std::set<std::tuple<Slots, size_t, std::string_view, bool>> failed;
+    FailedEndings failed_endings;
     tiles::draw_if(nouns_, random_, [&](Candidate& noun) {
       if (pairs_.size() >= demand.until) return true;
-      const std::tuple kind(slots_of(noun, latin::Part::noun), noun.spelling->slot,
-                            std::string_view(noun.spelling->rhyme), is_on_topic(noun, demand));
-      if (!failed.contains(kind) && is_unspent(noun, demand) && !add_with(noun, demand)) failed.insert(kind);
+      if (failed_endings.has(*noun.spelling) || !is_unspent(noun, demand)) return false;
+      const std::tuple kind(slots_of(noun, latin::Part::noun), size_t{noun.spelling->slot},
+                            std::string_view(shown(noun).rhyme), is_on_topic(noun, demand));
+      if (!failed.contains(kind) && add_with(noun, demand)) return false;
+      failed.insert(kind);
+      failed_endings.add(*noun.spelling);
       return false;
     });
   }
 
  private:
-  using Slots = uint64_t;    // a bit for each slot
   using PairSet = uint64_t;  // a bit for each pair
 
-  struct Candidate {
-    const Spelling* spelling;
+  struct Shown {
+    std::string text;
+    std::string rhyme;
     Slots slots = 0;  // of all its readings, once they have been looked up
   };
 
-  Slots slots_of(Candidate& candidate, latin::Part part) const {
-    if (candidate.slots != 0) return candidate.slots;
-    for (const latin::Reading& reading : words_.readings_of(candidate.spelling->text, part)) {
-      candidate.slots |= Slots{1} << place_of(reading.slot);
+  struct Candidate {
+    const Spelling* spelling;
+    Shown* shown = nullptr;  // once it has been drawn
+  };
+
+  Shown& shown(Candidate& candidate) {
+    if (!candidate.shown) {
+      const std::string text = candidate.spelling->text();
+      candidate.shown = &shown_.emplace_back(Shown{words_.shown(text), latin::rhyme_of(text)});
     }
-    return candidate.slots;
+    return *candidate.shown;
+  }
+
+  Slots slots_of(Candidate& candidate, latin::Part part) {
+    Shown& its = shown(candidate);
+    if (its.slots == 0) its.slots = slots_of_text(its.text, part, words_);
+    return its.slots;
   }
 
   static PairSet matching(Slots slots, const std::vector<Slots>& others) {
@@ -91,38 +135,65 @@ class PairChooser {
     return !demand.topic || candidate.spelling->topic == demand.topic;
   }
 
-  bool is_unspent(const Candidate& candidate, const Demand& demand) const {
-    return uses_.count(candidate.spelling->text) < demand.most_uses;
+  bool is_unspent(Candidate& candidate, const Demand& demand) {
+    return uses_.count(shown(candidate).text) < demand.most_uses;
   }
 
-  bool add_with(const Candidate& noun, const Demand& demand) {
-    const PairSet family = matching(noun.slots, adjective_slots_);
-    const bool is_family = family == 0 || family == families_[static_cast<size_t>(std::countr_zero(family))];
-    if (demand.largest_family && (!is_family || std::popcount(family) >= *demand.largest_family)) return false;
+  // The kind that is furthest behind its share comes first.
+  std::array<size_t, modifier_names.size()> kinds_in_turn() const {
+    std::array<size_t, modifier_names.size()> kinds{};
+    std::iota(kinds.begin(), kinds.end(), 0);
+    std::ranges::sort(kinds, {}, [this](size_t kind) {
+      return std::pair((pairs_of_kind_.at(kind) + 0.5) / shares_of_modifiers.at(kind), kind);
+    });
+    return kinds;
+  }
 
+  const Candidate* partner_for(const Candidate& noun, PairSet family, const Demand& demand) {
+    FailedEndings failed_endings;
     const auto fits = [&](Candidate& adjective) {
       if (!is_on_topic(noun, demand) && !is_on_topic(adjective, demand)) return false;
-      if (demand.unlike && adjective.spelling->rhyme == noun.spelling->rhyme) return false;
-      const Slots slots = slots_of(adjective, latin::Part::adjective);
-      return (!demand.largest_family || matching(slots, noun_slots_) == family) && is_unspent(adjective, demand);
+      if (failed_endings.has(*adjective.spelling)) return false;
+      const bool rhymes = demand.unlike && shown(adjective).rhyme == noun.shown->rhyme;
+      if (!rhymes) {
+        const Slots slots = slots_of(adjective, latin::Part::adjective);
+        if (!demand.largest_family || matching(slots, noun_slots_) == family) return is_unspent(adjective, demand);
+      }
+      failed_endings.add(*adjective.spelling);
+      return false;
     };
-    const Candidate* adjective = tiles::draw_if(adjectives_.at(place_of(noun.spelling->slot)), random_, fits);
+    for (const size_t kind : kinds_in_turn()) {
+      if (const Candidate* found = tiles::draw_if(adjectives_.at(noun.spelling->slot).at(kind), random_, fits))
+        return found;
+    }
+    return nullptr;
+  }
+
+  // The noun has been looked up.
+  bool add_with(const Candidate& noun, const Demand& demand) {
+    const PairSet family = matching(noun.shown->slots, adjective_slots_);
+    const bool is_family = family == 0 || family == families_[static_cast<size_t>(std::countr_zero(family))];
+    if (demand.largest_family && (!is_family || std::popcount(family) >= *demand.largest_family)) return false;
+    const Candidate* adjective = partner_for(noun, family, demand);
     if (!adjective) return false;
 
     const PairSet grown = family | PairSet{1} << pairs_.size();
     families_.push_back(family);
     std::ranges::replace(families_, family, grown);
-    pairs_.push_back({noun.spelling, adjective->spelling});
-    noun_slots_.push_back(noun.slots);
-    adjective_slots_.push_back(adjective->slots);
-    uses_.insert({noun.spelling->text, adjective->spelling->text});
+    pairs_.push_back({noun.shown->text, adjective->shown->text, noun.shown->rhyme != adjective->shown->rhyme});
+    noun_slots_.push_back(noun.shown->slots);
+    adjective_slots_.push_back(adjective->shown->slots);
+    uses_.insert({noun.shown->text, adjective->shown->text});
+    ++pairs_of_kind_.at(static_cast<size_t>(adjective->spelling->kind));
     return true;
   }
 
   const tiles::Words& words_;
   Random random_;  // for thousands of draws, for which the system's source is too slow
   std::vector<Candidate> nouns_;
-  std::array<std::vector<Candidate>, slot_count> adjectives_;
+  std::array<std::array<std::vector<Candidate>, modifier_names.size()>, slot_count> adjectives_;
+  std::deque<Shown> shown_;
+  std::array<int, modifier_names.size()> pairs_of_kind_{};
   std::multiset<std::string_view> uses_;
   std::set<size_t> topics_;  // of the focus, as far as the words have them
 
@@ -135,9 +206,8 @@ class PairChooser {
 
 }  // namespace
 
-std::vector<Pair> choose_pairs(size_t count, std::span<const Spelling> nouns, std::span<const Spelling> adjectives,
-                               const tiles::Words& words, Random& random) {
-  PairChooser chooser(nouns, adjectives, words, random);
+std::vector<Pair> choose_pairs(size_t count, const Stock& stock, Random& random) {
+  PairChooser chooser(stock, random);
   const size_t half = (count + 1) / 2;
   size_t lacking_in_focus = 0;
   if (chooser.has_focus()) {
@@ -159,6 +229,19 @@ std::vector<Pair> choose_pairs(size_t count, std::span<const Spelling> nouns, st
   }
   for (size_t uses = 1; chooser.pairs().size() < count; ++uses) chooser.add({.until = count, .most_uses = uses});
   return chooser.pairs();
+}
+
+bool has_a_wrong_pair(const Stock& stock) {
+  const auto slots_of = [&stock](const Spelling& spelling, latin::Part part) {
+    return slots_of_text(stock.words().shown(spelling.text()), part, stock.words());
+  };
+  std::set<Slots> tried;
+  return std::ranges::any_of(stock.nouns(), [&](const Spelling& noun) {
+    const Slots slots = slots_of(noun, latin::Part::noun);
+    return tried.insert(slots).second && std::ranges::any_of(stock.modifiers(), [&](const Spelling& modifier) {
+             return (slots >> modifier.slot & 1) == 0 && (slots & slots_of(modifier, latin::Part::adjective)) == 0;
+           });
+  });
 }
 
 }  // namespace ludus::games::dracones

@@ -7,12 +7,28 @@
 namespace ludus::games::dracones {
 namespace {
 
+// Adjectives have no locative. They take the case that it looks like: domī meae, but Athēnīs doctīs and rūrī paternō.
+latin::Slot as_it_agrees(const tiles::Face& face, const latin::Slot& reading) {
+  latin::Slot slot = reading.agreement();
+  if (slot.grammatical_case != latin::Case::locative) return slot;
+  const bool is_like_genitive = slot.number == latin::Number::singular && face.word_with(reading).column != "3";
+  slot.grammatical_case = is_like_genitive ? latin::Case::genitive : latin::Case::ablative;
+  return slot;
+}
+
 std::vector<std::string> disagreements(const latin::Slot& one, const latin::Slot& other) {
   std::vector<std::string> properties;
   if (one.grammatical_case != other.grammatical_case) properties.emplace_back("case");
   if (one.number != other.number) properties.emplace_back("number");
   if (one.gender != other.gender) properties.emplace_back("gender");
   return properties;
+}
+
+std::string praise_for(const tiles::Judgement& match) {
+  if (match.readings.empty()) return "The PRAEMIUM pair.";
+  const latin::Slot shared = std::max(match.readings[0].agreement(), match.readings[1].agreement());
+  const bool is_locative = shared.grammatical_case == latin::Case::locative;
+  return fmt::format("{} {}.", is_locative ? "Together they are" : "Both are", latin::name_of(shared));
 }
 
 }  // namespace
@@ -49,11 +65,18 @@ std::optional<tiles::Judgement> Solitaire::judge(TileId one, TileId other, tiles
   std::optional<Judgement> best;
   for (const latin::Slot& first : pile_->tiles[one].in(scope)) {
     for (const latin::Slot& second : pile_->tiles[other].in(scope)) {
-      std::vector<std::string> fails = disagreements(first, second);
+      std::vector<std::string> fails = disagreements(as_it_agrees(face(one), first), as_it_agrees(face(other), second));
       if (!best || fails.size() < best->fails.size()) best = {{one, other}, {first, second}, std::move(fails)};
     }
   }
   return best;
+}
+
+// A reading from outside the level is named only if it does better.
+tiles::Judgement Solitaire::judge_match(const TileIds& ids) const {
+  const Judgement best = judge(ids[0], ids[1], tiles::Scope::all).value();
+  const std::optional<Judgement> inside = judge(ids[0], ids[1], tiles::Scope::level);
+  return inside && inside->fails.size() == best.fails.size() ? *inside : best;
 }
 
 Solitaire::Decision Solitaire::decide(const TakePair& action, const Occasion& occasion) const {
@@ -76,8 +99,7 @@ Solitaire::Decision Solitaire::decide(const TakePair& action, const Occasion& oc
   const bool is_praemium = judgement.readings.empty();
   tiles::Success success{tiles::MoveType::match, seat, is_praemium ? points_for_praemium : points_for_a_pair, ids};
   if (tiles_left(seat) == ids.size()) success.ends = tiles::Status::cleared;
-  return right_move(
-      success, is_praemium ? "The PRAEMIUM pair." : fmt::format("Both are {}.", latin::name_of(judgement.readings[0])));
+  return right_move(success, praise_for(judgement));
 }
 
 // Two free tiles that match by readings inside the level. Words come before PRAEMIUM, as there is more to learn there.

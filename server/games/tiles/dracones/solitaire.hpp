@@ -46,7 +46,7 @@ class Solitaire final : public tiles::Race {
   };
 
   const tiles::Face& face(TileId id) const override { return pile_->tiles.at(id); }
-  Judgement judge_match(const TileIds& ids) const override { return judge(ids[0], ids[1], tiles::Scope::all).value(); }
+  Judgement judge_match(const TileIds& ids) const override;
   std::string verdict_on(const Judgement& wrong_match) const override;
   std::string title() const override;
   size_t tiles_left(Seat seat) const override { return copies_[seat].remaining.count(); }

@@ -1,8 +1,10 @@
 #include "server/games/tiles/parimpar/dealer.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
-#include "common/latin/spelling.hpp"
+#include "common/text/ascii.hpp"
 #include "server/games/tiles/draw.hpp"
 
 namespace ludus::games::parimpar {
@@ -10,6 +12,9 @@ namespace {
 
 // Only a list with very few kinds of form comes near it.
 constexpr int most_tries = 40;
+
+// On average, where the verbs are few.
+constexpr size_t tiles_for_a_spelling = 3;
 
 // Three values that are all different, two times in three, or else all alike.
 std::vector<size_t> alike_or_different(Random& random) {
@@ -23,49 +28,108 @@ std::vector<size_t> alike_or_different(Random& random) {
 
 Dealer::Dealer(Level level, tiles::Words words, const tiles::Focus& focus)
     : level_(std::move(level)), words_(std::move(words)), topics_(focus.size()) {
-  const auto add = [&](const latin::Reading& reading) {
-    if (!level_.deals(reading)) return;
-    std::string text = reading.text();
-    if (text.size() > longest_dealt_verb && latin::letter_count(text) > longest_dealt_verb) return;
-    if (const auto place = tiles::place_in(focus, reading)) topics_[*place][reading.slot].push_back(text);
-    forms_[reading.slot].push_back(std::move(text));
-  };
-  for (const latin::Word* word : words_.dealt()) words_.listed().for_each_form(*word, add);
-  std::erase(topics_, Forms());
-  require_enough();
-}
-
-void Dealer::require_enough() const {
+  gather_forms(focus);
+  spellings_ = count_spellings();
   const auto refuse = [this](const std::string& lack, Json params = {}) {
     params["level"] = level_.name;
     throw words_.too_small_for("Parimpar at \"{level}\": " + lack, std::move(params));
   };
-  const auto has_any = [this](auto latin::Slot::* property, auto value) {
-    return std::ranges::any_of(forms_, [&](const auto& entry) { return entry.first.*property == value; });
-  };
-  const auto is_dealt_verb = [this](const latin::Word& word) {
-    return word.part == latin::Part::verb && words_.deals(word);
-  };
-  if (std::ranges::none_of(words_.listed().words(), is_dealt_verb)) refuse("it has no verbs.");
-  if (tiles::is_among(latin::Voice::passive, level_.voices) && !has_any(&latin::Slot::voice, latin::Voice::passive)) {
+  if (std::ranges::count(words_.dealt(), latin::Part::verb, &latin::Word::part) == 0) {
+    throw words_.too_small_for(words_.syllabus() ? "Parimpar: it has no verbs of a kind that the class has met."
+                                                 : "Parimpar: it has no verbs.",
+                               Json::object());
+  }
+  if (forms_.empty()) {
     refuse(
-        "no verb is known to have passives of these tenses. Write [passive] after each verb that has them, and give "
-        "its supine.");
+        "no verb has these forms ({grammar}). Give verbs all their principal parts, and write [passive] after those "
+        "that have passives.",
+        {{"grammar", level_.grammar()}});
   }
-  for (const latin::Tense tense : level_.tenses) {
-    if (has_any(&latin::Slot::tense, tense)) continue;
-    refuse("no verb of these conjugations has a {tense}. Add verbs with all their principal parts.",
-           {{"tense", latin::name_of(tense)}});
+  if (forms_.size() == 1) {
+    throw Refusal("bad_option",
+                  "Every tile would be {form}, so only the colours would matter. Parimpar needs another person, "
+                  "number or tense.",
+                  {{"form", latin::name_of(forms_.begin()->first)}});
   }
-  std::set<std::string> texts;
-  for (const auto& [slot, forms] : forms_) {
-    for (const std::string_view form : forms) {
-      texts.insert(words_.shown(form));
-      if (texts.size() == dealt_tiles) return;
+  if (tile_count() < table_size) {
+    refuse("a deal needs {needed} different verb forms, and it has {forms}. Add more verbs.",
+           {{"needed", table_size / tiles_for_a_spelling}, {"forms", spellings_}});
+  }
+  fit_level();
+}
+
+// Verbs of one conjugation that share a table of endings have the same ones dealt, so those are sorted out once.
+void Dealer::gather_forms(const tiles::Focus& focus) {
+  using Ending = latin::Lexicon::Ending;
+  using Destinations = std::vector<std::pair<const Ending*, std::vector<Form>*>>;
+  const auto destinations_for = [&](const latin::Word& verb) {
+    Destinations found;
+    for (const Ending& ending : words_.listed().endings_of(verb)) {
+      const latin::Reading reading{.word = &verb, .slot = ending.slot, .use = ending.use};
+      if (!level_.deals(reading) || !words_.has_met(reading)) continue;
+      found.emplace_back(&ending, &forms_[ending.slot]);
+      if (const auto place = tiles::place_in(focus, reading))
+        found.emplace_back(&ending, &topics_[*place][ending.slot]);
+    }
+    return found;
+  };
+  std::map<std::pair<const Ending*, size_t>, Destinations> by_kind;
+  for (const latin::Word* word : words_.dealt()) {
+    if (word->part != latin::Part::verb) continue;
+    const auto [kind, is_new] =
+        by_kind.try_emplace({words_.listed().endings_of(*word).data(), latin::conjugation_of(*word)});
+    if (is_new) kind->second = destinations_for(*word);
+    const std::span<const std::string> stems = words_.listed().stems_of(*word);
+    for (const auto& [ending, forms] : kind->second) {
+      const std::string& stem = stems[ending->stem];
+      if (tiles::fits_in(longest_dealt_verb, stem, ending->text)) forms->push_back({&stem, &ending->text});
     }
   }
-  refuse("a deal needs {needed} different verb forms, and it has {forms}. Add more verbs.",
-         {{"needed", dealt_tiles}, {"forms", texts.size()}});
+  const auto is_empty = [](const auto& of_slot) { return of_slot.second.empty(); };
+  std::erase_if(forms_, is_empty);
+  for (Forms& topic : topics_) std::erase_if(topic, is_empty);
+  std::erase_if(topics_, [](const Forms& topic) { return topic.empty(); });
+}
+
+// A group pays only for grammar that is dealt.
+void Dealer::fit_level() {
+  const auto keep_dealt = [this](auto& values, auto latin::Slot::* property) {
+    std::erase_if(values, [&](auto value) {
+      if (std::ranges::any_of(forms_, [&](const auto& of_slot) { return of_slot.first.*property == value; }))
+        return false;
+      left_out_.emplace_back(latin::name_of(value));
+      return true;
+    });
+  };
+  keep_dealt(level_.tenses, &latin::Slot::tense);
+  keep_dealt(level_.moods, &latin::Slot::mood);
+  keep_dealt(level_.voices, &latin::Slot::voice);
+  level_.deponents = level_.deponents && tiles::is_among(latin::Voice::passive, level_.voices);
+}
+
+size_t Dealer::count_spellings() const {
+  std::set<std::string> texts;
+  for (const auto& [slot, forms] : forms_) {
+    for (const Form& form : forms) {
+      texts.insert(text_of(form));
+      if (texts.size() == dealt_tiles) return dealt_tiles;
+    }
+  }
+  return texts.size();
+}
+
+size_t Dealer::tile_count() const { return std::min(dealt_tiles, spellings_ * tiles_for_a_spelling); }
+
+std::vector<std::string> Dealer::adjustments() const {
+  std::vector<std::string> sentences;
+  if (!left_out_.empty()) {
+    sentences.push_back(fmt::format("The verbs give no {}, so the level is narrower.", list_of(left_out_, "or")));
+  }
+  if (tile_count() < dealt_tiles) {
+    sentences.push_back(fmt::format("The words are few, so the deal has only {} tiles.", tile_count()));
+  }
+  if (spellings_ < tile_count()) sentences.emplace_back(tiles::spellings_repeat);
+  return sentences;
 }
 
 // Number, mood and voice have only two values, so a group is alike in those.
@@ -87,30 +151,31 @@ std::array<latin::Slot, group_size> Dealer::choose_slots(const Forms& forms, Ran
   return {base, base, base};
 }
 
-// A spelling that is not in the deal yet, if there is one.
-std::optional<std::string> Dealer::unused_text(std::span<const std::string> forms, size_t start,
-                                               std::set<std::string>& used) const {
-  for (size_t step = 0; step < forms.size(); ++step) {
-    const auto [text, is_new] = used.insert(words_.shown(forms[(start + step) % forms.size()]));
-    if (is_new) return *text;
+std::string Dealer::take_least_used(std::span<const Form> forms, Random& random, Progress& progress) const {
+  const size_t start = random.below(forms.size());
+  std::string best = text_of(forms[start]);
+  for (size_t step = 1; step < forms.size() && progress.used.contains(best); ++step) {
+    std::string text = text_of(forms[(start + step) % forms.size()]);
+    if (progress.used.count(text) < progress.used.count(best)) best = std::move(text);
   }
-  return std::nullopt;
+  progress.used.insert(best);
+  return best;
 }
 
-// Three new spellings of the next topic that has them, or nothing.
+// Three spellings of the next topic that has some to spare, or nothing.
 std::vector<std::string> Dealer::choose_aimed_group(Random& random, Progress& progress) const {
+  const size_t most_uses = spellings_ < tile_count() ? tiles_for_a_spelling : 1;
   for (size_t tries = 0; tries < most_tries * topics_.size(); ++tries) {
     const Forms& topic = topics_[(progress.next_topic + tries / most_tries) % topics_.size()];
     std::vector<std::string> texts;
     for (const latin::Slot& slot : choose_slots(topic, random)) {
-      const std::vector<std::string>& forms = topic.at(slot);
-      if (auto text = unused_text(forms, random.below(forms.size()), progress.used)) texts.push_back(std::move(*text));
+      texts.push_back(take_least_used(topic.at(slot), random, progress));
     }
-    if (texts.size() == group_size) {
+    if (std::ranges::all_of(texts, [&](const std::string& text) { return progress.used.count(text) <= most_uses; })) {
       progress.next_topic += tries / most_tries + 1;
       return texts;
     }
-    for (const std::string& text : texts) progress.used.erase(text);
+    for (const std::string& text : texts) progress.used.erase(progress.used.find(text));
   }
   return {};
 }
@@ -120,9 +185,7 @@ std::vector<std::string> Dealer::choose_group(bool is_aimed, Random& random, Pro
   if (is_aimed) texts = choose_aimed_group(random, progress);
   if (!texts.empty()) return texts;
   for (const latin::Slot& slot : choose_slots(forms_, random)) {
-    const std::vector<std::string>& forms = forms_.at(slot);
-    const size_t start = random.below(forms.size());
-    texts.push_back(unused_text(forms, start, progress.used).value_or(words_.shown(forms[start])));
+    texts.push_back(take_least_used(forms_.at(slot), random, progress));
   }
   return texts;
 }
@@ -132,7 +195,7 @@ bool Dealer::would_be_a_group(std::span<const Coloured> three) const {
   std::array<Card, group_size> cards;
   for (size_t place = 0; place < group_size; ++place) {
     for (const latin::Reading& reading : words_.readings_of(three[place].text, latin::Part::verb)) {
-      readings.at(place).push_back(reading.slot);
+      if (reading.slot.person) readings.at(place).push_back(reading.slot);
     }
     cards.at(place) = {three[place].colour, readings.at(place)};
   }
@@ -145,7 +208,7 @@ std::vector<Coloured> Dealer::deal(Random& random) const {
   Progress progress;
   std::vector<Coloured> table;
   std::vector<Coloured> stack;
-  for (size_t group = 0; group < dealt_tiles / group_size; ++group) {
+  for (size_t group = 0; group < tile_count() / group_size; ++group) {
     if (table.size() == table_size) {
       for (int tries = 0; tries == 0 || (tries < most_tries && would_be_a_group(std::span(table).last(group_size)));
            ++tries) {

@@ -10,6 +10,12 @@ bool is_alike_or_different(Value one, Value two, Value three) {
   return one == two ? two == three : one != three && two != three;
 }
 
+// An infinitive has no person, which is not a fourth one.
+template <class Value>
+bool is_alike_or_different(std::optional<Value> one, std::optional<Value> two, std::optional<Value> three) {
+  return one && two && three ? is_alike_or_different(*one, *two, *three) : !one && !two && !three;
+}
+
 // In the order of `Property`, after the colour.
 std::array<bool, 5> grammar_holds(const Slot& one, const Slot& two, const Slot& three) {
   return {is_alike_or_different(one.person, two.person, three.person),

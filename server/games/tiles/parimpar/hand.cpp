@@ -16,22 +16,30 @@ tiles::Judgement judgement_of(const tiles::TileIds& ids, const Choice& choice) {
 }
 
 std::string_view value_of(std::string_view property, Colour colour, const latin::Slot& reading) {
-  if (property == enumerator_name(Property::person)) return latin::name_of_person(*reading.person);
-  if (property == enumerator_name(Property::number)) return latin::name_of(*reading.number);
-  if (property == enumerator_name(Property::mood)) return latin::name_of(*reading.mood);
-  if (property == enumerator_name(Property::tense)) return latin::name_of(*reading.tense);
-  if (property == enumerator_name(Property::voice)) return latin::name_of(*reading.voice);
+  constexpr std::string_view none = "none";
+  const auto name = [none](const auto& feature) { return feature ? latin::name_of(*feature) : none; };
+  if (property == enumerator_name(Property::person))
+    return reading.person ? latin::name_of_person(*reading.person) : none;
+  if (property == enumerator_name(Property::number)) return name(reading.number);
+  if (property == enumerator_name(Property::mood)) return name(reading.mood);
+  if (property == enumerator_name(Property::tense)) return name(reading.tense);
+  if (property == enumerator_name(Property::voice)) return name(reading.voice);
   return enumerator_name(colour);
 }
+
+bool has_every_property(const latin::Slot& reading) { return reading.person.has_value(); }
 
 }  // namespace
 
 Hand::Hand(Dealt dealt)
     : Race(dealt, dealt.tiles.size(), dealt.shared),
-      level_about_(Level::read(Json::parse(json_text(dealt.level))).grammar()),
+      level_about_(Level::of(dealt.level).grammar()),
       tables_(dealt.shared ? 1 : seats(), Table(dealt.tiles.size())),
       help_(seats()) {
-  for (Tile& tile : dealt.tiles) tile.gather_readings();
+  for (Tile& tile : dealt.tiles) {
+    tile.gather_readings();
+    std::ranges::stable_partition(tile.readings, has_every_property);
+  }
   dealt_ = std::make_shared<Dealt>(std::move(dealt));
 }
 
@@ -58,16 +66,31 @@ std::array<Card, group_size> Hand::cards_of(std::span<const TileId> ids, tiles::
   return {card(0), card(1), card(2)};
 }
 
-tiles::Judgement Hand::judge_match(const TileIds& ids) const {
-  return judgement_of(ids, best_choice(cards_of(ids, tiles::Scope::all)));
+// Only readings with every property count, unless a tile of a fixed deal has none. One from outside the level is named
+// only if it does better.
+Choice Hand::choice_for(const TileIds& ids) const {
+  std::array<Card, group_size> cards = cards_of(ids, tiles::Scope::all);
+  if (std::ranges::all_of(cards, [](const Card& card) { return has_every_property(card.readings.front()); })) {
+    for (Card& card : cards) {
+      card.readings = {card.readings.begin(), std::ranges::partition_point(card.readings, has_every_property)};
+    }
+  }
+  Choice best = best_choice(cards);
+  cards = cards_of(ids, tiles::Scope::level);
+  if (std::ranges::any_of(cards, [](const Card& card) { return card.readings.empty(); })) return best;
+  Choice inside = best_choice(cards);
+  const bool pays_less = best.fails.empty() && best.has_different_tenses() && !inside.has_different_tenses();
+  return inside.fails.size() > best.fails.size() || pays_less ? best : inside;
 }
+
+tiles::Judgement Hand::judge_match(const TileIds& ids) const { return judgement_of(ids, choice_for(ids)); }
 
 Hand::Decision Hand::decide(const TakeGroup& action, const Occasion& occasion) const {
   const Seat seat = occasion.seat;
   const TileIds& ids = action.ids;
   require_moves_left(seat);
   for (const TileId id : ids) require_readable(seat, id);
-  const Choice choice = best_choice(cards_of(ids, tiles::Scope::all));
+  const Choice choice = choice_for(ids);
   if (!choice.fails.empty()) return wrong_match(tiles::MoveType::group, judgement_of(ids, choice), occasion);
 
   tiles::Success success{.type = tiles::MoveType::group, .seat = seat, .tiles = ids};

@@ -70,6 +70,7 @@ class Hand final : public tiles::Race {
   const Table& table_of(Seat seat) const { return tables_[is_one_table() ? 0 : seat]; }
   Decision decide_wrong_claim(Seat seat, const TileIds& group) const;
   std::array<Card, group_size> cards_of(std::span<const TileId> ids, tiles::Scope scope) const;
+  Choice choice_for(const TileIds& ids) const;
   std::optional<TileIds> group_inside_level(const Table& table) const;
   std::span<const TileId> shown_help(Seat seat) const { return std::span(help_[seat].group).first(help_[seat].shown); }
   ShownTile shown_tile(TileId id, size_t place) const { return {id, face(id).text, dealt_->tiles[id].colour, place}; }

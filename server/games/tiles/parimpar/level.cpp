@@ -39,10 +39,24 @@ void unite(std::vector<Value>& values, const std::vector<Value>& more) {
 
 template <class Enum>
 std::string full_names(const std::vector<Enum>& values) {
-  std::vector<std::string> names;
-  names.reserve(values.size());
-  for (const Enum value : values) names.emplace_back(latin::name_of(value));
-  return list_of(names);
+  return list_of(tiles::names_of(values));
+}
+
+template <class Value>
+std::vector<std::string> tags_at(const std::vector<Value>& values, std::span<const std::string_view> tags) {
+  std::vector<std::string> chosen;
+  chosen.reserve(values.size());
+  for (const Value value : values) chosen.emplace_back(tags[static_cast<size_t>(value)]);
+  return chosen;
+}
+
+template <class Value>
+std::vector<Value> values_of(const std::vector<std::string>& chosen, std::span<const std::string_view> tags) {
+  std::vector<Value> values;
+  for (size_t place = 0; place < tags.size(); ++place) {
+    if (std::ranges::count(chosen, tags[place]) > 0) values.push_back(static_cast<Value>(place));
+  }
+  return values;
 }
 
 }  // namespace
@@ -87,8 +101,73 @@ Json Level::to_json() const {
   return rules;
 }
 
+DealtLevel Level::dealt() const {
+  DealtLevel level{name,
+                   value(),
+                   tags_at(tenses, latin::tense_tags),
+                   tags_at(moods, latin::mood_tags),
+                   tags_at(voices, latin::voice_tags),
+                   tags_at(conjugations, latin::conjugation_names),
+                   deponents};
+  if (persons != Level().persons) level.persons = persons;
+  if (numbers != Level().numbers) level.numbers = tags_at(numbers, latin::number_tags);
+  return level;
+}
+
+Level Level::of(const DealtLevel& dealt) {
+  Level level{dealt.name,
+              values_of<Tense>(dealt.tenses, latin::tense_tags),
+              values_of<Mood>(dealt.moods, latin::mood_tags),
+              values_of<Voice>(dealt.voices, latin::voice_tags),
+              dealt.deponents,
+              values_of<size_t>(dealt.conjugations, latin::conjugation_names)};
+  if (dealt.persons) level.persons = *dealt.persons;
+  if (dealt.numbers) level.numbers = values_of<latin::Number>(*dealt.numbers, latin::number_tags);
+  return level;
+}
+
+Level Level::of(const latin::Syllabus& syllabus) {
+  Level level{"Syllabus",         syllabus.tenses,       syllabus.moods,   syllabus.voices,
+              syllabus.deponents, syllabus.conjugations, syllabus.persons, syllabus.numbers};
+  std::erase_if(level.moods, [](Mood mood) { return mood > Mood::subjunctive; });
+  if (level.deponents) unite(level.voices, {Voice::passive});
+  const std::array<std::pair<bool, const char*>, 6> lacks{{{level.tenses.empty(), "a tense"},
+                                                           {level.moods.empty(), "the indicative or the subjunctive"},
+                                                           {level.voices.empty(), "a voice"},
+                                                           {level.conjugations.empty(), "a conjugation"},
+                                                           {level.persons.empty(), "a person"},
+                                                           {level.numbers.empty(), "a number"}}};
+  for (const auto& [is_lacking, needed] : lacks) {
+    if (!is_lacking) continue;
+    throw Refusal("bad_option", "The class has met no verbs for Parimpar yet. Its syllabus needs {needed}.",
+                  {{"needed", needed}});
+  }
+  return level;
+}
+
+Level Level::within(const latin::Syllabus& syllabus) const {
+  const Level met = of(syllabus);
+  Level level = *this;
+  tiles::keep_met(level.tenses, met.tenses, "tenses");
+  tiles::keep_met(level.moods, met.moods, "moods");
+  // Passive endings that the class has met only in deponents are of no use to a level without those.
+  tiles::keep_met(level.voices, deponents ? met.voices : syllabus.voices, "voices");
+  tiles::keep_met(level.conjugations, met.conjugations, "conjugations");
+  level.deponents = deponents && met.deponents;
+  level.persons = met.persons;
+  level.numbers = met.numbers;
+  return level;
+}
+
 std::string Level::grammar() const {
   std::string text = fmt::format("{}; {}; {}", full_names(tenses), full_names(moods), full_names(voices));
+  if (persons != Level().persons) {
+    std::vector<std::string> names;
+    names.reserve(persons.size());
+    for (const uint8_t person : persons) names.emplace_back(latin::name_of_person(person));
+    text += fmt::format("; {} person", list_of(names));
+  }
+  if (numbers != Level().numbers) text += "; " + full_names(numbers);
   if (conjugations.size() < latin::conjugation_names.size()) {
     std::vector<std::string> labels;
     labels.reserve(conjugations.size());
@@ -119,7 +198,8 @@ int64_t Level::value() const {
 
 bool Level::has(const latin::Slot& slot) const {
   return slot.is_conjugated() && tiles::is_among(*slot.tense, tenses) && tiles::is_among(*slot.mood, moods) &&
-         tiles::is_among(*slot.voice, voices);
+         tiles::is_among(*slot.voice, voices) && tiles::is_among(*slot.person, persons) &&
+         tiles::is_among(*slot.number, numbers);
 }
 
 bool Level::deals(const latin::Reading& reading) const {

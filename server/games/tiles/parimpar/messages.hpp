@@ -20,8 +20,10 @@ struct DealtLevel {
   std::vector<std::string> voices;
   std::vector<std::string> conjugations;
   bool deponents = false;
+  Omittable<std::vector<uint8_t>> persons;  // unless it has all
+  Omittable<std::vector<std::string>> numbers;
 };
-BOOST_DESCRIBE_STRUCT(DealtLevel, (), (name, value, tenses, moods, voices, conjugations, deponents))
+BOOST_DESCRIBE_STRUCT(DealtLevel, (), (name, value, tenses, moods, voices, conjugations, deponents, persons, numbers))
 
 struct Dealt : tiles::DealtRace {
   DealtLevel level;

@@ -36,6 +36,7 @@ void read_own_level(const Fields& options, Options& chosen) {
 }
 
 std::string level_phrase(const Options& chosen) {
+  if (!chosen.has_slot) return "";
   if (!chosen.own_level) return fmt::format("level {}", chosen.slot);
   return fmt::format("own level \"{}\" ({})", chosen.own_level->name, chosen.own_level->grammar());
 }
@@ -47,13 +48,14 @@ Option<Options> level_row() {
   }
   Json fields;
   for (const OptionDescription& field : Level::table().descriptions()) fields.push_back(field.to_json());
-  return option::numbered(&Options::slot, built_in,
-                          {.name = "level",
-                           .label = "Level",
-                           .about = "1 to 7 grow harder and pay more. A level of your own is unranked.",
-                           .form = {{"source", "levels"}, {"fields", fields}, {"from_mistakes", true}}},
-                          level_slots)
-      .said(level_phrase);
+  Option<Options> row = option::numbered(&Options::slot, built_in,
+                                         {.name = "level",
+                                          .label = "Level",
+                                          .about = "1 to 7 grow harder and pay more. A level of your own is unranked.",
+                                          .form = {{"source", "levels"}, {"fields", fields}, {"from_mistakes", true}}},
+                                         level_slots);
+  row.write = [](const Options& chosen) { return chosen.has_slot ? Json(chosen.slot) : Json(); };
+  return std::move(row).said(level_phrase);
 }
 
 }  // namespace
@@ -80,6 +82,18 @@ const OptionTable<Options>& Options::table() {
       custom(&Options::fixed, OptionKind::json, tiles::fixed_deal_description(R"({"text": "amō", "colour": "red"})"),
              read_fixed_tiles, write_fixed_tiles));
   return rows;
+}
+
+void Options::keep_to(const latin::Syllabus& /*syllabus*/, const Fields& given) {
+  has_slot = given.integer("level", 1, level_slots).has_value();
+  if (!has_slot) own_level.reset();
+}
+
+Level Options::level() const {
+  const std::optional<latin::Syllabus>& syllabus = common.latin.syllabus;
+  if (!has_slot) return Level::of(*syllabus);
+  const Level& chosen = own_level ? *own_level : built_in_levels()[static_cast<size_t>(slot - 1)];
+  return syllabus ? chosen.within(*syllabus) : chosen;
 }
 
 tiles::Words Options::words_in(const Library& library) const {

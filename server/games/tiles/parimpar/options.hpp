@@ -9,15 +9,17 @@ enum class Tables { own, shared };
 struct Options {
   tiles::CommonOptions common;
   int64_t slot = 1;
+  bool has_slot = true;  // or else the level is all of the syllabus
   std::optional<Level> own_level;
   Tables tables = Tables::own;
   std::vector<Coloured> fixed;
 
   static const OptionTable<Options>& table();
 
-  const Level& level() const { return own_level ? *own_level : built_in_levels()[static_cast<size_t>(slot - 1)]; }
+  void keep_to(const latin::Syllabus& syllabus, const Fields& given);
 
-  // Throws a `bad_option` Refusal.
+  // Both throw a `bad_option` Refusal.
+  Level level() const;
   tiles::Words words_in(const Library& library) const;
 };
 

@@ -9,12 +9,14 @@ namespace {
 
 Dealt deal_tiles(const Options& options, const Library& library) {
   const tiles::Words words = options.words_in(library);
-  const Level& level = options.level();
+  std::optional<Dealer> dealer;
+  if (options.fixed.empty()) dealer.emplace(options.level(), words, options.common.focus);
+  const Level level = dealer ? dealer->level() : options.level();
   Random random = options.common.random();
   const auto is_inside = [&level](const latin::Reading& reading) { return level.has(reading.slot); };
-  Dealt dealt{{options.common.seconds, words.has_macrons()}, level.to_json(), options.tables == Tables::shared};
-  for (const auto& [text, colour] :
-       options.fixed.empty() ? Dealer(level, words, options.common.focus).deal(random) : options.fixed) {
+  Dealt dealt{tiles::race_with(options.common, words, dealer ? dealer->adjustments() : std::vector<std::string>()),
+              level.dealt(), options.tables == Tables::shared};
+  for (const auto& [text, colour] : dealer ? dealer->deal(random) : options.fixed) {
     dealt.tiles.push_back({words.face_of(words.shown(text), latin::Part::verb, is_inside), colour});
   }
   return dealt;
@@ -27,7 +29,7 @@ Json level_of_all(std::span<const Json> played) {
   for (const Json& earlier : played) {
     const Level level = Options::table().read(earlier).level();
     all.name = level.name;
-    if (all.to_json() == level.to_json()) {
+    if (all.to_json() == level.to_json() && !tiles::has_syllabus(earlier)) {
       return tiles::continuing(Json::object(), std::span(&earlier, 1), {"level", "own_level"});
     }
   }
@@ -59,13 +61,19 @@ class Parimpar final : public tiles::TileGameType<Options, Hand> {
   Json aimed_at(const Json& options, std::span<const std::string> skills, std::span<const Json> played) const override {
     const std::vector<latin::Topic> weak = latin::topics_among(skills);
     Json aimed = tiles::with_words_played(options, played);
-    if (!Fields::of_options(options).integer("level", 1, level_slots)) {
+    if (!tiles::has_syllabus(options) && !Fields::of_options(options).integer("level", 1, level_slots)) {
       aimed.erase("own_level");
       aimed.update(played.empty() ? Json{{"level", level_covering(weak)}} : level_of_all(played));
     }
     const Options chosen = Options::table().read(aimed);
     aimed["focus"] = tiles::ids_of(tiles::focus_on(weak, tiles::TopicKind::verbs, chosen.level().topics()));
     return aimed;
+  }
+
+  std::vector<std::string> adjustments(const games::Options& options, const Library& library) const override {
+    const auto& chosen = options.as<Options>();
+    if (!chosen.fixed.empty()) return {};
+    return Dealer(chosen.level(), chosen.words_in(library)).adjustments();
   }
 
   std::function<Event()> preparation(const games::Options& options, const Library& library) const override {
@@ -76,11 +84,12 @@ class Parimpar final : public tiles::TileGameType<Options, Hand> {
   void check(Options& chosen, const Library& library) const override {
     const tiles::Words words = chosen.words_in(library);
     chosen.common.latin.chapters = words.chapters();
-    if (chosen.fixed.empty()) std::ignore = Dealer(chosen.level(), words);
+    const Level level = chosen.level();
+    if (chosen.fixed.empty()) std::ignore = Dealer(level, words);
   }
 
   size_t place_of_board(const Options& chosen) const override {
-    return chosen.own_level ? built_in_levels().size() : static_cast<size_t>(chosen.slot - 1);
+    return chosen.own_level || !chosen.has_slot ? built_in_levels().size() : static_cast<size_t>(chosen.slot - 1);
   }
 
   RulesText rules_text(const Options& chosen) const override {

@@ -33,8 +33,12 @@ class Faces {
   std::vector<latin::Slot> readings(const std::string& text, latin::Part part, Scope scope) {
     const auto [face, is_new] = faces_.try_emplace({text, part});
     if (is_new) face->second = words_.face_of(text, part, is_inside_);
-    const games::tiles::Readings readings = face->second.in(scope);
-    return {readings.begin(), readings.end()};
+    std::vector<latin::Slot> slots;
+    for (const latin::Slot& slot : face->second.in(scope)) {
+      if (part != latin::Part::verb) slots.push_back(slot.agreement());
+      if (slot.person) slots.push_back(slot);
+    }
+    return slots;
   }
 
  private:
@@ -140,17 +144,10 @@ TEST(LatinDeals, NarrowOptionsAndOwnLevelsCanBeClearedToo) {
 void expect_half_unlike(const char* chosen) {
   const Words words(games::LatinWords(nullptr, {}), true);
   const dracones::Options options = dracones::Options::table().read(Json::parse(chosen));
-  std::map<latin::Part, std::vector<dracones::Spelling>> forms;
-  for (const latin::Word* word : words.dealt()) {
-    words.listed().for_each_form(*word, [&](const latin::Reading& reading) {
-      const bool is_dealt = reading.use == latin::Use::dealt && games::tiles::is_plainly_declined(reading.slot);
-      if (!is_dealt || !options.is_inside_level(reading)) return;
-      forms[word->part].push_back({reading.text(), latin::rhyme_of(reading.text()), reading.slot});
-    });
-  }
+  const dracones::Stock stock(options, words);
   for (uint64_t seed = 0; seed < 20; ++seed) {
     Random random = Random::seeded(seed);
-    const auto pairs = choose_pairs(33, forms[latin::Part::noun], forms[latin::Part::adjective], words, random);
+    const auto pairs = choose_pairs(33, stock, random);
     EXPECT_GE(std::ranges::count_if(pairs, &dracones::Pair::is_unlike), 17) << chosen << ", seed " << seed;
   }
 }

@@ -212,7 +212,7 @@ TEST_F(Dracones, ASeedRepeatsADealAndARematchDoesNot) {
 TEST_F(Dracones, BadOptionsSayWhatIsWrong) {
   EXPECT_THAT(refusal_of({{"cases", Json::array()}}), HasSubstr("one or more of nom, gen"));
   EXPECT_THAT(refusal_of({{"declensions", {6}}}), HasSubstr("1, 2, 3, 4, 5"));
-  EXPECT_THAT(refusal_of({{"declensions", {5}}, {"cases", {"abl"}}}), HasSubstr("needs 33 different noun forms"));
+  EXPECT_THAT(refusal_of({{"modifiers", {"adverbs"}}}), HasSubstr("participles"));
   EXPECT_THAT(refusal_of({{"vocabulary", "none"}}), HasSubstr("no vocabulary \"none\""));
   EXPECT_THAT(refusal_of(row("armum", "bonum")), HasSubstr("No noun in the vocabulary has the form \"armum\""));
   EXPECT_THAT(refusal_of(row("draco", "perīculōsus")), HasSubstr("Is it \"dracō\"?"));

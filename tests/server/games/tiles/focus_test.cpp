@@ -5,6 +5,7 @@
 #include "protocol/refusal.hpp"
 #include "server/games/catalogue.hpp"
 #include "server/games/tiles/focus.hpp"
+#include "tests/server/games/tiles/dealt_tiles.hpp"
 #include "tests/server/support/topics.hpp"
 
 namespace ludus::test {
@@ -14,11 +15,8 @@ Json checked_options(const char* game, const Json& options) {
   return games::game_named(game).checked(games::game_named(game).read(options), games::Library::built_in()).json();
 }
 
-Json tiles_dealt(const char* game, Json options, uint64_t seed) {
-  options["seed"] = seed;
-  const games::GameType& type = games::game_named(game);
-  const games::Event deal = type.preparation(type.read(checked_options(game, options)), games::Library::built_in())();
-  return Json::parse(games::journal_text({deal})).at(0).at("tiles");
+Json tiles_dealt(const char* game, const Json& options, uint64_t seed) {
+  return deal_of(game, options, seed).at("tiles");
 }
 
 // The code and message of the refusal.

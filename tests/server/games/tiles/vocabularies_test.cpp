@@ -80,14 +80,19 @@ TEST_F(Vocabularies, BothGamesCanBeClearedWithThemEvenAfterTheyAreRemoved) {
 
 TEST_F(Vocabularies, AListThatIsTooSmallSaysWhatItLacks) {
   const auto lacks = [this](const std::string& text) { return to_text(put("a", text).json().at("lacks")); };
-  EXPECT_THAT(lacks(own_nouns), testing::AllOf(HasSubstr("it has no adjectives"), HasSubstr("it has no verbs")));
-  EXPECT_THAT(lacks(std::string("taeda -ae f\n") + own_adjectives),
-              HasSubstr("needs 33 different noun forms. It has 7"));
-  EXPECT_THAT(lacks("lībō (1)\nsānō (1)"), HasSubstr("needs 36 different verb forms, and it has 12"));
-  EXPECT_THAT(lacks("scalpō, scalpere"), HasSubstr("has a perfect"));
-  EXPECT_THAT(lacks(whole_list), HasSubstr("Write [passive] after"));
+  EXPECT_THAT(lacks(own_nouns),
+              testing::AllOf(HasSubstr("Dracones: Adjectives are added: bonus"), HasSubstr("it has no verbs")));
+  EXPECT_THAT(lacks(std::string("taeda -ae f\n") + own_adjectives), HasSubstr("the deal has only 18 tiles"));
+  EXPECT_THAT(
+      lacks("lībō (1)\nsānō (1)"),
+      testing::AllOf(HasSubstr("it has no nouns"), HasSubstr("Parimpar, levels 1 and 2: Some spellings are on")));
+  EXPECT_THAT(lacks("scalpō, scalpere"), HasSubstr("The verbs give no perfect"));
   game_id = "parimpar";
-  EXPECT_THAT(refusal_of({{"vocabulary", "a"}, {"level", 6}}), HasSubstr("no verb is known to have passives"));
+  EXPECT_THAT(refusal_of({{"vocabulary", "a"}, {"level", 5}}), HasSubstr("no verb has these forms"));
+  EXPECT_THAT(lacks(whole_list), HasSubstr("Write [passive] after"));
+  game({&ada}, {{"vocabulary", "a"}, {"level", 6}});
+  EXPECT_EQ(ada.at("/state/adjustments"), Json::array({"The verbs give no passive, so the level is narrower."}));
+  EXPECT_EQ(ada.at("/state/level/value"), 50) << "passives that are not dealt pay nothing";
   EXPECT_EQ(lacks(whole_list + "amō\n"), "[]");
 }
 

@@ -53,7 +53,7 @@ void store_list(Console& console, const std::string& name, const std::string& te
   request_vocabularies(console.session(),
                        console.holding_input([&console, name, text, choices](const VocabularyAnswer& lists) {
                          const Task send = [&console, name, text, choices] { send_list(console, name, text, choices); };
-                         if (!has_list_called(lists.fields, name)) return send();
+                         if (!has_list_called(lists_in(lists.fields), name)) return send();
                          console.confirm("", fmt::format("There is already a list \"{}\". Replace it?", name), send);
                        }));
 }
@@ -79,12 +79,16 @@ void save_level(Console& console, int64_t number, const Texts& settings, const O
 void list_vocabularies(Console& console, const std::string&) {
   request_vocabularies(console.session(), console.holding_input([&console](const VocabularyAnswer& answer) {
     if (!answer.problem.empty()) return console.say(answer.problem);
-    for (const Json& list : answer.fields) {
+    const Json lists = lists_in(answer.fields);
+    if (answer.fields.contains("built_in")) {
+      console.say(fmt::format("The built-in list has {}. Choose a part of it with the option chapters=1-4.",
+                              describe_vocabulary(answer.fields.at("built_in"))));
+    }
+    for (const Json& list : lists) {
       console.say(fmt::format("The list \"{}\" has {}.", list.value("name", ""), describe_vocabulary(list)));
     }
-    console.say(answer.fields.empty()
-                    ? "No list is stored. Type paste and a name to add one."
-                    : "Choose one with the option vocabulary=NAME, and a part of it with chapters=1-8.");
+    console.say(lists.empty() ? "No list is stored. Type paste and a name to add one."
+                              : "Choose one with the option vocabulary=NAME, and a part of it with chapters=1-8.");
   }));
 }
 

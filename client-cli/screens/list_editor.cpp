@@ -21,7 +21,7 @@ class ListEditor : public Screen {
  public:
   ListEditor(App& app, std::function<void(const std::string&)> chosen) : app_(app), chosen_(std::move(chosen)) {
     request_vocabularies(app_.session(),
-                         while_open([this](const VocabularyAnswer& answer) { others_ = answer.fields; }));
+                         while_open([this](const VocabularyAnswer& answer) { others_ = lists_in(answer.fields); }));
   }
 
   std::string title() const override { return "Paste a list"; }

@@ -17,7 +17,7 @@ class OptionsForm : public Form {
   OptionsForm(App& app, std::string title, const Options& options, const Json& values)
       : Form(app, std::move(title), options, values) {
     for (OptionField& field : fields()) {
-      if (field.option().source == Option::Source::vocabularies) offer_vocabularies(field, Json::array());
+      if (field.option().source == Option::Source::vocabularies) offer_vocabularies(field, Json::object());
       fetch_entries(field);
     }
   }
@@ -36,12 +36,18 @@ class OptionsForm : public Form {
     for (OptionField& field : fields()) {
       if (field.option().source == Option::Source::vocabularies) list_name = field.value();
       if (field.option().source != Option::Source::chapters) continue;
-      std::string chapters;
-      for (const Json& list : lists_) {
-        if (list.at("name") == list_name) chapters = describe_chapters(list.value("chapters", Json()));
-      }
+      const std::string chapters = describe_chapters(list_called(list_name).value("chapters", Json()));
       field.remark(fmt::format(" This list has {}.", chapters.empty() ? "none" : chapters));
     }
+  }
+
+  // With no name it is the built-in one.
+  Json list_called(const Json& name) const {
+    if (name.is_null()) return catalogue_.value("built_in", Json::object());
+    for (const Json& list : lists_in(catalogue_)) {
+      if (list.at("name") == name) return list;
+    }
+    return Json::object();
   }
 
   void fetch_entries(OptionField& field) {
@@ -65,10 +71,10 @@ class OptionsForm : public Form {
     return while_open([&field](const Json& value) { field.choose(value); });
   }
 
-  void offer_vocabularies(OptionField& field, const Json& lists) {
-    lists_ = lists;
+  void offer_vocabularies(OptionField& field, const Json& catalogue) {
+    catalogue_ = catalogue;
     Entries entries{{.label = default_text(field.option())}};
-    for (const Json& list : lists) {
+    for (const Json& list : lists_in(catalogue)) {
       entries.push_back({.value = list.at("name"),
                          .label = list.at("name"),
                          .about = fmt::format("This list has {}.", describe_vocabulary(list))});
@@ -93,7 +99,7 @@ class OptionsForm : public Form {
     field.offer(std::move(entries));
   }
 
-  Json lists_;
+  Json catalogue_ = Json::object();
   OptionField* being_edited_ = nullptr;
 };
 

@@ -25,10 +25,7 @@ void ask_in_background(EventLoop& loop, std::function<Json()> ask, OnVocabularyA
 
 void request_vocabularies(Session& session, OnVocabularyAnswer done) {
   ask_in_background(
-      session.loop,
-      [server = session.server] {
-        return Json(server.fetch_json({.target = "/api/v1/vocabularies"}).at("vocabularies"));
-      },
+      session.loop, [server = session.server] { return server.fetch_json({.target = "/api/v1/vocabularies"}); },
       std::move(done));
 }
 
@@ -53,6 +50,10 @@ void request_vocabulary(Session& session, const std::string& name, OnVocabularyA
                               .bearer_token = find_admin_token(server, clues).value_or("")});
   };
   ask_in_background(session.loop, fetch, std::move(done));
+}
+
+Json lists_in(const Json& catalogue) {
+  return catalogue.contains("vocabularies") ? catalogue.at("vocabularies") : Json::array();
 }
 
 bool has_list_called(const Json& lists, const std::string& name) {

@@ -22,13 +22,17 @@ struct VocabularyAnswer {
 
 using OnVocabularyAnswer = std::function<void(const VocabularyAnswer&)>;
 
-// These work in the background. The first answers with an array of the lists, and the second with the list's report.
+// These work in the background. The first answers with the catalogue, which has the fields `vocabularies` and
+// `built_in`, and the second with the list's report.
 void request_vocabularies(Session& session, OnVocabularyAnswer done);
 void store_vocabulary(Session& session, const std::string& name, std::string text, const ReadingChoices& choices,
                       OnVocabularyAnswer done);
 
 // Answers with a stored list's report.
 void request_vocabulary(Session& session, const std::string& name, OnVocabularyAnswer done);
+
+// The stored lists of a catalogue. One that could not be fetched has none.
+Json lists_in(const Json& catalogue);
 
 // Whether one of the server's lists has that name, in any case.
 bool has_list_called(const Json& lists, const std::string& name);

@@ -373,3 +373,18 @@ test("a room plays a range of chapters of the server's vocabulary", async ({ pag
   await button(page, "Save").click();
   await expect(page.getByText("chapters 1 to 3")).toBeHidden();
 });
+
+test("a room plays chapters of the built-in words", async ({ page, server }) => {
+  await arrive(page, server.url, "Ada");
+  await button(page, "Set up a room for Dracones").click();
+  await page.getByLabel("Choose chapters").check();
+  await expect(page.getByLabel("To chapter")).toHaveValue("4");
+  await inspect(page, "room-built-in-chapters");
+  await page.getByLabel("To chapter").selectOption({ label: "40" });
+  await button(page, "Open the room").click();
+  await expect(page.getByRole("list", { name: "Options" })).toContainText("chapters 1 to 40");
+  await button(page, /options/i).click();
+  await page.getByLabel("Choose chapters").uncheck();
+  await button(page, "Save").click();
+  await expect(page.getByText("chapters 1 to 40")).toBeHidden();
+});

@@ -1,9 +1,8 @@
 #include <fmt/format.h>
 
-#include "common/random/token.hpp"
 #include "common/text/ascii.hpp"
+#include "server/api/fixed_json.hpp"
 #include "server/api/routes.hpp"
-#include "server/api/web_files.hpp"
 #include "server/games/catalogue.hpp"
 #include "server/hosting/ranking.hpp"
 
@@ -61,12 +60,8 @@ std::string text_of_all_games() {
 
 // It is part of every pupil's first load, and never changes while the server runs.
 void get_games(Context& /*context*/, Call& call) {
-  static const std::string plain = text_of_all_games();
-  static const std::string zipped = gzip_of(plain);
-  static const WebFile file{"application/json", hash_token(plain), plain, zipped};
-  net::HttpResponse response = file_unless_cached(file, call.headers);
-  response.headers.insert(response.headers.end(), {{"Cache-Control", "no-cache"}, {"Vary", "Accept-Encoding"}});
-  call.responder.send(std::move(response));
+  static const FixedJson all(text_of_all_games());
+  call.responder.send(all.answer(call.headers));
 }
 
 void get_rules(Context& /*context*/, Call& call) {

@@ -5,6 +5,7 @@ ludus_test(common_test
     dictionary_file_test.cpp
     files_test.cpp
     json_test.cpp
+    latin_built_in_test.cpp
     latin_entries_test.cpp
     latin_forms_test.cpp
     latin_lists_test.cpp

@@ -211,13 +211,13 @@ TEST(LatinLists, ACorrectionFollowsItsLineWhereverThatMoves) {
 TEST(LatinLists, AWordWithoutMacronsCostsTheListNothing) {
   EXPECT_THAT(words_in(reading_of("rex regis m\ntaeda, taedae, f.")),
               ElementsAre("rex, regis, m.: king", "taeda, taedae, f.: "));
-  EXPECT_THAT(words_in(reading_of("rex regis m\ncūria -ae f")),
-              ElementsAre("rēx, rēgis, m.: king", "cūria, cūriae, f.: "));
-  VocabularySource mixed{.text = "cūria -ae f\nhircus, hirci, m."};
-  EXPECT_THAT(words_in(read_vocabulary(mixed)), ElementsAre("cūria, cūriae, f.: "));
+  EXPECT_THAT(words_in(reading_of("rex regis m\nfībula -ae f")),
+              ElementsAre("rēx, rēgis, m.: king", "fībula, fībulae, f.: "));
+  VocabularySource mixed{.text = "fībula -ae f\nhircus, hirci, m."};
+  EXPECT_THAT(words_in(read_vocabulary(mixed)), ElementsAre("fībula, fībulae, f.: "));
   EXPECT_THAT(notes_in(read_vocabulary(mixed).problems), ElementsAre(asked("2", "hircus, hircī, m.")));
   mixed.may_drop_macrons = true;
-  EXPECT_THAT(words_in(read_vocabulary(mixed)), ElementsAre("curia, curiae, f.: ", "hircus, hirci, m.: "));
+  EXPECT_THAT(words_in(read_vocabulary(mixed)), ElementsAre("fibula, fibulae, f.: ", "hircus, hirci, m.: "));
   EXPECT_THAT(read_vocabulary(mixed).notes, ElementsAre(HasSubstr("Line 2 has no macrons")));
 }
 

@@ -3,7 +3,15 @@ import { applies, type Game, type Option, type OptionValues, without } from "../
 import { DealField } from "./deal-field";
 import { LevelField } from "./level-field";
 import type { LevelStore } from "./levels";
-import { ChaptersField, chosenList, isListOption, ListField, type Lists } from "./list-field";
+import {
+  BuiltInChaptersField,
+  ChaptersField,
+  chosenList,
+  isListOption,
+  ListField,
+  type Lists,
+  usesBuiltInList,
+} from "./list-field";
 import { PlainField } from "./plain-field";
 import { WordListField } from "./word-list-field";
 
@@ -40,6 +48,7 @@ export function Fields({ game, options: offered, levels, lists, values, change }
       for (const { name, source } of options) if (source === "chapters") setter(name)(undefined);
     };
     if (isListOption(option)) return <ListField {...props} set={chooseList} lists={lists} />;
+    if (option.source === "chapters" && usesBuiltInList(options, values)) return <BuiltInChaptersField {...props} />;
     if (option.source === "chapters")
       return <ChaptersField {...props} list={chosenList(options, values, lists.offered)} />;
     if (option.source === "levels") return <LevelField {...props} game={game.id} levels={levels} />;

@@ -1,7 +1,8 @@
 import type { ComponentChild, VNode } from "preact";
 import type { Option, OptionValues } from "../protocol/games";
-import { Select } from "../ui/choices";
+import { Check, Select } from "../ui/choices";
 import { Button } from "../ui/controls";
+import { useBuiltInChapters } from "./built-in-list";
 import { describeChapters } from "./chapters";
 import type { FieldProps } from "./plain-field";
 
@@ -43,14 +44,21 @@ export function ListField({ option, value, set, lists }: FieldProps & { lists: L
   );
 }
 
-export function ChaptersField({ value, set, list }: FieldProps & { list?: OfferedList }): VNode | null {
-  const all = list?.chapters ?? [];
-  const chosen = (value ?? []) as string[];
-  if (all.length < 2) return null;
+/** Whether the game is played with the built-in Latin words. */
+export const usesBuiltInList = (options: Option[], values: OptionValues): boolean =>
+  options.some(({ source }) => source === "vocabularies") &&
+  !options.some((option) => isListOption(option) && values[option.name]);
+
+interface RangeProps {
+  all: string[];
+  chosen: string[];
+  onChange: (chapters: string[]) => void;
+}
+
+function ChapterRange({ all, chosen, onChange }: RangeProps): VNode {
   const places = all.flatMap((chapter, at) => (chosen.includes(chapter) ? at : []));
   const [from, to] = [places[0] ?? 0, places.at(-1) ?? all.length - 1];
-  const choose = (first: number, last: number): void =>
-    set(last - first + 1 === all.length ? undefined : all.slice(first, last + 1));
+  const choose = (first: number, last: number): void => onChange(all.slice(first, last + 1));
   const choices = all.map((chapter, at) => [at, chapter] as const);
   const isRange = chosen.length === 0 || (chosen.length === places.length && places.length === to - from + 1);
   return (
@@ -67,6 +75,33 @@ export function ChaptersField({ value, set, list }: FieldProps & { list?: Offere
           </Button>
         </p>
       )}
+    </>
+  );
+}
+
+export function ChaptersField({ value, set, list }: FieldProps & { list?: OfferedList }): VNode | null {
+  const all = list?.chapters ?? [];
+  if (all.length < 2) return null;
+  const onChange = (chapters: string[]): void => set(chapters.length === all.length ? undefined : chapters);
+  return <ChapterRange all={all} chosen={(value ?? []) as string[]} onChange={onChange} />;
+}
+
+const chaptersOfFirstHundred = 4;
+
+/** No chapters is not the same as all of them here: it stands for the ranked words, or for a class's syllabus. */
+export function BuiltInChaptersField({ value, set }: FieldProps): VNode | null {
+  const all = useBuiltInChapters();
+  const chosen = (value ?? []) as string[];
+  if (all.length === 0) return null;
+  return (
+    <>
+      <Check
+        label="Choose chapters"
+        about={`The built-in words come in ${all.length} chapters. The first four have a beginner’s first hundred.`}
+        value={chosen.length > 0}
+        onChange={(isOn) => set(isOn ? all.slice(0, chaptersOfFirstHundred) : undefined)}
+      />
+      {chosen.length > 0 && <ChapterRange all={all} chosen={chosen} onChange={set} />}
     </>
   );
 }

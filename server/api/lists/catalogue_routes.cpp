@@ -1,5 +1,6 @@
 #include <set>
 
+#include "server/api/lists/built_in_list.hpp"
 #include "server/api/lists/catalogue.hpp"
 #include "server/api/routes.hpp"
 #include "server/words/lists/owned_lists.hpp"
@@ -39,7 +40,7 @@ void get_vocabularies(Context& /*context*/, Call& call) {
     for (const store::ListHead& list : words::catalogue_of(db, std::array{store::ListOwner::server()})) {
       lists.push_back(name_with(list, {"entries", "nouns", "adjectives", "verbs", "macrons", "chapters"}));
     }
-    return json_response({{"vocabularies", std::move(lists)}});
+    return json_response({{"vocabularies", std::move(lists)}, {"built_in", summary_of_built_in_list()}});
   };
   call.responder.send_from_database(read, Pool::queries);
 }
@@ -80,6 +81,7 @@ Json lists_of_class(store::Database& database, const store::ClassRow& school_cla
 Routes catalogue_routes() {
   return {
       {"GET", "/api/v1/vocabularies", Access::anybody, get_vocabularies},
+      {"GET", "/api/v1/vocabularies/built-in", Access::anybody, get_built_in_list},
       {"GET", "/api/v1/teacher/lists", Access::teacher, get_teachers_lists},
   };
 }

@@ -95,6 +95,10 @@ TEST_F(LatinPlain, APupilsPasteIsNotReadAsCommands) {
               AllOf(ContainsRegex("only the teacher.*No list is stored"), Not(HasSubstr("Target Word"))));
 }
 
+TEST_F(LatinPlain, TheBuiltInListIsOfferedWithItsChapters) {
+  EXPECT_THAT(script("Ada", "lists\n"), ContainsRegex("The built-in list has .* in chapters 1 to 40"));
+}
+
 TEST_F(LatinPlain, APersonIsAskedBeforeAListIsReplaced) {
   run(teachers_client(), "paste Kings\nrēx, rēgis, m.\n.\n");
   PseudoTerminal ada(client({"--plain", "--name", "Ada", "--token", ServerProcess::admin_token}));

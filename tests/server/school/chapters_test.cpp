@@ -52,6 +52,27 @@ TEST_F(Chapters, ALessonDealsOnlyTheirVerbsAndIsNamedAfterThem) {
   EXPECT_EQ(projector().at("/activity/chapters"_json_pointer), Json::array({"1"}));
 }
 
+TEST_F(Chapters, AnybodyCanListTheBuiltInOnesWithTheirWords) {
+  Json list = get("/api/v1/vocabularies/built-in").json();
+  ASSERT_GT(list.at("words").size(), 1000U);
+  EXPECT_EQ(list.at("/words/0"_json_pointer),
+            Json({{"entry", "amīcus, amīcī, m."}, {"part", "noun"}, {"meaning", "friend"}, {"chapter", "1"}}));
+  EXPECT_EQ(list.at("words").back().at("chapter"), list.at("chapters").back());
+  list.erase("words");
+  EXPECT_EQ(get("/api/v1/vocabularies").json().at("built_in"), list);
+}
+
+TEST_F(Chapters, TheFirstBuiltInOneMakesBothTileGames) {
+  enter({&ada});
+  const Json activity = begin("parimpar", {{"chapters", {"1"}}}).at("activity");
+  expect_only(ada, "am|voc|port|laud|vid|hab|su|es");
+  EXPECT_EQ(activity.at("title"), "Parimpar, level 1, chapter 1");
+  lobby({&ben}, {{"chapters", {"1"}}});
+  ben.ok("room.start");
+  expect_only(ben, "vi|ār|aqu|ros|vīll|puell|equ|serv|amīc|dōn|bon|magn|laet|parv");
+  EXPECT_EQ(ben.at("/ranked"), false);
+}
+
 TEST_F(Chapters, NamesAndRangesBecomeNamesInCourseOrder) {
   const auto chosen = [this](const Json& items) {
     ada.ok("room.create", {{"game", game_id}, {"options", small_deal(items)}});
@@ -83,7 +104,8 @@ TEST_F(Chapters, ARefusalSaysWhatExistsOrWhatTheyLack) {
     EXPECT_THAT(refusal_of(small_deal({unknown})), HasSubstr("It has chapters 1 to 3 and 10.")) << unknown;
   }
   EXPECT_THAT(refusal_of(small_deal({"10"})), testing::AllOf(HasSubstr("only chapter 10"), HasSubstr("no adjectives")));
-  EXPECT_THAT(refusal_of({{"chapters", {"1"}}}), HasSubstr("The built-in vocabulary has no chapters"));
+  EXPECT_THAT(refusal_of({{"chapters", {"99"}}}),
+              HasSubstr("The built-in vocabulary has no chapter \"99\". It has chapters 1 to 40."));
   for (const Json& wrong : {Json("1"), Json::array({true}), Json::array({std::string(500, '-')})}) {
     EXPECT_THAT(refusal_of(small_deal(wrong)), HasSubstr("must be a list"));
   }

@@ -1,5 +1,5 @@
 import { optionsIn } from "../../options/fields";
-import { chosenList, isListOption, type OfferedList } from "../../options/list-field";
+import { chosenList, isListOption, type OfferedList, usesBuiltInList } from "../../options/list-field";
 import { type Game, type Option, type OptionValues, withoutSecrets } from "../../protocol/games";
 import { tabStorage } from "../../session/storage";
 import { getClass } from "../api";
@@ -23,6 +23,7 @@ export function lastOptions(classId: string, game: Game, lists?: OfferedList[]):
     const value = kept[option.name] ?? option.lesson_default;
     if (!lists) return value;
     if (option.source !== "chapters") return isListOption(option) ? list?.name : value;
+    if (usesBuiltInList(game.options, kept)) return value;
     const chapters = (value as string[] | undefined)?.filter((chapter) => list?.chapters.includes(chapter));
     return chapters?.length ? chapters : undefined;
   };

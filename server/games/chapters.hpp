@@ -59,6 +59,7 @@ Option<Chosen> chapters_option(std::vector<std::string> Chosen::* member, Json f
                          .label = "Chapters",
                          .about = "The part of the list to play with: names, or ranges such as 1-8.",
                          .when_empty = "All",
+                         .unranked = "The game keeps to chosen chapters.",
                          .form = std::move(form)},
                         read_chapters)
       .said(

@@ -4,6 +4,8 @@
 #include <map>
 #include <set>
 
+#include "common/latin/forms/minor_parts.hpp"
+
 namespace ludus {
 namespace {
 
@@ -14,6 +16,7 @@ Json listed_words_json(std::span<const latin::ListedWord> words) {
                      {"source", word.source},
                      {"entry", word.entry},
                      {"part", latin::name_of(word.part)},
+                     {"inflects", word.inflected && latin::has_paradigm(*word.inflected)},
                      {"meaning", word.meaning},
                      {"chapter", word.chapter.empty() ? Json() : Json(word.chapter)}});
   }
@@ -64,7 +67,8 @@ Json settings_json(const latin::VocabularySource& source) {
 Json summary_of_reading(const latin::VocabularyReading& reading) {
   std::map<latin::Part, std::set<std::string_view>> by_part;
   std::set<std::string_view> others;
-  for (const latin::ListedWord& word : reading.words) (word.inflected ? by_part[word.part] : others).insert(word.entry);
+  for (const latin::ListedWord& word : reading.words)
+    (is_inflected(word.part) ? by_part[word.part] : others).insert(word.entry);
   const size_t nouns = by_part[latin::Part::noun].size();
   const size_t adjectives = by_part[latin::Part::adjective].size();
   const size_t verbs = by_part[latin::Part::verb].size();

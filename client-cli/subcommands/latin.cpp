@@ -31,7 +31,8 @@ bool print_forms(std::string_view line, bool names_entry) {
       fmt::print("{}{}\t{}\n", names_entry ? shown + "\t" : "", tags, fmt::join(forms, "|"));
     }
   }
-  const std::string problem = entry.is_other_part ? "That is not a noun, adjective or verb." : entry.problem;
+  const std::string problem =
+      entry.is_other_part && !entry.word ? "That is a phrase, and has no forms." : entry.problem;
   if (!problem.empty()) fmt::print(stderr, "ludus: {}: {}\n", shown, problem);
   return problem.empty();
 }

@@ -6,6 +6,7 @@
 
 #include "common/latin/entries/completion.hpp"
 #include "common/latin/entries/lengths.hpp"
+#include "common/latin/entries/minor_words.hpp"
 #include "common/latin/entries/orders.hpp"
 #include "common/latin/entries/readers.hpp"
 #include "common/latin/entries/small_words.hpp"
@@ -47,17 +48,6 @@ Parse read_by_rule(const Candidate& candidate) {
   return {};
 }
 
-// Whether a list gives no meaning, or one that shares a word with the known word's.
-bool may_mean(const Word& known, std::string_view meaning) {
-  std::string words = fold(meaning);
-  std::ranges::replace_if(words, [](char c) { return c < 'a' || c > 'z'; }, ' ');
-  std::string its_words = known.meaning;
-  std::ranges::replace(its_words, ',', ' ');
-  return meaning.empty() || std::ranges::any_of(split(words, ' '), [&its_words](std::string_view word) {
-           return word.size() > 1 && !is_listed(word, "to of up the") && is_listed(word, its_words);
-         });
-}
-
 class EntryReader {
  public:
   EntryReader(const EntryText& entry, const KnownWords& known)
@@ -66,17 +56,36 @@ class EntryReader {
   std::vector<ReadEntry> read(const Candidate& typed, size_t most_words) const {
     if (auto damage = damage_to(typed)) return {{.problem = std::move(*damage)}};
     if (!is_latin_word(typed.head().text)) return {{.problem = ask_for_entry}};
+    if (Parse pair = read_two_word_noun(typed); pair.word && !typed.stray_word(pair.used)) {
+      ReadEntry entry = entry_for_pair(typed, pair.used, std::move(*pair.word));
+      // Without the macrons that the rest of its list has, it is kept as a phrase.
+      if (entry.macrons != Macrons::missing || !has_lengths_) return {std::move(entry)};
+    }
+    return read_single(typed, most_words);
+  }
+
+  // The teacher has said that it is of this part of speech.
+  std::optional<Word> read_as(Part part, const Candidate& candidate) const {
+    const MinorEntry entry{.part = part, .is_part_given = true, .end = candidate.tokens().size()};
+    std::optional<Word> word = minor_word_of(candidate, entry, known_);
+    if (word) word->part = part;
+    return word;
+  }
+
+ private:
+  std::vector<ReadEntry> read_single(const Candidate& typed, size_t most_words) const {
     const Candidate ordered = in_usual_order(typed, known_, has_lengths_);
     const std::optional<Candidate> known_verb = with_known_infinitive(ordered);
     const Candidate& candidate = known_verb ? *known_verb : ordered;
     Parse parse = read_by_rule(candidate);
     const std::optional<Uninflected> other = known_verb ? std::nullopt : read_uninflected(candidate, parse);
-    if (other && (parse.word || other->part == Part::pronoun)) return {entry_for(*other)};
+    if (other && (parse.word || other->part == Part::pronoun)) return {entry_for(candidate, *other)};
     if (parse.word) note_spelling(*parse.word, candidate, parse.used);
     ReadEntry entry;
     parse = with_known_words(candidate, std::move(parse), known_, entry.remark);
     const bool is_known = parse.word && (parse.used > 1 || !candidate.stray_word(1));
-    if (other && !is_known) return {entry_for(*other)};
+    if (other && !is_known) return {entry_for(candidate, *other)};
+    if (parse.used == 0 && is_known_minor_word(candidate)) return {entry_for(candidate, as_uninflected(candidate))};
     if (other && parse.used == 1 && !candidate.marks(1).part &&
         !may_mean(*parse.word, other->meaning.empty() ? meaning_ : other->meaning)) {
       return {question_between(*other, *parse.word)};
@@ -97,12 +106,12 @@ class EntryReader {
     return further;
   }
 
- private:
   std::vector<ReadEntry> words_after(const Candidate& candidate, size_t used, size_t most_words) const {
     const std::optional<Candidate> second = candidate.second_entry(used);
     if (!second) return {};
     std::vector<ReadEntry> words = read(*second, most_words);
-    const bool is_credible = words.front().is_full_entry() || (!candidate.may_have_meaning() && words.front().word);
+    const bool is_credible =
+        words.front().is_full_entry() || (!candidate.may_have_meaning() && words.front().has_main_word());
     return is_credible ? words : std::vector<ReadEntry>();
   }
 
@@ -133,12 +142,50 @@ class EntryReader {
     word.is_name = word.part != Part::verb && candidate.head().has_capital && !is_written_small;
   }
 
-  static ReadEntry entry_for(const Uninflected& word) {
-    return {.is_other_part = true,
-            .part = word.part,
-            .text = as_meaning(word.text),
-            .meaning = as_meaning(word.meaning),
-            .parts_read = 1};
+  bool is_known_minor_word(const Candidate& candidate) const {
+    const Marks marks = candidate.marks(1);
+    return !marks.part && !candidate.stray_word(1) && !known_.minor_words_spelt(candidate.head().text).empty();
+  }
+
+  ReadEntry entry_for(const Candidate& candidate, const Uninflected& other) const {
+    ReadEntry entry{.is_other_part = true,
+                    .part = other.part,
+                    .text = as_meaning(other.text),
+                    .meaning = as_meaning(other.meaning),
+                    .parts_read = 1};
+    const Marks marks = candidate.marks_before(other.end);
+    const bool takes_case = other.part == Part::preposition && (marks.takes_accusative || !marks.governs.empty());
+    const MinorEntry minor{.part = other.part,
+                           .is_part_given = takes_case || (marks.is_other_part() && marks.part != Part::other),
+                           .end = other.end,
+                           .meaning = entry.meaning.empty() ? meaning_ : entry.meaning};
+    entry.word = minor_word_of(candidate, minor, known_);
+    if (!entry.word) return entry;
+    entry.part = entry.word->part;
+    if (!entry.meaning.empty()) entry.word->meaning = entry.meaning;
+    return entry;
+  }
+
+  ReadEntry entry_for_pair(const Candidate& candidate, size_t used, Word noun) const {
+    const std::string meaning = as_meaning(candidate.meaning(used));
+    if (!candidate.has_macrons(used) && std::ranges::any_of(noun.members, [this](const Word& member) {
+          return contradicting_word(member, known_) != nullptr;
+        })) {
+      noun.shows_lengths = false;
+    }
+    for (const Word* namesake : known_.called(noun.headword())) {
+      if (!noun.shows_lengths) noun = *namesake;
+      noun.meaning = namesake->meaning;
+    }
+    if (!meaning.empty()) noun.meaning = meaning;
+    Macrons macrons = noun.shows_lengths ? Macrons::not_needed : Macrons::missing;
+    if (candidate.has_macrons(used)) macrons = Macrons::given;
+    return {.word = std::move(noun),
+            .part = Part::noun,
+            .meaning = meaning,
+            .macrons = macrons,
+            .has_capital = candidate.head().has_capital,
+            .parts_read = used};
   }
 
   // "adeō" alone may be the adverb or the verb.
@@ -202,24 +249,42 @@ Marks marks_given_with(const EntryText& entry) {
   if (!gender.genders.empty()) marks.genders = gender.genders;
   if (gender.numbers) marks.numbers = gender.numbers;
   if (!marks.part) marks.part = gender.part;
+  marks.is_place = marks.is_place || gender.is_place;
   return marks;
 }
 
+// The entry starts after any numbering.
+std::vector<Token> tokens_of_entry(std::u32string_view text) {
+  std::vector<Token> tokens = tokens_of(text);
+  tokens.erase(tokens.begin(), std::ranges::find_if(tokens, [](const Token& token) {
+                 return !token.is_gap() && token.text != "+" && !token.is_number();
+               }));
+  tokens.resize(std::min(tokens.size(), most_tokens));
+  return tokens;
+}
+
 }  // namespace
+
+bool ReadEntry::is_latin() const {
+  return (word && has_paradigm(*word)) || parts_read > 1 || (is_other_part && part != Part::other);
+}
 
 std::vector<ReadEntry> read_entries(const EntryText& entry, const KnownWords& known) {
   const std::u32string text = to_code_points(normalise(entry.text));
   if (text.size() > longest_line)
     return {{.problem = fmt::format("A line can have at most {} characters.", longest_line)}};
-  std::vector<Token> tokens = tokens_of(text);
-  // The entry starts after any numbering.
-  tokens.erase(tokens.begin(), std::ranges::find_if(tokens, [](const Token& token) {
-                 return !token.is_gap() && token.text != "+" && !token.is_number();
-               }));
+  std::vector<Token> tokens = tokens_of_entry(text);
   if (tokens.empty()) return {{.problem = ask_for_entry}};
-  tokens.resize(std::min(tokens.size(), most_tokens));
   const Candidate candidate(text, std::move(tokens), marks_given_with(entry), entry.may_have_meaning);
   return EntryReader(entry, known).read(candidate, most_words_in_a_line);
+}
+
+ReadEntry read_minor_entry(std::string_view typed, Part part, const KnownWords& known) {
+  ReadEntry entry{.is_other_part = true, .part = part, .text = as_meaning(typed)};
+  const std::u32string text = to_code_points(entry.text);
+  if (std::vector<Token> tokens = tokens_of_entry(text); !tokens.empty())
+    entry.word = EntryReader({}, known).read_as(part, Candidate(text, std::move(tokens), {}, false));
+  return entry;
 }
 
 std::string as_meaning(std::string_view text) {

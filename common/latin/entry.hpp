@@ -35,7 +35,7 @@ enum class Macrons : uint8_t {
 // One word of an entry.
 struct ReadEntry {
   std::optional<Word> word;    // beside a problem, it has only the forms that the line settles
-  bool is_other_part = false;  // a word or phrase that is kept as `text`, but not inflected
+  bool is_other_part = false;  // no noun, adjective or verb, so it is kept as `text`; a phrase has no `word`
   Part part = Part::other;
   std::string text;
   std::string meaning;                  // if it followed the entry
@@ -48,17 +48,23 @@ struct ReadEntry {
   bool has_capital = false;
   size_t parts_read = 0;  // how many of the text's words were explained
 
-  bool is_complete() const { return word && problem.empty(); }
+  // Whether it gave a noun, an adjective or a verb.
+  bool has_main_word() const { return word && !is_other_part; }
+
+  bool is_complete() const { return has_main_word() && problem.empty(); }
 
   // Whether the text itself gives the word's forms.
   bool is_full_entry() const { return word && parts_read > 1; }
 
   // Whether it is Latin by its grammar or as a known word. A phrase only has the letters of Latin.
-  bool is_latin() const { return word || parts_read > 1 || (is_other_part && part != Part::other); }
+  bool is_latin() const;
 };
 
 // Reads the word or words that the text gives; never none. Known words settle what a short entry leaves open.
 std::vector<ReadEntry> read_entries(const EntryText& entry, const KnownWords& known);
+
+// Takes the text as it stands for a word or phrase of a part of speech that is no noun, adjective or verb.
+ReadEntry read_minor_entry(std::string_view typed, Part part, const KnownWords& known);
 
 // The first word of one line, which may have columns and a meaning, with the built-in words.
 ReadEntry read_entry(std::string_view line);

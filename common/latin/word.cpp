@@ -32,7 +32,10 @@ bool Word::is_deponent() const { return part == Part::verb && parts[first_person
 bool Word::is_impersonal() const { return part == Part::verb && parts[first_person].ends_with('t'); }
 
 std::string Word::spelt(std::string_view text) const {
-  const std::string letters = shows_lengths ? std::string(text) : without_macrons(text);
+  std::string letters = shows_lengths ? std::string(text) : without_macrons(text);
+  const size_t space = letters.find(' ');
+  if (!members.empty() && members.back().is_name && space != std::string::npos)
+    letters = letters.substr(0, space + 1) + capitalised(letters.substr(space + 1));
   return is_name ? capitalised(letters) : letters;
 }
 
@@ -51,7 +54,7 @@ std::string entry_of(const Word& word) {
 }
 
 std::string marked_entry_of(const Word& word) {
-  const std::string entry = entry_of(word);
+  const std::string entry = entry_of(word) + (word.is_place ? " [place]" : "");
   if (word.numbers == Numbers::rare_plural) return entry + " [rare plural]";
   if (word.passive == Passive::usual) return entry + " [passive]";
   if (word.passive == Passive::rare) return entry + " [rare passive]";

@@ -40,7 +40,8 @@ struct Word {
   Part part = Part::noun;
 
   // A noun has its nominative and genitive. An adjective has its different nominatives, or the only one and the
-  // genitive. A verb has four parts, of which any may be empty; a deponent's perfect is two words.
+  // genitive. A verb has four parts, of which any may be empty; a deponent's perfect is two words. A pronoun has the
+  // forms that a dictionary gives, and a word that does not inflect has its spellings.
   std::vector<std::string> parts;
   std::string stem;  // what the endings of the genitive or the present system go on
   std::string meaning;
@@ -51,11 +52,16 @@ struct Word {
   int declension = 0;  // 1 to 5; for an adjective 1 (first and second) or 3
   std::vector<Gender> genders;
   Numbers numbers = Numbers::both;
+  bool is_place = false;  // a town or a small island, which has a locative
+
+  // The words of a noun such as rēs pūblica. Each is a noun, an adjective, or of `Part::other` if it never changes.
+  std::vector<Word> members;
+  bool may_be_joined = false;  // as one word too
 
   Conjugation conjugation = Conjugation::first;
   Passive passive = Passive::unknown;
   std::string other_perfect;
-  std::string governs;  // the tag of a case other than the accusative
+  std::string governs;  // the tag of a verb's case, unless it is the accusative; a preposition's may be "acc./abl"
 
   const std::string& headword() const;
   bool is_deponent() const;

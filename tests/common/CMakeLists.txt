@@ -9,6 +9,7 @@ ludus_test(common_test
     latin_entries_test.cpp
     latin_forms_test.cpp
     latin_lists_test.cpp
+    latin_pronouns_test.cpp
     names_test.cpp
     random_test.cpp
     refusal_test.cpp

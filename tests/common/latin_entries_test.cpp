@@ -86,7 +86,7 @@ TEST(LatinEntries, ShortEntriesReadLikeFullOnesByRuleAlone) {
            {"aula, aulae\tn\tf", "aula, aulae, f."},
            {"certus, certa, certum, certain", "certus, certa, certum"},
            {"cūr?", "other"},
-           {"rēs pūblica, reī pūblicae, f.", "other"},
+           {"rēs pūblica, reī pūblicae, f.", "rēs pūblica, reī pūblicae, f."},
            {"quis, quid?", "other"},
            {"libenter - gladly", "other"},
            {"PUELLA, PUELLAE, F.", "puella, puellae, f."},
@@ -173,7 +173,7 @@ TEST(LatinEntries, OtherCountriesMarksAndShortPartsAreRead) {
 TEST(LatinEntries, NoWordIsMadeOfEnglishOrOfAnEndingThatLeavesTheStemOpen) {
   for (const char* typed : {"this, the", "there is", "fundere, fūdisse, -sum", "cēdere, -sisse", "dīcō -ere dīxī -tum",
                             "regere, -xisse", "āvī, ātum", "dei = deis (6.F. Pl.)", "exīre, exiō", "sinō -ere -vī"}) {
-    EXPECT_FALSE(read_entries({.text = typed, .has_lengths = true}, KnownWords({})).front().word) << typed;
+    EXPECT_FALSE(read_entries({.text = typed, .has_lengths = true}, KnownWords({})).front().has_main_word()) << typed;
   }
 }
 
@@ -207,7 +207,7 @@ TEST(LatinEntries, WhatIsUnsettledIsAskedForAndNotGuessed) {
            {"lacus, lac?s, m.", "Save it as UTF-8"},
            {"hircus\t#NAME?\tm", "for a formula"},
            {"f?ma, -ae, f.", "Save it as UTF-8"},
-           {"Aenēās, Aenēae, m.", "Greek"},
+           {"Androgeōs, -ī, m.", "Greek"},
        }) {
     EXPECT_THAT(by_rule(typed), HasSubstr(request)) << typed;
   }
@@ -229,7 +229,9 @@ TEST(LatinEntries, BuiltInWordsSettleTheRestButNeverOverrule) {
   EXPECT_THAT(read("adeo: to go to"), HasSubstr("adeō, adīre"));
   EXPECT_THAT(read("vīs: you want"), HasSubstr("This could be"));
   EXPECT_EQ(read("vīs"), "vīs, vīs, f.");
-  EXPECT_THAT(read("senex (gen: senis)"), HasSubstr("only as a noun"));
+  EXPECT_THAT(read("senex (gen: senis)"), HasSubstr("Add the gender"));
+  EXPECT_EQ(read("prīnceps (gen: prīncipis), adj."), "prīnceps, gen. prīncipis");
+  EXPECT_EQ(read("minor, minōris"), "minor, minus");
   EXPECT_THAT(read("vulgus -ī n. and m."), HasSubstr("A neuter has other endings"));
   EXPECT_THAT(read_entry("crēdō, crēdere, crēdidī, crētitum").remark, HasSubstr("crēditum"));
   EXPECT_EQ(read("nauta, nautae, f."), "nauta, nautae, f.");

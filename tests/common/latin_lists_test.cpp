@@ -20,8 +20,9 @@ VocabularyReading reading_of(std::string text) { return read_vocabulary({.text =
 Texts words_in(const VocabularyReading& reading) {
   Texts words;
   for (const ListedWord& word : reading.words) {
-    words.push_back((word.inflected ? entry_of(*word.inflected) : std::string(name_of(word.part)) + " " + word.entry) +
-                    ": " + word.meaning + (word.chapter.empty() ? "" : " @" + word.chapter));
+    words.push_back(
+        (is_inflected(word.part) ? entry_of(*word.inflected) : std::string(name_of(word.part)) + " " + word.entry) +
+        ": " + word.meaning + (word.chapter.empty() ? "" : " @" + word.chapter));
   }
   return words;
 }
@@ -155,9 +156,9 @@ TEST(LatinLists, ATypedListMayLeaveSomeMeaningsOut) {
 }
 
 TEST(LatinLists, EveryLineIsAccountedForByItsNumber) {
-  const VocabularyReading list = reading_of("Stage 9\n\nrēx\nxyzzy\nsed\nrēx, rēgis, m.\nscalpō, scalpere\n");
+  const VocabularyReading list = reading_of("Stage 9\n\nrēx\nxyzzy\ndumtaxat\nrēx, rēgis, m.\nscalpō, scalpere\n");
   EXPECT_THAT(words_in(list),
-              ElementsAre("rēx, rēgis, m.: king @9", "conjunction sed:  @9", "scalpō, scalpere, –, –:  @9"));
+              ElementsAre("rēx, rēgis, m.: king @9", "adverb dumtaxat:  @9", "scalpō, scalpere, –, –:  @9"));
   EXPECT_THAT(notes_in(list.problems),
               ElementsAre(HasSubstr("4: Give a dictionary entry"), HasSubstr("7: Add the perfect")));
   EXPECT_THAT(notes_in(list.skipped), ElementsAre("1: A title or heading.", "6: A repeat of line 3."));
@@ -238,7 +239,7 @@ TEST(LatinLists, TeachersFilesGiveTheirRightReadings) {
     if (!expected.contains("words")) continue;
     ++lists;
     std::vector<ListedWord> words = reading_of(decode_text(read_file(test::teachers_files() / name).value())).words;
-    std::erase_if(words, [](const ListedWord& word) { return !word.inflected; });
+    std::erase_if(words, [](const ListedWord& word) { return !is_inflected(word.part); });
     ASSERT_EQ(words.size(), expected["words"].size()) << name;
     for (size_t place = 0; place < words.size(); ++place) {
       const Json& word = expected["words"][place];

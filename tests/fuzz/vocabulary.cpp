@@ -55,8 +55,8 @@ void check_list(const VocabularyReading& list) {
   for (const ListedWord& word : list.words) {
     require_message(word.entry);
     require_printable(word.meaning);
-    require(word.inflected.has_value() == is_inflected(word.part), "a noun, adjective or verb is inflected",
-            word.entry);
+    require(word.inflected ? word.inflected->part == word.part : !is_inflected(word.part),
+            "only a phrase has no forms, and a word's are of its part of speech", word.entry);
     require(word.chapter.empty() || std::ranges::count(list.chapters, word.chapter) == 1, "a chapter is listed",
             word.chapter);
     if (word.inflected) check_word(*word.inflected);

@@ -167,11 +167,16 @@ Marks Candidate::marks(size_t used) const {
   if (!marks.passive) marks.passive = given_.passive;
   if (!marks.part) marks.part = given_.part;
   if (marks.number == 0) marks.number = given_.number;
+  marks.is_place = marks.is_place || given_.is_place;
   if (marks.governs.empty() && !marks.takes_accusative) {
     marks.governs = given_.governs;
     marks.takes_accusative = given_.takes_accusative;
   }
   return marks;
+}
+
+Marks Candidate::marks_before(size_t end) const {
+  return marks(static_cast<size_t>(std::ranges::lower_bound(parts_, end) - parts_.begin()));
 }
 
 const Token* Candidate::stray_word(size_t used) const {

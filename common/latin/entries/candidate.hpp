@@ -29,6 +29,9 @@ class Candidate {
   std::string meaning(size_t used) const;
   bool has_macrons(size_t used) const;
 
+  // The marks among and after all the parts that stand before this token.
+  Marks marks_before(size_t end) const;
+
   // A word after them that cannot be the start of the meaning, but looks like more of the entry; or null.
   const Token* stray_word(size_t used) const;
 

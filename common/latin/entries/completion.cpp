@@ -13,6 +13,7 @@ namespace {
 
 // The parts as a candidate would have them, with "sum" as one of its own.
 std::vector<std::string> typed_parts_of(const Word& word) {
+  if (word.parts.front().empty()) return {word.headword(), drop_letters(word.headword(), 1) + "isse"};
   std::vector<std::string> parts;
   for (const std::string& part : word.parts) {
     for (const std::string_view piece : split(part, ' ')) parts.emplace_back(piece);
@@ -86,6 +87,7 @@ void inherit_usage(Word& word, const Word& known, const Marks& marks) {
   if (!is_marked) word.passive = known.passive;
   if (word.governs.empty()) word.governs = known.governs;
   if (word.numbers == Numbers::both && known.numbers != Numbers::both) word.numbers = Numbers::rare_plural;
+  word.is_place = word.is_place || known.is_place;
   word.meaning = known.meaning;
 }
 
@@ -101,6 +103,7 @@ Word completed(const Word& known, const Parse& by_rule, const Marks& marks) {
   }
   if (marks.passive && word.part == Part::verb) word.passive = *marks.passive;
   if (!marks.genders.empty() && word.part == Part::noun) word.genders = marks.genders;
+  if (marks.is_place && word.part == Part::noun) word.is_place = true;
   return word;
 }
 
@@ -170,11 +173,11 @@ Parse with_known_words(const Candidate& candidate, Parse by_rule, const KnownWor
     const bool is_whole = by_rule.word && by_rule.problem.empty();
     matches = matches_of(candidate, by_rule, namesakes, is_whole ? Lengths::some_left_out : Lengths::audible);
   }
-  // These two nouns are adjectives as well, which decline as no other of their kind does.
+  // These two nouns are adjectives as well, and the entry does not say which is meant.
   if (matches.size() == 1 && is_one_of(candidate.head().text, "princeps senex") && by_rule.word &&
       by_rule.word->part == Part::adjective && candidate.marks(by_rule.used).has_genitive_label) {
     return {.used = by_rule.used,
-            .problem = "The games have this word only as a noun. Add its gender.",
+            .problem = R"(Add the gender if it is the noun, or "adj." if it is the adjective.)",
             .guess = *matches.front().word};
   }
   if (matches.size() == 1) {

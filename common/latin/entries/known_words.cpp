@@ -5,6 +5,8 @@
 #include "common/latin/built_in.hpp"
 #include "common/latin/entries/conjugations.hpp"
 #include "common/latin/spelling.hpp"
+#include "common/text/ascii.hpp"
+#include "common/text/unicode.hpp"
 
 namespace ludus::latin {
 namespace {
@@ -48,6 +50,10 @@ bool lends_its_parts(const Word& verb, size_t prefix) {
 
 KnownWords::KnownWords(std::span<const Word> words) {
   for (const Word& word : words) {
+    if (!is_inflected(word.part)) {
+      for (const std::string& part : word.parts) minor_words_.emplace(skeleton(part), &word);
+      continue;
+    }
     by_headword_.emplace(skeleton(word.headword()), &word);
     if (word.part != Part::verb) continue;
     by_infinitive_.emplace(skeleton(word.parts[infinitive]), &word);
@@ -95,6 +101,16 @@ std::optional<Word> KnownWords::like_its_relatives(const Word& verb) const {
     }
   }
   return std::nullopt;
+}
+
+bool may_mean(const Word& known, std::string_view meaning) {
+  std::string words = fold(meaning);
+  std::ranges::replace_if(words, [](char c) { return c < 'a' || c > 'z'; }, ' ');
+  std::string its_words = known.meaning;
+  std::ranges::replace(its_words, ',', ' ');
+  return meaning.empty() || std::ranges::any_of(split(words, ' '), [&its_words](std::string_view word) {
+           return word.size() > 1 && !is_listed(word, "to of up the") && is_listed(word, its_words);
+         });
 }
 
 }  // namespace ludus::latin

@@ -7,20 +7,6 @@
 namespace ludus::latin {
 namespace {
 
-// A known word that is spelt the same but has other lengths, unless another has these.
-const Word* contradicting_word(const Word& word, const KnownWords& known) {
-  const Word* found = nullptr;
-  for (const Word* other : known.called(word.headword())) {
-    if (other->part != word.part || skeleton(other->parts[1]) != skeleton(word.parts[1])) continue;
-    const auto sounds_alike = [](const std::string& mine, const std::string& theirs) {
-      return skeleton(mine) != skeleton(theirs) || audible_lengths(mine) == audible_lengths(theirs);
-    };
-    if (std::ranges::equal(word.parts, other->parts, sounds_alike)) return nullptr;
-    found = other;
-  }
-  return found;
-}
-
 // Whether a final -ō or -ī that must be long was typed short.
 bool lacks_final_macron(const Word& word, const Candidate& candidate, size_t used) {
   for (size_t place = 0; place < used; ++place) {
@@ -56,6 +42,19 @@ std::string audible_lengths(std::string_view word) {
     if (lengths[place] == '_' && (is_before_i || is_closed)) lengths[place] = letters[place];
   }
   return lengths;
+}
+
+const Word* contradicting_word(const Word& word, const KnownWords& known) {
+  const Word* found = nullptr;
+  for (const Word* other : known.called(word.headword())) {
+    if (other->part != word.part || skeleton(other->parts[1]) != skeleton(word.parts[1])) continue;
+    const auto sounds_alike = [](const std::string& mine, const std::string& theirs) {
+      return skeleton(mine) != skeleton(theirs) || audible_lengths(mine) == audible_lengths(theirs);
+    };
+    if (std::ranges::equal(word.parts, other->parts, sounds_alike)) return nullptr;
+    found = other;
+  }
+  return found;
 }
 
 bool lacks_macrons(const Word& word, const Candidate& candidate, size_t used) {

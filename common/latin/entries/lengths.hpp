@@ -12,6 +12,9 @@ std::string long_vowels_marked(std::string_view word);
 // This gives only those that an ear can tell. Books differ before two consonants, or before a consonantal i.
 std::string audible_lengths(std::string_view word);
 
+// A known word that is spelt the same but has other lengths, unless another has these; or null.
+const Word* contradicting_word(const Word& word, const KnownWords& known);
+
 // Whether the first `used` parts have no macron, although the word shows that they need one.
 bool lacks_macrons(const Word& word, const Candidate& candidate, size_t used);
 

@@ -142,6 +142,15 @@ size_t read_usage(Tokens tokens, Marks& marks) {
   return has_word(tokens, 1, "only") ? 2 : 1;
 }
 
+// Anywhere but alone in square brackets, the word is a meaning.
+size_t read_place(Tokens tokens, Marks& marks) {
+  const Token& token = tokens.front();
+  const bool is_last = tokens.size() == 1 || tokens[1].bracket != token.bracket || tokens[1].follows_comma;
+  if (token.text != "place" || !token.is_in_square_brackets || !is_last) return 0;
+  marks.is_place = true;
+  return 1;
+}
+
 size_t read_number(Tokens tokens, Marks& marks) {
   const Token& token = tokens.front();
   constexpr auto numerals = std::to_array<std::string_view>({"i", "ii", "iii", "iv"});
@@ -186,7 +195,8 @@ std::vector<Token> tokens_of_cell(std::string_view cell) {
 
 size_t read_mark(std::span<const Token> tokens, Marks& marks) {
   if (tokens.front().has_hyphen || tokens.front().text.empty()) return 0;
-  for (const auto reader : {read_government, read_case_label, read_gender, read_usage, read_number, read_label}) {
+  for (const auto reader :
+       {read_government, read_case_label, read_gender, read_usage, read_place, read_number, read_label}) {
     if (const size_t length = reader(tokens, marks); length > 0) return length;
   }
   return 0;

@@ -18,6 +18,7 @@ struct Marks {
   std::string governs;  // the tag of a case other than the accusative
   bool takes_accusative = false;
   bool has_genitive_label = false;
+  bool is_place = false;
 
   bool is_of(Part wanted) const { return part == wanted; }
   bool is_other_part() const { return part && !is_inflected(*part); }

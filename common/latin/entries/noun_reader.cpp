@@ -37,6 +37,16 @@ constexpr auto noun_shapes = std::to_array<NounShape>({
     {"a", "um", 3, Sex::neuter, true},
 });
 
+constexpr auto greek_shapes = std::to_array<NounShape>({
+    {"ās", "ae", 1, Sex::not_neuter},
+    {"ēs", "ae", 1, Sex::not_neuter},
+    {"ē", "ēs", 1, Sex::not_neuter},
+    {"ē", "ae", 1, Sex::not_neuter},
+    {"os", "ī", 2, Sex::not_neuter},
+    {"on", "ī", 2, Sex::neuter},
+    {"ō", "ūs", 3, Sex::not_neuter},
+});
+
 struct ShapedNoun {
   Word word;
   Sex sex = Sex::any;
@@ -51,8 +61,9 @@ ShapedNoun noun_of(const std::string& nominative, const NounShape& shape) {
   return {std::move(noun), is_one_of(nominative, "cetus pelagus virus volgus vulgus") ? Sex::any : shape.sex};
 }
 
-std::optional<ShapedNoun> noun_by_shape(const std::string& nominative, const Token& typed) {
-  for (const NounShape& shape : noun_shapes) {
+std::optional<ShapedNoun> noun_by_shape(const std::string& nominative, const Token& typed,
+                                        std::span<const NounShape> shapes) {
+  for (const NounShape& shape : shapes) {
     if (!ends_in(nominative, without_macrons(shape.nominative)) || letter_count(nominative) < 3) continue;
     ShapedNoun noun = noun_of(nominative, shape);
     const bool has_ending =
@@ -90,7 +101,9 @@ std::optional<ShapedNoun> noun_with_genitive(const std::string& nominative, cons
   if (is_one_of(nominative, "vis") && (typed->is_gap() || is_one_of(typed->text, "vis vim viris"))) {
     return ShapedNoun{{.parts = {"vīs", "vīs"}, .stem = "vīr", .declension = 3}, Sex::not_neuter};
   }
-  if (auto noun = noun_by_shape(nominative, *typed)) return noun;
+  if (is_one_of(nominative, "res") && is_one_of(typed->text, "rerum"))
+    return noun_of(nominative, {"ēs", "ērum", 5, Sex::not_neuter, true});
+  if (auto noun = noun_by_shape(nominative, *typed, noun_shapes)) return noun;
   if (ends_in(nominative, "er ir")) {
     if (const auto stem = stem_of_er_word(nominative, typed, "i")) {
       return ShapedNoun{{.parts = {nominative, *stem + "ī"}, .stem = *stem, .declension = 2}, Sex::not_neuter};
@@ -98,6 +111,17 @@ std::optional<ShapedNoun> noun_with_genitive(const std::string& nominative, cons
   }
   const auto genitive = third_genitive(nominative, *typed);
   return genitive ? std::optional(third_declension_noun(nominative, *genitive)) : std::nullopt;
+}
+
+// "rose, roses" has such endings too, so only an entry with a gender or a sign of Latin is taken for Greek.
+std::optional<ShapedNoun> greek_noun(const Candidate& candidate) {
+  const std::string& nominative = candidate.head().text;
+  const Token* typed = candidate.part(1);
+  if (!typed || nominative.ends_with("ōs")) return std::nullopt;
+  if (candidate.marks(2).genders.empty() && !typed->has_hyphen && !candidate.has_macrons(2)) return std::nullopt;
+  if (ends_in(nominative, "eus") && ends_in(typed->text, "eos") && is_end_of(typed, drop_letters(nominative, 2) + "os"))
+    return noun_by_shape(nominative, {.text = "ī"}, noun_shapes);
+  return noun_by_shape(nominative, *typed, greek_shapes);
 }
 
 // "toga, f." and "dōnum, n." can be of one declension only, and "hortus (2), m." says which it is.
@@ -125,7 +149,7 @@ bool looks_like_adjective(const Word& word, const Marks& marks) {
       is_one_of(name,
                 "adulescens auceps cliens cohors forceps fornax infans manceps municeps occidens "
                 "oriens rudens serpens thorax torrens tridens");
-  const bool has_usual_ending = ends_in(name, "ax ox felix pernix plex ns rs ceps ior color");
+  const bool has_usual_ending = ends_in(name, "ax ox felix pernix plex ns rs ceps ior minor color");
   return marks.has_genitive_label || (has_usual_ending && !is_one_syllable && !is_known_noun) ||
          is_one_of(name,
                    "caelebs compos degener deses dispar dives hebes immemor impar inops locuples memor par pauper "
@@ -138,7 +162,7 @@ Word adjective_from(Word word) {
     word.stem = with_last_vowel(word.stem, true);
     word.parts = {with_last_vowel(word.headword(), true), word.stem + "is"};
   }
-  if (ends_in(word.headword(), "ior")) {
+  if (ends_in(word.headword(), "ior minor")) {
     word.stem = with_last_vowel(word.headword(), true);
     word.parts[1] = drop_letters(word.headword(), 2) + "us";
   }
@@ -170,10 +194,16 @@ Parse with_gender(ShapedNoun noun, const Marks& marks, size_t used) {
   if (word.numbers == Numbers::both && marks.numbers != Numbers::plural_only) {
     word.numbers = marks.numbers.value_or(Numbers::both);
   }
+  word.is_place = marks.is_place;
   return {used, std::move(word)};
 }
 
 }  // namespace
+
+std::optional<Word> noun_with(const std::string& nominative, const Token& genitive, Gender gender) {
+  std::optional<ShapedNoun> noun = noun_with_genitive(nominative, &genitive);
+  return noun ? with_gender(std::move(*noun), {.genders = {gender}, .part = Part::noun}, 2).word : std::nullopt;
+}
 
 Parse read_noun(const Candidate& candidate) {
   const std::string& nominative = candidate.head().text;
@@ -183,14 +213,15 @@ Parse read_noun(const Candidate& candidate) {
                           ends_in(nominative, "e") && candidate.marks(2).genders.empty();
   if (is_english) return {};
   if (auto noun = noun_with_genitive(nominative, second)) return with_gender(std::move(*noun), candidate.marks(2), 2);
+  if (auto noun = greek_noun(candidate)) return with_gender(std::move(*noun), candidate.marks(2), 2);
 
   const bool is_ending = second && (second->has_hyphen || is_one_of(second->text, "ae i is"));
+  if (second && nominative.ends_with("ōs") && (is_ending || !candidate.marks(2).genders.empty()) &&
+      ends_in(second->text, "o i")) {
+    return {.used = 2, .problem = "This looks like a Greek noun in -ōs, and the games do not decline those."};
+  }
   if (is_ending && ends_in(second->text, "i is")) {
     return {.used = 2, .problem = "That ending does not settle the stem. Write the genitive in full."};
-  }
-  if (second && ends_in(nominative, "as es e os on") && (is_ending || !candidate.marks(2).genders.empty()) &&
-      ends_in(second->text, "ae es i")) {
-    return {.used = 2, .problem = "This looks like a Greek noun, and the games do not decline those."};
   }
   const Marks marks = candidate.marks(1);
   if (auto noun = noun_without_genitive(nominative, marks)) return with_gender(std::move(*noun), marks, 1);

@@ -10,7 +10,8 @@ namespace {
 
 // How the end of a nominative can turn into the end of its stem, in skeletons.
 constexpr std::string_view third_stem_changes =
-    "l>l r>r n>n o>on o>in as>at as>ad as>ant us>ut us>ud us>or us>er us>ur os>or os>ot os>od es> es>it es>et es>id "
+    "l>l r>r n>n o>on o>in as>at as>ad as>ant us>ut us>ud us>or us>er us>ur os>or os>ot os>od os>o es> es>it es>et "
+    "es>id "
     "es>ed es>er is> is>id is>er is>it is>in e> en>in er>r ur>or ns>nt ns>nd rs>rt rs>rd ls>lt x>c x>g ex>ic ex>ig "
     "bs>b "
     "ps>p ms>m eps>ip put>pit ma>mat iter>itiner nox>noct nix>niu bos>bou caro>carn senex>sen cor>cord lac>lact "
@@ -42,7 +43,7 @@ bool hides_change(const std::string& nominative, const std::string& end_of_stem)
     return nominative.ends_with("es") || (nominative.ends_with("us") && end_of_stem == "r") ||
            ends_in(nominative, "do go en lex dex tex mex nex") || is_one_of(nominative, "apollo homo nemo turbo");
   }
-  return end_of_stem.empty() && (ends_in(nominative, "en ter ber bur cur mur el") ||
+  return end_of_stem.empty() && (ends_in(nominative, "en ter ber bur cur mur el os") ||
                                  is_one_of(nominative,
                                            "cassis cinis comes cuspis eques heres hospes lapis limes miles "
                                            "obses pedes praeses pulvis sanguis"));

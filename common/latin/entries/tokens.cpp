@@ -56,6 +56,7 @@ class Scanner {
   void add(std::string text, size_t offset) {
     next_.text = std::move(text);
     next_.offset = offset;
+    next_.is_in_square_brackets = next_.is_bracketed() && last_bracket_ == U'[';
     tokens_.push_back(next_);
     next_ = {.piece = next_.piece, .bracket = next_.bracket};
   }
@@ -129,7 +130,10 @@ class Scanner {
     if (is_any(character, U":=\t→")) start_piece();
     if (is_any(character, U",;‚")) next_.follows_comma = true;
     if (is_any(character, U"/&|")) next_.follows_slash = true;
-    if (is_any(character, U"([{")) next_.bracket = ++brackets_;
+    if (is_any(character, U"([{")) {
+      next_.bracket = ++brackets_;
+      last_bracket_ = character;
+    }
     if (is_any(character, U")]}")) next_.bracket = 0;
     if (character == U'+') add("+", place_);
   }
@@ -137,6 +141,7 @@ class Scanner {
   std::u32string_view text_;
   std::vector<Token> tokens_;
   size_t brackets_ = 0;
+  char32_t last_bracket_ = U'(';
   size_t place_ = 0;
   Token next_;
 };

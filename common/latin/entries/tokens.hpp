@@ -17,6 +17,7 @@ struct Token {
 
   size_t bracket = 0;  // which pair of brackets it is in, counted from 1; 0 if none
 
+  bool is_in_square_brackets = false;
   bool has_hyphen = false;   // before it
   bool is_stem = false;      // a hyphen stands for its ending
   bool is_supplied = false;  // nobody typed it, so it says nothing about macrons

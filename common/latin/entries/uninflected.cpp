@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/latin/entries/minor_words.hpp"
 #include "common/latin/entries/small_words.hpp"
 #include "common/latin/spelling.hpp"
 
@@ -19,7 +20,9 @@ size_t end_of_latin(const Candidate& candidate) {
   if (!candidate.may_have_meaning()) return tokens.size();
   const size_t piece = first_where([&candidate](const Token& token) { return token.piece != candidate.head().piece; });
   if (piece < tokens.size() || tokens.size() < 2 || !(candidate.is_mark(1) || tokens[1].follows_comma)) return piece;
-  return first_where([&candidate](const Token& token) {
+  const TabledWord* tabled = tabled_word_headed(candidate.head().text);
+  return first_where([&](const Token& token) {
+    if (tabled && is_form_of(token, *tabled)) return false;
     return !token.is_bracketed() && !token.has_hyphen && !has_macron(token.text) && !class_of_small_word(token.text) &&
            !token.text.starts_with(first_letters(candidate.head().text, 2));
   });
@@ -59,12 +62,14 @@ bool is_phrase(const Candidate& candidate) {
   return starts_small || !(is_ending || skeleton(second->text).starts_with(skeleton(first_letters(head, 3))));
 }
 
-// Pronouns and mīlle decline, but not as the readers would have it.
+// Pronouns and a few other words inflect, but not as the readers would have it.
 Part class_of_declining(const Candidate& candidate, Part small, std::optional<Part> labelled) {
   if (labelled && labelled != Part::other) return *labelled;
   const Token* next = candidate.part(1);
+  const TabledWord* tabled = tabled_word_headed(candidate.head().text);
   const bool lists_forms =
-      next && (class_of_small_word(next->text) == small || next->text[0] == candidate.head().text[0]);
+      next && ((tabled && is_form_of(*next, *tabled)) || class_of_small_word(next->text) == small ||
+               next->text[0] == candidate.head().text[0]);
   return is_phrase(candidate) && !lists_forms ? Part::other : small;
 }
 
@@ -90,8 +95,11 @@ std::optional<Part> uninflected_class(const Candidate& candidate, const Parse& b
   const Marks marks = candidate.marks(1);
   std::optional<Part> labelled;
   if (marks.is_other_part()) labelled = marks.part;
-  if (small && (small == Part::pronoun || is_one_of(head, "mille")))
-    return class_of_declining(candidate, *small, labelled);
+  // The label may follow further spellings, as in "atque, ac (conj.)".
+  if (const Marks later = candidate.marks_before(end_of_latin(candidate)); !marks.part && later.is_other_part())
+    labelled = later.part;
+  if (const TabledWord* tabled = tabled_word_headed(head); tabled || small == Part::pronoun)
+    return class_of_declining(candidate, tabled ? tabled->word.part : Part::pronoun, labelled);
   const Token* second = candidate.part(1);
   if (small && second && second->follows_slash) return small;
   // "-pleō, -plēre" is found only in compounds.
@@ -114,8 +122,9 @@ Uninflected as_uninflected(const Candidate& candidate) {
   const size_t count = candidate.tokens().size();
   size_t end = end_of_latin(candidate);
   std::string meaning = end < count ? candidate.text_between(end, count) : "";
+  const size_t after_latin = end;
   while (end > 1 && is_lone_label(candidate, end - 1)) --end;
-  return {.text = candidate.text_between(0, end), .meaning = std::move(meaning)};
+  return {.text = candidate.text_between(0, end), .meaning = std::move(meaning), .end = after_latin};
 }
 
 std::optional<Uninflected> read_uninflected(const Candidate& candidate, const Parse& by_rule) {

@@ -4,11 +4,12 @@
 
 namespace ludus::latin {
 
-// A pronoun, an adverb, a phrase or the like, which is kept but not inflected.
+// A pronoun, an adverb, a phrase or the like, which no rule inflects.
 struct Uninflected {
   Part part = Part::other;
   std::string text;  // as it was typed, without labels
   std::string meaning;
+  size_t end = 0;  // the place of the first token after its Latin
 };
 
 // The candidate as such a word, whatever it is.

@@ -24,6 +24,10 @@ void CaseTable::set(Case grammatical_case, Number number, std::string_view endin
   }
 }
 
+void CaseTable::add(Case grammatical_case, Number number, std::string text) {
+  cases_of(number).at(static_cast<size_t>(grammatical_case)).texts.push_back(std::move(text));
+}
+
 void CaseTable::mark_rare(Case grammatical_case, Number number) {
   cases_of(number).at(static_cast<size_t>(grammatical_case)).is_rare = true;
 }

@@ -16,6 +16,9 @@ class CaseTable {
   // Gives the cell other endings.
   void set(Case grammatical_case, Number number, std::string_view endings);
 
+  // Gives the cell one more form, which is not on the stem.
+  void add(Case grammatical_case, Number number, std::string text);
+
   void mark_rare(Case grammatical_case, Number number);
   void mark_rare(Number number);
   void drop(Number number);

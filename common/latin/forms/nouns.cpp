@@ -1,6 +1,9 @@
+#include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "common/latin/forms/case_table.hpp"
+#include "common/latin/forms/greek_nouns.hpp"
 #include "common/latin/forms/parts_of_speech.hpp"
 #include "common/latin/spelling.hpp"
 
@@ -57,7 +60,6 @@ CaseTable second_declension(const Word& noun) {
   CaseTable table = is_neuter(noun) ? CaseTable(name, noun.stem, "= ī ō = ō =", "a ōrum īs a īs a")
                                     : CaseTable(name, noun.stem, "= ī ō um ō =", "ī ōrum īs ōs īs ī");
   if (name.ends_with("us")) is_neuter(noun) ? table.drop(plural) : table.set(vocative, singular, "e");
-  if (noun.is_name && name.ends_with("eus")) table.set(vocative, singular, "u");
   if (is_one_of(name, "faber liberi nummus superi talentum") || name.ends_with("vir")) {
     table.set(genitive, plural, "ōrum|um");
   }
@@ -116,7 +118,7 @@ void set_singular_i_endings(CaseTable& table, std::string_view name) {
   };
   if (is_one_of(name, "amussis basis buris neapolis ravis sitis tiberis tussis")) set("im", "ī");
   // These are adjectives at heart.
-  if (ends_in(name, "alis aris ember ctober") ||
+  if ((ends_in(name, "alis aris ember ctober") && !is_one_of(name, "paris phalaris")) ||
       is_one_of(name, "affinis aprilis bipennis gentilis quintilis sextilis")) {
     set("em", "ī|e");
   }
@@ -127,7 +129,6 @@ void set_singular_i_endings(CaseTable& table, std::string_view name) {
           "aedilis amnis anguis avis axis civis classis collis finis fustis ignis imber orbis ovis triremis unguis")) {
     set("em", "e|ī");
   }
-  if (is_one_of(name, "aer aether heros lampas")) set("a|em", "e");
   if (is_one_of(name, "fames")) set("em", "ē|e");
 }
 
@@ -146,7 +147,7 @@ CaseTable third_declension(const Word& noun) {
   if (!is_neuter(noun) && genitive_plural.starts_with("ium")) table.set(accusative, plural, "ēs|īs");
   set_singular_i_endings(table, name);
   if (is_one_of(name, "rus")) table.set(ablative, singular, "e|ī");
-  if (ends_in(name, "ma")) set_dative_and_ablative_plural(table, "ibus|īs");
+  add_greek_endings(table, noun);
   // These are used in a few cases only.
   if (is_one_of(name, "daps fors frux ops prex vicis")) table.mark_rare(singular);
   if (is_one_of(name, "fors lac vicis")) table.mark_rare(plural);
@@ -177,14 +178,48 @@ CaseTable fifth_declension(const Word& noun) {
 
 CaseTable table_of(const Word& noun) {
   if (const auto irregular = irregular_noun(noun)) return *irregular;
+  if (const auto greek = greek_declension(noun)) return *greek;
   constexpr auto declensions =
       std::to_array({first_declension, second_declension, third_declension, fourth_declension, fifth_declension});
   return declensions.at(static_cast<size_t>(noun.declension - 1))(noun);
 }
 
+std::vector<std::string> locatives_of(const Word& noun, std::span<const Form> forms) {
+  const std::string& name = noun.headword();
+  const bool is_plural = noun.numbers == Numbers::plural_only;
+  if (is_one_of(name, "domus")) return {"domī", "domuī"};
+  if (!is_plural && noun.declension == 1) return {noun.stem + "ae"};
+  if (!is_plural && noun.declension == 2) return {noun.stem + "ī"};
+  if (!is_plural && noun.declension == 3) {
+    return ends_in(name, "polis") ? std::vector{noun.stem + "ī"} : std::vector{noun.stem + "ī", noun.stem + "e"};
+  }
+  const auto same = std::ranges::find(forms, ablative, [](const Form& form) { return form.slot.grammatical_case; });
+  return {same->text};
+}
+
+void append_locatives(std::vector<Form>& forms, const Word& noun) {
+  const Slot slot{.number = noun.numbers == Numbers::plural_only ? plural : singular,
+                  .gender = noun.genders.front(),
+                  .grammatical_case = locative};
+  Use use = Use::dealt;
+  for (std::string& text : locatives_of(noun, forms))
+    forms.push_back({slot, std::move(text), std::exchange(use, Use::alternative)});
+}
+
+// The members give both numbers, and the entry says which of them the whole has.
+std::vector<Form> in_its_numbers(std::vector<Form> forms, const Word& noun) {
+  const auto is_plural = [](const Form& form) { return form.slot.number == plural; };
+  if (noun.numbers == Numbers::singular_only) std::erase_if(forms, is_plural);
+  for (Form& form : forms) {
+    if (noun.numbers == Numbers::rare_plural && is_plural(form)) form.use = std::max(form.use, Use::rare);
+  }
+  return forms;
+}
+
 }  // namespace
 
 std::vector<Form> noun_forms(const Word& noun) {
+  if (!noun.members.empty()) return in_its_numbers(two_word_forms(noun), noun);
   CaseTable table = table_of(noun);
   if (noun.numbers == Numbers::plural_only) table.drop(singular);
   if (noun.numbers == Numbers::singular_only) table.drop(plural);
@@ -209,6 +244,7 @@ std::vector<Form> noun_forms(const Word& noun) {
     neuter.mark_rare(plural);
     neuter.append_to(forms, Gender::neuter);
   }
+  if (noun.is_place || is_one_of(noun.headword(), "domus humus rus")) append_locatives(forms, noun);
   return forms;
 }
 

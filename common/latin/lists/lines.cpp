@@ -137,7 +137,7 @@ ListLine corrected(const ListLine& line, Correction correction, bool has_lengths
 std::vector<ReadEntry> entries_of(const Correction& correction, bool has_lengths) {
   std::vector<ReadEntry> entries;
   if (correction.part && !is_inflected(*correction.part)) {
-    entries.push_back({.is_other_part = true, .part = *correction.part, .text = as_meaning(correction.entry)});
+    entries.push_back(read_minor_entry(correction.entry, *correction.part, KnownWords::built_in()));
   } else {
     const std::string part(correction.part ? name_of(*correction.part) : "");
     entries =

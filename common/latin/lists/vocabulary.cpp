@@ -49,7 +49,7 @@ struct Habits {
     for (const ReadEntry& entry : line.reading.entries) {
       if (entry.macrons == Macrons::given) ++with_macrons;
       if (entry.macrons == Macrons::missing || entry.macrons == Macrons::partial) ++without_macrons;
-      if (!entry.word) continue;
+      if (!entry.has_main_word()) continue;
       if (!entry.word->shows_lengths && line_without == 0) line_without = line.row->line;
       ++words;
       if (entry.has_capital) ++capitals;
@@ -77,7 +77,8 @@ class ListBuilder {
   ListBuilder(const Habits& habits, bool asks_about_macrons)
       : habits_(habits),
         asks_about_macrons_(asks_about_macrons),
-        shows_lengths_(habits.has_macrons() && (asks_about_macrons || habits.line_without == 0)) {}
+        shows_lengths_(habits.words == 0 ||
+                       (habits.has_macrons() && (asks_about_macrons || habits.line_without == 0))) {}
 
   void add(const ListLine& line) {
     if (!line.skipped.empty()) return reading_.skipped.push_back(note_on(line, line.skipped));
@@ -94,7 +95,7 @@ class ListBuilder {
   }
 
   VocabularyReading finish() && {
-    if (!shows_lengths_ && habits_.words > 0) reading_.notes.push_back(note_on_no_macrons(habits_));
+    if (!shows_lengths_) reading_.notes.push_back(note_on_no_macrons(habits_));
     return std::move(reading_);
   }
 
@@ -130,13 +131,15 @@ class ListBuilder {
     if (entry.word) {
       word.inflected = as_played(*entry.word);
       if (!entry.meaning.empty()) word.inflected->meaning = entry.meaning;
-      word.entry = marked_entry_of(*word.inflected);
       word.meaning = word.inflected->meaning;
+    }
+    if (entry.has_main_word()) {
+      word.entry = marked_entry_of(*word.inflected);
     } else if (!shows_lengths_ && !line.is_corrected) {
       word.entry = without_accents(word.entry);
     }
     // "cum" is two words, which only their meanings tell apart.
-    const std::string identity = entry.word ? entry_of(*word.inflected) : word.entry + "\n" + word.meaning;
+    const std::string identity = entry.has_main_word() ? entry_of(*word.inflected) : word.entry + "\n" + word.meaning;
     const auto [earlier, is_new] = places_.emplace(std::pair(identity, word.chapter), reading_.words.size());
     if (!is_new) {
       return reading_.skipped.push_back(
@@ -156,11 +159,11 @@ class ListBuilder {
     if (entry.suggestion.empty()) return entry.word || entry.is_other_part ? std::optional(entry) : std::nullopt;
     const std::optional<Part> part = entry.suggests_other_part ? std::optional(entry.part) : std::nullopt;
     ReadEntry read = entries_of({.entry = entry.suggestion, .part = part}, habits_.has_macrons()).front();
-    if (read.word && entry.word) {
+    if (read.has_main_word() && entry.has_main_word()) {
       read.word->passive = entry.word->passive == Passive::unknown ? read.word->passive : entry.word->passive;
       read.word->governs = entry.word->governs;
     }
-    return read.word || entry.suggests_other_part ? std::optional(read) : std::nullopt;
+    return read.has_main_word() || entry.suggests_other_part ? std::optional(read) : std::nullopt;
   }
 
   std::optional<Correction> suggestion_for(const ListLine& line) const {
@@ -171,8 +174,8 @@ class ListBuilder {
       std::optional<ReadEntry> read = likeliest(entry);
       if (!read) return std::nullopt;
       if (const Word* known = better_lengths(line, entry)) read->word = *known;
-      entries.push_back(read->word ? marked_entry_of(as_played(*read->word)) : read->text);
-      changes = changes || !entry.word || (shows_lengths_ && !entry.word->shows_lengths) ||
+      entries.push_back(read->has_main_word() ? marked_entry_of(as_played(*read->word)) : read->text);
+      changes = changes || !entry.has_main_word() || (shows_lengths_ && !entry.word->shows_lengths) ||
                 (read->word && read->word->parts != entry.word->parts);
       if (line.reading.entries.size() == 1) correction.part = read->part;
     }

@@ -14,7 +14,7 @@ inline constexpr size_t max_vocabulary_rows = 3000;
 inline constexpr size_t max_corrections = 2 * max_vocabulary_rows;
 
 // Raise it when the reader improves, and stored lists are read again from their text and corrections.
-inline constexpr int reader_version = 1;
+inline constexpr int reader_version = 2;
 
 // What the teacher says that a line is. It holds for every row with that text, wherever the row moves. Several with one
 // source give several words.
@@ -41,7 +41,7 @@ struct ListedWord {
   std::string entry;  // as it is shown, with its marks
   std::string meaning;
   std::string chapter;            // empty if it has none
-  std::optional<Word> inflected;  // for a noun, an adjective or a verb
+  std::optional<Word> inflected;  // with all its forms, be it only one; a phrase has none
 };
 
 // A line that gave no word, or not all the forms of one.

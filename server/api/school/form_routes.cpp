@@ -9,8 +9,7 @@ void get_forms(Context& context, Call& call) {
   auto inflect = [line = call.query_or("entry", "")] {
     const latin::ReadEntry entry = latin::read_entry(line);
     if (!entry.word || !entry.problem.empty()) {
-      throw Refusal("bad_request",
-                    entry.problem.empty() ? "The entry must be a noun, an adjective or a verb." : entry.problem);
+      throw Refusal("bad_request", entry.problem.empty() ? "The entry is a phrase, and has no forms." : entry.problem);
     }
     std::map<std::string, std::string> names;
     for (const latin::Form& form : latin::inflect(*entry.word)) {

@@ -4,6 +4,7 @@
 
 #include "common/text/unicode.hpp"
 #include "protocol/list_report.hpp"
+#include "server/words/lists/earlier_words.hpp"
 #include "server/words/lists/stored_form.hpp"
 
 namespace ludus::words {
@@ -21,6 +22,7 @@ ListReading new_reading_of(const store::ListRow& row) {
   const ListSource source = source_in(row);
   try {
     ListReading reading = kind_of(row.head).read(source);
+    if (!row.reading.empty()) reading = with_earlier_words(std::move(reading), reading_from_stored(row.reading));
     reading.notes.emplace_back(
         reading.words.empty()
             ? "This list was read anew by a later release of Ludus, which found no word in it. Mend it, and save it."

@@ -42,12 +42,16 @@ auto converted(const Items& items, const Convert& convert) {
 
 Json stored_word(const latin::Word& word) {
   const auto tag_of = [](latin::Gender gender) { return stored_name(gender, latin::gender_tags); };
-  return object_of("part", latin::name_of(word.part), "parts", word.parts, "stem", word.stem, "meaning", word.meaning,
-                   "is_name", word.is_name, "shows_lengths", word.shows_lengths, "declension", word.declension,
-                   "genders", converted(word.genders, tag_of), "numbers", stored_name(word.numbers, numbers_names),
-                   "conjugation", stored_name(word.conjugation, conjugation_names), "passive",
-                   stored_name(word.passive, passive_names), "other_perfect", word.other_perfect, "governs",
-                   word.governs);
+  Json stored =
+      object_of("part", latin::name_of(word.part), "parts", word.parts, "stem", word.stem, "meaning", word.meaning,
+                "is_name", word.is_name, "shows_lengths", word.shows_lengths, "declension", word.declension, "genders",
+                converted(word.genders, tag_of), "numbers", stored_name(word.numbers, numbers_names), "conjugation",
+                stored_name(word.conjugation, conjugation_names), "passive", stored_name(word.passive, passive_names),
+                "other_perfect", word.other_perfect, "governs", word.governs);
+  if (word.is_place) stored["is_place"] = true;
+  if (!word.members.empty()) stored["members"] = converted(word.members, stored_word);
+  if (word.may_be_joined) stored["may_be_joined"] = true;
+  return stored;
 }
 
 latin::Word word_from(const Json& stored) {
@@ -61,6 +65,9 @@ latin::Word word_from(const Json& stored) {
           .declension = stored.at("declension"),
           .genders = converted(stored.at("genders"), gender_from),
           .numbers = value_named<latin::Numbers>(stored.at("numbers"), numbers_names),
+          .is_place = stored.value("is_place", false),
+          .members = converted(stored.value("members", Json::array()), word_from),
+          .may_be_joined = stored.value("may_be_joined", false),
           .conjugation = value_named<latin::Conjugation>(stored.at("conjugation"), conjugation_names),
           .passive = value_named<latin::Passive>(stored.at("passive"), passive_names),
           .other_perfect = stored.at("other_perfect"),

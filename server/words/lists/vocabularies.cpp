@@ -14,19 +14,20 @@ void add_meaning(std::string& meanings, const std::string& more) {
   meanings += meanings.empty() ? more : "; " + more;
 }
 
-// Only nouns, adjectives and verbs are dealt. Each is there once, in however many chapters it stands.
+// Phrases are not played. Each word is there once, in however many chapters it stands.
 std::shared_ptr<const games::Vocabulary> vocabulary_of(const List& list) {
   std::vector<latin::Word> words;
-  std::map<std::string, size_t> places;
+  std::map<std::pair<latin::Part, std::string>, size_t> places;
+  const auto key_for = [](const latin::Word& word) { return std::pair(word.part, latin::marked_entry_of(word)); };
   for (const latin::ListedWord& listed : list.reading.words) {
     if (!listed.inflected) continue;
-    const auto [known, is_new] = places.emplace(listed.entry, words.size());
+    const auto [known, is_new] = places.emplace(key_for(*listed.inflected), words.size());
     if (is_new) words.push_back(*listed.inflected);
     add_meaning(words[known->second].meaning, listed.meaning);
   }
   games::Chapters chapters(list.reading.chapters, words.size());
   for (const latin::ListedWord& listed : list.reading.words) {
-    if (listed.inflected) chapters.add(listed.chapter, places.at(listed.entry));
+    if (listed.inflected) chapters.add(listed.chapter, places.at(key_for(*listed.inflected)));
   }
   return std::make_shared<games::Vocabulary>(list.name, std::move(words), std::move(chapters));
 }

@@ -228,6 +228,8 @@ TEST_F(TeachersLibrary, AListThatIsBeingReadIsNotStoredForAClassThatIsErasedMean
 TEST(StoredReading, EveryBuiltInWordComesBackWithTheSameEntryAndForms) {
   words::ListReading reading;
   for (const latin::Word& word : latin::built_in_words()) reading.words.push_back({.inflected = word});
+  for (const char* entry : {"Capua, -ae, f. [place]", "rēs pūblica", "populus Rōmānus, populī Rōmānī, m.", "ā, ab"})
+    reading.words.push_back({.inflected = latin::read_entry(entry).word});
   const words::ListReading loaded = words::reading_from_stored(words::stored_reading(reading));
   const auto all_of = [](const latin::Word& word) {
     Json all = {latin::marked_entry_of(word), word.meaning, latin::column_of(word)};

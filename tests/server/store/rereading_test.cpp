@@ -1,5 +1,6 @@
 // Lists that an earlier reader has read, or that an earlier format kept only as text.
 
+#include "server/words/lists/stored_form.hpp"
 #include "tests/server/store/released_formats.hpp"
 #include "tests/server/support/course.hpp"
 #include "tests/server/support/latin_table.hpp"
@@ -98,6 +99,45 @@ TEST_F(Rereading, CorrectionsHoldAndTheOtherLinesAreReadAgain) {
   make_outdated("xyzzy\nhircus, hircī, m.\n");
   wait(0s);
   EXPECT_EQ(report().at("entries"), 2);
+}
+
+TEST_F(Rereading, AListOfTheFirstReaderGainsItsPronounsAndLosesNothing) {
+  const std::string text =
+      "Stage 1\ncūria, -ae, f.: hall\nhic, haec, hoc: this\nStage 2\nmīlēs, mīlitis, m.: soldier\n";
+  Json expected = as_admin("PUT", "vocabularies/0", text).json().at("words");
+  ASSERT_EQ(expected.size(), 2U) << "a built-in word has other macrons";
+
+  // The first reader kept pronouns as text. It is as if it had not known mīles either.
+  words::ListReading earlier = latin::read_vocabulary({.text = text});
+  earlier.words.at(1).inflected.reset();
+  earlier.problems.clear();
+  const std::string source = "mīlēs, mīlitis, m.: soldier";
+  earlier.words.push_back(
+      {5, source, latin::Part::noun, "mīlēs, mīlitis, m.", "soldier", "2", latin::read_entry(source).word});
+  database().run("UPDATE lists SET reader = 1, reading = ?", words::stored_reading(earlier));
+  crash();
+  wait(0s);
+
+  const Json read = report();
+  expected.push_back({{"line", 5},
+                      {"source", source},
+                      {"entry", "mīlēs, mīlitis, m."},
+                      {"part", "noun"},
+                      {"inflects", true},
+                      {"meaning", "soldier"},
+                      {"chapter", "2"}});
+  EXPECT_EQ(read.at("words"), expected);
+  EXPECT_EQ(read.at("/words/1/inflects"_json_pointer), true);
+  EXPECT_EQ(Json({read.at("chapters"), read.at("macrons"), read.at("problems")}),
+            Json::parse(R"([["1", "2"], true, []])"));
+}
+
+TEST_F(Rereading, AListKeepsItsMacronsIfTheNewReaderWouldHideThem) {
+  as_admin("PUT", "vocabularies/0", "cūria, -ae, f.\n");
+  database().run("UPDATE lists SET reader = 1, text = 'curia, curiae, f.'");
+  crash();
+  wait(0s);
+  EXPECT_EQ(report().at("/words/0/entry"_json_pointer), "cūria, cūriae, f.");
 }
 
 TEST_F(Rereading, AListThatIsSavedMeanwhileIsNotOverwritten) {

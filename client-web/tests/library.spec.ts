@@ -73,7 +73,7 @@ test("lines in doubt are confirmed, corrected or left out, and stay so when the 
   await button(teacher, "Correct the line").click();
   await expect(reading(teacher).getByRole("rowheader")).toHaveText([1, 2, 3, 10].map((name) => `Chapter ${name}`));
   await button(teacher, "Save the list").click();
-  await expect(status(teacher, "Saved “Book” with 6 words, and 1 that no game deals yet.")).toBeVisible();
+  await expect(status(teacher, "Saved “Book” with 6 words, and 1 small word or phrase.")).toBeVisible();
   const stored = await api("GET", "teacher/vocabularies/Book");
   expect(stored).toMatchObject({ text: book, problems: [] });
   expect(stored.words[1]).toMatchObject({ entry: "gladiātrīx, gladiātrīcis, f.", meaning: "fighter", chapter: "1" });
@@ -88,6 +88,41 @@ test("lines in doubt are confirmed, corrected or left out, and stay so when the 
   await expect(toCheck(teacher)).toHaveText([/cithara/]);
   await teacher.reload();
   await expect(teacher.getByText("Your corrections (2)")).toBeVisible();
+});
+
+test("the forms of every kind of word are set out in tables", async ({ teacher }) => {
+  const kinds = [
+    "capiō",
+    "brevis, breve",
+    "hic, haec, hoc",
+    "ego",
+    "Rōma, -ae, f. sg. [place]",
+    "rēs pūblica",
+    "mīlle",
+  ];
+  await startList(teacher, [...kinds, "et", "bellum gerere"].map((entry) => `${entry}: a meaning`).join("\n"));
+  await expect(status(teacher, "2 nouns, 1 adjective, 1 verb, 2 pronouns and 3 other words")).toBeVisible();
+  await expect(button(teacher, /^Forms of/)).toHaveCount(kinds.length);
+  for (const [word, fold, table, row, form] of [
+    ["capiō", "", "infinitives", "present", "capī"],
+    ["capiō", "", "imperative active", "2nd pl.", "capite"],
+    ["capiō", "", "gerund and supine", "genitive", "capiendī"],
+    ["capiō", "perfect participle: captus", "perfect participle, plural", "genitive", "captārum"],
+    ["brevis", "", "adverbs", "adverb", "brevissimē"],
+    ["brevis", "comparative: brevior", "comparative, singular", "accusative", "brevius"],
+    ["hic", "", "singular", "dative", "huic"],
+    ["ego", "", "declension", "dative", "mihi"],
+    ["Rōma", "", "declension", "locative", "Rōmae"],
+    ["rēs pūblica", "", "declension", "accusative", "rem pūblicam"],
+    ["mīlle", "", "plural", "genitive", "mīlium"],
+  ]) {
+    await button(teacher, new RegExp(`^Forms of ${word}`)).click();
+    if (fold) await teacher.getByText(fold).click();
+    const forms = teacher.getByRole("table", { name: table, exact: true });
+    await expect(forms.getByRole("row", { name: row })).toContainText(form);
+    if (fold || word === "ego") await inspect(teacher, `library-forms-${word}`);
+    await teacher.keyboard.press("Escape");
+  }
 });
 
 test("all suggestions are confirmed at once and undone, and words are searched and declined", async ({ teacher }) => {

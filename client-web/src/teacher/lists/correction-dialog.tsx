@@ -8,7 +8,7 @@ import { Button, Form, FormEnd, TextField } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
 import { useTask } from "../../ui/hooks";
 import { request } from "../api";
-import { gameFor, isInflected } from "./kinds";
+import { gameFor, isMainPart } from "./kinds";
 import { leavingOut, type Line } from "./mending";
 
 type Answer = Http.VocabularyReport;
@@ -40,7 +40,7 @@ function startingPoints({ answer, settings, line, source }: Props): Correction[]
       source,
       entry: word.entry,
       meaning: word.meaning,
-      part: isInflected(word) ? undefined : word.part,
+      part: isMainPart(word) ? undefined : word.part,
     }));
   return read.length > 0 ? read : [{ source, entry: source }];
 }

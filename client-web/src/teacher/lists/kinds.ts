@@ -85,16 +85,20 @@ export const getLibrary = (): Promise<Http.Library> => request("get", "/teacher/
 
 export const textOf = (word: ReadWord): string => ("entry" in word ? word.entry : word.word);
 
-export const isInflected = ({ part }: Pick<LatinWord, "part">): boolean => ["noun", "adjective", "verb"].includes(part);
+/** Whether it is a noun, an adjective or a verb, which an entry shows by its forms. */
+export const isMainPart = ({ part }: Pick<LatinWord, "part">): boolean => ["noun", "adjective", "verb"].includes(part);
 
 /** "5 nouns and 1 verb", or "3 words of 5 letters". */
 export function summaryOf(words: ReadWord[]): string {
-  const sorts = words.map((word) => ("word" in word ? word.word.length : isInflected(word) ? word.part : "other"));
+  const sorts = words.map((word) =>
+    "word" in word ? word.word.length : isMainPart(word) || word.part === "pronoun" ? word.part : "other",
+  );
   const lengths = [...new Set(sorts.filter((sort) => typeof sort === "number"))].sort((one, other) => one - other);
   const names: [sort: string | number, one: string, other: string][] = [
     ["noun", "noun", "nouns"],
     ["adjective", "adjective", "adjectives"],
     ["verb", "verb", "verbs"],
+    ["pronoun", "pronoun", "pronouns"],
     ["other", "other word", "other words"],
   ];
   for (const length of lengths) names.push([length, `word of ${length} letters`, `words of ${length} letters`]);

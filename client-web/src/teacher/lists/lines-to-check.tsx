@@ -5,7 +5,7 @@ import type { Http } from "../../protocol/types";
 import { Button } from "../../ui/controls";
 import { count } from "../../ui/format";
 import { Icon } from "../../ui/icon";
-import { isInflected } from "./kinds";
+import { isMainPart } from "./kinds";
 import { leavingOut, type Line, type Mending, partAndMeaning } from "./mending";
 import { Portions } from "./portions";
 
@@ -60,7 +60,7 @@ function LineToCheck({ answer, mending, line, source, onUse }: Props & Line & { 
             Suggested: <b lang="la">{suggestion.entry}</b>{" "}
             <span class="soft">
               {partAndMeaning(suggestion)}
-              {suggestion.part && !isInflected({ part: suggestion.part }) && " (kept, but not dealt)"}
+              {suggestion.part && !isMainPart({ part: suggestion.part }) && " (kept as it stands)"}
             </span>
           </p>
         )}

@@ -122,7 +122,13 @@ export function ListForm(props: DraftProps): VNode {
             />
           )}
           {answer && "lacks" in answer && (
-            <VocabularyReading key={tables} answer={answer} settings={settings} setSettings={setSettings} />
+            <VocabularyReading
+              key={tables}
+              caseOrder={props.page.caseOrder}
+              answer={answer}
+              settings={settings}
+              setSettings={setSettings}
+            />
           )}
           {answer && !("lacks" in answer) && (
             <TargetReading key={tables} answer={answer} text={text} onText={(mended) => change({ text: mended })} />

@@ -1,85 +1,28 @@
 import type { VNode } from "preact";
 import type { Http } from "../../protocol/types";
-import type { Choices } from "../../ui/choices";
 import { Await, Scroller } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
 import { useLoaded } from "../../ui/hooks";
 import { request } from "../api";
+import { type Block, type Fold, layoutIn } from "./paradigm-layout";
 
-const cases: Choices<string> = [
-  ["nom", "nominative"],
-  ["gen", "genitive"],
-  ["dat", "dative"],
-  ["acc", "accusative"],
-  ["abl", "ablative"],
-  ["voc", "vocative"],
-];
-const numbers: Choices<string> = [
-  ["sg", "singular"],
-  ["pl", "plural"],
-];
-const genders: Choices<string> = [
-  ["m", "masculine"],
-  ["f", "feminine"],
-  ["n", "neuter"],
-];
-const tenses: Choices<string> = [
-  ["pres", "present"],
-  ["impf", "imperfect"],
-  ["fut", "future"],
-  ["perf", "perfect"],
-  ["plup", "pluperfect"],
-  ["futp", "future perfect"],
-];
-const moods: Choices<string> = [
-  ["ind", "indicative"],
-  ["subj", "subjunctive"],
-];
-const voices: Choices<string> = [
-  ["act", "active"],
-  ["pass", "passive"],
-];
-const persons: Choices<string> = numbers.flatMap(([number]) =>
-  ["1st", "2nd", "3rd"].map((person) => [`${person.charAt(0)}.${number}`, `${person} ${number}.`] as const),
-);
+type FormsByTags = Map<string, string[]>;
 
-/** One table of a paradigm. */
-interface Block {
-  title: string;
-  rows: Choices<string>;
-  columns: Choices<string>;
-  tagsAt: (row: string, column: string) => string;
+/** The textbook's form, and then the others that count as right. */
+function Spellings({ forms: [first, ...others] }: { forms: string[] }): VNode {
+  return (
+    <>
+      {first ?? "–"}
+      {others.length > 0 && <small>{others.join(", ")}</small>}
+    </>
+  );
 }
 
-const blocks: Record<Http.Forms["part"], Block[]> = {
-  noun: [
-    {
-      title: "declension",
-      rows: cases,
-      columns: numbers,
-      tagsAt: (grammaticalCase, number) => `${grammaticalCase}.${number}`,
-    },
-  ],
-  adjective: numbers.map(([number, title]) => ({
-    title,
-    rows: cases,
-    columns: genders,
-    tagsAt: (grammaticalCase, gender) => `${grammaticalCase}.${number}.${gender}`,
-  })),
-  verb: voices.flatMap(([voice, voiceName]) =>
-    moods.map(([mood, moodName]) => ({
-      title: `${moodName} ${voiceName}`,
-      rows: persons,
-      columns: tenses,
-      tagsAt: (person, tense) => `${tense}.${mood}.${voice}.${person}`,
-    })),
-  ),
-};
-
-function BlockTable({ block, forms }: { block: Block; forms: Map<string, string[]> }): VNode | null {
-  const { title, rows, tagsAt } = block;
+function BlockTable({ block, forms }: { block: Block; forms: FormsByTags }): VNode | null {
+  const { title, tagsAt } = block;
   const formsAt = (row: string, column: string): string[] => forms.get(tagsAt(row, column)) ?? [];
-  const columns = block.columns.filter(([column]) => rows.some(([row]) => formsAt(row, column).length > 0));
+  const columns = block.columns.filter(([column]) => block.rows.some(([row]) => formsAt(row, column).length > 0));
+  const rows = block.rows.filter(([row]) => columns.some(([column]) => formsAt(row, column).length > 0));
   if (columns.length === 0) return null;
   return (
     <Scroller label={title}>
@@ -101,7 +44,7 @@ function BlockTable({ block, forms }: { block: Block; forms: Map<string, string[
               <th scope="row">{name}</th>
               {columns.map(([column]) => (
                 <td key={column} lang="la">
-                  {formsAt(row, column).join(", ") || "–"}
+                  <Spellings forms={formsAt(row, column)} />
                 </td>
               ))}
             </tr>
@@ -112,19 +55,48 @@ function BlockTable({ block, forms }: { block: Block; forms: Map<string, string[
   );
 }
 
+function FoldedTables({ fold, forms }: { fold: Fold; forms: FormsByTags }): VNode | null {
+  const [name] = fold.tags.flatMap((tags) => forms.get(tags) ?? []);
+  if (!name) return null;
+  return (
+    <details>
+      <summary>
+        {fold.title}: <i lang="la">{name}</i>
+      </summary>
+      <div class="stack">
+        {fold.blocks.map((block) => (
+          <BlockTable key={block.title} block={block} forms={forms} />
+        ))}
+      </div>
+    </details>
+  );
+}
+
 /** Every form of a word, set out as in a grammar book. */
-function Paradigm({ part, cells }: Http.Forms): VNode {
+function Paradigm({ cells, caseOrder }: Pick<Http.Forms, "cells"> & { caseOrder?: string }): VNode {
   const forms = new Map(cells.map(({ tags, forms }) => [tags, forms]));
+  const { blocks, folds } = layoutIn(caseOrder);
+  const unchanging = forms.get("");
   return (
     <div class="stack paradigm">
-      {blocks[part].map((block) => (
+      {unchanging && (
+        <p>
+          <i lang="la">{unchanging.join(", ")}</i> does not change.
+        </p>
+      )}
+      {blocks.map((block) => (
         <BlockTable key={block.title} block={block} forms={forms} />
       ))}
+      {folds.map((fold) => (
+        <FoldedTables key={fold.title} fold={fold} forms={forms} />
+      ))}
+      {cells.some((cell) => cell.forms.length > 1) && <small>A form in small print counts as right too.</small>}
     </div>
   );
 }
 
-export function FormsDialog({ entry, close }: { entry: string; close: () => void }): VNode {
+export function FormsDialog(props: { entry: string; caseOrder?: string; close: () => void }): VNode {
+  const { entry, caseOrder, close } = props;
   const forms = useLoaded(entry, () => request("get", "/teacher/forms", { query: { entry } }));
   return (
     <Dialog title="Its forms" close={close} isWide>
@@ -132,7 +104,7 @@ export function FormsDialog({ entry, close }: { entry: string; close: () => void
         <p class="lead" lang="la">
           {entry}
         </p>
-        <Await loaded={forms}>{(loaded) => <Paradigm {...loaded} />}</Await>
+        <Await loaded={forms}>{({ cells }) => <Paradigm cells={cells} caseOrder={caseOrder} />}</Await>
       </div>
     </Dialog>
   );

@@ -4,7 +4,7 @@ import { Refusal } from "../../protocol/refusal";
 import { isSameName } from "../../session/identities";
 import { Button, FormEnd } from "../../ui/controls";
 import { confirmation } from "../../ui/dialog";
-import { count, number } from "../../ui/format";
+import { count } from "../../ui/format";
 import { useChange, useLatest, usePageClass, useTask } from "../../ui/hooks";
 import { useShell } from "../../ui/shell";
 import { getClass } from "../api";
@@ -54,8 +54,8 @@ export function SaveBar({ page, draft, setDraft }: DraftProps): VNode {
     if (isMove(draft)) await deleteList({ home: draft.savedHome, kind, name: draft.savedName });
     await page.reload();
     const { entries, problems } = answer;
-    const others =
-      "others" in answer && answer.others > 0 ? `, and ${number(answer.others)} that no game deals yet` : "";
+    const small = "others" in answer ? answer.others : 0;
+    const others = small > 0 ? `, and ${count(small, "small word or phrase", "small words or phrases")}` : "";
     const rest = problems.length > 0 ? ` It still has ${count(problems.length, "line", "lines")} to check.` : "";
     shell.notify(`Saved “${name}” with ${count(entries, "word", "words")}${others}.${rest}`);
     // What was typed while the server answered is still to be saved.

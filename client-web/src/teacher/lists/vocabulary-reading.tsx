@@ -8,7 +8,7 @@ import { confirmation } from "../../ui/dialog";
 import { count } from "../../ui/format";
 import { useShell } from "../../ui/shell";
 import { CorrectionDialog } from "./correction-dialog";
-import { isInflected, type LatinWord } from "./kinds";
+import type { LatinWord } from "./kinds";
 import { LinesToCheck } from "./lines-to-check";
 import { type Mending, partAndMeaning } from "./mending";
 import { FormsDialog } from "./paradigm";
@@ -19,6 +19,7 @@ interface Props {
   answer: Http.VocabularyReport;
   settings: ListSettings;
   setSettings: (settings: ListSettings) => void;
+  caseOrder?: string;
 }
 
 function useMending({ answer, settings, setSettings }: Props): Mending {
@@ -76,10 +77,11 @@ function Corrections({ settings, setSettings, mending }: Props & { mending: Mend
   );
 }
 
-function WordActions({ word, mending }: { word: LatinWord; mending: Mending }): VNode {
+function WordActions({ word, mending, caseOrder }: { word: LatinWord; mending: Mending; caseOrder?: string }): VNode {
   const shell = useShell();
   const { entry, source } = word;
-  const showForms = (): void => shell.open((close) => <FormsDialog entry={entry} close={close} />);
+  const showForms = (): void =>
+    shell.open((close) => <FormsDialog entry={entry} caseOrder={caseOrder} close={close} />);
   return (
     <>
       {mending.isCorrected(source) && (
@@ -87,7 +89,7 @@ function WordActions({ word, mending }: { word: LatinWord; mending: Mending }): 
           Undo
         </Button>
       )}
-      {isInflected(word) && (
+      {word.inflects && (
         <Button look="quiet" label={`Forms of ${entry}`} onClick={showForms}>
           Forms
         </Button>
@@ -121,19 +123,22 @@ function Reading(props: Props): VNode {
         words={answer.words}
         chapters={answer.chapters}
         remarkOn={partAndMeaning}
-        actionsFor={(word) => <WordActions word={word} mending={mending} />}
+        actionsFor={(word) => <WordActions word={word} caseOrder={props.caseOrder} mending={mending} />}
       />
       {answer.words.some(({ entry }) => entry.includes("[")) && (
-        <small>Marks in square brackets say which forms are dealt: [passive] adds a verb’s passives.</small>
+        <small>
+          Marks in square brackets say which forms are dealt: [passive] adds a verb’s passives, and [place] a town’s
+          locative.
+        </small>
       )}
     </>
   );
 }
 
 /** How a vocabulary was read, with the means to correct it. It is not drawn again at each key that is typed in the list. */
-export function VocabularyReading({ answer, settings, setSettings }: Props): VNode {
+export function VocabularyReading({ answer, settings, setSettings, caseOrder }: Props): VNode {
   return useMemo(
-    () => <Reading answer={answer} settings={settings} setSettings={setSettings} />,
-    [answer, settings, setSettings],
+    () => <Reading answer={answer} settings={settings} setSettings={setSettings} caseOrder={caseOrder} />,
+    [answer, settings, setSettings, caseOrder],
   );
 }

@@ -3,16 +3,15 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
+#include "client-cli/subcommands/latin_parse.hpp"
 #include "client-cli/subcommands/print_json.hpp"
 #include "client-cli/subcommands/subcommands.hpp"
 #include "client-cli/subcommands/word_files.hpp"
 #include "client-cli/text/list_text.hpp"
 #include "common/latin/entry.hpp"
-#include "common/latin/lexicon.hpp"
+#include "common/latin/inflect.hpp"
 #include "common/latin/lists/vocabulary.hpp"
-#include "common/latin/spelling.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 #include "protocol/list_report.hpp"
@@ -65,26 +64,12 @@ std::vector<latin::Word> inflected_words_in(const std::string& file, const Readi
   return words;
 }
 
-int run_parse(const std::string& typed, const CommandLine& command_line) {
-  const latin::Lexicon own(command_line.vocabulary.empty()
-                               ? std::vector<latin::Word>()
-                               : inflected_words_in(command_line.vocabulary, command_line.reading));
-  const std::string form = latin::standard_spelling(trim(typed));
-  std::set<std::string> printed;
-  for (const latin::Lexicon* lexicon : {&own, &latin::Lexicon::built_in()}) {
-    const bool compares_lengths = latin::has_macron(form) && lexicon->shows_lengths();
-    for (const latin::Reading& reading :
-         compares_lengths ? lexicon->readings_of(form, latin::Match::exact)
-                          : lexicon->readings_of(latin::without_macrons(form), latin::Match::without_macrons)) {
-      const latin::Word& word = *reading.word;
-      const std::string line = fmt::format("{}\t{}\t{}", word.spelt(reading.text()),
-                                           latin::cell_tags(word.part, reading.slot), latin::entry_of(word));
-      if (printed.insert(line).second) fmt::print("{}\t{}\n", line, word.meaning);
-    }
-  }
-  if (printed.empty())
-    throw std::runtime_error(fmt::format("No word in the vocabulary has the form \"{}\".", excerpt(typed)));
-  return 0;
+int run_parse_with_list(const std::string& typed, const CommandLine& command_line) {
+  const std::string& list = command_line.vocabulary;
+  if (typed == "-" && list == "-")
+    throw std::runtime_error("The forms and the list cannot both come from standard input. Name the list's file.");
+  return run_parse(typed, list.empty() ? std::vector<latin::Word>() : inflected_words_in(list, command_line.reading),
+                   command_line.reading.encoding);
 }
 
 void print_lines(const latin::VocabularyReading& reading) {
@@ -134,7 +119,7 @@ int run_check(const CommandLine& command_line) {
 int run_latin(const CommandLine& command_line) {
   const std::string typed = fmt::format("{}", fmt::join(command_line.words, " "));
   if (command_line.action == "forms") return run_forms(typed, command_line.reading.encoding);
-  return command_line.action == "parse" ? run_parse(typed, command_line) : run_check(command_line);
+  return command_line.action == "parse" ? run_parse_with_list(typed, command_line) : run_check(command_line);
 }
 
 }  // namespace ludus::client

@@ -11,7 +11,14 @@ CLI::App* add_latin(CLI::App& app, CommandLine& line) {
       ->add_option("ENTRY", line.words, "An entry in quotes; - for one a line on standard input")
       ->required();
   CLI::App* parse = latin.add_subcommand("parse", "Print every reading of a form");
-  parse->add_option("FORM", line.words, "With macrons, or without them for all its spellings")->required();
+  parse
+      ->add_option("FORM", line.words,
+                   "With macrons, or without them for all its spellings; - for one a line on standard input")
+      ->required();
+  parse->footer(
+      "Each line has the form, its tags, its entry and its meaning, with tabs between. With -, it starts with the form "
+      "as it was given, and a form that has no reading is named on standard error. You may write u for v and j for "
+      "i.\n\nExample: ludus latin parse amare");
   parse->add_option("--vocabulary,--list", line.vocabulary, "Also look among the entries in this file")
       ->type_name("FILE");
   add_vocabulary_flags(*parse, line);

@@ -49,7 +49,7 @@ std::string names_of(const std::optional<Enums>&... features) {
 
 // What a slot is, apart from how it is declined.
 Slot kind_of(Slot slot) {
-  if (!slot.grammatical_case || !slot.number) return slot;
+  if (!slot.grammatical_case) return slot;
   slot.grammatical_case.reset();
   slot.number.reset();
   slot.gender.reset();
@@ -68,8 +68,9 @@ std::string genders_phrase(const std::set<Gender>& genders) {
   return genders.empty() ? "" : " " + either_of(genders);
 }
 
-// Cases that have the same genders are named together.
-void summarise_cases(std::span<const Slot> slots, Number number, CaseOrder order, std::vector<std::string>& phrases) {
+// Cases that have the same genders are named together. A gerund and a supine have no number.
+void summarise_cases(std::span<const Slot> slots, std::optional<Number> number, CaseOrder order,
+                     std::vector<std::string>& phrases) {
   std::map<Case, std::set<Gender>> genders;
   for (const Slot& slot : slots) {
     if (slot.number != number) continue;
@@ -85,7 +86,7 @@ void summarise_cases(std::span<const Slot> slots, Number number, CaseOrder order
       cases.push_back(other);
       genders.erase(other);
     }
-    phrases.push_back(fmt::format("{} {}{}", either_of(cases), name_of(number), genders_phrase(shared)));
+    phrases.push_back(either_of(cases) + (number ? " " : "") + names_of(number) + genders_phrase(shared));
   }
 }
 
@@ -167,7 +168,7 @@ std::string name_of(const Slot& slot) {
     return fmt::format("{} person {}", name_of_person(*slot.person),
                        names_of(slot.number, slot.tense, slot.mood, slot.voice));
   }
-  const std::string kind = names_of(slot.degree, slot.tense, slot.mood, slot.voice);
+  const std::string kind = names_of(slot.degree, slot.tense, slot.voice, slot.mood);
   if (slot.is_adverb) return kind.empty() ? "adverb" : kind + " adverb";
   const std::string declined = names_of(slot.grammatical_case, slot.number, slot.gender);
   if (kind.empty()) return declined.empty() ? "not inflected" : declined;
@@ -185,6 +186,7 @@ std::string summary_of(std::span<const Slot> slots, CaseOrder order) {
     std::ranges::copy_if(slots, std::back_inserter(declined),
                          [&kind](const Slot& slot) { return slot != kind && kind_of(slot) == kind; });
     const size_t first = phrases.size();
+    summarise_cases(declined, std::nullopt, order, phrases);
     for (const Number number : {Number::singular, Number::plural}) summarise_cases(declined, number, order, phrases);
     if (declined.empty()) {
       phrases.push_back(name_of(kind));

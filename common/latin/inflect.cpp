@@ -26,7 +26,12 @@ std::string cell_tags(Part part, Slot slot) {
 }
 
 std::vector<Cell> paradigm_of(const Word& word) {
-  std::map<Slot, std::vector<std::string>> by_slot;
+  // The indicatives and subjunctives of both voices come first, and then each other mood.
+  const auto is_earlier = [](const Slot& one, const Slot& other) {
+    const auto section = [](const Slot& slot) { return slot.is_conjugated() ? std::nullopt : slot.mood; };
+    return section(one) == section(other) ? one < other : section(one) < section(other);
+  };
+  std::map<Slot, std::vector<std::string>, decltype(is_earlier)> by_slot;
   for (Form& form : inflect(word)) {
     if (word.part == Part::noun) form.slot.gender.reset();
     std::vector<std::string>& texts = by_slot[form.slot];

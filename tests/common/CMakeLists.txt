@@ -5,10 +5,14 @@ ludus_test(common_test
     dictionary_file_test.cpp
     files_test.cpp
     json_test.cpp
+    latin_attested_test.cpp
     latin_built_in_test.cpp
+    latin_degrees_test.cpp
     latin_entries_test.cpp
     latin_forms_test.cpp
     latin_lists_test.cpp
+    latin_moods_test.cpp
+    latin_parsing_test.cpp
     latin_pronouns_test.cpp
     names_test.cpp
     random_test.cpp

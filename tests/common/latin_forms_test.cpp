@@ -4,39 +4,15 @@
 #include <map>
 
 #include "common/latin/built_in.hpp"
-#include "common/latin/entries/known_words.hpp"
 #include "common/latin/entry.hpp"
 #include "common/latin/lexicon.hpp"
 #include "common/latin/spelling.hpp"
 #include "common/text/ascii.hpp"
+#include "tests/common/latin_cells.hpp"
 #include "tests/support/public_data.hpp"
 
 namespace ludus::latin {
 namespace {
-
-using Paradigm = std::map<std::string, std::vector<std::string>, std::less<>>;
-
-Paradigm paradigm_for(std::string_view entry, std::span<const Word> known) {
-  const ReadEntry read = read_entries({.text = std::string(entry)}, KnownWords(known)).front();
-  EXPECT_EQ(read.problem, "") << entry;
-  Paradigm paradigm;
-  if (!read.word) return paradigm;
-  for (Cell& cell : paradigm_of(*read.word)) paradigm[cell.tags] = std::move(cell.forms);
-  return paradigm;
-}
-
-// Cells are "TAGS=FORM|FORM", separated by "; ". Nothing after the equals sign means that there is no such cell.
-// The built-in words are left out, so that it is the rules that are tested.
-void expect_cells(std::string_view entry, std::string_view cells) {
-  Paradigm paradigm = paradigm_for(entry, {});
-  for (std::string_view cell : split(cells, ';')) {
-    cell.remove_prefix(cell.find_first_not_of(' '));
-    const std::string tags(cell.substr(0, cell.find('=')));
-    std::string forms;
-    for (const std::string& form : paradigm[tags]) forms += (forms.empty() ? "" : "|") + form;
-    EXPECT_EQ(forms, cell.substr(tags.size() + 1)) << entry << ": " << tags;
-  }
-}
 
 void expect_agreement_with_public_tables(std::span<const Word> known) {
   std::ifstream file(test::latin_tables());

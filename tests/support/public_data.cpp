@@ -6,6 +6,8 @@ std::filesystem::path enable2k() { return LUDUS_SOURCE_DIR "/../shared/words/ena
 
 std::filesystem::path latin_tables() { return LUDUS_SOURCE_DIR "/../shared/latin/public.tsv"; }
 
+std::filesystem::path attested_latin() { return LUDUS_SOURCE_DIR "/../shared/latin/attested.tsv"; }
+
 std::filesystem::path teachers_files() { return LUDUS_SOURCE_DIR "/../shared/files"; }
 
 }  // namespace ludus::test

@@ -10,6 +10,9 @@ std::filesystem::path enable2k();
 // Likewise, 70 paradigms from English Wiktionary.
 std::filesystem::path latin_tables();
 
+// Likewise, the words of Seneca and Tacitus with their features, from UD_Latin-CIRCSE.
+std::filesystem::path attested_latin();
+
 // Likewise, the folder of small files as teachers bring them, with their right readings in expected.json.
 std::filesystem::path teachers_files();
 

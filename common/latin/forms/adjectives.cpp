@@ -1,4 +1,7 @@
+#include "common/latin/forms/adjectives.hpp"
+
 #include "common/latin/forms/case_table.hpp"
+#include "common/latin/forms/degrees.hpp"
 #include "common/latin/forms/parts_of_speech.hpp"
 #include "common/latin/spelling.hpp"
 
@@ -72,6 +75,8 @@ GenderTables comparative(const Word& adjective) {
   set_in_all(tables, genitive, plural, "ium");
   tables[0].drop(singular);
   tables[1].drop(singular);
+  tables[2].set(dative, singular, "-");
+  tables[2].set(ablative, singular, "e");
   tables[2].mark_rare(singular);
   return tables;
 }
@@ -91,7 +96,7 @@ GenderTables consonant_stem(const Word& adjective, std::string_view ablative_sin
 GenderTables third_adjective(const Word& adjective) {
   const std::string& name = adjective.headword();
   const bool has_one_ending = ends_in(adjective.parts.back(), "is");
-  if (ends_in(adjective.stem, "plur") || (!has_one_ending && name.ends_with("or"))) return comparative(adjective);
+  if (is_comparative(adjective)) return comparative(adjective);
   if (is_one_of(name,
                 "caelebs compos deses dives hospes impos impubes iuvenis particeps pauper princeps pubes reses senex "
                 "sospes superstes vetus")) {
@@ -108,15 +113,57 @@ GenderTables third_adjective(const Word& adjective) {
   return tables;
 }
 
-}  // namespace
-
-std::vector<Form> adjective_forms(const Word& adjective) {
-  GenderTables tables = adjective.declension == 3 ? third_adjective(adjective) : first_and_second(adjective);
+std::vector<Form> forms_in(const GenderTables& tables) {
   std::vector<Form> forms;
   uint8_t gender = 0;
-  for (CaseTable& table : tables) {
-    if (adjective.numbers == Numbers::plural_only) table.drop(singular);
-    table.append_to(forms, static_cast<Gender>(gender++));
+  for (const CaseTable& table : tables) table.append_to(forms, static_cast<Gender>(gender++));
+  return forms;
+}
+
+}  // namespace
+
+bool is_comparative(const Word& adjective) {
+  return adjective.declension == 3 && (ends_in(adjective.stem, "plur") || (adjective.headword().ends_with("or") &&
+                                                                           !ends_in(adjective.parts.back(), "is")));
+}
+
+const EndingTable& endings_like_bonus() {
+  static const EndingTable endings = forms_in(first_and_second({.parts = {"us", "a", "um"}}));
+  return endings;
+}
+
+const EndingTable& endings_like_minor() {
+  static const EndingTable endings = forms_in(comparative({.parts = {"or", "us"}, .stem = "ōr"}));
+  return endings;
+}
+
+const EndingTable& forms_of_plus() {
+  static const EndingTable forms = forms_in(comparative({.parts = {"plūs", "plūris"}, .stem = "plūr"}));
+  return forms;
+}
+
+EndingTable present_participle_endings(std::string_view its_nominative, std::string_view stem) {
+  const Word participle{.parts = {std::string(its_nominative), std::string(stem) + "is"}, .stem = std::string(stem)};
+  GenderTables tables = third_with(participle, "e|ī", true);
+  set_in_all(tables, genitive, plural, "ium|um");
+  return forms_in(tables);
+}
+
+std::vector<Form> adjective_forms(const Word& adjective) {
+  std::vector<Form> forms =
+      forms_in(adjective.declension == 3 ? third_adjective(adjective) : first_and_second(adjective));
+  // It keeps or drops its e as a writer likes.
+  if (is_one_of(adjective.headword(), "dexter")) {
+    Word other = adjective;
+    other.stem = adjective.stem == "dextr" ? "dexter" : "dextr";
+    other.parts[2] = other.stem + "um";
+    std::vector<Form> others = forms_in(first_and_second(other));
+    std::erase_if(others, [&other](const Form& form) { return form.text == other.headword(); });
+    add_endings(forms, "", others, Use::alternative);
+  }
+  add_degrees_and_adverbs(forms, adjective);
+  if (adjective.numbers == Numbers::plural_only) {
+    std::erase_if(forms, [](const Form& form) { return form.slot.number != plural; });
   }
   return forms;
 }

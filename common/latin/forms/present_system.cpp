@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "common/latin/spelling.hpp"
+
 namespace ludus::latin {
 namespace {
 
@@ -53,6 +55,40 @@ const PresentSystem& present_system_of(Conjugation conjugation) {
       {velle, {{{"", volo}, {"volēb", am_as}, {"vol", am_es}, {"vel", im_is}, {"vell", em_es}}}},
   };
   return systems.at(conjugation);
+}
+
+const PresentMoods& present_moods_of(Conjugation conjugation) {
+  using enum Conjugation;
+  // The imperative fer has no ending.
+  static const std::map<Conjugation, PresentMoods> moods = {
+      {first, {{"ā āte ātō ātōte antō", "āre āminī ātor antor"}, {"āre", "ārī"}, "āns", "ant"}},
+      {second, {{"ē ēte ētō ētōte entō", "ēre ēminī ētor entor"}, {"ēre", "ērī"}, "ēns", "ent"}},
+      {third, {{"e ite itō itōte untō", "ere iminī itor untor"}, {"ere", "ī"}, "ēns", "ent"}},
+      {third_io, {{"e ite itō itōte iuntō", "ere iminī itor iuntor"}, {"ere", "ī"}, "iēns", "ient"}},
+      {fourth, {{"ī īte ītō ītōte iuntō", "īre īminī ītor iuntor"}, {"īre", "īrī"}, "iēns", "ient"}},
+      {dare, {{"ā ate atō atōte antō", "are aminī ator antor"}, {"are", "arī"}, "āns", "ant"}},
+      {edere,
+       {{"ede|ēs edite|ēste editō|ēstō editōte|ēstōte eduntō", "edere ediminī editor eduntor"},
+        {"edere|ēsse", "edī"},
+        "edēns",
+        "edent"}},
+      {esse, {{"es este estō estōte suntō", ""}, {"esse", ""}, "", ""}},
+      {ferre, {{" te tō tōte untō", "re iminī tor untor"}, {"re", "rī"}, "ēns", "ent"}},
+      {fieri, {{"ī īte ītō ītōte īuntō", ""}, {"ierī", ""}, "", ""}},
+      {ire, {{"ī īte ītō ītōte euntō", "īre īminī ītor euntor"}, {"īre", "īrī"}, "iēns", "eunt"}},
+      {malle, {{"", ""}, {"mālle", ""}, "", ""}},
+      {nolle, {{"nōlī nōlīte nōlītō nōlītōte nōluntō", ""}, {"nōlle", ""}, "nōlēns", "nōlent"}},
+      {oriri, {{"", "īre|ere īminī|iminī ītor|itor iuntor"}, {"", "īrī"}, "iēns", "ient"}},
+      {posse, {{"", ""}, {"posse", ""}, "potēns", "potent"}},
+      {velle, {{"", ""}, {"velle", ""}, "volēns", "volent"}},
+  };
+  return moods.at(conjugation);
+}
+
+std::string stem_before(const Word& verb, std::string_view ending) {
+  if (verb.conjugation != Conjugation::esse || ending.starts_with('s')) return verb.stem;
+  const bool is_before_f = ending.starts_with('f') && ends_in(verb.parts[perfect], "fui");
+  return is_before_f ? drop_letters(verb.parts[perfect], 3) : drop_letters(verb.parts[infinitive], 4);
 }
 
 }  // namespace ludus::latin

@@ -3,6 +3,8 @@
 
 #include "common/latin/forms/parts_of_speech.hpp"
 #include "common/latin/forms/present_system.hpp"
+#include "common/latin/forms/verb_moods.hpp"
+#include "common/latin/forms/verb_usage.hpp"
 #include "common/latin/spelling.hpp"
 #include "common/text/ascii.hpp"
 
@@ -26,158 +28,152 @@ constexpr auto perfect_endings = std::to_array<std::string_view>({
 
 constexpr size_t persons_in_a_row = 6;
 
+Tense perfect_for(Tense tense) { return static_cast<Tense>(static_cast<int>(tense) + 3); }
+
 // A row is one of the five tenses of a system; a column is a person and number.
 Slot slot_at(size_t row, size_t column, Voice voice, bool is_perfect) {
   const auto [tense, mood] = tenses_and_moods.at(row);
   return {.voice = voice,
           .mood = mood,
-          .tense = static_cast<Tense>(static_cast<int>(tense) + (is_perfect ? 3 : 0)),
+          .tense = is_perfect ? perfect_for(tense) : tense,
           .number = column < 3 ? Number::singular : Number::plural,
           .person = static_cast<uint8_t>(column % 3 + 1)};
 }
 
-// Adds spellings to one slot. The first has the given use, and the rest are alternatives.
-class SlotFiller {
- public:
-  SlotFiller(std::vector<Form>& forms, Slot slot, Use use)
-      : forms_(forms), slot_(slot), use_(use), first_(std::ssize(forms)) {}
-
-  void add(std::string text) {
-    if (std::ranges::find(forms_.begin() + first_, forms_.end(), text, &Form::text) != forms_.end()) return;
-    forms_.push_back({slot_, std::move(text), std::exchange(use_, Use::alternative)});
-  }
-
- private:
-  std::vector<Form>& forms_;
-  Slot slot_;
-  Use use_;
-  std::ptrdiff_t first_;
-};
-
-// The prefix of a compound of sum changes with the letter after it: prōsum but prōdes, absum but āforem.
-std::string stem_before(const Word& verb, std::string_view rest) {
-  if (verb.conjugation != Conjugation::esse || rest.starts_with('s')) return verb.stem;
-  const bool is_before_f = rest.starts_with('f') && ends_in(verb.parts[perfect], "fui");
-  return is_before_f ? drop_letters(verb.parts[perfect], 3) : drop_letters(verb.parts[infinitive], 4);
-}
-
-// `look` is the voice of the endings, which for the passive of faciō is not that of the forms.
-void add_present_system(std::vector<Form>& forms, const Word& verb, Voice voice, Voice look, Use use) {
-  const PresentSystem& system = present_system_of(verb.conjugation);
+EndingTable work_out_present_system(Conjugation conjugation, Voice voice) {
+  EndingTable table;
+  const PresentSystem& system = present_system_of(conjugation);
   for (size_t row = 0; row < system.size(); ++row) {
     const auto& [signs, endings] = system.at(row);
-    const std::vector<std::string_view> columns = split(look == Voice::active ? endings.active : endings.passive, ' ');
+    const std::vector<std::string_view> columns = split(voice == Voice::active ? endings.active : endings.passive, ' ');
+    if (columns.size() != persons_in_a_row) continue;
     for (size_t column = 0; column < persons_in_a_row; ++column) {
-      SlotFiller filler(forms, slot_at(row, column, voice, false), use);
+      SlotFiller filler(table, slot_at(row, column, voice, false), Use::dealt);
       for (const std::string_view sign : split(signs, '|')) {
-        for (const std::string_view ending : split(columns.at(column), '|')) {
-          std::string rest = std::string(sign).append(ending);
-          std::ranges::replace(rest, '_', ' ');
-          const std::string text = stem_before(verb, rest) + rest;
-          filler.add(text);
-          if (look == Voice::passive && text.ends_with("ris")) filler.add(drop_letters(text, 2) + "e");
+        for (const std::string_view ending : split(columns[column], '|')) {
+          filler.add(sign, ending);
+          if (voice == Voice::passive && ending.ends_with("ris")) filler.add(sign, drop_letters(ending, 2) + "e");
         }
       }
     }
   }
+  for (Form& form : table) std::ranges::replace(form.text, '_', ' ');
+  return table;
 }
 
-// Whether the v of this perfect stem is a tense sign, which can drop out: amāstī, but not lāvistī or mōvistī.
-bool can_contract(const Word& verb, const std::string& stem) {
-  if (stem.ends_with("āv")) return skeleton(stem) == skeleton(verb.stem) + "au";
-  if (skeleton(stem) == skeleton(verb.stem)) return false;
-  return stem.ends_with("ēv") || stem.ends_with("īv") || stem.ends_with("nōv");
+const EndingTable& present_system_endings(Conjugation conjugation, Voice voice) {
+  static const auto tables = per_conjugation([](Conjugation one) {
+    return std::array{work_out_present_system(one, Voice::active), work_out_present_system(one, Voice::passive)};
+  });
+  return tables.at(static_cast<size_t>(conjugation)).at(static_cast<size_t>(voice));
 }
 
-void add_perfect_spellings(SlotFiller& filler, const Word& verb, const std::string& stem, std::string_view ending) {
-  const bool is_before_s = ending.starts_with("is");
-  const std::string rest(ending.substr(first_letters(ending, 1).size()));
-  if (stem.ends_with('i') && is_before_s) {
-    const std::string merged = drop_letters(stem, 1) + "ī" + rest;
-    if (verb.conjugation == Conjugation::ire) filler.add(merged);
-    filler.add(stem + std::string(ending));
-    return filler.add(merged);
-  }
-  filler.add(stem + std::string(ending));
-  if (!can_contract(verb, stem)) return;
-  if (stem.ends_with("īv")) return add_perfect_spellings(filler, verb, drop_letters(stem, 2) + "i", ending);
-  if (is_before_s || (rest.starts_with('r') && ending != "ēre")) filler.add(drop_letters(stem, 1) + rest);
-}
-
-void add_active_perfects(std::vector<Form>& forms, const Word& verb) {
-  std::vector<std::string> stems{drop_letters(verb.parts[perfect], verb.is_impersonal() ? 2 : 1)};
-  if (!verb.other_perfect.empty()) stems.push_back(drop_letters(verb.other_perfect, verb.is_impersonal() ? 2 : 1));
-  const bool has_short_perfect = verb.conjugation == Conjugation::fourth && stems.front() == verb.stem + "i";
-  if (verb.conjugation == Conjugation::ire || has_short_perfect) stems.push_back(verb.stem + "īv");
-  for (size_t row = 0; row < perfect_endings.size(); ++row) {
-    const std::vector<std::string_view> columns = split(perfect_endings.at(row), ' ');
-    for (size_t column = 0; column < persons_in_a_row; ++column) {
-      SlotFiller filler(forms, slot_at(row, column, Voice::active, true), Use::dealt);
-      for (const std::string& stem : stems) {
-        for (const std::string_view ending : split(columns[column], '|'))
-          add_perfect_spellings(filler, verb, stem, ending);
+const EndingTable& active_perfect_endings() {
+  static const EndingTable table = [] {
+    EndingTable made;
+    for (size_t row = 0; row < perfect_endings.size(); ++row) {
+      size_t column = 0;
+      for (const std::string_view endings : split(perfect_endings.at(row), ' ')) {
+        SlotFiller(made, slot_at(row, column++, Voice::active, true), Use::dealt).add_each("", endings);
       }
     }
-  }
+    return made;
+  }();
+  return table;
 }
 
 // The participle in each gender, with the present system of sum.
-void add_passive_perfects(std::vector<Form>& forms, const std::string& participle_stem, Use use) {
-  const PresentSystem& to_be = present_system_of(Conjugation::esse);
-  for (size_t row = 0; row < to_be.size(); ++row) {
-    const std::string_view sign = split(to_be.at(row).sign, '|').front();
-    const std::vector<std::string_view> columns = split(to_be.at(row).endings.active, ' ');
-    for (size_t column = 0; column < persons_in_a_row; ++column) {
-      SlotFiller filler(forms, slot_at(row, column, Voice::passive, true), use);
-      for (const std::string_view ending : split(column < 3 ? "us a um" : "ī ae a", ' ')) {
-        filler.add(std::string(participle_stem).append(ending).append(" ").append(sign).append(columns[column]));
+const EndingTable& passive_perfect_endings() {
+  static const EndingTable table = [] {
+    EndingTable made;
+    for (const Form& to_be : present_system_endings(Conjugation::esse, Voice::active)) {
+      if (to_be.use == Use::alternative) continue;
+      Slot slot = to_be.slot;
+      slot.voice = Voice::passive;
+      slot.tense = perfect_for(slot.tense.value_or(Tense::present));
+      SlotFiller filler(made, slot, Use::dealt);
+      for (const std::string_view ending : split(slot.number == Number::singular ? "us a um" : "ī ae a", ' ')) {
+        filler.add(ending, " " + to_be.text);
       }
     }
-  }
+    return made;
+  }();
+  return table;
+}
+
+void add_present_system(std::vector<Form>& forms, const Word& verb, Voice voice, Use use) {
+  const EndingTable& endings = present_system_endings(verb.conjugation, voice);
+  if (verb.conjugation != Conjugation::esse) return add_endings(forms, verb.stem, endings, use);
+  for (const Form& ending : endings) add_endings(forms, stem_before(verb, ending.text), {&ending, 1}, use);
 }
 
 void add_passives(std::vector<Form>& forms, const Word& verb) {
   const Use use = verb.passive == Passive::usual ? Use::dealt : Use::rare;
-  if (verb.conjugation == Conjugation::third_io && verb.stem.ends_with("fac")) {
-    const Word becoming{.stem = drop_letters(verb.stem, 2), .conjugation = Conjugation::fieri};
-    add_present_system(forms, becoming, Voice::passive, Voice::active, use == Use::dealt ? Use::deponent : use);
+  const size_t first = forms.size();
+  if (is_like_facio(verb)) {
+    add_present_system(forms, fio_for(verb), Voice::active, std::max(use, Use::deponent));
   } else {
-    add_present_system(forms, verb, Voice::passive, Voice::passive, use);
+    add_present_system(forms, verb, Voice::passive, use);
   }
-  if (verb.parts[supine].ends_with("um")) add_passive_perfects(forms, drop_letters(verb.parts[supine], 2), use);
-  for (Form& form : forms) {
-    if (form.text == "dor" || form.text == "der") form.use = Use::rare;
+  for (Form& form : std::span(forms).subspan(first)) {
+    form.slot.voice = Voice::passive;
+    if (verb.conjugation == Conjugation::dare && (form.text == "dor" || form.text == "der")) form.use = Use::rare;
+  }
+  if (const std::string stem = perfect_participle_stem(verb); !stem.empty()) {
+    add_endings(forms, stem, passive_perfect_endings(), use);
   }
 }
 
-bool has_passive(const Word& verb) {
-  if (verb.passive == Passive::none || verb.is_deponent() || verb.is_impersonal()) return false;
-  return !verb.parts[first_person].empty() && !verb.parts[perfect].ends_with(" sum") &&
-         !present_system_of(verb.conjugation).front().endings.passive.empty();
+// Leaves the third person singular, with a neuter participle. That was an alternative, and now takes `use`.
+void keep_impersonal(std::vector<Form>& forms, Use use) {
+  const auto is_two_words = [](const Form& form) { return form.text.find(' ') != std::string::npos; };
+  std::erase_if(forms, [&](const Form& form) {
+    const bool is_neuter = !is_two_words(form) || form.text.find("um ") != std::string::npos;
+    return form.slot.person != 3 || form.slot.number == Number::plural || !is_neuter;
+  });
+  for (Form& form : forms) {
+    if (is_two_words(form)) form.use = use;
+  }
+}
+
+void add_conjugated(std::vector<Form>& forms, const Word& verb) {
+  const bool has_present = !verb.parts[first_person].empty();
+  if (verb.is_deponent()) {
+    add_present_system(forms, verb, Voice::passive, Use::deponent);
+  } else if (has_present) {
+    add_present_system(forms, verb, Voice::active, Use::dealt);
+  }
+  if (has_deponent_perfect(verb)) {
+    add_endings(forms, perfect_participle_stem(verb), passive_perfect_endings(), Use::deponent);
+  } else if (!verb.parts[perfect].empty()) {
+    add_active_perfects(forms, verb, active_perfect_endings());
+  }
+  if (verb.is_impersonal()) {
+    keep_impersonal(forms, Use::alternative);
+  } else if (has_personal_passive(verb)) {
+    add_passives(forms, verb);
+  } else if (has_only_impersonal_passive(verb)) {
+    std::vector<Form> passives;
+    add_passives(passives, verb);
+    keep_impersonal(passives, Use::rare);
+    add_endings(forms, "", passives, Use::rare);
+  } else if (const std::string stem = perfect_participle_stem(verb); !has_present && !stem.empty()) {
+    add_endings(forms, stem, passive_perfect_endings(), Use::rare);
+  }
 }
 
 }  // namespace
 
 std::vector<Form> verb_forms(const Word& verb) {
+  constexpr size_t usual_most = 450;
   std::vector<Form> forms;
-  if (verb.is_deponent()) {
-    add_present_system(forms, verb, Voice::passive, Voice::passive, Use::deponent);
-  } else if (!verb.parts[first_person].empty()) {
-    add_present_system(forms, verb, Voice::active, Voice::active, Use::dealt);
-  }
-  const std::string& perfect_part = verb.parts[perfect];
-  if (perfect_part.ends_with(" sum")) {
-    add_passive_perfects(forms, drop_letters(perfect_part, letter_count("us sum")), Use::deponent);
-  } else if (!perfect_part.empty()) {
-    add_active_perfects(forms, verb);
-  }
-  if (has_passive(verb)) add_passives(forms, verb);
-  if (verb.is_impersonal()) {
-    std::erase_if(forms, [](const Form& form) {
-      const bool is_neuter = form.slot.voice == Voice::active || form.text.find("um ") != std::string::npos;
-      return form.slot.person != 3 || form.slot.number == Number::plural || !is_neuter;
-    });
-  }
+  forms.reserve(usual_most);
+  add_conjugated(forms, verb);
+  add_imperatives(forms, verb);
+  add_infinitives(forms, verb);
+  add_participles(forms, verb);
+  add_gerund_and_gerundive(forms, verb);
+  add_supines(forms, verb);
   return forms;
 }
 

@@ -31,6 +31,28 @@ TEST_F(LatinCommands, ParseGivesEveryReading) {
             "hircōs\tacc.pl\thircus, hircī, m.\tgoat\n");
 }
 
+TEST_F(LatinCommands, ParseGivesTheCommonReadingFirst) {
+  EXPECT_THAT(run(ludus({"latin", "parse", "amare"})).output, StartsWith("amāre\tpres.inf.act\tamō, "));
+  EXPECT_THAT(run(ludus({"latin", "parse", "uirumque"})).output, StartsWith("virum-que\tacc.sg\tvir, "));
+}
+
+TEST_F(LatinCommands, ParseReadsLinesAndGoesOnAfterBadOnes) {
+  const std::string input =
+      "\uFEFFSeruum\r\n\r\nxyzzy\r\xE9\n" + std::string(100000, 'a') + "\n# note\n \"jussisse,\" ";
+  const Finished parsed = run(ludus({"latin", "parse", "-"}), input);
+  EXPECT_EQ(parsed.status, 0);
+  EXPECT_THAT(parsed.output, AllOf(StartsWith("Seruum\tservum\tacc.sg\tservus, servī, m.\t"),
+                                   HasSubstr("\n\"jussisse,\"\tiussisse\tperf.inf.act\tiubeō, ")));
+  EXPECT_THAT(parsed.errors, testing::MatchesRegex("ludus: line 3: No word[^\n]*\"xyzzy\".\n"
+                                                   "ludus: line 4: It is not UTF-8[^\n]*\n"
+                                                   "ludus: line 5: It has more than 200 bytes[^\n]*\n"));
+  EXPECT_THAT(run(ludus({"latin", "parse", "-"}), "xyzzy\n"), FieldsAre(1, "", HasSubstr("xyzzy")));
+  EXPECT_THAT(run(ludus({"latin", "parse", "-"})), FieldsAre(0, "", ""));
+  EXPECT_THAT(run(ludus({"latin", "parse", "-", "--encoding", "windows-1252"}), "r\xEAx\n").output,
+              StartsWith("rêx\trēx\tnom.sg\t"));
+  EXPECT_THAT(run(ludus({"latin", "parse", "-", "--list", "-"})), FieldsAre(1, "", HasSubstr("cannot both")));
+}
+
 TEST_F(LatinCommands, CheckNamesTheLinesToMend) {
   EXPECT_THAT(run(ludus({"latin", "check", "-"}), "hircus -ī m\tgoat\nsed\tbut\n"),
               FieldsAre(0, HasSubstr("line 1: noun: hircus, hircī, m.: goat\nline 2: conjunction: sed: but\n"), ""));

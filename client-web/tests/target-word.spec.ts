@@ -166,7 +166,7 @@ test("an option that the server refuses is explained in the form", async ({ page
 test("in Latin, u is v in probes and notes, and the target shows its meaning", async ({ page, server }) => {
   await arrive(page, server.url, "Ada");
   await button(page, "Set up a room for Target Word").click();
-  await dialog(page).getByText("Latin", { exact: true }).click();
+  await dialog(page).getByRole("radio", { name: "Latin" }).check();
   await page.getByText("More options").click();
   await page.getByLabel("Targets", { exact: true }).fill("via");
   await button(page, "Open the room").click();
@@ -180,7 +180,7 @@ test("in Latin, u is v in probes and notes, and the target shows its meaning", a
   await expect(column(page, "even", "Ada").locator(".crossed")).toHaveText("v");
 
   await playWord(page, "viā");
-  await expect(page.getByText(/You found VIA in 2 probes\. via, viae, f\.: /)).toBeVisible();
+  await expect(page.getByText(/You found VIA \(via, viae, f\.: .+\) in 2 probes/)).toBeVisible();
   await page.getByRole("tab", { name: "Review" }).click();
   await expect(page.getByRole("list", { name: "Meaning" })).toContainText("via, viae, f.");
 });

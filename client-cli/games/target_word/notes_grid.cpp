@@ -60,7 +60,7 @@ void NotesGrid::draw(const Area& area, const std::vector<Note>& notes, bool focu
   for (const Note& note : notes) {
     x = area.write(x, 0, note.pinned ? capital(*note.pinned) : "_", note.pinned ? Style::good : Style::faint) + 1;
   }
-  if (is_latin_) area.write(x + 1, 0, "I=J U=V", Style::faint);
+  if (is_latin_) area.write(3, 1, "I is also J, and U is V", Style::faint);
 
   const int pitch = area.height() > 3 * positions ? 3 : 2;
   for (int position = 0; position < positions; ++position) {

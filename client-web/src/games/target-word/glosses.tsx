@@ -3,9 +3,10 @@ import type { TargetWord } from "../../protocol/types";
 
 type Props = Pick<TargetWord.Player, "glosses">;
 
-/** The entry and meaning of a Latin target, as sentences that follow another. */
-export function glossSentences({ glosses = [] }: Props): string {
-  return glosses.map(({ entry, meaning }) => (meaning ? ` ${entry}: ${meaning}.` : ` ${entry}`)).join("");
+/** The entry and meaning of a Latin target, to follow it in a sentence. */
+export function glossesInBrackets({ glosses = [] }: Props): string {
+  const texts = glosses.map(({ entry, meaning }) => (meaning ? `${entry}: ${meaning}` : entry));
+  return texts.length > 0 ? ` (${texts.join("; ")})` : "";
 }
 
 export function Glosses({ glosses = [] }: Props): VNode | null {

@@ -3,7 +3,7 @@ import type { Message, TargetWord, ViewOf } from "../../protocol/types";
 import { nameAt } from "../../protocol/view";
 import { Letters } from "../../ui/controls";
 import { classes, count } from "../../ui/format";
-import { Glosses, glossSentences } from "./glosses";
+import { Glosses, glossesInBrackets } from "./glosses";
 import { markIn, oneLetterIn } from "./notes";
 
 type View = ViewOf<TargetWord.Types>;
@@ -11,11 +11,9 @@ type View = ViewOf<TargetWord.Types>;
 export function describeResult(view: View, { seat, outcome }: Message.Result): string {
   const hunt = view.state.players[seat];
   const probes = count(hunt?.probes.length ?? 0, "probe", "probes");
-  const target = hunt?.target?.toUpperCase();
-  const meaning = glossSentences(hunt ?? {});
-  if (outcome === "finished" && target) return `You found ${target} in ${probes}.${meaning}`;
-  const ending = outcome === "gave_up" ? "gave up" : "were stopped";
-  return `You ${ending} after ${probes}.${target ? ` It was ${target}.` : ""}${meaning}`;
+  const target = hunt?.target && hunt.target.toUpperCase() + glossesInBrackets(hunt);
+  if (outcome === "finished" && target) return `You found ${target} in ${probes}.`;
+  return `You ${outcome === "gave_up" ? "gave up" : "were stopped"} after ${probes}.${target ? ` It was ${target}.` : ""}`;
 }
 
 /** One player's probes in the two columns, the newest on top. */

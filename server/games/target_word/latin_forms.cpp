@@ -37,13 +37,17 @@ bool is_rude_text(std::string_view typed, const Library& library) {
 
 void for_each_form_of_length(const latin::Lexicon& lexicon, const latin::Word& word, size_t length,
                              const std::function<void(const latin::Reading&, std::string)>& visit) {
-  const auto is_too_long = [length](const std::string& stem) { return characters_in(stem) > length; };
-  if (std::ranges::all_of(lexicon.stems_of(word), is_too_long)) return;
-  lexicon.for_each_form(word, [&](const latin::Reading& reading) {
-    if (characters_in(reading.stem) + characters_in(reading.ending) != length) return;
+  const std::span<const std::string> stems = lexicon.stems_of(word);
+  std::vector<size_t> stem_lengths(stems.size());
+  std::ranges::transform(stems, stem_lengths.begin(), characters_in);
+  for (const latin::Lexicon::Ending& ending : lexicon.endings_of(word)) {
+    // Most are ruled out by their bytes, of which a letter has one or two.
+    const size_t stem_length = stem_lengths[ending.stem];
+    if (stem_length + (ending.text.size() / 2) > length || stem_length + characters_in(ending.text) != length) continue;
+    const latin::Reading reading{&word, ending.slot, ending.use, stems[ending.stem], ending.text};
     std::string spelling = latin::without_macrons(reading.text());
     if (is_lower_letters(spelling)) visit(reading, std::move(spelling));
-  });
+  }
 }
 
 std::vector<std::string> all_forms(const latin::Lexicon& lexicon, size_t length) {

@@ -17,7 +17,7 @@ namespace {
 
 bool may_be_offered(const latin::Word& word) { return !word.is_name && !latin::is_unfit(word); }
 
-// They come sorted. Of two spellings with the same letters, one stays.
+// It sorts them too. Of two spellings with the same letters, one stays.
 void keep_fit_and_distinct(std::vector<std::string>& spellings) {
   sort_without_repeats(spellings);
   std::unordered_set<std::string> seen;
@@ -100,6 +100,7 @@ std::vector<std::string> LatinTargets::known_forms(size_t length) const {
       if (reading.use < latin::Use::rare && words_.is_known(reading)) forms.push_back(std::move(form));
     });
   }
+  forms = spread_sample(std::move(forms), most_suggestions);
   keep_fit_and_distinct(forms);
   return forms;
 }
@@ -128,7 +129,7 @@ bool LatinTargets::has_too_few_probes(size_t length) const {
 LatinStock LatinTargets::stock(size_t length) const {
   const bool has_own_list = words_.lexicons().size() > 1;
   return {.targets = spaced(by_length_.at(length)),
-          .suggestions = spaced(spread_sample(known_forms(length), most_suggestions)),
+          .suggestions = spaced(known_forms(length)),
           .own_forms = has_own_list ? spaced(all_forms(words_.listed(), length)) : "",
           .unfit = spaced(unfit_forms(length)),
           .has_syllabus = words_.syllabus().has_value()};

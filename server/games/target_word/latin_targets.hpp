@@ -42,7 +42,7 @@ class LatinTargets {
 
  private:
   bool is_dictionary_form_met(const latin::Word& word) const;
-  std::vector<std::string> known_forms(size_t length) const;
+  std::vector<std::string> known_forms(size_t length) const;  // or a sample, if there are many
   std::vector<std::string> unfit_forms(size_t length) const;
 
   LatinWords words_;

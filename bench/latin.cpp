@@ -1,5 +1,5 @@
-// Measures how long a deal of Dracones or Parimpar takes: from checking the options to a game that can be played.
-// Fails if the slowest misses the target.
+// Measures how long a deal of Dracones, Parimpar or Latin Target Word takes: from checking the options to a game that
+// can be played. Fails if the slowest misses the target.
 
 #include <fmt/format.h>
 
@@ -62,6 +62,11 @@ int run() {
                                           fmt::format("{}, {}", type.description().title, name)));
     }
   }
+  // The longest words have the most forms.
+  Json hunt = {{"language", "latin"}, {"length", games::longest_target}};
+  slowest = std::max(slowest, measure(games::game_named("target-word"), hunt, "Target Word, Latin"));
+  hunt["syllabus"] = Json::parse(syllabuses.front().second);
+  slowest = std::max(slowest, measure(games::game_named("target-word"), hunt, "Target Word, all Latin"));
   if (slowest < longest_deal_ms) return 0;
   fmt::print("Missed: a deal must take under {} ms.\n", longest_deal_ms);
   return 1;

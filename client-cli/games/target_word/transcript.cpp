@@ -10,7 +10,7 @@ namespace ludus::client::target_word {
 Texts transcript_so_far(const Room& room) {
   const State state = read_state(room);
   Texts lines{
-      fmt::format("Target Word, {}{} letters: the probes so far", state.is_latin ? "Latin, " : "", state.length)};
+      fmt::format("{}Target Word, {} letters: the probes so far", state.is_latin ? "Latin " : "", state.length)};
   for (const size_t seat : room.listed_seats()) {
     const Hunt& hunt = state.hunts.at(seat);
     std::vector<Texts> rows;

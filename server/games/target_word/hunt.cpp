@@ -204,7 +204,7 @@ CommonView Hunt::common_view(const Viewer& viewer) const {
 }
 
 std::string Hunt::transcript(std::span<const std::string> names, const Viewer& reader) const {
-  std::string text = fmt::format("Target Word, {}{} letters\n", is_latin() ? "Latin, " : "", length());
+  std::string text = fmt::format("{}Target Word, {} letters\n", is_latin() ? "Latin " : "", length());
   for (Seat seat = 0; seat < seats(); ++seat) {
     if (names[seat].empty()) continue;
     text +=

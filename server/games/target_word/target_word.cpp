@@ -14,10 +14,10 @@ constexpr size_t lengths = longest_target - shortest_target + 1;
 // The English ones, and then the Latin ones.
 std::vector<Board> board_for_each_length() {
   std::vector<Board> boards;
-  for (const auto& [id, title] : {std::pair("", ""), std::pair("latin-", "Latin, ")}) {
+  for (const auto& [id, title] : {std::pair("", ""), std::pair("latin-", "Latin ")}) {
     for (size_t length = shortest_target; length <= longest_target; ++length) {
       boards.push_back({.id = fmt::format("target-word-{}{}", id, length),
-                        .title = fmt::format("Target Word, {}{} letters", title, length),
+                        .title = fmt::format("{}Target Word, {} letters", title, length),
                         .unit = "probes",
                         .low_wins = true});
     }

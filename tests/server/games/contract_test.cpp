@@ -3,6 +3,7 @@
 #include "common/words/solver.hpp"
 #include "server/games/catalogue.hpp"
 #include "server/games/target_word/computer.hpp"
+#include "server/games/target_word/latin_targets.hpp"
 #include "tests/server/support/rig.hpp"
 
 namespace ludus::test {
@@ -23,6 +24,17 @@ struct Driver {
   // The texts that were secret in a state, given the state that the game ended in.
   std::vector<std::string> (*secrets)(const Json& state, const Json& last_state) = nullptr;
 };
+
+std::shared_ptr<const games::target_word::Wordbook> wordbook_for(const Json& state) {
+  const size_t length = state.at("length");
+  if (!state.contains("language")) return games::target_word::english_wordbook(length);
+  static std::map<size_t, std::shared_ptr<const games::target_word::Wordbook>> in_latin;
+  if (!in_latin.contains(length)) {
+    const games::target_word::LatinTargets targets({}, games::Library::built_in());
+    in_latin[length] = games::target_word::latin_wordbook(length, targets.stock(length));
+  }
+  return in_latin.at(length);
+}
 
 // Some of the tiles that can be taken, which seldom match; or a hint or a claim.
 Json tile_action(const Json& state, Random& random) {
@@ -93,13 +105,16 @@ const std::map<std::string, Driver> drivers = {
                     const Json& /*last_state*/) { return last_tile_while_left(state, "vincimus", 18); }}},
     {"target-word",
      {.options = [](Random& random) -> Json {
-        return {{"length", 3 + random.below(2)}, {"seed", random.below(1000)}, {"strict", random.below(4) > 0}};
+        return {{"length", 3 + random.below(2)},
+                {"seed", random.below(1000)},
+                {"strict", random.below(4) > 0},
+                {"language", random.below(3) == 0 ? "latin" : "english"}};
       },
       .good_action =
           [](const Json& state, size_t seat, Random& random) {
-            const auto probe = games::target_word::choose_probe(
-                *games::target_word::english_wordbook(state.at("length")), state.at("players").at(seat).at("probes"),
-                games::Strength::medium, games::Library::built_in(), random);
+            const auto probe =
+                games::target_word::choose_probe(*wordbook_for(state), state.at("players").at(seat).at("probes"),
+                                                 games::Strength::medium, games::Library::built_in(), random);
             return probe ? Json::parse(json_text(*probe)) : object_of("type", "quit");
           },
       .stray_action = [](Random& random) -> Json {

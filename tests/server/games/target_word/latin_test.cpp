@@ -72,7 +72,8 @@ TEST_F(LatinHunt, ATargetThatIsOutHasItsMeaningInTheViewTheTranscriptAndTheRevie
   crash();
   ada.reconnect();
   EXPECT_THAT(ada.ok("game.transcript").value("text", ""),
-              AllOf(HasSubstr("Latin, 3 letters"), HasSubstr("rēx, rēgis, m.: king"), HasSubstr("via, viae, f.: ")));
+              AllOf(HasSubstr("Latin Target Word, 3 letters"), HasSubstr("rēx, rēgis, m.: king"),
+                    HasSubstr("via, viae, f.: ")));
   EXPECT_EQ(ada.ok("game.review").at("/review/players/1/glosses/0/entry"_json_pointer), "via, viae, f.");
 }
 

@@ -211,8 +211,9 @@ std::string Hunt::transcript(std::span<const std::string> names, const Viewer& r
         fmt::format("\n{} {}. Playing time {}.\n", names[seat],
                     how_it_ended(result(seat).value(), hunters_[seat].target), clock_time(hunters_[seat].play_time));
     const ShownPlayer shown = shown_player(seat, reader);
-    for (const auto& [entry, meaning] : shown.glosses.value_or(Meanings()))
+    for (const auto& [entry, meaning] : shown.glosses.value_or(Meanings())) {
       text += text_of(Sense{entry, meaning}) + '\n';
+    }
     size_t number = 0;
     for (const Probe& probe : shown.probes) {
       text += fmt::format("{:4}. {}  {}\n", ++number, ascii_upper(probe.word), enumerator_name(probe.result));

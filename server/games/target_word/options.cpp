@@ -40,12 +40,6 @@ Option<Options> length_option() {
   return row;
 }
 
-Option<Options> chapters_of_either_language() {
-  Option<Options> row = option::within(&Options::words, chapters_option(&LatinOptions::chapters, Json::object()));
-  row.description.unranked = "The targets come from chosen chapters.";
-  return row;
-}
-
 [[noreturn]] void refuse_target(const Options& options, const std::string& target, const std::string& problem) {
   throw Refusal("bad_option", "The target \"{target}\" " + problem,
                 {{"target", excerpt(target)}, {"length", options.length}});
@@ -134,7 +128,7 @@ const OptionTable<Options>& Options::table() {
                                                 .phrase = "the list \"{value}\"",
                                                 .form = {{"source", "target_lists"}, {"only_in", "lessons"}}})),
       only_in(Language::latin, within(&Options::words, vocabulary_option())),
-      chapters_of_either_language(),
+      within(&Options::words, chapters_option(&LatinOptions::chapters, Json::object())),
       only_in(Language::latin, within(&Options::words, syllabus_option())),
       only_in(Language::latin, within(&Options::words, case_order_option())),
       integer(&Options::turn_seconds, 0, 600,

@@ -1,7 +1,4 @@
-#include <set>
-
 #include "common/latin/built_in.hpp"
-#include "server/games/catalogue.hpp"
 #include "server/games/target_word/latin_forms.hpp"
 #include "server/games/target_word/latin_targets.hpp"
 #include "tests/server/support/table.hpp"
@@ -25,7 +22,10 @@ class LatinHunt : public Table {
 
   Json refusal_of(const Json& options) { return ada.request("room.create", {{"game", game_id}, {"options", options}}); }
   std::string message_for(const Json& options) { return refusal_of(options).value("message", "no refusal"); }
-  std::string last_probe(const Client& viewer) { return viewer.at("/state/players/0/probes").back().at("word"); }
+  static std::string last_probe(const Client& viewer) {
+    const Json probes = viewer.at("/state/players/0/probes");
+    return probes.empty() ? "" : probes.back().at("word");
+  }
   void store_list(const std::string& lines) { ASSERT_EQ(as_admin("PUT", "vocabularies/Farm", lines).status, 200); }
 };
 
@@ -84,7 +84,7 @@ TEST_F(LatinHunt, TheEnglishListsDoNotApplyToLatinButKeepRudeLettersOffTheTable)
   options.update({{"vocabulary", "Farm"}, {"strict", false}});
   const std::string code = game({&ada}, options);
   ben.ok("room.join", {{"room", code}, {"watch", true}});
-  for (const char* word : {"sex", "rex", "qqq"}) {
+  for (const char* word : {"cum", "sex", "rex", "qqq"}) {
     EXPECT_EQ(ada.probe(word), "even") << word;
     EXPECT_EQ(last_probe(ben), word);
   }

@@ -47,6 +47,7 @@ void start_activity(const School& school) {
   Texts lines{fmt::format("Activity {} has started: {}.", text_of(started, "number"),
                           describe_game(game.title, started.at("options_text"))),
               teaching::attendance_sentence(lesson)};
+  append(lines, started.at("adjustments").get<Texts>());
   if (started.at("options").contains("focus"))
     lines.push_back("It is dealt towards " + text_of(started.at("options"), "focus") + ".");
   if (!started.at("unranked_reason").is_null()) lines.push_back("Unranked. " + text_of(started, "unranked_reason"));

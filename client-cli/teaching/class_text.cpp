@@ -30,6 +30,15 @@ std::string owner_of_list(const Json& list, const Json& classes) {
   return text_of(list, "owner");
 }
 
+Texts describe_syllabus(const Json& school_class) {
+  auto lines = school_class.at("syllabus_text").get<Texts>();
+  if (school_class.at("case_order") == "british") lines.emplace_back("Cases are in the British order.");
+  if (const Json& warning = school_class.at("syllabus_warning"); !warning.is_null()) {
+    lines.push_back(text_of(warning, "text"));
+  }
+  return lines;
+}
+
 Texts describe_marks(const Json& marks) {
   Texts lines;
   for (const Json& mark : marks) {
@@ -79,6 +88,7 @@ Texts describe_class(const Json& school_class) {
   if (is_at_rest(school_class))
     lines.emplace_back("It is at rest, so ludus admin lesson open ends it and opens a new one.");
   append(lines, describe_settings(school_class));
+  append(lines, section("Syllabus", describe_syllabus(school_class)));
   append(lines, section("Pupils", describe_roll(school_class.at("pupils"))));
   append(lines, section("Lists", describe_library(school_class.at("library"), Json::array({school_class}))));
   append(lines, section("Used targets", describe_marks(school_class.at("marks"))));

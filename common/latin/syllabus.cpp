@@ -15,6 +15,9 @@ bool is_met(const std::vector<Value>& met, std::type_identity_t<std::optional<Va
 }  // namespace
 
 bool Syllabus::has(const Word& word) const {
+  if (word.part <= Part::verb && numbers.empty()) return false;
+  if (word.part <= Part::adjective && cases.empty()) return false;
+  if (word.part == Part::verb && (tenses.empty() || moods.empty())) return false;
   if (word.part == Part::noun) return is_met(declensions, word.declension);
   if (word.part == Part::adjective) {
     return is_met(declensions, word.declension) || (word.declension == 1 && is_met(declensions, 2));

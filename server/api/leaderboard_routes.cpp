@@ -6,6 +6,7 @@
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 #include "server/api/calendar.hpp"
+#include "server/api/class_tables.hpp"
 #include "server/api/routes.hpp"
 #include "server/games/catalogue.hpp"
 #include "server/store/leaderboards.hpp"
@@ -108,13 +109,15 @@ void get_leaderboard(Context& context, Call& call) {
   query.until = end_of(period, std::clamp(query.from.since, WallTime(), since));
 
   context.store.read(
-      [board, period, per, query](store::Database& db) {
-        const store::LeaderboardPage page = store::read_leaderboard(db, query);
-        return json_response({{"board", board},
-                              {"period", period},
-                              {"per", per},
-                              {"entries", entries_of(page)},
-                              {"next", page.next ? Json(to_cursor(*page.next)) : Json()}});
+      [board, period, per, query, settings = call.query_or("settings", "")](store::Database& db) {
+        store::LeaderboardQuery of_table = query;
+        Json answer = query.class_id ? choose_class_table(db, of_table, board, settings) : object_of("board", board);
+        const store::LeaderboardPage page = store::read_leaderboard(db, of_table);
+        answer.update({{"period", period},
+                       {"per", per},
+                       {"entries", entries_of(page)},
+                       {"next", page.next ? Json(to_cursor(*page.next)) : Json()}});
+        return json_response(answer);
       },
       call.responder.sender(), class_id ? Pool::school : Pool::queries);
 }

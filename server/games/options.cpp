@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/random/token.hpp"
 #include "server/games/game_type.hpp"
 
 namespace ludus::games {
@@ -36,6 +37,23 @@ bool Options::operator==(const Options& other) const {
 }
 
 const Description& Options::game() const { return type().description(); }
+
+Options Options::in_a_class() const {
+  constexpr size_t digits_of_settings = 12;
+  if (!json().contains("syllabus")) return *this;
+  Parts parts = *parts_;
+  parts.why_unranked.reset();
+  for (const OptionDescription& option : game().options) {
+    const bool steers_deal = option.secret != Secret::no || option.form.value("source", "") == "topics";
+    if (steers_deal && json().contains(option.name)) parts.why_unranked = option.unranked;
+  }
+  Json compared = json();
+  compared.erase("case_order");
+  if (!parts.why_unranked) parts.settings = hash_token(to_text(compared)).substr(0, digits_of_settings);
+  Options ranked;
+  ranked.parts_ = std::make_shared<Parts>(std::move(parts));
+  return ranked;
+}
 
 bool Options::is_dealt_by_server() const {
   return std::ranges::none_of(game().options, [this](const OptionDescription& option) {

@@ -35,6 +35,11 @@ class Options {
   // A sentence, or nothing if games with these options are ranked.
   const std::optional<std::string>& why_unranked() const { return parts_->why_unranked; }
 
+  // As a class plays them. A game on a syllabus is then ranked among those with the same `settings`, whatever they
+  // are, unless its deal is fixed or aimed. Any other game has empty settings, and is ranked as usual.
+  Options in_a_class() const;
+  const std::string& settings() const { return parts_->settings; }
+
   // Whether the server, and no secret option, picks the deal.
   bool is_dealt_by_server() const;
   Options without_secrets() const;
@@ -53,6 +58,7 @@ class Options {
     std::any chosen;
     Json json;
     std::optional<std::string> why_unranked;
+    std::string settings;
   };
 
   std::shared_ptr<const Parts> parts_;

@@ -29,7 +29,7 @@ constexpr auto exported_parts = std::to_array<ExportedPart>({
       SELECT json_object('id', id, 'started_at', strftime('%Y-%m-%dT%H:%M:%SZ', started_at / 1000, 'unixepoch'),
         'pupils', (SELECT json_group_array(pupil) FROM attendance WHERE lesson = id AND (?2 IS NULL OR pupil = ?2)),
         'activities', (SELECT json_group_array(json_object('number', number, 'game', game, 'title', title,
-                         'options', json(options)))
+                         'options', json(options), 'board', board, 'settings', nullif(settings, '')))
                        FROM activities WHERE lesson = id))
       FROM lessons WHERE class = ?1 AND (?2 IS NULL OR EXISTS (SELECT 1 FROM attendance WHERE lesson = id AND pupil = ?2))
       ORDER BY id)"},
@@ -110,7 +110,8 @@ std::string export_class(Database& database, const std::string& class_id,
       SELECT json_object('id', classes.id, 'name', classes.name, 'teacher', teachers.name,
         'roster_only', json(iif(roster_only, 'true', 'false')),
         'handed_out_names', json(iif(handed_out_names, 'true', 'false')),
-        'public_scores', json(iif(public_scores, 'true', 'false')), 'listed', json(iif(listed, 'true', 'false')))
+        'public_scores', json(iif(public_scores, 'true', 'false')), 'listed', json(iif(listed, 'true', 'false')),
+        'syllabus', json_remove(syllabus, '$.list'), 'case_order', case_order)
       FROM classes JOIN teachers ON teachers.id = teacher WHERE classes.id = ?)",
                              class_id);
   json += head.next() ? head.text(0) : "null";

@@ -29,23 +29,26 @@ void save_teacher(Database& database, const TeacherRow& teacher) {
 
 std::vector<ClassRow> load_classes(Database& database) {
   std::vector<ClassRow> classes;
-  Rows rows =
-      database.query("SELECT id, teacher, name, roster_only, handed_out_names, public_scores, listed FROM classes");
+  Rows rows = database.query(
+      "SELECT id, teacher, name, roster_only, handed_out_names, public_scores, listed, syllabus, case_order"
+      " FROM classes");
   while (rows.next()) {
-    classes.push_back(
-        {rows.text(0), rows.text(1), rows.text(2), rows.flag(3), rows.flag(4), rows.flag(5), rows.flag(6)});
+    classes.push_back({rows.text(0), rows.text(1), rows.text(2), rows.flag(3), rows.flag(4), rows.flag(5), rows.flag(6),
+                       rows.is_null(7) ? std::nullopt : std::optional(rows.text(7)), rows.text(8)});
   }
   return classes;
 }
 
 void save_class(Database& database, const ClassRow& row) {
   database.run(
-      "REPLACE INTO classes (id, teacher, name, roster_only, handed_out_names, public_scores, listed)"
-      " VALUES (?, ?, ?, ?, ?, ?, ?)",
+      "REPLACE INTO classes (id, teacher, name, roster_only, handed_out_names, public_scores, listed, syllabus,"
+      " case_order) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
       row.id, row.teacher, row.name, int64_t{row.roster_only}, int64_t{row.handed_out_names},
-      int64_t{row.public_scores}, int64_t{row.listed});
-  database.run("UPDATE results SET ranked = ?2 WHERE class = ?1 AND class_ranked AND ranked != ?2", row.id,
-               int64_t{row.public_scores});
+      int64_t{row.public_scores}, int64_t{row.listed}, row.syllabus, row.case_order);
+  // A board with settings is never public.
+  database.run(
+      "UPDATE results SET ranked = ?2 WHERE class = ?1 AND class_ranked AND ranked != ?2 AND NOT instr(board, '/')",
+      row.id, int64_t{row.public_scores});
 }
 
 std::vector<PupilRow> load_pupils(Database& database, const std::string& class_id) {

@@ -23,6 +23,8 @@ struct ClassRow {
   bool handed_out_names = false;
   bool public_scores = false;
   bool listed = false;
+  std::optional<std::string> syllabus;  // JSON
+  std::string case_order = "american";
 };
 
 // A player who has joined as a pupil. A player who was renamed has a row for each name, alike in all else.

@@ -10,6 +10,12 @@ namespace ludus::store {
 
 inline constexpr int64_t top_ten_size = 10;
 
+// The board of a class's results on its syllabus. They are never public.
+inline std::string board_with_settings(const std::string& board, const std::string& settings) {
+  return board + '/' + settings;
+}
+inline bool has_settings(const std::string& board) { return board.find('/') != std::string::npos; }
+
 // Where a page of a leaderboard starts. It pins the table as it stood at the first page.
 struct Bookmark {
   WallTime since{};

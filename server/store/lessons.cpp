@@ -29,10 +29,10 @@ void save_attendance(Database& database, int64_t lesson, const std::string& pupi
 
 void save_activity(Database& database, const ActivityRow& activity) {
   database.run(
-      "INSERT INTO activities (lesson, number, game, title, score_unit, started_at, options)"
-      " VALUES (?, ?, ?, ?, ?, ?, ?)",
+      "INSERT INTO activities (lesson, number, game, title, score_unit, started_at, options, board, settings,"
+      " settings_text) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
       activity.lesson, activity.number, activity.game, activity.title, activity.score_unit, activity.started,
-      activity.options);
+      activity.options, activity.board, activity.settings, activity.settings_text);
 }
 
 void save_attempt(Database& database, const AttemptRow& attempt) {
@@ -89,6 +89,20 @@ void read_attempts(Database& database, const Scope& scope, const std::function<v
     visit({rows.integer(0), rows.integer(1), rows.text(2), rows.text(3), rows.text(4), rows.text(5), rows.text(6),
            rows.text(7), rows.time(8)});
   }
+}
+
+std::vector<ActivityRow> load_ranked_settings(Database& database, const std::string& class_id) {
+  std::vector<ActivityRow> latest;
+  Rows rows = database.query(
+      "SELECT activities.started_at, board, settings, settings_text, max((lesson << 32) + number) AS place"
+      " FROM lessons JOIN activities ON lesson = lessons.id WHERE class = ? AND board IS NOT NULL"
+      " GROUP BY board, settings ORDER BY place DESC",
+      class_id);
+  while (rows.next()) {
+    latest.push_back(
+        {.started = rows.time(0), .board = rows.text(1), .settings = rows.text(2), .settings_text = rows.text(3)});
+  }
+  return latest;
 }
 
 }  // namespace ludus::store

@@ -17,6 +17,9 @@ struct ActivityRow {
   std::string score_unit;
   WallTime started{};
   std::optional<std::string> options;  // JSON; nothing for a fixed deal
+  std::optional<std::string> board;    // nothing if it is unranked
+  std::string settings;                // empty unless it is ranked on a syllabus
+  std::string settings_text;
 };
 
 struct AttemptRow {
@@ -70,5 +73,8 @@ std::vector<HeldLesson> load_lessons(Database& database, const std::string& clas
 std::vector<LessonResult> load_results(Database& database, const std::string& class_id, std::optional<int64_t> lesson);
 std::optional<std::string> load_options(Database& database, int64_t lesson, int64_t activity);
 void read_attempts(Database& database, const Scope& scope, const std::function<void(const AttemptRow&)>& visit);
+
+// The board, the settings and the start of the class's last ranked activity on each of its tables, latest first.
+std::vector<ActivityRow> load_ranked_settings(Database& database, const std::string& class_id);
 
 }  // namespace ludus::store

@@ -32,6 +32,15 @@ std::vector<ListHead> load_list_heads(Database& database, const ListOwner& owner
   return heads;
 }
 
+std::optional<ListHead> load_list_head(Database& database, const ListOwner& owner, const std::string& kind,
+                                       const std::string& key) {
+  Rows rows = database.query(
+      "SELECT id, owner_kind, owner, kind, key, name, reader, bytes, summary FROM lists"
+      " WHERE owner_kind = ? AND owner = ? AND kind = ? AND key = ?",
+      owner.kind, owner.id, kind, key);
+  return rows.next() ? std::optional(list_head_in(rows)) : std::nullopt;
+}
+
 std::optional<ListRow> load_list(Database& database, const ListOwner& owner, const std::string& kind,
                                  const std::string& key) {
   return first_list_in(database.query("SELECT * FROM lists WHERE owner_kind = ? AND owner = ? AND kind = ? AND key = ?",

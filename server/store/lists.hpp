@@ -46,6 +46,8 @@ struct ListUsage {
 };
 
 std::vector<ListHead> load_list_heads(Database& database, const ListOwner& owner);  // by key
+std::optional<ListHead> load_list_head(Database& database, const ListOwner& owner, const std::string& kind,
+                                       const std::string& key);
 std::optional<ListRow> load_list(Database& database, const ListOwner& owner, const std::string& kind,
                                  const std::string& key);
 ListUsage load_usage_besides(Database& database, const ListHead& list);

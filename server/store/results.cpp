@@ -68,7 +68,8 @@ void drop_from_bests(Database& database, int64_t id) {
 void save_result(Database& database, const ResultRow& result) {
   if (!result.class_id && !result.ranked) return;
   const bool is_public =
-      !result.class_id || database.number("SELECT public_scores FROM classes WHERE id = ?", result.class_id) != 0;
+      !result.class_id || (!has_settings(result.board) &&
+                           database.number("SELECT public_scores FROM classes WHERE id = ?", result.class_id) != 0);
   const Millis since_deal(result.is_timed_from_deal
                               ? database.number("SELECT ? - started_at FROM games WHERE id = ?", result.at, result.game)
                               : 0);

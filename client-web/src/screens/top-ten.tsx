@@ -50,5 +50,14 @@ export function TopTen(choice: BoardChoice): VNode {
   const { view, identity, seatName, revision } = useApp().party.active ?? {};
   const pupil = view?.lesson && identity && { class: view.lesson.class, token: identity.token };
   const loaded = useLoaded([...Object.values(choice), revision].join(), () => getLeaderboard(choice, pupil));
-  return <Await loaded={loaded}>{(table) => <TopTenTable table={table} ownName={seatName} />}</Await>;
+  return (
+    <Await loaded={loaded}>
+      {(table) => (
+        <>
+          {table.settings?.played_at && <p class="soft">{table.settings.text}</p>}
+          <TopTenTable table={table} ownName={seatName} />
+        </>
+      )}
+    </Await>
+  );
 }

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChild, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { BoardChoice } from "../protocol/http";
 import type { Http } from "../protocol/types";
@@ -10,15 +10,16 @@ import { useLoaded } from "../ui/hooks";
 import { useShell } from "../ui/shell";
 
 interface Props {
-  choice: BoardChoice;
+  choice: BoardChoice & { settings?: string };
   load: (choice: BoardChoice) => Promise<Http.Leaderboard>;
   remove: (result: string) => Promise<unknown>;
   /** What a removal leaves alone. */
   whatStays: string;
+  above?: (table: Http.Leaderboard) => ComponentChild;
 }
 
 /** A top ten with a button that takes each score off. */
-export function RemovableScores({ choice, load, remove, whatStays }: Props): VNode {
+export function RemovableScores({ choice, load, remove, whatStays, above }: Props): VNode {
   const shell = useShell();
   const [removals, setRemovals] = useState(0);
   const loaded = useLoaded(JSON.stringify([choice, removals]), () => load(choice));
@@ -34,5 +35,14 @@ export function RemovableScores({ choice, load, remove, whatStays }: Props): VNo
       </Button>
     );
   };
-  return <Await loaded={loaded}>{(table) => <TopTenTable table={table} action={removeButton} />}</Await>;
+  return (
+    <Await loaded={loaded}>
+      {(table) => (
+        <>
+          {above?.(table)}
+          <TopTenTable table={table} action={removeButton} />
+        </>
+      )}
+    </Await>
+  );
 }

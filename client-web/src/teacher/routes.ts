@@ -1,4 +1,4 @@
-export const classTabs = ["pupils", "reports", "words", "top-tens", "settings"] as const;
+export const classTabs = ["pupils", "syllabus", "reports", "words", "top-tens", "settings"] as const;
 export type ClassTab = (typeof classTabs)[number];
 
 export interface ClassRoute {

@@ -2,12 +2,12 @@
 #include "server/api/lists/catalogue.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/school/shared.hpp"
+#include "server/school/syllabus/class_words.hpp"
 
 namespace ludus::api {
 namespace {
 
-void save_settings(Context& context, const Call& call, store::ClassRow settings) {
-  const Json body = body_of(call);
+void save_settings(Context& context, const Call& call, const Json& body, store::ClassRow settings) {
   const Fields fields = Fields::of_request(body);
   settings.name = settings.name.empty() ? required_name(fields, school::max_class_name)
                                         : name_field(fields, school::max_class_name).value_or(settings.name);
@@ -17,10 +17,53 @@ void save_settings(Context& context, const Call& call, store::ClassRow settings)
   settings.handed_out_names = fields.flag("handed_out_names").value_or(settings.handed_out_names);
   settings.public_scores = fields.flag("public_scores").value_or(settings.public_scores);
   settings.listed = fields.flag("listed").value_or(settings.listed);
+  if (const auto order = fields.choice("case_order", latin::case_order_names)) {
+    settings.case_order = latin::case_order_names.at(*order);
+  }
   context.school.classes().save(settings);
   if (fields.flag("public_scores") || fields.flag("handed_out_names")) context.hosted.top_tens().follow_change();
   context.school.usher().class_changed(settings.id);
   send_class(context, call, settings.id);
+}
+
+// A request that is about no class makes one.
+store::ClassRow settings_in(Context& context, const Call& call) {
+  if (call.class_id.empty()) return {.id = school::new_id(), .teacher = call.caller.teacher};
+  return static_cast<const store::ClassRow&>(*class_in(context, call));
+}
+
+// A syllabus is checked against its list on the pool. If another request changes it meanwhile, this one starts again.
+void change_settings(Context& context, const Call& call) {
+  const Json body = body_of(call);
+  store::ClassRow before = settings_in(context, call);
+  const Json* change = Fields::of_request(body).object("syllabus");
+  if (!change) {
+    if (body.contains("syllabus")) before.syllabus.reset();
+    return save_settings(context, call, body, std::move(before));
+  }
+  auto check = [words = school::ClassWords(context.words, before), asked = *change](store::Database& db) {
+    return words.syllabus_after(db, asked).to_text();
+  };
+  context.store.read(
+      std::move(check),
+      [&context, call, body, changed = before.syllabus](std::future<std::string> checked) {
+        call.responder.run_or_refuse([&] {
+          store::ClassRow settings = settings_in(context, call);
+          if (settings.syllabus != changed) return change_settings(context, call);
+          settings.syllabus = checked.get();
+          save_settings(context, call, body, std::move(settings));
+        });
+      },
+      Pool::school);
+}
+
+Json syllabus_fields_of(store::Database& db, const school::ClassWords& words, const store::ClassRow& school_class) {
+  const std::optional<school::ClassSyllabus> syllabus = school::syllabus_of(school_class);
+  const auto warning = syllabus ? words.warning_about(db, *syllabus) : std::nullopt;
+  return {{"syllabus", syllabus ? syllabus->to_json() : Json()},
+          {"syllabus_text", syllabus ? Json(syllabus->summary(school::case_order_of(school_class))) : Json::array()},
+          {"syllabus_warning", warning ? Json{{"text", warning->text}, {"stops_games", warning->stops_games}} : Json()},
+          {"case_order", school_class.case_order}};
 }
 
 Json marks_of(const school::SchoolClass& school_class) {
@@ -37,15 +80,7 @@ int64_t level_slot_in(const Call& call) {
   return slot_in(Fields::of_request(path));
 }
 
-void add_class(Context& context, Call& call) {
-  save_settings(context, call, {.id = school::new_id(), .teacher = call.caller.teacher});
-}
-
 void get_class(Context& context, Call& call) { send_class(context, call, call.class_id); }
-
-void change_class(Context& context, Call& call) {
-  save_settings(context, call, static_cast<const store::ClassRow&>(*class_in(context, call)));
-}
 
 void erase_class(Context& context, Call& call) {
   context.school.erasure().erase_class(call.class_id);
@@ -100,18 +135,20 @@ void send_class(Context& context, const Call& call, const std::string& id) {
                 {"pupils", std::move(pupils)},
                 {"marks", marks_of(*one)},
                 {"levels", shown_levels(one->levels)}};
-  call.responder.send_from_database([one, shown = std::move(shown)](store::Database& db) {
-    Json whole = lists_of_class(db, *one);
-    whole.update(shown);
-    return json_response(whole);
-  });
+  call.responder.send_from_database(
+      [one, shown = std::move(shown), words = school::ClassWords(context.words, *one)](store::Database& db) {
+        Json whole = lists_of_class(db, *one);
+        whole.update(shown);
+        whole.update(syllabus_fields_of(db, words, *one));
+        return json_response(whole);
+      });
 }
 
 Routes class_routes() {
   return {
-      {"POST", "/api/v1/classes", Access::teacher, add_class},
+      {"POST", "/api/v1/classes", Access::teacher, change_settings},
       {"GET", "/api/v1/classes/{class}", Access::teacher_of_class, get_class},
-      {"PATCH", "/api/v1/classes/{class}", Access::teacher_of_class, change_class},
+      {"PATCH", "/api/v1/classes/{class}", Access::teacher_of_class, change_settings},
       {"DELETE", "/api/v1/classes/{class}", Access::teacher_of_class, erase_class},
       {"DELETE", "/api/v1/classes/{class}/marks", Access::teacher_of_class, clear_class_marks},
       {"PUT", "/api/v1/classes/{class}/levels/{level}", Access::teacher_of_class, save_class_level},

@@ -1,48 +1,21 @@
 #include "server/school/lessons/activities.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
+#include "server/games/game_type.hpp"
 #include "server/games/tiles/draw.hpp"
-#include "server/hosting/host.hpp"
-#include "server/school/reports/report.hpp"
-#include "server/words/lists/owned_lists.hpp"
 
 namespace ludus::school {
-
-struct PreparedActivity {
-  games::Options options;
-  games::Library library;
-  games::Event deal;
-};
-
 namespace {
-
-PreparedActivity prepare(store::Database& db, const SchoolClass& school_class, const NewActivity& request,
-                         words::ListLoader& lists, games::Library library) {
-  const games::GameType& type = *request.type;
-  Json options = games::with_lesson_defaults(type.description(), request.options);
-  // Where the weak forms choose the level, it is one that the class has played, as it then was.
-  const bool has_level = !request.weak_forms || options.contains("level");
-  options = games::with_saved_level(type.description(), options,
-                                    has_level ? hosting::rules_of(school_class.levels) : games::SavedLevels());
-  if (request.weak_forms) {
-    const Report report(db, *request.weak_forms);
-    options =
-        type.aimed_at(options, report.weak_skills(), report.options_behind_weak_skills(db, type.description().id));
-  }
-  library =
-      lists.with_chosen_lists(db, words::owners_for_class(school_class.id, school_class.teacher), options, library);
-  const games::Options checked = type.checked(type.read(options), library);
-  const std::function<games::Event()> preparation = type.preparation(checked, library);
-  return {checked, library, preparation ? preparation() : games::Event()};
-}
 
 Awaited<PreparedActivity> prepare_on_pool(rooms::Services& services, const ClassPtr& school_class,
                                           const NewActivity& request) {
-  return services.store.reading([school_class, request, &lists = services.words.lists(),
-                                 library = services.words.library()](store::Database& db) {
-    return prepare(db, *school_class, request, lists, library);
-  });
+  return services.store.reading(
+      [school_class, request, words = ClassWords(services.words, *school_class)](store::Database& db) {
+        return prepare_activity(db, words, *school_class, request);
+      });
 }
 
 // A deal that was fixed piece by piece says nothing of what the class has been taught.
@@ -51,6 +24,16 @@ std::optional<std::string> options_to_keep(const Activity& activity) {
   options.erase("seed");
   if (options != activity.options.without_secrets().json()) return std::nullopt;
   return to_text(options);
+}
+
+store::ActivityRow row_of_activity(const Lesson& lesson, const Activity& activity, WallTime now) {
+  const games::Options& options = activity.options;
+  store::ActivityRow row{lesson.id, activity.number,          options.game().id, activity.title(), options.board().unit,
+                         now,       options_to_keep(activity)};
+  if (!options.why_unranked()) row.board = options.board().id;
+  row.settings = options.settings();
+  if (!row.settings.empty()) row.settings_text = fmt::format("{}", fmt::join(options.type().phrases(options), " · "));
+  return row;
 }
 
 // It makes as few tables as will do, and as even as can be. So none has a single player, unless there is only one.
@@ -85,6 +68,7 @@ SlowRequest Activities::start(LessonPtr asked_in, NewActivity request) const {
   require_ready(*lesson);
   const PreparedActivity prepared = outcome.get();
   Activity activity{lesson->activity ? lesson->activity->number + 1 : 1, prepared.options};
+  activity.adjustments = prepared.adjustments;
   if (activity.needs_its_list_in_play()) activity.library = prepared.library;
   seat_everybody(*lesson, std::move(activity), prepared.library, prepared.deal);
 }
@@ -109,10 +93,9 @@ void Activities::seat_everybody(const Lesson& before, Activity activity, const g
   }
 
   for (const games::Deal& deal : deals) classes_.mark(before.class_id, deal);
-  lessons_.services().store.write(
-      [row = store::ActivityRow{before.id, activity.number, activity.options.game().id, activity.title(),
-                                activity.options.board().unit, lessons_.now(),
-                                options_to_keep(activity)}](store::Database& db) { store::save_activity(db, row); });
+  lessons_.services().store.write([row = row_of_activity(before, activity, lessons_.now())](store::Database& db) {
+    store::save_activity(db, row);
+  });
   Lesson changed = before;
   for (const LessonSeat& seat : its.all_seats()) {
     if (changed.attendees.contains(seat.pupil())) changed.attendees.at(seat.pupil()).is_new = false;

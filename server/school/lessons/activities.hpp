@@ -1,16 +1,10 @@
 #pragma once
 
 #include "server/runtime/slow_request.hpp"
+#include "server/school/lessons/preparation.hpp"
 #include "server/school/lessons/usher.hpp"
-#include "server/store/lessons.hpp"
 
 namespace ludus::school {
-
-struct NewActivity {
-  const games::GameType* type = nullptr;
-  Json options;
-  std::optional<store::Scope> weak_forms;  // of the report that has them
-};
 
 // Starts, lengthens and ends the games of a lesson. Its requests throw a Refusal.
 class Activities {

@@ -42,10 +42,11 @@ Lesson Lesson::parse(const std::string& text) {
                                          time_in(one.at("seen_at"))};
   }
   if (const Json& stored = json.at("activity"); !stored.is_null()) {
-    lesson.activity =
-        Activity{.number = stored.at("number"),
-                 .options = games::game_named(stored.at("game").get<std::string>()).read(stored.at("options")),
-                 .tables = stored.at("tables")};
+    lesson.activity = Activity{
+        .number = stored.at("number"),
+        .options = games::game_named(stored.at("game").get<std::string>()).read(stored.at("options")).in_a_class(),
+        .tables = stored.at("tables"),
+        .adjustments = stored.at("adjustments")};
   }
   return lesson;
 }
@@ -78,7 +79,8 @@ std::string Lesson::to_text() const {
     json["activity"] = {{"number", activity->number},
                         {"game", activity->options.game().id},
                         {"options", activity->options.json()},
-                        {"tables", activity->tables}};
+                        {"tables", activity->tables},
+                        {"adjustments", activity->adjustments}};
   }
   return ludus::to_text(json);
 }

@@ -23,6 +23,7 @@ struct Activity {
   int64_t number = 0;
   games::Options options;
   int64_t tables = 0;
+  std::vector<std::string> adjustments;
   std::optional<games::Library> library;  // if the tables need one of their own; not stored
 
   std::string title() const;

@@ -29,6 +29,7 @@ rooms::Occupant new_occupant(rooms::PlayerPtr player, std::string name, std::str
 
 void read_lesson_notes(const Json& stored, rooms::Seating& seating) {
   seating.notes = LessonNotes(stored.at("lesson").get<LessonFacts>());
+  if (seating.options) seating.options = seating.options.in_a_class();
   seating.read_notes_of_occupants<SeatedPupil>(stored);
 }
 

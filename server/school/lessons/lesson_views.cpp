@@ -182,6 +182,7 @@ Json view_for_teacher(School& school, const Lesson& lesson) {
   const games::Options open = lesson.activity->options.without_secrets();
   activity.update({{"options", open.json()},
                    {"options_text", open.type().phrases(open)},
+                   {"adjustments", lesson.activity->adjustments},
                    {"unranked_reason", value_or_null(lesson.activity->options.why_unranked())},
                    {"can_add_time", its.has_time_limit()},
                    {"order", Json::array()}});

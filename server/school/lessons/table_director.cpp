@@ -1,5 +1,6 @@
 #include "server/school/lessons/table_director.hpp"
 
+#include "server/store/leaderboards.hpp"
 #include "server/store/lessons.hpp"
 
 namespace ludus::school {
@@ -100,6 +101,10 @@ std::optional<store::ResultRow> TableDirector::result_row(games::Seat seat) cons
   store::ResultRow row = RankedDirector::result_row(seat).value();
   row.device = std::exchange(row.player, pupil);
   row.class_id = class_id();
+  if (const std::string& settings = state.seating->options.settings(); !settings.empty()) {
+    row.board = store::board_with_settings(row.board, settings);
+    row.overall_board.reset();
+  }
   row.lesson = facts_of(*state.seating).id;
   row.activity = state.seating->round;
   row.outcome = outcome_for_class(state, seat).value();

@@ -13,7 +13,8 @@ TEST(ReleasedFormats, EachMigrationIsUnchangedAndHasASampleDatabase) {
   std::vector<std::string> hashes;
   for (const EmbeddedFile& file : embedded::migrations()) hashes.push_back(hash_token(file.content).substr(0, 16));
   EXPECT_THAT(hashes, ElementsAre("76f3664fc02872a8", "7edd9390d2e3d16b", "7a6f255adeb2ebc0", "1a346e510a2d48b5",
-                                  "78521ec57655f97b", "e5d5f511fdd6200c", "c99e5da950b22f2b", "044b535614d86ec2"));
+                                  "78521ec57655f97b", "e5d5f511fdd6200c", "c99e5da950b22f2b", "044b535614d86ec2",
+                                  "cdc8ee2d71d18687"));
   EXPECT_EQ(embedded::released_formats().size(), hashes.size());
 }
 
@@ -39,6 +40,7 @@ using Format5 = Format<5>;
 using Format6 = Format<6>;
 using Format7 = Format<7>;
 using Format8 = Format<8>;
+using Format9 = Format<9>;
 
 class Format4 : public Format<4> {
  protected:
@@ -243,6 +245,23 @@ TEST_F(Format8, ALessonGoesOnAndItsAttemptsKeepTheirSkills) {
 TEST_F(Format8, AHostedRoundGoesOn) {
   EXPECT_EQ(returning("bacfb5bcc6df8fdac52f575cec527ba9").at("/host_name"), "Cy");
   EXPECT_EQ(returning("e0adb1bfa1bf177f7aadb40c4b1c1585").at("/state/words"), Json::array({"debit"}));
+}
+
+TEST_F(Format9, AClassKeepsItsSyllabusAndItsTableAndItsGameGoesOn) {
+  const auto teach = [this](const std::string& below) {
+    return http({"GET", "/api/v1/classes/a3277d010e6f" + below, "Bearer 9fb6e6e8fa08e4847f96b262a93aec64"}).json();
+  };
+  const Json kept = teach("");
+  EXPECT_EQ(kept.at("case_order"), "british");
+  EXPECT_EQ(kept.at("syllabus").at("cases"), Json::array({"nom", "acc"}));
+  EXPECT_EQ(kept.at("syllabus_text").at(0), "Words: Farm, chapter 1");
+  EXPECT_EQ(kept.at("syllabus_warning"), nullptr);
+  EXPECT_EQ(teach("/leaderboards/dracones").at("entries").at(0).at("score"), 740);
+  EXPECT_EQ(get("/api/v1/leaderboards/dracones").json().at("entries").size(), 0U);
+  Client& ada = returning("19e81f756875e39524149da30651b1bb");
+  EXPECT_EQ(ada.at("/ranked"), true);
+  EXPECT_EQ(ada.ok("game.act", {{"action", {{"type", "match"}, {"tiles", {17, 12}}}}, {"key", "a1"}}).at("result"),
+            "right");
 }
 
 }  // namespace

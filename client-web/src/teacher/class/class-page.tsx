@@ -4,6 +4,8 @@ import { count } from "../../ui/format";
 import { LessonButtons } from "../lesson-buttons";
 import { ReportPage } from "../reports/report-page";
 import { classLink, type ClassRoute, deskLink, type ClassTab, classTabs } from "../routes";
+import { SyllabusSummary } from "../syllabus/summary";
+import { SyllabusPage } from "../syllabus/syllabus-page";
 import { ClassTopTens } from "./class-top-tens";
 import { type ClassProps, useManagedClass } from "./managed-class";
 import { Pupils } from "./pupils";
@@ -12,6 +14,7 @@ import { Words } from "./words";
 
 const pages: Record<ClassTab, [label: string, page: (props: ClassProps & ClassRoute) => VNode]> = {
   pupils: ["Pupils", Pupils],
+  syllabus: ["Syllabus", SyllabusPage],
   reports: ["Reports", ReportPage],
   words: ["Words", Words],
   "top-tens": ["Top tens", ClassTopTens],
@@ -40,6 +43,7 @@ export function ClassPage(route: ClassRoute): VNode {
       <Problem refusal={refusal} />
       {schoolClass ? (
         <>
+          {tab !== "syllabus" && <SyllabusSummary schoolClass={schoolClass} />}
           <nav class="tabs" aria-label="This class">
             {classTabs.map((each) => (
               <a key={each} href={classLink({ classId, tab: each })} aria-current={each === tab && "page"}>

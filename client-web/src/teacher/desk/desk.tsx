@@ -15,6 +15,7 @@ import { FirstClass, setUpClass } from "./first-class";
 const refreshMs = 5000;
 const shortcuts: [ClassTab, string][] = [
   ["pupils", "Pupils"],
+  ["syllabus", "Syllabus"],
   ["reports", "Reports"],
   ["words", "Words"],
 ];

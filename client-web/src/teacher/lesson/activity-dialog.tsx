@@ -2,57 +2,88 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Fields } from "../../options/fields";
 import { withLabel } from "../../options/plain-field";
-import { type Game, type OptionValues, without } from "../../protocol/games";
+import { type Game, type Option, without } from "../../protocol/games";
+import type { Http } from "../../protocol/types";
 import { Check } from "../../ui/choices";
 import { Button, Form, FormEnd } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
-import { useLoaded, useTask } from "../../ui/hooks";
+import { useTask } from "../../ui/hooks";
 import { levelsOfClass } from "../class-levels";
-import { keepOptions, listsOf, optionsInLesson } from "./activity-options";
+import {
+  keepOptions,
+  keepOptionsOnSyllabus,
+  lastOptions,
+  lastOptionsOnSyllabus,
+  listsOf,
+  narrows,
+  optionsInLesson,
+  startsFromSyllabus,
+} from "./activity-options";
 import type { LiveLesson } from "./live-lesson";
+import { Narrowing } from "./narrowing";
 
 interface Props {
   live: LiveLesson;
-  classId: string;
+  schoolClass: Http.SchoolClass;
   game: Game;
-  startingFrom: OptionValues;
+  /** How the game is played on the syllabus, if that is known. */
+  trial?: Http.GameTrial;
   /** Whether a report has asked for this game's weak forms. */
   isPlanned: boolean;
   close: () => void;
 }
 
-export function ActivityDialog({ live, classId, game, startingFrom, isPlanned, close }: Props): VNode {
-  const offered = useLoaded(classId, () => listsOf(classId)).value ?? [];
-  const lists = { offered, advice: "Add lists of your own to your library." };
-  const [values, setValues] = useState(startingFrom);
+/** The options that are left beside a syllabus. Each shows what the server makes of it if it is left alone. */
+const besideSyllabus = (options: Option[], trial?: Http.GameTrial): Option[] =>
+  options
+    .filter((option) => !narrows(option) && option.name !== "language")
+    .map((option) => ({ ...option, default: trial?.options[option.name] ?? option.default }));
+
+export function ActivityDialog({ live, schoolClass, game, trial, isPlanned, close }: Props): VNode {
+  const { id, syllabus_text } = schoolClass;
+  const lists = { offered: listsOf(schoolClass), advice: "Add lists of your own to your library." };
+  const hasSyllabus = startsFromSyllabus(schoolClass, game);
+  const [isOnSyllabus, setIsOnSyllabus] = useState(hasSyllabus);
+  const onSyllabus = useState(() => lastOptionsOnSyllabus(id, game));
+  const offSyllabus = useState(() => lastOptions(id, game, lists.offered));
+  const [values, setValues] = isOnSyllabus ? onSyllabus : offSyllabus;
   const [weakForms, setWeakForms] = useState(isPlanned);
   const task = useTask();
   const filledIn = game.options.filter(({ from_mistakes }) => weakForms && from_mistakes);
   const fields = optionsInLesson(game).filter(({ from_mistakes }) => !weakForms || !from_mistakes);
   const start = async (): Promise<void> => {
-    await live.start({ game: game.id, options: without(filledIn, values), weak_forms: weakForms });
-    keepOptions(classId, game, values);
+    const options = { ...without(filledIn, values), syllabus: hasSyllabus && !isOnSyllabus ? false : undefined };
+    await live.start({ game: game.id, options, weak_forms: weakForms });
+    (isOnSyllabus ? keepOptionsOnSyllabus : keepOptions)(id, game, values);
     close();
   };
+  const shared = { game, values, change: setValues, levels: levelsOfClass(id) };
   return (
     <Dialog title={`Set up ${game.title}`} close={close} game={game.id}>
       <Form onSubmit={() => task.run(start)}>
         <p class="soft">{game.summary}</p>
+        {hasSyllabus && (
+          <Check
+            label="Keep to the class’s syllabus"
+            about={`${syllabus_text.join(". ")}.`}
+            value={isOnSyllabus}
+            onChange={setIsOnSyllabus}
+          />
+        )}
+        {isOnSyllabus && <Narrowing {...shared} schoolClass={schoolClass} options={fields.filter(narrows)} />}
         {game.practises && (
           <Check
             label="Practise weak forms"
-            about="The deal leans towards what this class has got wrong, with the words and limits of the games in which it did."
+            about={`The deal leans towards what this class has got wrong, ${isOnSyllabus ? "within its syllabus" : "with the words and limits of the games in which it did"}.`}
             value={weakForms}
             onChange={setWeakForms}
           />
         )}
         <Fields
-          game={game}
-          options={fields}
+          key={isOnSyllabus}
+          {...shared}
+          options={isOnSyllabus ? besideSyllabus(fields, trial) : fields}
           lists={lists}
-          levels={levelsOfClass(classId)}
-          values={values}
-          change={setValues}
         />
         <FormEnd refusal={withLabel(fields, values, task.refusal)} isPinned>
           <Button look="main" icon="play" unavailable={task.isBusy}>

@@ -1,14 +1,14 @@
 import { optionsIn } from "../../options/fields";
 import { chosenList, isListOption, type OfferedList, usesBuiltInList } from "../../options/list-field";
-import { type Game, type Option, type OptionValues, withoutSecrets } from "../../protocol/games";
+import { type Game, offersLatin, type Option, type OptionValues, without, withoutSecrets } from "../../protocol/games";
+import type { Http } from "../../protocol/types";
 import { tabStorage } from "../../session/storage";
-import { getClass } from "../api";
 
 const sources = { vocabulary: "vocabularies", target_list: "target_lists" } as const;
 
 /** The lists that a class can play. */
-export const listsOf = async (classId: string): Promise<OfferedList[]> =>
-  (await getClass(classId)).library.map((list) => ({ ...list, source: sources[list.kind] }));
+export const listsOf = ({ library }: Http.SchoolClass): OfferedList[] =>
+  library.map((list) => ({ ...list, source: sources[list.kind] }));
 
 export const optionsInLesson = (game: Game): Option[] =>
   optionsIn("lessons", game).map((option) => ({ ...option, rare: option.lesson_rare ?? option.rare }));
@@ -33,4 +33,22 @@ export function lastOptions(classId: string, game: Game, lists?: OfferedList[]):
 /** A fixed deal is not kept, since the class has now seen it. */
 export function keepOptions(classId: string, game: Game, options: OptionValues): void {
   tabStorage.write(storageKey(classId, game), withoutSecrets(game, options));
+}
+
+export const startsFromSyllabus = ({ syllabus }: Http.SchoolClass, game: Game): boolean =>
+  syllabus !== null && game.options.some(({ name }) => name === "syllabus");
+
+/** Whether the option chooses words or grammar, so that any value of it would take something from a syllabus. */
+export const narrows = (option: Option): boolean =>
+  isListOption(option) || option.source === "chapters" || (option.from_mistakes === true && option.kind !== "flag");
+
+/** Games on the syllabus are remembered apart, and without what narrowed them, which belongs to its week. */
+export function lastOptionsOnSyllabus(classId: string, game: Game): OptionValues {
+  const kept = tabStorage.read(`${storageKey(classId, game)}.syllabus`) as OptionValues | null;
+  return { ...kept, language: offersLatin(game) ? "latin" : undefined };
+}
+
+export function keepOptionsOnSyllabus(classId: string, game: Game, options: OptionValues): void {
+  const lasting = without(game.options.filter(narrows), withoutSecrets(game, options));
+  tabStorage.write(`${storageKey(classId, game)}.syllabus`, lasting);
 }

@@ -1,14 +1,17 @@
 import type { VNode } from "preact";
-import type { OfferedList } from "../../options/list-field";
 import { useRules } from "../../options/rules";
-import type { Game } from "../../protocol/games";
+import { type Game, offersLatin, type OptionValues } from "../../protocol/games";
+import type { Http } from "../../protocol/types";
 import { GameArt, offeredGames } from "../../screens/showcase";
 import { Button } from "../../ui/controls";
 import { classes } from "../../ui/format";
-import { useLoaded } from "../../ui/hooks";
+import { getClass } from "../api";
+import { useReloadable } from "../reloadable";
+import { SyllabusSummary } from "../syllabus/summary";
+import { usePreviewOf } from "../syllabus/syllabus";
 import { useTeacherApp } from "../teacher-app";
 import { ActivityDialog } from "./activity-dialog";
-import { lastOptions, listsOf } from "./activity-options";
+import { lastOptions, lastOptionsOnSyllabus, listsOf, startsFromSyllabus } from "./activity-options";
 import { LastActivity } from "./last-activity";
 import type { LessonProps } from "./live-lesson";
 import { isHere } from "./status";
@@ -19,30 +22,54 @@ export function usePlannedGame(): Game | undefined {
   return offeredGames().find((game) => route.page === "lesson" && game.id === route.plan?.game && game.practises);
 }
 
-function GameChoice({ live, lesson, game, lists }: LessonProps & { game: Game; lists?: OfferedList[] }): VNode {
+/** What one click starts the game with. */
+const usualOptions = (schoolClass: Http.SchoolClass, game: Game): OptionValues =>
+  startsFromSyllabus(schoolClass, game)
+    ? lastOptionsOnSyllabus(schoolClass.id, game)
+    : lastOptions(schoolClass.id, game, listsOf(schoolClass));
+
+interface ChoiceProps extends LessonProps {
+  game: Game;
+  /** These two are missing until they have been loaded. */
+  schoolClass?: Http.SchoolClass;
+  trial?: Http.GameTrial;
+}
+
+function useSummary({ game, schoolClass, trial }: ChoiceProps): string {
+  const isOnSyllabus = schoolClass && startsFromSyllabus(schoolClass, game);
+  const options = schoolClass && { ...(isOnSyllabus && trial?.options), ...usualOptions(schoolClass, game) };
+  const isKnown = !isOnSyllabus || trial?.problem === null;
+  const phrases = useRules(game, isKnown ? options : undefined)?.options_text;
+  return isKnown && phrases ? phrases.join(" · ") : "";
+}
+
+function GameChoice(props: ChoiceProps): VNode {
+  const { live, lesson, game, schoolClass, trial } = props;
   const app = useTeacherApp();
   const isPlanned = usePlannedGame() === game;
-  const options = lastOptions(lesson.class.id, game, lists);
-  const phrases = useRules(game, options)?.options_text ?? [];
-  const start = (weak_forms: boolean) => (): void =>
-    app.attempt(() => live.start({ game: game.id, options: weak_forms ? {} : options, weak_forms }));
-  const setUp = (): void =>
+  const summary = useSummary(props);
+  // A click may come before the class has been loaded, or just after its syllabus was set in another tab.
+  const withClass = (act: (latest: Http.SchoolClass) => unknown) => (): void =>
+    app.attempt(async () => act(await getClass(lesson.class.id)));
+  const start = (weak_forms: boolean): (() => void) =>
+    withClass((latest) =>
+      live.start({ game: game.id, options: weak_forms ? {} : usualOptions(latest, game), weak_forms }),
+    );
+  const startInEnglish = withClass((latest) => {
+    const last = lastOptions(latest.id, game, listsOf(latest));
+    return live.start({ game: game.id, options: last.language === "latin" ? {} : last });
+  });
+  const setUp = withClass((latest) =>
     app.open((close) => (
-      <ActivityDialog
-        live={live}
-        classId={lesson.class.id}
-        game={game}
-        startingFrom={options}
-        isPlanned={isPlanned}
-        close={close}
-      />
-    ));
+      <ActivityDialog live={live} schoolClass={latest} game={game} trial={trial} isPlanned={isPlanned} close={close} />
+    )),
+  );
   return (
     <li class={classes("game-choice", isPlanned && "planned")} data-game={game.id}>
       <GameArt game={game} />
       <div class="game-words">
         <h3>{game.title}</h3>
-        <small>{isPlanned ? "weak forms, in the class’s words" : phrases.join(" · ")}</small>
+        <small>{isPlanned ? "weak forms, in the class’s words" : summary}</small>
       </div>
       <div class="actions">
         <Button look="main" label={`Start ${game.title}`} onClick={start(isPlanned)}>
@@ -56,14 +83,21 @@ function GameChoice({ live, lesson, game, lists }: LessonProps & { game: Game; l
             Weak forms
           </Button>
         )}
+        {schoolClass && startsFromSyllabus(schoolClass, game) && offersLatin(game) && (
+          <Button look="quiet" label={`Play ${game.title} in English`} onClick={startInEnglish}>
+            In English
+          </Button>
+        )}
       </div>
+      {trial?.problem && <small class="hindrance">{trial.problem}</small>}
     </li>
   );
 }
 
 export function GameChooser({ live, lesson }: LessonProps): VNode {
   const { activity, pupils } = lesson;
-  const lists = useLoaded(lesson.class.id, () => listsOf(lesson.class.id)).value;
+  const schoolClass = useReloadable(lesson.class.id, () => getClass(lesson.class.id)).value;
+  const trials = usePreviewOf(schoolClass, schoolClass?.syllabus).value?.games;
   return (
     <section class="card stage chooser">
       <div class="stage-head">
@@ -80,9 +114,17 @@ export function GameChooser({ live, lesson }: LessonProps): VNode {
           </>
         )}
       </div>
+      {schoolClass && <SyllabusSummary schoolClass={schoolClass} />}
       <ul class="game-choices" aria-label="The games">
         {offeredGames().map((game) => (
-          <GameChoice key={game.id} live={live} lesson={lesson} game={game} lists={lists} />
+          <GameChoice
+            key={game.id}
+            live={live}
+            lesson={lesson}
+            game={game}
+            schoolClass={schoolClass}
+            trial={trials?.find((each) => each.game === game.id)}
+          />
         ))}
       </ul>
     </section>

@@ -60,6 +60,7 @@ export function RunningActivity({ live, lesson, activity }: LessonProps & { acti
         </div>
         <ActivityClock clock={activity.clock} receivedAt={live.receivedAt} />
       </div>
+      {activity.adjustments.length > 0 && <p class="note">{activity.adjustments.join(" ")}</p>}
       <div class="class-progress">
         <p>
           <b>{describeFinishers(finished, stopped, seated.length)}</b>

@@ -85,7 +85,8 @@ class EntryReader {
     parse = with_known_words(candidate, std::move(parse), known_, entry.remark);
     const bool is_known = parse.word && (parse.used > 1 || !candidate.stray_word(1));
     if (other && !is_known) return {entry_for(candidate, *other)};
-    if (parse.used == 0 && is_known_minor_word(candidate)) return {entry_for(candidate, as_uninflected(candidate))};
+    if (const auto minor = parse.used == 0 ? as_known_minor_word(candidate) : std::nullopt)
+      return {entry_for(candidate, *minor)};
     if (other && parse.used == 1 && !candidate.marks(1).part &&
         !may_mean(*parse.word, other->meaning.empty() ? meaning_ : other->meaning)) {
       return {question_between(*other, *parse.word)};
@@ -142,9 +143,12 @@ class EntryReader {
     word.is_name = word.part != Part::verb && candidate.head().has_capital && !is_written_small;
   }
 
-  bool is_known_minor_word(const Candidate& candidate) const {
-    const Marks marks = candidate.marks(1);
-    return !marks.part && !candidate.stray_word(1) && !known_.minor_words_spelt(candidate.head().text).empty();
+  std::optional<Uninflected> as_known_minor_word(const Candidate& candidate) const {
+    const std::vector<const Word*> namesakes = known_.minor_words_spelt(candidate.head().text);
+    if (namesakes.empty() || candidate.marks(1).part || candidate.stray_word(1)) return std::nullopt;
+    Uninflected word = as_uninflected(candidate);
+    word.part = namesakes.front()->part;
+    return word;
   }
 
   ReadEntry entry_for(const Candidate& candidate, const Uninflected& other) const {

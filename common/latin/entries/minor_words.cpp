@@ -41,22 +41,33 @@ std::vector<const Token*> further_words(const Candidate& candidate, size_t end) 
 const TabledWord* tabled_word_shortened(const Token& head, std::span<const Token* const> words) {
   if (words.empty() || (!head.is_stem && words.front()->piece == head.piece)) return nullptr;
   const TabledWord* own = tabled_word_headed(head.text);
-  if (own && is_form_of(*words.back(), *own)) return nullptr;
+  if (own && is_whole_form_of(*words.back(), *own)) return own;
   const auto found = std::ranges::find_if(tabled_words(), [&](const TabledWord& tabled) {
     return skeleton(tabled.word.headword()).starts_with(skeleton(head.text)) && is_whole_form_of(*words.back(), tabled);
   });
   return found == tabled_words().end() ? nullptr : &*found;
 }
 
-// Whether a word follows another with nothing between them, as in "sē recipere" but not in "ā, ab" or "hic haec hoc".
-bool has_words_in_a_row(std::span<const Token* const> words, const TabledWord* tabled) {
-  const bool lists_forms = tabled && !words.empty() && is_form_of(*words.front(), *tabled);
-  // "sē quisque" and "quid agis" are phrases, but a stray word among three forms is a slip.
-  if (lists_forms && words.size() > 1 && is_form_of(*words[1], *tabled)) return false;
-  return std::ranges::any_of(words, [tabled](const Token* word) {
+bool is_same_preposition(const std::string& head, const std::string& word) {
+  return (is_one_of(head, "a ab") && is_one_of(word, "a ab abs")) || (is_one_of(head, "e ex") && is_one_of(word, "e ex"));
+}
+
+// Whether a word follows another with nothing between them, as in "sē recipere" but not in "ā ab" or "hic haec hoc".
+bool has_words_in_a_row(const Token& head, std::span<const Token* const> words, const TabledWord* tabled) {
+  const auto is_form = [tabled](const Token* word) { return tabled && is_form_of(*word, *tabled); };
+  // After three forms, a stray word is a remark or a slip.
+  if (words.size() > 1 && is_form(words[0]) && is_form(words[1])) return false;
+  return std::ranges::any_of(words, [&](const Token* word) {
     const bool stands_apart = word->follows_comma || word->follows_slash || word->has_hyphen || word->is_bracketed();
-    return !stands_apart && !(tabled && is_form_of(*word, *tabled));
+    return !stands_apart && !is_form(word) && !is_same_preposition(head.text, word->text);
   });
+}
+
+// A label may deny that the word is the one with the table, as in "quī (adv.)", unless its forms follow.
+bool is_tabled(const TabledWord& tabled, const Token& head, std::span<const Token* const> words, Part part) {
+  if (!words.empty() && is_form_of(*words.front(), tabled)) return true;
+  if (is_one_of(head.text, "sui") && !words.empty() && !words.front()->is_bracketed()) return false;
+  return part == Part::pronoun || part == Part::numeral || part == Part::other;
 }
 
 // "hīc" alone is the adverb, though some books print the pronoun so.
@@ -66,19 +77,27 @@ bool is_here(const Candidate& candidate, const MinorEntry& entry) {
          is_listed(fold(entry.meaning.substr(0, entry.meaning.find_first_of(",; "))), "here hier ici qui");
 }
 
+// What follows a small word may as well be a remark or a meaning, as in "in, into" and "necesse (est)".
+bool is_further_spelling(const std::string& head, const Token& word) {
+  if (word.has_hyphen || !looks_latin(word.text) || letter_count(word.text) > longest_word) return false;
+  if (class_of_small_word(word.text) && skeleton(word.text).front() == skeleton(head).front()) return true;
+  const bool is_alike = letter_count(head) > 2 && skeleton(word.text).starts_with(skeleton(first_letters(head, 3)));
+  return !word.is_bracketed() && (is_alike || is_one_of(word.text, "melius optime peius pessime plus plurimum minus"));
+}
+
 std::vector<std::string> spellings_of(const std::string& head, std::span<const Token* const> words) {
   std::vector<std::string> spellings{head};
+  const auto add = [&spellings](const std::string& spelling) {
+    if (std::ranges::count(spellings, spelling) == 0 && spellings.size() < most_spellings) spellings.push_back(spelling);
+  };
   for (const Token* word : words) {
-    // Brackets may hold letters that the word sometimes has, as in "ā(b)", or a remark in any language.
-    const bool is_addition = word->is_bracketed() && class_of_small_word(head + word->text);
-    const std::string spelling = is_addition ? head + word->text : word->text;
-    const bool is_alike = !word->is_bracketed() && skeleton(spelling).starts_with(skeleton(first_letters(head, 2)));
-    const bool is_further =
-        !word->has_hyphen && looks_latin(spelling) && letter_count(spelling) <= longest_word &&
-        (class_of_small_word(spelling) || is_alike || is_one_of(spelling, "melius optime peius pessime plus"));
-    if (!is_further || std::ranges::count(spellings, spelling) > 0 || spellings.size() == most_spellings) continue;
-    // The vowel of ā and ē is short in ab and ex.
-    spellings.push_back(is_addition && letter_count(head) == 1 ? without_macrons(spelling) : spelling);
+    // Brackets may hold letters that the word sometimes has. The vowel of "ā(b)" is short before them.
+    const std::string longer = (letter_count(head) == 1 ? without_macrons(head) : head) + word->text;
+    if (word->is_bracketed() && class_of_small_word(longer)) {
+      add(longer);
+    } else if (is_further_spelling(head, *word)) {
+      add(word->text);
+    }
   }
   return spellings;
 }
@@ -152,11 +171,10 @@ std::optional<Word> minor_word_of(const Candidate& candidate, const MinorEntry& 
   const std::vector<const Token*> words = further_words(candidate, entry.end);
   if (const TabledWord* shortened = tabled_word_shortened(head, words)) return tabled_with_meaning(*shortened, known);
   const TabledWord* tabled = tabled_word_headed(head.text);
-  if (has_words_in_a_row(words, tabled) || is_pattern(candidate, entry.end)) return std::nullopt;
+  if (has_words_in_a_row(head, words, tabled) || is_pattern(candidate, entry.end)) return std::nullopt;
 
   const bool is_adverb = is_here(candidate, entry);
-  const bool may_be_tabled = entry.part == Part::pronoun || entry.part == Part::numeral || entry.part == Part::other;
-  if (tabled && may_be_tabled && !is_adverb) return tabled_with_meaning(*tabled, known);
+  if (tabled && !is_adverb && is_tabled(*tabled, head, words, entry.part)) return tabled_with_meaning(*tabled, known);
   if (head.is_stem) return std::nullopt;
 
   Word word{.part = is_adverb ? Part::adverb : entry.part,

@@ -11,6 +11,7 @@
 #include "common/latin/entries/readers.hpp"
 #include "common/latin/entries/small_words.hpp"
 #include "common/latin/entries/suggestions.hpp"
+#include "common/latin/entries/two_word_reader.hpp"
 #include "common/latin/entries/uninflected.hpp"
 #include "common/latin/spelling.hpp"
 #include "common/text/ascii.hpp"
@@ -56,11 +57,9 @@ class EntryReader {
   std::vector<ReadEntry> read(const Candidate& typed, size_t most_words) const {
     if (auto damage = damage_to(typed)) return {{.problem = std::move(*damage)}};
     if (!is_latin_word(typed.head().text)) return {{.problem = ask_for_entry}};
-    if (Parse pair = read_two_word_noun(typed); pair.word && !typed.stray_word(pair.used)) {
-      ReadEntry entry = entry_for_pair(typed, pair.used, std::move(*pair.word));
-      // Without the macrons that the rest of its list has, it is kept as a phrase.
-      if (entry.macrons != Macrons::missing || !has_lengths_) return {std::move(entry)};
-    }
+    // Without the macrons that the rest of its list has, a noun of two words is kept as a phrase.
+    if (auto pair = read_two_word_noun(typed, known_); pair && (pair->macrons != Macrons::missing || !has_lengths_))
+      return {std::move(*pair)};
     return read_single(typed, most_words);
   }
 
@@ -83,14 +82,7 @@ class EntryReader {
     if (parse.word) note_spelling(*parse.word, candidate, parse.used);
     ReadEntry entry;
     parse = with_known_words(candidate, std::move(parse), known_, entry.remark);
-    const bool is_known = parse.word && (parse.used > 1 || !candidate.stray_word(1));
-    if (other && !is_known) return {entry_for(candidate, *other)};
-    if (const auto minor = parse.used == 0 ? as_known_minor_word(candidate) : std::nullopt)
-      return {entry_for(candidate, *minor)};
-    if (other && parse.used == 1 && !candidate.marks(1).part &&
-        !may_mean(*parse.word, other->meaning.empty() ? meaning_ : other->meaning)) {
-      return {question_between(*other, *parse.word)};
-    }
+    if (auto instead = as_other_part(candidate, other, parse)) return {std::move(*instead)};
 
     const size_t used = std::max<size_t>(parse.used, 1);
     entry.parts_read = known_verb ? 1 : parse.used;
@@ -143,12 +135,22 @@ class EntryReader {
     word.is_name = word.part != Part::verb && candidate.head().has_capital && !is_written_small;
   }
 
-  std::optional<Uninflected> as_known_minor_word(const Candidate& candidate) const {
+  // The entry as one of another part of speech, or a question, unless the known words have made more of it.
+  std::optional<ReadEntry> as_other_part(const Candidate& candidate, const std::optional<Uninflected>& other,
+                                         const Parse& parse) const {
+    if (!other) return parse.used == 0 ? as_known_minor_word(candidate) : std::nullopt;
+    if (!parse.word || (parse.used < 2 && candidate.stray_word(1))) return entry_for(candidate, *other);
+    const bool is_settled = parse.used > 1 || candidate.marks(1).part ||
+                            may_mean(*parse.word, other->meaning.empty() ? meaning_ : other->meaning);
+    return is_settled ? std::nullopt : std::optional(question_between(*other, *parse.word));
+  }
+
+  std::optional<ReadEntry> as_known_minor_word(const Candidate& candidate) const {
     const std::vector<const Word*> namesakes = known_.minor_words_spelt(candidate.head().text);
     if (namesakes.empty() || candidate.marks(1).part || candidate.stray_word(1)) return std::nullopt;
     Uninflected word = as_uninflected(candidate);
     word.part = namesakes.front()->part;
-    return word;
+    return entry_for(candidate, word);
   }
 
   ReadEntry entry_for(const Candidate& candidate, const Uninflected& other) const {
@@ -168,28 +170,6 @@ class EntryReader {
     entry.part = entry.word->part;
     if (!entry.meaning.empty()) entry.word->meaning = entry.meaning;
     return entry;
-  }
-
-  ReadEntry entry_for_pair(const Candidate& candidate, size_t used, Word noun) const {
-    const std::string meaning = as_meaning(candidate.meaning(used));
-    if (!candidate.has_macrons(used) && std::ranges::any_of(noun.members, [this](const Word& member) {
-          return contradicting_word(member, known_) != nullptr;
-        })) {
-      noun.shows_lengths = false;
-    }
-    for (const Word* namesake : known_.called(noun.headword())) {
-      if (!noun.shows_lengths) noun = *namesake;
-      noun.meaning = namesake->meaning;
-    }
-    if (!meaning.empty()) noun.meaning = meaning;
-    Macrons macrons = noun.shows_lengths ? Macrons::not_needed : Macrons::missing;
-    if (candidate.has_macrons(used)) macrons = Macrons::given;
-    return {.word = std::move(noun),
-            .part = Part::noun,
-            .meaning = meaning,
-            .macrons = macrons,
-            .has_capital = candidate.head().has_capital,
-            .parts_read = used};
   }
 
   // "adeō" alone may be the adverb or the verb.

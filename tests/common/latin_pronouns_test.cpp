@@ -197,6 +197,7 @@ TEST(LatinNouns, GreekNounsDeclineByTheirEntry) {
   }
   EXPECT_EQ(forms_tagged("hērōs, hērōis, m.", "acc.pl"), "hērōēs|hērōas");
   EXPECT_EQ(forms_tagged("poēma, -atis, n.", "gen.pl"), "poēmatum|poēmatōrum");
+  EXPECT_EQ(forms_tagged("honor, -ōris, m.", "nom.sg"), "honor|honōs");
   EXPECT_EQ(forms_tagged("rose, roses", ""), "not read");
 }
 
@@ -238,6 +239,8 @@ TEST(LatinNouns, BothWordsOfATwoWordNounDeclineUnlessOneIsAGenitive) {
            {"populus Rōmānus, populī Rōmānī, m.", "voc.sg", "popule Rōmāne"},
            {"rēs gestae, rērum gestārum, f. pl.", "dat", "rēbus gestīs"},
            {"Via Appia, -ae -ae, f.", "acc.sg", "Viam Appiam"},
+           {"exercitus Romanus, exercitus Romani, m.", "acc.sg", "exercitum Romanum"},
+           {"rēs gestae, rērum, f. pl.", "", "not read"},
            {"populus Rōmānus, -ī, m.", "", "not read"},
            {"bellum gerere", "", "not read"},
            {"rēs pūblica nostra", "", "not read"},

@@ -49,7 +49,8 @@ const TabledWord* tabled_word_shortened(const Token& head, std::span<const Token
 }
 
 bool is_same_preposition(const std::string& head, const std::string& word) {
-  return (is_one_of(head, "a ab") && is_one_of(word, "a ab abs")) || (is_one_of(head, "e ex") && is_one_of(word, "e ex"));
+  return (is_one_of(head, "a ab") && is_one_of(word, "a ab abs")) ||
+         (is_one_of(head, "e ex") && is_one_of(word, "e ex"));
 }
 
 // Whether a word follows another with nothing between them, as in "sē recipere" but not in "ā ab" or "hic haec hoc".
@@ -88,7 +89,8 @@ bool is_further_spelling(const std::string& head, const Token& word) {
 std::vector<std::string> spellings_of(const std::string& head, std::span<const Token* const> words) {
   std::vector<std::string> spellings{head};
   const auto add = [&spellings](const std::string& spelling) {
-    if (std::ranges::count(spellings, spelling) == 0 && spellings.size() < most_spellings) spellings.push_back(spelling);
+    if (std::ranges::count(spellings, spelling) == 0 && spellings.size() < most_spellings)
+      spellings.push_back(spelling);
   };
   for (const Token* word : words) {
     // Brackets may hold letters that the word sometimes has. The vowel of "ā(b)" is short before them.

@@ -14,9 +14,6 @@ Parse read_adjective(const Candidate& candidate);
 // A noun, or an adjective of one ending, which looks like a noun without a gender.
 Parse read_noun(const Candidate& candidate);
 
-// A noun with an adjective that agrees, or with a genitive. It has its capitals, and says whether it shows lengths.
-Parse read_two_word_noun(const Candidate& candidate);
-
 // The noun with this nominative, genitive and gender, if they fit each other.
 std::optional<Word> noun_with(const std::string& nominative, const Token& genitive, Gender gender);
 

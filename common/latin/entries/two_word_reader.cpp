@@ -1,5 +1,8 @@
+#include "common/latin/entries/two_word_reader.hpp"
+
 #include <algorithm>
 
+#include "common/latin/entries/lengths.hpp"
 #include "common/latin/entries/readers.hpp"
 #include "common/latin/spelling.hpp"
 
@@ -29,10 +32,12 @@ constexpr auto known_pairs = std::to_array<KnownPair>({
 
 bool looks_like_genitive(std::string_view word) { return ends_in(word, "ae i is us um familias"); }
 
-// A word that repeats itself is a genitive, unless it is a nominative in -is, as in "nāvis longa" and "rēs mīlitāris".
-bool stays_as_it_is(const Member& member, bool is_first) {
+// A word that repeats itself is a genitive, unless its nominative is the same, as in "nāvis longa", "rēs mīlitāris"
+// and, without macrons, "exercitus Romanus".
+bool stays_as_it_is(const Member& member, bool is_first, Gender gender) {
   const std::string& word = member.nominative;
   if (word != member.genitive || !looks_like_genitive(word)) return false;
+  if (is_first && word.ends_with("us")) return gender == Gender::neuter;
   if (!ends_in(word, "is")) return true;
   return is_first ? is_one_of(word, "iuris legis plebis")
                   : !ends_in(word, "alis aris ilis ensis estris brevis communis fortis gravis levis") ||
@@ -40,7 +45,7 @@ bool stays_as_it_is(const Member& member, bool is_first) {
 }
 
 std::optional<Word> word_for(const Member& member, bool is_first, Gender gender) {
-  if (stays_as_it_is(member, is_first)) return Word{.part = Part::other, .parts = {member.nominative}};
+  if (stays_as_it_is(member, is_first, gender)) return Word{.part = Part::other, .parts = {member.nominative}};
   std::optional<Word> word = noun_with(member.nominative, {.text = member.genitive}, gender);
   if (!word || is_first || word->parts[0] != word->parts[1]) return word;
   return Word{
@@ -97,12 +102,12 @@ std::optional<Word> pair_with_one_genitive(const Candidate& candidate, Gender ge
   const std::string& second = candidate.part(1)->text;
   for (const bool changes_first : {true, false}) {
     const Member fixed{changes_first ? second : first, changes_first ? second : first};
-    // "populus Rōmānus, -ī" changes both.
-    const bool may_agree = ends_in(fixed.nominative, "us um ae i") && !fixed.nominative.ends_with("ūs") &&
-                           !ends_in(fixed.nominative, "arum orum") && rhyme_of(first) == rhyme_of(second);
     const auto noun = noun_with(changes_first ? first : second, *candidate.part(2), gender);
-    if (!noun || may_agree || !stays_as_it_is(fixed, !changes_first)) continue;
-    if (ends_in(fixed.nominative, "us um") && !ends_in(fixed.nominative, "arum orum")) continue;
+    if (!noun || !stays_as_it_is(fixed, !changes_first, gender)) continue;
+    // The other word may as well agree, as in "populus Rōmānus, -ī" and "rēs gestae, rērum".
+    const bool is_like_adjective = fixed.nominative.ends_with("us") ||
+                                   (fixed.nominative.ends_with("um") && !ends_in(fixed.nominative, "arum orum"));
+    if (is_like_adjective || noun->numbers == Numbers::plural_only) continue;
     const Member changing{noun->parts[0], noun->parts[1]};
     return changes_first ? pair_of(changing, fixed, gender) : pair_of(fixed, changing, gender);
   }
@@ -144,13 +149,36 @@ Parse read_pair_by_rule(const Candidate& candidate) {
   return {};
 }
 
-}  // namespace
-
-Parse read_two_word_noun(const Candidate& candidate) {
+Parse read_pair(const Candidate& candidate) {
   for (const KnownPair& pair : known_pairs) {
     if (Parse parse = read_known_pair(candidate, pair); parse.word) return parse;
   }
   return read_pair_by_rule(candidate);
+}
+
+}  // namespace
+
+std::optional<ReadEntry> read_two_word_noun(const Candidate& candidate, const KnownWords& known) {
+  Parse parse = read_pair(candidate);
+  if (!parse.word || candidate.stray_word(parse.used)) return std::nullopt;
+  Word& noun = *parse.word;
+  const bool has_macrons = candidate.has_macrons(parse.used);
+  const auto has_other_lengths = [&known](const Word& member) { return contradicting_word(member, known) != nullptr; };
+  if (!has_macrons && !noun.may_be_joined && std::ranges::any_of(noun.members, has_other_lengths))
+    noun.shows_lengths = false;
+  for (const Word* namesake : known.called(noun.headword())) {
+    if (!noun.shows_lengths) noun = *namesake;
+    noun.meaning = namesake->meaning;
+  }
+  const std::string meaning = as_meaning(candidate.meaning(parse.used));
+  if (!meaning.empty()) noun.meaning = meaning;
+  const Macrons without_any = noun.shows_lengths ? Macrons::not_needed : Macrons::missing;
+  return ReadEntry{.word = std::move(parse.word),
+                   .part = Part::noun,
+                   .meaning = meaning,
+                   .macrons = has_macrons ? Macrons::given : without_any,
+                   .has_capital = candidate.head().has_capital,
+                   .parts_read = parse.used};
 }
 
 }  // namespace ludus::latin

@@ -63,10 +63,10 @@ bool is_phrase(const Candidate& candidate) {
 }
 
 // Pronouns and a few other words inflect, but not as the readers would have it.
-Part class_of_declining(const Candidate& candidate, Part small, std::optional<Part> labelled) {
+Part class_of_declining(const Candidate& candidate, const TabledWord* tabled, std::optional<Part> labelled) {
   if (labelled && labelled != Part::other) return *labelled;
   const Token* next = candidate.part(1);
-  const TabledWord* tabled = tabled_word_headed(candidate.head().text);
+  const Part small = tabled ? tabled->word.part : Part::pronoun;
   const bool lists_forms =
       next && ((tabled && is_form_of(*next, *tabled)) || class_of_small_word(next->text) == small ||
                next->text[0] == candidate.head().text[0]);
@@ -89,17 +89,19 @@ std::optional<Part> class_by_look(const Candidate& candidate, const Marks& marks
   return stands_alone ? class_by_ending(head.text) : std::nullopt;
 }
 
+// The label may also follow further spellings, as in "atque, ac (conj.)".
+std::optional<Part> label_of(const Candidate& candidate, const Marks& after_head) {
+  const Marks marks = after_head.part ? after_head : candidate.marks_before(end_of_latin(candidate));
+  return marks.is_other_part() ? marks.part : std::nullopt;
+}
+
 std::optional<Part> uninflected_class(const Candidate& candidate, const Parse& by_rule) {
   const std::string& head = candidate.head().text;
   const std::optional<Part> small = class_of_small_word(head);
   const Marks marks = candidate.marks(1);
-  std::optional<Part> labelled;
-  if (marks.is_other_part()) labelled = marks.part;
-  // The label may follow further spellings, as in "atque, ac (conj.)".
-  if (const Marks later = candidate.marks_before(end_of_latin(candidate)); !marks.part && later.is_other_part())
-    labelled = later.part;
-  if (const TabledWord* tabled = tabled_word_headed(head); tabled || small == Part::pronoun)
-    return class_of_declining(candidate, tabled ? tabled->word.part : Part::pronoun, labelled);
+  const std::optional<Part> labelled = label_of(candidate, marks);
+  const TabledWord* tabled = tabled_word_headed(head);
+  if (tabled || small == Part::pronoun) return class_of_declining(candidate, tabled, labelled);
   const Token* second = candidate.part(1);
   if (small && second && second->follows_slash) return small;
   // "-pleō, -plēre" is found only in compounds.

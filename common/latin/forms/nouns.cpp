@@ -60,7 +60,7 @@ CaseTable second_declension(const Word& noun) {
   CaseTable table = is_neuter(noun) ? CaseTable(name, noun.stem, "= ī ō = ō =", "a ōrum īs a īs a")
                                     : CaseTable(name, noun.stem, "= ī ō um ō =", "ī ōrum īs ōs īs ī");
   if (name.ends_with("us")) is_neuter(noun) ? table.drop(plural) : table.set(vocative, singular, "e");
-  if (is_one_of(name, "faber liberi nummus superi talentum") || name.ends_with("vir")) {
+  if (is_one_of(name, "faber inferi liberi nummus superi talentum") || name.ends_with("vir")) {
     table.set(genitive, plural, "ōrum|um");
   }
   if (!noun.stem.ends_with('i') || noun.numbers == Numbers::plural_only) return table;
@@ -148,6 +148,9 @@ CaseTable third_declension(const Word& noun) {
   set_singular_i_endings(table, name);
   if (is_one_of(name, "rus")) table.set(ablative, singular, "e|ī");
   add_greek_endings(table, noun);
+  if (is_one_of(name, "arbor honor labor")) {
+    for (const Case same : {nominative, vocative}) table.add(same, singular, drop_letters(name, 2) + "ōs");
+  }
   // These are used in a few cases only.
   if (is_one_of(name, "daps fors frux ops prex vicis")) table.mark_rare(singular);
   if (is_one_of(name, "fors lac vicis")) table.mark_rare(plural);

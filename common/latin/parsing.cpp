@@ -26,13 +26,14 @@ constexpr auto equal_starts = std::to_array<Respelling>({
 
 // An older or a poet's spelling, anywhere in a word, and the usual one. They are tried only if nothing else fits.
 constexpr auto older_spellings = std::to_array<Respelling>({
-    {"uo", "uu"},      {"uort", "uert"}, {"uors", "uers"},     {"quo", "cu"},        {"quu", "cu"},
-    {"cu", "quu"},     {"ssum", "ssim"}, {"xum", "xim"},       {"tum", "tim"},       {"rrum", "rrim"},
-    {"lub", "lib"},    {"iic", "ic"},    {"cl", "cul"},        {"mt", "mpt"},        {"ms", "mps"},
-    {"mps", "ms"},     {"nq", "mq"},     {"ngu", "ng"},        {"rgu", "rg"},        {"aps", "abs"},
-    {"ops", "obs"},    {"opt", "obt"},   {"prend", "prehend"}, {"prens", "prehens"}, {"retul", "rettul"},
-    {"relli", "reli"}, {"iund", "iend"}, {"gnat", "nat"},      {"nauit", "naut"},    {"clus", "claus"},
-    {"clud", "claud"}, {"des", "dees"},  {"der", "deer"},
+    {"uo", "uu"},      {"uort", "uert"},    {"uors", "uers"},     {"quo", "cu"},        {"quu", "cu"},
+    {"cu", "quu"},     {"ssum", "ssim"},    {"xum", "xim"},       {"tum", "tim"},       {"rrum", "rrim"},
+    {"lub", "lib"},    {"iic", "ic"},       {"cl", "cul"},        {"mt", "mpt"},        {"ms", "mps"},
+    {"mps", "ms"},     {"nq", "mq"},        {"ngu", "ng"},        {"rgu", "rg"},        {"aps", "abs"},
+    {"ops", "obs"},    {"opt", "obt"},      {"prend", "prehend"}, {"prens", "prehens"}, {"retul", "rettul"},
+    {"relli", "reli"}, {"und", "end"},      {"iba", "ieba"},      {"uost", "uest"},     {"gnat", "nat"},
+    {"nauit", "naut"}, {"clus", "claus"},   {"clud", "claud"},    {"des", "dees"},      {"der", "deer"},
+    {"llig", "lleg"},  {"tenta", "tempta"}, {"pulcr", "pulchr"},
 });
 
 constexpr auto enclitics = std::to_array<std::string_view>({"que", "ne", "ve", "met", "pte"});

@@ -121,6 +121,7 @@ TEST(LatinInRealText, SenecaAndTacitusAreParsedWithTheAttestedFeatures) {
   RecordProperty("missed", std::to_string(missed));
   RecordProperty("misses", misses);
   EXPECT_EQ(all, 19034);
+  EXPECT_GE(parsed * 100, all * 62);
   EXPECT_LE(missed * 100, of_our_lemmas) << misses;
 }
 

@@ -85,6 +85,8 @@ TEST(LatinParticiples, AllThreeAreDeclined) {
   expect_cells("adsum, adesse, adfuī", "pres.ptc.act.nom.sg.m=");
   expect_cells("mālō, mālle, māluī", "pres.ptc.act.nom.sg.m=");
   expect_cells("timeō, timēre, timuī, –", "perf.ptc.pass.nom.sg.m=; fut.ptc.act.nom.sg.m=; sup.acc=");
+  expect_cells("nītor, nītī, nīxus sum", "perf.ptc.pass.nom.sg.m=nīxus|nīsus");
+  expect_cells("extendō, extendere, extendī, extentum", "perf.ptc.pass.nom.sg.f=extenta|extēnsa");
   expect_cells("coepī, coepisse", "perf.ptc.pass.nom.sg.f=coepta; pres.ptc.act.nom.sg.m=");
 }
 
@@ -120,6 +122,14 @@ TEST(LatinForms, AnIntransitiveVerbHasOnlyAnImpersonalPassive) {
   expect_cells("morior, morī, mortuus sum", "gdv.nom.sg.n=moriendum; gdv.nom.sg.m=");
   expect_cells("crēscō, crēscere, crēvī, crētum [no passive]", "perf.ptc.pass.nom.sg.m=crētus");
   expect_cells("sum, esse, fuī", "pres.ind.pass.3.sg=");
+}
+
+TEST(LatinForms, SomePerfectsAreNotInTheEntry) {
+  expect_cells("revertor, revertī, reversus sum", "perf.ind.act.3.sg=revertit; perf.inf.act=revertisse");
+  expect_uses("revertor, revertī, reversus sum", "perf.ind.act.3.sg=rare; perf.ind.pass.3.sg=deponent");
+  expect_cells("coepī, coepisse", "perf.ind.pass.3.sg=coeptus est|coepta est|coeptum est");
+  expect_cells("abeō, abīre, abiī, abitum", "perf.ind.act.3.sg=abiit|abīt|abīvit");
+  expect_cells("audiō, audīre", "perf.ind.act.3.sg=audīvit|audiit");
 }
 
 TEST(LatinForms, OnlySafeFormsOfAVerbAreDealt) {

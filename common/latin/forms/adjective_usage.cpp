@@ -13,18 +13,18 @@ constexpr std::string_view compared_with_adverb =
     "familiaris felix ferox fidelis firmus foedus fortis frequens gloriosus gratus gravis honestus humanus humilis "
     "ignavus improbus impudens indignus infestus inimicus iniquus iucundus iustus laetus largus latus lenis lentus "
     "levis liber liberalis longus magnificus magnus malus maturus miser modestus molestus mollis multus neglegens "
-    "obscurus parvus patiens periculosus planus plenus prudens pulcher purus rarus rectus sanctus sapiens severus "
-    "similis splendidus studiosus stultus suavis superbus tardus timidus turpis tutus utilis validus vehemens velox "
-    "verus";
+    "obscurus parvus patiens periculosus placidus planus plenus prudens pulcher purus rarus rectus sanctus sapiens "
+    "severus similis splendidus studiosus stultus suavis superbus tardus timidus turpis tutus utilis validus vehemens "
+    "velox verus";
 
 constexpr std::string_view compared_without_adverb =
-    "amarus amoenus calidus candidus carus celeber crassus densus dissimilis dives exterus fecundus fertilis formosus "
-    "fortunatus frigidus gracilis grandis illustris infelix inferus infirmus ingratus innocens iratus maestus mitis "
-    "nobilis notus opportunus paratus paucus pauper peritus pinguis posterus potens praeclarus recens saevus superus "
-    "tener tenuis tristis vetus vetustus vilis";
+    "alienus amarus amoenus calidus candidus carus celeber crassus densus dissimilis diversus dives exterus fecundus "
+    "fertilis formosus fortunatus frigidus gracilis grandis illustris incertus infelix inferus infirmus ingratus "
+    "innocens integer iratus maestus mitis nobilis notus opportunus paratus paucus pauper peritus pinguis posterus "
+    "potens praeclarus recens saevus securus superus tener tenuis tristis vastus vetus vetustus vilis";
 
 // Of the two degrees, only this one is in common use.
-constexpr std::string_view mainly_comparative = "iuvenis niger propinquus senex";
+constexpr std::string_view mainly_comparative = "iuvenis niger senex";
 constexpr std::string_view mainly_superlative = "falsus fidus novus sacer";
 
 constexpr std::string_view without_superlative =
@@ -38,31 +38,31 @@ constexpr std::string_view compared_after_vowel = "arduus assiduus exiguus pius 
 // Their adverbs are in common use, whatever their degrees are.
 constexpr std::string_view with_common_adverb =
     "aeger alius assiduus continuus egregius falsus graecus latinus libens meritus mirus necessarius par perpetuus "
-    "primus publicus serus solus strenuus subitus";
+    "pius primus publicus serus solus strenuus subitus";
 
 // Their meaning allows no more or less, or Latin never said it with an ending.
 constexpr std::string_view never_compared =
     "aeternus almus annuus canus civicus civilis claudus curvus degener dispar domesticus externus femininus ferus "
-    "furtivus gnarus hostilis immemor immortalis impar inermis inops internus memor merus militaris mirus mortalis "
-    "mutus naturalis navalis nefandus par patrius praeceps privatus publicus regalis rudis salvus sempiternus "
-    "singularis subitus supplex unicus universus urbicus vagus vigil vulgaris";
+    "fessus furtivus gnarus hostilis immemor immortalis impar inermis inops internus memor merus militaris mirus "
+    "mortalis mutus naturalis navalis nefandus par patrius praeceps privatus publicus regalis rudis salvus "
+    "sempiternus singularis subitus supplex unicus universus urbicus vagus vigil vulgaris";
 
 // They have no adverb of their own either: possessives, those that point or count, and those of origin, time or state.
 constexpr std::string_view only_positive =
     "meus tuus suus noster vester alius alter alteruter neuter nonnullus nullus solus totus ullus unus uter ceterus "
-    "cunctus omnis reliquus talis qualis tantus quantus quotus medius dimidius duplex triplex geminus "
-    "tertius quartus quintus sextus septimus octavus nonus "
-    "aenus aestivus caelebs caelestis campester captivus compos crastinus diurnus equester fraternus frivolus "
-    "hesternus hibernus hodiernus incolumis laevus marinus maritimus maternus matutinus mortuus nocturnus particeps "
-    "paternus pedester perterritus princeps pristinus quernus silvestris sospes superstes terrestris vernus vivus";
+    "cunctus omnis reliquus talis qualis tantus quantus quotus medius dimidius duplex triplex geminus tertius quartus "
+    "quintus sextus septimus octavus nonus aenus aestivus caelebs caelestis campester captivus compos crastinus "
+    "diurnus equester fraternus frivolus hesternus hibernus hodiernus incolumis laevus marinus maritimus maternus "
+    "matutinus mortuus nocturnus particeps paternus pedester perterritus princeps pristinus quernus silvestris sospes "
+    "superstes terrestris vernus vivus divus";
 
 constexpr std::string_view irregular_superlatives =
     "extremus imus infimus intimus maximus minimus optimus pessimus plurimus postremus primus proximus summus supremus "
     "ultimus";
 
 constexpr std::string_view without_adverb =
-    "albus ater canus claudus dives exterus ferus fessus imus inferus ingens iuvenis niger paucus pauper "
-    "posterus ruber sacer senex superus vetus viridis";
+    "albus ater caecus canus celeber claudus dives exterus ferus fessus ignotus imus inferus ingens iuvenis niger "
+    "notus patrius paucus pauper posterus praeceps praesens ruber sacer senex superus vetus viridis";
 
 bool is_only_positive(const Word& adjective, std::string_view name) {
   const bool is_compound_of_carrying = ends_in(name, "ifer iger") && !is_one_of(name, "niger piger impiger");
@@ -81,7 +81,12 @@ bool is_compared(std::string_view name) {
 }  // namespace
 
 AdjectiveUsage usage_of_adjective(const Word& adjective, std::string_view name) {
-  if (is_one_of(name, compared_with_adverb) && !adjective.is_name) return {Use::dealt, Use::dealt, Use::dealt};
+  if (is_one_of(name, compared_with_adverb) && !adjective.is_name) {
+    // Leviter is common, but lēviter is not.
+    return {.comparative = Use::dealt,
+            .superlative = Use::dealt,
+            .adverb = adjective.stem == "lēv" ? Use::rare : Use::dealt};
+  }
   AdjectiveUsage usage;
   const bool is_checked = is_one_of(name, compared_without_adverb);
   // Most adjectives with no singular are numbers.

@@ -50,7 +50,7 @@ ImperativeUses uses_of_active_imperatives(const Word& verb) {
   const bool is_doubtful =
       verb.conjugation == Conjugation::fieri || (verb.conjugation == Conjugation::esse && !is_one_of(name, "adsum")) ||
       (has_short_imperative(verb) && !ends_in(name, "duco") && !is_one_of(name, "dico facio")) ||
-      is_one_of(name, "accido careo consto contingo cupio debeo egeo evenio nescio pateo pertineo");
+      is_one_of(name, "accido careo consto contingo cupio debeo egeo evenio furo nescio pateo pertineo");
   return {is_doubtful ? Use::rare : Use::dealt};
 }
 

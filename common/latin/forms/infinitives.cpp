@@ -27,10 +27,8 @@ void add_present_infinitives(std::vector<Form>& forms, const Word& verb) {
 }
 
 void add_perfect_infinitives(std::vector<Form>& forms, const Word& verb) {
-  if (!verb.parts[perfect].empty() && !has_deponent_perfect(verb)) {
-    const Form ending{infinitive_slot(Tense::perfect, Voice::active), "isse"};
-    add_active_perfects(forms, verb, {&ending, 1});
-  }
+  const Form ending{.slot = infinitive_slot(Tense::perfect, Voice::active), .text = "isse"};
+  add_active_perfects(forms, verb, {&ending, 1});
   const std::string stem = perfect_participle_stem(verb);
   if (stem.empty()) return;
   const bool is_impersonal = verb.is_impersonal() || has_only_impersonal_passive(verb);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 
 #include "common/latin/forms/adjectives.hpp"
 #include "common/latin/forms/present_system.hpp"
@@ -26,7 +27,8 @@ constexpr std::string_view with_common_supine_in_u = "audio cognosco dico facio 
 
 // Their participles are compared as adjectives are.
 constexpr std::string_view with_compared_present =
-    "abstineo amo appeto ardeo diligo egeo emineo excello ferveo floreo fulgeo metuo neglego noceo oboedio observo "
+    "abstineo amo appeto ardeo audeo diligo egeo emineo excello ferveo floreo fulgeo metuo neglego noceo oboedio "
+    "observo "
     "patior pateo praesto tempero valeo";
 constexpr std::string_view with_compared_perfect =
     "accipio aperio augeo cito cognosco colo commoveo coniungo contemno despicio doceo erudio exerceo expedio "
@@ -51,6 +53,22 @@ void add_compared(std::vector<Form>& forms, Slot kind, const std::string& stem) 
   add_declined(forms, kind, stem + "i", endings_like_minor(), Use::rare);
   kind.degree = Degree::superlative;
   add_declined(forms, kind, stem + "issim", endings_like_bonus(), Use::rare);
+}
+
+// Some verbs have a second perfect participle, which an entry leaves out. This gives its stem, or nothing.
+std::string other_participle_stem(const Word& verb, const std::string& stem) {
+  static const std::multimap<std::string, std::string> known = {
+      {"alo", "alt"},        {"alo", "alit"},        {"fruor", "frūct"}, {"fruor", "fruit"},
+      {"lavo", "laut"},      {"lavo", "lavāt"},      {"misceo", "mixt"}, {"misceo", "mist"},
+      {"nanciscor", "nact"}, {"nanciscor", "nānct"}, {"nitor", "nīx"},   {"nitor", "nīs"},
+      {"pando", "pass"},     {"pando", "pāns"},      {"poto", "pōt"},    {"poto", "pōtāt"}};
+  if (verb.conjugation == Conjugation::third && verb.stem.ends_with("tend") && !ends_in(verb.stem, "ontend ttend")) {
+    return drop_letters(verb.stem, 3) + (ends_in(stem, "ent") ? "ēns" : "ent");
+  }
+  for (auto [one, end] = known.equal_range(without_macrons(verb.headword())); one != end; ++one) {
+    if (skeleton(one->second) != skeleton(stem)) return one->second;
+  }
+  return "";
 }
 
 void add_present_participle(std::vector<Form>& forms, const Word& verb) {
@@ -88,6 +106,9 @@ void add_perfect_participle(std::vector<Form>& forms, const Word& verb) {
   }
   add_declined(forms, kind, stem, endings_like_bonus(),
                has_deponent_perfect(verb) ? Use::deponent : use_without_person(verb));
+  if (const std::string other = other_participle_stem(verb, stem); !other.empty()) {
+    add_declined(forms, kind, other, endings_like_bonus(), Use::alternative);
+  }
   if (is_one_of(name, with_compared_perfect)) add_compared(forms, kind, stem);
 }
 

@@ -1,6 +1,7 @@
 #include <optional>
 
 #include "common/latin/forms/verb_moods.hpp"
+#include "common/latin/forms/verb_usage.hpp"
 #include "common/latin/spelling.hpp"
 
 namespace ludus::latin {
@@ -49,6 +50,12 @@ class PerfectStem {
 };
 
 std::vector<PerfectStem> perfect_stems_of(const Word& verb) {
+  if (verb.parts[perfect].empty()) return {};
+  if (has_deponent_perfect(verb)) {
+    // Caesar has revertī where later writers have reversus sum.
+    if (is_one_of(verb.headword(), "devertor revertor")) return {{verb, verb.stem}};
+    return {};
+  }
   const size_t ending = verb.is_impersonal() ? 2 : 1;
   const std::string first = drop_letters(verb.parts[perfect], ending);
   std::vector<PerfectStem> stems{{verb, first}};
@@ -62,10 +69,11 @@ std::vector<PerfectStem> perfect_stems_of(const Word& verb) {
 
 void add_active_perfects(std::vector<Form>& forms, const Word& verb, std::span<const Form> endings) {
   const std::vector<PerfectStem> stems = perfect_stems_of(verb);
+  const Use use = has_deponent_perfect(verb) ? Use::rare : Use::dealt;
   while (!endings.empty()) {
     size_t count = 1;
     while (count < endings.size() && endings[count].use == Use::alternative) ++count;
-    SlotFiller filler(forms, endings.front().slot, Use::dealt);
+    SlotFiller filler(forms, endings.front().slot, use);
     for (const PerfectStem& stem : stems) {
       for (const Form& ending : endings.first(count)) stem.add_spellings(filler, ending.text);
     }

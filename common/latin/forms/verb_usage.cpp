@@ -8,9 +8,10 @@ namespace {
 
 // Their objects are things, so their passives are rare in the first and second persons alone.
 constexpr std::string_view verbs_done_to_things =
-    "addo aedifico aperio cano canto circumdo cogito committo comparo compono condo constituo consumo debeo decerno "
-    "do efficio expono facio fundo gero impono incipio indico instituo narro nuntio opto pario perficio praebeo "
-    "promitto propono scribo spargo spero statuo struo sumo suscipio tribuo vendo";
+    "addo adicio aedifico aperio cano canto circumdo cogito committo comparo compono concedo concipio condo constituo "
+    "consumo debeo decerno do efficio effundo exigo expono facio fingo fundo gero impono incipio indico instituo "
+    "mando misceo narro nuntio opto pario perdo perficio permitto postulo praebeo profero promitto propono repeto "
+    "scribo spargo spero statuo struo sumo suscipio tribuo vendo";
 
 bool takes_passive_endings(const Word& verb) {
   return !verb.parts[first_person].empty() && !verb.is_deponent() && !verb.is_impersonal() &&

@@ -124,15 +124,21 @@ void add_passives(std::vector<Form>& forms, const Word& verb) {
   }
 }
 
-// Leaves the third person singular, with a neuter participle. That was an alternative, and now takes `use`.
-void keep_impersonal(std::vector<Form>& forms, Use use) {
-  const auto is_two_words = [](const Form& form) { return form.text.find(' ') != std::string::npos; };
-  std::erase_if(forms, [&](const Form& form) {
-    const bool is_neuter = !is_two_words(form) || form.text.find("um ") != std::string::npos;
+// Leaves the third person singular, with a neuter participle.
+void keep_impersonal(std::vector<Form>& forms) {
+  std::erase_if(forms, [](const Form& form) {
+    const bool is_neuter = form.text.find(' ') == std::string::npos || form.text.find("um ") != std::string::npos;
     return form.slot.person != 3 || form.slot.number == Number::plural || !is_neuter;
   });
-  for (Form& form : forms) {
-    if (is_two_words(form)) form.use = use;
+}
+
+void add_impersonal_passives(std::vector<Form>& forms, const Word& verb) {
+  std::vector<Form> passives;
+  add_passives(passives, verb);
+  keep_impersonal(passives);
+  for (Form& form : passives) {
+    form.use = Use::rare;
+    forms.push_back(std::move(form));
   }
 }
 
@@ -145,19 +151,16 @@ void add_conjugated(std::vector<Form>& forms, const Word& verb) {
   }
   if (has_deponent_perfect(verb)) {
     add_endings(forms, perfect_participle_stem(verb), passive_perfect_endings(), Use::deponent);
-  } else if (!verb.parts[perfect].empty()) {
-    add_active_perfects(forms, verb, active_perfect_endings());
   }
+  add_active_perfects(forms, verb, active_perfect_endings());
   if (verb.is_impersonal()) {
-    keep_impersonal(forms, Use::alternative);
+    keep_impersonal(forms);
   } else if (has_personal_passive(verb)) {
     add_passives(forms, verb);
   } else if (has_only_impersonal_passive(verb)) {
-    std::vector<Form> passives;
-    add_passives(passives, verb);
-    keep_impersonal(passives, Use::rare);
-    add_endings(forms, "", passives, Use::rare);
+    add_impersonal_passives(forms, verb);
   } else if (const std::string stem = perfect_participle_stem(verb); !has_present && !stem.empty()) {
+    // Coeptus sum stands with a passive infinitive.
     add_endings(forms, stem, passive_perfect_endings(), Use::rare);
   }
 }

@@ -55,8 +55,11 @@ TEST_F(Descriptions, OfferOnlyValuesThatTheGameTakes) {
     EXPECT_EQ(game.at("options").at(0).at("kind"), "choice");
     for (const Json& option : game.at("options")) {
       for (const Json& value : values_offered(option)) {
-        const std::string options = to_text(Json::object({{option.at("name"), value}}));
-        EXPECT_EQ(rules_of(game.at("id"), options).status, 200) << options;
+        Json options = Json::object({{option.at("name"), value}});
+        if (const Json needs = option.value("only_with", Json()); !needs.is_null()) {
+          options[needs.at("option").get<std::string>()] = needs.at("value");
+        }
+        EXPECT_EQ(rules_of(game.at("id"), to_text(options)).status, 200) << options;
       }
     }
   }

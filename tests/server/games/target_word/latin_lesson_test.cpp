@@ -54,6 +54,22 @@ TEST_F(LatinHuntLesson, ThirtyPupilsHuntTheTwoDictionaryFormsOfTheBestLength) {
   EXPECT_EQ(teach("DELETE", in_class("/marks?length=5")).at("/marks/2/used"_json_pointer), 0);
 }
 
+TEST_F(LatinHuntLesson, TheSyllabusOfTheClassStartsAGameThatItsOwnTopTenRanks) {
+  Json syllabus = week_three().at("syllabus");
+  syllabus["vocabulary"] = "Book";
+  teach("PATCH", in_class(), {{"syllabus", syllabus}, {"case_order", "british"}});
+  enter({&ada});
+  for (int game = 0; game < 3; ++game) {
+    const Json activity = begin("target-word", {{"language", "latin"}}).at("activity");
+    EXPECT_THAT(to_text(activity.at("adjustments")), HasSubstr("have 5 letters"));
+    if (ada.probe("uilla") != "found") {
+      EXPECT_EQ(ada.probe("silua"), "found");
+    }
+  }
+  EXPECT_EQ(teach("GET", in_class("/leaderboards/target-word-latin-5?per=game")).at("entries").size(), 3U);
+  EXPECT_TRUE(get("/api/v1/leaderboards/target-word-latin-5").json().at("entries").empty());
+}
+
 TEST_F(LatinHuntLesson, ALengthWithNoDictionaryFormThatTheClassHasMetIsRefused) {
   enter({&ada});
   const Json asked = {{"game", "target-word"}, {"options", week_three({{"length", 4}})}};

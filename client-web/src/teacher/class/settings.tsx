@@ -15,7 +15,7 @@ import { keepRosterDraft } from "./roster-draft";
 import { Section } from "./section";
 import { dropDraft } from "../lists/draft";
 
-type Setting = Exclude<keyof Http.ClassChange, "name">;
+type Setting = Exclude<keyof Http.ClassChange, "name" | "syllabus" | "case_order">;
 
 const switches: [setting: Setting, label: string, about: string][] = [
   [

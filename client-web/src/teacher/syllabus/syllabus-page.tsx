@@ -159,7 +159,7 @@ export function SyllabusPage({ schoolClass }: ClassProps): VNode {
           {schoolClass.syllabus_warning?.stops_games ? (
             <p class="empty">Choose the words first.</p>
           ) : (
-            <Await loaded={loaded}>{({ games }) => <GameTrials trials={games} />}</Await>
+            <Await loaded={{ ...loaded, value: preview?.games }}>{(games) => <GameTrials trials={games} />}</Await>
           )}
         </Section>
       </div>

@@ -61,7 +61,7 @@ export function useSavedSyllabus(
   const change = (part: Partial<Syllabus>): void => {
     const body = { syllabus: schoolClass.syllabus ? part : { ...syllabus, ...part } };
     setUnsaved((before) => ({ ...before, ...part }));
-    const sent = sending.current
+    const sent: Promise<unknown> = sending.current
       .then(() => schoolClass.change(() => changeClass(schoolClass.id, body)))
       .catch((error: unknown) => shell.report(error))
       .then(() => sending.current === sent && setUnsaved(undefined));
@@ -71,7 +71,10 @@ export function useSavedSyllabus(
 }
 
 /** What the class would get from that syllabus. There is nothing to show while its list is missing. */
-export function usePreviewOf(schoolClass?: Http.SchoolClass, syllabus?: Http.Syllabus): Loaded<Http.SyllabusPreview> {
+export function usePreviewOf(
+  schoolClass?: Http.SchoolClass,
+  syllabus?: Http.Syllabus,
+): Loaded<Http.SyllabusPreview | undefined> {
   const id = schoolClass?.syllabus_warning?.stops_games ? undefined : schoolClass?.id;
   const ask = async (): Promise<Http.SyllabusPreview | undefined> =>
     id && syllabus

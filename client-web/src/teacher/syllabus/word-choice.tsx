@@ -10,7 +10,7 @@ const wholeList = -1;
 function ChaptersSoFar({ schoolClass, syllabus: { vocabulary, chapters }, change }: SyllabusProps): VNode | null {
   const all = useChaptersOf(schoolClass, vocabulary);
   if (all.length === 0 && chapters.length === 0) return null;
-  const last = all.findLastIndex((chapter) => chapters.includes(chapter));
+  const last = all.map((chapter) => chapters.includes(chapter)).lastIndexOf(true);
   const next = last === wholeList ? undefined : all[last + 1];
   const kept = chapters.filter((chapter) => all.includes(chapter));
   const choices = [

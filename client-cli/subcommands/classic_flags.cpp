@@ -59,6 +59,7 @@ void describe_bog(CLI::App& app, CommandLine& line) {
   add_number(app, "-t", "seconds", {0, 3600}, "The seconds (default 180); 0 is untimed", options);
   add_number(app, "-w", "min_length", {shortest_word, INT32_MAX}, "The minimum length (default 3)", options);
   add_number(app, "--size", "size", {4, 5}, "4 (the default) or 5 cubes a side", options);
+  add_choice(app, "language", {"english", "latin"}, "english (the default) or latin", options);
   add_choice(app, "letters", {"cubes", "dictionary"}, "cubes (the default), or by the dictionary", options);
   add_choice(app, "richness", {"any", "rich", "very_rich"}, "any (the default), rich or very_rich", options);
   app.add_flag("--bare-q", line.bare_q, "Let Qu also stand for Q");
@@ -77,6 +78,9 @@ void describe_bog(CLI::App& app, CommandLine& line) {
     if (line.bare_q) options["bare_q"] = true;
     if (line.subcommand != nullptr && !options.contains("board")) {
       throw std::invalid_argument("-b needs a boardspec.");
+    }
+    if (options.value("language", "") == "latin" && (line.subcommand != nullptr || !line.dictionary.empty())) {
+      throw std::invalid_argument("-b and --dictionary take a list of words as it is. Leave out --language latin.");
     }
     if (options.contains("board") && options.contains("size") &&
         options.at("size") != Grid(options.at("board").get<std::string>()).side()) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "client-cli/games/bog/solution.hpp"
 #include "client-cli/games/bog/state.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
@@ -21,6 +22,10 @@ Answer answer_to(const Json& action, const Reply& reply) {
     // With several words under way, a refusal is of no use unless it names its word.
     const bool names_word = reply.params.contains("word");
     return {.sentence = names_word ? reply.message : fmt::format("{}: {}", shown, reply.message)};
+  }
+  if (const std::vector<Sense> senses = read_senses(reply.fields); !senses.empty()) {
+    return {.sentence = fmt::format("{} scores {}. {}.", ascii_upper(reply.fields.value("word", word)),
+                                    count_of(reply.fields.at("points"), "point"), senses.front().definition())};
   }
   if (reply.fields.value("status", "") == "pending") {
     return {.sentence = shown + " waits for the teacher, and scores nothing until it is approved."};

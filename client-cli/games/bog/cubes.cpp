@@ -30,14 +30,17 @@ void write_steps(const Area& cube, const std::vector<size_t>& steps) {
   cube.write(1, cube.height() - 1, edges[1], Style::strong);
 }
 
-void draw_cube(const Area& cube, const std::string& face, const std::vector<size_t>& steps) {
+void draw_cube(const Area& cube, const Board& board, size_t cell, const std::vector<size_t>& steps) {
+  const std::string face = board.face(cell);
   const bool is_lit = !steps.empty();
   const Area inside = cube.part(1, 1, cube.width() - 2, cube.height() - 2);
   cube.frame(is_lit, is_lit ? Style::title : Style::faint);
   if (inside.height() >= medium_letter_height) {
     write_medium(inside, face, is_lit ? Style::title : Style::plain);
+    if (board.is_also_v(cell)) cube.write_centred(cube.height() - 1, " or V ", Style::strong);
   } else {
-    inside.write(inside.width() / 2, 0, face, Style::strong);
+    board.is_also_v(cell) ? inside.write((inside.width() / 2) - 1, 0, "U/V", Style::strong)
+                          : inside.write(inside.width() / 2, 0, face, Style::strong);
     if (is_lit) inside.restyle(Style::selected);
   }
   write_steps(cube, steps);
@@ -77,7 +80,7 @@ void Cubes::draw_arrow(const Area& area, int from, int to) const {
 void Cubes::draw(const Area& area, const Board& board, const Path& path) const {
   std::vector<std::vector<size_t>> steps(board.grid.size());
   for (size_t step = 0; step < path.size(); ++step) steps[path[step]].push_back(step + 1);
-  for (int cell = 0; cell < std::ssize(steps); ++cell) draw_cube(cube(area, cell), board.face(cell), steps[cell]);
+  for (int cell = 0; cell < std::ssize(steps); ++cell) draw_cube(cube(area, cell), board, cell, steps[cell]);
   if (gap_.y == 0) return;
   for (size_t step = 1; step < path.size(); ++step) draw_arrow(area, path[step - 1], path[step]);
 }

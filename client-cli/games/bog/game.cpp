@@ -11,7 +11,19 @@
 namespace ludus::client::bog {
 namespace {
 
+Texts latin_example() {
+  return {"# An example",
+          "  A M O R",
+          "  T I S E",
+          "  U A N D",
+          "  L C E M",
+          "",
+          "VITA starts at the U, which is also V, and goes on to the I, the T and an A. AMO, AMOR, ROSA and VIA can be "
+          "formed too."};
+}
+
 Texts example(const Json& options) {
+  if (is_in_latin(options)) return latin_example();
   const bool reuses_cubes = read_rules(options).reuse != PathRules().reuse;
   Texts paragraphs{"# An example", "  A C D T", "  C R E O", "  V B I O", "  A T W L", ""};
   paragraphs.push_back(fmt::format(

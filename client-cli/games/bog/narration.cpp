@@ -21,10 +21,15 @@ constexpr const char* board_is_hidden = "The board is hidden during the pause.";
 Texts list_solved(const std::string& heading, const Solution& solution,
                   const std::function<bool(const SolvedWord&)>& belongs) {
   Texts items;
+  Texts explanations;
   for (const SolvedWord& word : solution) {
-    if (belongs(word)) items.push_back(word.word + (word.is_cancelled ? " (cancelled)" : ""));
+    if (!belongs(word)) continue;
+    items.push_back(word.word + (word.is_cancelled ? " (cancelled)" : ""));
+    append(explanations, explain_word(word));
   }
-  return listing(fmt::format("{} ({})", heading, items.size()), items);
+  Texts sentences = listing(fmt::format("{} ({})", heading, items.size()), items);
+  append(sentences, explanations);
+  return sentences;
 }
 
 Texts say_board(const Room& room, const Texts& = {}) {
@@ -36,6 +41,7 @@ Texts say_board(const Room& room, const Texts& = {}) {
     rows.push_back(fmt::format("Row {}:", row + 1));
     for (size_t column = 0; column < side; ++column) rows.back() += " " + board->face((row * side) + column);
   }
+  if (board->is_latin) rows.emplace_back("The words are Latin. U is also V, and I is also J.");
   return rows;
 }
 
@@ -97,7 +103,9 @@ Texts say_found(const Room& room, const Texts& = {}) {
     return list_solved("Words found", solution, std::not_fn(&SolvedWord::is_missed));
   Texts sentences;
   for (const SolvedWord& word : solution) {
-    if (!word.is_missed()) sentences.push_back(describe_word(room, word, 5));
+    if (word.is_missed()) continue;
+    sentences.push_back(describe_word(room, word, 5));
+    append(sentences, explain_word(word));
   }
   return sentences.empty() ? Texts{"No word was found."} : sentences;
 }
@@ -129,9 +137,15 @@ Texts say_path(const Room& room, const Texts& arguments) {
   Texts sentences{fmt::format("{}: {}.", word, describe_path(*board, path))};
   if (room.phase != Phase::finished) return sentences;
   const Solution solution = read_solution(room);
-  const auto solved = std::ranges::find(solution, word, &SolvedWord::word);
-  sentences.push_back(solved != solution.end() ? describe_word(room, *solved, room.seats.size())
-                                               : "It is not one of this round's words.");
+  const auto solved = std::ranges::find(solution, board->letters_of(word),
+                                        [&board](const SolvedWord& each) { return board->letters_of(each.word); });
+  if (solved == solution.end()) {
+    sentences.emplace_back(board->is_latin ? "It is not on this round's list."
+                                           : "It is not one of this round's words.");
+    return sentences;
+  }
+  sentences.push_back(describe_word(room, *solved, room.seats.size()));
+  append(sentences, explain_word(*solved));
   return sentences;
 }
 

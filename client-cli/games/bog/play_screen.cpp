@@ -8,10 +8,19 @@
 #include "client-cli/games/pause.hpp"
 #include "client-cli/games/status_line.hpp"
 #include "client-cli/session/room_news.hpp"
+#include "common/latin/spelling.hpp"
 #include "common/text/ascii.hpp"
+#include "common/text/unicode.hpp"
 
 namespace ludus::client::bog {
 namespace {
+
+// A long vowel is typed as the capital on its cube.
+Key without_macron(Key key) {
+  const std::string letter = latin::skeleton_of_typed(to_utf8(std::u32string(1, key.character)));
+  if (letter.size() == 1 && is_lower_letters(letter)) key.character = U'A' + (letter.front() - 'a');
+  return key;
+}
 
 class PlayScreen : public Screen {
  public:
@@ -91,6 +100,7 @@ class PlayScreen : public Screen {
       word_.clear();
     } else {
       if (key.is_letter()) key.character = U'A' + (character - 'a');
+      if (key.code == Key::text && key.character > U'z' && is_in_latin(room().options)) key = without_macron(key);
       word_.press(key);
     }
     return true;

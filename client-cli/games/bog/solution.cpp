@@ -10,18 +10,31 @@
 
 namespace ludus::client::bog {
 
+std::string Sense::definition() const { return meaning.empty() ? entry : fmt::format("{}: {}", entry, meaning); }
+
+std::string Sense::text() const {
+  return reading.empty() ? definition() : fmt::format("{} ({})", definition(), reading);
+}
+
+std::vector<Sense> read_senses(const Json& word) {
+  return optional_field<std::vector<Sense>>(word, "senses").value_or(std::vector<Sense>());
+}
+
 bool SolvedWord::was_found_by(size_t seat) const { return std::ranges::find(found_by, seat) != found_by.end(); }
 
 Solution read_solution(const Room& room) {
   const bool cancels_shared = room.options.value("cancel_shared", false);
   Solution solution;
-  for (const Json& entry : room.state->at("solution")) {
+  const auto add = [&](const Json& entry) {
     solution.push_back({.word = ascii_upper(entry.at("word").get<std::string>()),
                         .points = entry.at("points"),
                         .common = entry.at("common"),
                         .found_by = entry.at("found_by"),
-                        .is_cancelled = cancels_shared && entry.at("found_by").size() > 1});
-  }
+                        .is_cancelled = cancels_shared && entry.at("found_by").size() > 1,
+                        .senses = read_senses(entry)});
+  };
+  for (const Json& entry : room.state->at("solution")) add(entry);
+  for (const Json& entry : room.state->value("beyond_syllabus", Json::array())) add(entry);
   return solution;
 }
 
@@ -31,10 +44,18 @@ std::string describe_word(const Room& room, const SolvedWord& word, size_t most_
     names.insert(room.you == seat ? names.begin() : names.end(), room.seats.at(seat).name);
   // With hidden standings the server names no finder but the viewer.
   const char* unfound = room.hides_standings() ? "You did not find" : "Nobody found";
-  return fmt::format("{} is {}worth {}. {} it{}.", excerpt(word.word), word.common ? "" : "a rare word, ",
-                     count_of(word.points, "point"),
+  return fmt::format("{} is {}worth {}. {} it{}.", excerpt(word.word),
+                     word.common || !word.senses.empty() ? "" : "a rare word, ", count_of(word.points, "point"),
                      names.empty() ? unfound : short_list_of(names, most_names) + " found",
                      word.is_cancelled ? ", so it is cancelled" : "");
+}
+
+Texts explain_word(const SolvedWord& word) {
+  Texts sentences;
+  for (const Sense& sense : word.senses) {
+    sentences.push_back(fmt::format("{} is {}from {}.", word.word, sentences.empty() ? "" : "also ", sense.text()));
+  }
+  return sentences;
 }
 
 Texts sum_up(const Room& room) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "client-cli/text/phrases.hpp"
+#include "common/latin/spelling.hpp"
 #include "common/text/ascii.hpp"
 
 namespace ludus::client::bog {
@@ -13,6 +14,12 @@ PathRules read_rules(const Json& options) {
   if (reuse == "apart") rules.reuse = Reuse::apart;
   if (reuse == "any") rules.reuse = Reuse::any;
   return rules;
+}
+
+bool is_in_latin(const Json& options) { return options.is_object() && options.value("language", "") == "latin"; }
+
+std::string Board::letters_of(std::string_view word) const {
+  return is_latin ? latin::skeleton_of_typed(word) : ascii_lower(word);
 }
 
 std::string Board::face(size_t cell) const { return capitalise(grid.face(cell)); }
@@ -30,7 +37,7 @@ std::optional<Board> read_board(const Room& room) {
   for (const Json& row : rows) {
     for (const Json& face : row) letters += face.get<std::string>().substr(0, 1);
   }
-  return Board{.grid = Grid(letters), .rules = read_rules(room.options)};
+  return Board{.grid = Grid(letters), .rules = read_rules(room.options), .is_latin = is_in_latin(room.options)};
 }
 
 WordSheet read_sheet(const Room& room) {

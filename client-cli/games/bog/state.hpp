@@ -13,6 +13,11 @@ namespace ludus::client::bog {
 struct Board {
   Grid grid;
   PathRules rules;
+  bool is_latin = false;
+
+  // A word in lower case, as the cubes spell it. In Latin they have u for v and i for j.
+  std::string letters_of(std::string_view word) const;
+  bool is_also_v(size_t cell) const { return is_latin && grid.letters()[cell] == 'u'; }
 
   // As it is shown: "A" or "Qu".
   std::string face(size_t cell) const;
@@ -43,6 +48,8 @@ struct Progress {
   std::string status;           // playing, done or quit
   std::optional<double> share;  // once the round is over
 };
+
+bool is_in_latin(const Json& options);
 
 // Nothing during a pause.
 std::optional<Board> read_board(const Room& room);

@@ -54,7 +54,8 @@ void Submissions::receive(const Json& action, const Reply& reply) {
   unanswered_.erase(std::ranges::find(unanswered_, word));
   std::erase_if(refused_, [&](const RefusedWord& earlier) { return earlier.word == word; });
   // A proposed word is in the list already, and an offensive one should not stay on the screen.
-  if (!reply.ok() && reply.reason.empty()) refused_.push_front({.word = word, .reason = short_reason(reply.error)});
+  const bool is_kept = !reply.ok() && (reply.reason.empty() || reply.reason == "latin");
+  if (is_kept) refused_.push_front({.word = word, .reason = short_reason(reply.error)});
   if (refused_.size() > refusals_kept) refused_.pop_back();
 
   Answer answer = answer_to(action, reply);

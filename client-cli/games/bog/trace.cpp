@@ -3,16 +3,15 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "common/text/ascii.hpp"
-
 namespace ludus::client::bog {
 
 Trace trace_typing(const Board& board, std::string_view typed) {
   // Whatever can be spelled has a start that can, so halving finds the longest.
+  const std::string spelt = board.letters_of(typed);
   Trace longest;
-  for (size_t too_many = typed.size() + 1; longest.letters + 1 < too_many;) {
+  for (size_t too_many = spelt.size() + 1; longest.letters + 1 < too_many;) {
     const size_t letters = (longest.letters + too_many) / 2;
-    std::string start = ascii_lower(typed.substr(0, letters));
+    std::string start = spelt.substr(0, letters);
     if (start.ends_with('q')) start += 'u';
     if (Path path = path_of(board, start); path.empty()) {
       too_many = letters;
@@ -24,7 +23,7 @@ Trace trace_typing(const Board& board, std::string_view typed) {
 }
 
 Path path_of(const Board& board, std::string_view word) {
-  return find_path(board.grid, ascii_lower(word), board.rules).value_or(Path());
+  return find_path(board.grid, board.letters_of(word), board.rules).value_or(Path());
 }
 
 std::string describe_path(const Board& board, const Path& path) {

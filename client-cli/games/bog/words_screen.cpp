@@ -51,7 +51,7 @@ class WordsScreen : public Screen {
     area.rule(1);
     cubes.draw(middle, board_, path);
     const Area beside = middle.right_of(cubes.width() + 2);
-    details_ ? draw_details(beside, path) : draw_words(beside);
+    details_ ? draw_details(beside, path) : draw_words_and_senses(beside);
     area.rule(area.height() - 3);
     area.write_right(area.height() - 3, legend(), Style::faint);
     if (chosen() != nullptr) area.write_paragraph(area.height() - 2, describe_word(room_, *chosen(), 3), Style::strong);
@@ -95,16 +95,19 @@ class WordsScreen : public Screen {
 
   void search() {
     shown_ = groups_[group_].words;
-    std::erase_if(shown_, [this](const SolvedWord* word) { return !word->word.starts_with(sought_); });
-    const auto exact = std::ranges::find(shown_, sought_, &SolvedWord::word);
+    const std::string start = board_.letters_of(sought_);
+    const auto letters_of = [this](const SolvedWord* word) { return board_.letters_of(word->word); };
+    std::erase_if(shown_, [&](const SolvedWord* word) { return !letters_of(word).starts_with(start); });
+    const auto exact = std::ranges::find(shown_, start, letters_of);
     list_.select(exact == shown_.end() ? 0 : exact - shown_.begin());
   }
 
   const SolvedWord* chosen() const { return shown_.empty() ? nullptr : shown_[list_.index(shown_.size())]; }
 
   std::string legend() const {
-    return fmt::format("{}{}{} · rare ", room_.you ? " * yours " : "", room_.shows_rivals() ? " + others' " : "",
-                       room_.options.value("cancel_shared", false) ? " x cancelled " : "");
+    return fmt::format("{}{}{} · {} ", room_.you ? " * yours " : "", room_.shows_rivals() ? " + others' " : "",
+                       room_.options.value("cancel_shared", false) ? " x cancelled " : "",
+                       board_.is_latin ? "other Latin" : "rare");
   }
 
   Span marked(const SolvedWord& word) const {
@@ -121,6 +124,23 @@ class WordsScreen : public Screen {
     if (!sought_.empty()) row.write_right(0, " Search: " + shorten(sought_, 12), Style::title);
   }
 
+  // The senses of a Latin word stand below the words.
+  void draw_words_and_senses(const Area& area) {
+    constexpr int rows_of_senses = 6;
+    if (!board_.is_latin) return draw_words(area);
+    const int top = area.height() - rows_of_senses;
+    draw_words(area.part(0, 0, area.width(), top - 1));
+    area.rule(top - 1);
+    if (chosen() == nullptr) return;
+    const Area below = area.below(top);
+    int y = 0;
+    for (const Sense& sense : chosen()->senses) {
+      y += below.write_paragraph(y, sense.definition(), Style::strong);
+      if (!sense.reading.empty()) y += below.right_of(2).write_paragraph(y, sense.reading);
+    }
+    if (y > rows_of_senses) area.write_right(top - 1, " Enter: more ", Style::faint);
+  }
+
   void draw_words(const Area& area) {
     constexpr int longest_uncut = 16;
     int longest = 8;
@@ -133,8 +153,9 @@ class WordsScreen : public Screen {
 
   // All that the lines below the board may have to cut short.
   void draw_details(const Area& area, const Path& path) {
-    const Texts paragraphs{"# " + chosen()->word, describe_word(room_, *chosen(), room_.seats.size()), "", "# Path",
-                           describe_path(board_, path) + "."};
+    Texts paragraphs{"# " + chosen()->word, describe_word(room_, *chosen(), room_.seats.size())};
+    for (const Sense& sense : chosen()->senses) append(paragraphs, {"", sense.text()});
+    append(paragraphs, {"", "# Path", describe_path(board_, path) + "."});
     draw_scrolled(area, typeset(paragraphs, area.width()), *details_);
   }
 

@@ -1,34 +1,20 @@
 #include "server/games/bog/deal.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "common/words/cubes.hpp"
 #include "common/words/path.hpp"
 #include "common/words/solver.hpp"
 #include "protocol/refusal.hpp"
+#include "server/games/bog/latin_deal.hpp"
 
 namespace ludus::games::bog {
 namespace {
-
-constexpr size_t wanted_common_words = 25;
 
 // By Richness. Rolling is bounded by counts and not by the clock, so that a seed gives the same board everywhere.
 constexpr std::array<size_t, 3> rolls_to_compare = {1, 20, 1000};
 constexpr size_t most_rolls = 1000;
 constexpr size_t most_solver_steps = 600'000;
-
-Grid draw_letters(size_t side, const std::array<size_t, 26>& letter_counts, Random& random) {
-  std::array<size_t, 26> up_to{};
-  std::partial_sum(letter_counts.begin(), letter_counts.end(), up_to.begin());
-  std::string letters(side * side, 'a');
-  for (char& letter : letters) {
-    // As a fraction of the total, so that a few words more or less in the dictionary seldom change a seed's board.
-    const uint64_t drawn = (random.next() >> 32U) * up_to.back() >> 32U;
-    letter = static_cast<char>('a' + (std::ranges::upper_bound(up_to, drawn) - up_to.begin()));
-  }
-  return Grid(letters);
-}
 
 // How good a board is to play on. The fields are in order of importance.
 struct Merit {
@@ -54,8 +40,7 @@ Merit merit_of(std::span<const WordTrie::NodeId> found, const Dictionary::Index&
 }
 
 Grid pick_board(const Options& options, const Dictionary::Index& index, Solver& solver) {
-  // One unpredictable number decides all the rolls. Asking the system for each would take longer than solving them.
-  Random random = Random::seeded(options.seed ? static_cast<uint64_t>(*options.seed) : Random::unpredictable().next());
+  Random random = options.random();
   std::optional<Grid> best;
   Merit best_merit;
   for (size_t rolls = 1; rolls <= most_rolls && solver.steps_taken() < most_solver_steps; ++rolls) {
@@ -72,21 +57,6 @@ Grid pick_board(const Options& options, const Dictionary::Index& index, Solver& 
   return std::move(best).value();
 }
 
-[[noreturn]] void refuse_crowded_board() {
-  throw Refusal("too_many_words",
-                "The board holds more than a round can list: {words} words, or {letters} letters in all. Raise the "
-                "minimum length, or allow less reuse.",
-                {{"words", max_board_words}, {"letters", max_board_letters}});
-}
-
-[[noreturn]] void refuse_barren_board(const Options& options) {
-  throw Refusal("bad_option",
-                options.board ? "That board holds no word of {letters} letters or more. Choose other letters."
-                              : "No board was found with a word of {letters} letters or more. Lower the minimum "
-                                "length, or use a larger dictionary.",
-                {{"letters", options.min_length}});
-}
-
 WordList words_on(const Grid& grid, const Options& options, const Library& library, const WordTrie& trie,
                   Solver& solver) {
   std::vector<std::string> words;
@@ -95,7 +65,9 @@ WordList words_on(const Grid& grid, const Options& options, const Library& libra
     if (word.size() < options.min_length || library.refuses(word)) return;
     letters += word.size();
     words.push_back(std::move(word));
-    if (words.size() > max_board_words || letters > max_board_letters) refuse_crowded_board();
+    if (words.size() > max_board_words || letters > max_board_letters) {
+      refuse_crowded_board(max_board_words, max_board_letters);
+    }
   };
   for (const WordTrie::NodeId word : solver.solve(grid, options.rules)) add(trie.spelling(word));
   for (const std::string_view word : library.approved_words().words()) {
@@ -104,21 +76,41 @@ WordList words_on(const Grid& grid, const Options& options, const Library& libra
   return WordList({words.begin(), words.end()});
 }
 
-}  // namespace
-
-Dealt deal_board(const Options& options, const Library& library) {
+void deal_english(const Options& options, const Library& library, Dealt& dealt) {
   const Dictionary::Index& index = options.dictionary_in(library).index();
   Solver solver(index.trie);
-  Dealt dealt{.options = {.board = options.board ? *options.board : pick_board(options, index, solver).letters(),
+  if (!options.board) dealt.options.board = pick_board(options, index, solver).letters();
+  const WordList words = words_on(Grid(dealt.options.board), options, library, index.trie, solver);
+  if (std::ranges::all_of(words.words(), Library::is_unfit)) refuse_barren_board(options);
+  for (const std::string_view word : words.words())
+    (is_common_word(word) ? dealt.common : dealt.rare).append(word) += ' ';
+}
+
+}  // namespace
+
+void refuse_crowded_board(size_t words, size_t letters) {
+  throw Refusal("too_many_words",
+                "The board holds more than a round can list: {words} words, or {letters} letters in all. Raise the "
+                "minimum length, or allow less reuse.",
+                {{"words", words}, {"letters", letters}});
+}
+
+void refuse_barren_board(const Options& options) {
+  throw Refusal("bad_option",
+                options.board ? "That board holds no word of {letters} letters or more. Choose other letters."
+                              : "No board was found with a word of {letters} letters or more. Lower the minimum "
+                                "length, or use a larger dictionary.",
+                {{"letters", options.min_length}});
+}
+
+Dealt deal_board(const Options& options, const Library& library) {
+  Dealt dealt{.options = {.board = options.board.value_or(""),
                           .seconds = options.seconds,
                           .min_length = options.min_length,
                           .reuse = options.rules.reuse,
                           .bare_q = options.rules.bare_q,
                           .cancel_shared = options.cancel_shared}};
-  const WordList words = words_on(Grid(dealt.options.board), options, library, index.trie, solver);
-  if (std::ranges::all_of(words.words(), Library::is_unfit)) refuse_barren_board(options);
-  for (const std::string_view word : words.words())
-    (is_common_word(word) ? dealt.common : dealt.rare).append(word) += ' ';
+  (options.language == Language::latin ? deal_latin : deal_english)(options, library, dealt);
   return dealt;
 }
 

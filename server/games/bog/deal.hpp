@@ -9,6 +9,12 @@ namespace ludus::games::bog {
 inline constexpr size_t max_board_words = 12'000;
 inline constexpr size_t max_board_letters = 150'000;
 
+// A board is picked to hold so many, where it can.
+inline constexpr size_t wanted_common_words = 25;
+
+[[noreturn]] void refuse_crowded_board(size_t words, size_t letters);
+[[noreturn]] void refuse_barren_board(const Options& options);
+
 // The board and all its words, for no seats as yet. Slow. Throws a Refusal.
 Dealt deal_board(const Options& options, const Library& library);
 

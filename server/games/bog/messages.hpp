@@ -2,6 +2,7 @@
 
 #include "common/words/path.hpp"
 #include "server/games/adapter.hpp"
+#include "server/games/latin_gloss.hpp"
 
 namespace ludus {
 BOOST_DESCRIBE_ENUM(Reuse, none, apart, any)
@@ -23,14 +24,31 @@ struct Terms {
 };
 BOOST_DESCRIBE_STRUCT(Terms, (), (board, seconds, min_length, reuse, bare_q, cancel_shared))
 
+struct GlossedWord {
+  std::string word;
+  std::vector<size_t> senses;  // three places among the texts for each: its entry, its meaning and its reading
+};
+BOOST_DESCRIBE_STRUCT(GlossedWord, (), (word, senses))
+
+// What a Latin round has besides. It is whole, so the round outlasts its vocabulary.
+struct LatinDealt {
+  bool keeps_to_syllabus = false;
+  std::string unoffered;  // words that score, but are not listed as missed
+  std::string unfit;
+  std::vector<std::string> texts;
+  std::vector<GlossedWord> glosses;  // of all the board's words, in the order of their skeletons
+};
+BOOST_DESCRIBE_STRUCT(LatinDealt, (), (keeps_to_syllabus, unoffered, unfit, texts, glosses))
+
 struct Dealt {
   static constexpr std::string_view type = "deal";
   Terms options;
   std::string common;  // the board's words, each followed by a space
   std::string rare;
   size_t seats = 0;
+  Omittable<LatinDealt> latin;
 };
-BOOST_DESCRIBE_STRUCT(Dealt, (), (type, options, common, rare, seats))
+BOOST_DESCRIBE_STRUCT(Dealt, (), (type, options, common, rare, seats, latin))
 
 struct Enter {
   static constexpr std::string_view type = "word";
@@ -53,17 +71,17 @@ BOOST_DEFINE_ENUM_CLASS(Verdict, pending, approved, rejected)
 
 struct Reply {
   int64_t points = 0;
-  Omittable<Verdict> status;  // of a proposal
+  Omittable<Verdict> status;    // of a proposal
+  Omittable<std::string> word;  // a Latin one, as it is shown
+  Omittable<std::vector<Sense>> senses;
 };
-BOOST_DESCRIBE_STRUCT(Reply, (), (points, status))
+BOOST_DESCRIBE_STRUCT(Reply, (), (points, status, word, senses))
 
 struct Found {
   static constexpr std::string_view type = "word";
   Seat seat = 0;
   std::string word;
   int64_t points = 0;
-
-  bool is_private() const { return Library::is_unfit(word); }
 };
 BOOST_DESCRIBE_STRUCT(Found, (), (type, seat, word, points))
 
@@ -88,12 +106,22 @@ struct Proposal {
 };
 BOOST_DESCRIBE_STRUCT(Proposal, (), (word, status))
 
+struct ListedWord {
+  std::string_view word;
+  int64_t points = 0;
+  bool common = false;
+  std::vector<Seat> found_by;
+  Omittable<std::vector<Sense>> senses;
+};
+BOOST_DESCRIBE_STRUCT(ListedWord, (), (word, points, common, found_by, senses))
+
 struct OwnView {
   std::vector<std::string_view> words;
   std::vector<int64_t> points;
   std::span<const Proposal> proposals;
+  Omittable<std::vector<ListedWord>> beyond_syllabus;
 };
-BOOST_DESCRIBE_STRUCT(OwnView, (), (words, points, proposals))
+BOOST_DESCRIBE_STRUCT(OwnView, (), (words, points, proposals, beyond_syllabus))
 
 struct ShownPlayer {
   size_t count = 0;
@@ -101,14 +129,6 @@ struct ShownPlayer {
   Omittable<double> share;
 };
 BOOST_DESCRIBE_STRUCT(ShownPlayer, (), (count, status, share))
-
-struct ListedWord {
-  std::string_view word;
-  int64_t points = 0;
-  bool common = false;
-  std::vector<Seat> found_by;
-};
-BOOST_DESCRIBE_STRUCT(ListedWord, (), (word, points, common, found_by))
 
 struct CommonView {
   std::optional<std::vector<std::vector<std::string>>> board;

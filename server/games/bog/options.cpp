@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "common/latin/spelling.hpp"
 #include "common/text/unicode.hpp"
 #include "common/words/dictionary_file.hpp"
 
@@ -20,7 +21,8 @@ Grid grid_of(std::string_view letters) {
 void read_board(const Fields& fields, Options& chosen) {
   const auto letters = fields.text("board");
   if (!letters) return;
-  const Grid grid = grid_of(*letters);
+  const Grid grid =
+      grid_of(chosen.language == Language::latin ? latin::skeleton_of_typed(*letters) : std::string(*letters));
   if (fields.integer("size", 0, INT32_MAX) && chosen.size != grid.side()) {
     fields.refuse("board", "has {letters} letters, but size {size} needs {needed}",
                   {{"letters", grid.size()}, {"size", chosen.size}, {"needed", chosen.size * chosen.size}});
@@ -39,6 +41,17 @@ std::string richness_phrase(const Options& chosen) {
   return chosen.richness == Richness::rich ? "rich board" : "very rich board";
 }
 
+Option<Options> latin_row(Option<LatinOptions> row) {
+  return only_in(Language::latin, option::within(&Options::latin, std::move(row)));
+}
+
+// A board is built around the words of the chapters.
+Option<LatinOptions> unranked_chapters() {
+  Option<LatinOptions> row = chapters_option(&LatinOptions::chapters, Json::object());
+  row.description.unranked = "The board is made for some chapters.";
+  return row;
+}
+
 }  // namespace
 
 const OptionTable<Options>& Options::table() {
@@ -47,6 +60,9 @@ const OptionTable<Options>& Options::table() {
       numbered(&Options::size, {{4, "4 × 4"}, {5, "5 × 5"}},
                {.name = "size", .label = "Board size", .about = "Each size has its own top ten."})
           .said([](const Options& chosen) { return fmt::format("{0} × {0}", chosen.size); }),
+      language_option(&Options::language),
+      latin_row(vocabulary_option()),
+      latin_row(unranked_chapters()),
       integer(&Options::seconds, 0, 3600,
               {.name = "seconds",
                .label = "Seconds",
@@ -105,18 +121,26 @@ const OptionTable<Options>& Options::table() {
                        .kind = OptionKind::letters},
        .read = read_board,
        .write = [](const Options& chosen) { return value_or_null(chosen.board); }},
-      custom(&Options::word_list, OptionKind::name,
-             {.name = "word_list",
-              .label = "Word list",
-              .about = "A list of your own in place of the dictionary. It needs the admin token. Unranked.",
-              .when_empty = "The server's dictionary",
-              .is_rare = true,
-              .unranked = "The room has a word list of its own.",
-              .phrase = "own word list",
-              .form = {{"source", "word_lists"}, {"only_in", "rooms"}}},
-             std::mem_fn(&Fields::text)),
+      only_in(Language::english,
+              custom(&Options::word_list, OptionKind::name,
+                     {.name = "word_list",
+                      .label = "Word list",
+                      .about = "A list of your own in place of the dictionary. It needs the admin token. Unranked.",
+                      .when_empty = "The server's dictionary",
+                      .is_rare = true,
+                      .unranked = "The room has a word list of its own.",
+                      .phrase = "own word list",
+                      .form = {{"source", "word_lists"}, {"only_in", "rooms"}}},
+                     std::mem_fn(&Fields::text))),
+      latin_row(syllabus_option()),
+      latin_row(case_order_option()),
   };
   return rows;
+}
+
+// One unpredictable number decides all the rolls. Asking the system for each would take longer than solving them.
+Random Options::random() const {
+  return Random::seeded(seed ? static_cast<uint64_t>(*seed) : Random::unpredictable().next());
 }
 
 const Dictionary& Options::dictionary_in(const Library& library) const {

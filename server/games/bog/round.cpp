@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "common/latin/spelling.hpp"
 #include "common/text/ascii.hpp"
 #include "common/words/cubes.hpp"
 #include "server/games/bog/transcript.hpp"
@@ -9,14 +10,13 @@
 namespace ludus::games::bog {
 namespace {
 
-// An offensive word is not said back.
-[[noreturn]] void refuse_word(const char* code, const char* sentence, const std::string& word,
-                              const char* reason = "") {
-  if (Library::is_offensive(word)) throw Refusal(code, "That word is not allowed.").because("offensive");
-  throw Refusal(code, sentence, {{"word", ascii_upper(excerpt(word))}}).because(reason);
-}
-
 Found find_of(Seat seat, const std::string& word) { return {seat, word, points_for(word.size())}; }
+
+void hide_rivals(std::vector<ListedWord>& list, const Viewer& viewer) {
+  for (ListedWord& entry : list) {
+    std::erase_if(entry.found_by, [&viewer](Seat seat) { return !viewer.sees_standing_of(seat); });
+  }
+}
 
 }  // namespace
 
@@ -33,18 +33,37 @@ const Proposal* Round::proposal_of(Seat seat, const std::string& word) const {
   return found == proposals.end() ? nullptr : &*found;
 }
 
-// A word is refused when it is too short, cannot be formed, or was already entered.
+// As the cubes spell it.
+std::string Round::letters_of(std::string_view word) const {
+  return solution_.glossary() ? latin::skeleton_of_typed(word) : ascii_lower(trim(word));
+}
+
+// An offensive word is not said back. It may be good Latin, so a Latin round still gives the true cause.
+void Round::refuse_word(const char* code, const std::string& predicate, std::string_view typed,
+                        const char* reason) const {
+  const std::string word = ascii_lower(trim(typed));
+  if (Library::is_offensive(word)) {
+    throw Refusal(code, solution_.glossary() ? "That word " + predicate : "That word is not allowed.")
+        .because("offensive");
+  }
+  const std::string shown = solution_.glossary() ? latin::without_macrons(fold(word)) : word;
+  throw Refusal(code, "{word} " + predicate, {{"word", ascii_upper(excerpt(shown))}}).because(reason);
+}
+
+// A word is refused when it is too short, cannot be formed, or was already entered. A Latin one has one spelling,
+// however it was typed.
 std::string Round::playable_word(Seat seat, std::string_view typed) const {
-  std::string word = ascii_lower(trim(typed));
-  if (to_code_points(word).size() < terms_.min_length) {
+  const std::string letters = letters_of(typed);
+  if (to_code_points(letters).size() < terms_.min_length) {
     throw Refusal("too_short", "A word needs at least {letters} letters.", {{"letters", terms_.min_length}});
   }
-  if (!solution_.has(word) && !find_path(grid_, word, terms_.path_rules(), guesses_for_typed_text)) {
-    if (!find_path(grid_, word, {Reuse::any, terms_.bare_q})) {
-      refuse_word("not_on_board", "{word} cannot be formed from cubes that touch.", word);
+  std::string word = solution_.glossary() ? solution_.glossary()->spelling_of(letters).value_or(letters) : letters;
+  if (!solution_.has(word) && !find_path(grid_, letters, terms_.path_rules(), guesses_for_typed_text)) {
+    if (!find_path(grid_, letters, {Reuse::any, terms_.bare_q})) {
+      refuse_word("not_on_board", "cannot be formed from cubes that touch.", typed);
     }
-    if (terms_.reuse == Reuse::apart) refuse_word("not_on_board", "{word} would use a cube twice in a row.", word);
-    refuse_word("not_on_board", "{word} would use a cube twice.", word);
+    if (terms_.reuse == Reuse::apart) refuse_word("not_on_board", "would use a cube twice in a row.", typed);
+    refuse_word("not_on_board", "would use a cube twice.", typed);
   }
   if (std::ranges::binary_search(solution_.finders_of(word), seat)) {
     throw Refusal("repeated", "You have already found {word}.", {{"word", ascii_upper(excerpt(word))}});
@@ -56,22 +75,38 @@ std::string Round::playable_word(Seat seat, std::string_view typed) const {
   return word;
 }
 
+Round::Decision Round::scoring(Seat seat, const std::string& word, Omittable<Verdict> status) const {
+  const Found find = find_of(seat, word);
+  Reply reply{.points = find.points, .status = status};
+  if (const Glossary* glossary = solution_.glossary()) {
+    reply.word = word;
+    reply.senses = glossary->senses_of(word);
+  }
+  return {.events = {find}, .reply = json_text(reply)};
+}
+
 Round::Decision Round::decide(const Enter& action, const Occasion& occasion) const {
-  const Found find = find_of(occasion.seat, playable_word(occasion.seat, action.word));
-  if (solution_.has(find.word)) return {.events = {find}, .reply = json_text(Reply{find.points})};
-  const Proposal* proposal = proposal_of(occasion.seat, find.word);
-  if (!proposal) refuse_word("unknown_word", "{word} is not in the dictionary.", find.word);
-  refuse_word("unknown_word",
-              proposal->status == Verdict::pending ? "{word} is waiting for the teacher." : "{word} was rejected.",
-              find.word, "proposed");
+  const std::string word = playable_word(occasion.seat, action.word);
+  if (solution_.has(word)) return scoring(occasion.seat, word);
+  if (solution_.glossary()) {
+    refuse_word("unknown_word", "is not in this game's vocabulary, though it may be Latin.", action.word, "latin");
+  }
+  const Proposal* proposal = proposal_of(occasion.seat, word);
+  if (!proposal) refuse_word("unknown_word", "is not in the dictionary.", word);
+  refuse_word("unknown_word", proposal->status == Verdict::pending ? "is waiting for the teacher." : "was rejected.",
+              word, "proposed");
 }
 
 Round::Decision Round::decide(const Propose& action, const Occasion& occasion) const {
   const auto& [seat, now, library] = occasion;
   const std::string word = playable_word(seat, action.word);
-  const std::string counted = json_text(Reply{points_for(word.size()), Verdict::approved});
-  if (solution_.has(word)) return {.events = {find_of(seat, word)}, .reply = counted};
+  if (solution_.has(word)) return scoring(seat, word, Verdict::approved);
 
+  // Approved words join the English dictionary. A Latin word needs its entry, so it comes in by a vocabulary.
+  if (solution_.glossary()) {
+    throw Refusal("not_allowed", "Latin words are not proposed. To play one, add its entry to a vocabulary.")
+        .because("latin");
+  }
   if (library.refuses(word)) throw Refusal("not_allowed", "That word is not allowed.").because("offensive");
   if (proposal_of(seat, word)) {
     throw Refusal("repeated", "You have already proposed {word}.", {{"word", ascii_upper(word)}});
@@ -87,7 +122,7 @@ Round::Decision Round::decide(const Propose& action, const Occasion& occasion) c
       .events = {Proposed{seat, word}}, .reply = json_text(Reply{0, Verdict::pending}), .words = {.proposed = {word}}};
   const bool was_approved_since_deal = library.approved_words().contains(word);
   if (was_approved_since_deal || library.trusts_players()) {
-    decision.reply = counted;
+    decision.reply = json_text(Reply{points_for(word.size()), Verdict::approved});
     add_approval(decision.events, word, library.trusts_players());
     decision.events.emplace_back(find_of(seat, word));
   }
@@ -216,7 +251,16 @@ OwnView Round::view(const Viewer& viewer) const {
     own.points.push_back(points_of(find));
   }
   if (viewer.seat) own.proposals = searchers_[*viewer.seat].proposals;
+  if (!is_over()) return own;
+  std::vector<ListedWord> beyond = solution_.beyond_syllabus_in(finds_of(viewer.seat));
+  hide_rivals(beyond, viewer);
+  if (!beyond.empty()) own.beyond_syllabus = std::move(beyond);
   return own;
+}
+
+bool Round::sees_more(Seat seat) const {
+  return is_over() &&
+         std::ranges::any_of(finds_of(seat), [this](const Found& find) { return solution_.is_unfit(find.word); });
 }
 
 CommonView Round::common_view(const Viewer& viewer) const {
@@ -230,10 +274,7 @@ CommonView Round::common_view(const Viewer& viewer) const {
     common.players.push_back({is_shown ? finds_of(seat).size() : 0, status_of(seat)});
     if (is_over()) common.players.back().share = is_shown ? share_of(seat) : 0;
   }
-  if (!is_over()) return common;
-  for (ListedWord& entry : common.solution.emplace(solution_.list_for(finds_of(viewer.seat)))) {
-    std::erase_if(entry.found_by, [&viewer](Seat seat) { return !viewer.sees_standing_of(seat); });
-  }
+  if (is_over()) hide_rivals(common.solution.emplace(solution_.list_for(finds_of(viewer.seat))), viewer);
   return common;
 }
 
@@ -244,17 +285,19 @@ std::string Round::transcript(std::span<const std::string> names, const Viewer& 
     Account& account = accounts.emplace_back(Account{names[seat], result(seat).value(), share_of(seat)});
     for (const Found& find : finds_of(seat)) {
       const std::string word =
-          seat != reader.seat && find.is_private() ? std::string(find.word.size(), '*') : find.word;
+          seat != reader.seat && solution_.is_unfit(find.word) ? std::string(find.word.size(), '*') : find.word;
       account.words.push_back(points_of(find) > 0 ? word : '[' + word + ']');
     }
   }
-  return transcript_of(terms_, std::move(accounts), solution_.list_for(finds_of(reader.seat)));
+  std::vector<ListedWord> list = solution_.list_for(finds_of(reader.seat));
+  std::ranges::move(solution_.beyond_syllabus_in(finds_of(reader.seat)), std::back_inserter(list));
+  return transcript_of(terms_, solution_.glossary() ? Language::latin : Language::english, std::move(accounts), list);
 }
 
 Review Round::review(const Library& /*library*/) const {
   Review found;
   for (const ListedWord& entry : solution_.list_for({})) {
-    found.paths[std::string(entry.word)] = find_path(grid_, entry.word, terms_.path_rules()).value();
+    found.paths[std::string(entry.word)] = find_path(grid_, letters_of(entry.word), terms_.path_rules()).value();
   }
   return found;
 }

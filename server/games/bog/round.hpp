@@ -47,7 +47,7 @@ class Round {
 
   OwnView view(const Viewer& viewer) const;
   CommonView common_view(const Viewer& viewer) const;
-  bool sees_more(Seat seat) const { return is_over() && std::ranges::any_of(finds_of(seat), &Found::is_private); }
+  bool sees_more(Seat seat) const;
   std::string transcript(std::span<const std::string> names, const Viewer& reader) const;
   Review review(const Library& library) const;
 
@@ -64,6 +64,10 @@ class Round {
   std::span<const Found> finds_of(std::optional<Seat> seat) const;
   const Proposal* proposal_of(Seat seat, const std::string& word) const;
   std::string playable_word(Seat seat, std::string_view typed) const;
+  std::string letters_of(std::string_view word) const;
+  [[noreturn]] void refuse_word(const char* code, const std::string& predicate, std::string_view typed,
+                                const char* reason = "") const;
+  Decision scoring(Seat seat, const std::string& word, Omittable<Verdict> status = {}) const;
   void add_approval(std::vector<Event>& events, const std::string& word, bool is_unchecked) const;
   int64_t points_of(const Found& find) const;
   int64_t score_of(Seat seat) const;

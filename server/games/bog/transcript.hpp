@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/games/bog/messages.hpp"
+#include "server/games/language.hpp"
 
 namespace ludus::games::bog {
 
@@ -12,6 +13,7 @@ struct Account {
   std::vector<std::string> words;
 };
 
-std::string transcript_of(const Terms& terms, std::vector<Account> accounts, std::span<const ListedWord> solution);
+std::string transcript_of(const Terms& terms, Language language, std::vector<Account> accounts,
+                          std::span<const ListedWord> solution);
 
 }  // namespace ludus::games::bog

@@ -1,17 +1,21 @@
 import type { ComponentChild, VNode } from "preact";
 import { classes } from "../../ui/format";
-import type { Grid } from "./paths";
+import { type Grid, isLatin } from "./paths";
 
 export const faceText = (face: string): string => face.charAt(0).toUpperCase() + face.slice(1);
 
 export const placeOf = ({ side }: Grid, cell: number): string =>
   `row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1}`;
 
-export function CubeFace({ face, cell, path }: { face: string; cell: number; path: number[] }): VNode {
+export function CubeFace({ grid, cell, path }: { grid: Grid; cell: number; path: number[] }): VNode {
+  const face = grid.faces[cell] ?? "";
   const steps = path.flatMap((at, index) => (at === cell ? index + 1 : []));
   return (
     <>
-      <span class="face">{faceText(face)}</span>
+      <span class="face">
+        {faceText(face)}
+        {face === "u" && isLatin(grid) && <small>/V</small>}
+      </span>
       {steps.length > 0 && (
         <span class="step" aria-hidden="true">
           {steps.join(",")}
@@ -44,9 +48,9 @@ export function Board({ grid, path = [] }: { grid: Grid; path?: number[] }): VNo
   return (
     <Tray grid={grid}>
       <div class="cubes" role="img" aria-label={`The board, row by row: ${rows.join(" ")}`}>
-        {grid.faces.map((face, cell) => (
+        {grid.faces.map((_, cell) => (
           <span key={cell} class={classes("cube", path.includes(cell) && "lit")}>
-            <CubeFace face={face} cell={cell} path={path} />
+            <CubeFace grid={grid} cell={cell} path={path} />
           </span>
         ))}
         <Trail grid={grid} path={path} />

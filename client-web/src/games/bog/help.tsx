@@ -1,9 +1,13 @@
 import type { VNode } from "preact";
 import type { Bog } from "../../protocol/types";
 import { Board } from "./board";
-import { gridOf, pathOfStart } from "./paths";
+import { gridOf, isLatin, pathOfStart } from "./paths";
 
 const example = gridOf(["acdt", "creo", "vbio", "atwl"].map((row) => Array.from(row)));
+const latinExample = gridOf(
+  ["amor", "tise", "uand", "lcem"].map((row) => Array.from(row)),
+  { language: "latin" },
+);
 
 const remarksOnDeed = {
   none: "DEED cannot: it would use the D and the E twice.",
@@ -11,18 +15,33 @@ const remarksOnDeed = {
   any: "So can DEED, which uses the D and the E twice.",
 };
 
-export function Example({ options: { min_length = 0, reuse = "none" } }: { options: Bog.Options }): VNode {
+function LatinExample(): VNode {
+  return (
+    <>
+      <Board grid={latinExample} path={pathOfStart(latinExample, "vita")} />
+      <p>VITA starts on the U, which is also V. AMO, AMOR, ROSA and VIA can be formed too.</p>
+    </>
+  );
+}
+
+function EnglishExample({ min_length = 0, reuse = "none" }: Bog.Options): VNode {
+  return (
+    <>
+      <Board grid={example} path={pathOfStart(example, "abet")} />
+      <p>
+        ABET starts in the bottom corner and climbs to the right. VAT, BAT, TAB and TOOL can be formed too.{" "}
+        {remarksOnDeed[reuse]}
+        {min_length > "vat".length && ` In this room, those of fewer than ${min_length} letters would be too short.`}
+      </p>
+    </>
+  );
+}
+
+export function Example({ options }: { options: Bog.Options }): VNode {
   return (
     <>
       <h3>An example</h3>
-      <div class="example">
-        <Board grid={example} path={pathOfStart(example, "abet")} />
-        <p>
-          ABET starts in the bottom corner and climbs to the right. VAT, BAT, TAB and TOOL can be formed too.{" "}
-          {remarksOnDeed[reuse]}
-          {min_length > "vat".length && ` In this room, those of fewer than ${min_length} letters would be too short.`}
-        </p>
-      </div>
+      <div class="example">{isLatin({ options }) ? <LatinExample /> : <EnglishExample {...options} />}</div>
     </>
   );
 }

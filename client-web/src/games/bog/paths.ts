@@ -7,7 +7,7 @@ const mostSteps = 20_000;
 export interface Grid {
   faces: string[];
   side: number;
-  options: Pick<Bog.Options, "reuse" | "bare_q">;
+  options: Pick<Bog.Options, "reuse" | "bare_q" | "language">;
 }
 
 export const gridOf = (rows: string[][], options: Grid["options"] = {}): Grid => ({
@@ -15,6 +15,14 @@ export const gridOf = (rows: string[][], options: Grid["options"] = {}): Grid =>
   side: rows.length,
   options,
 });
+
+export const isLatin = ({ options }: Pick<Grid, "options">): boolean => options.language === "latin";
+
+/** A text as the cubes spell it. In Latin they have no macrons, u for v, and i for j. */
+export function lettersOf(grid: Grid, text: string): string {
+  const lower = text.toLowerCase();
+  return isLatin(grid) ? lower.normalize("NFD").replace(/\p{M}/gu, "").replace(/v/g, "u").replace(/j/g, "i") : lower;
+}
 
 export const spelling = ({ faces }: Grid, path: number[]): string => path.map((cell) => faces[cell]).join("");
 
@@ -29,7 +37,7 @@ export function canFollow({ side, options: { reuse = "none" } }: Grid, path: num
 
 /** A path for the longest start of the text that has one. The search is bounded, for boards of few letters. */
 export function pathOfStart(grid: Grid, text: string): number[] {
-  const word = text.toLowerCase();
+  const word = lettersOf(grid, text);
   let best = { path: [] as number[], letters: 0 };
   let steps = 0;
   const extend = (path: number[], letters: number): void => {

@@ -12,7 +12,7 @@ import { Standings } from "../standings";
 import { WordForm } from "../word-form";
 import { Board } from "./board";
 import { describeResult, isProposable, OwnWords, Propose, wordIn } from "./own-words";
-import { type Grid, gridOf, pathOfStart, spelling } from "./paths";
+import { type Grid, gridOf, isLatin, pathOfStart, spelling } from "./paths";
 import { TracingBoard } from "./tracing-board";
 
 const remarks = { playing: "", done: "finished", quit: "gave up" };
@@ -24,7 +24,9 @@ function sentenceOn(answer: Answer): string {
   const word = wordIn(answer).toUpperCase();
   if (answer.refusal) return answer.refusal.message;
   if (answer.reply?.status === "pending") return `${word} has gone to the teacher, and scores if it is approved.`;
-  return `${word} scores ${count(answer.reply?.points ?? 0, "point", "points")}.`;
+  const { points = 0, word: spelt = word, senses: [sense] = [] } = answer.reply ?? {};
+  const meaning = sense ? ` ${[sense.entry, sense.meaning].filter(Boolean).join(": ")}` : "";
+  return `${spelt.toUpperCase()} scores ${count(points, "point", "points")}.${meaning}`;
 }
 
 function Entry({ player, view, grid }: Seen<Bog.Types> & { grid?: Grid }): VNode {
@@ -57,7 +59,7 @@ function Entry({ player, view, grid }: Seen<Bog.Types> & { grid?: Grid }): VNode
     <div class="bog-entry">
       <WordForm
         label="Your word"
-        placeholder="Type, or trace"
+        placeholder={isLatin(view) ? "Type or trace, in Latin" : "Type, or trace"}
         text={text}
         onText={type}
         onSubmit={() => type(`${text} `)}

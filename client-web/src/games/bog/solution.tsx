@@ -10,7 +10,7 @@ import { Icon } from "../../ui/icon";
 import type { Seen } from "../game";
 import { useReview } from "../review";
 import { Board, faceText, placeOf } from "./board";
-import { gridOf, pathOfStart } from "./paths";
+import { gridOf, isLatin, lettersOf, pathOfStart } from "./paths";
 
 type Word = NonNullable<Bog.State["solution"]>[number];
 type Filter = [label: string, keeps: (word: Word) => boolean];
@@ -36,9 +36,23 @@ function findersOf(view: ViewOf<Bog.Types>, { found_by: seats }: Word): string {
   return `Found by ${listOf(names)}${view.options.cancel_shared && seats.length > 1 ? ", so it scores for none" : ""}.`;
 }
 
-function groupOf({ found_by, common }: Word): string {
+function groupOf({ found_by, common, senses }: Word): string {
   if (found_by.length > 0) return "Found";
+  if (senses) return common ? "Missed" : "Other Latin";
   return common ? "Common words that were missed" : "Rarer words";
+}
+
+function Senses({ senses }: { senses: Bog.Sense[] }): VNode {
+  return (
+    <ul class="senses">
+      {senses.map(({ entry, meaning, reading }, place) => (
+        <li key={place}>
+          <strong lang="la">{entry}</strong>
+          {meaning && `: ${meaning}`} <small>{reading}</small>
+        </li>
+      ))}
+    </ul>
+  );
 }
 
 /** Every word on the board, with the path of the chosen one. */
@@ -48,11 +62,12 @@ export function Solution({ player, view }: Seen<Bog.Types>): VNode {
   const [search, setSearch] = useState("");
   const [limit, setLimit] = useState(wordsAtOnce);
   const [picked, setPicked] = useState<string>();
-  const { solution = [], board } = view.state;
+  const { solution: listed = [], beyond_syllabus = [], board } = view.state;
+  const solution = [...listed, ...beyond_syllabus];
   const grid = gridOf(board ?? [], view.options);
   const filters = filtersFor(view);
   const matching = solution.filter(
-    (each) => filters[filter]?.[1](each) && each.word.includes(search.trim().toLowerCase()),
+    (each) => filters[filter]?.[1](each) && lettersOf(grid, each.word).includes(lettersOf(grid, search.trim())),
   );
   const shown = matching.slice(0, limit);
   const chosen = shown.find(({ word }) => word === picked) ?? shown[0];
@@ -87,6 +102,7 @@ export function Solution({ player, view }: Seen<Bog.Types>): VNode {
               <p>
                 {count(chosen.points, "point", "points")}. {findersOf(view, chosen)}
               </p>
+              {chosen.senses && <Senses senses={chosen.senses} />}
               <p class="spoken">
                 {path.map((cell) => `${faceText(grid.faces[cell] ?? "")} in ${placeOf(grid, cell)}`).join("; ")}
               </p>
@@ -105,7 +121,8 @@ export function Solution({ player, view }: Seen<Bog.Types>): VNode {
           <TextField label="Search" value={search} onText={setSearch} />
         </div>
         <p class="soft">
-          {matching.length} of the {count(solution.length, "word", "words")} on the board. Choose one to see its path.
+          {matching.length} of the {count(solution.length, "word", "words")} on the board. Choose one to see its{" "}
+          {isLatin(view) ? "meaning and " : ""}path.
         </p>
         {shown.length > 0 && (
           <ArrowGroup label="Words on the board" class="stack">

@@ -86,7 +86,7 @@ export function TracingBoard({ grid, path, onPath, onTraced }: Props): VNode {
         onMouseDown={(event) => event.preventDefault()}
       >
         <ArrowGroup label="The board" class="cubes">
-          {grid.faces.map((face, cell) => (
+          {grid.faces.map((_, cell) => (
             <button
               key={cell}
               type="button"
@@ -95,7 +95,7 @@ export function TracingBoard({ grid, path, onPath, onTraced }: Props): VNode {
               aria-pressed={path.includes(cell)}
               onClick={(event) => click(event, cell)}
             >
-              <CubeFace face={face} cell={cell} path={path} />
+              <CubeFace grid={grid} cell={cell} path={path} />
               <span class="spoken">{placeOf(grid, cell)}</span>
             </button>
           ))}

@@ -1,0 +1,80 @@
+#include "server/games/bog/known_forms.hpp"
+
+#include <algorithm>
+
+#include "common/latin/spelling.hpp"
+#include "common/latin/unfit.hpp"
+#include "common/text/ascii.hpp"
+
+namespace ludus::games::bog {
+namespace {
+
+constexpr size_t fewest_known_forms = 3;
+constexpr size_t sampled_words = 40;
+constexpr size_t sampled_forms_of_a_word = 6;
+
+// Moves a random one of the items from that place on to the place.
+template <class Item>
+const Item& draw_to(size_t place, std::vector<Item>& items, Random& random) {
+  std::swap(items[place], items[place + random.below(items.size() - place)]);
+  return items[place];
+}
+
+}  // namespace
+
+KnownForms::KnownForms(const Options& options, const Library& library)
+    : words_(options.latin, library),
+      are_narrowed_(!options.latin.vocabulary.empty() || !options.latin.chapters.empty() || options.latin.syllabus),
+      min_length_(options.min_length),
+      cells_(options.size * options.size) {}
+
+bool KnownForms::has(const latin::Reading& reading) const {
+  return is_usual(reading) && (!are_narrowed_ || words_.is_known(reading));
+}
+
+std::vector<std::string> KnownForms::forms_of(const latin::Word& word) const {
+  std::vector<std::string> forms;
+  if (latin::is_unfit(word)) return forms;
+  words_.listed().for_each_form(word, [&](const latin::Reading& reading) {
+    if (reading.stem.size() + reading.ending.size() < min_length_ || !has(reading)) return;
+    std::string letters = latin::skeleton(reading.text());
+    const bool fits = letters.size() >= min_length_ && letters.size() <= cells_ && is_lower_letters(letters);
+    if (fits && !latin::is_unfit_spelling(letters)) forms.push_back(std::move(letters));
+  });
+  std::ranges::sort(forms);
+  forms.erase(std::unique(forms.begin(), forms.end()), forms.end());
+  return forms;
+}
+
+std::set<std::string> KnownForms::up_to(size_t enough) const {
+  std::set<std::string> all;
+  for (const latin::Word* word : words_.dealt()) {
+    if (all.size() >= enough) break;
+    std::ranges::move(forms_of(*word), std::inserter(all, all.end()));
+  }
+  return all;
+}
+
+std::vector<std::string> KnownForms::sample(Random& random) const {
+  std::vector<const latin::Word*> words = words_.dealt();
+  std::vector<std::string> drawn;
+  for (size_t place = 0, taken = 0; place < words.size() && taken < sampled_words; ++place) {
+    std::vector<std::string> forms = forms_of(*draw_to(place, words, random));
+    taken += forms.empty() ? 0 : 1;
+    for (size_t form = 0; form < std::min(forms.size(), sampled_forms_of_a_word); ++form) {
+      drawn.push_back(draw_to(form, forms, random));
+    }
+  }
+  return drawn;
+}
+
+void KnownForms::require_enough() const {
+  if (!are_narrowed_ || up_to(fewest_known_forms).size() >= fewest_known_forms) return;
+  const std::string lack = words_.syllabus() ? "Bog, which needs {needed} forms of {letters} letters or more that the "
+                                               "class has met. Add words, or tick more of the syllabus."
+                                             : "Bog, which needs {needed} forms of {letters} letters or more. Add "
+                                               "words, or lower the minimum length.";
+  throw words_.too_small_for(lack, {{"needed", fewest_known_forms}, {"letters", min_length_}});
+}
+
+}  // namespace ludus::games::bog

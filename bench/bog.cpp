@@ -1,10 +1,11 @@
-// Measures the Bog solver beside a pointer trie, on the same rolled boards, and how long a deal takes.
+// Measures the Bog solver beside a pointer trie, on the same rolled boards, and how rich and slow deals are.
 // Fails if the two disagree on a board, or if a target is missed.
 
 #include <fmt/format.h>
 #include <malloc.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "bench/pointer_trie.hpp"
 #include "bench/timing.hpp"
@@ -24,6 +25,8 @@ constexpr double most_memory_ratio = 0.1;
 
 constexpr int deals = 100;
 constexpr double longest_deal_ms = 50;
+constexpr size_t compared_deals = 1000;
+constexpr double longest_latin_deal_ms = 10;
 
 double heap_megabytes() {
   const struct mallinfo2 heap = ::mallinfo2();
@@ -140,6 +143,48 @@ bool measure_richness() {
   return longest <= longest_deal_ms;
 }
 
+// Prints the mean of the common words on a board, their 10th and 90th percentiles and the longest deal, and returns
+// that time.
+double measure_common_words(Json options) {
+  std::vector<size_t> counts;
+  counts.reserve(compared_deals);
+  double longest = 0;
+  for (size_t seed = 0; seed < compared_deals; ++seed) {
+    options["seed"] = seed;
+    games::bog::Dealt deal;
+    const auto chosen = games::bog::Options::table().read(options);
+    longest = std::max(longest, 1000 * seconds_for([&] { deal = deal_board(chosen, games::Library::built_in()); }));
+    counts.push_back(static_cast<size_t>(std::ranges::count(deal.common, ' ')));
+  }
+  std::ranges::sort(counts);
+  fmt::print(" {:>6} ({:>3} to {:>3}) {:>4.1f}", std::reduce(counts.begin(), counts.end()) / compared_deals,
+             counts[compared_deals / 10], counts[compared_deals * 9 / 10], longest);
+  return longest;
+}
+
+bool compare_languages() {
+  latin::Lexicon::built_in();
+  fmt::print("\nMean common words (10th to 90th percentile) and the longest deal in ms, over {} deals\n",
+             compared_deals);
+  fmt::print("size letters                    English                    Latin      Latin, few forms\n");
+  const Json few_forms = {
+      {"cases", {"nom", "acc"}}, {"numbers", {"sg"}}, {"declensions", {1}}, {"tenses", Json::array()}};
+  double longest = 0;
+  for (const int size : {4, 5}) {
+    for (const char* letters : {"cubes", "dictionary"}) {
+      fmt::print("{:>4} {:<10}", size, letters);
+      Json options = {{"size", size}, {"letters", letters}};
+      measure_common_words(options);
+      options["language"] = "latin";
+      longest = std::max(longest, measure_common_words(options));
+      options["syllabus"] = few_forms;
+      longest = std::max(longest, measure_common_words(options));
+      fmt::print("\n");
+    }
+  }
+  return longest <= longest_latin_deal_ms;
+}
+
 }  // namespace
 }  // namespace ludus::bench
 
@@ -148,5 +193,6 @@ int main(int argc, char** argv) {
   if (!list) fmt::print("Skipped the solvers: give the path of the ENABLE2K word list.\n");
   const bool is_ahead = !list || ludus::bench::compare_solvers(*list);
   const bool is_quick = ludus::bench::measure_richness();
-  return is_ahead && is_quick ? EXIT_SUCCESS : EXIT_FAILURE;
+  const bool is_latin_quick = ludus::bench::compare_languages();
+  return is_ahead && is_quick && is_latin_quick ? EXIT_SUCCESS : EXIT_FAILURE;
 }

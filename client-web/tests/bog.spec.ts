@@ -150,3 +150,36 @@ test.describe("on a phone", () => {
     expect(y + height).toBeLessThanOrEqual(left);
   });
 });
+
+test("a Latin round takes V for U, and explains its words", async ({ page, server }) => {
+  const latin = { language: "latin", board: "amortisevandlcem", seconds: 0 };
+  const host = await Bot.host(server, "bog", latin);
+  await joinAndStart(page, server, host);
+  await expect(cube(page, 8)).toContainText("U/V");
+  await page.keyboard.type("vīt");
+  await expect(trail(page)).toHaveAttribute("points", "0.5,2.5 1.5,1.5 0.5,1.5");
+  await page.keyboard.type("a\n");
+  await expect(status(page, "VITA scores 1 point. vīta, vītae, f.: life")).toBeVisible();
+  await traceWithMouse(page, [8, 5, 9]);
+  await expect(status(page, "VIA scores 1 point")).toBeVisible();
+  await playWord(page, "sand");
+  await expect(status(page, "SAND is not in this game's vocabulary")).toBeVisible();
+  await expect(button(page, /It is a real word/)).toHaveCount(0);
+
+  await button(page, "I have finished").click();
+  await button(page, "Finish now").click();
+  await page.getByLabel("Search").fill("uitam");
+  await expect(status(page, "VITAM")).toContainText(/vīta, vītae, f\.: life.*accusative singular/);
+});
+
+test("the home screen offers Latin, and a form shows only its language's options", async ({ page, server }) => {
+  await arrive(page, server.url, "Ada");
+  await button(page, "Set up a room for Bog").click();
+  const form = dialog(page, "Set up Bog");
+  await expect(form.getByLabel("Vocabulary")).toHaveCount(0);
+  await form.getByText("Latin", { exact: true }).click();
+  await expect(form.getByLabel("Vocabulary")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await button(page, "Play in Latin: Bog").click();
+  await expect(page.getByPlaceholder("Type or trace, in Latin")).toBeVisible();
+});

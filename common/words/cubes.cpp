@@ -20,9 +20,9 @@ constexpr auto sixteen_latin_cubes =
     std::to_array<std::string_view>({"aaeiou", "aeeiou", "aeiiuo", "aeeiiu", "aaeiuu", "aeeiou", "cmnrst", "dmnrst",
                                      "clnrst", "bmprst", "cdlmnr", "fgpqst", "hlnrst", "cmpstx", "bdgqsn", "aeirtu"});
 constexpr auto twenty_five_latin_cubes = std::to_array<std::string_view>(
-    {"aeirst", "aeirst", "aeirst", "aeirst", "aeirst", "aeirst", "aeirst", "aeirst", "aeirst",
-     "aeirst", "aeirst", "aeirst", "aeirst", "aeirst", "aeirst", "aeirst", "aeirst", "aeirst",
-     "aeirst", "aeirst", "aeirst", "aeirst", "aeirst", "aeirst", "aeirst"});
+    {"aaeiou", "aeeiou", "aeiiuo", "aeeiiu", "aaeiuu", "aeeiou", "aaeiou", "aeeiiu", "aeeiio",
+     "aeirtu", "cmnrst", "dmnrst", "clnrst", "bmprst", "cdlmnr", "fgpqst", "hlnrst", "cmpstx",
+     "bdgqsn", "cmnrst", "dmnrst", "clprst", "fmnrst", "elmnst", "aeostu"});
 
 template <size_t Count>
 Grid roll(std::array<std::string_view, Count> cubes, Random& random) {

@@ -76,5 +76,12 @@ TEST_F(BogPlain, DiagnosticsShowTheConversationButNoToken) {
                                      HasSubstr(" bytes)"), Not(HasSubstr("token"))));
 }
 
+TEST_F(BogPlain, ALatinRoundExplainsItsWords) {
+  EXPECT_THAT(bog({"--language", "latin", "amortisevandlcem"}, "uita\nsand\n/path vīta\n/done\nreview\n"),
+              ContainsRegex("Row 3: U A N D.*U is also V.*VITA scores 1 point. vīta, vītae, f.: life.*"
+                            "SAND is not in this game's vocabulary.*U in row 3, column 1.*"
+                            "VITAM is from vīta, vītae, f.: life[^\n]*accusative singular"));
+}
+
 }  // namespace
 }  // namespace ludus::test

@@ -166,5 +166,34 @@ TEST_F(BogScreen, APauseThatCostsTheRankingIsAskedAbout) {
   ada.wait_for("The board is hidden.");
 }
 
+TEST_F(BogScreen, ALatinWordIsTracedWithVOrUAndExplained) {
+  PseudoTerminal ada(client({"bog", "-t0", "--language", "latin", "amortisevandlcem"}));
+  ada.wait_for("U/V");
+  ada.type("vītx");
+  ada.wait_for("No path after VIT");
+  ada.type(
+      "\x7f"
+      "a\r");
+  ada.wait_for("VITA scores 1 point. vīta, vītae, f.: life");
+  ada.type("!y");
+  ada.wait_for("Rematch");
+  ada.type("wuitam");
+  ada.wait_for("accusative singular");
+}
+
+TEST_F(BogScreen, TheMenuAndTheFormOfferLatin) {
+  PseudoTerminal ada(client({"--name", "Ada"}));
+  ada.wait_for("Play alone");
+  ada.type("2l");
+  ada.wait_for("Bog, board size 4, Latin");
+  ada.type("n");
+  ada.wait_for("Vocabulary");
+  ada.type(fmt::format("{}e", keys::down));
+  ada.wait_until_gone("Vocabulary");
+  ada.type("l\r");
+  ada.wait_for("Start the game");
+  ada.wait_for("Latin");
+}
+
 }  // namespace
 }  // namespace ludus::test

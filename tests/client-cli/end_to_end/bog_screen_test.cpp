@@ -100,7 +100,7 @@ TEST_F(BogScreen, TheFormTakesALargeBoardAndOthersWaitAndWatch) {
   ada.wait_for("Play alone");
   ada.type("\t?");
   ada.wait_for("VAT starts at the V");
-  ada.type(fmt::format("?n\t0{0}{0}{0}{0}qites reovb ioatw lnmpe asdrg\r", keys::up));
+  ada.type(fmt::format("?n\t\t0{0}{0}{0}{0}{0}qites reovb ioatw lnmpe asdrg\r", keys::up));
   ada.wait_for("has 25 letters, but size 4 needs 16");
   ada.type("\t\t\t5\r");
   ada.wait_for("Bog, 5 × 5, untimed");

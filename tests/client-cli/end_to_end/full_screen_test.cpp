@@ -77,7 +77,7 @@ TEST_F(FullScreen, GivingUpARankedGameSaysWhatItCosts) {
 TEST_F(FullScreen, ABadOptionIsNamedByItsLabelAndATurnThatRunsOutIsExplained) {
   PseudoTerminal ada(client({"--name", "Ada"}));
   ada.wait_for("Play alone");
-  ada.type("n\t999\t\r");
+  ada.type("n\t\t999\t\r");
   ada.wait_for("\"Seconds a turn\" must be");
   ada.type(
       "\x7f\x7f\x7f"

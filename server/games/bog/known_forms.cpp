@@ -23,14 +23,12 @@ const Item& draw_to(size_t place, std::vector<Item>& items, Random& random) {
 }  // namespace
 
 KnownForms::KnownForms(const Options& options, const Library& library)
-    : words_(options.latin, library),
+    : words_(options.latin, library, LatinWords::Unchosen::all_words),
       are_narrowed_(!options.latin.vocabulary.empty() || !options.latin.chapters.empty() || options.latin.syllabus),
       min_length_(options.min_length),
       cells_(options.size * options.size) {}
 
-bool KnownForms::has(const latin::Reading& reading) const {
-  return is_usual(reading) && (!are_narrowed_ || words_.is_known(reading));
-}
+bool KnownForms::has(const latin::Reading& reading) const { return is_usual(reading) && words_.is_known(reading); }
 
 std::vector<std::string> KnownForms::forms_of(const latin::Word& word) const {
   std::vector<std::string> forms;

@@ -39,13 +39,9 @@ class KnownFormCounter {
   size_t count_on(const Grid& grid) {
     const LatinWords& words = known_.words();
     latin::BoardSearch search(grid, options_.rules, options_.min_length);
-    for (const latin::Word& word : words.listed().words()) {
-      if (known_.are_narrowed() && !words.deals(word)) continue;
-      search.try_word(words.listed(), word);
-      ++work_;
-    }
+    for (const latin::Word* word : words.dealt()) search.try_word(words.listed(), *word);
     const std::vector<Spelling> found = search.found();
-    work_ += work_of_a_spelling * found.size();
+    work_ += words.dealt().size() + (work_of_a_spelling * found.size());
     // The rest of the Latin must find room on the list too.
     if (found.size() > max_latin_words / 2) return 0;
     return static_cast<size_t>(std::ranges::count_if(found, [this](const Spelling& spelling) {

@@ -45,13 +45,6 @@ Option<Options> latin_row(Option<LatinOptions> row) {
   return only_in(Language::latin, option::within(&Options::latin, std::move(row)));
 }
 
-// A board is built around the words of the chapters.
-Option<LatinOptions> unranked_chapters() {
-  Option<LatinOptions> row = chapters_option(&LatinOptions::chapters, Json::object());
-  row.description.unranked = "The board is made for some chapters.";
-  return row;
-}
-
 }  // namespace
 
 const OptionTable<Options>& Options::table() {
@@ -62,7 +55,7 @@ const OptionTable<Options>& Options::table() {
           .said([](const Options& chosen) { return fmt::format("{0} × {0}", chosen.size); }),
       language_option(&Options::language),
       latin_row(vocabulary_option()),
-      latin_row(unranked_chapters()),
+      latin_row(chapters_option(&LatinOptions::chapters, Json::object())),
       integer(&Options::seconds, 0, 3600,
               {.name = "seconds",
                .label = "Seconds",

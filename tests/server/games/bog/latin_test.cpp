@@ -88,11 +88,11 @@ TEST_F(BogLatin, NothingIsProposedAndNothingIsCalledWrong) {
 }
 
 TEST_F(BogLatin, TheEnglishListsDoNotApply) {
-  game({&ada, &ben}, in_latin(Json::object(), "homozzzzzzzzzzzz"));
+  game({&ada, &ben}, in_latin(Json::object(), "homozzzzcumzsexz"));
   EXPECT_EQ(enter(ada, "homo"), 1);
   finish(ada);
   finish(ben);
-  EXPECT_THAT(solution_in(ben), Contains("homo"));
+  EXPECT_THAT(solution_in(ben), IsSupersetOf({"homo", "cum", "sex"}));
   EXPECT_THAT(ben.ok("game.transcript").value("text", ""), HasSubstr("of the board\n  HOMO\n"));
 }
 

@@ -22,6 +22,11 @@ const Item& draw_to(size_t place, std::vector<Item>& items, Random& random) {
 
 }  // namespace
 
+bool is_usual(const latin::Reading& reading) {
+  return reading.use < latin::Use::rare &&
+         !(reading.slot.mood && reading.slot.grammatical_case == latin::Case::vocative);
+}
+
 KnownForms::KnownForms(const Options& options, const Library& library)
     : words_(options.latin, library, LatinWords::Unchosen::all_words),
       are_narrowed_(!options.latin.vocabulary.empty() || !options.latin.chapters.empty() || options.latin.syllabus),

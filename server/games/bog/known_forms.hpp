@@ -39,7 +39,7 @@ class KnownForms {
   size_t cells_;
 };
 
-// Whether it is a form that school books teach, and neither a rare one nor a second form of its cell.
-inline bool is_usual(const latin::Reading& reading) { return reading.use < latin::Use::rare; }
+// Whether a pupil would think of the form. It is not rare, a second form of its cell, or a participle's vocative.
+bool is_usual(const latin::Reading& reading);
 
 }  // namespace ludus::games::bog

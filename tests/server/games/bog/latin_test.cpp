@@ -88,7 +88,8 @@ TEST_F(BogLatin, NothingIsProposedAndNothingIsCalledWrong) {
 }
 
 TEST_F(BogLatin, TheEnglishListsDoNotApply) {
-  game({&ada, &ben}, in_latin(Json::object(), "homozzzzcumzsexz"));
+  store_list("cum (prep. + abl.): with\nsex (numeral): six\n");
+  game({&ada, &ben}, in_latin({{"vocabulary", "Own"}}, "homozzzzcumzsexz"));
   EXPECT_EQ(enter(ada, "homo"), 1);
   finish(ada);
   finish(ben);

@@ -26,6 +26,7 @@ ludus_test(school_test
     school/reports_test.cpp
     school/screens_test.cpp
     school/standings_test.cpp
+    school/syllabus_lessons_test.cpp
     school/syllabus_test.cpp
     school/teachers_test.cpp
     school/unruly_test.cpp

@@ -139,6 +139,27 @@ TEST_F(ClassSyllabus, ALevelOfTheClassIsPlayedOnlyIfItIsAskedFor) {
   EXPECT_TRUE(tried("parimpar", {{"level", 1}}).at("options").contains("own_level"));
 }
 
+TEST_F(ClassSyllabus, WeakFormsAreThoseOfThisWeeksWordsAndGrammar) {
+  enter({&ada});
+  begin_dracones();
+  take(ada, "rēgis,bonam");
+  stop();
+  begin("dracones", {{"vocabulary", "Course"}, {"chapters", {"2"}}, {"cases", {"acc", "abl"}}, {"layout", "small"}});
+  for (const Json& tile : ada.at("/state/tiles")) act(ada, {{"type", "hint"}, {"tile", tile.at("id")}});
+  stop();
+
+  set({{"chapters", {"1-4"}}, {"cases", {"nom", "acc"}}, {"declensions", {1, 2}}});
+  const Json activity =
+      teach("POST", in_lesson("/activity"), {{"game", "dracones"}, {"weak_forms", true}}).at("activity");
+  const Json& options = activity.at("options");
+  EXPECT_FALSE(options.contains("vocabulary"));
+  EXPECT_EQ(options.at("chapters"), Json({"1", "2", "3", "4"}));
+  EXPECT_EQ(options.at("cases"), Json::array({"nom", "acc"}));
+  EXPECT_THAT(options.at("focus").get<std::vector<std::string>>(),
+              testing::Each(testing::ContainsRegex("^(nom|acc)/")));
+  EXPECT_EQ(activity.at("unranked_reason"), "The deal is aimed at certain forms.");
+}
+
 TEST_F(ClassSyllabus, AMendedListIsPlayedAndTheTeacherIsToldIfItsWordsDiffer) {
   enter({&ada});
   set_course();
@@ -249,6 +270,9 @@ TEST_F(ClassSyllabus, ThePreviewShowsEachTickAndStoresNothing) {
   const Json without_verbs = preview(change);
   EXPECT_THAT(sample_of(without_verbs, "verb"), IsEmpty());
   EXPECT_EQ(without_verbs.at("words"), 3);
+  for (const Json& trial : without_verbs.at("games")) {
+    EXPECT_EQ(trial.at("problem").is_null(), trial.at("game") != "parimpar") << trial;
+  }
   EXPECT_EQ(teach("GET", in_class()).at("syllabus"), nullptr);
 }
 

@@ -70,7 +70,9 @@ export function ActivityDialog({ live, schoolClass, game, trial, isPlanned, clos
             onChange={setIsOnSyllabus}
           />
         )}
-        {isOnSyllabus && <Narrowing {...shared} schoolClass={schoolClass} options={fields.filter(narrows)} />}
+        {isOnSyllabus && (
+          <Narrowing {...shared} trial={trial} schoolClass={schoolClass} options={fields.filter(narrows)} />
+        )}
         {game.practises && (
           <Check
             label="Practise weak forms"

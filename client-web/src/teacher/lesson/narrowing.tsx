@@ -11,6 +11,7 @@ import { useChaptersOf } from "../syllabus/syllabus";
 interface Props {
   schoolClass: Http.SchoolClass;
   game: Game;
+  trial?: Http.GameTrial;
   options: Option[];
   levels: LevelStore;
   values: OptionValues;
@@ -27,7 +28,7 @@ function MetChoices({ option, value, set, met }: FieldProps & { met: unknown[] }
 }
 
 /** The options that take a part of the syllabus for one game. What is left alone is not sent. */
-export function Narrowing({ schoolClass, game, options, levels, values, change }: Props): VNode | null {
+export function Narrowing({ schoolClass, game, trial, options, levels, values, change }: Props): VNode | null {
   const { syllabus } = schoolClass;
   const ofList = useChaptersOf(schoolClass, syllabus?.vocabulary ?? null);
   const chapters = syllabus?.chapters.length ? syllabus.chapters : ofList;
@@ -38,7 +39,7 @@ export function Narrowing({ schoolClass, game, options, levels, values, change }
       value: values[name],
       set: (value: unknown) => change((old) => ({ ...old, [name]: value })),
     };
-    const met = (syllabus as OptionValues | null)?.[name];
+    const met = trial?.options[name] ?? (syllabus as OptionValues | null)?.[name];
     if (source === "chapters")
       return chapters.length > 1 && <ChaptersField {...props} list={{ source, name, chapters }} />;
     if (source !== "levels") return Array.isArray(met) && met.length > 1 && <MetChoices {...props} met={met} />;

@@ -25,6 +25,7 @@ export function ClassPage(route: ClassRoute): VNode {
   const { classId, tab } = route;
   const { schoolClass, refusal } = useManagedClass(classId, tab);
   const [, Page] = pages[tab];
+  const sumsUpSyllabus = schoolClass?.syllabus_warning ? tab !== "syllabus" : tab === "pupils";
   return (
     <div class="stack class-page">
       <div class="class-head">
@@ -43,7 +44,6 @@ export function ClassPage(route: ClassRoute): VNode {
       <Problem refusal={refusal} />
       {schoolClass ? (
         <>
-          {tab !== "syllabus" && <SyllabusSummary schoolClass={schoolClass} />}
           <nav class="tabs" aria-label="This class">
             {classTabs.map((each) => (
               <a key={each} href={classLink({ classId, tab: each })} aria-current={each === tab && "page"}>
@@ -51,6 +51,7 @@ export function ClassPage(route: ClassRoute): VNode {
               </a>
             ))}
           </nav>
+          {sumsUpSyllabus && <SyllabusSummary schoolClass={schoolClass} />}
           <Page schoolClass={schoolClass} {...route} />
         </>
       ) : (

@@ -33,11 +33,18 @@ interface Props {
   close: () => void;
 }
 
+// On a syllabus a game is ranked whatever its settings, unless its deal is fixed.
+const aboutRanking = /[^.]*ranked\./gi;
+
 /** The options that are left beside a syllabus. Each shows what the server makes of it if it is left alone. */
 const besideSyllabus = (options: Option[], trial?: Http.GameTrial): Option[] =>
   options
     .filter((option) => !narrows(option) && option.name !== "language")
-    .map((option) => ({ ...option, default: trial?.options[option.name] ?? option.default }));
+    .map((option) => ({
+      ...option,
+      about: option.secret ? option.about : option.about.replace(aboutRanking, "").trim(),
+      default: trial?.options[option.name] ?? option.default,
+    }));
 
 export function ActivityDialog({ live, schoolClass, game, trial, isPlanned, close }: Props): VNode {
   const { id, syllabus_text } = schoolClass;

@@ -67,7 +67,7 @@ test("a teacher ticks a syllabus, sees its sample follow, and starts each game w
 
   const pupil = await context.newPage();
   await arrive(pupil, `${server.url}/${code}`, "Ada");
-  await link(teacher, "Back to the lesson").click();
+  await button(teacher, "Back to the lesson").click();
   await expect(teacher.getByText("the built-in list, chapters 1 and 2")).toBeVisible();
   for (const title of ["Target Word", "Bog", "Parimpar", "Dracones"]) {
     await button(teacher, `Start ${title}`).click();

@@ -10,7 +10,7 @@ namespace {
 
 constexpr const char* first_weeks =
     "Latin\tChapter\n"
-    "puella, puellae, f.\t1\nfēmina, fēminae, f.\t1\nvilla, villae, f.\t1\nmēnsa, mēnsae, f.\t1\n"
+    "puella, puellae, f.\t1\nfēmina, fēminae, f.\t1\nvīlla, vīllae, f.\t1\nmēnsa, mēnsae, f.\t1\n"
     "amō, amāre, amāvī, amātum\t1\nportō, portāre, portāvī, portātum\t1\n"
     "servus, servī, m.\t2\ndominus, dominī, m.\t2\nhortus, hortī, m.\t2\namīcus, amīcī, m.\t2\n"
     "laudō, laudāre, laudāvī, laudātum\t2\nvideō, vidēre, vīdī, vīsum\t2\n"
@@ -19,7 +19,7 @@ constexpr const char* first_weeks =
     "rosa, rosae, f.\t4\nequus, equī, m.\t4\nrēx, rēgis, m.\t4\ncantō, cantāre, cantāvī, cantātum\t4\n";
 
 constexpr const char* forms_of_week_three =
-    "puella puellam fēmina fēminam villa villam mēnsa mēnsam via viam aqua aquam servus servum dominus dominum hortus "
+    "puella puellam fēmina fēminam vīlla vīllam mēnsa mēnsam via viam aqua aquam servus servum dominus dominum hortus "
     "hortum amīcus amīcum cibus cibum vīnum amō amās amat portō portās portat laudō laudās laudat videō vidēs videt "
     "habeō habēs habet";
 
@@ -125,8 +125,9 @@ TEST_F(SyllabusLesson, AClassInItsThirdWeekPlaysEveryGameWithOnlyTheFormsThatItH
   teach("PUT", in_class("/vocabularies/Primer"), first_weeks);
   for (const std::string_view form : split(forms_of_week_three, ' ')) meet(form);
   for (const latin::Word& word : latin::built_in_words()) {
-    if (word.part != latin::Part::adjective || word.headword() != word.stem + "us") continue;
-    for (const char* ending : {"us", "a", "um", "am"}) borrowed_adjectives.insert(word.stem + ending);
+    if (word.part != latin::Part::adjective || word.declension != 1) continue;
+    borrowed_adjectives.insert(word.headword());
+    for (const char* ending : {"a", "um", "am"}) borrowed_adjectives.insert(word.stem + ending);
   }
   play_every_game({{"vocabulary", "Primer"},
                    {"chapters", {"1-3"}},

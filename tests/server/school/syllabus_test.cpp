@@ -266,7 +266,7 @@ TEST_F(ClassSyllabus, ThePreviewShowsEachTickAndStoresNothing) {
 
   change["tenses"] = Json::array({"pres", "impf"});
   EXPECT_THAT(sample_of(preview(change), "verb"), Contains(HasSubstr("āb")));
-  change["tenses"] = Json::array();
+  change.update({{"tenses", Json::array()}, {"numbers", nullptr}});
   const Json without_verbs = preview(change);
   EXPECT_THAT(sample_of(without_verbs, "verb"), IsEmpty());
   EXPECT_EQ(without_verbs.at("words"), 3);

@@ -24,6 +24,7 @@ TEST(LatinDegrees, TheIrregularOnes) {
   expect_cells("malus -a -um", "comp.gen.sg.m=peiōris; superl.nom.sg.m=pessimus; adv=male; comp.adv=peius");
   expect_cells("magnus -a -um", "comp.nom.sg.n=maius; adv=magnopere; comp.adv=magis; superl.adv=maximē");
   expect_cells("parvus -a -um", "comp.nom.sg.m=minor; superl.nom.sg.m=minimus; comp.adv=minus");
+  expect_cells("paruus -a -um", "comp.nom.sg.m=minor");
   expect_cells("multus -a -um",
                "comp.nom.sg.n=plūs; comp.nom.sg.m=; comp.dat.sg.n=; comp.gen.pl.f=plūrium; comp.nom.pl.n=plūra; "
                "adv=multum|multō; comp.adv=plūs; superl.adv=plūrimum");

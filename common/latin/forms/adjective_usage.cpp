@@ -73,8 +73,8 @@ bool is_only_positive(const Word& adjective, std::string_view name) {
 
 bool is_compared(std::string_view name) {
   if (ends_in(name, "issimus errimus illimus") || is_one_of(name, irregular_superlatives)) return false;
-  const bool has_vowel =
-      name.ends_with("eus") || name.ends_with("ius") || (name.ends_with("uus") && !name.ends_with("quus"));
+  const bool has_vowel = name.ends_with("eus") || name.ends_with("ius") ||
+                         (name.ends_with("uus") && !ends_in(name, "quus avus evus ivus ovus"));
   return has_vowel ? is_one_of(name, compared_after_vowel) : !is_one_of(name, never_compared);
 }
 

@@ -18,6 +18,11 @@ struct DegreeStems {
   std::string superlative;
 };
 
+// An entry may have u for v.
+auto listed_as(const auto& table, const std::string& name) {
+  return std::ranges::find_if(table, [&name](const auto& entry) { return is_one_of(name, entry.first); });
+}
+
 DegreeStems degree_stems_of(const Word& adjective, const std::string& name) {
   static const std::map<std::string, DegreeStems> irregular = {
       {"bonus", {"meli", "optim"}},
@@ -39,7 +44,7 @@ DegreeStems degree_stems_of(const Word& adjective, const std::string& name) {
       {"egenus", {"egenti", "egentissim"}},
       {"providus", {"prōvidenti", "prōvidentissim"}},
   };
-  if (const auto found = irregular.find(name); found != irregular.end()) return found->second;
+  if (const auto found = listed_as(irregular, name); found != irregular.end()) return found->second;
   const std::string& stem = adjective.stem;
   if (ends_in(name, "ficus volus ledicus")) return {stem + "enti", stem + "entissim"};
   if (name.ends_with("er")) return {stem + "i", adjective.headword() + "rim"};
@@ -71,7 +76,7 @@ std::string adverbs_of(const Word& adjective, const std::string& name) {
       {"tristis", "trīste"},
       {"validus", "valdē|validē"},
   };
-  if (const auto found = irregular.find(name); found != irregular.end()) return found->second;
+  if (const auto found = listed_as(irregular, name); found != irregular.end()) return found->second;
   const std::string& stem = adjective.stem;
   const auto either = [&stem](const char* first, const char* second) { return stem + first + "|" + stem + second; };
   if (adjective.declension == 3) return stem + (ends_in(stem, "nt ert") ? "er" : "iter");

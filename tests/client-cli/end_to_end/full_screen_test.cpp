@@ -198,7 +198,7 @@ TEST_F(FullScreen, TheHostSetsUpPausesAndEndsAGame) {
   host.wait_for("Play alone");
   host.type("n\rchcer3");
   host.wait_for("hard");
-  host.type(fmt::format("o{0}{0}{0}{0}42\r", keys::down));
+  host.type(fmt::format("o{0}{0}{0}{0}{0}42\r", keys::down));
   host.wait_for("Unranked");
   EXPECT_FALSE(host.shows("easy"));
 

@@ -97,7 +97,7 @@ export function BuiltInChaptersField({ value, set }: FieldProps): VNode | null {
     <>
       <Check
         label="Choose chapters"
-        about={`The built-in words come in ${all.length} chapters. The first four have a beginner’s first hundred.`}
+        about={`The built-in words come in ${all.length} chapters. The first four have a beginner’s first hundred. Unranked.`}
         value={chosen.length > 0}
         onChange={(isOn) => set(isOn ? all.slice(0, chaptersOfFirstHundred) : undefined)}
       />

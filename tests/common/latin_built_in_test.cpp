@@ -43,8 +43,11 @@ TEST(LatinBuiltIn, TheFileIsReadAsATeachersListWouldBe) {
   for (const auto& [name, places] : built_in_chapters()) {
     for (const size_t place : places) {
       const ListedWord& listed = reading.words.at(place);
-      EXPECT_EQ(listed.entry, marked_entry_of(built_in_words().at(place)));
-      EXPECT_EQ(listed.meaning, built_in_words().at(place).meaning);
+      const Word& word = built_in_words().at(place);
+      EXPECT_EQ(marked_entry_of(listed.inflected.value_or(Word{.parts = {""}})), marked_entry_of(word));
+      EXPECT_EQ(listed.part, word.part) << listed.source;
+      EXPECT_EQ(word.meaning, listed.source.substr(listed.source.find(": ") + 2));
+      EXPECT_EQ(listed.meaning, word.meaning);
       EXPECT_EQ(listed.chapter, name) << listed.entry;
       EXPECT_TRUE(entries.insert(listed.entry + ": " + listed.meaning).second) << listed.entry;
     }
@@ -63,14 +66,21 @@ TEST(LatinBuiltIn, EveryChapterIsNumberedInTurnAndHasNounsAdjectivesAndVerbs) {
   EXPECT_EQ(number, 40U);
 }
 
-TEST(LatinBuiltIn, TheFirstFourChaptersNeedOnlyTwoDeclensionsAndTwoConjugations) {
+TEST(LatinBuiltIn, TheFirstHundredNeedOnlyTwoDeclensionsAndTwoConjugations) {
   using enum Conjugation;
+  EXPECT_EQ(words_of_first_chapters(4).size(), 100U);
   for (const Word& word : words_of_first_chapters(4)) {
     EXPECT_LE(word.declension, 2) << word.headword();
     if (word.part != Part::verb) continue;
     EXPECT_THAT(word.conjugation, testing::AnyOf(first, second, dare, esse)) << word.headword();
     EXPECT_FALSE(word.is_deponent()) << word.headword();
   }
+}
+
+TEST(LatinBuiltIn, HasEveryPartOfSpeech) {
+  std::set<Part> parts;
+  for (const Word& word : built_in_words()) parts.insert(word.part);
+  EXPECT_EQ(parts.size(), 9U);
 }
 
 TEST(LatinBuiltIn, TheFirstChapterHasTargetsOfEveryLength) {

@@ -156,7 +156,10 @@ TEST(LatinLexicon, TheBuiltInWordsAreCompleteAndReadBackTheSame) {
   for (const Word& word : lexicon.words()) {
     const std::string entry = marked_entry_of(word);
     EXPECT_NE(word.meaning, "") << entry;
-    const bool needs_mark = word.part == Part::verb && !word.is_deponent() && !word.parts[perfect].ends_with(" sum");
+    // "cum" and "hīc" are told from their namesakes by the part of speech, which an entry does not show.
+    if (paradigm_of(word).size() == 1) continue;
+    const bool needs_mark = word.part == Part::verb && !word.is_deponent() && !word.is_impersonal() &&
+                            !word.parts[first_person].empty() && !word.parts[perfect].ends_with(" sum");
     EXPECT_EQ(word.passive != Passive::unknown, needs_mark) << entry;
     EXPECT_EQ(marked_entry_of(read_entry(entry).word.value_or(Word{.parts = {""}})), entry);
     EXPECT_EQ(paradigm_for(without_macrons(entry), {}).size(), paradigm_of(word).size()) << entry;

@@ -90,7 +90,9 @@ class Scanner {
     // Between commas, "or" is a deponent's ending.
     const bool is_ending =
         next_.follows_comma && (place_ == text_.size() || at(place_) == U',' || at(place_ + 1) == U'(');
-    if ((word == "or" || word == "oder" || word == "ou") && !next_.has_hyphen && !is_ending) {
+    // At the start of a piece it is the meaning of a word such as "aut".
+    const bool starts_piece = !tokens_.empty() && tokens_.back().piece != next_.piece;
+    if ((word == "or" || word == "oder" || word == "ou") && !next_.has_hyphen && !is_ending && !starts_piece) {
       next_.follows_slash = true;
       return;
     }

@@ -94,11 +94,11 @@ std::string_view third_genitive_plural(const Word& noun) {
   const std::string& name = noun.headword();
   if (noun.numbers == Numbers::plural_only) return noun.parts[1].ends_with("ium") ? "ium" : "um";
   if (is_one_of(name, "canis iuvenis lynx phalanx sphinx strues")) return "um";
-  if (is_one_of(name, "fornax lar laus palus parens ren vates volucris") ||
+  if (is_one_of(name, "fornax lar laus palus parens ren sedes vates volucris") ||
       (ends_in(name, "tas") && ends_in(noun.stem, "tat"))) {
     return "um|ium";
   }
-  if (is_one_of(name, "apis caedes clades cor dos fraus mas mensis mus panis sedes") || ends_in(name, "ns")) {
+  if (is_one_of(name, "apis caedes clades cor dos fraus mas mensis mus panis") || ends_in(name, "ns")) {
     return letter_count(name) > 5 || !ends_in(name, "ns") ? "ium|um" : "ium";
   }
   if (is_one_of(

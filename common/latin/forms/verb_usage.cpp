@@ -53,7 +53,7 @@ std::string future_participle_stem(const Word& verb) {
   if (verb.conjugation == Conjugation::fieri || is_one_of(name, "soleo")) return "";
   // These make it from the present stem.
   if (verb.conjugation == Conjugation::first) {
-    if (is_one_of(name, "iuvo lavo seco sono")) return verb.stem + "āt";
+    if (is_one_of(name, "iuvo lavo praesto seco sono")) return verb.stem + "āt";
   } else if (ends_in(name, "orior nascor") || is_one_of(name, "fruor luo pario ruo")) {
     return verb.stem + (is_one_of(name, "adorior") ? "t" : "it");
   }

@@ -24,16 +24,18 @@ constexpr auto equal_starts = std::to_array<Respelling>({
     {"subg", "sugg"}, {"subm", "summ"}, {"subp", "supp"}, {"subr", "surr"}, {"transs", "trans"},
 });
 
-// An older or a poet's spelling, anywhere in a word, and the usual one. They are tried only if nothing else fits.
+// An older or a poet's spelling and the usual one, where ^ is the start of a word. They are tried only if nothing else
+// fits.
 constexpr auto older_spellings = std::to_array<Respelling>({
-    {"uo", "uu"},      {"uort", "uert"},    {"uors", "uers"},     {"quo", "cu"},        {"quu", "cu"},
-    {"cu", "quu"},     {"ssum", "ssim"},    {"xum", "xim"},       {"tum", "tim"},       {"rrum", "rrim"},
-    {"lub", "lib"},    {"iic", "ic"},       {"cl", "cul"},        {"mt", "mpt"},        {"ms", "mps"},
-    {"mps", "ms"},     {"nq", "mq"},        {"ngu", "ng"},        {"rgu", "rg"},        {"aps", "abs"},
-    {"ops", "obs"},    {"opt", "obt"},      {"prend", "prehend"}, {"prens", "prehens"}, {"retul", "rettul"},
-    {"relli", "reli"}, {"und", "end"},      {"iba", "ieba"},      {"uost", "uest"},     {"gnat", "nat"},
-    {"nauit", "naut"}, {"clus", "claus"},   {"clud", "claud"},    {"des", "dees"},      {"der", "deer"},
-    {"llig", "lleg"},  {"tenta", "tempta"}, {"pulcr", "pulchr"},
+    {"uo", "uu"},       {"uort", "uert"},    {"uors", "uers"},     {"quo", "cu"},        {"quu", "cu"},
+    {"ecun", "equun"},  {"ocun", "oquun"},   {"cus", "quus"},      {"cum", "quum"},      {"ssum", "ssim"},
+    {"xum", "xim"},     {"optum", "optim"},  {"stum", "stim"},     {"ultum", "ultim"},   {"rrum", "rrim"},
+    {"lub", "lib"},     {"iic", "ic"},       {"cl", "cul"},        {"mt", "mpt"},        {"ms", "mps"},
+    {"mps", "ms"},      {"nq", "mq"},        {"ngu", "ng"},        {"rgu", "rg"},        {"aps", "abs"},
+    {"ops", "obs"},     {"opt", "obt"},      {"prend", "prehend"}, {"prens", "prehens"}, {"^retul", "rettul"},
+    {"^relli", "reli"}, {"und", "end"},      {"iba", "ieba"},      {"^uost", "uest"},    {"^gnat", "nat"},
+    {"^nauit", "naut"}, {"^clus", "claus"},  {"^clud", "claud"},   {"^des", "dees"},     {"^der", "deer"},
+    {"llig", "lleg"},   {"tenta", "tempta"}, {"pulcr", "pulchr"},
 });
 
 constexpr auto enclitics = std::to_array<std::string_view>({"que", "ne", "ve", "met", "pte"});
@@ -99,6 +101,10 @@ std::vector<std::string> with_equal_starts(const std::string& spelling) {
 void try_older_spellings(BestReadings& best, const std::string& spelling) {
   const std::string letters = skeleton(spelling);
   for (const auto& [older, usual] : older_spellings) {
+    if (older.starts_with('^')) {
+      if (letters.starts_with(older.substr(1))) best.try_spelling(respelt(spelling, 0, older.size() - 1, usual));
+      continue;
+    }
     for (size_t place = letters.find(older); place != std::string::npos; place = letters.find(older, place + 1)) {
       best.try_spelling(respelt(spelling, place, older.size(), usual));
     }
@@ -117,6 +123,12 @@ std::vector<Reading> readings_in_any_spelling(const std::string& spelling, Lexic
   return readings;
 }
 
+// Only pronouns and possessives take -met and -pte.
+bool can_take(const Word& word, std::string_view enclitic) {
+  return (enclitic != "met" && enclitic != "pte") || word.part == Part::pronoun ||
+         is_one_of(word.headword(), "meus tuus suus noster");
+}
+
 }  // namespace
 
 Parsing parse_form(std::string_view typed, std::span<const Lexicon* const> lexicons) {
@@ -127,6 +139,7 @@ Parsing parse_form(std::string_view typed, std::span<const Lexicon* const> lexic
     if (!parsing.readings.empty() || !ends_in(spelling, enclitic) || letter_count(spelling) < enclitic.size() + 2)
       continue;
     parsing.readings = readings_in_any_spelling(drop_letters(spelling, enclitic.size()), lexicons);
+    std::erase_if(parsing.readings, [enclitic](const Reading& reading) { return !can_take(*reading.word, enclitic); });
     if (!parsing.readings.empty()) parsing.enclitic = enclitic;
   }
   return parsing;

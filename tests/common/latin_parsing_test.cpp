@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "common/latin/entry.hpp"
 #include "common/latin/parsing.hpp"
 
 namespace ludus::latin {
@@ -49,10 +50,22 @@ TEST(LatinParsing, ItKnowsTheSpellingsOfOtherEditions) {
   EXPECT_THAT(forms_taken_for("abīt"), ElementsAre("abīt"));
 }
 
+TEST(LatinParsing, AnUnknownWordIsNotTakenForAnother) {
+  const Lexicon lexicon = [] {
+    std::vector<Word> words;
+    for (const char* entry : {"timeō", "cōnor", "pereō"}) words.push_back(read_entry(entry).word.value_or(Word()));
+    return Lexicon(std::move(words));
+  }();
+  for (const char* typed : {"tumet", "cognatus", "perimet"}) {
+    EXPECT_THAT(parse_form(typed, std::array{&lexicon}).readings, IsEmpty()) << typed;
+  }
+}
+
 TEST(LatinParsing, OnlyAWordWithNoReadingLosesAnEnclitic) {
   EXPECT_EQ(parsing_of("puellamque").enclitic, "que");
   EXPECT_THAT(forms_taken_for("vidēsne"), ElementsAre("vidēs"));
   EXPECT_EQ(parsing_of("regemue").enclitic, "ve");
+  EXPECT_THAT(forms_taken_for("suapte"), testing::Contains("suā"));
   EXPECT_EQ(parsing_of("legione").enclitic, "");
   for (const char* typed : {"", "que", "xyzzyque", "\xFF\xFE", "日本語"})
     EXPECT_THAT(forms_taken_for(typed), IsEmpty());

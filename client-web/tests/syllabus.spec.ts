@@ -153,8 +153,7 @@ test("on a phone, a class starts from its own list, and its teacher learns when 
   await expect(teacher.getByText("taeda, vacca, hircus")).toBeVisible();
   await expect(trial(teacher, "Dracones")).toContainText("Adjectives are added");
   expect(await teacher.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.width);
-  if (process.env.LUDUS_SCREENSHOTS)
-    await teacher.screenshot({ path: `${process.env.LUDUS_SCREENSHOTS}/phone.png`, fullPage: true });
+  await pictureOf(teacher, "syllabus-phone");
 
   await api("DELETE", `classes/${id}/vocabularies/Primer`);
   await link(teacher, "Pupils").click();

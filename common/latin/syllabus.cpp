@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/latin/forms/minor_parts.hpp"
 #include "common/latin/topic.hpp"
 
 namespace ludus::latin {
@@ -18,6 +19,7 @@ bool Syllabus::has(const Word& word) const {
   if (word.part <= Part::verb && numbers.empty()) return false;
   if (word.part <= Part::adjective && cases.empty()) return false;
   if (word.part == Part::verb && (tenses.empty() || moods.empty())) return false;
+  if (word.part == Part::pronoun) return pronouns || !has_paradigm(word);
   if (word.part == Part::noun) return is_met(declensions, word.declension);
   if (word.part == Part::adjective) {
     return is_met(declensions, word.declension) || (word.declension == 1 && is_met(declensions, 2));

@@ -9,13 +9,15 @@ namespace {
 
 using latin::Syllabus;
 
+constexpr size_t most_items_in_a_row = 20;
+
 // A class may have met no verb, or no noun, so these lists may be empty.
 template <class Place>
 Option<Syllabus> any_of(std::vector<Place> Syllabus::* member, const option::Choices& choices, const char* name,
                         const char* label, size_t first = 0) {
   Option<Syllabus> row = option::several(member, choices, {.name = name, .label = label}, first);
   row.read = [member, name, read = std::move(row.read)](const Fields& fields, Syllabus& syllabus) {
-    const Json* list = fields.list(name, 0, SIZE_MAX);
+    const Json* list = fields.list(name, 0, most_items_in_a_row);
     list && list->empty() ? (syllabus.*member).clear() : read(fields, syllabus);
   };
   return row;

@@ -10,6 +10,7 @@ namespace ludus::school {
 namespace {
 
 constexpr size_t most_latest_words = 40;
+constexpr size_t most_waiting_words = 8;
 
 Json shown_forms(const std::vector<latin::Reading>& readings) {
   Json forms = Json::array();
@@ -32,6 +33,17 @@ Json latest_words(store::Database& database, const ClassWords& words, const Clas
       words.latin_words(database, {.vocabulary = syllabus.vocabulary, .chapters = {syllabus.chapters.back()}});
   for (const latin::Word* word : latest.dealt()) {
     if (headwords.size() < most_latest_words) headwords.push_back(word->spelt(word->headword()));
+  }
+  return headwords;
+}
+
+// A new chapter may bring a declension or a conjugation that has yet to be ticked. The latest words come first.
+Json waiting_words(store::Database& database, const ClassWords& words, const ClassSyllabus& syllabus) {
+  Json headwords = Json::array();
+  const games::LatinWords all =
+      words.latin_words(database, {.vocabulary = syllabus.vocabulary, .chapters = syllabus.chapters});
+  for (auto word = all.dealt().rbegin(); word != all.dealt().rend() && headwords.size() < most_waiting_words; ++word) {
+    if (!syllabus.grammar.has(**word)) headwords.push_back((*word)->spelt((*word)->headword()));
   }
   return headwords;
 }
@@ -80,6 +92,7 @@ Json preview_of(store::Database& database, const ClassWords& words, SchoolClass 
           {"words", known.dealt().size()},
           {"forms", sample.forms},
           {"latest_words", latest_words(database, words, syllabus)},
+          {"waiting_words", waiting_words(database, words, syllabus)},
           {"sample", shown_forms(sample.readings)},
           {"games", trials_of_games(database, words, school_class)}};
 }

@@ -270,6 +270,7 @@ TEST_F(ClassSyllabus, ThePreviewShowsEachTickAndStoresNothing) {
   const Json without_verbs = preview(change);
   EXPECT_THAT(sample_of(without_verbs, "verb"), IsEmpty());
   EXPECT_EQ(without_verbs.at("words"), 3);
+  EXPECT_THAT(without_verbs.at("waiting_words"), Contains("lībō"));
   for (const Json& trial : without_verbs.at("games")) {
     EXPECT_EQ(trial.at("problem").is_null(), trial.at("game") != "parimpar") << trial;
   }

@@ -249,7 +249,7 @@ TEST_F(Format8, AHostedRoundGoesOn) {
 
 TEST_F(Format9, AClassKeepsItsSyllabusAndItsTableAndItsGameGoesOn) {
   const auto teach = [this](const std::string& below) {
-    return http({"GET", "/api/v1/classes/a3277d010e6f" + below, "Bearer 9fb6e6e8fa08e4847f96b262a93aec64"}).json();
+    return http({"GET", "/api/v1/classes/c0bce0790ae5" + below, "Bearer 9bd470042dda118fff06102b742645e3"}).json();
   };
   const Json kept = teach("");
   EXPECT_EQ(kept.at("case_order"), "british");
@@ -258,9 +258,9 @@ TEST_F(Format9, AClassKeepsItsSyllabusAndItsTableAndItsGameGoesOn) {
   EXPECT_EQ(kept.at("syllabus_warning"), nullptr);
   EXPECT_EQ(teach("/leaderboards/dracones").at("entries").at(0).at("score"), 740);
   EXPECT_EQ(get("/api/v1/leaderboards/dracones").json().at("entries").size(), 0U);
-  Client& ada = returning("19e81f756875e39524149da30651b1bb");
+  Client& ada = returning("61642b01fe94d2c45128210f3dd3ecc9");
   EXPECT_EQ(ada.at("/ranked"), true);
-  EXPECT_EQ(ada.ok("game.act", {{"action", {{"type", "match"}, {"tiles", {17, 12}}}}, {"key", "a1"}}).at("result"),
+  EXPECT_EQ(ada.ok("game.act", {{"action", {{"type", "match"}, {"tiles", {17, 3}}}}, {"key", "a1"}}).at("result"),
             "right");
 }
 

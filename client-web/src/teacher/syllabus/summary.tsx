@@ -8,7 +8,7 @@ export function SyllabusSummary({ schoolClass }: { schoolClass: Http.SchoolClass
   const { id, syllabus, syllabus_text, syllabus_warning } = schoolClass;
   if (!syllabus) return null;
   return (
-    <div class="note offer syllabus-summary">
+    <div class="note offer syllabus-note">
       {syllabus_warning ? (
         <p class="problem" role="alert">
           {syllabus_warning.text}

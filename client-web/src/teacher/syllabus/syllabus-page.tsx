@@ -11,6 +11,7 @@ import { useShell } from "../../ui/shell";
 import { changeClass, request } from "../api";
 import type { ClassProps } from "../class/managed-class";
 import { Section } from "../class/section";
+import { classLink } from "../routes";
 import { GameTrials } from "./game-trials";
 import { SampleTiles } from "./sample-tiles";
 import { listCalled, type Syllabus, type SyllabusProps, usePreviewOf, useSavedSyllabus } from "./syllabus";
@@ -50,7 +51,7 @@ function Standing({ schoolClass, syllabus, change, isSaving }: SyllabusProps & {
   );
   if (!schoolClass.syllabus) {
     return (
-      <div class="note offer">
+      <div class="note offer syllabus-note">
         <p>
           <b>This class has no syllabus yet.</b> Take this start for beginners, or tick what the class has learnt.
         </p>
@@ -61,7 +62,7 @@ function Standing({ schoolClass, syllabus, change, isSaving }: SyllabusProps & {
     );
   }
   return (
-    <div class="note offer">
+    <div class="note offer syllabus-note">
       <p role="status" class={warning ? "problem" : undefined}>
         {warning?.text ?? (
           <>
@@ -112,7 +113,10 @@ export function SyllabusPage({ schoolClass }: ClassProps): VNode {
       <Standing {...props} isSaving={isSaving} />
       <div class="syllabus">
         <div class="stack">
-          <Section title="Words">
+          <Section
+            title="Words"
+            actions={<a href={classLink({ classId: schoolClass.id, tab: "words" })}>Add your textbook’s list</a>}
+          >
             <WordChoice {...props} />
             {preview && <LatestWords preview={preview} />}
           </Section>
@@ -160,6 +164,11 @@ export function SyllabusPage({ schoolClass }: ClassProps): VNode {
             <p class="empty">Choose the words first.</p>
           ) : (
             <Await loaded={{ ...loaded, value: preview?.games }}>{(games) => <GameTrials trials={games} />}</Await>
+          )}
+          {preview && preview.waiting_words.length > 0 && (
+            <p class="soft">
+              Words such as <i lang="la">{preview.waiting_words.join(", ")}</i> wait until you tick their kind.
+            </p>
           )}
         </Section>
       </div>

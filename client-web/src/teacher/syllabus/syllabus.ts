@@ -43,7 +43,7 @@ const beginnersSyllabus = (schoolClass: Http.SchoolClass): Syllabus => ({
   moods: ["ind"],
   voices: ["act"],
   persons: [1, 2, 3],
-  conjugations: ["1", "2"],
+  conjugations: ["1", "2", "irregular"],
   degrees: [],
   adverbs: false,
   pronouns: false,

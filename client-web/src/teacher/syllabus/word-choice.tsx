@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { chapterTitle, describeChapters } from "../../options/chapters";
 import { Select } from "../../ui/choices";
 import { Button } from "../../ui/controls";
-import { classLink } from "../routes";
 import { listCalled, startOf, type SyllabusProps, useChaptersOf, vocabulariesOf } from "./syllabus";
 
 const wholeList = -1;
@@ -48,11 +47,6 @@ export function WordChoice(props: SyllabusProps): VNode {
     <div class="halves">
       <Select<string | null>
         label="Word list"
-        about={
-          <>
-            Add your textbook’s under <a href={classLink({ classId: schoolClass.id, tab: "words" })}>Words</a>.
-          </>
-        }
         choices={choices}
         value={chosen}
         onChange={(name) => change(startOf(name ? listCalled(schoolClass, name) : undefined))}

@@ -14,6 +14,7 @@ import {
   region,
   status,
 } from "./support/fixtures";
+import { inspect } from "./support/inspect";
 import { confirm, openClass, openLesson, pictureOf, test, visit } from "./support/teacher";
 
 const sample = (page, kind) => page.getByRole("group", { name: `Sample of ${kind}` }).getByRole("listitem");
@@ -38,7 +39,7 @@ test("a teacher ticks a syllabus, sees its sample follow, and starts each game w
   await link(teacher, "Syllabus").click();
   await expect(teacher.getByText("This class has no syllabus yet.")).toBeVisible();
   await expect(region(teacher, "Games").getByText("Ready")).toHaveCount(4);
-  await pictureOf(teacher, "syllabus-new");
+  await inspect(teacher, "syllabus-new");
 
   await tick(teacher, "Numbers", "plural").uncheck();
   await expect(sample(teacher, "nouns").filter({ hasText: / pl\b/ })).toHaveCount(0);
@@ -77,13 +78,12 @@ test("a teacher ticks a syllabus, sees its sample follow, and starts each game w
     expect(options.level).toBeUndefined();
     if (title !== "Dracones") await confirm(teacher, "End the game");
   }
-  await pictureOf(teacher, "syllabus-running");
   await bots[0].sees((view) => view?.game === "dracones");
   await follow(pupil, await new Coach(bots[0]).move());
   await expect(figure(pupil, "Score")).toHaveText(/^[1-9]\d$|^100$/);
   await confirm(teacher, "End the game");
   await expect(button(teacher, "Play Bog in English")).toBeVisible();
-  await pictureOf(teacher, "syllabus-lesson");
+  await inspect(teacher, "syllabus-lesson");
   await button(teacher, "Play Bog in English").click();
   await expect(status(teacher, "Now playing")).toBeVisible();
   expect((await api("GET", path)).activity.options.language).toBeUndefined();
@@ -111,7 +111,7 @@ test("the options narrow the syllabus or leave it for one game, and the next gam
   await tick(teacher, "Cases", "abl").uncheck();
   await teacher.getByLabel("To chapter").selectOption("2");
   await tick(teacher, "Layout", "Small").check();
-  await pictureOf(teacher, "syllabus-options");
+  await inspect(teacher, "syllabus-options");
   await button(dialog(teacher), "Start the game").click();
   expect(await started()).toMatchObject({ chapters: ["1", "2"], cases: ["nom", "acc"], layout: "small" });
 
@@ -135,7 +135,7 @@ test("the options narrow the syllabus or leave it for one game, and the next gam
     "The standard game",
     /chapters 1 and 2/,
   ]);
-  await pictureOf(teacher, "syllabus-top-tens");
+  await inspect(teacher, "syllabus-top-tens");
 });
 
 test("on a phone, a class starts from its own list, and its teacher learns when that has gone", async ({
@@ -153,7 +153,6 @@ test("on a phone, a class starts from its own list, and its teacher learns when 
   await expect(teacher.getByText("taeda, vacca, hircus")).toBeVisible();
   await expect(trial(teacher, "Dracones")).toContainText("Adjectives are added");
   expect(await teacher.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.width);
-  await pictureOf(teacher, "syllabus-phone");
 
   await api("DELETE", `classes/${id}/vocabularies/Primer`);
   await link(teacher, "Pupils").click();

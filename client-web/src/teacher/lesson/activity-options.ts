@@ -22,7 +22,8 @@ export function lastOptions(classId: string, game: Game, lists?: OfferedList[]):
   const valueOf = (option: Option): unknown => {
     const value = kept[option.name] ?? option.lesson_default;
     if (!lists) return value;
-    if (option.source !== "chapters") return isListOption(option) ? list?.name : value;
+    if (isListOption(option)) return list?.source === option.source ? list?.name : undefined;
+    if (option.source !== "chapters") return value;
     if (usesBuiltInList(game.options, kept)) return value;
     const chapters = (value as string[] | undefined)?.filter((chapter) => list?.chapters.includes(chapter));
     return chapters?.length ? chapters : undefined;

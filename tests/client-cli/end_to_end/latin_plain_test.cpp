@@ -56,7 +56,7 @@ TEST_F(LatinPlain, ListsArePastedLoadedAndChosen) {
   const std::string file = write_file("one, two.txt", "rēx, rēgis, m.\n");
   const Finished finished =
       run(teachers_client(), "paste Nothing\n\nx, y, z, q, r, s\n.\nload " + file +
-                                 "\nplay dracones vocabulary=one, two\nnew parimpar\npaste Caput IV\n" +
+                                 "\nplay parimpar vocabulary=one, two\nnew parimpar\npaste Caput IV\n" +
                                  forty_entries("\r\n") + ".\nlists\nstart\n");
   EXPECT_THAT(
       finished.output,

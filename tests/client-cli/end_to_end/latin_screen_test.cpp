@@ -115,7 +115,7 @@ TEST_F(LatinScreen, ALevelIsSavedLockedAndPlayed) {
 TEST_F(LatinScreen, APastedListIsMendedStoredAndPlayed) {
   PseudoTerminal ada(teachers_client());
   ada.wait_for("Play alone");
-  ada.type(fmt::format("3n{0}{0}{0}p\r", keys::down));
+  ada.type(fmt::format("3n{0}{0}{0}{0}p\r", keys::down));
   ada.wait_for("Paste or type your words");
   ada.type(forty_entries("\r\n") +
            "mīles, mīlit\x04"
@@ -155,7 +155,7 @@ TEST_F(LatinScreen, TheFormNamesAListsChaptersAndPlaysThoseThatAreTyped) {
   write_file("Liber.txt", three_chapters());
   PseudoTerminal ada(teachers_client());
   ada.wait_for("Play alone");
-  ada.type(fmt::format("3n{0}{0}{0}p\r\x0f~/Liber.txt\r\x04\r", keys::down));
+  ada.type(fmt::format("3n{0}{0}{0}{0}p\r\x0f~/Liber.txt\r\x04\r", keys::down));
   ada.wait_for("use the list");
   ada.type(fmt::format("\r{}", keys::down));
   ada.wait_for("chapters 1 to 3.");

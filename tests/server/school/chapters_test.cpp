@@ -103,7 +103,8 @@ TEST_F(Chapters, ARefusalSaysWhatExistsOrWhatTheyLack) {
   for (const char* unknown : {"4", "1-4", "", "-"}) {
     EXPECT_THAT(refusal_of(small_deal({unknown})), HasSubstr("It has chapters 1 to 3 and 10.")) << unknown;
   }
-  EXPECT_THAT(refusal_of(small_deal({"10"})), testing::AllOf(HasSubstr("only chapter 10"), HasSubstr("no adjectives")));
+  EXPECT_THAT(refusal_of({{"vocabulary", "course"}, {"chapters", {"10"}}, {"cases", {"nom"}}}),
+              testing::AllOf(HasSubstr("only chapter 10"), HasSubstr("more nouns")));
   EXPECT_THAT(refusal_of({{"chapters", {"99"}}}),
               HasSubstr("The built-in vocabulary has no chapter \"99\". It has chapters 1 to 40."));
   for (const Json& wrong : {Json("1"), Json::array({true}), Json::array({std::string(500, '-')})}) {

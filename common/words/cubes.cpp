@@ -14,15 +14,15 @@ constexpr auto twenty_five_cubes = std::to_array<std::string_view>(
      "ccnstw", "ceiilt", "ceilpt", "ceipst", "ddlnor", "dhhlor", "dhhnot", "dhlnor", "eiiitt",
      "emottt", "ensssu", "fiprsy", "gorrvw", "hiprry", "nootuw", "ooottu"});
 
-// Their letters follow Latin prose, and make a board about as rich as an English one. docs/measurements.md compares
-// them.
+// Their letters follow Latin prose. The rarer consonants are a little more frequent than there, so that a board is
+// about as rich as an English one. docs/measurements.md compares them.
 constexpr auto sixteen_latin_cubes =
-    std::to_array<std::string_view>({"aaeiou", "aeeiou", "aeiiuo", "aeeiiu", "aaeiuu", "aeeiou", "cmnrst", "dmnrst",
-                                     "clnrst", "bmprst", "cdlmnr", "fgpqst", "hlnrst", "cmpstx", "bdgqsn", "aeirtu"});
+    std::to_array<std::string_view>({"aaeiou", "aeeiou", "aeiiou", "aeiiuu", "aeioqu", "aeiosu", "bdfghn", "bdmnqt",
+                                     "bmprsx", "cdlmnr", "clnrst", "cmnrst", "cmpstx", "eeiiuu", "fgpqst", "hlnprt"});
 constexpr auto twenty_five_latin_cubes = std::to_array<std::string_view>(
-    {"aaeiou", "aeeiou", "aeiiuo", "aeeiiu", "aaeiuu", "aeeiou", "aaeiou", "aeeiiu", "aeeiio",
-     "aeirtu", "cmnrst", "dmnrst", "clnrst", "bmprst", "cdlmnr", "fgpqst", "hlnrst", "cmpstx",
-     "bdgqsn", "cmnrst", "dmnrst", "clprst", "fmnrst", "elmnst", "aeostu"});
+    {"aaeiou", "aeeiou", "aeeiuu", "aeiiou", "aeiiou", "aeiiou", "aeiiuu", "aeioqu", "aeiosu",
+     "aeirtu", "bdfghn", "bdlmst", "bdmnqt", "bmprsx", "cdlmnr", "clnrst", "clpqrt", "cmnrst",
+     "cmnrst", "cmpstx", "eeiiuu", "ehlmns", "fgnrst", "fgpqst", "hlnprt"});
 
 template <size_t Count>
 Grid roll(std::array<std::string_view, Count> cubes, Random& random) {
@@ -45,8 +45,8 @@ Grid roll_latin_cubes(size_t side, Random& random) {
 }
 
 const LetterCounts& latin_letter_counts() {
-  static constexpr LetterCounts counts{90, 16, 42, 30, 115, 11, 13, 6,  110, 0, 0, 32, 58,  // a to m
-                                       62, 56, 30, 10, 70,  78, 80, 86, 0,   0, 5, 0,  0};  // n to z
+  static constexpr LetterCounts counts{78, 24, 42, 32, 100, 18, 20, 14, 116, 0, 0,  36, 54,  // a to m
+                                       62, 52, 34, 22, 60,  66, 70, 88, 0,   0, 12, 0,  0};  // n to z
   return counts;
 }
 

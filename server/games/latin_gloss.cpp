@@ -48,7 +48,9 @@ Gloss gloss_of(const LatinWords& words, std::vector<Reading> readings, latin::Ca
   if (readings.empty()) return {};
   drop_unless_all(readings, [](const Reading& reading) { return latin::is_unfit(*reading.word); });
   std::ranges::stable_sort(readings, {}, [&words](const Reading& reading) {
-    return std::pair(reading.use >= latin::Use::rare, !words.is_known(reading));
+    // Amor is "love" before it is "I am loved".
+    return std::tuple(reading.use >= latin::Use::rare, !words.is_known(reading),
+                      reading.text() != reading.word->headword());
   });
 
   Gloss gloss{.word = latin::without_macrons(readings.front().text())};

@@ -17,9 +17,9 @@ using latin::Spelling;
 
 // By Richness. The work of a search is counted in the words that it tries and the spellings that it finds.
 constexpr std::array<size_t, 3> latin_boards_to_compare = {1, 8, 60};
-constexpr std::array<size_t, 3> most_latin_work = {24'000, 48'000, 240'000};
+constexpr std::array<size_t, 3> most_latin_work = {16'000, 24'000, 100'000};
 constexpr size_t work_of_a_spelling = 10;
-constexpr size_t work_of_planting = 1000;
+constexpr size_t work_of_planting = 600;
 
 std::vector<Spelling> spellings_on(const Grid& grid, const Options& options, const LatinWords& words) {
   latin::BoardSearch search(grid, options.rules, options.min_length);

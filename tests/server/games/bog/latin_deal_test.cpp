@@ -4,6 +4,7 @@
 #include "server/games/bog/deal.hpp"
 #include "server/games/catalogue.hpp"
 #include "tests/server/support/bog_table.hpp"
+#include "tests/server/support/classroom.hpp"
 
 namespace ludus::test {
 namespace {
@@ -75,7 +76,7 @@ TEST_F(BogLatinDeal, ARolledBoardHoldsAboutAsManyFormsAsAnEnglishOneHoldsCommonW
       EXPECT_GE(forms, 25) << options;
       in_latin += static_cast<double>(forms);
     }
-    EXPECT_NEAR(in_latin / english, 1, 0.35) << kind;
+    EXPECT_NEAR(in_latin / english, 1, 0.25) << kind;
   }
 }
 
@@ -120,6 +121,21 @@ TEST_F(BogLatinDeal, ItSaysWhenBoardsAreBuiltAroundFewForms) {
   const Json few = {{"cases", {"nom"}}, {"numbers", {"sg"}}, {"declensions", {1}}, {"tenses", Json::array()}};
   EXPECT_THAT(adjustments({{"syllabus", few}}), ElementsAre(HasSubstr("each board is built around")));
   EXPECT_THAT(adjustments(Json::object()), testing::IsEmpty());
+}
+
+using BogLatinLesson = Classroom;
+
+TEST_F(BogLatinLesson, TheSyllabusOfTheClassStartsARoundOfItsForms) {
+  teach("PUT", in_class("/vocabularies/Book"), five_verbs);
+  teach("PATCH", in_class(), {{"syllabus", {{"vocabulary", "Book"}, {"numbers", {"sg"}}}}});
+  enter({&ada, &ben});
+  begin("bog", {{"language", "latin"}});
+  stop();
+  const Json& solution = ben.at("/state/solution");
+  EXPECT_GE(solution.size(), 8);
+  for (const Json& entry : solution) {
+    EXPECT_THAT(entry.at("senses").at(0).value("reading", ""), HasSubstr("singular present indicative active"));
+  }
 }
 
 }  // namespace

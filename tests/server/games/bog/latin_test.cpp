@@ -61,6 +61,7 @@ TEST_F(BogLatin, TheListAndTheTranscriptGiveEntryMeaningAndReading) {
   EXPECT_EQ(sense.at("entry"), "vīta, vītae, f.");
   EXPECT_THAT(sense.value("meaning", ""), HasSubstr("life"));
   EXPECT_THAT(sense.value("reading", ""), HasSubstr("accusative singular"));
+  EXPECT_EQ(listed(ada, "amor").at("senses").at(0).at("entry"), "amor, amōris, m.");
   EXPECT_THAT(solution_in(ada), Not(Contains("uitam")));
   EXPECT_THAT(ada.ok("game.transcript").value("text", ""),
               testing::ContainsRegex("Latin Bog.*were found\n  AMO +amō, amāre.*missed.*VITAM +vīta, vītae, f.: life"));
@@ -88,8 +89,7 @@ TEST_F(BogLatin, NothingIsProposedAndNothingIsCalledWrong) {
 }
 
 TEST_F(BogLatin, TheEnglishListsDoNotApply) {
-  store_list("cum (prep. + abl.): with\nsex (numeral): six\n");
-  game({&ada, &ben}, in_latin({{"vocabulary", "Own"}}, "homozzzzcumzsexz"));
+  game({&ada, &ben}, in_latin(Json::object(), "homozzzzcumzsexz"));
   EXPECT_EQ(enter(ada, "homo"), 1);
   finish(ada);
   finish(ben);

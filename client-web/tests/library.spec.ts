@@ -125,6 +125,24 @@ test("the forms of every kind of word are set out in tables", async ({ teacher }
   }
 });
 
+test("a class’s list shows the cases in that class’s order", async ({ teacher, api }) => {
+  const id = await makeClass(api);
+  await api("PATCH", `classes/${id}`, { case_order: "british" });
+  await visit(teacher, `class/${id}/words`);
+  await button(teacher, "Add a vocabulary").click();
+  await entries(teacher).fill("domus, domūs, f.: house");
+  await button(teacher, /^Forms of domus/).click();
+  await expect(dialog(teacher).getByRole("rowheader")).toHaveText([
+    /^nom/,
+    /^voc/,
+    /^acc/,
+    /^gen/,
+    /^dat/,
+    /^abl/,
+    /^loc/,
+  ]);
+});
+
 test("all suggestions are confirmed at once and undone, and words are searched and declined", async ({ teacher }) => {
   await startList(teacher, book);
   await button(teacher, /^Confirm all/).click();

@@ -140,9 +140,14 @@ class EntryReader {
                                          const Parse& parse) const {
     if (!other) return parse.used == 0 ? as_known_minor_word(candidate) : std::nullopt;
     if (!parse.word || (parse.used < 2 && candidate.stray_word(1))) return entry_for(candidate, *other);
-    const bool is_settled = parse.used > 1 || candidate.marks(1).part ||
-                            may_mean(*parse.word, other->meaning.empty() ? meaning_ : other->meaning);
-    return is_settled ? std::nullopt : std::optional(question_between(*other, *parse.word));
+    // Duo and trēs are numerals that decline as adjectives.
+    if (parse.used > 1 || candidate.marks(1).part || other->part == Part::numeral) return std::nullopt;
+    const std::string_view meaning = other->meaning.empty() ? meaning_ : other->meaning;
+    const auto is_meant = [meaning](const Word* word) { return may_mean(*word, meaning); };
+    if (is_meant(&*parse.word)) return std::nullopt;
+    return std::ranges::any_of(known_.minor_words_spelt(candidate.head().text), is_meant)
+               ? entry_for(candidate, *other)
+               : question_between(*other, *parse.word);
   }
 
   std::optional<ReadEntry> as_known_minor_word(const Candidate& candidate) const {

@@ -225,7 +225,7 @@ TEST(LatinEntries, BuiltInWordsSettleTheRestButNeverOverrule) {
   EXPECT_EQ(read("sīgnum"), "signum, signī, n.");
   EXPECT_EQ(read("lūmen luminis n."), "lūmen, lūminis, n.");
   EXPECT_THAT(read("iacere"), testing::AllOf(HasSubstr("This could be"), HasSubstr("iaceō"), HasSubstr("iaciō")));
-  EXPECT_THAT(read("adeo: so much"), HasSubstr("This could be the adverb or"));
+  EXPECT_THAT(read("adeo: dermaßen"), HasSubstr("This could be the adverb or"));
   EXPECT_THAT(read("adeo: to go to"), HasSubstr("adeō, adīre"));
   EXPECT_THAT(read("vīs: you want"), HasSubstr("This could be"));
   EXPECT_EQ(read("vīs"), "vīs, vīs, f.");

@@ -278,11 +278,16 @@ TEST(LatinSmallWords, AKnownWordBringsItsMacronsMeaningAndPart) {
   const std::vector<Word> words{{.part = Part::adverb, .parts = {"nōn"}, .meaning = "not"},
                                 {.part = Part::adverb, .parts = {"tūtō"}, .meaning = "safely"},
                                 {.part = Part::preposition, .parts = {"cum"}, .meaning = "with", .governs = "abl"},
-                                {.part = Part::conjunction, .parts = {"cum"}, .meaning = "when, since"}};
+                                {.part = Part::conjunction, .parts = {"cum"}, .meaning = "when, since"},
+                                {.part = Part::adverb, .parts = {"adeō"}, .meaning = "so much"},
+                                word_by_rule("adeō, adīre, adiī, aditum").value(),
+                                word_by_rule("trēs, tria").value()};
   const KnownWords known(words);
   for (const auto& [typed, word] : EntriesAnd{{"non", "adverb nōn: not"},
                                               {"tuto", "adverb tūtō: safely"},
                                               {"cum", "preposition cum + abl.: with"},
+                                              {"adeo: so much", "adverb adeō: so much"},
+                                              {"trēs: drei", "adjective trēs, tria: drei"},
                                               {"cum: since", "conjunction cum: since"},
                                               {"cum (conj.)", "conjunction cum: when, since"}}) {
     const std::optional<Word> read = read_entries({.text = typed, .may_have_meaning = true}, known).front().word;

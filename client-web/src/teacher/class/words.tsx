@@ -80,7 +80,12 @@ function Levels({ classId, game }: { classId: string; game: Game }): VNode {
 
 export function Words({ schoolClass }: ClassProps): VNode {
   const [draft, setDraft] = useListDraft(schoolClass.id);
-  const page = { lists: schoolClass.library, classes: [schoolClass], reload: schoolClass.reload };
+  const page = {
+    lists: schoolClass.library,
+    classes: [schoolClass],
+    caseOrder: schoolClass.case_order,
+    reload: schoolClass.reload,
+  };
   if (draft) return <ListForm page={page} draft={draft} setDraft={setDraft} />;
   return (
     <div class="halves">

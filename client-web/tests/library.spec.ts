@@ -92,15 +92,15 @@ test("lines in doubt are confirmed, corrected or left out, and stay so when the 
 
 test("the forms of every kind of word are set out in tables", async ({ teacher }) => {
   const kinds = [
-    "capiō",
-    "brevis, breve",
-    "hic, haec, hoc",
-    "ego",
-    "Rōma, -ae, f. sg. [place]",
-    "rēs pūblica",
-    "mīlle",
+    "capiō: take",
+    "brevis, breve: short",
+    "hic, haec, hoc: this",
+    "ego: I",
+    "Rōma, -ae, f. sg. [place]: Rome",
+    "rēs pūblica: the state",
+    "mīlle: a thousand",
   ];
-  await startList(teacher, [...kinds, "et", "bellum gerere"].map((entry) => `${entry}: a meaning`).join("\n"));
+  await startList(teacher, [...kinds, "et: and", "bellum gerere: wage war"].join("\n"));
   await expect(status(teacher, "2 nouns, 1 adjective, 1 verb, 2 pronouns and 3 other words")).toBeVisible();
   await expect(button(teacher, /^Forms of/)).toHaveCount(kinds.length);
   for (const [word, fold, table, row, form] of [

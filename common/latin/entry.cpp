@@ -83,6 +83,11 @@ class EntryReader {
     ReadEntry entry;
     parse = with_known_words(candidate, std::move(parse), known_, entry.remark);
     if (auto instead = as_other_part(candidate, other, parse)) return {std::move(*instead)};
+    if (may_be_another_verb(candidate, parse)) {
+      const std::string question =
+          fmt::format("This could be a verb or \"{}\". Write the whole entry.", entry_of(*parse.word));
+      parse = {.used = 1, .problem = question};
+    }
 
     const size_t used = std::max<size_t>(parse.used, 1);
     entry.parts_read = known_verb ? 1 : parse.used;
@@ -148,6 +153,15 @@ class EntryReader {
     return std::ranges::any_of(known_.minor_words_spelt(candidate.head().text), is_meant)
                ? entry_for(candidate, *other)
                : question_between(*other, *parse.word);
+  }
+
+  // "minor: to threaten" is not the known adjective.
+  bool may_be_another_verb(const Candidate& candidate, const Parse& parse) const {
+    if (!parse.word || parse.used != 1 || parse.word->part == Part::verb || !ends_in(candidate.head().text, "o or"))
+      return false;
+    const Marks marks = candidate.marks(1);
+    const std::string meaning = meaning_.empty() ? candidate.meaning(1) : std::string(meaning_);
+    return !marks.part && marks.genders.empty() && meaning.starts_with("to ") && !may_mean(*parse.word, meaning);
   }
 
   std::optional<ReadEntry> as_known_minor_word(const Candidate& candidate) const {

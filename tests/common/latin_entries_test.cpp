@@ -231,6 +231,7 @@ TEST(LatinEntries, BuiltInWordsSettleTheRestButNeverOverrule) {
   EXPECT_EQ(read("vīs"), "vīs, vīs, f.");
   EXPECT_THAT(read("senex (gen: senis)"), HasSubstr("Add the gender"));
   EXPECT_EQ(read("prīnceps (gen: prīncipis), adj."), "prīnceps, gen. prīncipis");
+  EXPECT_THAT(read("minor: to threaten"), HasSubstr("This could be a verb or \"minor, minus\""));
   EXPECT_EQ(read("minor, minōris"), "minor, minus");
   EXPECT_THAT(read("vulgus -ī n. and m."), HasSubstr("A neuter has other endings"));
   EXPECT_THAT(read_entry("crēdō, crēdere, crēdidī, crētitum").remark, HasSubstr("crēditum"));

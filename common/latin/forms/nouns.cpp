@@ -60,7 +60,7 @@ CaseTable second_declension(const Word& noun) {
   CaseTable table = is_neuter(noun) ? CaseTable(name, noun.stem, "= ī ō = ō =", "a ōrum īs a īs a")
                                     : CaseTable(name, noun.stem, "= ī ō um ō =", "ī ōrum īs ōs īs ī");
   if (name.ends_with("us")) is_neuter(noun) ? table.drop(plural) : table.set(vocative, singular, "e");
-  if (is_one_of(name, "faber inferi liberi nummus superi talentum") || name.ends_with("vir")) {
+  if (is_one_of(name, "divus faber inferi liberi nummus superi talentum") || name.ends_with("vir")) {
     table.set(genitive, plural, "ōrum|um");
   }
   if (!noun.stem.ends_with('i') || noun.numbers == Numbers::plural_only) return table;
@@ -148,7 +148,7 @@ CaseTable third_declension(const Word& noun) {
   set_singular_i_endings(table, name);
   if (is_one_of(name, "rus")) table.set(ablative, singular, "e|ī");
   add_greek_endings(table, noun);
-  if (is_one_of(name, "arbor honor labor")) {
+  if (is_one_of(name, "arbor color honor labor lepor odor")) {
     for (const Case same : {nominative, vocative}) table.add(same, singular, drop_letters(name, 2) + "ōs");
   }
   // These are used in a few cases only.
@@ -168,6 +168,7 @@ CaseTable fourth_declension(const Word& noun) {
                                     : CaseTable(name, noun.stem, "us ūs uī um ū us", "ūs uum ibus ūs ibus ūs");
   if (is_one_of(name, "acus arcus artus lacus quercus specus tribus"))
     set_dative_and_ablative_plural(table, "ubus|ibus");
+  if (is_one_of(name, "senatus")) table.set(genitive, singular, "ūs|ī");
   if (is_one_of(name, "genu partus portus veru")) set_dative_and_ablative_plural(table, "ibus|ubus");
   return table;
 }

@@ -29,6 +29,7 @@ TEST_F(Vocabularies, AreStoredReportedExportedAndRemovedByName) {
                                             {"source", "hircus -ī m: goat"},
                                             {"entry", "hircus, hircī, m."},
                                             {"part", "noun"},
+                                            {"inflects", true},
                                             {"meaning", "goat"},
                                             {"chapter", "4"}}));
   EXPECT_EQ(report.at("problems").at(0).at("line"), 17);

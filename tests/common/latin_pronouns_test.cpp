@@ -247,6 +247,8 @@ TEST(LatinNouns, BothWordsOfATwoWordNounDeclineUnlessOneIsAGenitive) {
        }) {
     EXPECT_EQ(forms_tagged(entry, tags), forms) << entry;
   }
+  const std::string too_long(longest_word, 'l');
+  EXPECT_EQ(forms_tagged("via " + too_long + "a, viae " + too_long + "ae, f.", ""), "not read");
   EXPECT_EQ(described(read_entry("porta gate, door").word), "no word");
   EXPECT_EQ(read_entry("rēs pūblica, reī pūblicae, f. the state").word.value().meaning, "the state");
 }

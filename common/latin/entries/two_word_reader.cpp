@@ -45,6 +45,7 @@ bool stays_as_it_is(const Member& member, bool is_first, Gender gender) {
 }
 
 std::optional<Word> word_for(const Member& member, bool is_first, Gender gender) {
+  if (std::max(letter_count(member.nominative), letter_count(member.genitive)) > longest_word) return std::nullopt;
   if (stays_as_it_is(member, is_first, gender)) return Word{.part = Part::other, .parts = {member.nominative}};
   std::optional<Word> word = noun_with(member.nominative, {.text = member.genitive}, gender);
   if (!word || is_first || word->parts[0] != word->parts[1]) return word;

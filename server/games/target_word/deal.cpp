@@ -5,6 +5,7 @@
 #include "common/latin/spelling.hpp"
 #include "common/text/ascii.hpp"
 #include "protocol/refusal.hpp"
+#include "server/games/seed.hpp"
 #include "server/games/target_word/hunt.hpp"
 #include "server/games/target_word/latin_forms.hpp"
 #include "server/games/target_word/latin_targets.hpp"
@@ -103,7 +104,7 @@ Drawn draw_targets(const Options& options, size_t seats, std::span<const std::st
   // A class's few words come round all the time, and for all of its tables alike.
   if (!options.words.syllabus) drawn.draw = {.from_few = if_true(is_from_few), .list_restarted = if_true(starts_again)};
   if (starts_again) drawn.words.freed = marks_of(options, list);
-  Random random = options.seed ? Random::seeded(static_cast<uint64_t>(*options.seed)) : Random::unpredictable();
+  Random random = random_from(options.seed);
   draw(fresh, drawn.targets, seats, random);
   draw(marked, drawn.targets, seats, random);
   if (!options.seed) drawn.words.used = marks_of(options, drawn.targets);

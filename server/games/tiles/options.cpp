@@ -69,10 +69,6 @@ Words CommonOptions::words_in(const Library& library) const {
   return {LatinWords(latin, library), macrons, latin.case_order};
 }
 
-Random CommonOptions::random() const {
-  return seed ? Random::seeded(static_cast<uint64_t>(*seed)) : Random::unpredictable();
-}
-
 std::vector<Fields> fixed_tiles(const Fields& options, size_t most) {
   std::vector<Fields> tiles;
   const Json* list = options.list("tiles", 1, most);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/games/game.hpp"
+#include "server/games/seed.hpp"
 #include "server/games/tiles/focus.hpp"
 #include "server/games/tiles/words.hpp"
 
@@ -16,7 +17,7 @@ struct CommonOptions {
 
   // Throws a `bad_option` Refusal if the vocabulary or a chapter is not there.
   Words words_in(const Library& library) const;
-  Random random() const;
+  Random random() const { return random_from(seed); }
 };
 
 // The rows of those options, which follow the game's own.

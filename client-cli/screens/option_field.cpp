@@ -108,13 +108,26 @@ void OptionField::draw(const Area& row, bool focused) const {
   if (typed_.empty()) field.write(field_width + 2, 0, default_text(option_), Style::faint);
 }
 
+// More ticks than the row holds move along with the cursor.
 void OptionField::draw_ticks(const Area& row, bool focused) const {
-  int x = 0;
-  for (size_t i = 0; i < ticked_.size(); ++i) {
+  const auto text_at = [this](size_t i) {
+    return fmt::format("[{}] {}", ticked_[i] ? 'x' : ' ', option_text(option_.choices[i].value));
+  };
+  constexpr int room_for_marks = 4;
+  size_t first = focused ? place_ : 0;
+  for (int width = width_of(text_at(first)) + room_for_marks; first > 0; --first) {
+    width += 1 + width_of(text_at(first - 1));
+    if (width > row.width()) break;
+  }
+  int x = first > 0 ? row.write(0, 0, "… ", Style::faint) : 0;
+  for (size_t i = first; i < ticked_.size(); ++i) {
     const bool is_current = focused && i == place_;
+    if (!is_current && x + width_of(text_at(i)) + (i + 1 < ticked_.size() ? 2 : 0) > row.width()) {
+      row.write(x, 0, "…", Style::faint);
+      return;
+    }
     if (is_current) row.place_cursor(x + 1, 0);
-    x = 1 + row.write(x, 0, fmt::format("[{}] {}", ticked_[i] ? 'x' : ' ', option_text(option_.choices[i].value)),
-                      is_current ? Style::selected : Style::strong);
+    x = 1 + row.write(x, 0, text_at(i), is_current ? Style::selected : Style::strong);
   }
 }
 

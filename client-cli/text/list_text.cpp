@@ -75,7 +75,7 @@ std::string explain_line(const Json& note) {
 
 Texts describe_remarks(const Json& report) {
   Texts paragraphs = report_section(report, "problems", "Lines that are left out until they are mended");
-  append(paragraphs, report_section(report, "lacks", "What the list is too small for"));
+  append(paragraphs, report_section(report, "lacks", "Where the games need more words"));
   append(paragraphs, report_section(report, "notes", "Notes"));
   return paragraphs;
 }

@@ -18,6 +18,7 @@ import {
   test,
   tileButton,
 } from "./support/fixtures";
+import { inspect } from "./support/inspect";
 import { adminToken } from "./support/programs";
 
 const noun = (text, x, y, z = 0) => ({ text, kind: "noun", x, y, z });
@@ -45,6 +46,25 @@ for (const [game, options] of [
     await expect(dialog(page).getByRole("table")).toContainText("Ada");
   });
 }
+
+test("a game that fits itself to few words says so", async ({ page, server }) => {
+  await page.setViewportSize(phone);
+  const syllabus = { cases: ["nom", "acc"], numbers: ["sg"], declensions: [1, 2], pronouns: true };
+  await joinAndStart(page, server, await Bot.host(server, "dracones", { syllabus, chapters: ["1"] }));
+  await expect(page.getByText("Some spellings are on several tiles.")).toBeVisible();
+  await inspect(page, "dracones-few-words");
+});
+
+test("Dracones pairs nouns with participles and pronouns, and explains them", async ({ page, server }) => {
+  const tiles = [noun("reī pūblicae", 0, 0), adjective("amātās", 2, 0), adjective("huius", 4, 0)];
+  await joinAndStart(page, server, await Bot.host(server, "dracones", { tiles, modifiers: ["participles"] }));
+  await expect(page.getByText("Pair a noun with a word that describes it")).toBeVisible();
+  await follow(page, [tiles[0], tiles[1]]);
+  await expect(status(page, "They do not agree")).toContainText("participle");
+  await inspect(page, "dracones-participle");
+  await follow(page, [tiles[0], tiles[2]]);
+  await expect(status(page, "Right")).toContainText("genitive singular feminine");
+});
 
 test("Dracones shows which tiles are free, and explains a wrong pair in place", async ({ page, server }) => {
   await stopClock(page);

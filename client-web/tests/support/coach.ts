@@ -7,6 +7,9 @@ function* choices(items, size) {
 
 const isAlikeOrDifferent = (values) => new Set(values).size !== 2;
 
+const agreement = (tags) => tags.split(".").slice(-3).join(".");
+const hasPerson = (tags) => /\.[123]\./.test(tags);
+
 function isPair([one, other]) {
   if (one.kind === "praemium" || other.kind === "praemium") return one.kind === other.kind;
   return one.kind !== other.kind && one.readings.some((reading) => other.readings.includes(reading));
@@ -36,7 +39,9 @@ export class Coach {
       const { tiles } = await this.bot.act({ type: "hint", tile: id });
       this.readings.set(
         id,
-        tiles[0].words.flatMap(({ readings }) => readings),
+        tiles[0].words.flatMap(({ readings }) =>
+          this.isDracones ? readings.map(agreement) : readings.filter(hasPerson),
+        ),
       );
     }
     const known = open.map((tile) => ({ ...tile, readings: this.readings.get(tile.id) })).sort((a, b) => b.z - a.z);

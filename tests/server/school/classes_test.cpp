@@ -82,7 +82,7 @@ TEST_F(Classes, AVocabularyIsReadLineByLineAndDealtOnlyToItsClass) {
   const Json read = teach("POST", "teacher/previews/vocabulary", list);
   EXPECT_EQ(read.at("words").size(), 3U);
   EXPECT_EQ(read.at("problems").at(0).at("line"), 3);
-  EXPECT_THAT(read.at("lacks").at(0).get<std::string>(), testing::StartsWith("This list is too small"));
+  EXPECT_THAT(to_text(read.at("lacks")), HasSubstr("This list is too small for Parimpar"));
   EXPECT_THAT(to_text(teach("GET", "teacher/forms?entry=hircus,%20hirc%C4%AB,%20m.")), HasSubstr("hircōrum"));
 
   teach("PUT", in_class("/vocabularies/Farm"), list);

@@ -41,8 +41,8 @@ TEST_P(ReleasedFiles, GiveTheAnswersThatTheirReleaseGave) {
     Json answer = page.at("answer");
     // The size of the built-in dictionary is the program's, not the files'.
     if (answer.is_object() && answer.value("source", "") == "built_in") answer.erase("words");
-    // A list is read anew, and a note says so.
-    if (answer.is_object() && answer.contains("lacks")) answer.erase("notes");
+    // A list is read anew, and a note says so. What it lacks depends on today's games.
+    if (answer.is_object() && answer.erase("lacks") > 0) answer.erase("notes");
     expect_all_of(answer, answer.is_string() ? Json(result.body) : result.json());
   }
 

@@ -4,6 +4,13 @@ import type { Answer } from "../../session/outbox";
 import type { Player } from "../../session/player";
 import type { Handling, Tile } from "./tile";
 
+/** A tile has room only for the case, number and gender of a participle or a degree. */
+const shortReading = (tags: string): string =>
+  tags
+    .split(".")
+    .slice(/\.[mfn]$/.test(tags) ? -3 : 0)
+    .join(" ");
+
 const doubleTapMs = 600;
 
 /** What has just cost points, and ignores the second half of a double tap: a claim, or the tile of a hint. */
@@ -82,7 +89,7 @@ export function usePicking({ outbox, view }: Player, tiles: Tile[], rules: MoveR
     const wrong = answer?.reply?.result === "wrong" ? answer.reply.tiles?.find(({ id }) => id === tile.id) : undefined;
     return {
       state: sent.includes(tile.id) ? "sent" : wrong && "wrong",
-      reading: wrong?.closest?.tags.replaceAll(".", " "),
+      reading: wrong?.closest && shortReading(wrong.closest.tags),
       props: {
         "aria-pressed": chosen.includes(tile.id),
         onClick: () => press(tile),

@@ -102,6 +102,7 @@ TEST(TileSyllabus, WeakFormsArePractisedOnlyInsideIt) {
 struct Worth {
   double blind_picks_that_fail = 0;
   double pairs_that_rhyme = 0;
+  double deals_that_rhymes_could_clear = 0;
 };
 
 // Of all the nouns and adjectives of a deal.
@@ -123,6 +124,13 @@ Worth worth_of(const Json& tiles) {
   return {1 - right / picks, rhyming / right};
 }
 
+// To be cleared by rhymes, a deal needs as many nouns as adjectives with each of them.
+bool could_be_cleared_by_rhymes(const Json& tiles) {
+  std::map<Json, std::multiset<std::string>> rhymes;
+  for (const Json& tile : tiles) rhymes[tile.at("kind")].insert(latin::rhyme_of(tile.value("text", "")));
+  return rhymes["noun"] == rhymes["adjective"];
+}
+
 Worth expect_playable(const char* headwords, size_t tile_count) {
   constexpr int deals = 20;
   Worth mean;
@@ -134,6 +142,7 @@ Worth expect_playable(const char* headwords, size_t tile_count) {
     const Worth worth = worth_of(tiles);
     mean.blind_picks_that_fail += worth.blind_picks_that_fail / deals;
     mean.pairs_that_rhyme += worth.pairs_that_rhyme / deals;
+    if (could_be_cleared_by_rhymes(tiles)) mean.deals_that_rhymes_could_clear += 1.0 / deals;
     if (is_cleared_from_the_top(stacked_tiles(tiles))) cleared += 1.0 / deals;
   }
   std::cout << headwords << ": " << mean.blind_picks_that_fail << " of blind picks fail, " << mean.pairs_that_rhyme
@@ -146,8 +155,10 @@ TEST(FewWords, SixNounsInTwoCasesMakeDraconesWorthPlaying) {
   const Worth mixed = expect_playable(six_nouns, 36);
   EXPECT_GT(mixed.blind_picks_that_fail, 0.65);
   EXPECT_LT(mixed.pairs_that_rhyme, 0.65);
+  EXPECT_EQ(mixed.deals_that_rhymes_could_clear, 0);
   EXPECT_GT(expect_playable("puella via porta aqua silva terra", 36).blind_picks_that_fail, 0.45);
-  expect_playable("puella via porta aqua silva nauta servus equus dominus puer bellum dōnum", 68);
+  const Worth twelve = expect_playable("puella via porta aqua silva terra servus equus dominus amīcus bellum dōnum", 68);
+  EXPECT_EQ(twelve.deals_that_rhymes_could_clear, 0) << "servus miser does not rhyme";
 }
 
 TEST(FewWords, FiveVerbsInThePresentSingularMakeParimparWorthPlaying) {

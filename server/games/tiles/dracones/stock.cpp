@@ -28,12 +28,9 @@ bool is_form_of_praemium(const latin::Reading& reading) {
          latin::is_one_of(reading.text(), "praemium praemii praemio praemia praemiorum praemiis");
 }
 
-// Some pronouns stand only for a noun and never beside one, and others have such a neuter.
-bool stands_alone(const latin::Reading& pronoun) {
-  if (latin::is_one_of(pronoun.word->headword(), "quis aliquis quisquam quisquis quisnam nemo nihil")) return true;
-  const std::string text = pronoun.text();
-  const bool has_quid = text.find("quid") != std::string::npos || text.starts_with("quic") || text.starts_with("quip");
-  return pronoun.slot.gender == latin::Gender::neuter && has_quid;
+// Quis and its compounds stand for a noun, and not beside one.
+bool stands_alone(const latin::Word& pronoun) {
+  return pronoun.headword().starts_with("quis") || pronoun.headword() == "aliquis";
 }
 
 Part part_with(Modifier kind) {
@@ -119,12 +116,12 @@ size_t Stock::gather(Modifier kind, const Options& options, std::vector<const la
 
 // Gives whether the word had any that go with a noun.
 bool Stock::add_modifiers(const latin::Word& word, Modifier kind, const Options& options) {
+  if (kind == Modifier::pronoun && stands_alone(word)) return false;
   const size_t before = modifiers_.size();
   const latin::Lexicon& lexicon = words_.listed().has(word) ? words_.listed() : latin::Lexicon::built_in();
   lexicon.for_each_form(word, [&](const latin::Reading& reading) {
     if (!reading.slot.gender || modifier_of(reading) != kind || !may_be_dealt(reading, options, words_)) return;
-    if (!noun_slots_[place_of(reading.slot)] || (kind == Modifier::pronoun && stands_alone(reading))) return;
-    modifiers_.push_back(spelling_of(reading, kind, options));
+    if (noun_slots_[place_of(reading.slot)]) modifiers_.push_back(spelling_of(reading, kind, options));
   });
   return modifiers_.size() > before;
 }

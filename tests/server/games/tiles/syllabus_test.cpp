@@ -157,7 +157,8 @@ TEST(FewWords, SixNounsInTwoCasesMakeDraconesWorthPlaying) {
   EXPECT_LT(mixed.pairs_that_rhyme, 0.65);
   EXPECT_EQ(mixed.deals_that_rhymes_could_clear, 0);
   EXPECT_GT(expect_playable("puella via porta aqua silva terra", 36).blind_picks_that_fail, 0.45);
-  const Worth twelve = expect_playable("puella via porta aqua silva terra servus equus dominus amīcus bellum dōnum", 68);
+  const Worth twelve =
+      expect_playable("puella via porta aqua silva terra servus equus dominus amīcus bellum dōnum", 68);
   EXPECT_EQ(twelve.deals_that_rhymes_could_clear, 0) << "servus miser does not rhyme";
 }
 

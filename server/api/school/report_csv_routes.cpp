@@ -7,6 +7,7 @@
 #include "server/api/routes.hpp"
 #include "server/api/school/shared.hpp"
 #include "server/school/reports/report.hpp"
+#include "server/school/syllabus/class_syllabus.hpp"
 
 namespace ludus::api {
 namespace {
@@ -55,7 +56,8 @@ void write_mistakes(Sheet& sheet) {
 void write_grammar(Sheet& sheet) {
   sheet.csv.add_row({"Form", "Kind of word", "Right", "Wrong", "Hints"});
   const auto tallies = sheet.report.skills();
-  for (const latin::TopicGrid* grid : {&latin::noun_grid(), &latin::verb_grid()}) {
+  const latin::CaseOrder case_order = school::case_order_of(sheet.school_class);
+  for (const latin::TopicGrid* grid : {&latin::noun_grid(case_order), &latin::verb_grid()}) {
     for (const latin::Heading& row : grid->rows) {
       for (const latin::Heading& column : grid->columns) {
         const auto found = tallies.find(latin::Topic{row.id, column.id}.skill());

@@ -5,6 +5,7 @@
 #include "server/api/routes.hpp"
 #include "server/api/school/shared.hpp"
 #include "server/school/reports/report.hpp"
+#include "server/school/syllabus/class_syllabus.hpp"
 
 namespace ludus::api {
 namespace {
@@ -55,7 +56,7 @@ Json shown_grid(const latin::TopicGrid& grid, const school::SkillTallies& tallie
           {"cells", cells}};
 }
 
-Json grammar_in(const Report& report) {
+Json grammar_in(const Report& report, latin::CaseOrder case_order) {
   Json fails = Json::array();
   for (const auto& [key, count] : report.fails)
     fails.push_back({{"game", key.first}, {"property", key.second}, {"count", count}});
@@ -81,7 +82,7 @@ Json grammar_in(const Report& report) {
   }
   const auto skills = report.skills();
   return {{"totals", with_whole_tally(Json::object(), report.totals)},
-          {"nouns", shown_grid(latin::noun_grid(), skills)},
+          {"nouns", shown_grid(latin::noun_grid(case_order), skills)},
           {"verbs", shown_grid(latin::verb_grid(), skills)},
           {"fails", commonest(std::move(fails))},
           {"pairs", commonest(std::move(pairs))},
@@ -130,7 +131,7 @@ Json shown_report(Report report, const school::SchoolClass& school_class, const 
                                         {"pupils", lesson.pupils.size()}},
                                        report.by_lesson[lesson.id]));
   }
-  Json shown = grammar_in(report);
+  Json shown = grammar_in(report, school::case_order_of(school_class));
   shown.update(
       {{"class", {{"id", school_class.id}, {"name", school_class.name}}},
        {"lesson", value_or_null(scope.lesson)},

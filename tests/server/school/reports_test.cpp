@@ -68,6 +68,29 @@ TEST_F(Reports, NounsAreCountedByCaseAndDeclension) {
   EXPECT_EQ(made.at("weak").at(0).at("cell"), "gen/3");
 }
 
+TEST_F(Reports, TheGridGrowsWithWhatTheClassHasTriedAndFollowsItsOrderOfCases) {
+  play_nouns();
+  EXPECT_EQ(column(report().at("nouns").at("columns"), "id"), Json({"1", "2", "3", "4", "5", "adj12", "adj3"}));
+
+  Json tiles = {{{"text", "rēgis"}, {"kind", "noun"}, {"x", 0}, {"y", 0}, {"z", 0}}};
+  for (const char* text : {"amātam", "hanc", "fortiōrem"})
+    tiles.push_back({{"text", text}, {"kind", "adjective"}, {"x", 2 * tiles.size()}, {"y", 0}, {"z", 0}});
+  begin("dracones", {{"tiles", tiles}});
+  for (const char* pair : {"rēgis,amātam", "rēgis,hanc", "rēgis,fortiōrem"}) take(ada, pair);
+  stop();
+  teach("PATCH", in_class(""),
+        {{"case_order", "british"}, {"syllabus", {{"moods", {"ind", "ptc"}}, {"pronouns", true}}}});
+  const Json grid = report().at("nouns");
+  EXPECT_EQ(column(grid.at("columns"), "id"), Json({"1", "2", "3", "4", "5", "adj12", "adj3", "comp", "ptc", "pron"}));
+  EXPECT_EQ(column(grid.at("rows"), "id"), Json({"nom", "voc", "acc", "gen", "dat", "abl"}));
+  EXPECT_EQ(cells_of(grid).at("acc/ptc"), Json({0, 1, 0}));
+  EXPECT_THAT(csv().body, HasSubstr("accusative, participles"));
+  EXPECT_THAT(csv("?table=grammar").body, testing::ContainsRegex("accusative\",\"pronouns.*genitive"));
+  EXPECT_THAT(
+      practise("dracones").at("focus").get<std::vector<std::string>>(),
+      testing::AllOf(testing::IsSupersetOf({"acc/ptc", "acc/pron"}), testing::Not(testing::Contains("acc/comp"))));
+}
+
 TEST_F(Reports, VerbsAreCountedByTenseVoiceAndConjugationButNotForAWrongColour) {
   play_verbs();
   const Json made = report();

@@ -55,7 +55,24 @@ bool fits_in(size_t letters, std::string_view stem, std::string_view ending) {
 }
 
 Words::Words(LatinWords words, bool wants_macrons, latin::CaseOrder case_order)
-    : LatinWords(std::move(words)), has_macrons_(wants_macrons && listed().shows_lengths()), case_order_(case_order) {}
+    : LatinWords(std::move(words)),
+      has_macrons_(wants_macrons && listed().shows_lengths()),
+      case_order_(case_order),
+      offered_(dealt()) {}
+
+void Words::check(const std::function<void(const Words&)>& make_dealer) const {
+  constexpr size_t few = 40;
+  Words thinned = *this;
+  thinned.offered_.clear();
+  for (size_t place = 0; place < offered_.size(); place += offered_.size() / few + 1) {
+    thinned.offered_.push_back(offered_[place]);
+  }
+  try {
+    make_dealer(thinned);
+  } catch (const Refusal&) {
+    make_dealer(*this);
+  }
+}
 
 bool Words::is_on_tiles(const latin::Word& word) const {
   return deals(word) || std::ranges::count(borrowed_, &word) > 0;

@@ -25,6 +25,13 @@ class Words : public LatinWords {
 
   bool has_macrons() const { return has_macrons_; }
 
+  // Those that a dealer chooses from: all that are dealt, unless it is only checking.
+  const std::vector<const latin::Word*>& offered() const { return offered_; }
+
+  // Calls a dealer's constructor to see whether it refuses. A few words from all over the list are tried first, since
+  // they nearly always do, and take far less time.
+  void check(const std::function<void(const Words&)>& make_dealer) const;
+
   // Counts a built-in word among those that are dealt.
   void borrow(const latin::Word& word) { borrowed_.push_back(&word); }
 
@@ -57,6 +64,7 @@ class Words : public LatinWords {
 
   bool has_macrons_;
   latin::CaseOrder case_order_;
+  std::vector<const latin::Word*> offered_;
   std::vector<const latin::Word*> borrowed_;
 };
 

@@ -73,10 +73,10 @@ TEST_F(Reports, TheGridGrowsWithWhatTheClassHasTriedAndFollowsItsOrderOfCases) {
   EXPECT_EQ(column(report().at("nouns").at("columns"), "id"), Json({"1", "2", "3", "4", "5", "adj12", "adj3"}));
 
   Json tiles = {{{"text", "rēgis"}, {"kind", "noun"}, {"x", 0}, {"y", 0}, {"z", 0}}};
-  for (const char* text : {"amātam", "hanc", "fortiōrem"})
+  for (const char* text : {"amātam", "hanc", "laetiōrem"})
     tiles.push_back({{"text", text}, {"kind", "adjective"}, {"x", 2 * tiles.size()}, {"y", 0}, {"z", 0}});
   begin("dracones", {{"tiles", tiles}});
-  for (const char* pair : {"rēgis,amātam", "rēgis,hanc", "rēgis,fortiōrem"}) take(ada, pair);
+  for (const char* pair : {"rēgis,amātam", "rēgis,hanc", "rēgis,laetiōrem"}) take(ada, pair);
   stop();
   teach("PATCH", in_class(""),
         {{"case_order", "british"}, {"syllabus", {{"moods", {"ind", "ptc"}}, {"pronouns", true}}}});

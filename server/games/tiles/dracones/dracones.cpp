@@ -118,7 +118,7 @@ class Dracones final : public tiles::TileGameType<Options, Solitaire> {
   void check(Options& chosen, const Library& library) const override {
     const tiles::Words words = words_for(chosen, library);
     chosen.common.latin.chapters = words.chapters();
-    if (chosen.fixed.empty()) std::ignore = Dealer(chosen, words);
+    if (chosen.fixed.empty()) words.check([&chosen](const tiles::Words& some) { std::ignore = Dealer(chosen, some); });
   }
 
   RulesText rules_text(const Options& chosen) const override {

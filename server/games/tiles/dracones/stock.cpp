@@ -15,7 +15,7 @@ namespace {
 using latin::Part;
 
 // A verb has over a hundred participles, so each deal takes those of a few verbs. The same goes for degrees.
-constexpr size_t words_in_a_sample = 36;
+constexpr size_t words_in_a_sample = 20;
 
 // Those in -er give a masculine noun a partner that does not rhyme with it.
 constexpr std::string_view plain_adjectives = "bonus magnus parvus laetus miser pulcher";
@@ -31,6 +31,13 @@ bool is_form_of_praemium(const latin::Reading& reading) {
 // Quis and its compounds stand for a noun, and not beside one.
 bool stands_alone(const latin::Word& pronoun) {
   return pronoun.headword().starts_with("quis") || pronoun.headword() == "aliquis";
+}
+
+// Some comparatives and superlatives are built-in words of their own, for the ranked games. Under a syllabus they come
+// only as degrees of their adjectives.
+bool is_a_degree(const latin::Word& adjective) {
+  const std::string& name = adjective.headword();
+  return name.ends_with("ior") || name.ends_with("issimus") || name.ends_with("errimus") || name.ends_with("illimus");
 }
 
 Part part_with(Modifier kind) {
@@ -60,7 +67,7 @@ Stock::Stock(const Options& options, tiles::Words words) : words_(std::move(word
   Random random = Random::seeded(options.common.random().next());
   std::vector<std::string> missing;
   for (const Modifier kind : options.modifiers) {
-    if (gather(kind, options, words_.dealt(), random) > 0 || kind == Modifier::adjective) continue;
+    if (gather(kind, options, words_.offered(), random) > 0 || kind == Modifier::adjective) continue;
     if (kind != Modifier::pronoun || words_.syllabus()) {
       missing.emplace_back(modifier_names.at(static_cast<size_t>(kind)));
       continue;
@@ -95,7 +102,7 @@ void Stock::gather_nouns(const Options& options) {
     if (!may_be_dealt(reading, options, words_) || is_form_of_praemium(reading)) return;
     noun_slots_.set(nouns_.emplace_back(spelling_of(reading, Modifier::adjective, options)).slot);
   };
-  for (const latin::Word* word : words_.dealt()) {
+  for (const latin::Word* word : words_.offered()) {
     if (word->part == Part::noun) words_.listed().for_each_form(*word, add);
   }
 }
@@ -117,8 +124,10 @@ size_t Stock::gather(Modifier kind, const Options& options, std::vector<const la
 // Gives whether the word had any that go with a noun.
 bool Stock::add_modifiers(const latin::Word& word, Modifier kind, const Options& options) {
   if (kind == Modifier::pronoun && stands_alone(word)) return false;
+  const bool is_built_in = latin::Lexicon::built_in().has(word);
+  if (kind == Modifier::adjective && is_built_in && words_.syllabus() && is_a_degree(word)) return false;
   const size_t before = modifiers_.size();
-  const latin::Lexicon& lexicon = words_.listed().has(word) ? words_.listed() : latin::Lexicon::built_in();
+  const latin::Lexicon& lexicon = is_built_in ? latin::Lexicon::built_in() : words_.listed();
   lexicon.for_each_form(word, [&](const latin::Reading& reading) {
     if (!reading.slot.gender || modifier_of(reading) != kind || !may_be_dealt(reading, options, words_)) return;
     if (noun_slots_[place_of(reading.slot)]) modifiers_.push_back(spelling_of(reading, kind, options));
@@ -137,7 +146,7 @@ std::vector<std::string> Stock::borrow(std::string_view headwords, Modifier kind
     const auto is_same = [&](const latin::Word* own) {
       return own->part == part_with(kind) && latin::skeleton(own->headword()) == latin::skeleton(headword);
     };
-    if (word == built_in.end() || (has_own && std::ranges::any_of(words_.dealt(), is_same))) continue;
+    if (word == built_in.end() || (has_own && std::ranges::any_of(words_.offered(), is_same))) continue;
     if (!add_modifiers(*word, kind, options)) continue;
     words_.borrow(*word);
     added.push_back(words_.shown(headword));
@@ -146,7 +155,7 @@ std::vector<std::string> Stock::borrow(std::string_view headwords, Modifier kind
 }
 
 void Stock::borrow_adjectives(Options options) {
-  const bool knows_third = words_.syllabus() || std::ranges::any_of(words_.dealt(), [](const latin::Word* word) {
+  const bool knows_third = words_.syllabus() || std::ranges::any_of(words_.offered(), [](const latin::Word* word) {
                              return word->declension >= 3;
                            });
   options.modifiers = {Modifier::adjective};

@@ -34,7 +34,7 @@ Dealer::Dealer(Level level, tiles::Words words, const tiles::Focus& focus)
     params["level"] = level_.name;
     throw words_.too_small_for("Parimpar at \"{level}\": " + lack, std::move(params));
   };
-  if (std::ranges::count(words_.dealt(), latin::Part::verb, &latin::Word::part) == 0) {
+  if (std::ranges::count(words_.offered(), latin::Part::verb, &latin::Word::part) == 0) {
     throw words_.too_small_for(words_.syllabus() ? "Parimpar: it has no verbs of a kind that the class has met."
                                                  : "Parimpar: it has no verbs.",
                                Json::object());
@@ -74,7 +74,7 @@ void Dealer::gather_forms(const tiles::Focus& focus) {
     return found;
   };
   std::map<std::pair<const Ending*, size_t>, Destinations> by_kind;
-  for (const latin::Word* word : words_.dealt()) {
+  for (const latin::Word* word : words_.offered()) {
     if (word->part != latin::Part::verb) continue;
     const auto [kind, is_new] =
         by_kind.try_emplace({words_.listed().endings_of(*word).data(), latin::conjugation_of(*word)});

@@ -85,7 +85,7 @@ class Parimpar final : public tiles::TileGameType<Options, Hand> {
     const tiles::Words words = chosen.words_in(library);
     chosen.common.latin.chapters = words.chapters();
     const Level level = chosen.level();
-    if (chosen.fixed.empty()) std::ignore = Dealer(level, words);
+    if (chosen.fixed.empty()) words.check([&level](const tiles::Words& some) { std::ignore = Dealer(level, some); });
   }
 
   size_t place_of_board(const Options& chosen) const override {

@@ -51,6 +51,12 @@ TEST(Modifiers, APronounThatStandsAloneIsNotDealt) {
   }
 }
 
+TEST(Modifiers, ADegreeWithAnEntryOfItsOwnWaitsForItsPlaceInTheSyllabus) {
+  std::set<std::string> texts;
+  kinds_dealt(Json::parse(R"({"syllabus": {"cases": ["gen"], "numbers": ["sg"]}})"), 10, &texts);
+  EXPECT_THAT(texts, testing::Each(testing::Not(testing::ContainsRegex("iōris$|issim|errim"))));
+}
+
 TEST(Modifiers, WeakOnesCanBePractised) {
   const std::vector<std::string> weak{"noun:abl/ptc", "noun:gen/pron", "noun:gen/comp"};
   const std::vector<Json> played{{{"modifiers", Json::array({"adjectives", "participles", "pronouns"})}}};

@@ -121,8 +121,10 @@ class PairChooser {
 
   Slots slots_of(Candidate& candidate, latin::Part part) {
     Shown& its = shown(candidate);
-    if (its.slots == 0) its.slots = slots_of_text(its.text, part, words_);
-    return its.slots;
+    if (its.slots != 0) return its.slots;
+    Slots& known = (part == latin::Part::noun ? slots_of_nouns_ : slots_of_adjectives_)[its.text];
+    if (known == 0) known = slots_of_text(its.text, part, words_);
+    return its.slots = known;
   }
 
   static PairSet matching(Slots slots, const std::vector<Slots>& others) {
@@ -193,6 +195,8 @@ class PairChooser {
   std::vector<Candidate> nouns_;
   std::array<std::array<std::vector<Candidate>, modifier_names.size()>, slot_count> adjectives_;
   std::deque<Shown> shown_;
+  std::unordered_map<std::string_view, Slots> slots_of_nouns_;  // most texts are those of several candidates
+  std::unordered_map<std::string_view, Slots> slots_of_adjectives_;
   std::array<int, modifier_names.size()> pairs_of_kind_{};
   std::multiset<std::string_view> uses_;
   std::set<size_t> topics_;  // of the focus, as far as the words have them

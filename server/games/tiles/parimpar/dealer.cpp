@@ -16,6 +16,14 @@ constexpr int most_tries = 40;
 // On average, where the verbs are few.
 constexpr size_t tiles_for_a_spelling = 3;
 
+constexpr size_t conjugated_slots = size_t{2} * 2 * latin::tense_tags.size() * 2 * 3;
+
+size_t number_of(const latin::Slot& slot) {
+  const size_t kind = static_cast<size_t>(*slot.voice) * 2 + static_cast<size_t>(*slot.mood);
+  const size_t row = kind * latin::tense_tags.size() + static_cast<size_t>(*slot.tense);
+  return (row * 2 + static_cast<size_t>(*slot.number)) * 3 + *slot.person - 1;
+}
+
 // Three values that are all different, two times in three, or else all alike.
 std::vector<size_t> alike_or_different(Random& random) {
   std::vector<size_t> values{0, 1, 2};
@@ -58,16 +66,29 @@ Dealer::Dealer(Level level, tiles::Words words, const tiles::Focus& focus)
   fit_level();
 }
 
+// The level has only what the class has met, but its passive may be there for the deponents alone.
+bool Dealer::is_met(const latin::Reading& reading) const {
+  return !level_.deponents || reading.slot.voice == latin::Voice::active || words_.has_met(reading);
+}
+
 // Verbs of one conjugation that share a table of endings have the same ones dealt, so those are sorted out once.
 void Dealer::gather_forms(const tiles::Focus& focus) {
   using Ending = latin::Lexicon::Ending;
   using Destinations = std::vector<std::pair<const Ending*, std::vector<Form>*>>;
+  std::array<std::optional<std::vector<Form>*>, conjugated_slots> lists;  // null outside the level
+  const auto list_for = [&](const latin::Slot& slot) {
+    auto& list = lists.at(number_of(slot));
+    if (!list) list = level_.has(slot) ? &forms_[slot] : nullptr;
+    return *list;
+  };
   const auto destinations_for = [&](const latin::Word& verb) {
     Destinations found;
     for (const Ending& ending : words_.listed().endings_of(verb)) {
-      const latin::Reading reading{.word = &verb, .slot = ending.slot, .use = ending.use};
-      if (!level_.deals(reading) || !words_.has_met(reading)) continue;
-      found.emplace_back(&ending, &forms_[ending.slot]);
+      if (!ending.slot.is_conjugated() || !level_.deals(ending.use)) continue;
+      std::vector<Form>* list = list_for(ending.slot);
+      const latin::Reading reading{.word = &verb, .slot = ending.slot};
+      if (!list || !is_met(reading)) continue;
+      found.emplace_back(&ending, list);
       if (const auto place = tiles::place_in(focus, reading))
         found.emplace_back(&ending, &topics_[*place][ending.slot]);
     }
@@ -75,7 +96,7 @@ void Dealer::gather_forms(const tiles::Focus& focus) {
   };
   std::map<std::pair<const Ending*, size_t>, Destinations> by_kind;
   for (const latin::Word* word : words_.offered()) {
-    if (word->part != latin::Part::verb) continue;
+    if (!level_.deals(*word)) continue;
     const auto [kind, is_new] =
         by_kind.try_emplace({words_.listed().endings_of(*word).data(), latin::conjugation_of(*word)});
     if (is_new) kind->second = destinations_for(*word);

@@ -48,6 +48,7 @@ class Dealer {
   };
 
   void gather_forms(const tiles::Focus& focus);
+  bool is_met(const latin::Reading& reading) const;
   void fit_level();
   size_t count_spellings() const;
   size_t tile_count() const;

@@ -202,10 +202,8 @@ bool Level::has(const latin::Slot& slot) const {
          tiles::is_among(*slot.number, numbers);
 }
 
-bool Level::deals(const latin::Reading& reading) const {
-  const bool is_fit = reading.use == latin::Use::dealt || (deponents && reading.use == latin::Use::deponent);
-  if (!is_fit) return false;
-  return has(reading.slot) && tiles::is_among(latin::conjugation_of(*reading.word), conjugations);
+bool Level::deals(const latin::Word& word) const {
+  return word.part == latin::Part::verb && tiles::is_among(latin::conjugation_of(word), conjugations);
 }
 
 std::vector<latin::Topic> Level::topics() const {

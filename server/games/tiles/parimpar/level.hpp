@@ -46,7 +46,8 @@ struct Level {
   int64_t value() const;
 
   bool has(const latin::Slot& slot) const;
-  bool deals(const latin::Reading& reading) const;
+  bool deals(const latin::Word& word) const;
+  bool deals(latin::Use use) const { return use == latin::Use::dealt || (deponents && use == latin::Use::deponent); }
   std::vector<latin::Topic> topics() const;
 };
 

@@ -171,8 +171,9 @@ TEST(LatinDeals, OnlyTextbookFormsOfRealWordsAreDealt) {
   const Words words(games::LatinWords(nullptr, {}), true);
   const auto is_dealt = [&words](const char* rules, const char* text) {
     const parimpar::Level level = parimpar::Level::read_new(Json::parse(rules));
-    return std::ranges::any_of(words.readings_of(text, latin::Part::verb),
-                               [&level](const auto& one) { return level.deals(one); });
+    return std::ranges::any_of(words.readings_of(text, latin::Part::verb), [&level](const auto& one) {
+      return level.has(one.slot) && level.deals(one.use) && level.deals(*one.word);
+    });
   };
   const char* without = R"({"tenses": ["pres", "perf"], "voices": ["act", "pass"]})";
   const char* with = R"({"tenses": ["pres", "perf"], "voices": ["act", "pass"], "deponents": true})";

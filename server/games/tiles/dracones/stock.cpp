@@ -17,6 +17,9 @@ using latin::Part;
 // A verb has over a hundred participles, so each deal takes those of a few verbs. The same goes for degrees.
 constexpr size_t words_in_a_sample = 20;
 
+// Up to so many are all taken, as those of the ranked games are. Of more, a deal takes half that number.
+constexpr size_t most_adjectives = 140;
+
 // Those in -er give a masculine noun a partner that does not rhyme with it.
 constexpr std::string_view plain_adjectives = "bonus magnus parvus laetus miser pulcher";
 constexpr std::string_view plain_third_adjectives = "fortis trīstis";
@@ -111,13 +114,13 @@ void Stock::gather_nouns(const Options& options) {
 size_t Stock::gather(Modifier kind, const Options& options, std::vector<const latin::Word*> words, Random& random) {
   std::erase_if(words, [kind](const latin::Word* word) { return word->part != part_with(kind); });
   size_t found = 0;
-  if (kind == Modifier::adjective) {
+  if (kind == Modifier::adjective && words.size() <= most_adjectives) {
     for (const latin::Word* word : words) found += add_modifiers(*word, kind, options) ? 1U : 0U;
     return found;
   }
-  tiles::draw_if(words, random, [&](const latin::Word* word) {
-    return add_modifiers(*word, kind, options) && ++found == words_in_a_sample;
-  });
+  const size_t most = kind == Modifier::adjective ? most_adjectives / 2 : words_in_a_sample;
+  tiles::draw_if(words, random,
+                 [&](const latin::Word* word) { return add_modifiers(*word, kind, options) && ++found == most; });
   return found;
 }
 

@@ -159,7 +159,7 @@ test("a Latin round takes V for U, and explains its words", async ({ page, serve
   await page.keyboard.type("vīt");
   await expect(trail(page)).toHaveAttribute("points", "0.5,2.5 1.5,1.5 0.5,1.5");
   await page.keyboard.type("a\n");
-  await expect(status(page, "VITA scores 1 point. vīta, vītae, f.: life")).toBeVisible();
+  await expect(status(page, "VITA scores 1 point. vīta: life")).toBeVisible();
   await traceWithMouse(page, [8, 5, 9]);
   await expect(status(page, "VIA scores 1 point")).toBeVisible();
   await playWord(page, "sand");
@@ -177,7 +177,7 @@ test("the home screen offers Latin, and a form shows only its language's options
   await button(page, "Set up a room for Bog").click();
   const form = dialog(page, "Set up Bog");
   await expect(form.getByLabel("Vocabulary")).toHaveCount(0);
-  await form.getByText("Latin", { exact: true }).click();
+  await form.getByRole("radio", { name: "Latin" }).check();
   await expect(form.getByLabel("Vocabulary")).toBeVisible();
   await page.keyboard.press("Escape");
   await button(page, "Play in Latin: Bog").click();

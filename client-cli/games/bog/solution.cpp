@@ -52,6 +52,7 @@ std::string describe_word(const Room& room, const SolvedWord& word, size_t most_
 
 Texts explain_word(const SolvedWord& word) {
   Texts sentences;
+  sentences.reserve(word.senses.size());
   for (const Sense& sense : word.senses) {
     sentences.push_back(fmt::format("{} is {}from {}.", word.word, sentences.empty() ? "" : "also ", sense.text()));
   }

@@ -25,7 +25,8 @@ function sentenceOn(answer: Answer): string {
   if (answer.refusal) return answer.refusal.message;
   if (answer.reply?.status === "pending") return `${word} has gone to the teacher, and scores if it is approved.`;
   const { points = 0, word: spelt = word, senses: [sense] = [] } = answer.reply ?? {};
-  const meaning = sense ? ` ${[sense.entry, sense.meaning].filter(Boolean).join(": ")}` : "";
+  // With the whole entry, the line would push the board down under a tracing finger.
+  const meaning = sense ? ` ${[sense.entry?.split(",")[0], sense.meaning].filter(Boolean).join(": ")}` : "";
   return `${spelt.toUpperCase()} scores ${count(points, "point", "points")}.${meaning}`;
 }
 

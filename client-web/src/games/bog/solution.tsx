@@ -44,7 +44,7 @@ function groupOf({ found_by, common, senses }: Word): string {
 
 function Senses({ senses }: { senses: Bog.Sense[] }): VNode {
   return (
-    <ul class="senses">
+    <ul class="senses" aria-label="Meanings" tabIndex={0}>
       {senses.map(({ entry, meaning, reading }, place) => (
         <li key={place}>
           <strong lang="la">{entry}</strong>

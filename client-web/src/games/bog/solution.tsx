@@ -92,7 +92,7 @@ export function Solution({ player, view }: Seen<Bog.Types>): VNode {
   };
 
   return (
-    <div class="solution">
+    <div class={classes("solution", isLatin(view) && "glossed")}>
       <div class="chosen">
         <Board grid={grid} path={path} />
         <div role="status">

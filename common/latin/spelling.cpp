@@ -116,7 +116,10 @@ bool ends_in(std::string_view word, std::string_view list) {
 
 bool is_vowel(char letter_of_skeleton) { return short_vowels.find(letter_of_skeleton) != std::string_view::npos; }
 
-size_t letter_count(std::string_view word) { return without_macrons(word).size(); }
+size_t letter_count(std::string_view word) {
+  const auto starts_a_letter = [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; };
+  return static_cast<size_t>(std::ranges::count_if(word, starts_a_letter));
+}
 
 std::string first_letters(std::string_view word, size_t count) {
   size_t end = 0;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "common/random/draw.hpp"
+
 namespace ludus {
 namespace {
 
@@ -86,7 +88,7 @@ void drop_u_after_q(std::string& word) {
 }  // namespace
 
 Grid plant(std::vector<std::string> words, const Grid& filler, Random& random) {
-  for (size_t left = words.size(); left > 1; --left) std::swap(words[random.below(left)], words[left - 1]);
+  shuffle(words, random);
   std::ranges::for_each(words, drop_u_after_q);
   Plot plot(filler, random);
   const auto lay_first = [&](size_t allowance) {

@@ -78,18 +78,13 @@ Option<LatinOptions> syllabus_option() {
 }
 
 Option<LatinOptions> case_order_option() {
-  Option<LatinOptions> row =
-      option::choice(&LatinOptions::case_order, {{"american", "American"}, {"british", "British"}},
-                     {.name = "case_order",
-                      .label = "Order of cases",
-                      .about = "For explanations.",
-                      .is_rare = true,
-                      .form = {{"in_forms", false}}});
-  // Most games have the default, and their options are stored and sent without it.
-  row.write = [write = std::move(row.write)](const LatinOptions& chosen) {
-    return chosen.case_order == LatinOptions().case_order ? Json() : write(chosen);
-  };
-  return row;
+  return option::choice(&LatinOptions::case_order, {{"american", "American"}, {"british", "British"}},
+                        {.name = "case_order",
+                         .label = "Order of cases",
+                         .about = "For explanations.",
+                         .is_rare = true,
+                         .omits_default = true,
+                         .form = {{"in_forms", false}}});
 }
 
 }  // namespace ludus::games

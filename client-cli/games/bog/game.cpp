@@ -12,14 +12,11 @@ namespace ludus::client::bog {
 namespace {
 
 Texts latin_example() {
-  return {"# An example",
-          "  A M O R",
-          "  T I S E",
-          "  U A N D",
-          "  L C E M",
-          "",
-          "VITA starts at the U, which is also V, and goes on to the I, the T and an A. AMO, AMOR, ROSA and VIA can be "
-          "formed too."};
+  Texts paragraphs{"# An example", "  A M O R", "  T I S E", "  U A N D", "  L C E M", ""};
+  paragraphs.emplace_back(
+      "VITA starts at the U, which is also V, and goes on to the I, the T and an A. AMO, AMOR, ROSA and VIA can be "
+      "formed too.");
+  return paragraphs;
 }
 
 Texts example(const Json& options) {

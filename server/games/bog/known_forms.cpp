@@ -4,6 +4,7 @@
 
 #include "common/latin/spelling.hpp"
 #include "common/latin/unfit.hpp"
+#include "common/random/draw.hpp"
 #include "common/text/ascii.hpp"
 
 namespace ludus::games::bog {
@@ -12,13 +13,6 @@ namespace {
 constexpr size_t fewest_known_forms = 3;
 constexpr size_t sampled_words = 40;
 constexpr size_t sampled_forms_of_a_word = 6;
-
-// Moves a random one of the items from that place on to the place.
-template <class Item>
-const Item& draw_to(size_t place, std::vector<Item>& items, Random& random) {
-  std::swap(items[place], items[place + random.below(items.size() - place)]);
-  return items[place];
-}
 
 }  // namespace
 
@@ -61,13 +55,16 @@ std::set<std::string> KnownForms::up_to(size_t enough) const {
 std::vector<std::string> KnownForms::sample(Random& random) const {
   std::vector<const latin::Word*> words = words_.dealt();
   std::vector<std::string> drawn;
-  for (size_t place = 0, taken = 0; place < words.size() && taken < sampled_words; ++place) {
-    std::vector<std::string> forms = forms_of(*draw_to(place, words, random));
-    taken += forms.empty() ? 0 : 1;
-    for (size_t form = 0; form < std::min(forms.size(), sampled_forms_of_a_word); ++form) {
-      drawn.push_back(draw_to(form, forms, random));
-    }
-  }
+  size_t taken = 0;
+  draw_if(words, random, [&](const latin::Word* word) {
+    std::vector<std::string> forms = forms_of(*word);
+    const size_t enough = drawn.size() + sampled_forms_of_a_word;
+    draw_if(forms, random, [&](const std::string& form) {
+      drawn.push_back(form);
+      return drawn.size() == enough;
+    });
+    return !forms.empty() && ++taken == sampled_words;
+  });
   return drawn;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/latin/spelling.hpp"
+#include "common/random/draw.hpp"
 #include "common/text/ascii.hpp"
 #include "protocol/refusal.hpp"
 #include "server/games/seed.hpp"
@@ -48,7 +49,7 @@ void repeat_until_full(std::vector<std::string>& hand, size_t seats, Random& ran
   if (different == seats) return;
   hand.reserve(seats);
   while (hand.size() < seats) hand.push_back(hand[random.below(different)]);
-  for (size_t left = seats; left > 1; --left) std::swap(hand[left - 1], hand[random.below(left)]);
+  shuffle(hand, random);
 }
 
 // Moves random words from the pool to the hand, until the hand is full or the pool is empty.

@@ -7,14 +7,6 @@
 #include "common/text/unicode.hpp"
 
 namespace ludus::games::target_word {
-namespace {
-
-// Hundreds of thousands of forms are measured, so this makes no string.
-size_t characters_in(std::string_view text) {
-  return static_cast<size_t>(std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; }));
-}
-
-}  // namespace
 
 std::string plain_spelling(std::string_view typed) {
   // The skeleton has one u for each u or v that was typed, in their order.
@@ -39,11 +31,12 @@ void for_each_form_of_length(const latin::Lexicon& lexicon, const latin::Word& w
                              const std::function<void(const latin::Reading&, std::string)>& visit) {
   const std::span<const std::string> stems = lexicon.stems_of(word);
   std::vector<size_t> stem_lengths(stems.size());
-  std::ranges::transform(stems, stem_lengths.begin(), characters_in);
+  std::ranges::transform(stems, stem_lengths.begin(), latin::letter_count);
   for (const latin::Lexicon::Ending& ending : lexicon.endings_of(word)) {
     // Most are ruled out by their bytes, of which a letter has one or two.
     const size_t stem_length = stem_lengths[ending.stem];
-    if (stem_length + (ending.text.size() / 2) > length || stem_length + characters_in(ending.text) != length) continue;
+    if (stem_length + (ending.text.size() / 2) > length || stem_length + latin::letter_count(ending.text) != length)
+      continue;
     const latin::Reading reading{&word, ending.slot, ending.use, stems[ending.stem], ending.text};
     std::string spelling = latin::without_macrons(reading.text());
     if (is_lower_letters(spelling)) visit(reading, std::move(spelling));

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "common/random/draw.hpp"
 #include "server/games/game_type.hpp"
-#include "server/games/tiles/draw.hpp"
 
 namespace ludus::school {
 namespace {
@@ -41,7 +41,7 @@ std::vector<std::vector<rooms::Occupant>> split_into_tables(std::vector<rooms::O
   std::vector<std::vector<rooms::Occupant>> tables((pupils.size() + most - 1) / most);
   if (tables.size() > 1) {
     Random random = Random::unpredictable();
-    games::tiles::shuffle(pupils, random);
+    shuffle(pupils, random);
   }
   for (size_t place = 0; place < pupils.size(); ++place)
     tables[place % tables.size()].push_back(std::move(pupils[place]));

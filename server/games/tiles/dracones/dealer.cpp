@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "server/games/tiles/draw.hpp"
+#include "common/random/draw.hpp"
 
 namespace ludus::games::dracones {
 namespace {
@@ -59,7 +59,7 @@ std::vector<size_t> Dealer::order_of_removal(Random& random) const {
 std::vector<Placed> Dealer::deal(Random& random) const {
   std::vector<Pair> pairs = choose_pairs(pair_count(), stock_, random);
   pairs.emplace_back();  // PRAEMIUM
-  tiles::shuffle(pairs, random);
+  shuffle(pairs, random);
 
   std::vector<Placed> placed;
   for (const Position& position : layout().positions()) placed.push_back({position});

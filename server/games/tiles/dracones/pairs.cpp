@@ -8,7 +8,7 @@
 #include <unordered_map>
 
 #include "common/latin/spelling.hpp"
-#include "server/games/tiles/draw.hpp"
+#include "common/random/draw.hpp"
 
 namespace ludus::games::dracones {
 namespace {
@@ -85,7 +85,7 @@ class PairChooser {
     // Nouns with the same readings and rhyme fail alike, and most nouns have many such twins.
     std::set<std::tuple<Slots, size_t, std::string_view, bool>> failed;
     FailedEndings failed_endings;
-    tiles::draw_if(nouns_, random_, [&](Candidate& noun) {
+    draw_if(nouns_, random_, [&](Candidate& noun) {
       if (pairs_.size() >= demand.until) return true;
       if (failed_endings.has(*noun.spelling) || !is_unspent(noun, demand)) return false;
       const std::tuple kind(slots_of(noun, latin::Part::noun), size_t{noun.spelling->slot},
@@ -165,8 +165,7 @@ class PairChooser {
       return false;
     };
     for (const size_t kind : kinds_in_turn()) {
-      if (const Candidate* found = tiles::draw_if(adjectives_.at(noun.spelling->slot).at(kind), random_, fits))
-        return found;
+      if (const Candidate* found = draw_if(adjectives_.at(noun.spelling->slot).at(kind), random_, fits)) return found;
     }
     return nullptr;
   }

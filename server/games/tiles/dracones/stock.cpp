@@ -6,8 +6,8 @@
 #include <unordered_set>
 
 #include "common/latin/spelling.hpp"
+#include "common/random/draw.hpp"
 #include "common/text/ascii.hpp"
-#include "server/games/tiles/draw.hpp"
 
 namespace ludus::games::dracones {
 namespace {
@@ -119,8 +119,8 @@ size_t Stock::gather(Modifier kind, const Options& options, std::vector<const la
     return found;
   }
   const size_t most = kind == Modifier::adjective ? most_adjectives / 2 : words_in_a_sample;
-  tiles::draw_if(words, random,
-                 [&](const latin::Word* word) { return add_modifiers(*word, kind, options) && ++found == most; });
+  draw_if(words, random,
+          [&](const latin::Word* word) { return add_modifiers(*word, kind, options) && ++found == most; });
   return found;
 }
 

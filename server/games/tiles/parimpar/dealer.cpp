@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "common/random/draw.hpp"
 #include "common/text/ascii.hpp"
-#include "server/games/tiles/draw.hpp"
 
 namespace ludus::games::parimpar {
 namespace {
@@ -27,7 +27,7 @@ size_t number_of(const latin::Slot& slot) {
 // Three values that are all different, two times in three, or else all alike.
 std::vector<size_t> alike_or_different(Random& random) {
   std::vector<size_t> values{0, 1, 2};
-  tiles::shuffle(values, random);
+  shuffle(values, random);
   if (random.below(3) == 0) values.assign(group_size, size_t{values[0]});
   return values;
 }
@@ -159,7 +159,7 @@ std::array<latin::Slot, group_size> Dealer::choose_slots(const Forms& forms, Ran
   std::vector<latin::Tense> tenses = level_.tenses;
   std::erase_if(tenses, [&base](latin::Tense tense) { return !latin::has_mood(tense, *base.mood); });
   for (int tries = 0; tries < most_tries; ++tries) {
-    tiles::shuffle(tenses, random);
+    shuffle(tenses, random);
     const bool tenses_differ = tenses.size() >= group_size && random.below(2) == 0;
     const std::vector<size_t> persons = alike_or_different(random);
     std::array<latin::Slot, group_size> slots{base, base, base};
@@ -233,7 +233,7 @@ std::vector<Coloured> Dealer::deal(Random& random) const {
     if (table.size() == table_size) {
       for (int tries = 0; tries == 0 || (tries < most_tries && would_be_a_group(std::span(table).last(group_size)));
            ++tries) {
-        tiles::shuffle(table, random);
+        shuffle(table, random);
       }
       stack.insert(stack.begin(), table.end() - group_size, table.end());
       table.resize(table_size - group_size);
@@ -244,7 +244,7 @@ std::vector<Coloured> Dealer::deal(Random& random) const {
       table.push_back({std::move(text), static_cast<Colour>(colours[place++])});
     }
   }
-  tiles::shuffle(table, random);
+  shuffle(table, random);
   table.insert(table.end(), stack.begin(), stack.end());
   return table;
 }

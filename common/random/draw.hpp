@@ -5,7 +5,7 @@
 
 #include "common/random/random.hpp"
 
-namespace ludus::games::tiles {
+namespace ludus {
 
 // Goes through the items in a random order until one passes the test, and gives it, or null. It shuffles only as far as
 // it looks.
@@ -23,4 +23,4 @@ void shuffle(std::vector<Item>& items, Random& random) {
   draw_if(items, random, [](const Item&) { return false; });
 }
 
-}  // namespace ludus::games::tiles
+}  // namespace ludus

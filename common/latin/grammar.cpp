@@ -48,12 +48,9 @@ std::string names_of(const std::optional<Enums>&... features) {
 }
 
 // What a slot is, apart from how it is declined.
-Slot kind_of(Slot slot) {
-  if (!slot.grammatical_case) return slot;
-  slot.grammatical_case.reset();
-  slot.number.reset();
-  slot.gender.reset();
-  return slot;
+Slot kind_of(const Slot& slot) {
+  if (!slot.grammatical_case || !slot.number) return slot;
+  return {.degree = slot.degree, .voice = slot.voice, .mood = slot.mood, .tense = slot.tense};
 }
 
 std::string either_of(const auto& values) {

@@ -46,40 +46,55 @@ bool matches(const std::string& text, std::string_view spelling, Match match) {
 
 }  // namespace
 
-Lexicon::Lexicon(std::vector<Word> words) : words_(std::move(words)) {
-  std::map<std::vector<Ending>, uint32_t> known_tables;
+Lexicon::Lexicon(std::vector<Word> words) : own_words_(std::move(words)), words_(own_words_) { inflect_words(); }
+
+size_t Lexicon::EndingHash::operator()(const Ending& ending) const {
+  size_t hash = std::hash<std::string>()(ending.text) + ending.stem;
+  const auto add = [&hash]<class... Values>(const Values&... features) {
+    ((hash = hash * 31 + std::hash<Values>()(features)), ...);
+  };
+  const Slot& slot = ending.slot;
+  add(slot.degree, slot.mood, slot.tense, slot.number, slot.person, slot.gender, slot.grammatical_case);
+  return hash;
+}
+
+void Lexicon::inflect_words() {
+  std::map<std::vector<const Ending*>, uint32_t> known_tables;
   inflections_.reserve(words_.size());
   for (const Word& word : words_) {
     std::vector<std::string> stems = likely_stems(word);
     const std::vector<Form> forms = inflect(word);
-    std::vector<Ending> endings;
+    std::vector<const Ending*> endings;
     endings.reserve(forms.size());
     for (const Form& form : forms) {
       const size_t stem = stem_for(form.text, stems);
-      endings.push_back({form.slot, form.use, static_cast<uint16_t>(stem), form.text.substr(stems[stem].size())});
+      const Ending ending{form.slot, form.use, static_cast<uint16_t>(stem), form.text.substr(stems[stem].size())};
+      endings.push_back(&*endings_.insert(ending).first);
     }
     for (const std::string& stem : stems) {
       if (!stem.empty()) words_by_stem_.emplace_back(hash_of(skeleton(stem)), inflections_.size());
     }
-    const auto table = known_tables.try_emplace(std::move(endings), known_tables.size()).first;
+    const auto [table, is_new] = known_tables.try_emplace(std::move(endings), tables_.size());
+    if (is_new) add_table(table->first);
     inflections_.push_back({std::move(stems), table->second});
   }
   std::ranges::sort(words_by_stem_);
   words_by_stem_.erase(std::unique(words_by_stem_.begin(), words_by_stem_.end()), words_by_stem_.end());
+}
 
-  tables_.resize(known_tables.size());
-  while (!known_tables.empty()) {
-    const auto known = known_tables.extract(known_tables.begin());
-    auto& [endings, by_text] = tables_[known.mapped()];
-    endings = std::move(known.key());
-    by_text.reserve(endings.size());
-    for (const Ending& ending : endings) by_text.emplace_back(hash_of(skeleton(ending.text)), by_text.size());
-    std::ranges::sort(by_text);
+void Lexicon::add_table(std::span<const Ending* const> endings) {
+  Table& table = tables_.emplace_back();
+  table.endings.reserve(endings.size());
+  table.by_text.reserve(endings.size());
+  for (const Ending* ending : endings) {
+    table.by_text.emplace_back(hash_of(skeleton(ending->text)), table.endings.size());
+    table.endings.emplace_back(*ending);
   }
+  std::ranges::sort(table.by_text);
 }
 
 const Lexicon& Lexicon::built_in() {
-  static const Lexicon lexicon(built_in_words());
+  static const Lexicon lexicon{std::span(built_in_words())};
   return lexicon;
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
+#include <unordered_set>
 #include <vector>
 
 #include "common/latin/inflect.hpp"
@@ -32,8 +34,10 @@ class Lexicon {
     uint16_t stem = 0;  // its place among the word's
     std::string text;
 
-    auto operator<=>(const Ending&) const = default;
+    bool operator==(const Ending&) const = default;
   };
+
+  using SharedEnding = std::reference_wrapper<const Ending>;
 
   explicit Lexicon(std::vector<Word> words);
   Lexicon(const Lexicon&) = delete;
@@ -51,7 +55,7 @@ class Lexicon {
 
   // Each form of one of these words is a stem and an ending. The endings are in the order of `inflect`.
   std::span<const std::string> stems_of(const Word& word) const { return inflections_[place_of(word)].stems; }
-  std::span<const Ending> endings_of(const Word& word) const { return table_of(word).endings; }
+  std::span<const SharedEnding> endings_of(const Word& word) const { return table_of(word).endings; }
 
   template <class Visitor>
   void for_each_form(const Word& word, const Visitor& visit) const {
@@ -64,8 +68,12 @@ class Lexicon {
  private:
   using HashedPlaces = std::vector<std::pair<uint32_t, uint32_t>>;  // sorted: the hash of a skeleton, and a place
 
+  struct EndingHash {
+    size_t operator()(const Ending& ending) const;
+  };
+
   struct Table {
-    std::vector<Ending> endings;
+    std::vector<SharedEnding> endings;
     HashedPlaces by_text;
   };
 
@@ -74,14 +82,20 @@ class Lexicon {
     uint32_t table = 0;
   };
 
+  explicit Lexicon(std::span<const Word> lasting_words) : words_(lasting_words) { inflect_words(); }
+  void inflect_words();
+  void add_table(std::span<const Ending* const> endings);
+
   const Table& table_of(const Word& word) const { return tables_[inflections_[place_of(word)].table]; }
 
   Reading reading_of(const Word& word, const Ending& ending) const {
     return {&word, ending.slot, ending.use, stems_of(word)[ending.stem], ending.text};
   }
 
-  std::vector<Word> words_;
-  std::vector<Inflection> inflections_;  // by word
+  std::vector<Word> own_words_;
+  std::span<const Word> words_;                     // those, or the built-in ones
+  std::unordered_set<Ending, EndingHash> endings_;  // most are in many tables
+  std::vector<Inflection> inflections_;             // by word
   std::vector<Table> tables_;
   HashedPlaces words_by_stem_;
 };

@@ -1,6 +1,6 @@
 #include "common/random/random.hpp"
 
-#include <openssl/rand.h>
+#include <unistd.h>
 
 #include <stdexcept>
 
@@ -9,7 +9,7 @@ namespace ludus {
 uint64_t Random::next() {
   uint64_t value = 0;
   if (!state_) {
-    if (RAND_bytes(reinterpret_cast<unsigned char*>(&value), sizeof value) != 1) {
+    if (getentropy(&value, sizeof value) != 0) {
       throw std::runtime_error("The system has no source of random numbers.");
     }
     return value;

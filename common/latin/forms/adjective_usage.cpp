@@ -28,7 +28,7 @@ constexpr std::string_view mainly_comparative = "iuvenis niger senex";
 constexpr std::string_view mainly_superlative = "falsus fidus novus sacer";
 
 constexpr std::string_view without_superlative =
-    "adulescens agrestis alacer arcanus caecus declivis diuturnus ieiunus ingens iuvenis longinquus opimus proclivis "
+    "adulescens agrestis alacer arcanus caecus declivis diuturnus ieiunus iuvenis longinquus opimus proclivis "
     "propinquus protervus salutaris satur senex serus sinister supinus surdus taciturnus";
 constexpr std::string_view without_comparative = "inclitus inclutus invictus invitus meritus pius sacer";
 
@@ -61,7 +61,7 @@ constexpr std::string_view irregular_superlatives =
     "ultimus";
 
 constexpr std::string_view without_adverb =
-    "albus ater caecus canus celeber claudus dives exterus ferus fessus ignotus imus inferus ingens iuvenis niger "
+    "albus ater caecus canus celeber claudus dives exterus ferus fessus ignotus imus inferus iuvenis niger "
     "notus patrius paucus pauper posterus praeceps praesens ruber sacer senex superus vetus viridis";
 
 bool is_only_positive(const Word& adjective, std::string_view name) {

@@ -94,7 +94,7 @@ void Dealer::gather_forms(const tiles::Focus& focus) {
     }
     return found;
   };
-  std::map<std::pair<const Ending*, size_t>, Destinations> by_kind;
+  std::map<std::pair<const latin::Lexicon::SharedEnding*, size_t>, Destinations> by_kind;
   for (const latin::Word* word : words_.offered()) {
     if (!level_.deals(*word)) continue;
     const auto [kind, is_new] =

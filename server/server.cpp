@@ -1,5 +1,6 @@
 #include "server/server.hpp"
 
+#include <mimalloc.h>
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -116,6 +117,8 @@ void run_server(const Settings& settings) {
     const std::chrono::seconds patience(settings.exit_when_idle_seconds);
     if (patience.count() > 0 && loop.now() - listener.idle_since().value_or(loop.now()) >= patience) stop();
   });
+  // The allocator looks at its emptied pages only when it needs another, so a server at rest would keep them.
+  loop.every(std::chrono::seconds(1), [] { mi_collect(false); });
 
   write_private_file(settings.folder.url_file(), local_url(listener.address(), listener.port()) + '\n');
   announce(settings, site, teacher_key);

@@ -35,7 +35,7 @@ class GameType {
   // Refusal if no skill suits.
   virtual Json aimed_at(const Json& /*asked*/, std::span<const std::string> /*weak*/,
                         std::span<const Json> /*played*/) const {
-    throw Refusal("bad_option", "Only the Latin games can be aimed at weak forms.");
+    throw Refusal("bad_option", "This game cannot be aimed at weak forms.");
   }
 
   // The slow part of dealing, if there is one: work for another thread, whose value `deal` gets as `prepared`.

@@ -133,7 +133,7 @@ TEST(AimedOptions, SayWhyThereIsNothingToAimAt) {
   EXPECT_THAT(refusal_in([] { return aimed("parimpar", R"({"level": 1})", "fut.act/3"); }),
               MatchesRegex("no_weak_forms: .* future active, 3rd conjugation."));
   EXPECT_THAT(refusal_in([] { return aimed("bog", "{}", "gen/3"); }),
-              MatchesRegex("bad_option: Only the Latin games.*"));
+              MatchesRegex("bad_option: This game cannot be aimed.*"));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <deque>
+#include <map>
 #include <numeric>
 #include <set>
 #include <unordered_map>
@@ -36,18 +37,25 @@ Slots slots_of_text(const std::string& text, latin::Part part, const tiles::Word
   return slots;
 }
 
-// Words that share an ending in their lexicon nearly always fail alike. So after two of them the rest need not be
-// looked up.
+// Forms of one topic that share an ending in their lexicon nearly always fail alike. So after two of them the rest need
+// not be looked up.
 class FailedEndings {
  public:
   bool has(const Spelling& spelling) const {
-    const auto found = failures_.find(spelling.ending.data());
+    const auto found = failures_.find(key_of(spelling));
     return found != failures_.end() && found->second >= 2;
   }
-  void add(const Spelling& spelling) { ++failures_[spelling.ending.data()]; }
+
+  // A form that is all stem, as rēx is, says nothing of the next.
+  void add(const Spelling& spelling) {
+    if (!spelling.ending.empty()) ++failures_[key_of(spelling)];
+  }
 
  private:
-  std::unordered_map<const char*, int> failures_;
+  using Key = std::pair<const char*, std::optional<uint8_t>>;
+  static Key key_of(const Spelling& spelling) { return {spelling.ending.data(), spelling.topic}; }
+
+  std::map<Key, int> failures_;
 };
 
 class PairChooser {

@@ -32,6 +32,14 @@ std::vector<size_t> alike_or_different(Random& random) {
   return values;
 }
 
+// Each destination is an ending, and the list that takes its form.
+void add_forms(std::span<const std::string> stems, const auto& destinations) {
+  for (const auto& [ending, forms] : destinations) {
+    const std::string& stem = stems[ending->stem];
+    if (tiles::fits_in(longest_dealt_verb, stem, ending->text)) forms->push_back({&stem, &ending->text});
+  }
+}
+
 }  // namespace
 
 Dealer::Dealer(Level level, tiles::Words words, const tiles::Focus& focus)
@@ -100,11 +108,7 @@ void Dealer::gather_forms(const tiles::Focus& focus) {
     const auto [kind, is_new] =
         by_kind.try_emplace({words_.listed().endings_of(*word).data(), latin::conjugation_of(*word)});
     if (is_new) kind->second = destinations_for(*word);
-    const std::span<const std::string> stems = words_.listed().stems_of(*word);
-    for (const auto& [ending, forms] : kind->second) {
-      const std::string& stem = stems[ending->stem];
-      if (tiles::fits_in(longest_dealt_verb, stem, ending->text)) forms->push_back({&stem, &ending->text});
-    }
+    add_forms(words_.listed().stems_of(*word), kind->second);
   }
   const auto is_empty = [](const auto& of_slot) { return of_slot.second.empty(); };
   std::erase_if(forms_, is_empty);

@@ -69,7 +69,7 @@ TEST(Focus, HalfOfTheTilesOfParimparAreInIt) {
 }
 
 TEST(Focus, ATopicWithFewWordsIsNotCrowdedOut) {
-  EXPECT_GE(tiles_in_topics("dracones", with_focus({}, "acc/3 acc/5"), "acc/5", 40), 4.5);
+  EXPECT_GE(tiles_in_topics("dracones", with_focus({}, "acc/3 acc/5"), "acc/5", 40), 5);
   EXPECT_GE(tiles_in_topics("parimpar", with_focus({}, "pres.act/1 pres.act/irregular"), "pres.act/irregular"), 9);
 }
 

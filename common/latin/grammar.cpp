@@ -49,7 +49,7 @@ std::string names_of(const std::optional<Enums>&... features) {
 
 // What a slot is, apart from how it is declined.
 Slot kind_of(const Slot& slot) {
-  if (!slot.grammatical_case || !slot.number) return slot;
+  if (!slot.grammatical_case) return slot;
   return {.degree = slot.degree, .voice = slot.voice, .mood = slot.mood, .tense = slot.tense};
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <deque>
-#include <map>
 #include <numeric>
 #include <set>
 #include <unordered_map>
@@ -37,25 +36,21 @@ Slots slots_of_text(const std::string& text, latin::Part part, const tiles::Word
   return slots;
 }
 
-// Forms of one topic that share an ending in their lexicon nearly always fail alike. So after two of them the rest need
-// not be looked up.
+// Forms that share an ending in their lexicon nearly always fail alike, so after two of them the rest are not looked
+// up. That is too rough for the few forms of a focus, and for one that is all stem, as rēx is.
 class FailedEndings {
  public:
   bool has(const Spelling& spelling) const {
-    const auto found = failures_.find(key_of(spelling));
-    return found != failures_.end() && found->second >= 2;
+    const auto found = failures_.find(spelling.ending.data());
+    return !spelling.topic && found != failures_.end() && found->second >= 2;
   }
 
-  // A form that is all stem, as rēx is, says nothing of the next.
   void add(const Spelling& spelling) {
-    if (!spelling.ending.empty()) ++failures_[key_of(spelling)];
+    if (!spelling.topic && !spelling.ending.empty()) ++failures_[spelling.ending.data()];
   }
 
  private:
-  using Key = std::pair<const char*, std::optional<uint8_t>>;
-  static Key key_of(const Spelling& spelling) { return {spelling.ending.data(), spelling.topic}; }
-
-  std::map<Key, int> failures_;
+  std::unordered_map<const char*, int> failures_;
 };
 
 class PairChooser {

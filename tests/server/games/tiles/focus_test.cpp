@@ -69,7 +69,8 @@ TEST(Focus, HalfOfTheTilesOfParimparAreInIt) {
 }
 
 TEST(Focus, ATopicWithFewWordsIsNotCrowdedOut) {
-  EXPECT_GE(tiles_in_topics("dracones", with_focus({}, "acc/3 acc/5"), "acc/5", 40), 5);
+  // The mean of 400 deals is 5.1, and that of 40 strays by some 0.3.
+  EXPECT_GE(tiles_in_topics("dracones", with_focus({}, "acc/3 acc/5"), "acc/5", 40), 4.5);
   EXPECT_GE(tiles_in_topics("parimpar", with_focus({}, "pres.act/1 pres.act/irregular"), "pres.act/irregular"), 9);
 }
 

@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import hooks from "eslint-plugin-react-hooks";
+import globals from "globals";
 import typescript from "typescript-eslint";
 
 const asMarkup = "Users' text stays text: nothing is ever parsed as HTML.";
@@ -8,8 +9,14 @@ const secureOnly = "A page on plain HTTP does not have this.";
 export default typescript.config(
   { ignores: ["generated", "test-results"] },
   js.configs.recommended,
-  { files: ["**/*.js"], languageOptions: { globals: { Buffer: "readonly", process: "readonly" } } },
-  { files: ["tests/**/*.ts"], extends: [typescript.configs.recommended] },
+  { files: ["**/*.js"], languageOptions: { globals: globals.node } },
+  {
+    files: ["tests/**/*.ts"],
+    extends: [typescript.configs.recommended],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    // The type checker does not read the tests, so nothing else finds a missing import before they run.
+    rules: { "no-undef": "error" },
+  },
   {
     files: ["src/**/*.{ts,tsx}", "tools/*.d.ts"],
     extends: [typescript.configs.strictTypeChecked, hooks.configs["recommended-latest"]],

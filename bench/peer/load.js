@@ -1,7 +1,6 @@
 // Starts server.js, plays the workload of `scripts/bench moves` against it, and prints its figures as one line of JSON.
 // Colyseus's own client is slower than its server, so compare moves a CPU-second, and not moves a second or latency.
 // With --patch-ms 0 the server sends a patch after each move, as Ludus does. Colyseus's default is 50.
-/* global console, performance, URL */
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";

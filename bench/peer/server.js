@@ -1,6 +1,5 @@
 // Target Word for three players on Colyseus, as a yardstick. Usage: node server.js WORD_FILE [PATCH_MS]
 // It stores nothing. Its transport is ws, because the uWebSockets one does not install from npm alone.
-/* global console */
 import { readFileSync } from "node:fs";
 import { Room, Server } from "@colyseus/core";
 import { ArraySchema, schema } from "@colyseus/schema";

@@ -39,6 +39,7 @@ BOOST_DESCRIBE_STRUCT(Stop, (), (type, seat, outcome))
 //
 //   read(Json, action&)          for an action whose fields are not just strings
 //   apply(notice, Moment)        without it, a seat whose time is up gets a Stop
+//   obey(order, now)             for each kind of Order that it has a use for
 //   describe(event, Changes&)    after an event or a notice; without it, everybody is sent a new view
 //   common_view(Viewer)          more fields of the view, which are written once for all who see the same
 //   sees_more(seat)              whether that seat's common view differs from a spectator's
@@ -79,6 +80,10 @@ class Adapter final : public Game {
     return {};
   }
 
+  Events obey(const Order& order, GameTime now) const override {
+    return std::visit([&](const auto& one) { return obey_one(one, now); }, order);
+  }
+
   // A computer that has no action gives up.
   Json computer_action(Seat seat, Strength strength, const Library& library, Random& random) const override {
     std::optional<Action> action;
@@ -107,6 +112,12 @@ class Adapter final : public Game {
   std::optional<Turn> turn() const override {
     if constexpr (requires { &Rules::turn; }) return rules_.turn();
     return std::nullopt;
+  }
+
+  bool awaits(Seat seat) const override {
+    if constexpr (requires { &Rules::awaits; }) return rules_.awaits(seat);
+    const std::optional<Turn> now = turn();
+    return now ? now->seat == seat : !result(seat);
   }
 
   std::optional<int64_t> running_score(Seat seat, GameTime played) const override {
@@ -146,6 +157,11 @@ class Adapter final : public Game {
     append_fields_of(text, rules_.view(viewer));
   }
 
+  Json stage() const override {
+    if constexpr (requires { &Rules::stage; }) return Json::parse(json_text(rules_.stage()));
+    return nullptr;
+  }
+
   std::string transcript(std::span<const std::string> names, const Viewer& reader) const override {
     if constexpr (requires { &Rules::transcript; }) return rules_.transcript(names, reader);
     std::string text;
@@ -166,6 +182,11 @@ class Adapter final : public Game {
     events.reserve(own.size());
     for (OwnEvent& event : own) events.push_back(Event::of(std::move(event)));
     return events;
+  }
+
+  Events obey_one(const auto& order, GameTime now) const {
+    if constexpr (requires { rules_.obey(order, now); }) return erased(rules_.obey(order, now));
+    return {};
   }
 
   Action read_action(std::string_view type, const Json& sent) const {

@@ -15,8 +15,9 @@ struct Board {
   std::string title;
   std::string unit = "points";  // a plural in -s, like every unit
   bool low_wins = false;
-  std::string overall;      // the id of a table across several, if results here enter that too
-  bool is_overall = false;  // whether this is such a table
+  std::string overall;            // the id of a table across several, if results here enter that too
+  bool is_overall = false;        // whether this is such a table
+  bool time_breaks_ties = false;  // in a room too, as it does in every top ten
 
   // Scores as numbers that sort best first.
   int64_t sort_key(int64_t score) const { return low_wins ? score : -score; }

@@ -21,11 +21,6 @@ std::string journal_text(const Events& events) {
   return text;
 }
 
-bool Game::awaits(Seat seat) const {
-  const std::optional<Turn> now = turn();
-  return now ? now->seat == seat : !result(seat);
-}
-
 Json Game::view(const Viewer& viewer) const {
   std::string text = "{";
   std::string common;

@@ -83,6 +83,9 @@ class Game {
   // What a change of the library does to this game.
   virtual Events follow(const Library& library) const = 0;
 
+  // What an order does to this game, which may be over. Applying these can change results.
+  virtual Events obey(const Order& order, GameTime now) const = 0;
+
   // It may be slow, so it is asked of a copy, on another thread.
   virtual Json computer_action(Seat seat, Strength strength, const Library& library, Random& random) const = 0;
 
@@ -97,7 +100,7 @@ class Game {
   virtual std::optional<Turn> turn() const = 0;
 
   // Whether the game is waiting for this seat to act.
-  bool awaits(Seat seat) const;
+  virtual bool awaits(Seat seat) const = 0;
 
   // Nothing while the seat is still playing. The game is over when every seat has a result.
   virtual std::optional<Result> result(Seat seat) const = 0;
@@ -122,6 +125,9 @@ class Game {
   // first, for all who see one state of the game.
   virtual void append_view(std::string& text, const Viewer& viewer, std::string& common) const = 0;
   Json view(const Viewer& viewer) const;
+
+  // What the game shows to a whole class at once: an object that names nobody, or null.
+  virtual Json stage() const = 0;
 
   // For a finished game. A transcript leaves out a seat whose name is empty. A review is a JSON object, and may be
   // slow too.

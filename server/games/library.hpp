@@ -9,6 +9,7 @@
 #include "common/words/word_list.hpp"
 #include "server/games/chapters.hpp"
 #include "server/games/dictionary.hpp"
+#include "server/games/orders.hpp"
 
 namespace ludus::games {
 
@@ -97,6 +98,10 @@ class Library {
   Library with_added_words(WordList words) const { return with_shared(&Library::added_words_, std::move(words)); }
   Library with_banned_words(WordList words) const;
 
+  // The typed answers that the class's teacher has accepted.
+  const std::vector<Ruling>& rulings() const { return *rulings_; }
+  Library with_rulings(std::vector<Ruling> all) const { return with_shared(&Library::rulings_, std::move(all)); }
+
   // Whether a proposed word is approved at once, as the players own the server.
   bool trusts_players() const { return trusts_players_; }
   Library trusting_players() const { return with(&Library::trusts_players_, true); }
@@ -130,6 +135,7 @@ class Library {
   std::shared_ptr<const WordList> added_words_ = std::make_shared<WordList>();
   std::shared_ptr<const WordList> banned_words_ = std::make_shared<WordList>();
   std::shared_ptr<const Vocabulary> vocabulary_;
+  std::shared_ptr<const std::vector<Ruling>> rulings_ = std::make_shared<std::vector<Ruling>>();
   bool trusts_players_ = false;
 };
 

@@ -28,6 +28,20 @@ struct Attempt {
     std::string column;  // of its latin::Topic
   };
 
+  // The first try at a question about one word.
+  struct Answer {
+    std::string kind;  // of the question
+    std::string prompt;
+    std::string entry;
+    std::string meaning;
+    std::string expected;
+    std::string given;
+    std::string taken_for;  // what a wrong answer really is, if that is known
+    std::string key;        // the same for texts that are marked alike; empty unless a teacher may accept it
+    int64_t worth = 0;      // what the score gains if they do
+    int64_t ms = 0;
+  };
+
   Seat seat = 0;
   std::string kind;  // right, wrong, hint, or missed for a wrong "no more matches"
 
@@ -35,8 +49,10 @@ struct Attempt {
   std::vector<std::string> skills;
   std::vector<Form> forms;
   std::vector<std::string> fails;
+  std::optional<Answer> answer;
 };
 
+BOOST_DESCRIBE_STRUCT(Attempt::Answer, (), (kind, prompt, entry, meaning, expected, given, taken_for, key, worth, ms))
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Attempt::Form, text, entry, tags, column)
 
 }  // namespace ludus::games

@@ -7,7 +7,8 @@ Standing standing_of(const std::optional<games::Result>& result, const games::Bo
   if (!result) return {};
   if (result->outcome == games::Outcome::gave_up) return {Standing::Tier::gave_up};
   if (result->outcome == games::Outcome::ended && board.low_wins) return {Standing::Tier::stopped};
-  return {Standing::Tier::scored, board.sort_key(result->open_score())};
+  return {Standing::Tier::scored, board.sort_key(result->open_score()),
+          board.time_breaks_ties ? result->play_time : GameTime()};
 }
 
 LiveStanding live_standing_of(const RoomState& state, Seat seat, GameTime now) {
@@ -21,7 +22,10 @@ LiveStanding live_standing_of(const RoomState& state, Seat seat, GameTime now) {
   }
   if (result) return {by_result, result->open_score()};
   const std::optional<int64_t> score = game.running_score(seat, state.timing.played(seat, now));
-  return {score ? Standing{Standing::Tier::scored, board.sort_key(*score)} : Standing(), score};
+  if (!score) return {};
+  // Those who are still playing share a place, behind any who finished with their score.
+  return {{Standing::Tier::scored, board.sort_key(*score), board.time_breaks_ties ? GameTime::max() : GameTime()},
+          score};
 }
 
 }  // namespace ludus::rooms

@@ -12,6 +12,7 @@ struct Standing {
 
   Tier tier = Tier::hunting;
   int64_t sort_key = 0;
+  GameTime time{};  // where it breaks ties
 
   bool has_score() const { return tier == Tier::scored; }
   auto operator<=>(const Standing&) const = default;

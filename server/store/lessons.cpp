@@ -37,10 +37,10 @@ void save_activity(Database& database, const ActivityRow& activity) {
 
 void save_attempt(Database& database, const AttemptRow& attempt) {
   database.run(
-      "INSERT INTO attempts (lesson, activity, pupil, game, kind, skills, forms, fails, at, device)"
-      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      "INSERT INTO attempts (lesson, activity, pupil, game, kind, skills, forms, fails, at, answer, device)"
+      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
       attempt.lesson, attempt.activity, attempt.pupil, attempt.game, attempt.kind, attempt.skills, attempt.forms,
-      attempt.fails, attempt.at, attempt.device);
+      attempt.fails, attempt.at, attempt.answer, attempt.device);
 }
 
 std::vector<HeldLesson> load_lessons(Database& database, const std::string& class_id) {
@@ -57,7 +57,7 @@ std::vector<LessonResult> load_results(Database& database, const std::string& cl
   std::vector<LessonResult> results;
   Rows rows = database.query(
       "SELECT results.lesson, number, activities.game, title, score_unit, started_at, player,"
-      " coalesce(full_score, score), outcome, coalesce(full_play_ms, play_ms), score, max(id)"
+      " coalesce(full_score, score), outcome, coalesce(full_play_ms, play_ms), score, play_ms, max(id)"
       " FROM results JOIN activities ON activities.lesson = results.lesson AND number = activity"
       " WHERE class = ?1 AND (?2 IS NULL OR results.lesson = ?2)"
       " GROUP BY results.lesson, number, player ORDER BY results.lesson, number, results.game, seat",
@@ -68,7 +68,8 @@ std::vector<LessonResult> load_results(Database& database, const std::string& cl
                        rows.integer(7),
                        rows.text(8),
                        Millis(rows.integer(9)),
-                       rows.integer(10)});
+                       rows.integer(10),
+                       Millis(rows.integer(11))});
   }
   return results;
 }
@@ -81,13 +82,13 @@ std::optional<std::string> load_options(Database& database, int64_t lesson, int6
 
 void read_attempts(Database& database, const Scope& scope, const std::function<void(const AttemptRow&)>& visit) {
   Rows rows = database.query(
-      "SELECT lesson, activity, pupil, game, kind, skills, forms, fails, at FROM attempts"
+      "SELECT lesson, activity, pupil, game, kind, skills, forms, fails, at, answer FROM attempts"
       " WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1 AND (?2 IS NULL OR id = ?2))"
       " AND (?3 IS NULL OR pupil = ?3) ORDER BY lesson, id",
       scope.class_id, scope.lesson, scope.pupil);
   while (rows.next()) {
     visit({rows.integer(0), rows.integer(1), rows.text(2), rows.text(3), rows.text(4), rows.text(5), rows.text(6),
-           rows.text(7), rows.time(8)});
+           rows.text(7), rows.time(8), rows.is_null(9) ? std::nullopt : std::optional(rows.text(9))});
   }
 }
 

@@ -32,7 +32,8 @@ struct AttemptRow {
   std::string forms;   // JSON
   std::string fails;   // JSON
   WallTime at{};
-  std::string device;  // not read back
+  std::optional<std::string> answer;  // JSON
+  std::string device;                 // not read back
 };
 
 std::vector<std::string> load_open_lessons(Database& database);  // their states
@@ -65,7 +66,10 @@ struct LessonResult {
   int64_t score = 0;
   std::string outcome;
   Millis play_time{};
-  int64_t usual_score = 0;  // differs from the score only with extra time
+
+  // These differ from those only with extra time.
+  int64_t usual_score = 0;
+  Millis usual_play_time{};
 };
 
 // All are oldest first. A pupil has one result in an activity, their latest, and those of one activity are by seat.

@@ -33,7 +33,9 @@ Json outline_of_activity(const LessonRooms& its, const Lesson& lesson) {
           {"phase", its.is_class_playing() ? "playing" : "finished"},
           {"progress_unit", activity.options.game().progress_unit},
           {"score_unit", activity.options.board().unit},
-          {"clock", clock_of(its.tables())}};
+          {"clock", clock_of(its.tables())},
+          {"goal", nullptr},
+          {"stage", its.tables().front()->working().game->stage()}};
 }
 
 const char* status_at(const LessonSeat& held) {
@@ -161,6 +163,8 @@ Json view_for_teacher(School& school, const Lesson& lesson) {
                {"locked", lesson.is_locked},
                {"paused", lesson.is_paused && its.is_anybody_playing()},
                {"standings", lesson.shows_standings},
+               {"teams", Json::array()},
+               {"together", false},
                {"at_rest", school.timetable().is_at_rest(lesson)},
                {"projector", lesson.projector_key},
                {"activity", nullptr},
@@ -201,6 +205,8 @@ Json view_for_projector(School& school, const Lesson& lesson) {
           {"locked", lesson.is_locked},
           {"paused", lesson.is_paused && its.is_class_playing()},
           {"standings", lesson.shows_standings},
+          {"teams", Json::array()},
+          {"together", false},
           {"present", present.size()},
           {"names", std::move(names)},
           {"activity", lesson.activity ? activity_for_projector(its, lesson) : Json()}};

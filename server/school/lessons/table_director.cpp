@@ -70,6 +70,7 @@ void TableDirector::write_attempts(const games::Events& events) const {
                           .fails = to_text(attempt->fails),
                           .at = room().services().runtime.wall_time(),
                           .device = occupant.player->id};
+    if (attempt->answer) row.answer = json_text(*attempt->answer);
     room().services().store.write([row = std::move(row)](store::Database& db) { store::save_attempt(db, row); });
   }
 }

@@ -30,7 +30,7 @@ std::string family_of(const std::string& skill) { return skill.substr(0, skill.f
 rooms::Standing standing_in_report(const store::LessonResult& result) {
   const auto outcome =
       result.outcome == "timed_out" ? games::Outcome::finished : Json(result.outcome).get<games::Outcome>();
-  return rooms::standing_of(games::Result{result.usual_score, outcome},
+  return rooms::standing_of(games::Result{result.usual_score, outcome, result.usual_play_time},
                             games::game_named(result.activity.game).description().boards.front());
 }
 
@@ -52,6 +52,7 @@ games::Attempt attempt_in(const store::AttemptRow& row) {
   Json::parse(row.skills).get_to(attempt.skills);
   Json::parse(row.forms).get_to(attempt.forms);
   Json::parse(row.fails).get_to(attempt.fails);
+  if (row.answer) attempt.answer = Json::parse(*row.answer).get<games::Attempt::Answer>();
   return attempt;
 }
 

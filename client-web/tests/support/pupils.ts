@@ -2,7 +2,7 @@
 import { Bot } from "./bot";
 import { arrive, button, expect, heading, playWord, status } from "./fixtures";
 
-const titles = { "target-word": "Target Word", bog: "Bog", dracones: "Dracones", parimpar: "Parimpar" };
+const titles = { "target-word": "Target Word", bog: "Bog", dracones: "Dracones", parimpar: "Parimpar", verba: "Verba" };
 
 export class BotPupil {
   keys = 0;

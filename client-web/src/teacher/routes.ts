@@ -1,11 +1,20 @@
-export const classTabs = ["pupils", "syllabus", "reports", "words", "top-tens", "settings"] as const;
+import type { OptionValues } from "../protocol/games";
+
+export const classTabs = ["pupils", "syllabus", "reports", "paper", "words", "top-tens", "settings"] as const;
 export type ClassTab = (typeof classTabs)[number];
 
-export interface ClassRoute {
+/** A test to print. With a seed among Verba's options, it is always the same one. */
+export interface PaperRoute {
   classId: string;
-  tab: ClassTab;
-  /** These two narrow a report. */
+  options?: OptionValues;
+  /** Whether it asks about the weak words and forms of the `lesson`, or else of the latest few. */
+  weakForms?: boolean;
   lesson?: number;
+}
+
+export interface ClassRoute extends PaperRoute {
+  tab: ClassTab;
+  /** This and the lesson narrow a report. */
   pupil?: string;
 }
 
@@ -38,6 +47,20 @@ export const lessonLink = (code: string, plan?: Plan): string =>
 export const classLink = ({ classId, tab, lesson, pupil }: ClassRoute): string =>
   `#/class/${classId}/${tab}${queryOf({ lesson, pupil })}`;
 
+export function paperLink({ classId, options, weakForms, lesson }: PaperRoute): string {
+  const query = queryOf({ options: options && JSON.stringify(options), weak: weakForms ? "yes" : undefined, lesson });
+  return `#/class/${classId}/paper${query}`;
+}
+
+/** A link that was cut short has no options. */
+function optionsInLink(text: string | null): OptionValues | undefined {
+  try {
+    return text?.startsWith("{") ? (JSON.parse(text) as OptionValues) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** What is no route leads to the desk. */
 export function routeOf(hash: string): Route {
   const [path = "", search] = hash.split("?");
@@ -49,6 +72,15 @@ export function routeOf(hash: string): Route {
   if (page === "lesson" && id) return { page, code: id, plan: game ? { game, lesson } : undefined };
   if (page !== "class" || !id) return { page: "desk" };
   const tab = classTabs.find((each) => each === part) ?? "pupils";
+  if (tab === "paper")
+    return {
+      page,
+      classId: id,
+      tab,
+      lesson,
+      options: optionsInLink(query.get("options")),
+      weakForms: query.has("weak"),
+    };
   return { page, classId: id, tab, lesson, pupil: query.get("pupil") ?? undefined };
 }
 

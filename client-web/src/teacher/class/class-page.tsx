@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { LinkButton, Problem } from "../../ui/controls";
 import { count } from "../../ui/format";
 import { LessonButtons } from "../lesson-buttons";
+import { PaperPage } from "../paper/paper-page";
 import { ReportPage } from "../reports/report-page";
 import { classLink, type ClassRoute, deskLink, type ClassTab, classTabs } from "../routes";
 import { SyllabusSummary } from "../syllabus/summary";
@@ -16,6 +17,7 @@ const pages: Record<ClassTab, [label: string, page: (props: ClassProps & ClassRo
   pupils: ["Pupils", Pupils],
   syllabus: ["Syllabus", SyllabusPage],
   reports: ["Reports", ReportPage],
+  paper: ["Paper", PaperPage],
   words: ["Words", Words],
   "top-tens": ["Top tens", ClassTopTens],
   settings: ["Settings", Settings],

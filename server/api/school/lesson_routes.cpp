@@ -93,6 +93,14 @@ void add_time(Context& context, Call& call) {
   get_lesson(context, call);
 }
 
+void take_step(Context& context, Call& call) {
+  const school::LessonPtr lesson = lesson_in(context, call);
+  const Json body = body_of(call);
+  context.school.activities().step_on(
+      *lesson, static_cast<size_t>(Fields::of_request(body).required_integer("step", 0, INT64_MAX)));
+  get_lesson(context, call);
+}
+
 void confirm_devices(Context& context, Call& call) {
   const Json body = body_of(call);
   context.school.devices().confirm(*lesson_in(context, call), Fields::of_request(body).texts("devices"));
@@ -138,6 +146,7 @@ Routes lesson_routes() {
       {"POST", "/api/v1/lessons/{code}/activity", Access::teacher_of_lesson, start_activity},
       {"DELETE", "/api/v1/lessons/{code}/activity", Access::teacher_of_lesson, end_activity},
       {"POST", "/api/v1/lessons/{code}/time", Access::teacher_of_lesson, add_time},
+      {"POST", "/api/v1/lessons/{code}/step", Access::teacher_of_lesson, take_step},
       {"POST", "/api/v1/lessons/{code}/confirm", Access::teacher_of_lesson, confirm_devices},
       {"POST", "/api/v1/lessons/{code}/pupils/{pupil}/remove", Access::teacher_of_lesson, remove_pupil},
       {"POST", "/api/v1/lessons/{code}/pupils/{pupil}/readmit", Access::teacher_of_lesson, readmit_pupil},

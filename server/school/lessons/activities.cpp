@@ -127,6 +127,16 @@ void Activities::add_time(const Lesson& lesson, std::chrono::seconds more) const
   }
 }
 
+void Activities::step_on(const Lesson& lesson, size_t from) const {
+  const LessonRooms its = lessons_.rooms_of(lesson);
+  its.require_anybody_playing();
+  if (!lesson.activity->is_led()) throw Refusal("not_playing", "No led game is running. This one needs no steps.");
+  if (lesson.is_paused) throw Refusal("paused", "The game is paused. Resume it first.");
+  for (rooms::Room* table : its.tables()) {
+    table->apply(table->working().game->obey(games::StepOn{from}, table->clock().game_time()));
+  }
+}
+
 std::set<std::string> Activities::pending_proposals(const Lesson& lesson) const {
   std::set<std::string> words = lesson.earlier_proposals;
   for (const auto& [room, seat] : lessons_.rooms_of(lesson).all_seats()) {

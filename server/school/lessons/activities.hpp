@@ -6,7 +6,7 @@
 
 namespace ludus::school {
 
-// Starts, lengthens and ends the games of a lesson. Its requests throw a Refusal.
+// Starts, lengthens, leads and ends the games of a lesson. Its requests throw a Refusal.
 class Activities {
  public:
   Activities(Lessons& lessons, Classes& classes, const Usher& usher)
@@ -14,6 +14,7 @@ class Activities {
 
   SlowRequest start(LessonPtr asked_in, NewActivity request) const;
   void add_time(const Lesson& lesson, std::chrono::seconds more) const;
+  void step_on(const Lesson& lesson, size_t from) const;
   void end(const Lesson& lesson) const;
 
   std::set<std::string> pending_proposals(const Lesson& lesson) const;

@@ -28,6 +28,7 @@ struct Activity {
 
   std::string title() const;
   std::vector<std::string> chapters() const { return options.json().value("chapters", std::vector<std::string>()); }
+  bool is_led() const { return options.json().value("led", false); }
 
   // A latecomer to a game of several tables needs a new deal from the list, and a target list also gives probes.
   bool needs_its_list_in_play() const {

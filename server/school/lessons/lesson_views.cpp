@@ -24,6 +24,12 @@ Json clock_of(const std::vector<rooms::Room*>& tables) {
   return clock;
 }
 
+// Nobody may study a question while the clock stands still.
+Json stage_of(const rooms::Room& table) {
+  const rooms::RoomState& seen = table.working().seen_by({});
+  return seen.is_paused() ? Json() : seen.game->stage();
+}
+
 Json outline_of_activity(const LessonRooms& its, const Lesson& lesson) {
   const Activity& activity = *lesson.activity;
   return {{"number", activity.number},
@@ -35,7 +41,7 @@ Json outline_of_activity(const LessonRooms& its, const Lesson& lesson) {
           {"score_unit", activity.options.board().unit},
           {"clock", clock_of(its.tables())},
           {"goal", nullptr},
-          {"stage", its.tables().front()->working().game->stage()}};
+          {"stage", stage_of(*its.tables().front())}};
 }
 
 const char* status_at(const LessonSeat& held) {

@@ -13,6 +13,11 @@ Awaited<games::Event> prepare_deal(rooms::Services& services, const games::Optio
   return services.store.reading(work, Pool::rooms);
 }
 
+bool is_for_lessons(const games::OptionDescription& option, const Json& value) {
+  return option.kind == games::OptionKind::flag && option.form.value("only_in", "") == "lessons" && !value.is_null() &&
+         value != option.default_value;
+}
+
 }  // namespace
 
 games::SavedLevels rules_of(const std::map<int64_t, store::SavedLevel>& levels) {
@@ -27,6 +32,10 @@ void choose_options(Seating& seating, const games::GameType& type, const Json& a
   seating.options = type.checked(type.read(with_level), library);
   for (const games::OptionDescription& option : type.description().options) {
     const Json value = seating.options.json().value(option.name, Json());
+    if (is_for_lessons(option, value)) {
+      throw Refusal("bad_option", "The option \"{option}\" needs a teacher, so it works only in a lesson.",
+                    {{"option", option.name}});
+    }
     if (option.kind == games::OptionKind::letters && value.is_string() && is_rude_name(value.get<std::string>())) {
       seating.notes.edit<HostNotes>().is_private = true;
     }

@@ -1,6 +1,13 @@
 #include "server/hosting/ranked_director.hpp"
 
 namespace ludus::hosting {
+namespace {
+
+bool is_result_stored(const RoomState& state, Seat seat) {
+  return !state.seating->seats[seat].is_struck && !state.seen_by({}).is_playing(seat);
+}
+
+}  // namespace
 
 void RankedDirector::append_shared_fields(std::string& text, const RoomState& state) const {
   append_fields(text, "board", state.seating->options.board().id);
@@ -52,7 +59,7 @@ void RankedDirector::write_results(const rooms::Change& change, const std::vecto
   const bool settles_all = were_secret || (change.ends_game && state.state_when_time_ran_out);
   std::vector<store::ResultRow> rows;
   for (Seat seat = 0; seat < state.seating->seats.size(); ++seat) {
-    if (state.seating->seats[seat].is_struck || state.seen_by({}).is_playing(seat)) continue;
+    if (!is_result_stored(state, seat)) continue;
     if (!settles_all && std::ranges::count(seats, seat) == 0) continue;
     if (auto row = result_row(seat)) rows.emplace_back(std::move(*row)).was_secret = were_secret;
   }
@@ -62,6 +69,33 @@ void RankedDirector::write_results(const rooms::Change& change, const std::vecto
         if (stored) places_ = *places;
       });
   for (const Seat seat : change.finished) update_suspension(seat);
+}
+
+void RankedDirector::follow_ruling(const games::Ruling& ruling) {
+  const std::map<Seat, store::ResultRow> before = result_rows();
+  room().follow_ruling(ruling);
+  std::vector<store::ResultRow> changed;
+  for (const auto& [seat, old] : before) {
+    store::ResultRow row = result_row(seat).value();
+    if (row.score == old.score && row.full_score == old.full_score) continue;
+    // Whoever had scored nothing enters the tables now.
+    row.was_secret = row.ranked && !old.ranked;
+    changed.push_back(std::move(row));
+  }
+  if (changed.empty()) return;
+  room().services().store.when_settled([this, kept = room().shared_from_this(), game = room().seating().game_id,
+                                        places = competition_.top_tens.enter(*this, std::move(changed))](bool stored) {
+    if (stored) show_places(game, *places);
+  });
+}
+
+std::map<Seat, store::ResultRow> RankedDirector::result_rows() const {
+  std::map<Seat, store::ResultRow> rows;
+  for (Seat seat = 0; seat < room().seating().seats.size(); ++seat) {
+    if (!is_result_stored(room().working(), seat)) continue;
+    if (auto row = result_row(seat)) rows.emplace(seat, std::move(*row));
+  }
+  return rows;
 }
 
 std::optional<store::ResultRow> RankedDirector::result_row(Seat seat) const {

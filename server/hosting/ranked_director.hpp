@@ -24,6 +24,9 @@ class RankedDirector : public rooms::Director {
   // Results enter the top tens of this class. It is empty for the public ones.
   virtual std::string class_id() const { return ""; }
 
+  // Tells the game, and stores the results that this changes.
+  void follow_ruling(const games::Ruling& ruling);
+
   // TopTens calls these.
   bool may_show_places_of(int64_t game) const;
   void show_places(int64_t game, const store::BoardRanks& places);
@@ -52,6 +55,7 @@ class RankedDirector : public rooms::Director {
   virtual std::optional<store::ResultRow> result_row(Seat seat) const;
 
  private:
+  std::map<Seat, store::ResultRow> result_rows() const;
   void update_suspension(Seat seat) const;
 
   Competition& competition_;

@@ -3,6 +3,36 @@
 #include <algorithm>
 
 namespace ludus::rooms {
+namespace {
+
+// A change's events for the class are stored as one last event.
+struct EventsForClass {
+  static constexpr std::string_view type = "for_class";
+  JsonText events;
+};
+BOOST_DESCRIBE_STRUCT(EventsForClass, (), (type, events))
+
+bool is_seat_of(const std::string& player, const Occupant& seat) { return seat.player && seat.player->id == player; }
+
+std::string stored_events_of(const Change& change) {
+  if (change.events_for_class.empty()) return games::journal_text(change.events);
+  const std::string for_class = games::journal_text(change.events_for_class);
+  games::Events all = change.events;
+  all.push_back(games::Event::of(EventsForClass{JsonText{for_class}}));
+  return games::journal_text(all);
+}
+
+Change change_with(Json stored_events, const games::GameType& type) {
+  Change change;
+  if (!stored_events.empty() && stored_events.back().value("type", "") == EventsForClass::type) {
+    change.events_for_class = Timing::read_events(stored_events.back().at("events"), type);
+    stored_events.erase(stored_events.size() - 1);
+  }
+  change.events = Timing::read_events(stored_events, type);
+  return change;
+}
+
+}  // namespace
 
 std::optional<std::string> Journal::remembered_reply(const Player& player, std::string_view key) const {
   for (const Change& change : pending_) {
@@ -32,7 +62,7 @@ const Change& Journal::begin(Change new_change, GameTime now) {
     change.at = change.replaces_game() ? GameTime() : now;
     change.journal_id = take_id();
     store::JournalRow row{change.journal_id, (change.seating ? change.seating : working_.seating)->game_id, change.at,
-                          games::journal_text(change.events), change.retry};
+                          stored_events_of(change), change.retry};
     game_bytes_ += row.bytes();
     services_.store.write([row = std::move(row)](store::Database& db) { store::append_journal(db, row); });
   }
@@ -43,7 +73,7 @@ const Change& Journal::begin(Change new_change, GameTime now) {
 }
 
 void Journal::complete(const Change& change) {
-  if (!change.finished.empty() && working_.phase() == Phase::finished) write_record();
+  if (!change.events.empty() && working_.phase() == Phase::finished) write_record();
   if (!change.seating) return;
   store::Store& store = services_.store;
   const int64_t game = change.seating_before->game_id;
@@ -61,6 +91,10 @@ void Journal::write_record() {
   for (const Change& change : pending_) {
     if (change.retry) retries.remember(*change.retry);
   }
+  // A reply may quote what its player typed, and that player may have been erased since.
+  retries.keep_only([&seats = working_.seating->seats](const std::string& id) {
+    return std::ranges::any_of(seats, [&id](const Occupant& one) { return !one.is_struck && is_seat_of(id, one); });
+  });
   services_.store.write([key = key_, retries = std::move(retries), game = working_.seating->game_id,
                          ids = working_.journal_ids, now = services_.runtime.wall_time()](store::Database& db) {
     store::finish_game(db, game, ids, now);
@@ -74,7 +108,7 @@ Change Journal::publish_oldest(games::Changes& changes) {
   stored_.apply(change, &changes);
   if (change.replaces_game()) {
     retries_.keep_only([&seats = change.seating->seats](const std::string& id) {
-      return std::ranges::any_of(seats, [&id](const Occupant& one) { return one.player && one.player->id == id; });
+      return std::ranges::any_of(seats, [&id](const Occupant& one) { return is_seat_of(id, one); });
     });
   }
   if (change.retry) retries_.remember(*change.retry);
@@ -92,8 +126,11 @@ GameTime Journal::restore(Seating seating, const std::string& retries, const std
   stored_.seating = std::make_shared<Seating>(std::move(seating));
   retries_ = RetryLog::parse(retries);
   GameTime time{};
-  const auto replay = [&](const Json& events, GameTime at, int64_t id) {
-    stored_.apply({.events = Timing::read_events(events, stored_.seating->options.type()), .at = at, .journal_id = id});
+  const auto replay = [&](Json events, GameTime at, int64_t id) {
+    Change change = change_with(std::move(events), stored_.seating->options.type());
+    change.at = at;
+    change.journal_id = id;
+    stored_.apply(change);
     time = std::max(time, at);
   };
   for (const store::JournalRow& row : rows) {
@@ -104,7 +141,7 @@ GameTime Journal::restore(Seating seating, const std::string& retries, const std
   if (const int64_t game = stored_.seating->game_id; game != 0 && rows.empty()) {
     const std::string record = store::load_record(services_.store.database(), game);
     game_bytes_ = record.size();
-    for (const Json& entry : Json::parse(record)) replay(entry.at(1), GameTime(entry.at(0).get<int64_t>()), 0);
+    for (Json& entry : Json::parse(record)) replay(std::move(entry.at(1)), GameTime(entry.at(0).get<int64_t>()), 0);
   }
   working_ = stored_.copy();
   return time;

@@ -78,6 +78,15 @@ void Room::apply(games::Events events) {
   if (!events.empty()) commit({.events = std::move(events)});
 }
 
+void Room::follow_ruling(const games::Ruling& ruling) {
+  Change change{.events = working().game->obey(ruling, clock_.game_time()), .is_ruling = true};
+  if (change.events.empty()) return;
+  if (const auto& shown = working().state_when_time_ran_out) {
+    change.events_for_class = shown->game->obey(ruling, clock_.game_time());
+  }
+  commit(std::move(change));
+}
+
 void Room::send_out(const Player& player, LeaveReason reason, games::Outcome outcome) {
   Seating rest = seating();
   rest.release(player);
@@ -132,8 +141,8 @@ void Room::publish_oldest() {
   if (change.replaces_game()) {
     clock_.reset();
     computers_.forget_game();
-    hindsight_.forget_game();
   }
+  if (change.replaces_game() || change.is_ruling) hindsight_.forget_game();
   director_->on_stored(change);
   if (change.seating) {
     move_players(*change.seating_before, *change.seating, &Player::shown_room);

@@ -44,6 +44,7 @@ class Room : public std::enable_shared_from_this<Room> {
   void begin_game(Seating next, games::Events events);
   void reseat(Seating next, games::Events events = {}, LeaveReason reason = LeaveReason::onward);
   void apply(games::Events events);
+  void follow_ruling(const games::Ruling& ruling);
   void send_out(const Player& player, LeaveReason reason, games::Outcome outcome = games::Outcome::ended);
   void clear_seat(Seat seat);
   void close(LeaveReason reason);

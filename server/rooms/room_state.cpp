@@ -51,6 +51,10 @@ std::vector<Seat> RoomState::apply(const Change& change, games::Changes* changes
     }
     while (seated < timing.seats()) playing.push_back(seated++);
   }
+  for (const games::Event& event : change.events_for_class) {
+    RoomState& shown = *state_when_time_ran_out;
+    shown.timing.apply(*shown.game, event, change.at);
+  }
   if (change.journal_id != 0) journal_ids.push_back(change.journal_id);
 
   const auto has_finished = [this](Seat seat) { return game->result(seat).has_value(); };
@@ -58,7 +62,7 @@ std::vector<Seat> RoomState::apply(const Change& change, games::Changes* changes
   std::ranges::copy_if(playing, std::back_inserter(finished), has_finished);
   if (!finished.empty()) std::erase_if(playing, has_finished);
   begin_overtime_if_due(*this);
-  if (changes && change.seating) changes->resend_view();
+  if (changes && (change.seating || change.is_ruling)) changes->resend_view();
   if (changes && !finished.empty()) describe_finishes(*this, finished, *changes);
   return finished;
 }

@@ -20,6 +20,10 @@ struct Change {
   std::optional<store::Retry> retry;
   LeaveReason leave_reason = LeaveReason::onward;  // of whoever is missing from the new seating
 
+  // A teacher's ruling changes what has been. In overtime it has further events, for the copy that the class is shown.
+  bool is_ruling = false;
+  games::Events events_for_class;
+
   // The journal sets these.
   GameTime at{};
   int64_t journal_id = 0;

@@ -43,6 +43,7 @@ constexpr auto exported_parts = std::to_array<ExportedPart>({
     {"moves", R"(
       SELECT json_object('lesson', lesson, 'activity', activity, 'pupil', pupil, 'game', game, 'kind', kind,
         'device', device, 'skills', json(skills), 'forms', json(forms), 'fails', json(fails),
+        'answer', json_remove(answer, '$.key', '$.worth'),
         'at', strftime('%Y-%m-%dT%H:%M:%SZ', at / 1000, 'unixepoch'))
       FROM attempts WHERE (lesson IN (SELECT id FROM lessons WHERE class = ?1)
                            OR lesson IS NULL AND pupil IN (SELECT id FROM pupils WHERE class = ?1))

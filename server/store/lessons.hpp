@@ -33,7 +33,12 @@ struct AttemptRow {
   std::string fails;   // JSON
   WallTime at{};
   std::optional<std::string> answer;  // JSON
-  std::string device;                 // not read back
+
+  // These are not read back.
+  std::string device;
+  int64_t game_id = 0;
+  int64_t seat = 0;
+  bool is_in_overtime = false;
 };
 
 std::vector<std::string> load_open_lessons(Database& database);  // their states

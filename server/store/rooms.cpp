@@ -45,7 +45,8 @@ void append_journal(Database& database, const JournalRow& row) {
 
 void finish_game(Database& database, int64_t game, const std::vector<int64_t>& journal_ids, WallTime finished) {
   const std::string ids = fmt::format("[{}]", fmt::join(journal_ids, ","));
-  std::string record = "[";
+  std::string record = load_record(database, game);
+  record = record.empty() ? "[" : record.substr(0, record.size() - 1);
   for (Rows row = database.query(
            "SELECT game_ms, events FROM journal WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id", ids);
        row.next();) {

@@ -63,7 +63,7 @@ void delete_room(Database& database, const std::string& code);
 void insert_game(Database& database, const GameRow& game);
 void append_journal(Database& database, const JournalRow& row);
 
-// Turns the game's journal rows into its record.
+// Turns the game's journal rows into its record, or adds them to the one that it has.
 void finish_game(Database& database, int64_t game, const std::vector<int64_t>& journal_ids, WallTime finished);
 
 // Call it for a finished game that its room has stopped showing. Nothing else reads a record.

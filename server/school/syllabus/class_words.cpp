@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "common/random/token.hpp"
+#include "server/school/marking/marking.hpp"
 #include "server/words/lists/owned_lists.hpp"
 #include "server/words/lists/rows.hpp"
 
@@ -32,7 +33,9 @@ ClassWords::ClassWords(words::WordBank& bank, const store::ClassRow& school_clas
       owners_(words::owners_for_class(school_class.id, school_class.teacher)) {}
 
 games::Library ClassWords::library_for(store::Database& database, const Json& options) const {
-  return loader_->with_chosen_lists(database, owners_, options, library_);
+  const games::Library library = loader_->with_chosen_lists(database, owners_, options, library_);
+  const bool has_typed_answers = options.contains("answering") && options.at("answering") == "type";
+  return has_typed_answers ? library.with_rulings(rulings_of(database, class_.teacher)) : library;
 }
 
 games::LatinWords ClassWords::latin_words(store::Database& database, const games::LatinOptions& options) const {

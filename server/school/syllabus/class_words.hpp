@@ -19,7 +19,7 @@ class ClassWords {
  public:
   ClassWords(words::WordBank& bank, const store::ClassRow& school_class);
 
-  // The server's library, with the lists that the options name.
+  // The server's library, with the lists that the options name. For typed answers it has the teacher's rulings too.
   games::Library library_for(store::Database& database, const Json& options) const;
 
   // The words of those chapters of the list, in every form. Throws a Refusal if the list or a chapter is not there.

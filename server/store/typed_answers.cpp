@@ -1,0 +1,107 @@
+#include "server/store/typed_answers.hpp"
+
+// Each query of the attempts repeats the condition of the index `typed_attempts`, or SQLite could not use it.
+namespace ludus::store {
+namespace {
+
+TypedAnswer typed_answer_in(const Rows& row) {
+  return {row.text(0), row.text(1), row.text(2), row.text(3), row.text(4)};
+}
+
+std::vector<int64_t> attempts_to_mend(Database& database, const std::string& teacher, const TypedAnswer& answer) {
+  std::vector<int64_t> ids;
+  Rows rows = database.query(R"(
+      SELECT id FROM attempts INDEXED BY typed_attempts
+      WHERE lesson IN (SELECT id FROM lessons WHERE class IN (SELECT id FROM classes WHERE teacher = ?))
+        AND json_extract(answer, '$.key') != '' AND kind = 'wrong' AND json_extract(answer, '$.kind') = ?
+        AND json_extract(skills, '$[0]') = ? AND json_extract(answer, '$.key') = ?)",
+                             teacher, answer.kind, answer.skill, answer.key);
+  while (rows.next()) ids.push_back(rows.integer(0));
+  return ids;
+}
+
+// High scores win in a game of typed answers, so the sort key falls. The triggers then put `bests` right.
+void add_worth_to_result(Database& database, int64_t attempt) {
+  database.run(R"(
+      UPDATE results SET score = score + in_time, sort_key = sort_key - in_time,
+        full_score = nullif(coalesce(full_score, score) + worth, score + in_time)
+      FROM (SELECT game_id, seat, lesson, activity, json_extract(answer, '$.worth') AS worth,
+              iif(in_overtime, 0, json_extract(answer, '$.worth')) AS in_time
+            FROM attempts WHERE id = ?) AS mended
+      WHERE results.game = mended.game_id AND results.seat = mended.seat
+        AND results.lesson = mended.lesson AND results.activity = mended.activity)",
+               attempt);
+}
+
+}  // namespace
+
+// With one min(), SQLite takes the bare columns from the row that has the least.
+std::vector<WrongAnswer> load_wrong_answers(Database& database, const Scope& scope, int64_t most) {
+  std::vector<WrongAnswer> answers;
+  Rows rows = database.query(R"(
+      SELECT json_extract(answer, '$.kind'), json_extract(skills, '$[0]'), json_extract(answer, '$.key'),
+        json_extract(answer, '$.given'), json_extract(answer, '$.prompt'), json_extract(answer, '$.expected'),
+        json_extract(answer, '$.taken_for'), count(*) AS times, count(DISTINCT pupil) AS pupils, min(id) AS earliest
+      FROM attempts INDEXED BY typed_attempts
+      WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1 AND (?2 IS NULL OR id = ?2))
+        AND json_extract(answer, '$.key') != '' AND kind = 'wrong'
+      GROUP BY 1, 2, 3 ORDER BY pupils DESC, times DESC, earliest DESC LIMIT ?3)",
+                             scope.class_id, scope.lesson, most);
+  while (rows.next()) {
+    answers.push_back({typed_answer_in(rows), rows.text(5), rows.text(6), rows.integer(7), rows.integer(8)});
+  }
+  return answers;
+}
+
+std::optional<TypedAnswer> find_typed_answer(Database& database, const std::string& class_id,
+                                             const TypedAnswer& asked) {
+  Rows rows = database.query(R"(
+      SELECT ?2, ?3, json_extract(answer, '$.key'), ?4, json_extract(answer, '$.prompt')
+      FROM attempts INDEXED BY typed_attempts
+      WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1) AND json_extract(answer, '$.key') != ''
+        AND json_extract(answer, '$.kind') = ?2 AND json_extract(skills, '$[0]') = ?3
+        AND ?4 IN (json_extract(answer, '$.given'), json_extract(answer, '$.key')))",
+                             class_id, asked.kind, asked.skill, asked.text);
+  return rows.next() ? std::optional(typed_answer_in(rows)) : std::nullopt;
+}
+
+std::vector<AcceptedAnswer> load_accepted_answers(Database& database, const std::string& teacher, int64_t most) {
+  std::vector<AcceptedAnswer> answers;
+  Rows rows = database.query(
+      "SELECT kind, skill, key, text, prompt, id, accepted_at FROM accepted_answers WHERE teacher = ?"
+      " ORDER BY id DESC LIMIT ?",
+      teacher, most);
+  while (rows.next()) answers.push_back({typed_answer_in(rows), rows.integer(5), rows.time(6)});
+  return answers;
+}
+
+int64_t count_other_accepted_answers(Database& database, const std::string& teacher, const TypedAnswer& answer) {
+  return database.number("SELECT count(*) FROM accepted_answers WHERE teacher = ? AND (kind, skill, key) != (?, ?, ?)",
+                         teacher, answer.kind, answer.skill, answer.key);
+}
+
+void save_accepted_answer(Database& database, const std::string& teacher, const TypedAnswer& answer, WallTime now) {
+  database.run(
+      "INSERT OR IGNORE INTO accepted_answers (teacher, kind, skill, key, text, prompt, accepted_at)"
+      " VALUES (?, ?, ?, ?, ?, ?, ?)",
+      teacher, answer.kind, answer.skill, answer.key, answer.text, answer.prompt, now);
+}
+
+bool delete_accepted_answer(Database& database, const std::string& teacher, int64_t id) {
+  database.run("DELETE FROM accepted_answers WHERE id = ? AND teacher = ?", id, teacher);
+  return database.number("SELECT changes()") != 0;
+}
+
+int64_t mend_marks(Database& database, const std::string& teacher, const TypedAnswer& answer) {
+  const std::vector<int64_t> attempts = attempts_to_mend(database, teacher, answer);
+  for (const int64_t attempt : attempts) {
+    add_worth_to_result(database, attempt);
+    database.run(
+        "UPDATE attempts SET kind = 'right', fails = '[]', answer = json_set(answer, '$.taken_for', '', '$.worth', 0)"
+        " WHERE id = ?",
+        attempt);
+  }
+  return std::ssize(attempts);
+}
+
+}  // namespace ludus::store

@@ -33,6 +33,8 @@ void write_mistakes(Sheet& sheet) {
   for (size_t form = 1; form <= most_forms; ++form) {
     for (const char* part : {"Form", "Entry", "Reading", "Topic"}) head.emplace_back(fmt::format("{} {}", part, form));
   }
+  const size_t end_of_forms = head.size();
+  head.insert(head.end(), {"Question", "Asked", "Word", "Expected", "Given", "Which is"});
   sheet.csv.add_row(head);
   store::read_attempts(sheet.database, sheet.scope, [&](const store::AttemptRow& row) {
     if (row.kind == "right") return;
@@ -48,7 +50,10 @@ void write_mistakes(Sheet& sheet) {
       const auto topic = latin::Topic::parse(latin::Topic{latin::row_of(slot), form.column}.id());
       cells.insert(cells.end(), {form.text, form.entry, latin::name_of(slot), topic ? topic->name() : ""});
     }
-    cells.resize(head.size());
+    cells.resize(end_of_forms);
+    const games::Attempt::Answer answer = attempt.answer.value_or(games::Attempt::Answer());
+    cells.insert(cells.end(),
+                 {answer.kind, answer.prompt, answer.entry, answer.expected, answer.given, answer.taken_for});
     sheet.csv.add_row(cells);
   });
 }
@@ -68,12 +73,34 @@ void write_grammar(Sheet& sheet) {
   }
 }
 
+void write_words(Sheet& sheet) {
+  std::vector<CsvWriter::Cell> head{"Word", "Meaning", "Right", "Wrong", "Pupils who missed it"};
+  for (size_t place = 1; place <= school::AskedWord::wrong_answers_shown; ++place) {
+    for (const char* part : {"Taken for", "Which is", "Times"}) head.emplace_back(fmt::format("{} {}", part, place));
+  }
+  sheet.csv.add_row(head);
+  for (const school::AskedWord* word : sheet.report.words()) {
+    std::vector<CsvWriter::Cell> cells{word->entry, word->meaning, word->tally.right, word->tally.wrong,
+                                       std::ssize(word->missed_by)};
+    for (const auto& [text, is, count] : word->taken_for()) cells.insert(cells.end(), {text, is, count});
+    cells.resize(head.size());
+    sheet.csv.add_row(cells);
+  }
+}
+
+CsvWriter::Cell cell_or_blank(std::optional<int64_t> number) {
+  return number ? CsvWriter::Cell(*number) : CsvWriter::Cell();
+}
+
 void write_pupils(Sheet& sheet) {
-  sheet.csv.add_row({"Pupil", "Games", "Right", "Wrong", "Hints", "Missed"});
+  sheet.csv.add_row(
+      {"Pupil", "Games", "Right", "Wrong", "Hints", "Missed", "Right answers", "Wrong answers", "Median ms an answer"});
   for (const school::Pupil& pupil : sheet.school_class.pupils) {
     if (!sheet.report.by_pupil.contains(pupil.id)) continue;
-    const auto& [right, wrong, hints, missed] = sheet.report.by_pupil[pupil.id];
-    sheet.csv.add_row({pupil.name, sheet.report.games_by_pupil[pupil.id], right, wrong, hints, missed});
+    const school::Totals& totals = sheet.report.by_pupil[pupil.id];
+    const auto& [right, wrong, hints, missed] = totals.matches;
+    sheet.csv.add_row({pupil.name, sheet.report.games_by_pupil[pupil.id], right, wrong, hints, missed,
+                       totals.answers.right, totals.answers.wrong, cell_or_blank(totals.median_answer_ms())});
   }
 }
 
@@ -84,17 +111,21 @@ void write_scores(Sheet& sheet) {
     sheet.csv.add_row({spreadsheet_time(activity.started), sheet.report.number_of(activity.lesson), activity.number,
                        activity.title, sheet.school_class.name_of(result.pupil), result.score, activity.score_unit,
                        result.outcome, std::chrono::floor<std::chrono::seconds>(result.play_time).count(),
-                       result.rank ? CsvWriter::Cell(*result.rank) : CsvWriter::Cell()});
+                       cell_or_blank(result.rank)});
   }
 }
 
 void get_report_csv(Context& context, Call& call) {
-  static const std::map<std::string, void (*)(Sheet&)> writers = {
-      {"mistakes", write_mistakes}, {"grammar", write_grammar}, {"pupils", write_pupils}, {"results", write_scores}};
+  static const std::map<std::string, void (*)(Sheet&)> writers = {{"mistakes", write_mistakes},
+                                                                  {"words", write_words},
+                                                                  {"grammar", write_grammar},
+                                                                  {"pupils", write_pupils},
+                                                                  {"results", write_scores}};
   const school::ClassPtr school_class = class_in(context, call);
   const std::string table = call.query_or("table", "mistakes");
   const std::string separator = call.query_or("separator", "comma");
-  if (!writers.contains(table)) throw Refusal("bad_request", "The table must be mistakes, grammar, pupils or results.");
+  if (!writers.contains(table))
+    throw Refusal("bad_request", "The table must be mistakes, words, grammar, pupils or results.");
   if (separator != "comma" && separator != "semicolon")
     throw Refusal("bad_request", "The separator must be comma or semicolon.");
 

@@ -14,15 +14,20 @@ using school::Report;
 using school::Tally;
 
 constexpr size_t commonest_shown = 15;
+constexpr size_t words_shown = 40;
 
 Json with_tally(Json object, const Tally& tally) {
   object.update({{"right", tally.right}, {"wrong", tally.wrong}, {"hints", tally.hints}});
   return object;
 }
 
-Json with_whole_tally(Json object, const Tally& tally) {
-  object["missed"] = tally.missed;
-  return with_tally(std::move(object), tally);
+Json with_totals(Json object, const school::Totals& totals) {
+  const std::optional<int64_t> median = totals.median_answer_ms();
+  object["answers"] =
+      median ? Json{{"right", totals.answers.right}, {"wrong", totals.answers.wrong}, {"median_ms", *median}} : Json();
+  if (!object.contains("games")) object.erase("answers");
+  object["missed"] = totals.matches.missed;
+  return with_tally(std::move(object), totals.matches);
 }
 
 // The highest `count` comes first, and each `game` keeps only so many.
@@ -75,19 +80,40 @@ Json grammar_in(const Report& report, latin::CaseOrder case_order) {
   for (const auto& [key, count] : report.hints)
     hints.push_back({{"text", key.first}, {"entry", key.second}, {"count", count}});
   Json weak = Json::array();
-  for (const auto& [skill, game, tally] : report.weak()) {
-    if (const auto topic = latin::Topic::of_skill(skill)) {
-      weak.push_back(with_tally({{"game", game}, {"cell", topic->id()}, {"name", topic->name()}}, tally));
+  Json weakest = Json::array();
+  for (const Report::WeakSkill& one : report.weak()) {
+    weakest.push_back(with_tally({{"skill", one.skill}, {"name", one.name}, {"game", one.game}}, one.tally));
+    if (const auto topic = latin::Topic::of_skill(one.skill)) {
+      weak.push_back(with_tally({{"game", one.game}, {"cell", topic->id()}, {"name", one.name}}, one.tally));
     }
   }
   const auto skills = report.skills();
-  return {{"totals", with_whole_tally(Json::object(), report.totals)},
+  return {{"totals", with_totals(Json::object(), report.totals)},
           {"nouns", shown_grid(latin::noun_grid(case_order), skills)},
           {"verbs", shown_grid(latin::verb_grid(), skills)},
           {"fails", commonest(std::move(fails))},
           {"pairs", commonest(std::move(pairs))},
           {"hints", commonest(std::move(hints))},
-          {"weak", std::move(weak)}};
+          {"weak", std::move(weak)},
+          {"weakest", std::move(weakest)}};
+}
+
+Json missed_words_in(const Report& report) {
+  Json words = Json::array();
+  for (const school::AskedWord* word : report.words()) {
+    if (word->tally.wrong == 0 || words.size() == words_shown) break;
+    Json taken_for = Json::array();
+    for (const auto& [text, is, count] : word->taken_for())
+      taken_for.push_back({{"text", text}, {"is", is.empty() ? Json() : Json(is)}, {"count", count}});
+    words.push_back({{"skill", word->skill},
+                     {"entry", word->entry},
+                     {"meaning", word->meaning},
+                     {"right", word->tally.right},
+                     {"wrong", word->tally.wrong},
+                     {"pupils", word->missed_by.size()},
+                     {"taken_for", std::move(taken_for)}});
+  }
+  return words;
 }
 
 Json activities_in(const Report& report, const school::SchoolClass& school_class) {
@@ -119,17 +145,16 @@ Json shown_report(Report report, const school::SchoolClass& school_class, const 
   Json pupils = Json::array();
   for (const school::Pupil& pupil : school_class.pupils) {
     if (!report.by_pupil.contains(pupil.id)) continue;
-    pupils.push_back(
-        with_whole_tally({{"id", pupil.id}, {"name", pupil.name}, {"games", report.games_by_pupil[pupil.id]}},
-                         report.by_pupil[pupil.id]));
+    pupils.push_back(with_totals({{"id", pupil.id}, {"name", pupil.name}, {"games", report.games_by_pupil[pupil.id]}},
+                                 report.by_pupil[pupil.id]));
   }
   Json lessons = Json::array();
   for (const store::HeldLesson& lesson : report.lessons) {
-    lessons.push_back(with_whole_tally({{"id", lesson.id},
-                                        {"number", lesson.number},
-                                        {"started_at", format_time(lesson.started)},
-                                        {"pupils", lesson.pupils.size()}},
-                                       report.by_lesson[lesson.id]));
+    lessons.push_back(with_totals({{"id", lesson.id},
+                                   {"number", lesson.number},
+                                   {"started_at", format_time(lesson.started)},
+                                   {"pupils", lesson.pupils.size()}},
+                                  report.by_lesson[lesson.id]));
   }
   Json shown = grammar_in(report, school::case_order_of(school_class));
   shown.update(
@@ -137,6 +162,7 @@ Json shown_report(Report report, const school::SchoolClass& school_class, const 
        {"lesson", value_or_null(scope.lesson)},
        {"lesson_number", scope.lesson ? Json(report.number_of(*scope.lesson)) : Json()},
        {"pupil", scope.pupil ? Json{{"id", *scope.pupil}, {"name", school_class.name_of(*scope.pupil)}} : Json()},
+       {"words", missed_words_in(report)},
        {"pupils", std::move(pupils)},
        {"lessons", std::move(lessons)},
        {"activities", scope.lesson || scope.pupil ? activities_in(report, school_class) : Json::array()}});

@@ -52,6 +52,8 @@ void Walk::check_totals(const Json& pupils) {
   }
   EXPECT_EQ(Json(totals), Json::object()) << "are missing from the report";
   EXPECT_EQ(reported, expected);
+  // A walk asks no single questions, so there are no answers and no time for them.
+  for (Json& row : expected) row.insert(row.end(), {0, 0, ""});
   EXPECT_EQ(rows_of(look(in_class("/report.csv?table=pupils"))), expected);
 }
 

@@ -1,0 +1,127 @@
+#include "server/school/reports/findings.hpp"
+
+#include <algorithm>
+#include <ranges>
+#include <utility>
+
+#include "common/latin/topic.hpp"
+
+namespace ludus::school {
+namespace {
+
+constexpr size_t lessons_for_weak_skills = 5;
+
+// A topic has many forms to practise, but a word makes only a question or two.
+constexpr size_t weak_topics_of_a_family = 6;
+constexpr size_t weak_words = 15;
+
+void sort_weakest_first(std::vector<Findings::WeakSkill>& skills) {
+  std::ranges::stable_sort(skills, std::greater(), &Findings::WeakSkill::weakness);
+}
+
+std::string family_of(const std::string& skill) { return skill.substr(0, skill.find(':')); }
+
+}  // namespace
+
+void Findings::add(const Activity& activity, const std::string& pupil, const games::Attempt& attempt) {
+  totals.count(attempt);
+  by_pupil[pupil].count(attempt);
+  for (const std::string& property : attempt.fails) ++fails[{activity.game, property}];
+  if (attempt.skills.empty()) return;
+
+  std::map<std::string, std::vector<std::string>> families;
+  for (const std::string& skill : attempt.skills) {
+    families[family_of(skill)].push_back(skill);
+    game_by_skill_[skill] = activity.game;
+    if (attempt.kind != "right") setbacks_[activity].insert(skill);
+    if (!attempt.answer || family_of(skill) != family_of_words) continue;
+    words_[skill].skill = skill;
+    words_[skill].add(pupil, attempt.kind, *attempt.answer);
+  }
+  for (auto& [family, skills] : families) {
+    std::ranges::sort(skills);
+    by_family_[family][activity.lesson][skills].count(attempt.kind);
+  }
+  if (!attempt.answer && !attempt.forms.empty()) add_tiles(activity.game, pupil, attempt);
+}
+
+void Findings::add_tiles(const std::string& game, const std::string& pupil, const games::Attempt& attempt) {
+  if (attempt.kind == "hint") ++hints[{attempt.forms.front().text, attempt.forms.front().entry}];
+  if (attempt.kind != "wrong") return;
+  std::set<std::string> texts;
+  for (const games::Attempt::Form& form : attempt.forms) texts.insert(form.text);
+  WrongMatch& match = wrong_matches.try_emplace(texts, WrongMatch{game, attempt}).first->second;
+  ++match.count;
+  match.pupils.insert(pupil);
+}
+
+SkillTallies Findings::skills() const {
+  SkillTallies all;
+  for (const auto& [family, of_lessons] : by_family_) {
+    for (const auto& [lesson, moves] : of_lessons) {
+      for (const auto& [skill, tally] : tallies_by_skill(moves)) all[skill] += tally;
+    }
+  }
+  return all;
+}
+
+std::vector<const AskedWord*> Findings::words() const {
+  std::vector<const AskedWord*> all;
+  all.reserve(words_.size());
+  for (const auto& [skill, word] : words_) all.push_back(&word);
+  std::ranges::stable_sort(all, std::greater(), [](const AskedWord* word) { return weakness_of(word->tally); });
+  return all;
+}
+
+std::string Findings::name_of(const std::string& skill) const {
+  if (const auto topic = latin::Topic::of_skill(skill)) return topic->name();
+  const auto word = words_.find(skill);
+  return word == words_.end() ? skill.substr(skill.find(':') + 1) : word->second.entry;
+}
+
+std::vector<Findings::WeakSkill> Findings::weak_among(const MovesByLesson& of_lessons) const {
+  MoveTallies recent;
+  for (const auto& [lesson, moves] : of_lessons | std::views::reverse | std::views::take(lessons_for_weak_skills)) {
+    for (const auto& [skills, tally] : moves) recent[skills] += tally;
+  }
+  const std::map<std::string, double> weaknesses = weaknesses_in(recent);
+  std::vector<WeakSkill> weakest;
+  for (const auto& [skill, tally] : tallies_by_skill(recent)) {
+    if (tally.wrong + tally.hints == 0) continue;
+    weakest.push_back({skill, name_of(skill), game_by_skill_.at(skill), tally, weaknesses.at(skill)});
+  }
+  sort_weakest_first(weakest);
+  return weakest;
+}
+
+std::vector<Findings::WeakSkill> Findings::weak() const {
+  std::vector<WeakSkill> all;
+  for (const auto& [family, of_lessons] : by_family_) {
+    std::vector<WeakSkill> weakest = weak_among(of_lessons);
+    weakest.resize(std::min(weakest.size(), family == family_of_words ? weak_words : weak_topics_of_a_family));
+    all.insert(all.end(), weakest.begin(), weakest.end());
+  }
+  sort_weakest_first(all);
+  return all;
+}
+
+std::vector<std::string> Findings::weak_skills() const {
+  std::vector<std::string> weakest;
+  for (const WeakSkill& one : weak()) weakest.push_back(one.skill);
+  return weakest;
+}
+
+std::vector<Findings::Activity> Findings::activities_behind_weak_skills(const std::string& game) const {
+  const std::vector<std::string> weakest = weak_skills();
+  std::vector<Activity> activities;
+  for (const auto& [activity, missed] : setbacks_ | std::views::reverse) {
+    const auto skill = std::ranges::find_first_of(missed, weakest);
+    if (activity.game != game || skill == missed.end()) continue;
+    const MovesByLesson& of_lessons = by_family_.at(family_of(*skill));
+    const auto lessons_since = std::distance(of_lessons.find(activity.lesson), of_lessons.end());
+    if (std::cmp_less_equal(lessons_since, lessons_for_weak_skills)) activities.push_back(activity);
+  }
+  return activities;
+}
+
+}  // namespace ludus::school

@@ -57,9 +57,9 @@ test("only the code of the room's game is fetched, and a reload mends a failure 
 }) => {
   const scripts = [];
   page.on("request", (request) =>
-    scripts.push(/\/assets\/(bog|target-word|dracones|parimpar)-/.exec(request.url())?.[1]),
+    scripts.push(/\/assets\/(bog|target-word|dracones|parimpar|verba)-.*\.js/.exec(request.url())?.[1]),
   );
-  await page.route("**/assets/bog-*", (route) => route.abort(), { times: 1 });
+  await page.route("**/assets/bog-*.js", (route) => route.abort(), { times: 1 });
   const host = await Bot.host(server, "bog", {});
   await arrive(page, `${server.url}/${host.room}`, "Ada");
   await expect(heading(page, "This page needs a reload")).toBeVisible();
@@ -70,9 +70,9 @@ test("only the code of the room's game is fetched, and a reload mends a failure 
 });
 
 test("a game's code that a dead network has swallowed is fetched again", async ({ page, network }) => {
-  await page.route("**/assets/bog-*", () => undefined, { times: 1 });
+  await page.route("**/assets/bog-*.js", () => undefined, { times: 1 });
   await arrive(page, network.url, "Ada");
-  const swallowed = page.waitForRequest("**/assets/bog-*");
+  const swallowed = page.waitForRequest("**/assets/bog-*.js");
   await button(page, "Play Bog").click();
   await swallowed;
   network.cut();

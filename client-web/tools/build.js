@@ -29,6 +29,8 @@ if (!bundleFile || !noticesFile) throw new Error("Usage: node tools/build.js BUN
 const bundle = new Bundle();
 /** @type {Map<string, string>} */
 const paths = new Map();
+/** @type {Record<string, string | undefined>} */
+const gameStyleSheets = {};
 
 /**
  * Replaces each /assets/NAME with the path of that asset.
@@ -44,7 +46,7 @@ function linked(text) {
 }
 
 /**
- * Adds a page's script or style sheet. What a script fetches with `import()` becomes further files.
+ * Adds a script or a style sheet. What a script fetches with `import()` becomes further files.
  * @param {string} name
  * @param {string} entry
  */
@@ -59,6 +61,7 @@ async function compile(name, entry) {
     minify: true,
     charset: "utf8",
     target: browsers,
+    define: { gameStyleSheets: JSON.stringify(gameStyleSheets) },
     external: ["/assets/*"],
     write: false,
   });
@@ -79,7 +82,10 @@ function add(name, content) {
 
 for (const font of await cutFonts()) add(font.name, font.content);
 add("icon.svg", await readFile("src/icon.svg"));
-await findGames();
+for (const id of await findGames()) {
+  await compile(`${id}.css`, `src/games/${id}/${id}.css`);
+  gameStyleSheets[id] = paths.get(`${id}.css`);
+}
 const html = await readFile("src/index.html", "utf8");
 for (const { path, name, script, styles } of pages) {
   await compile(`${name}.css`, styles);

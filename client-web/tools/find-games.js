@@ -12,11 +12,14 @@ async function write(name, lines) {
   await rename(draft, `generated/${name}`);
 }
 
-/** Lists in generated/ each game that has a src/games/ID/ID.tsx, with the art.tsx and ID.css that it may have. */
+/**
+ * Lists in generated/ each game that has a src/games/ID/ID.tsx, with the art.tsx and art.css that it may have.
+ * @returns {Promise<string[]>} the games that have an ID.css
+ */
 export async function findGames() {
   const ids = (await readdir("src/games")).filter((id) => existsSync(`src/games/${id}/${id}.tsx`));
   const withArt = ids.filter((id) => existsSync(`src/games/${id}/art.tsx`));
-  const withStyles = ids.filter((id) => existsSync(`src/games/${id}/${id}.css`));
+  const withArtStyles = ids.filter((id) => existsSync(`src/games/${id}/art.css`));
   await mkdir("generated", { recursive: true });
   await write("game-screens.ts", [
     'import type { GameScreens } from "../src/games/game";',
@@ -33,7 +36,8 @@ export async function findGames() {
     "};",
   ]);
   await write(
-    "game-styles.css",
-    withStyles.map((id) => `@import "../src/games/${id}/${id}.css";`),
+    "game-art.css",
+    withArtStyles.map((id) => `@import "../src/games/${id}/art.css";`),
   );
+  return ids.filter((id) => existsSync(`src/games/${id}/${id}.css`));
 }

@@ -14,6 +14,8 @@ export interface GameScreens<G extends GameTypes = GameTypes> {
   Board(seen: Seen<G>): ComponentChild;
   /** The game's own figures in that bar. */
   Figures?(seen: Seen<G>): ComponentChild;
+  /** Whether the results name only the leaders, so that nobody sees who came last. */
+  namesOnlyLeaders?: boolean;
   /** A sentence on how that result came about. */
   describeResult?(view: ViewOf<G>, result: Message.Result): string;
   /** The pages after a game. */

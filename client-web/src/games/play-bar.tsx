@@ -4,6 +4,7 @@ import type { View } from "../protocol/types";
 import { isOwnTurn, isPlaying } from "../protocol/view";
 import { NextGame } from "../screens/next-game";
 import { endGame, pauseGame } from "../screens/room-actions";
+import { TeamTag } from "../screens/team-tag";
 import type { Player } from "../session/player";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/controls";
@@ -66,7 +67,10 @@ export function PlayBar({ title, player, view, children }: Props): VNode {
     <>
       <div class="play-bar">
         <h1>
-          {title} <small>{remarks.filter(Boolean).join(", ")}</small>
+          {title}{" "}
+          <small>
+            <TeamTag view={view} /> {remarks.filter(Boolean).join(", ")}
+          </small>
         </h1>
         {children}
         {view.clock.pace !== "none" && <Clock player={player} view={view} />}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { View } from "../protocol/types";
-import { showsStandings } from "../protocol/view";
+import { leadersOf, showsStandings } from "../protocol/view";
 import { Scroller } from "../ui/controls";
 import { classes, number } from "../ui/format";
 import { Bar, Place } from "../ui/table";
@@ -16,17 +16,23 @@ export interface Standing {
   rank?: number;
 }
 
+interface Props {
+  view: View;
+  seats: Standing[];
+  onlyLeaders?: boolean;
+}
+
 /** A race in order, from one entry for each seat. A spectator gets it large, and a whole class fits a projector. */
-export function Ranking({ view, seats }: { view: View; seats: Standing[] }): VNode {
+export function Ranking({ view, seats, onlyLeaders }: Props): VNode {
   const compare = (one: Standing, other: Standing): number =>
     one.rank && other.rank
       ? one.rank - other.rank
       : Number(one.gaveUp) - Number(other.gaveUp) || other.value - one.value;
-  const order = seats
-    .flatMap((standing, seat) => (view.seats[seat]?.struck ? [] : { ...standing, seat }))
-    .sort(compare);
+  const all = seats.flatMap((standing, seat) => (view.seats[seat]?.struck ? [] : { ...standing, seat })).sort(compare);
+  const order = onlyLeaders ? leadersOf(all, ({ value, gaveUp }) => value > 0 && !gaveUp) : all;
+  if (order.length === 0) return <p class="empty">Nobody has scored.</p>;
   const most = Math.max(1, ...order.map(({ value }) => value));
-  const size = seats.length > mostWithBars ? "crowd" : seats.length > mostInOneColumn && "group";
+  const size = order.length > mostWithBars ? "crowd" : order.length > mostInOneColumn && "group";
   return (
     <ol class={classes("ranking", view.you === null && "large", size)}>
       {order.map((standing) => {

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Option, OptionValues } from "../protocol/games";
 import { Refusal } from "../protocol/refusal";
-import { Check, OneOf, Select, SomeOf } from "../ui/choices";
+import { Check, type Choices, OneOf, Select, SomeOf } from "../ui/choices";
 import { TextField } from "../ui/controls";
 
 const longestChipLabel = 16;
@@ -33,6 +33,23 @@ function TypedField({ option, value, set }: FieldProps): VNode {
   return <TextField label={option.label} about={option.about} placeholder={placeholder} value={text} onText={change} />;
 }
 
+/** Where the option may be left open, ticking nothing does that. */
+function TickedField({ option, value, set, choices }: FieldProps & { choices: Choices<unknown> }): VNode {
+  const { label, about, when_empty: whenOpen } = option;
+  const mayBeOpen = whenOpen && textOf(option.default) === "";
+  return (
+    <SomeOf
+      label={label}
+      about={
+        mayBeOpen ? `${about} With none ticked: ${whenOpen.replace(/^./, (first) => first.toLowerCase())}.` : about
+      }
+      choices={choices}
+      values={(value ?? option.default ?? []) as unknown[]}
+      onChange={(ticked) => set(mayBeOpen && ticked.length === 0 ? undefined : ticked)}
+    />
+  );
+}
+
 /** The control for an option that needs nothing but its description. */
 export function PlainField(props: FieldProps): VNode {
   const { kind, label, about, choices = [] } = props.option;
@@ -41,7 +58,7 @@ export function PlainField(props: FieldProps): VNode {
   const pairs = choices.map((choice) => [choice.value, choice.label] as const);
   const OneChoice = choices.some((choice) => choice.label.length > longestChipLabel) ? Select : OneOf;
   if (kind === "choice") return <OneChoice<unknown> {...shared} choices={pairs} value={value} />;
-  if (kind === "choices") return <SomeOf<unknown> {...shared} choices={pairs} values={(value ?? []) as unknown[]} />;
+  if (kind === "choices") return <TickedField {...props} choices={pairs} />;
   if (kind === "flag") return <Check {...shared} value={value === true} />;
   return <TypedField {...props} />;
 }

@@ -24,7 +24,16 @@ export const isOwnTurn = (view: View): boolean => !("turn" in view.state) || vie
 export const nameAt = (view: View, seat: number): string => view.seats[seat]?.name ?? "";
 
 /** False in a lesson whose teacher wants no screen to show the others' scores and places. */
-export const showsStandings = (view: View): boolean => view.lesson?.standings ?? true;
+export const showsStandings = ({ lesson }: View): boolean => !lesson || (lesson.standings && !lesson.together);
+
+const mostLeaders = 5;
+
+/** The first few of a ranking, if they have scored. They are never more than half, so the last cannot be worked out. */
+export const leadersOf = <T>(ranking: T[], isScoring: (entry: T) => boolean): T[] =>
+  ranking.slice(0, Math.min(mostLeaders, Math.max(1, Math.floor(ranking.length / 2)))).filter(isScoring);
+
+export const leadingResults = ({ results }: View): Message.Result[] =>
+  leadersOf(results, ({ outcome, score }) => outcome !== "gave_up" && score > 0);
 
 /** What tells one game from all others, for as long as its room is open. */
 export const roundOf = (view: View): string => `${view.code}-${view.round}`;

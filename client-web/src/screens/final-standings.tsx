@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Ranking } from "../games/standings";
 import type { Game } from "../protocol/games";
 import type { Message, View } from "../protocol/types";
-import { hasScored, nameAt } from "../protocol/view";
+import { hasScored, leadingResults, nameAt } from "../protocol/view";
 import { Button } from "../ui/controls";
 import { clockTime, number } from "../ui/format";
 import { Place, Table } from "../ui/table";
@@ -15,9 +15,15 @@ function remarkOn({ results }: View, { outcome }: Message.Result): string {
   return outcome === "ended" && results.some((other) => other.outcome === "finished") ? "stopped" : "";
 }
 
-export function FinalStandings({ game, view }: { game: Game; view: View }): VNode {
+interface Props {
+  view: View;
+  onlyLeaders?: boolean;
+}
+
+export function FinalStandings({ game, view, onlyLeaders }: Props & { game: Game }): VNode {
   const [showsAll, setShowsAll] = useState(false);
-  const shown = view.results.filter(({ seat }, index) => showsAll || index < mostAtFirst || seat === view.you);
+  const named = onlyLeaders ? leadingResults(view) : view.results;
+  const shown = named.filter(({ seat }, index) => showsAll || index < mostAtFirst || seat === view.you);
   const rows = shown.map((result) => ({
     key: result.seat,
     isOwn: result.seat === view.you,
@@ -42,15 +48,13 @@ export function FinalStandings({ game, view }: { game: Game; view: View }): VNod
         ]}
         rows={rows}
       />
-      {shown.length < view.results.length && (
-        <Button onClick={() => setShowsAll(true)}>Show all {view.results.length}</Button>
-      )}
+      {shown.length < named.length && <Button onClick={() => setShowsAll(true)}>Show all {named.length}</Button>}
     </>
   );
 }
 
 /** The end of a race, for a projector. */
-export function FinalRanking({ view }: { view: View }): VNode {
+export function FinalRanking({ view, onlyLeaders }: Props): VNode {
   const bySeat = [...view.results].sort((one, other) => one.seat - other.seat);
   const seats = bySeat.map((result) => ({
     rank: result.rank,
@@ -58,5 +62,5 @@ export function FinalRanking({ view }: { view: View }): VNode {
     remark: remarkOn(view, result),
     gaveUp: result.outcome === "gave_up",
   }));
-  return <Ranking view={view} seats={seats} />;
+  return <Ranking view={view} seats={seats} onlyLeaders={onlyLeaders} />;
 }

@@ -2,26 +2,26 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { App } from "../app";
 import { screensOf } from "../games/fetched-screens";
-import { PlayBar } from "../games/play-bar";
 import { type Game, gameCalled } from "../protocol/games";
 import { roundOf } from "../protocol/view";
+import { FetchedPart, isFetching } from "../ui/fetched";
 import { Frame, type Screen, useRedrawing } from "../ui/frame";
 import { useChange } from "../ui/hooks";
 import { Entrance } from "./entrance";
 import { Header } from "./header";
-import { Home } from "./home";
 import { useHostNotice } from "./host-notice";
 import { Broken, Replaced, Returning } from "./interruptions";
-import { Lobby } from "./lobby";
-import { Results } from "./results";
 import { offeredGames } from "./showcase";
 import { AtTheDoor, WaitingForGame } from "./waiting";
 
 type PlayerScreen = Screen & { game?: Game };
 
 const loading = { key: "loading", title: "Loading", body: <p class="empty">Loading…</p> };
+const broken: PlayerScreen = { key: "broken", title: "Reload", body: <Broken /> };
 
-/** Nothing while the code of the room's game is on its way. */
+const namedScreens = new FetchedPart(() => import("./named-screens"));
+
+/** Nothing while the code that it needs is on its way. */
 function screenOf(app: App): PlayerScreen | undefined {
   const { entrance, party } = app;
   const player = party.active;
@@ -29,18 +29,21 @@ function screenOf(app: App): PlayerScreen | undefined {
   if (player?.arrivals === 0) return { key: "returning", title: "Connecting", body: <Returning player={player} /> };
   if (entrance || !player) return { key: "entrance", title: "Join", body: <Entrance {...entrance} /> };
   if (player.door) return { key: "door", title: "At the door", body: <AtTheDoor player={player} {...player.door} /> };
-  if (!player.view) return { key: "home", title: "Games", body: <Home player={player} /> };
 
   const { view } = player;
+  const shared = namedScreens.get(app);
   // A lesson has no lobby in which to fetch a game, and its start should wait for no download.
-  if (view.lesson) for (const { id } of offeredGames()) screensOf(id, app);
-  if (view.lesson?.waiting) {
+  if (view?.lesson) for (const { id } of offeredGames()) screensOf(id, app);
+  if (view?.lesson?.waiting) {
     return { key: "waiting", title: view.lesson.name, body: <WaitingForGame player={player} view={view} /> };
   }
+  const screens = view && screensOf(view.game, app);
+  if (shared === "missing" || screens === "missing") return broken;
+  if (shared === "coming" || screens === "coming") return undefined;
+  const { Home, Lobby, PlayBar, Results } = shared;
+  if (!view || !screens) return { key: "home", title: "Games", body: <Home player={player} /> };
   const game = gameCalled(view.game);
-  const screens = screensOf(view.game, app);
-  if (!game || screens === "missing") return { key: "unknown", title: "Reload", body: <Broken /> };
-  if (screens === "coming") return undefined;
+  if (!game) return broken;
   const bodies = {
     lobby: () => <Lobby game={game} player={player} view={view} />,
     playing: () => (
@@ -63,11 +66,11 @@ function screenOf(app: App): PlayerScreen | undefined {
 
 export function Page({ app }: { app: App }): VNode {
   const isBroken = useRedrawing(app);
-  const wanted = isBroken ? { key: "broken", title: "Reload", body: <Broken /> } : screenOf(app);
+  const wanted = isBroken ? broken : screenOf(app);
   const shown = useRef<PlayerScreen>(loading);
   const screen = (shown.current = wanted ?? shown.current);
   // A fetch that began on a network that has since died may never end.
-  useChange(app.party.leader?.arrivals, (_, before) => before && !wanted && location.reload());
+  useChange(app.party.leader?.arrivals, (_, before) => before && isFetching() && location.reload());
   useHostNotice(app);
   const isAway = app.party.members.some(({ status, arrivals }) => status === "connecting" && arrivals > 0);
   return (

@@ -4,7 +4,7 @@ import { useApp } from "../app";
 import type { GameScreens, Seen } from "../games/game";
 import { type Game, inUnit } from "../protocol/games";
 import type { Message, View } from "../protocol/types";
-import { hasScored, nameAt, ownResult, showsStandings } from "../protocol/view";
+import { hasScored, leadingResults, nameAt, ownResult, showsStandings } from "../protocol/view";
 import { Button } from "../ui/controls";
 import { classes, clockTime, listOf, ordinal, plural } from "../ui/format";
 import { useDelay } from "../ui/hooks";
@@ -13,6 +13,7 @@ import { FinalRanking, FinalStandings } from "./final-standings";
 import { Honours } from "./honours";
 import { NextGame } from "./next-game";
 import { leaveRoom } from "./room-actions";
+import { TeamTag } from "./team-tag";
 import { Transcript } from "./transcript";
 
 const lateTapMs = 800;
@@ -38,11 +39,11 @@ function useSettling(): boolean {
   return isSettling && !isOverdue;
 }
 
-function headline(view: View, own?: Message.Result): string {
+function headline(view: View, named: Message.Result[], own?: Message.Result): string {
   const winners = view.results.filter((result) => result.rank === 1 && hasScored(result));
-  const isAlone = view.seats.length === 1 || !showsStandings(view);
-  if (isAlone && own && hasScored(own)) return "Well played!";
-  if (isAlone || winners.length === 0) return "Game over";
+  const isUnplaced = view.seats.length === 1 || !showsStandings(view) || (own && own.rank > 1 && !named.includes(own));
+  if (isUnplaced && own && hasScored(own)) return "Well played!";
+  if (isUnplaced || winners.length === 0) return "Game over";
   // A lesson has many tables, and its teacher's page ranks them all together.
   const where = view.lesson?.table ? " at your table" : "";
   if (own?.outcome === "finished" && own.rank > 1) return `You came ${ordinal(own.rank)}${where}`;
@@ -84,7 +85,12 @@ export function Results({ game, screens, player, view }: Seen & { game: Game; sc
   const isShared = app.party.members.length > 1;
   const ownResults = app.party.members.flatMap((member) => (member.view && ownResult(member.view)) ?? []);
   const isOnProjector = view.you === null && !game.in_turns;
-  const standings: Tab[] = isOnProjector ? [["Standings", () => <FinalRanking view={view} />]] : [];
+  const onlyLeaders = screens.namesOnlyLeaders;
+  const named = onlyLeaders ? leadingResults(view) : view.results;
+  const ranking = onlyLeaders ? "Leaders" : "Standings";
+  const standings: Tab[] = isOnProjector
+    ? [[ranking, () => <FinalRanking view={view} onlyLeaders={onlyLeaders} />]]
+    : [];
   const transcript: Tab[] = showsStandings(view)
     ? [["Transcript", () => <Transcript player={player} view={view} />]]
     : [];
@@ -94,8 +100,10 @@ export function Results({ game, screens, player, view }: Seen & { game: Game; sc
       <div class="stack">
         <section class="card stack crowned">
           <div>
-            <p class="eyebrow">{game.title}</p>
-            <h1>{headline(view, isShared ? undefined : own)}</h1>
+            <p class="eyebrow">
+              {game.title} <TeamTag view={view} />
+            </p>
+            <h1>{headline(view, named, isShared ? undefined : own)}</h1>
           </div>
           {own && !isShared && <p class="lead">{screens.describeResult?.(view, own) ?? describeScore(game, own)}</p>}
           {own && view.seats.length === 1 && <p>Your time: {clockTime(own.play_ms / 1000)}.</p>}
@@ -106,10 +114,10 @@ export function Results({ game, screens, player, view }: Seen & { game: Game; sc
         {ownResults.map((result) => (
           <Honours key={result.seat} result={result} name={isShared ? nameAt(view, result.seat) : undefined} />
         ))}
-        {!isOnProjector && showsStandings(view) && (view.seats.length > 1 || !own) && (
+        {!isOnProjector && showsStandings(view) && named.length > 0 && (view.seats.length > 1 || !own) && (
           <section class="card stack">
-            <h2>{view.lesson?.table ? `Standings at table ${view.lesson.table}` : "Standings"}</h2>
-            <FinalStandings game={game} view={view} />
+            <h2>{view.lesson?.table ? `${ranking} at table ${view.lesson.table}` : ranking}</h2>
+            <FinalStandings game={game} view={view} onlyLeaders={onlyLeaders} />
           </section>
         )}
       </div>

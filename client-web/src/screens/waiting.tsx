@@ -3,6 +3,7 @@ import { useApp } from "../app";
 import type { View } from "../protocol/types";
 import type { Player } from "../session/player";
 import { Button } from "../ui/controls";
+import { TeamTag } from "./team-tag";
 
 /** For a pupil whom only the teacher can let into the lesson. */
 export function AtTheDoor({ player, room, message }: { player: Player; room: string; message: string }): VNode {
@@ -32,6 +33,14 @@ export function WaitingForGame({ player, view }: { player: Player; view: View })
         </h1>
       </div>
       {player.seatName !== player.name && <p class="lead">That is the name that the class sees.</p>}
+      <p class="lead" role="status">
+        {view.lesson?.team && (
+          <>
+            Your team: <TeamTag view={view} />
+          </>
+        )}
+        {view.lesson?.together && "The whole class works together, and nobody is ranked."}
+      </p>
       <p class="soft">The game begins here when your teacher starts it. Keep this page open.</p>
     </section>
   );

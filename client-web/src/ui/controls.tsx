@@ -76,7 +76,16 @@ export function Form({ children, onSubmit, class: name = "stack" }: FormProps): 
 
 type InputProps = Pick<
   InputHTMLAttributes,
-  "id" | "autofocus" | "required" | "inputMode" | "placeholder" | "maxLength" | "enterkeyhint" | "onKeyDown"
+  | "id"
+  | "dir"
+  | "lang"
+  | "autofocus"
+  | "required"
+  | "inputMode"
+  | "placeholder"
+  | "maxLength"
+  | "enterkeyhint"
+  | "onKeyDown"
 > & {
   value: string;
   onText: (text: string) => void;

@@ -4,8 +4,20 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace ludus::client {
+namespace {
+
+bool tells_place(const Room& room, const Result& result) {
+  if (room.hides_standings()) return false;
+  if (!game_of(room).shows_only_leaders) return true;
+  const auto place = std::ranges::find(room.results, result.seat, &Result::seat) - room.results.begin();
+  return room.phase == Phase::finished && result.score > 0 && result.outcome != "gave_up" &&
+         std::cmp_less(place, leaders_among(room.results.size()));
+}
+
+}  // namespace
 
 std::string describe_score(const Room& room, const Result& result) {
   const std::string score = room.description->count_in(room.description->score_unit, result.score);
@@ -27,6 +39,25 @@ const Game& game_of(const Room& room) { return *find_game(room.game); }
 
 bool offers_transcript(const Room& room) { return !room.hides_standings() || game_of(room).has_tiles; }
 
+bool awaits_move(const Room& room) {
+  return room.may_move() && (!game_of(room).asks_questions() || !game_of(room).pose_question(room).empty());
+}
+
+size_t leaders_among(size_t players) {
+  constexpr size_t most = 5;
+  return std::clamp<size_t>(players / 2, 1, most);
+}
+
+std::vector<Result> shown_results(const Room& room) {
+  std::vector<Result> shown = room.results;
+  std::erase_if(shown, [&](const Result& result) { return result.seat != room.you && !tells_place(room, result); });
+  return shown;
+}
+
+bool volunteers_top_ten(const Room& room) {
+  return !game_of(room).shows_only_leaders || (room.is_lone() && !room.lesson);
+}
+
 std::string describe_listed(const Descriptions& games, const ListedRoom& room) {
   if (room.lesson) return "the lesson of " + *room.lesson;
   const Description* game = find_description(games, room.game);
@@ -38,11 +69,11 @@ std::string result_sentence(const Room& room, const Result& result) {
 }
 
 std::string place_text(const Room& room, const Result& result) {
-  return room.hides_standings() ? "" : fmt::format("{}.", result.rank);
+  return tells_place(room, result) ? fmt::format("{}.", result.rank) : "";
 }
 
 std::string place_sentence(const Room& room, const Result& result) {
-  if (room.results.size() < 2) return result_sentence(room, result);
+  if (room.results.size() < 2 || !tells_place(room, result)) return result_sentence(room, result);
   return fmt::format("In place {}{}, {}", result.rank, room.is_one_of_several_tables() ? " at this table" : "",
                      result_sentence(room, result));
 }

@@ -57,6 +57,11 @@ struct Game {
   bool has_tiles = false;
   // A line holds any number of words, each of which is a move. One that comes too late can look like a command.
   bool plays_words = false;
+  // In a game of questions: the one that waits for the viewer's answer, in sentences, or else nothing. There a line is
+  // one answer, however much it looks like a command.
+  Texts (*pose_question)(const Room& room) = nullptr;
+  // No screen shows who is at the foot of the table, or tells a place to anybody but the leaders.
+  bool shows_only_leaders = false;
   // The action `done` ends a player's round and keeps the score.
   bool can_finish_early = false;
 
@@ -80,7 +85,7 @@ struct Game {
                  "  Esc              clear it, or open the menu if there is none", "  Up, Down         scroll"};
   Texts (*review_page)(const Room& room, const Json& review) = nullptr;
   std::vector<ResultsPage> results_pages;
-  // A heading and a line for each result, in that many columns. If null, `describe_result` makes the lines.
+  // A heading and a line for each shown result, in that many columns. If null, `describe_result` makes the lines.
   Texts (*standings)(const Room& room, int width) = nullptr;
 
   // Plain mode.
@@ -89,6 +94,11 @@ struct Game {
   // The news between two views of one game.
   Texts (*narrate)(const Room& before, const Room& after) = describe_new_position;
   Texts (*review_sentences)(const Room& room, const Json& review) = nullptr;
+
+  bool asks_questions() const { return pose_question != nullptr; }
+  bool uses_mouse() const { return has_tiles || asks_questions(); }
+  // Whether a move that comes too late can look like a command.
+  bool has_moves_like_commands() const { return plays_words || asks_questions(); }
 };
 
 std::span<const Game> all_games();
@@ -102,16 +112,28 @@ const Game& game_of(const Room& room);
 // Not if it would show the standings that a teacher has hidden. A pupil's transcript of a Latin game has no others.
 bool offers_transcript(const Room& room);
 
+// Whether a move of the viewer's would be taken now.
+bool awaits_move(const Room& room);
+
+// How many of so many players can be named as leaders without showing who is last.
+size_t leaders_among(size_t players);
+
+// The results to show, in their order: all of them, or else the leaders' and the viewer's.
+std::vector<Result> shown_results(const Room& room);
+
+// Whether a top ten may be shown unasked. A short one would show who was last here.
+bool volunteers_top_ten(const Room& room);
+
 // "Target Word, 4 letters", or "the lesson of 7B".
 std::string describe_listed(const Descriptions& games, const ListedRoom& room);
 
 // "Ada found SEE in 5 probes."
 std::string result_sentence(const Room& room, const Result& result);
 
-// "2." for a table of results; nothing if the standings are hidden.
+// "2." for a table of results; nothing if the place is not told.
 std::string place_text(const Room& room, const Result& result);
 
-// The result's sentence after "In place 2, ", if there are other results.
+// The result's sentence after "In place 2, ", if there are other results and the place is told.
 std::string place_sentence(const Room& room, const Result& result);
 
 // For a result that entered a top ten: "entered the top ten at number 3", and a sentence to its player.

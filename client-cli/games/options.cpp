@@ -86,6 +86,13 @@ const Option& option_named(const Options& options, const std::string& name) {
 
 }  // namespace
 
+const Description& description_named(const Descriptions& games, std::string_view typed) {
+  if (const Description* game = find_description(games, ascii_lower(typed))) return *game;
+  Texts ids;
+  for (const Description& game : games) ids.push_back(game.id);
+  throw std::invalid_argument(fmt::format("There is no game \"{}\". Give {}.", excerpt(typed), list_of(ids, "or")));
+}
+
 std::string option_text(const Json& value) {
   if (value.is_null()) return "";
   if (value.is_boolean()) return value.get<bool>() ? "yes" : "no";

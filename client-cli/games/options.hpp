@@ -10,6 +10,9 @@
 
 namespace ludus::client {
 
+// Throws std::invalid_argument with a sentence that names the games, if none has that id.
+const Description& description_named(const Descriptions& games, std::string_view typed);
+
 // A value as the user would type it.
 std::string option_text(const Json& value);
 

@@ -40,7 +40,7 @@ std::function<bool(const Room&)> condition_named(const Texts& words) {
   const std::string name = words.empty() ? "" : words.front();
   if (name == "start") return [](const Room& room) { return room.phase == Phase::playing; };
   if (name == "end") return [](const Room& room) { return room.phase == Phase::finished; };
-  if (name == "turn") return [](const Room& room) { return room.may_move() || room.phase == Phase::finished; };
+  if (name == "turn") return [](const Room& room) { return awaits_move(room) || room.phase == Phase::finished; };
   const auto count = name == "players" && words.size() == 2 ? parse_integer(words.back()) : std::nullopt;
   if (!count) throw std::invalid_argument("You can wait for start, turn, end, or players and a number.");
   return [count](const Room& room) { return std::ssize(room.seats) >= *count; };

@@ -94,7 +94,7 @@ void Console::tell_news() {
   top_ten_shown_for_ = room->stage();
   const auto entered = std::ranges::find_if(
       room->results, [&](const Result& result) { return result.entered_top_ten() && party().player_in(result.seat); });
-  if (entered != room->results.end())
+  if (entered != room->results.end() && volunteers_top_ten(*room))
     read_out_top_tens({.board = entered->board_rank ? entered->board : entered->overall_board});
 }
 
@@ -141,7 +141,7 @@ void Console::follow_race() {
   if (room == nullptr || room->phase == Phase::lobby) {
     words_may_be_late_ = false;
   } else if (room->still_playing() && std::exchange(round_followed_, room->stage()) != room->stage()) {
-    words_may_be_late_ = game().plays_words;
+    words_may_be_late_ = game().has_moves_like_commands();
   }
 }
 
@@ -173,7 +173,7 @@ bool Console::handle_next_line() {
 // A person has one move waiting for their turn, since the answer to it may change the next.
 void Console::drop_replaced_moves() {
   const Room* room = party().room();
-  if (room == nullptr || !room->turn || room->is_lone()) return;
+  if (room == nullptr || (!game().asks_questions() && (!room->turn || room->is_lone()))) return;
   while (std::ranges::count(lines_, true, &PendingLine::is_held_move) > 1) {
     const auto earlier = std::ranges::find(lines_, true, &PendingLine::is_held_move);
     say(fmt::format("It takes the place of {}.", excerpt(earlier->text)));
@@ -195,7 +195,9 @@ bool Console::must_wait(PendingLine& line) {
   if (on_text_ || line.text.empty() || (if_confirmed_ && !line.is_held_move)) return false;
   if (awaits_admission()) return !is_for_doorstep(line.text);
   const Room* room = party().room();
-  if (!is_move(line.text) || room->may_move() || !party().has_player_in_game()) return false;
+  if (!is_move(line.text) || awaits_move(*room) || !party().has_player_in_game()) return false;
+  // A person's line is not kept for a question that they have yet to hear.
+  if (person_is_typing_ && room->may_move()) return false;
   if (room->phase == Phase::playing) line.sitting = sitting_;
   if (!std::exchange(line.is_held_move, true) && person_is_typing_) {
     say(room->paused ? fmt::format("The game is paused. {} will be played when it goes on.", excerpt(line.text))
@@ -243,7 +245,7 @@ std::string Console::slash_hint(const std::string& text) const {
 void Console::play_line(const std::string& text) {
   const Texts words = words_of(text);
   if_yes_ = nullptr;
-  if (game().has_tiles) {
+  if (game().has_tiles || game().asks_questions()) {
     make_move(game().move(room(), text), text);
   } else if (game().plays_words) {
     words_may_be_late_ = true;
@@ -258,21 +260,30 @@ void Console::play_line(const std::string& text) {
 void Console::make_move(const Json& action, const std::string& typed) {
   const auto answer_to = game().answer;
   if (answer_to == nullptr) return party().active().act(action, answering());
-  awaits_verdict_ = game().has_tiles;
-  party().active().act(action, [this, answer_to, action, typed, sitting = sitting_](const Reply& reply) {
-    if (!std::exchange(awaits_verdict_, false)) say_all(narrator_.news());
-    if (reply.error == "paused" && !typed.empty()) {
-      // The host's pause overtook it, so it waits like those that are typed during the pause.
-      lines_.insert(std::ranges::find(lines_, false, &PendingLine::is_held_move),
-                    {.text = typed, .is_held_move = true, .sitting = sitting});
-      return;
-    }
-    const Answer answer = answer_to(action, reply);
-    const bool asks = !answer.if_yes.is_null();
-    if (asks) if_yes_ = answer.if_yes;
-    say_all(lines_of(answer.sentence + (asks ? " If so, type /yes; if not, just go on." : "") +
-                     (reply.ok() ? "" : slash_hint(typed))));
-  });
+  awaits_verdict_ = game().has_tiles || game().asks_questions();
+  party().active().act(
+      action, [this, answer_to, action, typed, sitting = sitting_, question = open_question()](const Reply& reply) {
+        if (!std::exchange(awaits_verdict_, false)) say_all(narrator_.news());
+        if (reply.error == "paused" && !typed.empty()) {
+          // The host's pause overtook it, so it waits like those that are typed during the pause.
+          lines_.insert(std::ranges::find(lines_, false, &PendingLine::is_held_move),
+                        {.text = typed, .is_held_move = true, .sitting = sitting});
+          return;
+        }
+        const Answer answer = answer_to(action, reply);
+        const bool asks = !answer.if_yes.is_null();
+        if (asks) if_yes_ = answer.if_yes;
+        const bool has_failed = !reply.ok() || reply.fields.value("result", "") == "wrong";
+        say_all(lines_of(answer.sentence + (asks ? " If so, type /yes; if not, just go on." : "") +
+                         (has_failed ? slash_hint(typed) : "")));
+        // A question that comes straight back is no news to the narrator.
+        if (reply.ok() && open_question() == question) say_all(question);
+      });
+}
+
+Texts Console::open_question() const {
+  const Room* room = party().room();
+  return room != nullptr && room->may_move() && game().asks_questions() ? game().pose_question(*room) : Texts();
 }
 
 void Console::say_yes() {

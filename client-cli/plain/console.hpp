@@ -85,6 +85,7 @@ class Console final : public Mode {
   void handle(const PendingLine& line);
   void collect(const PendingLine& line);
   void play_line(const std::string& text);
+  Texts open_question() const;
   std::string slash_hint(const std::string& text) const;
 
   std::ostream& output_;
@@ -94,7 +95,7 @@ class Console final : public Mode {
   Task if_confirmed_;
   std::function<void(const std::string&)> on_text_;
   std::string collected_;
-  bool awaits_verdict_ = false;  // on tiles; it is told before the news that it brings
+  bool awaits_verdict_ = false;  // on tiles or an answer; it is told before the news that it brings
   Json if_yes_;
   std::string sitting_;  // that the open questions are about
   std::string doorstep_told_;

@@ -127,6 +127,7 @@ std::string whereabouts(const Room& room, const Player& player) {
 Texts describe_table(const Description& game, const Room& room) {
   Texts sentences{options_sentence(game, room)};
   if (room.lesson && room.lesson->table) sentences.push_back(fmt::format("You are at table {}.", *room.lesson->table));
+  if (const std::string team = team_sentence(room); !team.empty()) sentences.push_back(team);
   append(sentences, describe_people(room));
   return sentences;
 }
@@ -138,7 +139,9 @@ std::string options_sentence(const Description& game, const Room& room) {
 }
 
 const char* slash_in(const Room& room) {
-  return room.phase == Phase::playing || (room.phase == Phase::finished && game_of(room).plays_words) ? "/" : "";
+  return room.phase == Phase::playing || (room.phase == Phase::finished && game_of(room).has_moves_like_commands())
+             ? "/"
+             : "";
 }
 
 Texts Narrator::news() {
@@ -195,7 +198,11 @@ Texts Narrator::situation() const {
   const Room* room = session_.party.room();
   if (room == nullptr) return {"You are in no room."};
   Texts sentences{whereabouts(*room, session_.party.active())};
-  if (room->waits_for_teacher()) return {sentences.front(), next_game_sentence(*room)};
+  if (room->waits_for_teacher()) {
+    append(sentences, {team_sentence(*room), next_game_sentence(*room)});
+    std::erase(sentences, "");
+    return sentences;
+  }
   append(sentences, describe_table(mode_.description(), *room));
   for (const std::string& sentence : {seating_sentence(*room), stand_in_name_sentence(*room)}) {
     if (!sentence.empty()) sentences.push_back(sentence);
@@ -209,7 +216,7 @@ Texts Narrator::situation() const {
     append(sentences, describe_results(*room, true));
     return sentences;
   }
-  for (const Result& result : room->results) sentences.push_back(result_sentence(*room, result));
+  for (const Result& result : shown_results(*room)) sentences.push_back(result_sentence(*room, result));
   if (room->still_playing() && room->tells_of_ranking()) sentences.push_back(ranking_sentence(*room));
   if (room->still_playing()) sentences.push_back(how_to_play(*room));
   append(sentences, describe_turn(*room));
@@ -236,7 +243,7 @@ Texts Narrator::changes_in_play(const Room& before, const Room& room) const {
   // The last player in a game keeps the turn, and needs telling each time only if they are here.
   const bool moved_here = !sentences.empty() && room.may_move();
   if (room.phase != Phase::playing) return sentences;
-  for (const Result& result : room.results) {
+  for (const Result& result : shown_results(room)) {
     const bool is_own = room.you == result.seat;
     if (before.result_of(result.seat) != nullptr || (room.is_crowded() && !is_own)) continue;
     append(sentences, announce(room, result));
@@ -267,8 +274,9 @@ Texts Narrator::describe_lobby(const Room& room) const {
 
 Texts Narrator::describe_results(const Room& room, bool with_debrief) const {
   Texts sentences{"The game is over."};
-  for (size_t place = 0; place < room.results.size(); ++place) {
-    const Result& result = room.results[place];
+  const std::vector<Result> results = shown_results(room);
+  for (size_t place = 0; place < results.size(); ++place) {
+    const Result& result = results[place];
     if (room.is_crowded() && place >= places_told && room.you != result.seat) continue;
     Texts announcement = announce(room, result);
     announcement.front() = place_sentence(room, result);

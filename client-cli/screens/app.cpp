@@ -221,7 +221,7 @@ void App::guard_against_late_keys(const Room* room) {
 // Elsewhere the mouse is left to the terminal, so that a room's code can be selected and a list pasted.
 bool App::uses_mouse() const {
   const Room* room = party().room();
-  return room != nullptr && room->phase != Phase::lobby && plays_tiles();
+  return room != nullptr && room->phase != Phase::lobby && session().knows_games() && game().uses_mouse();
 }
 
 std::unique_ptr<Screen> App::make_bottom_screen() {

@@ -45,7 +45,7 @@ class WaitingRoom : public LessonWait {
     draw_page(area, room().code,
               {{.text = fmt::format("{}, with {}", room().lesson->name, room().host_name), .style = Style::title},
                {.text = fmt::format("You are in, as {}.", app().party().owner().shown_name()), .style = Style::strong},
-               {},
+               {.text = team_sentence(room()), .style = Style::good},
                {.text = next_game_sentence(room()) + " It opens here by itself."}});
   }
 

@@ -39,7 +39,7 @@ Json OptionField::value() const {
   for (size_t i = 0; i < ticked_.size(); ++i) {
     if (ticked_[i]) ticks.push_back(option_.choices[i].value);
   }
-  if (ticks.empty() && option_.default_.is_null()) return nullptr;
+  if (ticks.empty() && option_text(option_.default_).empty()) return nullptr;
   if (ticks.empty())
     throw std::invalid_argument(fmt::format("Tick at least one of the {}.", ascii_lower(option_.label)));
   return ticks;

@@ -68,7 +68,7 @@ class HelpPage : public Page {
       keys.insert(std::ranges::find(keys, ""), fmt::format("  {:<17}{}", command.game_key.key, command.game_key.text));
     }
     text.push_back(
-        fmt::format("# Keys {}in {}", app().game().has_tiles ? "and mouse " : "", app().description().title));
+        fmt::format("# Keys {}in {}", app().game().uses_mouse() ? "and mouse " : "", app().description().title));
     append(text, keys);
     append(text, {"", "# Quitting and coming back"});
     text.emplace_back(

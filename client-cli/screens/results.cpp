@@ -19,7 +19,9 @@ class Results : public Screen {
   }
 
   std::string title() const override { return "Results of " + room().label(); }
-  Hints hints() const override { return scrolling_menu_hints(room().is_crowded() && room().shows_rivals()); }
+  Hints hints() const override {
+    return scrolling_menu_hints(room().is_crowded() && room().shows_rivals() && !game().shows_only_leaders);
+  }
 
   void update() override {
     if (asked_ || !app_.party().owner().online()) return;
@@ -43,23 +45,25 @@ class Results : public Screen {
     constexpr int top_ten_height = 12;
     constexpr int pane_width = page_width - menu_width - 1;
     const int room_above = area.height() - top_ten_height - 1;
-    const int table_height = static_cast<int>(room().results.size()) + (game().standings != nullptr ? 1 : 0);
+    const std::vector<Result> results = shown_results(room());
+    const int table_height = static_cast<int>(results.size()) + (game().standings != nullptr ? 1 : 0);
     std::vector<Line> lines = notes(page_width, summary_);
     const bool all_fits = !room().hides_standings() && table_height + std::ssize(lines) <= room_above;
     const bool shows_top_ten =
-        all_fits || std::ranges::any_of(room().results, [this](const Result& result) { return is_our_entry(result); });
+        volunteers_top_ten(room()) &&
+        (all_fits || std::ranges::any_of(results, [this](const Result& result) { return is_our_entry(result); }));
     if (shows_top_ten && !all_fits) lines = notes(page_width, {});
 
     const auto note_rows = static_cast<int>(lines.size());
     int y = shows_top_ten ? std::min(table_height, room_above - note_rows) : 0;
     const Area page =
         area.centred(page_width, y + note_rows + 1 + std::max(top_ten_height, shows_top_ten ? 0 : table_height));
-    if (shows_top_ten) draw_standings(page.part(0, 0, page_width, y));
+    if (shows_top_ten) draw_standings(page.part(0, 0, page_width, y), results);
     for (const Line& line : lines) page.write(0, y++, line);
     page.rule(y);
     const Area lower = page.below(y + 1);
     const Area pane = lower.part(0, 0, pane_width, lower.height());
-    shows_top_ten ? draw_top_ten(pane) : draw_standings(pane);
+    shows_top_ten ? draw_top_ten(pane) : draw_standings(pane, results);
     menu_.draw(lower.right_of(pane_width + 1), items());
   }
 
@@ -72,32 +76,34 @@ class Results : public Screen {
   bool is_ours(const Result& result) const { return app_.party().player_in(result.seat) != nullptr; }
 
   // The names get the room that the other columns leave.
-  Texts results_table(int width) const {
+  Texts results_table(const std::vector<Result>& results, int width) const {
     std::vector<Texts> rows;
-    for (const Result& result : room().results) {
+    for (const Result& result : results) {
       rows.push_back(
           {place_text(room(), result), "", game().describe_result(room(), result), stopwatch_text(result.play_ms)});
     }
     if (rows.empty()) return {};
     const int name_width = std::max(8, width - width_of(tabulate(rows, "rllr").front()));
-    for (size_t i = 0; i < rows.size(); ++i) rows[i][1] = room().short_name(room().results[i].seat, name_width);
+    for (size_t i = 0; i < rows.size(); ++i) rows[i][1] = room().short_name(results[i].seat, name_width);
     return tabulate(rows, "rllr");
   }
 
-  void draw_standings(Area area) {
-    Texts table = (game().standings != nullptr ? game().standings(room(), area.width()) : results_table(area.width()));
+  void draw_standings(Area area, const std::vector<Result>& results) {
+    Texts table =
+        (game().standings != nullptr ? game().standings(room(), area.width()) : results_table(results, area.width()));
     if (game().standings != nullptr) {
       area.write(0, 0, table.front(), Style::title);
       table.erase(table.begin());
       area = area.below(1);
     }
     std::optional<size_t> own_place;
-    if (const Result* own = room().own_result()) own_place = own - room().results.data();
+    if (room().own_result() != nullptr)
+      own_place = std::ranges::find(results, *room().you, &Result::seat) - results.begin();
     draw_list(area,
               {.count = table.size(),
                .draw =
                    [&](const Area& row, size_t place) {
-                     row.write(0, 0, table[place], is_ours(room().results[place]) ? Style::strong : Style::plain);
+                     row.write(0, 0, table[place], is_ours(results[place]) ? Style::strong : Style::plain);
                    }},
               scroll_, own_place);
   }

@@ -16,9 +16,19 @@ bool was_time_added(const Room& before, const Room& after, Clock::time_point now
 
 std::string next_game_sentence(const Room& room) { return room.host_name + " starts the next game."; }
 
+std::string team_sentence(const Room& room) {
+  if (!room.lesson) return "";
+  if (room.lesson->together) return "The whole class works together, towards one goal.";
+  return room.lesson->team ? fmt::format("You are in team {}.", room.lesson->team->name) : "";
+}
+
 Texts lesson_news(const Room& before, const Room& after, Clock::time_point now) {
   Texts sentences;
-  if (!after.lesson || before.code != after.code || !before.you || !after.you) return sentences;
+  if (!after.lesson || before.code != after.code) return sentences;
+  if (const std::string team = team_sentence(after); team != team_sentence(before)) {
+    sentences.push_back(team.empty() ? "Now everybody plays for themselves." : team);
+  }
+  if (!before.you || !after.you) return sentences;
   if (const std::string& name = after.seats.at(*after.you).name; name != before.seats.at(*before.you).name) {
     sentences.push_back(fmt::format("You are called {} now.", name));
   }

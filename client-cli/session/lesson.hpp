@@ -14,6 +14,9 @@ inline constexpr const char* standings_are_hidden = "The standings are hidden fo
 // "Magistra starts the next game."
 std::string next_game_sentence(const Room& room);
 
+// The viewer's team, or that the class works together; else empty.
+std::string team_sentence(const Room& room);
+
 bool was_time_added(const Room& before, const Room& after, Clock::time_point now);
 
 // What the teacher has done for the viewer between two views, that the game itself does not tell.

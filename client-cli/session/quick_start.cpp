@@ -22,6 +22,7 @@ void carry_out_quick_start(Session& session) {
   const QuickStart& wanted = *session.quick_start;
   const Party& party = session.party;
   const Room* room = party.room();
+  const bool needs_new_round = !wanted.options.empty() || session.has_word_list_for(wanted.game);
   if (room != nullptr && room->lesson) {
     session.quick_start_news = "You are in a lesson, so you are back there. Leave it to start a game of your own.";
     session.quick_start.reset();
@@ -30,12 +31,13 @@ void carry_out_quick_start(Session& session) {
       insist_on(reply);
       session.quick_start.reset();
     });
-  } else if (room->game != wanted.game || !room->is_lone() || !room->hosting) {
+  } else if (room->game != wanted.game || !room->is_lone() || !room->hosting ||
+             (needs_new_round && !wanted.can_finish_early)) {
     session.quick_start_news = fmt::format(
         "You are still playing in room {}, so you are back there. Finish or leave that game to start another.",
         room->code);
     session.quick_start.reset();
-  } else if (!wanted.options.empty() || session.has_word_list_for(wanted.game)) {
+  } else if (needs_new_round) {
     session.quick_start_news = "Your earlier round is finished now, with the score that it had. This is a new one.";
     party.finish_round(insist_unless_over);
   } else if (room->paused) {

@@ -75,7 +75,8 @@ std::string Room::short_name(size_t seat, size_t columns) const {
 std::string Room::label() const {
   constexpr size_t widest_class_name = 20;
   if (!lesson) return "room " + code;
-  return shorten(lesson->name, widest_class_name) + (lesson->table ? fmt::format(", table {}", *lesson->table) : "");
+  return shorten(lesson->name, widest_class_name) + (lesson->table ? fmt::format(", table {}", *lesson->table) : "") +
+         (lesson->team ? ", team " + lesson->team->name : "");
 }
 
 std::string Room::sitting() const {

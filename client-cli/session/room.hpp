@@ -45,14 +45,21 @@ struct Result {
 BOOST_DESCRIBE_STRUCT(Result, (),
                       (seat, score, rank, outcome, play_ms, ranked, board, board_rank, overall_board, overall_rank))
 
+struct Team {
+  std::string name;
+};
+BOOST_DESCRIBE_STRUCT(Team, (), (name))
+
 // What a view adds if its room is a lesson. docs/reference/message.md describes the fields.
 struct Lesson {
   std::string class_;  // its id
   std::string name;
   std::optional<int64_t> table;
   bool standings = true;
+  std::optional<Team> team;  // the viewer's
+  bool together = false;     // the class works towards one goal
 };
-BOOST_DESCRIBE_STRUCT(Lesson, (), (class_, name, table, standings))
+BOOST_DESCRIBE_STRUCT(Lesson, (), (class_, name, table, standings, team, together))
 
 // How the clock treats the viewer.
 enum class Pace : uint8_t { usual, extra_time, untimed };
@@ -116,7 +123,7 @@ struct Room {
   // Whether the seats here are only a part of a class.
   bool is_one_of_several_tables() const { return lesson && lesson->table; }
   // Whether the teacher wants nobody to see places, or the scores of others.
-  bool hides_standings() const { return lesson && !lesson->standings; }
+  bool hides_standings() const { return lesson && (!lesson->standings || lesson->together); }
   bool shows_rivals() const { return !is_lone() && !hides_standings(); }
 
   // Those that are not struck.
@@ -143,7 +150,7 @@ struct Room {
   // Whether the viewer could make a move now.
   bool may_move() const { return still_playing() && !paused && (!turn || turn == you); }
 
-  // "room HRMC", or the name of the class with the viewer's table.
+  // "room HRMC", or the name of the class with the viewer's table and team.
   std::string label() const;
 
   // Equal for two views of one game, from its start to its results.

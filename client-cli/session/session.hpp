@@ -17,6 +17,7 @@ namespace ludus::client {
 struct QuickStart {
   std::string game;
   Json options = Json::object();  // only those that the user gave
+  bool can_finish_early = true;   // so that an earlier round can make way, and keep its score
 };
 
 // One run of the interactive client: what the full screen and plain mode both work with.

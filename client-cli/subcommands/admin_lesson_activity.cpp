@@ -11,18 +11,14 @@
 namespace ludus::client {
 namespace {
 
-template <class Games>
-std::string ids_of(const Games& games) {
+std::string game_ids() {
   Texts ids;
-  for (const auto& game : games) ids.push_back(game.id);
+  for (const Game& game : all_games()) ids.push_back(game.id);
   return list_of(ids, "or");
 }
 
 Description typed_game(const School& school) {
-  const Descriptions games = fetch_descriptions(school.server());
-  if (const Description* game = find_description(games, ascii_lower(school.typed().subject))) return *game;
-  throw std::invalid_argument(
-      fmt::format("There is no game \"{}\". Give {}.", excerpt(school.typed().subject), ids_of(games)));
+  return description_named(fetch_descriptions(school.server()), school.typed().subject);
 }
 
 void explain_options(const School& school) {
@@ -51,6 +47,8 @@ void start_activity(const School& school) {
   if (started.at("options").contains("focus"))
     lines.push_back("It is dealt towards " + text_of(started.at("options"), "focus") + ".");
   if (!started.at("unranked_reason").is_null()) lines.push_back("Unranked. " + text_of(started, "unranked_reason"));
+  append(lines, teaching::describe_teams(lesson));
+  append(lines, teaching::describe_lead(lesson));
   append(lines, teaching::describe_new_devices(lesson));
   school.show(lesson, lines);
 }
@@ -92,12 +90,12 @@ void decide_on_word(const School& school, const char* decision, const char* outc
 
 void add_lesson_activity(const SchoolSubject& lesson, CommandLine& line) {
   SchoolArguments& typed = line.school;
-  const std::string games = ids_of(all_games());
+  const std::string games = game_ids();
   SchoolAction start = lesson.add("start", "Seat everybody, and start a game", start_activity);
   start.needs("GAME", typed.subject, games.c_str())
       .takes_words("OPTION", "As NAME=VALUE; ludus admin lesson options explains them", false)
       .option("--chapters", "WHICH", typed.chapters, "Play only these of the list: 1-8, \"1 to 8\" or 3,5")
-      .flag("--weak-forms", typed.weak_forms, "Deal a Latin game towards the class's weak forms");
+      .flag("--weak-forms", typed.weak_forms, "Deal a Latin game towards the class's weak words and forms");
   start.takes_report_scope(start.command().get_option("--weak-forms"));
   lesson.add("options", "Explain the options of a game", explain_options).needs("GAME", typed.subject, games.c_str());
   lesson.add("pause", "Pause everybody", [](const School& school) { set_pause(school, true); });

@@ -43,9 +43,9 @@ void add_report(CLI::App& admin, CommandLine& line) {
   CLI::App& report = action.may_name_class().takes_report_scope().command();
   CLI::Option* csv =
       report.add_option("--csv", typed.csv_file, "Save a table for a spreadsheet; - prints it")->type_name("FILE");
-  report.add_option("--table", typed.table, "mistakes (the default), grammar, pupils or results")
+  report.add_option("--table", typed.table, "mistakes (the default), grammar, pupils, results or words")
       ->type_name("TABLE")
-      ->check(CLI::IsMember({"mistakes", "grammar", "pupils", "results"}))
+      ->check(CLI::IsMember({"mistakes", "grammar", "pupils", "results", "words"}))
       ->needs(csv);
   report.add_option("--separator", typed.separator, "comma (the default) or semicolon")
       ->type_name("SIGN")

@@ -20,6 +20,14 @@ class HelpFormatter : public CLI::Formatter {
   }
 };
 
+CLI::App* add_play(CLI::App& app, CommandLine& line) {
+  CLI::App* play = app.add_subcommand("play", "Start a game alone, at once");
+  play->add_option("GAME", line.game, "Such as verba or dracones")->required();
+  play->add_option("OPTION", line.words, "As NAME=VALUE");
+  play->footer("Example: ludus play verba answering=type chapters=1-3");
+  return play;
+}
+
 CLI::App* add_join(CLI::App& app, CommandLine& line) {
   CLI::App* join = app.add_subcommand("join", "Join a room or a lesson by its code");
   join->add_option("CODE", line.room_code, "The code that the host or the teacher shows")->required();
@@ -71,8 +79,8 @@ void describe_ludus(CLI::App& app, CommandLine& line) {
   add_playing_flags(app, line);
   app.add_option("--token,--admin-token", line.admin_token, "For admin, and to paste lists [LUDUS_ADMIN_TOKEN]")
       ->type_name("TOKEN");
-  for (CLI::App* command :
-       {add_join(app, line), add_servers(app, line), add_top(app, line), add_admin(app, line), add_latin(app, line)}) {
+  for (CLI::App* command : {add_play(app, line), add_join(app, line), add_servers(app, line), add_top(app, line),
+                            add_admin(app, line), add_latin(app, line)}) {
     command->excludes(app.get_option("--dictionary"));
   }
   list_classic_commands(app);

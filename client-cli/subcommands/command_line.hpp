@@ -72,6 +72,9 @@ struct CommandLine {
   ReadingChoices reading;
   OutputFormat format = OutputFormat::text;
 
+  // play
+  std::string game;
+
   // join
   std::optional<std::string> room_code;
   bool watch = false;
@@ -90,7 +93,7 @@ struct CommandLine {
   SchoolArguments school;
   ListArguments list;
 
-  // admin and latin
+  // play, admin and latin
   std::string action;  // such as "add"
   std::vector<std::string> words;
 

@@ -5,6 +5,7 @@
 
 #include "client-cli/commands/table.hpp"
 #include "client-cli/games/game.hpp"
+#include "client-cli/games/options.hpp"
 #include "client-cli/plain/plain.hpp"
 #include "client-cli/screens/full_screen.hpp"
 #include "client-cli/session/diagnostics.hpp"
@@ -37,6 +38,15 @@ std::string load_word_list(const CommandLine& command_line) {
   return loaded.at("id");
 }
 
+QuickStart game_to_play(const CommandLine& command_line, const Server& server) {
+  Descriptions games = fetch_descriptions(server);
+  std::erase_if(games, [](const Description& game) { return find_game(game.id) == nullptr; });
+  const Description& game = description_named(games, command_line.game);
+  return {.game = game.id,
+          .options = apply_settings(game.room_options(), Json::object(), command_line.words),
+          .can_finish_early = find_game(game.id)->can_finish_early};
+}
+
 }  // namespace
 
 int run_play(const CommandLine& command_line) {
@@ -52,6 +62,7 @@ int run_play(const CommandLine& command_line) {
   session.encoding = command_line.reading.encoding;
   if (!command_line.dictionary.empty()) session.word_list = load_word_list(command_line);
   if (command_line.bog_options) session.quick_start = {.game = "bog", .options = *command_line.bog_options};
+  if (!command_line.game.empty()) session.quick_start = game_to_play(command_line, session.server);
   name.empty() ? session.party.resume() : session.party.sign_in(name);
   if (command_line.room_code) session.invitation = {.code = *command_line.room_code, .watch = command_line.watch};
 

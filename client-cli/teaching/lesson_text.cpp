@@ -51,14 +51,21 @@ std::string new_device_sentence(const Pupil& pupil) {
       pupil.name, pace);
 }
 
-Texts pupil_row(const Pupil& pupil) {
-  Texts row{pupil.name, status_of(pupil)};
+std::string team_of(const Pupil& pupil, const LessonStatus& lesson) {
+  for (const TeamStanding& team : lesson.teams) {
+    if (std::ranges::count(team.pupils, pupil.id) > 0) return team.name;
+  }
+  return "";
+}
+
+Texts pupil_row(const Pupil& pupil, const LessonStatus& lesson) {
+  Texts row{pupil.name, team_of(pupil, lesson), status_of(pupil)};
   if (const auto& play = pupil.play) {
     append(row,
            {figure_text(play->table), figure_text(play->done) + (play->total ? "/" : "") + figure_text(play->total),
             figure_text(play->score), figure_text(play->mistakes), figure_text(play->rank)});
   }
-  row.resize(7);
+  row.resize(8);
   Texts notes{pupil.shown_name != pupil.name ? "as " + pupil.shown_name : "", pupil.describe_pace(),
               pupil.moving ? "may move" : "", is_on_new_device(pupil) ? "new device" : ""};
   std::erase(notes, "");
@@ -69,12 +76,12 @@ Texts pupil_row(const Pupil& pupil) {
 // A column that no pupil has anything in is left out.
 Texts pupil_table(const LessonStatus& lesson) {
   const std::string unit = lesson.activity ? capitalise(lesson.activity->progress_unit) : "";
-  Texts titles{"Pupil", "Status", "Table", unit, "Score", "Wrong", "Place", ""};
-  std::string alignment = "llrrrrrl";
+  Texts titles{"Pupil", "Team", "Status", "Table", unit, "Score", "Wrong", "Place", ""};
+  std::string alignment = "lllrrrrrl";
   std::vector<Texts> rows;
   Texts names;
   for (const Pupil& pupil : lesson.pupils) {
-    rows.push_back(pupil_row(pupil));
+    rows.push_back(pupil_row(pupil, lesson));
     names.push_back(rows.back().front());
   }
   constexpr size_t name_width = 24;
@@ -141,6 +148,8 @@ Texts describe_lesson(const LessonStatus& lesson) {
   append(lines, {fmt::format("Lesson {} of {}. {} {}", lesson.code, lesson.class_name, door_sentence(lesson),
                              standings_sentence(lesson)),
                  activity_sentence(lesson), attendance_sentence(lesson)});
+  append(lines, describe_teams(lesson));
+  append(lines, describe_lead(lesson));
   append(lines, describe_new_devices(lesson));
   append(lines, describe_knocks(lesson));
   append(lines, describe_proposals(lesson));
@@ -152,6 +161,7 @@ std::string door_sentence(const LessonStatus& lesson) {
 }
 
 std::string standings_sentence(const LessonStatus& lesson) {
+  if (lesson.together) return "The class works together, without standings.";
   return lesson.standings ? "The standings are shown." : "The standings are hidden.";
 }
 
@@ -179,6 +189,26 @@ std::string attendance_sentence(const LessonStatus& lesson) {
         fmt::format("{} {}{}", names.size(), status.id, status.needs_help ? " (" + short_list_of(names, 5) + ")" : ""));
   }
   return counts.empty() ? "Nobody has joined yet." : list_of(counts) + ".";
+}
+
+Texts describe_teams(const LessonStatus& lesson) {
+  if (lesson.activity && lesson.activity->goal) {
+    const auto [done, target] = *lesson.activity->goal;
+    return {fmt::format("The class's goal: {} of {} {}.", done, target, lesson.activity->progress_unit)};
+  }
+  Texts teams;
+  for (const TeamStanding& team : lesson.teams) {
+    teams.push_back(fmt::format("{} ({}{})", team.name, count_of(std::ssize(team.pupils), "pupil"),
+                                team.score ? fmt::format(", mean score {}", *team.score) : ""));
+  }
+  return teams.empty() ? Texts() : listing("Teams", teams);
+}
+
+Texts describe_lead(const LessonStatus& lesson) {
+  if (!lesson.activity || !lesson.activity->stage.led) return {};
+  const Lead& lead = *lesson.activity->stage.led;
+  return {fmt::format("Question {} of {}: {} of {} answered. Move the game on from the lesson's page in a browser.",
+                      lead.number, lead.total, lead.answered, lead.players)};
 }
 
 Texts describe_new_devices(const LessonStatus& lesson) {
@@ -211,7 +241,9 @@ Texts lesson_changes(const LessonStatus& before, const LessonStatus& after) {
                         ? Texts{activity_sentence(after), attendance_sentence(after)}
                         : changes_of_status(before, after);
   if (before.locked != after.locked) sentences.push_back(door_sentence(after));
-  if (before.standings != after.standings) sentences.push_back(standings_sentence(after));
+  if (standings_sentence(before) != standings_sentence(after)) sentences.push_back(standings_sentence(after));
+  if (before.teams.size() != after.teams.size() || turning_point(before) != turning_point(after))
+    append(sentences, describe_teams(after));
   for (const Pupil& pupil : after.pupils) {
     const Pupil* old = pupil_with(before, pupil.id);
     if (is_on_new_device(pupil) && (old == nullptr || !is_on_new_device(*old) || old->device->id != pupil.device->id))

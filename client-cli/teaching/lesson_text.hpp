@@ -13,14 +13,43 @@ struct ActivityClock {
 };
 BOOST_DESCRIBE_STRUCT(ActivityClock, (), (running, ms_left, ms_played))
 
+// Where a game that the teacher leads has got to.
+struct Lead {
+  int64_t number = 0;
+  int64_t total = 0;
+  int64_t answered = 0;
+  int64_t players = 0;
+};
+BOOST_DESCRIBE_STRUCT(Lead, (), (number, total, answered, players))
+
+struct Stage {
+  std::optional<Lead> led;
+};
+BOOST_DESCRIBE_STRUCT(Stage, (), (led))
+
+struct Goal {
+  int64_t done = 0;
+  int64_t target = 0;
+};
+BOOST_DESCRIBE_STRUCT(Goal, (), (done, target))
+
 struct Activity {
   int64_t number = 0;
   std::string title;
   std::string phase;
   std::string progress_unit;
   ActivityClock clock;
+  Stage stage;
+  std::optional<Goal> goal;
 };
-BOOST_DESCRIBE_STRUCT(Activity, (), (number, title, phase, progress_unit, clock))
+BOOST_DESCRIBE_STRUCT(Activity, (), (number, title, phase, progress_unit, clock, stage, goal))
+
+struct TeamStanding {
+  std::string name;
+  Texts pupils;  // their ids
+  std::optional<double> score;
+};
+BOOST_DESCRIBE_STRUCT(TeamStanding, (), (name, pupils, score))
 
 struct Knock {
   int64_t id = 0;
@@ -43,8 +72,11 @@ struct LessonStatus {
   std::vector<Pupil> pupils;
   std::vector<Knock> knocks;
   Texts proposals;
+  std::vector<TeamStanding> teams;
+  bool together = false;
 };
-BOOST_DESCRIBE_STRUCT(LessonStatus, (), (code, locked, paused, standings, activity, pupils, knocks, proposals))
+BOOST_DESCRIBE_STRUCT(LessonStatus, (),
+                      (code, locked, paused, standings, activity, pupils, knocks, proposals, teams, together))
 
 // Everything. What calls for the teacher comes last, where it stays in sight below a long class.
 Texts describe_lesson(const LessonStatus& lesson);
@@ -57,6 +89,12 @@ std::string activity_sentence(const LessonStatus& lesson);
 
 // "27 playing, 2 stuck (Ada and Cy) and 1 absent."
 std::string attendance_sentence(const LessonStatus& lesson);
+
+// The teams with their scores, or the class's goal; else nothing.
+Texts describe_teams(const LessonStatus& lesson);
+
+// Nothing unless a game is running that the teacher leads.
+Texts describe_lead(const LessonStatus& lesson);
 
 // Who is on a device that the teacher has yet to confirm. Those who wait for extra time get a line each.
 Texts describe_new_devices(const LessonStatus& lesson);

@@ -65,6 +65,20 @@ Texts describe_weak_forms(const Json& report) {
   return lines;
 }
 
+Texts describe_weak_words(const Json& report) {
+  Texts lines;
+  for (const Json& word : report.at("words")) {
+    lines.push_back(fmt::format("{} ({}): {} of {} wrong, by {}", text_of(word, "entry"), text_of(word, "meaning"),
+                                text_of(word, "wrong"), tries_in(word), count_of(word.at("pupils"), "pupil")));
+    Texts mistakes;
+    for (const Json& mistake : word.at("taken_for")) {
+      mistakes.push_back(fmt::format("\"{}\" ({})", text_of(mistake, "text"), count_of(mistake.at("count"), "time")));
+    }
+    if (!mistakes.empty()) lines.push_back("    taken for " + list_of(mistakes));
+  }
+  return lines;
+}
+
 Texts describe_pairs(const Json& report) {
   Texts lines;
   for (const Json& pair : report.at("pairs")) {
@@ -135,7 +149,7 @@ Texts report_heading(const Json& report) {
   return {fmt::format("Report on {}{}, {}",
                       report.at("pupil").is_null() ? "" : text_of(report.at("pupil"), "name") + " of ",
                       text_of(report.at("class"), "name"), lesson.empty() ? "all lessons" : "lesson " + lesson),
-          fmt::format("Latin matches: {} right and {} wrong, with {} and {}.", text_of(totals, "right"),
+          fmt::format("Latin matches and answers: {} right and {} wrong, with {} and {}.", text_of(totals, "right"),
                       text_of(totals, "wrong"), count_of(totals.at("hints"), "hint"),
                       count_of(totals.at("missed"), "wrong claim"))};
 }
@@ -146,6 +160,7 @@ Texts describe_report(const Json& report) {
   const std::string legend = " (wrong/all, and ?hints)";
   Texts lines = report_heading(report);
   const auto add = [&lines](const std::string& heading, const Texts& part) { append(lines, section(heading, part)); };
+  add("Weak words", describe_weak_words(report));
   add("Weak forms", describe_weak_forms(report));
   add("Case by declension" + legend, grid_table(report.at("nouns")));
   add("Tense and voice by conjugation" + legend, grid_table(report.at("verbs")));

@@ -19,6 +19,8 @@ ludus_test(client_unit_tests
     unit/text_test.cpp
     unit/tile_screen_test.cpp
     unit/typed_screen_test.cpp
+    unit/verba_screen_test.cpp
+    unit/verba_sentences_test.cpp
   LINK ludus_client_teaching)
 
 ludus_test(client_end_to_end_tests

@@ -49,6 +49,23 @@ TEST(LessonNews, TellsOfTimeAddedToATurn) {
   EXPECT_THAT(news_between(before, longer), ElementsAre("There is more time now."));
 }
 
+TEST(LessonNews, TellsAPupilTheirTeam) {
+  const Json alone = in_lesson(sample_view());
+  Json in_team = alone;
+  in_team["lesson"]["team"] = {{"number", 1}, {"name", "Lupī"}};
+  EXPECT_THAT(news_between(alone, in_team), ElementsAre("You are in team Lupī."));
+  EXPECT_THAT(news_between(in_team, in_team), IsEmpty());
+  EXPECT_THAT(news_between(in_team, alone), ElementsAre("Now everybody plays for themselves."));
+  EXPECT_EQ(read_room(in_team, {}).label(), "7B, team Lupī");
+}
+
+TEST(HiddenStandings, AreThoseOfAClassThatWorksTogether) {
+  Json view = in_lesson(sample_bog_view(3));
+  view["lesson"]["together"] = true;
+  EXPECT_THAT(news_between(in_lesson(sample_bog_view(3)), view), ElementsAre(HasSubstr("works together")));
+  EXPECT_FALSE(read_room(view, {}).shows_rivals());
+}
+
 TEST(HiddenStandings, LeaveOnlyTheViewersResultWithoutItsPlace) {
   Json view = in_lesson(sample_bog_view(3), false);
   for (const int seat : {2, 1, 0}) {

@@ -13,7 +13,7 @@ namespace ludus::client {
 class PlayScreenFixture : public testing::Test {
  protected:
   // The screen is the game's own, unless another is given.
-  void show(const Json& view, decltype(Game::play_screen) make = nullptr) {
+  void show(const Json& view, const std::function<std::unique_ptr<Screen>(Party&, MessageBar&)>& make = nullptr) {
     if (!screen) {
       party.learn(sample_descriptions());
       party.sign_in("P0");
@@ -22,7 +22,7 @@ class PlayScreenFixture : public testing::Test {
     link.received(to_text({{"type", "view"}, {"view", view}}));
     if (!screen) {
       answer({{"token", "secret"}, {"room", "HRMC"}});
-      screen = (make != nullptr ? make : game_of(*party.room()).play_screen)(party, messages);
+      screen = make ? make(party, messages) : game_of(*party.room()).play_screen(party, messages);
     }
     screen->update();
   }
@@ -54,7 +54,7 @@ class PlayScreenFixture : public testing::Test {
                 link = std::move(events);
                 return std::make_unique<RecordingLink>(sent);
               },
-              {"target-word", "dracones", "parimpar"},
+              {"target-word", "dracones", "parimpar", "verba"},
               ProfileStore("")};
   MessageBar messages;
   Canvas canvas{80, 20};

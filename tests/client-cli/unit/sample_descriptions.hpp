@@ -27,7 +27,8 @@ inline Descriptions sample_descriptions() {
       {"name": "chapters", "kind": "names", "source": "chapters"},
       {"name": "macrons", "kind": "flag", "default": true},
       {"name": "tiles", "kind": "json"}]},
-    {"id": "parimpar", "title": "Parimpar", "figures": {"ms_for_one_point": 5000}}])"));
+    {"id": "parimpar", "title": "Parimpar", "figures": {"ms_for_one_point": 5000}},
+    {"id": "verba", "title": "Verba", "score_unit": "points"}])"));
 }
 
 inline Options sample_options(std::string_view game) {

@@ -85,6 +85,19 @@ TEST(LessonText, TellsEachChangeOnceAndNothingOfTheClock) {
   EXPECT_THAT(lesson_changes(after, after), IsEmpty());
 }
 
+TEST(LessonText, NamesTheTeamsOrTheGoal) {
+  Json lesson = sample_lesson();
+  lesson["teams"] = parse_json(R"([{"name": "Aquilae", "pupils": ["p1"], "score": 12.5},
+                                   {"name": "Lupī", "pupils": [], "score": null}])");
+  EXPECT_THAT(describe_lesson(lesson),
+              AllOf(testing::Contains(StartsWith("Ada    Aquilae  stuck")),
+                    testing::Contains("Teams: Aquilae (1 pupil, mean score 12.5), Lupī (0 pupils).")));
+  lesson.update({{"teams", Json::array()}, {"together", true}});
+  lesson["activity"]["goal"] = {{"done", 3}, {"target", 40}};
+  EXPECT_THAT(describe_teams(lesson), ElementsAre("The class's goal: 3 of 40 words."));
+  EXPECT_THAT(standings_sentence(lesson), HasSubstr("together"));
+}
+
 TEST(ReportText, DrawsAGridAndOmitsWhatIsEmpty) {
   const Json report = parse_json(R"({
     "class": {"name": "7B"}, "lesson": 8, "lesson_number": 3, "pupil": null, "totals": {"right": 9, "wrong": 3, "hints": 2, "missed": 0},
@@ -92,7 +105,7 @@ TEST(ReportText, DrawsAGridAndOmitsWhatIsEmpty) {
               "columns": [{"id": "1", "name": "1st declension"}, {"id": "3", "name": "3rd adjectives"}],
               "cells": [{"row": "gen", "column": "3", "right": 9, "wrong": 3, "hints": 2}]},
     "verbs": {"rows": [], "columns": [], "cells": []},
-    "fails": [], "pairs": [], "hints": [], "weak": [], "pupils": [], "lessons": []})");
+    "fails": [], "pairs": [], "hints": [], "weak": [], "words": [], "pupils": [], "lessons": []})");
   EXPECT_THAT(fmt::format("{}", fmt::join(describe_report(report), "\n")),
               AllOf(HasSubstr("Report on 7B, lesson 3"),
                     HasSubstr("              1st    3rd\n"

@@ -7,6 +7,7 @@ interface Props {
   placeholder: string;
   lang?: string;
   rows: number;
+  autofocus?: boolean;
   value: string;
   onText: (text: string) => void;
 }

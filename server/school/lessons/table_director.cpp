@@ -69,7 +69,10 @@ void TableDirector::write_attempts(const games::Events& events) const {
                           .forms = to_text(attempt->forms),
                           .fails = to_text(attempt->fails),
                           .at = room().services().runtime.wall_time(),
-                          .device = occupant.player->id};
+                          .device = occupant.player->id,
+                          .game_id = seating.game_id,
+                          .seat = static_cast<int64_t>(attempt->seat),
+                          .is_in_overtime = room().working().is_in_overtime(attempt->seat)};
     if (attempt->answer) row.answer = json_text(*attempt->answer);
     room().services().store.write([row = std::move(row)](store::Database& db) { store::save_attempt(db, row); });
   }

@@ -87,7 +87,7 @@ export const pairKey = (game, texts, fails) =>
 
 /** The report that these moves should give. Each is `{ pupil, game, kind, texts, fails }`. */
 export function expectedReport(moves) {
-  const report = { totals: noMoves(), pupils: {}, cells: {}, fails: {}, pairs: {}, hints: {} };
+  const report = { totals: { ...noMoves(), answers: null }, pupils: {}, cells: {}, fails: {}, pairs: {}, hints: {} };
   for (const made of moves) {
     const { pupil, game, kind, texts, fails } = made;
     report.totals[fieldOf(made)]++;

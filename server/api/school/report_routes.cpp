@@ -25,7 +25,6 @@ Json with_totals(Json object, const school::Totals& totals) {
   const std::optional<int64_t> median = totals.median_answer_ms();
   object["answers"] =
       median ? Json{{"right", totals.answers.right}, {"wrong", totals.answers.wrong}, {"median_ms", *median}} : Json();
-  if (!object.contains("games")) object.erase("answers");
   object["missed"] = totals.matches.missed;
   return with_tally(std::move(object), totals.matches);
 }

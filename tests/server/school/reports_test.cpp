@@ -59,7 +59,7 @@ TEST_F(Reports, NounsAreCountedByCaseAndDeclension) {
   play_nouns();
   crash();
   const Json made = report();
-  EXPECT_EQ(made.at("totals"), (Json{{"right", 1}, {"wrong", 3}, {"hints", 1}, {"missed", 1}}));
+  EXPECT_EQ(made.at("totals"), (Json{{"right", 1}, {"wrong", 3}, {"hints", 1}, {"missed", 1}, {"answers", nullptr}}));
   EXPECT_EQ(cells_of(made.at("nouns")), (Json{{"gen/3", {0, 3, 1}}, {"acc/1", {1, 0, 0}}, {"acc/adj12", {1, 3, 0}}}));
   EXPECT_EQ(column(made.at("pairs"), "count"), Json({2, 1})) << "in either order, a pair is the same";
   EXPECT_EQ(made.at("pairs").at(0).at("pupils"), 2);

@@ -237,7 +237,7 @@ TEST_F(Format8, ALessonGoesOnAndItsAttemptsKeepTheirSkills) {
   EXPECT_EQ(match({0, 3}, "a3"), "right");
   const Json report =
       http({"GET", "/api/v1/classes/4cf77aead080/report", "Bearer 9f4e947ef856dbb82bc171611863d3d6"}).json();
-  EXPECT_EQ(report.at("totals"), (Json{{"right", 2}, {"wrong", 1}, {"hints", 0}, {"missed", 0}}));
+  EXPECT_EQ(report.at("totals"), (Json{{"right", 2}, {"wrong", 1}, {"hints", 0}, {"missed", 0}, {"answers", nullptr}}));
   EXPECT_EQ(report.at("weak").size(), 2U);
   EXPECT_EQ(report.at("weak").at(1).at("cell"), "gen/3");
 }

@@ -8,5 +8,5 @@ target_compile_definitions(ludus_common PUBLIC LUDUS_VERSION="${PROJECT_VERSION}
 file(GLOB_RECURSE latin_sources CONFIGURE_DEPENDS latin/*.cpp)
 ludus_library(ludus_latin SOURCES ${latin_sources} PUBLIC ludus_common)
 ludus_embed(ludus_latin latin_data "${PROJECT_SOURCE_DIR}/data/latin/vocabulary.txt"
-  "${PROJECT_SOURCE_DIR}/data/latin/ranked.txt")
+  "${PROJECT_SOURCE_DIR}/data/latin/ranked.txt" "${PROJECT_SOURCE_DIR}/data/latin/senses.txt")
 ludus_embed(ludus_latin unfit_latin "${PROJECT_SOURCE_DIR}/data/latin/unfit.txt")

@@ -14,6 +14,11 @@ void read_field(const Json& object, const char* name, Value& value) {
 }
 
 template <class Value>
+void read_field(const Json& object, const char* name, std::optional<Value>& value) {
+  if (!object.at(name).is_null()) read_field(object, name, value.emplace());
+}
+
+template <class Value>
 void read_field(const Json& object, const char* name, Omittable<Value>& value) {
   if (object.contains(name)) read_field(object, name, value.emplace());
 }

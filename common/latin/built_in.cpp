@@ -63,21 +63,32 @@ std::vector<BuiltInChapter> read_built_in_chapters() {
   return chapters;
 }
 
-std::vector<size_t> read_ranked_places() {
+std::string_view entry_in(std::string_view line) { return line.substr(0, line.find(':')); }
+
+// The places of the words that the lines start with.
+std::vector<size_t> places_named_in(const std::vector<std::string_view>& lines) {
   std::unordered_map<std::string_view, size_t> by_entry;
   size_t place = 0;
-  for (const std::string_view line : entry_lines_of("vocabulary.txt")) {
-    by_entry.emplace(line.substr(0, line.find(':')), place++);
-  }
-  const std::vector<std::string_view> entries = entry_lines_of("ranked.txt");
+  for (const std::string_view line : entry_lines_of("vocabulary.txt")) by_entry.emplace(entry_in(line), place++);
   std::vector<size_t> places;
-  places.reserve(entries.size());
-  for (const std::string_view entry : entries) {
-    const auto found = by_entry.find(entry);
-    if (found == by_entry.end()) throw std::logic_error(fmt::format("the ranked word \"{}\" is not built in", entry));
+  places.reserve(lines.size());
+  for (const std::string_view line : lines) {
+    const auto found = by_entry.find(entry_in(line));
+    if (found == by_entry.end()) throw std::logic_error(fmt::format("the word \"{}\" is not built in", line));
     places.push_back(found->second);
   }
   return places;
+}
+
+std::vector<std::string_view> read_further_senses() {
+  const std::vector<std::string_view> lines = entry_lines_of("senses.txt");
+  std::vector<std::string_view> senses(built_in_words().size());
+  size_t line = 0;
+  for (const size_t place : places_named_in(lines)) {
+    senses[place] = lines[line].substr(lines[line].find(':') + 1);
+    ++line;
+  }
+  return senses;
 }
 
 }  // namespace
@@ -87,13 +98,18 @@ const std::vector<Word>& built_in_words() {
   return words;
 }
 
+const std::vector<std::string_view>& further_senses() {
+  static const std::vector<std::string_view> senses = read_further_senses();
+  return senses;
+}
+
 const std::vector<BuiltInChapter>& built_in_chapters() {
   static const std::vector<BuiltInChapter> chapters = read_built_in_chapters();
   return chapters;
 }
 
 const std::vector<size_t>& ranked_places() {
-  static const std::vector<size_t> places = read_ranked_places();
+  static const std::vector<size_t> places = places_named_in(entry_lines_of("ranked.txt"));
   return places;
 }
 

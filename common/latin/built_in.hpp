@@ -10,6 +10,9 @@ namespace ludus::latin {
 // data/latin/vocabulary.txt, read at the first call.
 const std::vector<Word>& built_in_words();
 
+// data/latin/senses.txt: for each of those words, the senses that are right beside its meaning, with commas between.
+const std::vector<std::string_view>& further_senses();
+
 struct BuiltInChapter {
   std::string name;
   std::vector<size_t> words;  // their places

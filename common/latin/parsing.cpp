@@ -145,4 +145,16 @@ Parsing parse_form(std::string_view typed, std::span<const Lexicon* const> lexic
   return parsing;
 }
 
+// An s may be dropped after ex and trans, but none may be put in.
+std::vector<std::string> with_other_prefixes(const std::string& letters) {
+  std::vector<std::string> spellings{letters};
+  for (const auto& [full, usual] : equal_starts) {
+    if (letters.starts_with(full)) spellings.push_back(std::string(usual) + letters.substr(full.size()));
+    if (letters.starts_with(usual) && !full.starts_with(usual)) {
+      spellings.push_back(std::string(full) + letters.substr(usual.size()));
+    }
+  }
+  return spellings;
+}
+
 }  // namespace ludus::latin

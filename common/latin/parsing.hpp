@@ -20,4 +20,7 @@ struct Parsing {
 // that is or is not assimilated, or in an older spelling. Only a word with no reading of its own loses an enclitic.
 Parsing parse_form(std::string_view typed, std::span<const Lexicon* const> lexicons);
 
+// A skeleton, and the others that editions print for it: adfero beside affero.
+std::vector<std::string> with_other_prefixes(const std::string& letters);
+
 }  // namespace ludus::latin

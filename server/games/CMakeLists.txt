@@ -1,5 +1,5 @@
 # The games, in the order in which clients offer them. Each name is a namespace with a `game_type()`.
-set(games target_word bog dracones parimpar)
+set(games target_word bog dracones parimpar verba)
 
 set(word_data "${PROJECT_SOURCE_DIR}/data/words")
 set(word_lists common.txt dictionary.txt offensive.txt targets.txt unfit.txt)

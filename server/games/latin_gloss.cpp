@@ -17,15 +17,6 @@ void drop_unless_all(std::vector<Reading>& readings, const Test& test) {
   if (!std::ranges::all_of(readings, test)) std::erase_if(readings, test);
 }
 
-// A list's word may be among the built-in ones too, with another meaning or without its macrons.
-bool is_same_word(const latin::Word& one, const latin::Word& other, const LatinWords& words) {
-  if (&one == &other) return true;
-  return words.listed().has(one) != words.listed().has(other) && one.part == other.part &&
-         latin::skeleton(one.stem) == latin::skeleton(other.stem) &&
-         latin::skeleton(one.headword()) == latin::skeleton(other.headword()) && one.declension == other.declension &&
-         one.conjugation == other.conjugation;
-}
-
 // The readings that the class has met are summed up before the others.
 std::string reading_in_words(const LatinWords& words, const latin::Word& word, std::span<const Reading> readings,
                              latin::CaseOrder order) {
@@ -43,6 +34,14 @@ std::string reading_in_words(const LatinWords& words, const latin::Word& word, s
 }
 
 }  // namespace
+
+bool is_same_word(const latin::Word& one, const latin::Word& other, const LatinWords& words) {
+  if (&one == &other) return true;
+  return words.listed().has(one) != words.listed().has(other) && one.part == other.part &&
+         latin::skeleton(one.stem) == latin::skeleton(other.stem) &&
+         latin::skeleton(one.headword()) == latin::skeleton(other.headword()) && one.declension == other.declension &&
+         one.conjugation == other.conjugation;
+}
 
 Gloss gloss_of(const LatinWords& words, std::vector<Reading> readings, latin::CaseOrder order) {
   if (readings.empty()) return {};

@@ -22,6 +22,9 @@ struct Gloss {
 };
 BOOST_DESCRIBE_STRUCT(Gloss, (), (word, senses))
 
+// A list's word may be among the built-in ones too, with another meaning or without its macrons.
+bool is_same_word(const latin::Word& one, const latin::Word& other, const LatinWords& words);
+
 // It takes the readings of one spelling. What the class has met comes first, and rare forms last. An obscene word is
 // left out unless there is no other.
 Gloss gloss_of(const LatinWords& words, std::vector<latin::Reading> readings, latin::CaseOrder order);

@@ -24,6 +24,9 @@ using UsedWords = std::unordered_set<std::string>;
 using Dictionaries = std::map<std::string, std::shared_ptr<const Dictionary>, std::less<>>;
 inline constexpr const char* admins_dictionary = "server";
 
+// When a class was last asked about each skill. A later game has a higher number.
+using LastAsked = std::map<std::string, int64_t>;
+
 struct Vocabulary;
 
 // A teacher's own targets.
@@ -102,6 +105,9 @@ class Library {
   const std::vector<Ruling>& rulings() const { return *rulings_; }
   Library with_rulings(std::vector<Ruling> all) const { return with_shared(&Library::rulings_, std::move(all)); }
 
+  const LastAsked& last_asked() const { return *last_asked_; }
+  Library with_last_asked(LastAsked skills) const { return with_shared(&Library::last_asked_, std::move(skills)); }
+
   // Whether a proposed word is approved at once, as the players own the server.
   bool trusts_players() const { return trusts_players_; }
   Library trusting_players() const { return with(&Library::trusts_players_, true); }
@@ -136,6 +142,7 @@ class Library {
   std::shared_ptr<const WordList> banned_words_ = std::make_shared<WordList>();
   std::shared_ptr<const Vocabulary> vocabulary_;
   std::shared_ptr<const std::vector<Ruling>> rulings_ = std::make_shared<std::vector<Ruling>>();
+  std::shared_ptr<const LastAsked> last_asked_ = std::make_shared<LastAsked>();
   bool trusts_players_ = false;
 };
 

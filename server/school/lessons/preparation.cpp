@@ -5,6 +5,7 @@
 #include "server/games/game_type.hpp"
 #include "server/hosting/host.hpp"
 #include "server/school/reports/report.hpp"
+#include "server/store/last_asked.hpp"
 
 namespace ludus::school {
 namespace {
@@ -58,7 +59,10 @@ PreparedActivity prepare_activity(store::Database& database, const ClassWords& w
   const auto warning = syllabus ? words.warning_about(database, *syllabus) : std::nullopt;
   if (warning && warning->stops_games) throw warning->as_refusal();
 
-  const games::Library library = words.library_for(database, asked);
+  games::Library library = words.library_for(database, asked);
+  if (!type.description().practises.empty()) {
+    library = library.with_last_asked(store::load_last_asked(database, school_class.id, type.description().id));
+  }
   const games::Options options = type.checked(type.read(asked), library).in_a_class();
   std::vector<std::string> adjustments = type.adjustments(options, library);
   if (warning) adjustments.push_back(warning->text);

@@ -1,0 +1,194 @@
+#include "server/games/verba/word_questions.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+#include <ranges>
+
+#include "common/latin/spelling.hpp"
+#include "common/random/draw.hpp"
+
+namespace ludus::games::verba {
+namespace {
+
+constexpr size_t most_likely_words = 60;
+
+uint32_t letter_set(std::string_view letters) {
+  uint32_t set = 0;
+  for (const char letter : letters) set |= 1U << (static_cast<unsigned char>(letter) % 32);
+  return set;
+}
+
+// Pupils mix up words that start alike, and that are made of the same letters.
+int likeness(std::string_view one, std::string_view other) {
+  const auto same_start = std::ranges::mismatch(one, other).in1 - one.begin();
+  const auto same_end = std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first - one.rbegin();
+  const auto lengths = std::abs(std::ssize(one) - std::ssize(other));
+  return static_cast<int>(3 * same_start + same_end - lengths) - std::popcount(letter_set(one) ^ letter_set(other));
+}
+
+void add_new(Texts& texts, const Texts& more) {
+  for (const std::string& text : more) {
+    if (std::ranges::count(texts, text) == 0) texts.push_back(text);
+  }
+}
+
+std::string skill_of_word(const latin::Word& word) {
+  return std::string(family_of_words) + word.spelt(word.headword());
+}
+
+}  // namespace
+
+WordQuestioner::WordQuestioner(const Stock& stock, Random& random)
+    : stock_(stock), random_(random), glossary_(stock.words()) {
+  std::set<std::string> focus;
+  for (const std::string& skill : stock.options().focus) {
+    if (skill.starts_with(family_of_words))
+      focus.insert(latin::skeleton_of_typed(skill.substr(family_of_words.size())));
+  }
+  std::vector<const latin::Word*> words = stock.asked_words();
+  shuffle(words, random);
+  for (const latin::Word* word : words) {
+    std::string letters = latin::skeleton(word->headword());
+    const bool is_in_focus = focus.contains(letters);
+    if (has_a_meaning(*word))
+      candidates_.push_back({word, std::move(letters), is_in_focus, stock.last_asked(skill_of_word(*word))});
+  }
+  std::ranges::stable_sort(candidates_, {}, &Candidate::last_asked);
+}
+
+std::optional<Question> WordQuestioner::next(Kind kind, bool only_focus) {
+  for (auto turn = candidates_.begin(); turn != candidates_.end(); ++turn) {
+    if (only_focus && !turn->is_in_focus) continue;
+    if (std::exchange(turn->was_tried.at(static_cast<size_t>(kind)), true)) continue;
+    Question question = kind == Kind::meaning ? ask_meaning(*turn) : ask_latin(*turn);
+    if ((!stock_.is_typed() && question.decoys.empty()) || !is_new(question)) continue;
+    question.skill = skill_of_word(*turn->word);
+    std::rotate(turn, turn + 1, candidates_.end());
+    return question;
+  }
+  return std::nullopt;
+}
+
+std::vector<Entry> WordQuestioner::likely_words() const {
+  std::vector<Entry> words;
+  for (const Candidate& one : candidates_ | std::views::reverse | std::views::take(most_likely_words)) {
+    words.push_back({stock_.shown_headword(*one.word), shortened(one.word->meaning)});
+  }
+  return words;
+}
+
+// Cum is two words, and vīta is also a form of vītō.
+std::vector<const latin::Word*> WordQuestioner::words_spelt(const std::string& headword) const {
+  std::vector<const latin::Word*> words;
+  for (const latin::Reading& reading : stock_.readings_of_shown(headword)) {
+    if (std::ranges::count(words, reading.word) == 0) words.push_back(reading.word);
+  }
+  return words;
+}
+
+Question WordQuestioner::ask_meaning(const Candidate& asked) const {
+  const latin::Word& word = *asked.word;
+  Question question = stock_.question_about(word, Kind::meaning);
+  question.prompt = stock_.shown_headword(word);
+  question.ask = "Give the meaning";
+  if (question.entry != question.prompt) question.note = question.entry;
+  question.answers = {question.meaning};
+
+  std::vector<const latin::Word*> right = words_spelt(question.prompt);
+  right.insert(right.begin(), &word);
+  for (const latin::Word* one : right) {
+    const bool is_namesake = stock_.words().listed().has(*one) && stock_.shown_headword(*one) == question.prompt;
+    if (is_namesake) add_new(question.answers, senses_in(one->meaning));
+    if (stock_.is_typed()) add_new(question.accepted, glossary_.accepted_senses(*one));
+  }
+  if (stock_.is_typed()) question.too_near = glossary_.senses_near(question.accepted);
+  for (const latin::Word* other : near_misses(asked, right)) question.decoys.push_back(decoy_of(*other, Kind::meaning));
+  return question;
+}
+
+Question WordQuestioner::ask_latin(const Candidate& asked) const {
+  const latin::Word& word = *asked.word;
+  Question question = stock_.question_about(word, Kind::latin);
+  question.prompt = question.meaning;
+  question.ask = "Give the Latin";
+  if (word.part != latin::Part::other) question.note = latin::name_of(word.part);
+
+  auto [right, further] = glossary_.synonyms_of(word);
+  for (const latin::Word* one : right) add_new(question.answers, {stock_.shown_headword(*one)});
+  for (const latin::Word* one : right) add_new(question.answers, dictionary_forms(*one));
+  right.insert(right.end(), further.begin(), further.end());
+  for (const latin::Word* one : stock_.is_typed() ? std::span(right) : std::span<const latin::Word*>()) {
+    add_new(question.accepted, dictionary_forms(*one));
+    question.entries.push_back(latin::entry_of(*one));
+  }
+  for (const latin::Word* other : near_misses(asked, right)) question.decoys.push_back(decoy_of(*other, Kind::latin));
+  return question;
+}
+
+// A verb may be named by its infinitive, an adjective by any gender, and a small word by any of its spellings.
+Texts WordQuestioner::dictionary_forms(const latin::Word& word) const {
+  Texts forms{stock_.shown_headword(word)};
+  const latin::Lexicon& lexicon =
+      stock_.words().listed().has(word) ? stock_.words().listed() : latin::Lexicon::built_in();
+  std::optional<latin::Slot> named;
+  std::optional<latin::Slot> infinitive;
+  lexicon.for_each_form(word, [&](const latin::Reading& reading) {
+    if (!named && reading.text() == word.headword()) named = reading.slot;
+    if (word.part == latin::Part::verb && !infinitive && reading.text() == word.parts[latin::infinitive] &&
+        reading.slot.mood == latin::Mood::infinitive) {
+      infinitive = reading.slot;
+    }
+  });
+  if (named) named->gender.reset();
+  lexicon.for_each_form(word, [&](const latin::Reading& reading) {
+    latin::Slot slot = reading.slot;
+    slot.gender.reset();
+    if (slot == named || slot == infinitive) add_new(forms, {stock_.shown_form(reading)});
+  });
+  return forms;
+}
+
+// They look like the word, and are of its part of speech where the list has enough. No word of their spelling may mean
+// what a right one does, and no two may mean the same.
+std::vector<const latin::Word*> WordQuestioner::near_misses(const Candidate& asked,
+                                                            const std::vector<const latin::Word*>& right) const {
+  constexpr int for_same_part = 1000;
+  constexpr size_t luck = 4;
+  std::vector<std::pair<int, size_t>> ranked;
+  ranked.reserve(candidates_.size());
+  Random dice = Random::seeded(random_.next());  // it is quicker than the system's
+  for (size_t place = 0; place < candidates_.size(); ++place) {
+    const Candidate& other = candidates_[place];
+    const auto chance = static_cast<int>(dice.below(luck));
+    ranked.emplace_back(
+        likeness(asked.letters, other.letters) + chance + (other.word->part == asked.word->part ? for_same_part : 0),
+        place);
+  }
+  std::ranges::make_heap(ranked);
+
+  std::vector<const latin::Word*> taken = right;
+  while (!ranked.empty() && taken.size() < right.size() + most_choices - 1) {
+    std::ranges::pop_heap(ranked);
+    const Candidate& other = candidates_[ranked.back().second];
+    ranked.pop_back();
+    std::vector<const latin::Word*> spelt_alike{other.word};
+    for (const latin::Reading& reading : stock_.readings_of_letters(other.letters)) {
+      if (reading.word != spelt_alike.back()) spelt_alike.push_back(reading.word);
+    }
+    const auto clash = [this](const latin::Word* one, const latin::Word* another) {
+      return one == another || glossary_.may_mean_the_same(*one, *another);
+    };
+    if (std::ranges::find_first_of(spelt_alike, taken, clash) == spelt_alike.end()) taken.push_back(other.word);
+  }
+  return {taken.begin() + std::ssize(right), taken.end()};
+}
+
+Decoy WordQuestioner::decoy_of(const latin::Word& word, Kind kind) const {
+  const std::string headword = stock_.shown_headword(word);
+  const std::string meaning = shortened(word.meaning);
+  return {kind == Kind::meaning ? meaning : headword, fmt::format("{}: {}", headword, meaning)};
+}
+
+}  // namespace ludus::games::verba

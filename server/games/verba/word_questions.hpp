@@ -1,0 +1,47 @@
+#pragma once
+
+#include <deque>
+
+#include "server/games/verba/glossary.hpp"
+#include "server/games/verba/stock.hpp"
+
+namespace ludus::games::verba {
+
+inline bool has_a_meaning(const latin::Word& word) { return !senses_in(word.meaning).empty(); }
+
+// Asks for meanings, both ways. Every word has its turn before any has a second.
+class WordQuestioner final : public Questioner {
+ public:
+  WordQuestioner(const Stock& stock, Random& random);
+
+  std::optional<Question> next(Kind kind, bool only_focus) override;
+
+  bool is_english() const { return glossary_.is_english(); }
+
+  // The words that were asked last, and others of their chapters.
+  std::vector<Entry> likely_words() const;
+
+ private:
+  struct Candidate {
+    const latin::Word* word = nullptr;
+    std::string letters;
+    bool is_in_focus = false;
+    int64_t last_asked = 0;
+    std::array<bool, 2> was_tried{};  // by kind
+  };
+
+  Question ask_meaning(const Candidate& asked) const;
+  Question ask_latin(const Candidate& asked) const;
+  std::vector<const latin::Word*> words_spelt(const std::string& headword) const;
+  std::vector<const latin::Word*> near_misses(const Candidate& asked,
+                                              const std::vector<const latin::Word*>& right) const;
+  Texts dictionary_forms(const latin::Word& word) const;
+  Decoy decoy_of(const latin::Word& word, Kind kind) const;
+
+  const Stock& stock_;
+  Random& random_;
+  Glossary glossary_;
+  std::deque<Candidate> candidates_;  // in the order of their turns
+};
+
+}  // namespace ludus::games::verba

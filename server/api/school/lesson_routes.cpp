@@ -22,6 +22,15 @@ void send_lesson(Context& context, const Call& call, const school::Lesson& lesso
 
 void get_lesson(Context& context, Call& call) { send_lesson(context, call, *lesson_in(context, call)); }
 
+void get_lesson_after(const SlowRequest& request, Context& context, Call& call) {
+  request.run([&context, call](const Task& outcome) mutable {
+    call.responder.run_or_refuse([&] {
+      outcome();
+      get_lesson(context, call);
+    });
+  });
+}
+
 void act_on_pupil(Context& context, Call& call,
                   void (school::Door::*act)(const school::Lesson&, const std::string&) const) {
   (context.school.door().*act)(*lesson_in(context, call), call.parameter());
@@ -47,12 +56,9 @@ void change_lesson(Context& context, Call& call) {
   const school::LessonPtr lesson = lesson_in(context, call);
   const Json body = body_of(call);
   const Fields fields = Fields::of_request(body);
-  school::Lesson changed = *lesson;
-  changed.is_locked = fields.flag("locked").value_or(changed.is_locked);
-  changed.is_paused = fields.flag("paused").value_or(changed.is_paused);
-  changed.shows_standings = fields.flag("standings").value_or(changed.shows_standings);
-  context.school.timetable().change(*lesson, std::move(changed));
-  get_lesson(context, call);
+  school::LessonChange asked{fields.flag("locked"), fields.flag("paused"), fields.flag("standings"),
+                             school::Regrouping::read(fields)};
+  get_lesson_after(context.school.timetable().change(lesson, std::move(asked)), context, call);
 }
 
 void end_lesson(Context& context, Call& call) {
@@ -72,12 +78,7 @@ void start_activity(Context& context, Call& call) {
     request.weak_forms = scope_of(*context.school.classes().named(lesson->class_id),
                                   fields.integer("lesson", 1, INT64_MAX), fields.text("pupil"));
   }
-  context.school.activities().start(lesson, std::move(request)).run([&context, call](const Task& outcome) mutable {
-    call.responder.run_or_refuse([&] {
-      outcome();
-      get_lesson(context, call);
-    });
-  });
+  get_lesson_after(context.school.activities().start(lesson, std::move(request)), context, call);
 }
 
 void end_activity(Context& context, Call& call) {

@@ -63,8 +63,7 @@ SlowRequest Activities::start(LessonPtr asked_in, NewActivity request) const {
   auto preparing = prepare_on_pool(lessons_.services(), classes_.named(asked_in->class_id), request);
   std::future<PreparedActivity> outcome = co_await preparing;
 
-  const LessonPtr lesson = lessons_.find(asked_in->code);
-  if (!lesson || lesson->id != asked_in->id) throw Refusal("not_found", "The lesson has ended.");
+  const LessonPtr lesson = lessons_.still_open(*asked_in);
   require_ready(*lesson);
   const PreparedActivity prepared = outcome.get();
   Activity activity{lesson->activity ? lesson->activity->number + 1 : 1, prepared.options};
@@ -80,7 +79,7 @@ void Activities::seat_everybody(const Lesson& before, Activity activity, const g
   rooms::Seating offline = usher_.seating_for(before, 0);
   for (const LessonSeat& seat : its.present()) {
     (seat.is_connected() ? here : offline.seats)
-        .push_back(new_occupant(seat.occupant().player, seat.occupant().name, seat.pupil()));
+        .push_back(new_occupant(before, seat.occupant().player, seat.occupant().name, seat.pupil()));
   }
   auto seats = split_into_tables(std::move(here), activity.options.game().max_seats);
 
@@ -102,6 +101,7 @@ void Activities::seat_everybody(const Lesson& before, Activity activity, const g
   }
   changed.earlier_proposals = pending_proposals(before);
   changed.is_paused = false;
+  activity.goal = std::exchange(changed.grouping.next_goal, 0);
   activity.tables = std::ssize(seats);
   changed.activity = std::move(activity);
   for (rooms::Room* table : its.tables()) table->close(rooms::LeaveReason::onward);

@@ -1,5 +1,7 @@
 #include "server/school/lessons/attendance.hpp"
 
+#include "server/school/teams/line_up.hpp"
+
 namespace ludus::school {
 namespace {
 
@@ -28,7 +30,8 @@ void Attendance::enter(const Lesson& before, const rooms::PlayerPtr& player, std
   Attendee& attendee = changed.attendees[pupil_id];
   const bool is_readmitted = attendee.is_readmitted || attendee.is_removed;
   const std::string sent_out = attendee.is_removed ? attendee.player : "";
-  attendee = {.player = player->id, .is_new = is_new || attendee.is_new, .seen = lessons_.now()};
+  attendee = {.player = player->id, .is_new = is_new || attendee.is_new, .seen = lessons_.now(), .team = attendee.team};
+  place_in_team(changed, its, pupil_id);
   if (!sent_out.empty()) changed.barred.insert(sent_out);
   changed.barred.erase(player->id);
   if (is_new) forget_passers_by(changed, pupil_id);
@@ -47,7 +50,7 @@ void Attendance::enter(const Lesson& before, const rooms::PlayerPtr& player, std
     held->room->reseat(std::move(seating), {}, rooms::LeaveReason::moved);
   } else {
     if (held) held->send_out(rooms::LeaveReason::moved);
-    usher_.seat(*lesson, new_occupant(player, name, pupil_id), is_readmitted);
+    usher_.seat(*lesson, new_occupant(*lesson, player, name, pupil_id), is_readmitted);
   }
   usher_.class_changed(before.class_id);
 }

@@ -75,12 +75,13 @@ void Devices::reassign_in_lesson(const Lesson& lesson, const store::DeviceWork& 
   const Attendee* attendee = lesson.find_attendee(work.pupil);
   const bool is_latest = attendee && attendee->player == work.device;
   if (takes_over && (is_latest || had_seat)) {
-    changed.attendees[*to] = is_latest ? *attendee : Attendee{.player = work.device};
+    changed.attendees[*to] =
+        is_latest ? *attendee : Attendee{.player = work.device, .team = lesson.team_of(work.pupil)};
     changed.attendees[*to].is_new = false;
     lessons_.save_attendance(lesson, *to, work.device);
   }
   if (is_latest) changed.attendees.erase(work.pupil);
-  if (is_latest && own_seats > 0) changed.attendees[work.pupil] = {};
+  if (is_latest && own_seats > 0) changed.attendees[work.pupil] = {.team = attendee->team};
   if (!takes_over) changed.barred.erase(work.device);
   knocks_.drop(lesson, [&work](const Knock& knock) { return knock.player->id == work.device; });
   lessons_.save(std::move(changed));

@@ -8,12 +8,6 @@
 namespace ludus::school {
 namespace {
 
-Attendee& attendee_in(Lesson& lesson, const std::string& pupil) {
-  const auto found = lesson.attendees.find(pupil);
-  if (found == lesson.attendees.end()) throw Refusal("not_found", "That pupil has not joined this lesson.");
-  return found->second;
-}
-
 // A device that was sent out stays out under any name. The name stays out too, but for the pupil's own devices if the
 // one that was sent out may have been somebody else's.
 std::optional<std::string> removed_as(const Lesson& lesson, const std::string& player, const Pupil* pupil) {
@@ -125,8 +119,8 @@ void Door::dismiss(const Lesson& lesson, int64_t knock) const {
 
 void Door::remove(const Lesson& lesson, const std::string& pupil) const {
   Lesson changed = lesson;
-  Attendee& attendee = attendee_in(changed, pupil);
-  attendee = {.player = attendee.player, .is_removed = true};
+  Attendee& attendee = changed.attendee(pupil);
+  attendee = {.player = attendee.player, .is_removed = true, .team = attendee.team};
   const LessonPtr saved = lessons_.save(std::move(changed));
   if (const auto seat = lessons_.rooms_of(lesson).seat_of(pupil)) {
     // They wait at the door, so that readmitting them takes nothing on their part.
@@ -140,7 +134,7 @@ void Door::remove(const Lesson& lesson, const std::string& pupil) const {
 
 void Door::readmit(const Lesson& lesson, const std::string& pupil) const {
   Lesson changed = lesson;
-  Attendee& attendee = attendee_in(changed, pupil);
+  Attendee& attendee = changed.attendee(pupil);
   if (!attendee.is_removed) return;
 
   // If another device claims the name of an unconfirmed one, the teacher removed the wrong child, and means that one.
@@ -163,7 +157,7 @@ void Door::readmit(const Lesson& lesson, const std::string& pupil) const {
 
 void Door::allow_move(const Lesson& lesson, const std::string& pupil) const {
   Lesson changed = lesson;
-  attendee_in(changed, pupil).movable_until = lessons_.now() + time_to_move;
+  changed.attendee(pupil).movable_until = lessons_.now() + time_to_move;
   lessons_.save(std::move(changed));
 }
 

@@ -19,6 +19,8 @@ class HallDirector final : public rooms::Director {
     return facts_of(seating).teacher_name;
   }
   void append_shared_fields(std::string& text, const rooms::RoomState& state) const override;
+  void append_own_fields(std::string& text, const rooms::RoomState& state, const rooms::Player& viewer,
+                         std::optional<games::Seat> seat) const override;
   void read_notes(const Json& stored, rooms::Seating& seating) const override { read_lesson_notes(stored, seating); }
 };
 

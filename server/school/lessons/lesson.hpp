@@ -4,6 +4,7 @@
 
 #include "server/games/game.hpp"
 #include "server/runtime/runtime.hpp"
+#include "server/school/teams/grouping.hpp"
 
 namespace ludus::school {
 
@@ -17,6 +18,7 @@ struct Attendee {
   bool is_new = false;         // they made their name in this lesson, and have had no seat in an earlier game of it
   WallTime movable_until{};
   WallTime seen{};  // when that device was last connected
+  std::optional<size_t> team;
 };
 
 struct Activity {
@@ -25,6 +27,8 @@ struct Activity {
   int64_t tables = 0;
   std::vector<std::string> adjustments;
   std::optional<games::Library> library;  // if the tables need one of their own; not stored
+  int64_t goal = 0;                       // the teacher's, for a class that works together
+  bool had_other_teams = false;           // they have been changed since it ended
 
   std::string title() const;
   std::vector<std::string> chapters() const { return options.json().value("chapters", std::vector<std::string>()); }
@@ -53,12 +57,16 @@ struct Lesson {
   std::set<std::string> barred;               // devices that were removed, and whose pupil is back on another
   std::optional<Activity> activity;
   std::set<std::string> earlier_proposals;  // from the activities before
+  Grouping grouping;
 
   static Lesson parse(const std::string& text);
   std::string to_text() const;
 
   const Attendee* find_attendee(const std::string& pupil) const;
-  std::string key_of_table(int64_t table) const;  // from 1
+  Attendee& attendee(const std::string& pupil);  // throws a Refusal
+  std::optional<size_t> team_of(const std::string& pupil) const;
+  bool ranks_pupils() const { return shows_standings && !grouping.is_together; }  // on their own screens
+  std::string key_of_table(int64_t table) const;                                  // from 1
 };
 
 using LessonPtr = std::shared_ptr<const Lesson>;

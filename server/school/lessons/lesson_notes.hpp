@@ -2,6 +2,7 @@
 
 #include "server/hosting/ranking.hpp"
 #include "server/rooms/director.hpp"
+#include "server/school/lessons/lesson.hpp"
 
 // A lesson's hall and its tables have these in common.
 namespace ludus::school {
@@ -18,8 +19,9 @@ struct LessonFacts {
   std::string teacher_name;
   int64_t table = 0;  // 0 unless the game is played at several
   bool shows_standings = true;
+  Omittable<bool> is_together;  // true if it is there
 };
-BOOST_DESCRIBE_STRUCT(LessonFacts, (), (id, class_id, class_name, teacher_name, table, shows_standings))
+BOOST_DESCRIBE_STRUCT(LessonFacts, (), (id, class_id, class_name, teacher_name, table, shows_standings, is_together))
 
 struct LessonNotes final : rooms::Notes {
   LessonFacts facts;
@@ -30,10 +32,12 @@ struct LessonNotes final : rooms::Notes {
 };
 
 struct SeatedPupil final : hosting::Contender {
-  std::string pupil;  // empty once erased
+  std::string pupil;           // empty once erased
+  std::optional<size_t> team;  // a copy of the attendee's
+  games::GameTime late_by{};   // how long the class had played when they took the seat
 
   SeatedPupil() = default;
-  explicit SeatedPupil(const Json& stored) : Contender(stored), pupil(stored.value("pupil", "")) {}
+  explicit SeatedPupil(const Json& stored);
   std::shared_ptr<Notes> copy() const override { return std::make_shared<SeatedPupil>(*this); }
   void append_stored_fields(std::string& text) const override;
 };
@@ -41,9 +45,13 @@ struct SeatedPupil final : hosting::Contender {
 inline const LessonFacts& facts_of(const rooms::Seating& seating) { return seating.notes.as<LessonNotes>().facts; }
 inline const std::string& pupil_of(const rooms::Occupant& occupant) { return occupant.notes.as<SeatedPupil>().pupil; }
 
-rooms::Occupant new_occupant(rooms::PlayerPtr player, std::string name, std::string pupil);
+rooms::Occupant new_occupant(const Lesson& lesson, rooms::PlayerPtr player, std::string name, std::string pupil);
 
 void read_lesson_notes(const Json& stored, rooms::Seating& seating);
-void append_lesson_fields(std::string& text, const rooms::RoomState& state, bool hides_standings);
+
+// The first are the same for all viewers.
+void append_lesson_fields(std::string& text, const rooms::Seating& seating);
+void append_own_lesson_fields(std::string& text, const rooms::RoomState& state, std::optional<games::Seat> seat,
+                              bool hides_standings);
 
 }  // namespace ludus::school

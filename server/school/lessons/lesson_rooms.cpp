@@ -70,4 +70,16 @@ bool LessonRooms::has_time_limit() const {
       tables(), [](const rooms::Room* table) { return table->working().seen_by({}).time_limit().has_value(); });
 }
 
+// A table that was opened for a latecomer has a younger clock.
+games::GameTime LessonRooms::time_played() const {
+  games::GameTime longest{};
+  for (const LessonSeat& one : all_seats()) {
+    const rooms::Timing& timing = one.state().timing;
+    const games::GameTime now =
+        std::min(one.room->clock().game_time(), timing.limit().value_or(games::GameTime::max()));
+    longest = std::max(longest, one.late_by() + timing.played(one.seat, now));
+  }
+  return longest;
+}
+
 }  // namespace ludus::school

@@ -14,6 +14,7 @@ struct LessonSeat {
   const rooms::RoomState& state() const { return room->working(); }
   const rooms::Occupant& occupant() const { return room->seating().seats[seat]; }
   const std::string& pupil() const { return pupil_of(occupant()); }
+  games::GameTime late_by() const { return occupant().notes.as<SeatedPupil>().late_by; }
   bool is_connected() const { return occupant().is_connected(); }
   void send_out(rooms::LeaveReason reason) const { room->send_out(*occupant().player, reason); }
   bool operator==(const LessonSeat&) const = default;
@@ -41,6 +42,7 @@ class LessonRooms {
   bool is_anybody_playing() const;
   void require_anybody_playing() const;  // throws a Refusal
   bool has_time_limit() const;
+  games::GameTime time_played() const;  // by the class, so without overtime
 
  private:
   const Lesson& lesson_;

@@ -5,6 +5,7 @@
 #include "server/hosting/hosted_rooms.hpp"
 #include "server/school/lessons/entrants.hpp"
 #include "server/school/lessons/hall_director.hpp"
+#include "server/school/teams/team_views.hpp"
 
 namespace ludus::school {
 namespace {
@@ -30,7 +31,7 @@ Json stage_of(const rooms::Room& table) {
   return seen.is_paused() ? Json() : seen.game->stage();
 }
 
-Json outline_of_activity(const LessonRooms& its, const Lesson& lesson) {
+Json outline_of_activity(const LessonRooms& its, const Lesson& lesson, std::span<const Entrant> entrants) {
   const Activity& activity = *lesson.activity;
   return {{"number", activity.number},
           {"game", activity.options.game().id},
@@ -40,7 +41,7 @@ Json outline_of_activity(const LessonRooms& its, const Lesson& lesson) {
           {"progress_unit", activity.options.game().progress_unit},
           {"score_unit", activity.options.board().unit},
           {"clock", clock_of(its.tables())},
-          {"goal", nullptr},
+          {"goal", shown_goal(lesson, entrants)},
           {"stage", stage_of(*its.tables().front())}};
 }
 
@@ -125,8 +126,7 @@ Json podium_among(std::span<const Entrant> entrants) {
   return podium;
 }
 
-Json activity_for_projector(const LessonRooms& its, const Lesson& lesson) {
-  const std::vector<Entrant> entrants = entrants_of(its);
+Json activity_for_projector(const LessonRooms& its, const Lesson& lesson, std::span<const Entrant> entrants) {
   size_t players = 0;
   size_t finished = 0;
   size_t stopped = 0;
@@ -139,14 +139,15 @@ Json activity_for_projector(const LessonRooms& its, const Lesson& lesson) {
     done += entrant.progress.done;
     if (entrant.progress.total) total = total.value_or(0) + *entrant.progress.total;
   }
-  const bool has_podium = lesson.shows_standings && !its.is_class_playing();
-  Json activity = outline_of_activity(its, lesson);
+  const bool has_leaders = lesson.ranks_pupils() && lesson.grouping.teams == 0;
+  const bool has_podium = has_leaders && !its.is_class_playing();
+  Json activity = outline_of_activity(its, lesson, entrants);
   activity.update({{"players", players},
                    {"finished", finished},
                    {"stopped", stopped},
                    {"done", done},
                    {"total", value_or_null(total)},
-                   {"leaders", lesson.shows_standings ? leaders_among(entrants) : Json::array()},
+                   {"leaders", has_leaders ? leaders_among(entrants) : Json::array()},
                    {"podium", has_podium ? podium_among(entrants) : Json::array()}});
   return activity;
 }
@@ -169,8 +170,8 @@ Json view_for_teacher(School& school, const Lesson& lesson) {
                {"locked", lesson.is_locked},
                {"paused", lesson.is_paused && its.is_anybody_playing()},
                {"standings", lesson.shows_standings},
-               {"teams", Json::array()},
-               {"together", false},
+               {"teams", teams_for_teacher(lesson, its, *school_class, entrants)},
+               {"together", lesson.grouping.is_together},
                {"at_rest", school.timetable().is_at_rest(lesson)},
                {"projector", lesson.projector_key},
                {"activity", nullptr},
@@ -187,7 +188,7 @@ Json view_for_teacher(School& school, const Lesson& lesson) {
   }
   if (!lesson.activity) return view;
 
-  Json& activity = view["activity"] = outline_of_activity(its, lesson);
+  Json& activity = view["activity"] = outline_of_activity(its, lesson, entrants);
   if (!its.is_class_playing() && its.is_anybody_playing()) activity["phase"] = "overtime";
   const games::Options open = lesson.activity->options.without_secrets();
   activity.update({{"options", open.json()},
@@ -203,19 +204,21 @@ Json view_for_teacher(School& school, const Lesson& lesson) {
 Json view_for_projector(School& school, const Lesson& lesson) {
   const LessonRooms its = school.lessons().rooms_of(lesson);
   const std::vector<LessonSeat> present = its.present();
+  const ClassPtr school_class = school.classes().named(lesson.class_id);
+  const std::vector<Entrant> entrants = entrants_of(its);
   Json names = Json::array();
   for (const LessonSeat& held : lesson.activity ? std::span<const LessonSeat>() : present)
     names.push_back(held.occupant().name);
   return {{"code", lesson.code},
-          {"class", school.classes().named(lesson.class_id)->name},
+          {"class", school_class->name},
           {"locked", lesson.is_locked},
           {"paused", lesson.is_paused && its.is_class_playing()},
           {"standings", lesson.shows_standings},
-          {"teams", Json::array()},
-          {"together", false},
+          {"teams", teams_for_projector(lesson, its, *school_class, entrants)},
+          {"together", lesson.grouping.is_together},
           {"present", present.size()},
           {"names", std::move(names)},
-          {"activity", lesson.activity ? activity_for_projector(its, lesson) : Json()}};
+          {"activity", lesson.activity ? activity_for_projector(its, lesson, entrants) : Json()}};
 }
 
 Json listed_lessons(School& school) {

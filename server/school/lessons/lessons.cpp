@@ -6,6 +6,7 @@
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 #include "server/school/lessons/hall_director.hpp"
+#include "server/school/teams/accuracies.hpp"
 #include "server/store/lessons.hpp"
 #include "server/words/lists/owned_lists.hpp"
 
@@ -37,6 +38,9 @@ Lessons::Lessons(rooms::Rooms& rooms, hosting::Competition& competition, const T
       for (const rooms::Room* table : rooms_of(lesson).tables()) {
         TableDirector::of(*table).use_library(lesson.activity->library);
       }
+      if (lesson.grouping.teams > 0) {
+        lesson.grouping.accuracies = std::make_shared<Accuracies>(Accuracies::load(database, lesson.class_id));
+      }
       by_code_.load(lesson.code, lesson);
     } catch (const std::exception& error) {
       throw store::StorageError(fmt::format("a lesson is damaged: {}", printable(error.what())));
@@ -57,6 +61,12 @@ LessonPtr Lessons::of_class(std::string_view class_id) const {
 LessonPtr Lessons::on_projector(std::string_view key) const {
   const LessonPtr lesson = by_code_.find(key.substr(0, key.find('-')));
   return lesson && hash_token(lesson->projector_key) == hash_token(key) ? lesson : nullptr;
+}
+
+LessonPtr Lessons::still_open(const Lesson& earlier) const {
+  LessonPtr lesson = find(earlier.code);
+  if (!lesson || lesson->id != earlier.id) throw Refusal("not_found", "The lesson has ended.");
+  return lesson;
 }
 
 rooms::Room& Lessons::add_hall(const Lesson& lesson) const { return rooms_.add(lesson.code, make_hall_director); }

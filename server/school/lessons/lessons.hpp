@@ -28,6 +28,9 @@ class Lessons {
   LessonPtr of_class(std::string_view class_id) const;
   LessonPtr on_projector(std::string_view key) const;
 
+  // Gives the lesson as it is after a wait. Throws a Refusal if it has ended meanwhile.
+  LessonPtr still_open(const Lesson& earlier) const;
+
   // The caller goes on to seat people in a new room.
   rooms::Room& add_hall(const Lesson& lesson) const;
   rooms::Room& add_table(const Lesson& lesson, int64_t table) const;

@@ -26,7 +26,13 @@ bool TableDirector::hides_standings(const rooms::RoomState& state) const {
 
 void TableDirector::append_shared_fields(std::string& text, const rooms::RoomState& state) const {
   RankedDirector::append_shared_fields(text, state);
-  append_lesson_fields(text, state, hides_standings(state));
+  append_lesson_fields(text, *state.seating);
+}
+
+void TableDirector::append_own_fields(std::string& text, const rooms::RoomState& state, const rooms::Player& viewer,
+                                      std::optional<games::Seat> seat) const {
+  RankedDirector::append_own_fields(text, state, viewer, seat);
+  append_own_lesson_fields(text, state, seat, hides_standings(state));
 }
 
 void TableDirector::before_action(games::Seat seat) {

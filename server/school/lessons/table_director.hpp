@@ -32,6 +32,8 @@ class TableDirector final : public hosting::RankedDirector {
   const games::Library* own_library() const override { return library_ ? &*library_ : nullptr; }
   bool hides_standings(const rooms::RoomState& state) const override;
   void append_shared_fields(std::string& text, const rooms::RoomState& state) const override;
+  void append_own_fields(std::string& text, const rooms::RoomState& state, const rooms::Player& viewer,
+                         std::optional<games::Seat> seat) const override;
   void read_notes(const Json& stored, rooms::Seating& seating) const override { read_lesson_notes(stored, seating); }
   void before_action(games::Seat seat) override;
   void after_action(games::Seat seat, const games::Decision& decision) override;

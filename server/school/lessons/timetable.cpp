@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/random/token.hpp"
+#include "server/school/teams/accuracies.hpp"
 #include "server/store/lessons.hpp"
 
 namespace ludus::school {
@@ -10,6 +11,10 @@ namespace {
 
 // The stored times may be this stale.
 constexpr std::chrono::minutes precision_of_use{5};
+
+Awaited<Accuracies> read_accuracies(store::Store& store, const std::string& class_id) {
+  return store.reading([class_id](store::Database& db) { return Accuracies::load(db, class_id); });
+}
 
 }  // namespace
 
@@ -35,11 +40,25 @@ LessonPtr Timetable::open(const std::string& class_id) {
   return lesson;
 }
 
-void Timetable::change(const Lesson& before, Lesson changed) const {
-  if (changed.is_paused && !before.is_paused) lessons_.rooms_of(before).require_anybody_playing();
+SlowRequest Timetable::change(LessonPtr asked_in, LessonChange asked) const {
+  std::shared_ptr<const Accuracies> accuracies;
+  if (asked.regrouping.deals()) {
+    auto reading = read_accuracies(lessons_.services().store, asked_in->class_id);
+    std::future<Accuracies> outcome = co_await reading;
+    accuracies = std::make_shared<Accuracies>(outcome.get());
+  }
+
+  const LessonPtr before = lessons_.still_open(*asked_in);
+  const LessonRooms its = lessons_.rooms_of(*before);
+  Lesson changed = *before;
+  changed.is_locked = asked.is_locked.value_or(changed.is_locked);
+  changed.is_paused = asked.is_paused.value_or(changed.is_paused);
+  changed.shows_standings = asked.shows_standings.value_or(changed.shows_standings);
+  if (changed.is_paused && !before->is_paused) its.require_anybody_playing();
+  regroup(changed, its, asked.regrouping, std::move(accuracies));
   const LessonPtr lesson = lessons_.save(std::move(changed));
   usher_.refresh(*lesson);
-  if (before.is_locked && !lesson->is_locked) {
+  if (before->is_locked && !lesson->is_locked) {
     door_.try_knocks_again(*lesson, [](const Knock& knock) { return knock.reason == "door_locked"; });
   }
 }

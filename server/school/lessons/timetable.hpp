@@ -1,8 +1,17 @@
 #pragma once
 
 #include "server/school/lessons/door.hpp"
+#include "server/school/teams/line_up.hpp"
 
 namespace ludus::school {
+
+// What is left out stays as it is.
+struct LessonChange {
+  std::optional<bool> is_locked;
+  std::optional<bool> is_paused;
+  std::optional<bool> shows_standings;
+  Regrouping regrouping;
+};
 
 // Opens, changes and ends lessons. It knows when one is at rest, and ends one that nobody attends.
 class Timetable {
@@ -12,8 +21,8 @@ class Timetable {
   // A class keeps its open lesson, unless that is at rest.
   LessonPtr open(const std::string& class_id);
 
-  // The door, the pause and the standings may have changed. Throws a Refusal.
-  void change(const Lesson& before, Lesson changed) const;
+  // It waits only if it deals teams. Throws a Refusal.
+  SlowRequest change(LessonPtr asked_in, LessonChange asked) const;
   void end(const Lesson& lesson);
 
   bool is_at_rest(const Lesson& lesson) const { return lessons_.now() - last_used(lesson) >= time_until_rest; }

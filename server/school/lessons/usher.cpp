@@ -37,12 +37,13 @@ bool needs_several_tables(const Activity& activity) {
 
 rooms::Seating Usher::seating_for(const Lesson& lesson, int64_t table) const {
   const ClassPtr school_class = classes_.named(lesson.class_id);
-  const LessonNotes notes({.id = lesson.id,
-                           .class_id = lesson.class_id,
-                           .class_name = school_class->name,
-                           .teacher_name = teachers_.named(school_class->teacher)->name,
-                           .table = table != 0 && needs_several_tables(*lesson.activity) ? table : 0,
-                           .shows_standings = lesson.shows_standings});
+  LessonNotes notes({.id = lesson.id,
+                     .class_id = lesson.class_id,
+                     .class_name = school_class->name,
+                     .teacher_name = teachers_.named(school_class->teacher)->name,
+                     .table = table != 0 && needs_several_tables(*lesson.activity) ? table : 0,
+                     .shows_standings = lesson.ranks_pupils()});
+  if (lesson.grouping.is_together) notes.facts.is_together = true;
   if (table == 0) return {.director = HallDirector::name, .is_open = true, .notes = notes};
   return {.director = TableDirector::name,
           .options = lesson.activity->options,
@@ -132,8 +133,10 @@ void Usher::take_seat(const Lesson& lesson, rooms::Occupant occupant, const Offe
 }
 
 void Usher::seat_latecomer(const Lesson& lesson, rooms::Occupant occupant, const LateDeal& late) const {
-  const bool has_sat = lessons_.rooms_of(lesson).has_sat(pupil_of(occupant));
-  occupant.notes.edit<SeatedPupil>().has_seen_deal = has_sat;
+  const LessonRooms its = lessons_.rooms_of(lesson);
+  auto& notes = occupant.notes.edit<SeatedPupil>();
+  notes.has_seen_deal = its.has_sat(notes.pupil);
+  notes.late_by = its.time_played();
   classes_.mark(lesson.class_id, late.deal);
   if (!late.table) {
     Lesson changed = lesson;
@@ -176,6 +179,7 @@ void Usher::refresh(const Lesson& lesson) const {
       const Pupil* pupil = school_class->find_pupil(pupil_of(occupant));
       occupant.name = pupil ? school_class->shown_name(*pupil, occupant.player->id) : store::erased_name;
       if (!pupil) occupant.notes.edit<SeatedPupil>().pupil.clear();
+      occupant.notes.edit<SeatedPupil>().team = lesson.team_of(pupil_of(occupant));
       const auto counting = latest.find(pupil_of(occupant));
       occupant.is_struck = state.game && (counting == latest.end() || counting->second != LessonSeat{room, seat} ||
                                           lesson.attendees.at(pupil_of(occupant)).is_removed);

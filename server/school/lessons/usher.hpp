@@ -22,7 +22,7 @@ class Usher {
   void seat(const Lesson& lesson, rooms::Occupant occupant, bool is_readmitted) const;
   void seat_one_who_waits(const Lesson& lesson) const;
 
-  // The rooms follow the pause, all names, each pupil's pace, and whose seat counts.
+  // The rooms follow the pause, all names, the teams, each pupil's pace, and whose seat counts.
   void refresh(const Lesson& lesson) const;
   void class_changed(const std::string& class_id) const;
 

@@ -25,10 +25,11 @@ Json clock_of(const std::vector<rooms::Room*>& tables) {
   return clock;
 }
 
-// Nobody may study a question while the clock stands still.
+// Nobody may study a question while the clock stands still. The copy that the class sees in overtime would show the
+// answers to those who play on.
 Json stage_of(const rooms::Room& table) {
-  const rooms::RoomState& seen = table.working().seen_by({});
-  return seen.is_paused() ? Json() : seen.game->stage();
+  const rooms::RoomState& state = table.working();
+  return state.seen_by({}).is_paused() ? Json() : state.game->stage();
 }
 
 Json outline_of_activity(const LessonRooms& its, const Lesson& lesson, std::span<const Entrant> entrants) {

@@ -4,6 +4,7 @@
 #include "common/latin/inflect.hpp"
 #include "common/latin/spelling.hpp"
 #include "tests/server/support/classroom.hpp"
+#include "tests/server/support/verba_player.hpp"
 
 namespace ludus::test {
 namespace {
@@ -34,12 +35,13 @@ class SyllabusLesson : public Classroom {
   void play_every_game(const Json& syllabus) {
     teach("PATCH", in_class(), {{"syllabus", syllabus}});
     const Json trials = teach("POST", in_class("/previews/syllabus")).at("games");
-    EXPECT_THAT(column(trials, "problem"), ElementsAre(nullptr, nullptr, nullptr, nullptr));
+    EXPECT_THAT(column(trials, "problem"), ElementsAre(nullptr, nullptr, nullptr, nullptr, nullptr));
     enter({&ada, &ben});
     play_tiles("dracones");
     play_tiles("parimpar");
     play_bog();
     play_target_word();
+    play_verba();
     EXPECT_EQ(teach("GET", in_class("/report")).at("totals").at("wrong"), 0);
   }
 
@@ -115,6 +117,23 @@ class SyllabusLesson : public Classroom {
       EXPECT_TRUE(met_without_macrons_.contains(hunter.at("target"))) << "target: " << hunter.at("target");
     }
     expect_in_top_ten_of_class(ada.at("/board"));
+  }
+
+  // Only questions about forms show any word in another form than its first.
+  void play_verba() {
+    start_without_ben("verba", {{"kinds", {"parse", "form"}}, {"questions", 40}});
+    const games::verba::Dealt deal = verba_deal(*this);
+    EXPECT_GE(deal.questions.size(), 30U);
+    for (const games::verba::Question& question : deal.questions) {
+      const bool is_parsed = question.kind == games::verba::Kind::parse;
+      std::vector<std::string> forms = is_parsed ? std::vector{question.prompt} : question.choices.value();
+      for (const auto& row : question.table.value_or(games::verba::Table()).rows) {
+        forms.insert(forms.end(), row.cells.begin(), row.cells.end());
+      }
+      for (const std::string& form : forms) EXPECT_TRUE(form.empty() || met_.contains(form)) << "verba: " << form;
+      answer_verba(deal, ada, true);
+    }
+    stop();
   }
 
   std::set<std::string> met_;

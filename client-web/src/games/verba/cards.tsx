@@ -27,7 +27,7 @@ export function QuestionCard({ question }: { question: Verba.Question }): VNode 
   );
 }
 
-function FormTable({ table: { title, columns, rows, row, column } }: { table: Verba.Table }): VNode {
+export function FormTable({ table: { title, columns, rows, row, column } }: { table: Verba.Table }): VNode {
   return (
     <table class="verba-forms" aria-label={`The word’s forms${title && `: ${title}`}`}>
       <thead>

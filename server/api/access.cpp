@@ -11,7 +11,7 @@ std::string class_of_pupil(Context& context, const Caller& caller, const std::st
   if (!player || !player->room || !lesson || player->room->code() != lesson->code) {
     throw Refusal("bad_token", "A class's tables are for its teacher, and for the pupils in its lesson.");
   }
-  if (!lesson->shows_standings) {
+  if (!lesson->ranks_pupils()) {
     throw Refusal("not_found", "Your teacher has hidden the standings.");
   }
   return class_id;

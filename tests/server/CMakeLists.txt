@@ -18,6 +18,7 @@ ludus_test(school_test
     school/door_test.cpp
     school/encodings_test.cpp
     school/erasure_test.cpp
+    school/led_test.cpp
     school/library_test.cpp
     school/lifetime_test.cpp
     school/pace_test.cpp
@@ -29,6 +30,10 @@ ludus_test(school_test
     school/syllabus_lessons_test.cpp
     school/syllabus_test.cpp
     school/teachers_test.cpp
+    school/team_dealing_test.cpp
+    school/team_scores_test.cpp
+    school/teams_test.cpp
+    school/together_test.cpp
     school/unruly_test.cpp
     school/walk/ledger.cpp
     school/walk/pupil_steps.cpp

@@ -128,11 +128,11 @@ std::vector<FirstTries> Quiz::first_tries() const {
   return all;
 }
 
-// What a player typed is for them alone, since it may be anything.
+// A player reads only of themselves: what the others typed may be anything, and nobody is shown who was last.
 std::string Quiz::transcript(std::span<const std::string> names, const Viewer& reader) const {
   std::string text = "Verba\n";
   for (Seat seat = 0; seat < seats(); ++seat) {
-    if (names[seat].empty()) continue;
+    if (names[seat].empty() || reader.seat.value_or(seat) != seat) continue;
     const Player& player = players_[seat];
     text += fmt::format("\n{}: {} points, {} of {} right at the first try, in {}\n", names[seat], score_of(seat),
                         player.sheet.marks().right, dealt_->questions.size(), clock_time(player.time));

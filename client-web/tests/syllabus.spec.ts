@@ -38,7 +38,7 @@ test("a teacher ticks a syllabus, sees its sample follow, and starts each game w
   await visit(teacher, `class/${classId}/pupils`);
   await link(teacher, "Syllabus").click();
   await expect(teacher.getByText("This class has no syllabus yet.")).toBeVisible();
-  await expect(region(teacher, "Games").getByText("Ready")).toHaveCount(4);
+  await expect(region(teacher, "Games").getByText("Ready")).toHaveCount(5);
   await inspect(teacher, "syllabus-new");
 
   await tick(teacher, "Numbers", "plural").uncheck();
@@ -70,7 +70,7 @@ test("a teacher ticks a syllabus, sees its sample follow, and starts each game w
   await arrive(pupil, `${server.url}/${code}`, "Ada");
   await button(teacher, "Back to the lesson").click();
   await expect(teacher.getByText("the built-in list, chapters 1 and 2")).toBeVisible();
-  for (const title of ["Target Word", "Bog", "Parimpar", "Dracones"]) {
+  for (const title of ["Verba", "Target Word", "Bog", "Parimpar", "Dracones"]) {
     await button(teacher, `Start ${title}`).click();
     await expect(status(teacher, "Now playing")).toBeVisible();
     const { options } = (await api("GET", path)).activity;
@@ -159,7 +159,7 @@ test("on a phone, a class starts from its own list, and its teacher learns when 
   await expect(alert(teacher, 'list "Primer" has been removed')).toBeVisible();
   await link(teacher, "Change the syllabus").click();
   await teacher.getByLabel("Word list").selectOption("The built-in words");
-  await expect(region(teacher, "Games").getByText("Ready")).toHaveCount(4);
+  await expect(region(teacher, "Games").getByText("Ready")).toHaveCount(5);
   await confirm(teacher, "Remove the syllabus");
   await expect(teacher.getByText("This class has no syllabus yet.")).toBeVisible();
 });

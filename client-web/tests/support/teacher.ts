@@ -69,6 +69,12 @@ export async function knock(server, name, room) {
 export const pupilTiles = (page) => page.getByRole("list", { name: "Pupils" }).getByRole("button");
 export const pupilTile = (page, name) => pupilTiles(page).filter({ has: page.getByText(name, { exact: true }) });
 
+/** The names in each team on the teacher's page. */
+export const shownTeams = (page) =>
+  page
+    .getByRole("list", { name: "Pupils of" })
+    .evaluateAll((teams) => teams.map((team) => [...team.querySelectorAll("bdi")].map((name) => name.textContent)));
+
 /** Presses a button, and then the one of the same name in the dialog that asks to be sure. */
 export async function confirm(page, action) {
   await button(page, action).click();

@@ -3,6 +3,7 @@ import { chosenList, isListOption, type OfferedList, usesBuiltInList } from "../
 import { type Game, offersLatin, type Option, type OptionValues, without, withoutSecrets } from "../../protocol/games";
 import type { Http } from "../../protocol/types";
 import { tabStorage } from "../../session/storage";
+import { isGrammarOption } from "./verba-options";
 
 const sources = { vocabulary: "vocabularies", target_list: "target_lists" } as const;
 
@@ -12,6 +13,11 @@ export const listsOf = ({ library }: Http.SchoolClass): OfferedList[] =>
 
 export const optionsInLesson = (game: Game): Option[] =>
   optionsIn("lessons", game).map((option) => ({ ...option, rare: option.lesson_rare ?? option.rare }));
+
+export const practisesWords = ({ practises }: Game): boolean => practises === "words";
+
+/** What the game can be aimed at. */
+export const weaknessesIn = (game: Game): string => (practisesWords(game) ? "weak words and forms" : "weak forms");
 
 const storageKey = (classId: string, game: Game): string => `activity.${classId}.${game.id}`;
 
@@ -50,6 +56,9 @@ export function lastOptionsOnSyllabus(classId: string, game: Game): OptionValues
 }
 
 export function keepOptionsOnSyllabus(classId: string, game: Game, options: OptionValues): void {
-  const lasting = without(game.options.filter(narrows), withoutSecrets(game, options));
+  const lasting = without(
+    game.options.filter((option) => narrows(option) || isGrammarOption(option)),
+    withoutSecrets(game, options),
+  );
   tabStorage.write(`${storageKey(classId, game)}.syllabus`, lasting);
 }

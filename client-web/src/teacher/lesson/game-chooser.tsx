@@ -11,7 +11,14 @@ import { SyllabusSummary } from "../syllabus/summary";
 import { usePreviewOf } from "../syllabus/syllabus";
 import { useTeacherApp } from "../teacher-app";
 import { ActivityDialog } from "./activity-dialog";
-import { lastOptions, lastOptionsOnSyllabus, listsOf, startsFromSyllabus } from "./activity-options";
+import {
+  lastOptions,
+  lastOptionsOnSyllabus,
+  listsOf,
+  practisesWords,
+  startsFromSyllabus,
+  weaknessesIn,
+} from "./activity-options";
 import { LastActivity } from "./last-activity";
 import type { LessonProps } from "./live-lesson";
 import { isHere } from "./status";
@@ -47,7 +54,9 @@ function GameChoice(props: ChoiceProps): VNode {
   const { live, lesson, game, schoolClass, trial } = props;
   const app = useTeacherApp();
   const isPlanned = usePlannedGame() === game;
-  const summary = useSummary(props);
+  const usual = useSummary(props);
+  const summary = isPlanned ? `${weaknessesIn(game)}, in the class’s words` : usual;
+  const weak = practisesWords(game) ? "words" : "forms";
   // A click may come before the class has been loaded, or just after its syllabus was set in another tab.
   const withClass = (act: (latest: Http.SchoolClass) => unknown) => (): void =>
     app.attempt(async () => act(await getClass(lesson.class.id)));
@@ -59,28 +68,46 @@ function GameChoice(props: ChoiceProps): VNode {
     const last = lastOptions(latest.id, game, listsOf(latest));
     return live.start({ game: game.id, options: last.language === "latin" ? {} : last });
   });
-  const setUp = withClass((latest) =>
-    app.open((close) => (
-      <ActivityDialog live={live} schoolClass={latest} game={game} trial={trial} isPlanned={isPlanned} close={close} />
-    )),
-  );
+  const setUp = (startsPasting: boolean): (() => void) =>
+    withClass((latest) =>
+      app.open((close) => (
+        <ActivityDialog
+          live={live}
+          schoolClass={latest}
+          game={game}
+          trial={trial}
+          isPlanned={isPlanned}
+          startsPasting={startsPasting}
+          close={close}
+        />
+      )),
+    );
   return (
     <li class={classes("game-choice", isPlanned && "planned")} data-game={game.id}>
-      <GameArt game={game} />
-      <div class="game-words">
+      <div class="game-name">
+        <GameArt game={game} />
         <h3>{game.title}</h3>
-        <small>{isPlanned ? "weak forms, in the class’s words" : summary}</small>
       </div>
+      <small class="game-summary" title={summary}>
+        {summary}
+      </small>
       <div class="actions">
         <Button look="main" label={`Start ${game.title}`} onClick={start(isPlanned)}>
           Start
         </Button>
-        <Button label={`Options for ${game.title}`} onClick={setUp}>
+        <Button label={`Options for ${game.title}`} onClick={setUp(false)}>
           Options
         </Button>
+      </div>
+      <div class="actions">
+        {practisesWords(game) && (
+          <Button look="quiet" label={`Paste a chapter for ${game.title}`} onClick={setUp(true)}>
+            Paste a chapter
+          </Button>
+        )}
         {game.practises && !isPlanned && (
-          <Button look="quiet" label={`Practise weak forms in ${game.title}`} onClick={start(true)}>
-            Weak forms
+          <Button look="quiet" label={`Practise weak ${weak} in ${game.title}`} onClick={start(true)}>
+            Weak {weak}
           </Button>
         )}
         {schoolClass && startsFromSyllabus(schoolClass, game) && offersLatin(game) && (

@@ -6,9 +6,11 @@ import { confirmation } from "../../ui/dialog";
 import { classes } from "../../ui/format";
 import { useLoaded } from "../../ui/hooks";
 import { useShell } from "../../ui/shell";
+import { TypedAnswers } from "../answers/typed-answers";
 import { getClass } from "../api";
 import { openLesson } from "../open-lesson";
 import { classLink, deskLink, lessonLink } from "../routes";
+import { weaknessesIn } from "./activity-options";
 import { GameChooser, usePlannedGame } from "./game-chooser";
 import { Inbox } from "./inbox";
 import { type LessonProps, type LiveLesson, reportLink } from "./live-lesson";
@@ -17,6 +19,7 @@ import { Pupils } from "./pupils";
 import { RunningActivity } from "./running-activity";
 import { hasReport } from "./status";
 import { Switches } from "./switches";
+import { TeamChoice } from "./teams/team-choice";
 
 const successorPollMs = 5000;
 
@@ -112,8 +115,10 @@ export function LessonPage({ live }: { live: LiveLesson }): VNode {
         {lesson.at_rest && <AtRest lesson={lesson} />}
         {planned && (
           <p class="note" data-game={planned.id}>
-            <b>Next: {planned.title}, on the class’s weak forms.</b> Start it once pupils have joined and no game is
-            running.
+            <b>
+              Next: {planned.title}, on the class’s {weaknessesIn(planned)}.
+            </b>{" "}
+            Start it once pupils have joined and no game is running.
           </p>
         )}
         {activity?.phase === "playing" ? (
@@ -122,9 +127,11 @@ export function LessonPage({ live }: { live: LiveLesson }): VNode {
           <GameChooser {...props} />
         )}
         <Pupils {...props} />
+        {activity?.options.answering === "type" && <TypedAnswers classId={lesson.class.id} lesson={lesson.id} live />}
       </div>
       <div class="lesson-side">
         <Invitation code={lesson.code} />
+        <TeamChoice {...props} />
         <Switches {...props} />
         <Inbox {...props} />
       </div>

@@ -2,7 +2,7 @@ import type { Http } from "../../protocol/types";
 import type { Shell } from "../../ui/shell";
 import { getLesson, request } from "../api";
 import { Feed } from "../feed";
-import { classLink, deskLink, goOnTo, lessonLink, routeOf } from "../routes";
+import { classLink, deskLink, goOnTo, lessonLink, type Plan, routeOf } from "../routes";
 
 export type Activity = NonNullable<Http.Lesson["activity"]>;
 
@@ -14,6 +14,12 @@ export interface LessonProps {
 
 export const reportLink = (lesson: Http.Lesson, pupil?: string): string =>
   classLink({ classId: lesson.class.id, tab: "reports", lesson: lesson.id, pupil });
+
+/** The plan in the page's address, if it is for that game. */
+export function planFor(game: string): Plan | undefined {
+  const route = routeOf(location.hash);
+  return route.page === "lesson" && route.plan?.game === game ? route.plan : undefined;
+}
 
 /** A lesson as it stands, and the teacher's commands to it. */
 export class LiveLesson extends Feed<Http.Lesson> {
@@ -39,14 +45,13 @@ export class LiveLesson extends Feed<Http.Lesson> {
 
   /** If the address has a plan for this game, it then loses it. */
   async start(activity: Http.NewActivity): Promise<void> {
-    const route = routeOf(location.hash);
-    const plan = route.page === "lesson" ? route.plan : undefined;
-    const lesson = activity.weak_forms && activity.game === plan?.game ? plan.lesson : undefined;
+    const plan = planFor(activity.game);
+    const lesson = activity.weak_forms ? plan?.lesson : undefined;
     await this.change(() =>
       request("post", "/lessons/{code}/activity", { path: this.path, body: { ...activity, lesson } }),
     );
     const link = lessonLink(this.code);
-    if (activity.game === plan?.game && location.hash.startsWith(`${link}?`)) goOnTo(link);
+    if (plan && location.hash.startsWith(`${link}?`)) goOnTo(link);
   }
 
   set(body: Http.LessonChange): void {

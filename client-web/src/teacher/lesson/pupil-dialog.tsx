@@ -12,6 +12,7 @@ import { describeProgress } from "../progress";
 import { DeviceAnswers, hasDevice, isOnNewDevice } from "./devices";
 import { type LiveLesson, reportLink } from "./live-lesson";
 import { isInLesson, statuses } from "./status";
+import { OtherTeams } from "./teams/other-teams";
 
 function factsAbout({ play, name, shown_name }: Http.LessonPupil, { activity }: Http.Lesson): string[] {
   const facts = name === shown_name ? [] : [`shown as ${shown_name}`];
@@ -66,6 +67,7 @@ export function PupilDialog({ live, id, close }: { live: LiveLesson; id: string;
             {pupil.moving && `For five minutes, the next device that joins as “${pupil.name}” takes this place.`}
           </p>
         </section>
+        <OtherTeams live={live} lesson={lesson} pupil={pupil} onMove={close} />
         {hasDevice(pupil) && (
           <section class="stack">
             <p>

@@ -6,9 +6,12 @@ import { number } from "../../ui/format";
 import { useShell } from "../../ui/shell";
 import { Place, Table } from "../../ui/table";
 import { isAtTables, titleOf } from "../activity-title";
+import { byName } from "../class/managed-class";
 import { hasEndToReach, remarkOnOutcome } from "../outcomes";
 import type { Activity, LessonProps } from "./live-lesson";
-import { type Seated, standingsOf } from "./status";
+import { type Seated, seatedIn, standingsOf } from "./status";
+import { GoalProgress } from "./teams/goal";
+import { TeamResults } from "./teams/team-results";
 
 const headingFor = ({ phase }: Activity): string => (phase === "playing" ? "Standings" : "Results");
 
@@ -25,10 +28,10 @@ function remarksOn({ status, play }: Seated, { game }: Activity): string {
 }
 
 function Results({ lesson, activity, close }: { lesson: Http.Lesson; activity: Activity; close: () => void }): VNode {
-  const rows = standingsOf(lesson).map((pupil) => ({
+  const rows = (lesson.together ? byName(seatedIn(lesson)) : standingsOf(lesson)).map((pupil) => ({
     key: pupil.id,
     cells: [
-      placeOf(pupil),
+      !lesson.together && placeOf(pupil),
       <>
         <bdi>{pupil.name}</bdi> <small>{remarksOn(pupil, activity)}</small>
       </>,
@@ -39,8 +42,12 @@ function Results({ lesson, activity, close }: { lesson: Http.Lesson; activity: A
   return (
     <Dialog title={`${headingFor(activity)} of ${titleOf(activity)}`} close={close} game={activity.game}>
       <div class="stack">
-        {isAtTables(activity) && <p>The places are in the whole class. Each table has its own winner too.</p>}
-        {!hasEndToReach(activity.game) && activity.phase === "playing" && (
+        <GoalProgress activity={activity} />
+        <TeamResults lesson={lesson} unit={activity.score_unit} />
+        {isAtTables(activity) && !lesson.together && (
+          <p>The places are in the whole class. Each table has its own winner too.</p>
+        )}
+        {!hasEndToReach(activity.game) && activity.phase === "playing" && !lesson.together && (
           <p>Until the round ends, places go by the number of {activity.progress_unit}.</p>
         )}
         {activity.unranked_reason && <p class="soft">Not for the top tens. {activity.unranked_reason}</p>}

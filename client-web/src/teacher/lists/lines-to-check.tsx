@@ -88,7 +88,9 @@ export function LinesToCheck({ answer, mending }: Props): VNode | null {
       <div class="section-head">
         <div>
           <h3>Lines to check</h3>
-          <small>What is in doubt is not dealt until you confirm or correct it. You can save the list meanwhile.</small>
+          <small>
+            What is in doubt is not dealt until you confirm or correct it. The rest can be played meanwhile.
+          </small>
         </div>
         {suggestions.length > 1 && (
           <Button onClick={() => mending.correct(suggestions)}>

@@ -20,6 +20,8 @@ interface Props {
   settings: ListSettings;
   setSettings: (settings: ListSettings) => void;
   caseOrder?: string;
+  /** All but the lines to check is folded away. */
+  isFolded?: boolean;
 }
 
 function useMending({ answer, settings, setSettings }: Props): Mending {
@@ -104,10 +106,8 @@ function WordActions({ word, mending, caseOrder }: { word: LatinWord; mending: M
 function Reading(props: Props): VNode {
   const { answer } = props;
   const mending = useMending(props);
-  return (
+  const rest = (
     <>
-      <LinesToCheck answer={answer} mending={mending} />
-      <MacronChoice {...props} />
       <Notes title="Notes" sentences={answer.notes} mostUnfolded={2} />
       <Notes title="Some games need more words" sentences={answer.lacks} mostUnfolded={0} />
       <Corrections {...props} mending={mending} />
@@ -133,12 +133,34 @@ function Reading(props: Props): VNode {
       )}
     </>
   );
+  return (
+    <>
+      <LinesToCheck answer={answer} mending={mending} />
+      <MacronChoice {...props} />
+      {props.isFolded ? (
+        <details>
+          <summary>How each line was read</summary>
+          <div class="stack">{rest}</div>
+        </details>
+      ) : (
+        rest
+      )}
+    </>
+  );
 }
 
 /** How a vocabulary was read, with the means to correct it. It is not drawn again at each key that is typed in the list. */
-export function VocabularyReading({ answer, settings, setSettings, caseOrder }: Props): VNode {
+export function VocabularyReading({ answer, settings, setSettings, caseOrder, isFolded }: Props): VNode {
   return useMemo(
-    () => <Reading answer={answer} settings={settings} setSettings={setSettings} caseOrder={caseOrder} />,
-    [answer, settings, setSettings, caseOrder],
+    () => (
+      <Reading
+        answer={answer}
+        settings={settings}
+        setSettings={setSettings}
+        caseOrder={caseOrder}
+        isFolded={isFolded}
+      />
+    ),
+    [answer, settings, setSettings, caseOrder, isFolded],
   );
 }

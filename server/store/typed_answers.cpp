@@ -8,14 +8,16 @@ TypedAnswer typed_answer_in(const Rows& row) {
   return {row.text(0), row.text(1), row.text(2), row.text(3), row.text(4)};
 }
 
+// One text can have two keys, since a deal drops articles only if its meanings are English.
 std::vector<int64_t> attempts_to_mend(Database& database, const std::string& teacher, const TypedAnswer& answer) {
   std::vector<int64_t> ids;
   Rows rows = database.query(R"(
       SELECT id FROM attempts INDEXED BY typed_attempts
       WHERE lesson IN (SELECT id FROM lessons WHERE class IN (SELECT id FROM classes WHERE teacher = ?))
         AND json_extract(answer, '$.key') != '' AND kind = 'wrong' AND json_extract(answer, '$.kind') = ?
-        AND json_extract(skills, '$[0]') = ? AND json_extract(answer, '$.key') = ?)",
-                             teacher, answer.kind, answer.skill, answer.key);
+        AND json_extract(skills, '$[0]') = ?
+        AND (json_extract(answer, '$.key') = ? OR json_extract(answer, '$.given') = ?))",
+                             teacher, answer.kind, answer.skill, answer.key, answer.text);
   while (rows.next()) ids.push_back(rows.integer(0));
   return ids;
 }

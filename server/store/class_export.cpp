@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "server/store/erased_players.hpp"
+#include "server/store/erased_rooms.hpp"
 
 namespace ludus::store {
 namespace {
@@ -63,16 +63,15 @@ void add_row(std::string& json, std::string_view row) {
 }
 void end_part(std::string& json) { json += "\n]"; }
 
-// Outside lessons, a pupil's own is whatever erasing them would take.
-ErasedPlayers players_of(Database& database, const std::string& class_id,
-                         const std::optional<std::string>& only_pupil) {
+ErasedIds pupils_to_export(Database& database, const std::string& class_id,
+                           const std::optional<std::string>& only_pupil) {
   ErasedIds erased_ids;
   for (Rows rows =
            database.query("SELECT id FROM pupils WHERE class = ?1 AND (?2 IS NULL OR id = ?2)", class_id, only_pupil);
        rows.next();) {
     erased_ids.add(ErasedIds::pupils, rows.text(0));
   }
-  return find_erased_players(database, erased_ids);
+  return erased_ids;
 }
 
 void add_own_results(std::string& json, Database& database, const ErasedPlayers& players) {
@@ -121,7 +120,12 @@ std::string export_class(Database& database, const std::string& class_id,
     for (Rows rows = database.query(query, class_id, only_pupil); rows.next();) add_row(json, rows.text(0));
     end_part(json);
   }
-  const ErasedPlayers players = players_of(database, class_id, only_pupil);
+  // Outside lessons, a pupil's own is whatever erasing them would take.
+  const ErasedIds pupils = pupils_to_export(database, class_id, only_pupil);
+  const ErasedPlayers players = find_erased_players(database, pupils);
+  begin_part(json, "answers_in_rooms");
+  for (const std::string& answer : answers_in_rooms(database, pupils, players)) add_row(json, answer);
+  end_part(json);
   add_own_results(json, database, players);
   add_own_levels(json, database, players);
   return json + "\n}\n";

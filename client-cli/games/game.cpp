@@ -37,7 +37,9 @@ const Game* find_game(std::string_view id) {
 
 const Game& game_of(const Room& room) { return *find_game(room.game); }
 
-bool offers_transcript(const Room& room) { return !room.hides_standings() || game_of(room).has_tiles; }
+bool offers_transcript(const Room& room) {
+  return !room.hides_standings() || game_of(room).has_tiles || game_of(room).asks_questions();
+}
 
 bool awaits_move(const Room& room) {
   return room.may_move() && (!game_of(room).asks_questions() || !game_of(room).pose_question(room).empty());

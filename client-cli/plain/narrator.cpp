@@ -211,7 +211,9 @@ Texts Narrator::situation() const {
     append(sentences, describe_lobby(*room));
     return sentences;
   }
-  append(sentences, game_of(*room).describe_position(*room));
+  // A question comes last, where it is still in the ear when its answer is typed.
+  const bool ends_with_position = room->still_playing() && game_of(*room).asks_questions();
+  if (!ends_with_position) append(sentences, game_of(*room).describe_position(*room));
   if (room->phase == Phase::finished) {
     append(sentences, describe_results(*room, true));
     return sentences;
@@ -220,6 +222,7 @@ Texts Narrator::situation() const {
   if (room->still_playing() && room->tells_of_ranking()) sentences.push_back(ranking_sentence(*room));
   if (room->still_playing()) sentences.push_back(how_to_play(*room));
   append(sentences, describe_turn(*room));
+  if (ends_with_position) append(sentences, game_of(*room).describe_position(*room));
   return sentences;
 }
 

@@ -117,9 +117,28 @@ Texts table_of(const Json& items, const std::vector<Column>& columns) {
   return titled_table(titles, rows, alignment);
 }
 
-Texts totals_table(const Json& items, std::vector<Column> columns) {
-  columns.insert(columns.end(),
-                 {{"right", "Right"}, {"wrong", "Wrong"}, {"hints", "Hints"}, {"missed", "Wrong claims"}});
+bool has_answers(const Json& totals) { return !totals.at("answers").is_null(); }
+
+// A class that has played only Verba is spared the zeros of the other games.
+bool tells_of_matches(const Json& totals) {
+  return !has_answers(totals) || tries_in(totals) > 0 || totals.at("hints") != 0 || totals.at("missed") != 0;
+}
+
+std::string median_seconds(const Json& answers) {
+  return fmt::format("{:.1f}", answers.at("median_ms").get<double>() / 1000);
+}
+
+Texts totals_table(Json items, std::vector<Column> columns, const Json& totals) {
+  if (tells_of_matches(totals)) {
+    columns.insert(columns.end(),
+                   {{"right", "Right"}, {"wrong", "Wrong"}, {"hints", "Hints"}, {"missed", "Wrong claims"}});
+  }
+  if (has_answers(totals)) columns.insert(columns.end(), {{"known", "Answers"}, {"seconds", "Seconds"}});
+  for (Json& item : items) {
+    const Json answers = item.at("answers");
+    item["known"] = answers.is_null() ? "" : fmt::format("{} of {}", text_of(answers, "right"), tries_in(answers));
+    item["seconds"] = answers.is_null() ? "" : median_seconds(answers);
+  }
   return table_of(items, columns);
 }
 
@@ -146,12 +165,20 @@ Texts describe_activity(const Json& activity) {
 Texts report_heading(const Json& report) {
   const Json& totals = report.at("totals");
   const std::string lesson = text_of(report, "lesson_number");
-  return {fmt::format("Report on {}{}, {}",
-                      report.at("pupil").is_null() ? "" : text_of(report.at("pupil"), "name") + " of ",
-                      text_of(report.at("class"), "name"), lesson.empty() ? "all lessons" : "lesson " + lesson),
-          fmt::format("Latin matches and answers: {} right and {} wrong, with {} and {}.", text_of(totals, "right"),
-                      text_of(totals, "wrong"), count_of(totals.at("hints"), "hint"),
-                      count_of(totals.at("missed"), "wrong claim"))};
+  Texts lines{fmt::format("Report on {}{}, {}",
+                          report.at("pupil").is_null() ? "" : text_of(report.at("pupil"), "name") + " of ",
+                          text_of(report.at("class"), "name"), lesson.empty() ? "all lessons" : "lesson " + lesson)};
+  if (tells_of_matches(totals)) {
+    lines.push_back(fmt::format("Latin matches: {} right and {} wrong, with {} and {}.", text_of(totals, "right"),
+                                text_of(totals, "wrong"), count_of(totals.at("hints"), "hint"),
+                                count_of(totals.at("missed"), "wrong claim")));
+  }
+  if (has_answers(totals)) {
+    const Json& answers = totals.at("answers");
+    lines.push_back(fmt::format("Answers at the first try: {} right and {} wrong, in a median of {} seconds.",
+                                text_of(answers, "right"), text_of(answers, "wrong"), median_seconds(answers)));
+  }
+  return lines;
 }
 
 }  // namespace
@@ -164,16 +191,17 @@ Texts describe_report(const Json& report) {
   add("Weak forms", describe_weak_forms(report));
   add("Case by declension" + legend, grid_table(report.at("nouns")));
   add("Tense and voice by conjugation" + legend, grid_table(report.at("verbs")));
-  add("What made a match wrong",
+  add("What made a match or an answer wrong",
       table_of(report.at("fails"), {{"game", "Game", 'l'}, {"property", "Property", 'l'}, {"count", "Times"}}));
   add("The commonest wrong matches", describe_pairs(report));
   add("The forms most asked about",
       table_of(report.at("hints"), {{"text", "Form", 'l'}, {"count", "Hints"}, {"entry", "Entry", 'l'}}));
   if (report.at("pupil").is_null()) {
-    add("Pupils", totals_table(report.at("pupils"), {{"name", "Pupil", 'l'}, {"games", "Games"}}));
+    add("Pupils", totals_table(report.at("pupils"), {{"name", "Pupil", 'l'}, {"games", "Games"}}, report.at("totals")));
   }
   add("Lessons",
-      totals_table(report.at("lessons"), {{"number", "Lesson"}, {"started_at", "Started", 'l'}, {"pupils", "Pupils"}}));
+      totals_table(report.at("lessons"), {{"number", "Lesson"}, {"started_at", "Started", 'l'}, {"pupils", "Pupils"}},
+                   report.at("totals")));
   for (const Json& activity : report.value("activities", Json::array())) append(lines, describe_activity(activity));
   return lines;
 }

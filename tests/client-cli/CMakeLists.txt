@@ -49,6 +49,8 @@ ludus_test(client_end_to_end_tests
     end_to_end/server_choice_test.cpp
     end_to_end/terminal_test.cpp
     end_to_end/top_test.cpp
+    end_to_end/verba_plain_test.cpp
+    end_to_end/verba_screen_test.cpp
     ../e2e/wire.cpp
   LINK PkgConfig::vterm)
 add_dependencies(client_end_to_end_tests ludus)

@@ -10,7 +10,7 @@ Texts answering_keys() {
   return {"  1 to 4, a click  give that choice; A to D if the choices are numbers",
           "  Arrows, Enter    move the cursor > <, and give its choice",
           "  Letters, Enter   type an answer, in any script, and give it",
-          "  Tab              say that you do not know",
+          "  Tab              say that you do not know, if there are no choices",
           "  Enter, Space     go on, when you have read the right answer",
           "  Esc              clear what you have typed, or open the menu"};
 }
@@ -22,7 +22,8 @@ Game game() {
       .id = "verba",
       .describe_position = describe_position,
       .move = action_for,
-      .how_to_move = "Answer on one line, by its number if there are choices. Type /skip if you do not know.",
+      .how_to_move =
+          "Answer on one line. Give a choice by its number. If there are no choices, /skip says that you do not know.",
       .pose_question = pose_question,
       .shows_only_leaders = true,
       .sum_up = sum_up,

@@ -27,7 +27,12 @@ Texts tell_verdict(const Verdict& verdict) {
   Texts sentences{headline_of(verdict)};
   // A plain success must not keep a listener from the next question.
   if (verdict.is_right() && !verdict.slip) return sentences;
-  append(sentences, lines_of(verdict.explanation));
+  if (verdict.slip) sentences.emplace_back("Mind the spelling.");
+  sentences.push_back(with_stop(
+      fmt::format("The answer for {} is: {}", subject_of(verdict.prompt, verdict.reading), verdict.answers.at(0))));
+  if (const Texts others = other_answers(verdict); !others.empty())
+    sentences.push_back(fmt::format("Also right: {}.", fmt::join(others, "; ")));
+  if (!verdict.taken_for.empty()) sentences.push_back(with_stop("Your answer belongs to " + verdict.taken_for));
   if (verdict.table) append(sentences, read_out_column(*verdict.table));
   if (verdict.comes_back) sentences.emplace_back("It will come back.");
   return sentences;
@@ -80,8 +85,8 @@ Texts pose_question(const Room& room) {
   const State state = read_state(room);
   if (!room.still_playing() || !state.is_open()) return {};
   const Question& question = *state.question;
-  Texts sentences{fmt::format("{}. {}", question_title(state), with_stop(question.ask)),
-                  question.note.empty() ? question.prompt : fmt::format("{} ({})", question.prompt, question.note)};
+  Texts sentences{fmt::format("{}. {}", question_title(state), with_stop(question.ask)), question.prompt};
+  if (!question.note.empty()) sentences.push_back(fmt::format("({})", question.note));
   for (size_t place = 0; place < question.choices.size(); ++place) {
     sentences.push_back(fmt::format("Choice {}: {}", place + 1, question.choices[place]));
   }
@@ -121,7 +126,7 @@ Answer answer_to(const Json&, const Reply& reply) {
 std::vector<GameCommand> commands() {
   return {{.usage = "question", .about = "reads out the question again", .report = say_question},
           {.usage = "skip",
-           .about = "says that you do not know, as a dash alone does",
+           .about = "says that you do not know a typed answer, as a dash alone does",
            .action = [](const Room& room, const Texts&) { return action_for(room, line_for_not_knowing); }},
           {.usage = "score", .about = "says your score, your streak and what is left", .report = say_own_figures},
           {.usage = "time", .about = "says the time left", .report = say_time_left},

@@ -1,6 +1,7 @@
 #include "client-cli/games/verba/panels.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -96,20 +97,22 @@ void draw_race(const Area& area, const Room& room, const State& state) {
   area.write_centred(y + 2, finished_sentence(room));
 }
 
-int draw_card(const Area& area, const Question& question) {
+int draw_card(const Area& area, const std::string& title, const Question& question) {
   constexpr int margins = 6;
-  const Texts prompt = wrap(question.prompt, area.width() - margins);
-  const Texts note = question.note.empty() ? Texts() : wrap(question.note, area.width() - margins);
-  const int needed = static_cast<int>(prompt.size() + note.size()) + 2;
-  // A short prompt has a blank row above it and below, if there is room.
-  const int height = std::min(area.height(), needed + (note.empty() ? 2 : 1));
-  const Area card = area.part(0, 0, area.width(), height);
-  card.box(shorten(question.ask, area.width() - margins));
-  const Area inside = card.part(1, 1, card.width() - 2, height - 2);
-  int y = height > needed ? 1 : 0;
-  for (const std::string& line : prompt) inside.write_centred(y++, line, Style::strong);
-  for (const std::string& line : note) inside.write_centred(y++, line, Style::faint);
-  return height;
+  std::vector<Span> lines;
+  const auto add = [&](const std::string& text, Style style) {
+    for (const std::string& line : wrap(text, area.width() - margins)) lines.push_back({.text = line, .style = style});
+  };
+  add(question.ask, Style::plain);
+  add("", Style::plain);
+  add(question.prompt, Style::strong);
+  add(question.note, Style::faint);
+  if (std::ssize(lines) + 2 > area.height()) std::erase_if(lines, [](const Span& line) { return line.text.empty(); });
+  const Area card = area.part(0, 0, area.width(), static_cast<int>(lines.size()) + 2);
+  card.box(title);
+  const Area inside = card.part(1, 1, card.width() - 2, card.height() - 2);
+  for (int y = 0; y < std::ssize(lines); ++y) inside.write_centred(y, lines[y].text, lines[y].style);
+  return card.height();
 }
 
 std::vector<Line> verdict_lines(const Verdict& verdict, int width) {
@@ -124,11 +127,12 @@ std::vector<Line> verdict_lines(const Verdict& verdict, int width) {
   lines.push_back({{.text = headline_of(verdict), .style = verdict.is_right() ? Style::good : Style::bad},
                    {.text = verdict.comes_back ? " It will come back." : ""}});
   add("Question", subject_of(verdict.prompt, verdict.reading), Style::strong);
-  for (const std::string& answer : verdict.answers)
-    add(&answer == &verdict.answers.front() ? "Answer" : "or", answer, Style::good);
+  add("Answer", verdict.answers.at(0), Style::good);
+  if (const Texts others = other_answers(verdict); !others.empty())
+    add("Also right", fmt::format("{}", fmt::join(others, "; ")), Style::plain);
   if (!verdict.given.empty() && (!verdict.is_right() || verdict.slip)) add("You said", verdict.given, Style::plain);
   if (!verdict.taken_for.empty()) add("That is", verdict.taken_for, Style::plain);
-  add("The word", word_of(verdict), Style::plain);
+  add("The word", verdict.kind == "meaning" ? verdict.entry : word_of(verdict), Style::plain);
   if (!verdict.table) return lines;
   lines.emplace_back();
   std::ranges::move(table_lines(*verdict.table, width), std::back_inserter(lines));

@@ -13,8 +13,8 @@ int draw_figures(const Area& area, const Room& room, const State& state, Clock::
 // The same for somebody who only watches.
 void draw_race(const Area& area, const Room& room, const State& state);
 
-// The prompt in a frame at the top of the area. Returns the rows taken.
-int draw_card(const Area& area, const Question& question);
+// What to do and the prompt, in a frame at the top of the area. Returns the rows taken.
+int draw_card(const Area& area, const std::string& title, const Question& question);
 
 // A verdict in full: the right answer, what the player's was, and the word's table.
 std::vector<Line> verdict_lines(const Verdict& verdict, int width);

@@ -29,8 +29,7 @@ class QuestionScreen : public Screen {
     Hints hints;
     if (shown() == Shown::question && state_.is_open()) {
       if (!is_typed()) hints = {{choices_.keys() + " or click", "answer"}, {"↑↓←→", "move"}};
-      if (is_typed()) hints = {{"Enter", "answer"}};
-      hints.emplace_back("Tab", "don't know");
+      if (is_typed()) hints = {{"Enter", "answer"}, {"Tab", "don't know"}};
     }
     if (shown() == Shown::correction) hints.emplace_back("Enter", "go on");
     if (shown() == Shown::ending) hints.emplace_back("↑↓", "scroll");
@@ -116,12 +115,12 @@ class QuestionScreen : public Screen {
     constexpr int typing_height = 3;
     if (!state_.question) return;
     const Area rows = area.part(0, 0, area.width(), area.height() - 1);
-    rows.write(0, 0, question_title(state_) + (question_.again ? ", for no points" : ""), Style::faint);
+    const std::string title = question_title(state_) + (question_.again ? ", for no points" : "");
     const int answer_height = is_typed() ? typing_height : choices_.height(area.width());
-    const int room_for_card = std::max(lowest_card, rows.height() - 1 - answer_height);
-    const Area answer = rows.below(1 + draw_card(rows.part(0, 1, rows.width(), room_for_card), question_));
+    const int room_for_card = std::max(lowest_card, rows.height() - answer_height);
+    const Area answer = rows.below(draw_card(rows.part(0, 0, rows.width(), room_for_card), title, question_));
     is_typed() ? draw_typing(answer) : choices_.draw(answer, held_choice());
-    const Area foot = area.row(std::min(area.height() - answer.height() + answer_height, area.height() - 1));
+    const Area foot = area.row(std::min(rows.height() - answer.height() + answer_height, area.height() - 1));
     if (!state_.is_open()) {
       foot.write(0, 0, state_.led->revealed ? "The teacher goes on." : answer_is_held, Style::title);
     } else if (state_.last && state_.last->is_right()) {
@@ -166,10 +165,10 @@ class QuestionScreen : public Screen {
   }
 
   void press_in_question(Key key) {
-    if (key.code == Key::tab) {
-      if (!double_press_.takes(now_())) send(text_action(question_, ""));
-    } else if (is_typed()) {
+    if (is_typed()) {
       press_in_typing(key);
+    } else if (key.code == Key::tab) {
+      messages_.say(must_choose);
     } else if (const auto choice = choices_.point_at(key)) {
       if (!double_press_.takes(now_())) send(choice_action(question_, *choice));
     } else {
@@ -182,6 +181,8 @@ class QuestionScreen : public Screen {
     const std::string text = trim(typed_.text());
     if (key.code == Key::escape) {
       typed_.clear();
+    } else if (key.code == Key::tab) {
+      if (!double_press_.takes(now_())) send(text_action(question_, ""));
     } else if (key.code == Key::enter && !text.empty()) {
       send(text_action(question_, text));
     } else if (key.code == Key::enter && !double_press_.takes(now_())) {

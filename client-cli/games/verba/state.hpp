@@ -53,13 +53,12 @@ struct Verdict {
   std::string taken_for;
   int64_t points = 0;
   bool comes_back = false;
-  std::string explanation;
 
   bool is_right() const { return result == "right"; }
 };
 BOOST_DESCRIBE_STRUCT(Verdict, (),
                       (result, kind, prompt, reading, given, answers, entry, meaning, table, slip, taken_for, points,
-                       comes_back, explanation))
+                       comes_back))
 
 struct Standing {
   int64_t score = 0;

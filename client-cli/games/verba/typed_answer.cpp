@@ -52,7 +52,10 @@ Json action_for(const Room& room, const std::string& line) {
   if (!room.still_playing() || !state.question) throw std::invalid_argument("You have no question to answer.");
   if (!state.is_open()) throw std::invalid_argument("This question takes no more answers. Wait for the next one.");
   const Question& question = *state.question;
-  if (line == line_for_not_knowing) return text_action(question, "");
+  if (line == line_for_not_knowing) {
+    if (!question.choices.empty()) throw std::invalid_argument(must_choose);
+    return text_action(question, "");
+  }
   return question.choices.empty() ? text_action(question, line)
                                   : choice_action(question, choice_meant(question.choices, line));
 }

@@ -26,6 +26,12 @@ std::string word_of(const Verdict& verdict) {
   return verdict.meaning.empty() ? verdict.entry : verdict.entry + ": " + verdict.meaning;
 }
 
+Texts other_answers(const Verdict& verdict) {
+  const bool is_about_a_form = verdict.kind == "parse" || verdict.kind == "form";
+  return is_about_a_form && !verdict.answers.empty() ? Texts(verdict.answers.begin() + 1, verdict.answers.end())
+                                                     : Texts();
+}
+
 std::string headline_of(const Verdict& verdict) {
   std::string headline = verdict.given.empty() ? "No answer" : "Not quite";
   if (verdict.is_right()) headline = "Right";

@@ -9,6 +9,8 @@ namespace ludus::client::verba {
 inline constexpr const char* question_is_hidden = "The question is hidden.";
 inline constexpr const char* answer_is_held = "Your answer is in. Wait for the others.";
 
+inline constexpr const char* must_choose = "Give your best guess. If it is wrong, you are shown the answer.";
+
 // The text with a full stop, unless it ends as a sentence does already.
 std::string with_stop(const std::string& text);
 
@@ -20,6 +22,9 @@ std::string subject_of(const std::string& prompt, const std::string& reading);
 
 // "rēx, rēgis, m.: king".
 std::string word_of(const Verdict& verdict);
+
+// The further readings or forms that were right. The further answers about a word only repeat parts of the first.
+Texts other_answers(const Verdict& verdict);
 
 // "Right: +10 points." or "Not quite."
 std::string headline_of(const Verdict& verdict);

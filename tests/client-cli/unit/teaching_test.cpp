@@ -100,7 +100,7 @@ TEST(LessonText, NamesTheTeamsOrTheGoal) {
 
 TEST(ReportText, DrawsAGridAndOmitsWhatIsEmpty) {
   const Json report = parse_json(R"({
-    "class": {"name": "7B"}, "lesson": 8, "lesson_number": 3, "pupil": null, "totals": {"right": 9, "wrong": 3, "hints": 2, "missed": 0},
+    "class": {"name": "7B"}, "lesson": 8, "lesson_number": 3, "pupil": null, "totals": {"right": 9, "wrong": 3, "hints": 2, "missed": 0, "answers": null},
     "nouns": {"rows": [{"id": "nom", "name": "nominative"}, {"id": "gen", "name": "genitive"}],
               "columns": [{"id": "1", "name": "1st declension"}, {"id": "3", "name": "3rd adjectives"}],
               "cells": [{"row": "gen", "column": "3", "right": 9, "wrong": 3, "hints": 2}]},

@@ -71,7 +71,6 @@ TEST_F(VerbaScreen, ADoublePressOrAHeldKeyAnswersOneQuestion) {
     now += std::chrono::milliseconds(30);
     type(U"2");
   }
-  press({Key::tab});
   EXPECT_EQ(answers_sent(), 1);
   read_for_a_moment();
   type(U"2");

@@ -34,6 +34,7 @@ TEST(VerbaLine, IsAChoicesNumberOrItsText) {
   EXPECT_EQ(choice_for(forms, "PUELLARUM"), 3);
   EXPECT_EQ(choice_for(forms, "puellā"), 1);
   expect_refusal(forms, "puella", "More than one choice");
+  expect_refusal(forms, "-", "best guess");
   for (const char* line : {"0", "5", "#5", "quit"}) expect_refusal(forms, line, "Type a number from 1 to 4.");
 }
 

@@ -272,7 +272,8 @@ TEST_F(ClassSyllabus, ThePreviewShowsEachTickAndStoresNothing) {
   EXPECT_EQ(without_verbs.at("words"), 3);
   EXPECT_THAT(without_verbs.at("waiting_words"), Contains("lībō"));
   for (const Json& trial : without_verbs.at("games")) {
-    EXPECT_EQ(trial.at("problem").is_null(), trial.at("game") != "parimpar") << trial;
+    const bool needs_more_words = trial.at("game") == "parimpar" || trial.at("game") == "verba";
+    EXPECT_EQ(trial.at("problem").is_string(), needs_more_words) << trial;
   }
   EXPECT_EQ(teach("GET", in_class()).at("syllabus"), nullptr);
 }

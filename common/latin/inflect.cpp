@@ -5,6 +5,7 @@
 
 #include "common/latin/forms/minor_parts.hpp"
 #include "common/latin/forms/parts_of_speech.hpp"
+#include "common/latin/phrase.hpp"
 #include "common/latin/spelling.hpp"
 
 namespace ludus::latin {
@@ -14,7 +15,7 @@ std::vector<Form> inflect(const Word& word) {
   if (word.part == Part::noun) forms = noun_forms(word);
   if (word.part == Part::adjective) forms = adjective_forms(word);
   if (word.part == Part::verb) forms = verb_forms(word);
-  if (!is_inflected(word.part)) forms = minor_part_forms(word);
+  if (!is_inflected(word.part) && !is_a_phrase(word)) forms = minor_part_forms(word);
   if (word.shows_lengths) return forms;
   for (Form& form : forms) form.text = without_macrons(form.text);
   return forms;

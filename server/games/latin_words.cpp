@@ -1,6 +1,7 @@
 #include "server/games/latin_words.hpp"
 
 #include "common/latin/built_in.hpp"
+#include "common/latin/phrase.hpp"
 #include "common/text/unicode.hpp"
 #include "protocol/refusal.hpp"
 
@@ -38,7 +39,9 @@ LatinWords::LatinWords(std::shared_ptr<const Vocabulary> vocabulary, const Latin
                                       : chapters_of_built_in_words().choose(options.chapters, title());
   const auto offer = [&](size_t place) {
     const latin::Word& word = listed().words()[place];
-    is_dealt_[place] = chosen.have(place) && (!syllabus_ || syllabus_->has(word));
+    if (!chosen.have(place)) return;
+    if (latin::is_a_phrase(word)) return phrases_.push_back(&word);
+    is_dealt_[place] = !syllabus_ || syllabus_->has(word);
     if (is_dealt_[place]) dealt_.push_back(&word);
   };
   if (unchosen == Unchosen::ranked_words && !vocabulary_ && !syllabus_ && chosen.names.empty()) {

@@ -32,6 +32,9 @@ class LatinWords {
   const std::vector<const latin::Word*>& dealt() const { return dealt_; }
   bool deals(const latin::Word& word) const { return listed().has(word) && is_dealt_[listed().place_of(word)]; }
 
+  // Those of the chosen chapters. They have no forms, and are not among the words that are dealt.
+  const std::vector<const latin::Word*>& phrases() const { return phrases_; }
+
   // Whether the word is dealt, and the class has met the form's grammar. The form may still be a rare one.
   bool is_known(const latin::Reading& reading) const;
 
@@ -48,6 +51,7 @@ class LatinWords {
   std::optional<latin::Syllabus> syllabus_;
   std::vector<std::string> chapters_;
   std::vector<const latin::Word*> dealt_;
+  std::vector<const latin::Word*> phrases_;
   std::vector<bool> is_dealt_;  // by place in the list
 };
 

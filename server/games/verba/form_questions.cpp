@@ -37,8 +37,6 @@ Texts tags_in(const Slot& slot) {
   return {tags.begin(), tags.end()};
 }
 
-std::string letters_of(const std::string& text) { return latin::skeleton(latin::standard_spelling(text)); }
-
 // The entry gives the stem, but it must not give the answer.
 std::string note_for(const Question& question, std::span<const std::string> secrets) {
   const std::string entry = ", " + letters_of(question.entry) + ",";

@@ -6,10 +6,10 @@
 #include <algorithm>
 
 #include "common/latin/parsing.hpp"
-#include "common/latin/spelling.hpp"
 #include "common/text/ascii.hpp"
 #include "server/games/verba/grammar_terms.hpp"
 #include "server/games/verba/meanings.hpp"
+#include "server/games/verba/stock.hpp"
 
 namespace ludus::games::verba {
 namespace {
@@ -59,7 +59,7 @@ Fit fit_of_meaning(const Question& question, bool is_english, std::string_view t
 
 // Their skeletons. Anything but a letter parts them.
 Texts latin_words_in(std::string_view text) {
-  std::u32string letters = to_code_points(latin::skeleton(latin::standard_spelling(text)));
+  std::u32string letters = to_code_points(letters_of(text));
   std::ranges::replace_if(letters, std::not_fn(is_letter), U' ');
   const std::string spaced = to_utf8(letters);
   Texts words;

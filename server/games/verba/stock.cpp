@@ -6,6 +6,8 @@
 
 namespace ludus::games::verba {
 
+std::string letters_of(std::string_view latin) { return latin::skeleton(latin::standard_spelling(latin)); }
+
 Stock::Stock(const Options& options, const Library& library)
     : options_(options),
       library_(library),
@@ -13,6 +15,7 @@ Stock::Stock(const Options& options, const Library& library)
       has_macrons_(options.macrons && words_.listed().shows_lengths()),
       asked_words_(words_.dealt()) {
   std::erase_if(asked_words_, [](const latin::Word* word) { return latin::is_unfit(*word); });
+  asked_words_.insert(asked_words_.end(), words_.phrases().begin(), words_.phrases().end());
 }
 
 std::string Stock::shown(const std::string& text) const {
@@ -28,7 +31,7 @@ std::vector<latin::Reading> Stock::readings_of_shown(const std::string& form) co
 }
 
 std::vector<latin::Reading> Stock::readings_of_letters(const std::string& form) const {
-  return words_.readings_of(latin::skeleton(latin::standard_spelling(form)), latin::Match::skeleton);
+  return words_.readings_of(letters_of(form), latin::Match::skeleton);
 }
 
 int64_t Stock::last_asked(const std::string& skill) const {

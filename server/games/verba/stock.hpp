@@ -7,6 +7,9 @@
 
 namespace ludus::games::verba {
 
+// The skeleton of Latin as it is shown or typed.
+std::string letters_of(std::string_view latin);
+
 // What both kinds of questioner work from.
 class Stock {
  public:
@@ -17,7 +20,7 @@ class Stock {
   const LatinWords& words() const { return words_; }
   bool is_typed() const { return options_.answering == Answering::type; }
 
-  // Those of the chosen chapters that are fit for a class.
+  // The words and phrases of the chosen chapters that are fit for a class.
   const std::vector<const latin::Word*>& asked_words() const { return asked_words_; }
 
   // Latin as players see it, with or without macrons.

@@ -6,6 +6,7 @@
 #include <bit>
 #include <ranges>
 
+#include "common/latin/phrase.hpp"
 #include "common/latin/spelling.hpp"
 #include "common/random/draw.hpp"
 
@@ -44,14 +45,13 @@ WordQuestioner::WordQuestioner(const Stock& stock, Random& random)
     : stock_(stock), random_(random), glossary_(stock.words()) {
   std::set<std::string> focus;
   for (const std::string& skill : stock.options().focus) {
-    if (skill.starts_with(family_of_words))
-      focus.insert(latin::skeleton_of_typed(skill.substr(family_of_words.size())));
+    if (skill.starts_with(family_of_words)) focus.insert(letters_of(skill.substr(family_of_words.size())));
   }
   std::vector<const latin::Word*> words = stock.asked_words();
   shuffle(words, random);
   for (const latin::Word* word : words) {
     std::string letters = latin::skeleton(word->headword());
-    const bool is_in_focus = focus.contains(letters);
+    const bool is_in_focus = !focus.empty() && focus.contains(letters_of(word->headword()));
     if (has_a_meaning(*word))
       candidates_.push_back({word, std::move(letters), is_in_focus, stock.last_asked(skill_of_word(*word))});
   }
@@ -130,6 +130,7 @@ Question WordQuestioner::ask_latin(const Candidate& asked) const {
 // A verb may be named by its infinitive, an adjective by any gender, and a small word by any of its spellings.
 Texts WordQuestioner::dictionary_forms(const latin::Word& word) const {
   Texts forms{stock_.shown_headword(word)};
+  if (latin::is_a_phrase(word)) add_new(forms, {trim(forms.front().substr(0, forms.front().find_first_of(",([+", 1)))});
   const latin::Lexicon& lexicon =
       stock_.words().listed().has(word) ? stock_.words().listed() : latin::Lexicon::built_in();
   std::optional<latin::Slot> named;

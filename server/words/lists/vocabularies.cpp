@@ -1,5 +1,6 @@
 #include <map>
 
+#include "common/latin/phrase.hpp"
 #include "protocol/list_report.hpp"
 #include "server/games/tiles/shortfalls.hpp"
 #include "server/words/lists/list.hpp"
@@ -14,20 +15,21 @@ void add_meaning(std::string& meanings, const std::string& more) {
   meanings += meanings.empty() ? more : "; " + more;
 }
 
-// Phrases are not played. Each word is there once, in however many chapters it stands.
+// Each word or phrase is there once, in however many chapters it stands.
 std::shared_ptr<const games::Vocabulary> vocabulary_of(const List& list) {
   std::vector<latin::Word> words;
   std::map<std::pair<latin::Part, std::string>, size_t> places;
-  const auto key_for = [](const latin::Word& word) { return std::pair(word.part, latin::marked_entry_of(word)); };
+  std::vector<size_t> places_of_listed;
   for (const latin::ListedWord& listed : list.reading.words) {
-    if (!listed.inflected) continue;
-    const auto [known, is_new] = places.emplace(key_for(*listed.inflected), words.size());
-    if (is_new) words.push_back(*listed.inflected);
+    latin::Word word = listed.inflected ? *listed.inflected : latin::phrase(listed.entry);
+    const auto [known, is_new] = places.emplace(std::pair(word.part, latin::marked_entry_of(word)), words.size());
+    if (is_new) words.push_back(std::move(word));
+    places_of_listed.push_back(known->second);
     add_meaning(words[known->second].meaning, listed.meaning);
   }
   games::Chapters chapters(list.reading.chapters, words.size());
-  for (const latin::ListedWord& listed : list.reading.words) {
-    if (listed.inflected) chapters.add(listed.chapter, places.at(key_for(*listed.inflected)));
+  for (size_t listed = 0; listed < places_of_listed.size(); ++listed) {
+    chapters.add(list.reading.words[listed].chapter, places_of_listed[listed]);
   }
   return std::make_shared<games::Vocabulary>(list.name, std::move(words), std::move(chapters));
 }

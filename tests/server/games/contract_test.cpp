@@ -103,6 +103,27 @@ const std::map<std::string, Driver> drivers = {
       .stray_action = stray_tile_action,
       .secrets = [](const Json& state,
                     const Json& /*last_state*/) { return last_tile_while_left(state, "vincimus", 18); }}},
+    {"verba",
+     {.options = [](Random& random) -> Json {
+        return {{"seed", random.below(1000)},
+                {"kinds", {"meaning", "latin", "parse", "form"}},
+                {"answering", random.below(2) == 0 ? "choose" : "type"},
+                {"questions", 8},
+                {"seconds", 600}};
+      },
+      .good_action = [](const Json& state, size_t /*seat*/, Random& random) -> Json {
+        const Json& question = state.at("question");
+        if (question.is_null()) return {{"type", "quit"}};
+        Json action = {{"type", "answer"}, {"question", question.at("id")}};
+        if (question.at("choices").is_null()) action["text"] = random.below(2) == 0 ? "" : "nom sg";
+        if (question.at("choices").is_array()) action["choice"] = random.below(question.at("choices").size());
+        return action;
+      },
+      .stray_action = [](Random& random) -> Json {
+        if (random.below(30) == 0) return {{"type", "quit"}};
+        if (random.below(2) == 0) return {{"type", "answer"}, {"question", random.below(9)}, {"text", "\x1b[2J é"}};
+        return {{"type", "answer"}, {"question", random.below(9)}, {"choice", random.below(6)}};
+      }}},
     {"target-word",
      {.options = [](Random& random) -> Json {
         return {{"length", 3 + random.below(2)},

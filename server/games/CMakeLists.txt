@@ -13,7 +13,7 @@ add_custom_command(
   VERBATIM)
 
 ludus_library(ludus_game_base
-  SOURCES changes.cpp chapters.cpp description.cpp dictionary.cpp game.cpp latin_gloss.cpp latin_options.cpp latin_words.cpp
+  SOURCES aiming.cpp changes.cpp chapters.cpp description.cpp dictionary.cpp game.cpp latin_gloss.cpp latin_options.cpp latin_words.cpp
           library.cpp option_table.cpp options.cpp
   PUBLIC ludus_latin ludus_protocol)
 ludus_embed(ludus_game_base word_lists ${word_lists})

@@ -1,2 +1,2 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-ludus_library(ludus_verba SOURCES ${sources} PUBLIC ludus_game_base PRIVATE ludus_tiles)
+ludus_library(ludus_verba SOURCES ${sources} PUBLIC ludus_game_base)

@@ -6,9 +6,9 @@
 #include <map>
 
 #include "common/latin/spelling.hpp"
-#include "common/latin/topic.hpp"
 #include "common/random/draw.hpp"
 #include "common/text/ascii.hpp"
+#include "server/games/aiming.hpp"
 #include "server/games/latin_gloss.hpp"
 #include "server/games/verba/grammar_terms.hpp"
 
@@ -20,10 +20,6 @@ using latin::Slot;
 
 constexpr size_t turns_of_a_focus = 4;
 constexpr size_t most_typed_decoys = 12;
-
-latin::Topic topic_of(const Reading& reading) {
-  return {latin::row_of(reading.slot), latin::column_of(reading.slot, latin::column_of(*reading.word))};
-}
 
 // Gerunds, supines and adverbs are no topic.
 std::string skill_of(const Reading& reading) {

@@ -1,9 +1,8 @@
 #include <fmt/format.h>
 
-#include "common/latin/topic.hpp"
+#include "server/games/aiming.hpp"
 #include "server/games/game_type.hpp"
 #include "server/games/seed.hpp"
-#include "server/games/tiles/focus.hpp"
 #include "server/games/verba/dealer.hpp"
 #include "server/games/verba/quiz.hpp"
 
@@ -44,7 +43,8 @@ class Verba final : public GameTypeWith<Options, Quiz> {
 
   // The kinds of question follow from what is weak, unless they were chosen.
   Json aimed_at(const Json& given, std::span<const std::string> weak, std::span<const Json> played) const override {
-    Json aimed = tiles::continuing(tiles::with_words_played(given, played), played, {"answering"});
+    Json aimed = continuing(with_words_played(given, played), played, {"answering"});
+    if (!played.empty() && !aimed.contains("vocabulary")) aimed["vocabulary"] = "";  // and not the syllabus's
     const bool has_kinds = !aimed.value("kinds", Json()).is_null();
     const std::vector<Kind> kinds = Options::table().read(aimed).kinds;
     const bool wants_words = !has_kinds || std::ranges::any_of(kinds, is_about_a_word);

@@ -19,8 +19,22 @@ void keep_only_flags(std::vector<Json>& played, const games::Description& game) 
   }
 }
 
+// Weak words are in the list that they were asked from, which need not be the syllabus's.
+Json aimed_at_words(store::Database& database, const NewActivity& request) {
+  const Report report(database, *request.weak_forms);
+  Json asked = request.options;
+  asked.erase("syllabus");
+  asked = request.type->aimed_at(asked, report.weak_skills(),
+                                 report.options_behind_weak_skills(database, request.type->description().id));
+  if (request.options.contains("syllabus")) asked["syllabus"] = request.options.at("syllabus");
+  return asked;
+}
+
 Json options_for_class(store::Database& database, const SchoolClass& school_class, const NewActivity& request) {
   const games::Description& game = request.type->description();
+  if (request.weak_forms && game.practises == "words") {
+    return with_syllabus(game, aimed_at_words(database, request), school_class);
+  }
   Json options = with_syllabus(game, games::with_lesson_defaults(game, request.options), school_class);
   const bool is_on_syllabus = !options.value("syllabus", Json()).is_null();
   // Where the weak forms choose the level, it is one that the class has played, as it then was. A syllabus needs none.

@@ -50,8 +50,8 @@ Dealt deal_tiles(const Options& options, const Library& library) {
 
 // Without a syllabus, the class has met the grammar of all those games.
 Json within_what_was_played(const Json& given, std::span<const Json> played) {
-  Json options = tiles::continuing(tiles::with_words_played(given, played), played, {"layout"});
-  if (tiles::has_syllabus(options)) return options;
+  Json options = continuing(with_words_played(given, played), played, {"layout"});
+  if (has_syllabus(options)) return options;
   for (const char* name : {"cases", "declensions", "modifiers"}) {
     std::set<Json> met;
     for (const Json& earlier : played) {
@@ -93,7 +93,7 @@ class Dracones final : public tiles::TileGameType<Options, Solitaire> {
     const Json options = within_what_was_played(given, played);
     Options chosen = Options::table().read(options);
     const bool has_usual_cases =
-        !tiles::has_syllabus(options) && !Fields::of_options(options).choices("cases", latin::usual_case_tags);
+        !has_syllabus(options) && !Fields::of_options(options).choices("cases", latin::usual_case_tags);
     if (has_usual_cases) chosen.cases.push_back(latin::Case::vocative);
     const tiles::Focus focus = tiles::focus_on(weak, tiles::TopicKind::nouns, chosen.topics());
     Json aimed = options;

@@ -165,7 +165,7 @@ std::vector<latin::Topic> Options::topics() const {
     reading.slot.gender = latin::Gender::feminine;
     for (const latin::Case grammatical_case : cases) {
       reading.slot.grammatical_case = grammatical_case;
-      if (is_inside_level(reading)) inside.push_back(tiles::topic_of(reading));
+      if (is_inside_level(reading)) inside.push_back(topic_of(reading));
     }
   }
   return inside;

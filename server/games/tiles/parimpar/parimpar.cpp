@@ -29,8 +29,8 @@ Json level_of_all(std::span<const Json> played) {
   for (const Json& earlier : played) {
     const Level level = Options::table().read(earlier).level();
     all.name = level.name;
-    if (all.to_json() == level.to_json() && !tiles::has_syllabus(earlier)) {
-      return tiles::continuing(Json::object(), std::span(&earlier, 1), {"level", "own_level"});
+    if (all.to_json() == level.to_json() && !has_syllabus(earlier)) {
+      return continuing(Json::object(), std::span(&earlier, 1), {"level", "own_level"});
     }
   }
   all.name = "Weak forms";
@@ -60,8 +60,8 @@ class Parimpar final : public tiles::TileGameType<Options, Hand> {
 
   Json aimed_at(const Json& options, std::span<const std::string> skills, std::span<const Json> played) const override {
     const std::vector<latin::Topic> weak = latin::topics_among(skills);
-    Json aimed = tiles::with_words_played(options, played);
-    if (!tiles::has_syllabus(options) && !Fields::of_options(options).integer("level", 1, level_slots)) {
+    Json aimed = with_words_played(options, played);
+    if (!has_syllabus(options) && !Fields::of_options(options).integer("level", 1, level_slots)) {
       aimed.erase("own_level");
       aimed.update(played.empty() ? Json{{"level", level_covering(weak)}} : level_of_all(played));
     }

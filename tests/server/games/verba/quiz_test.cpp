@@ -189,6 +189,22 @@ TEST_F(Verba, ASecondTabThatHasSeenTheAnswersUnranksTheFirst) {
   EXPECT_EQ(ada.at("/ranked"), false);
 }
 
+TEST_F(Verba, WeakWordsArePractisedFromTheirOwnListWhateverTheSyllabussIs) {
+  teach("PUT", "teacher/vocabularies/farm", farm);
+  teach("PATCH", in_class(), {{"syllabus", {{"chapters", {1, 2}}}}});
+  enter({&ada});
+  const Json practice = {{"game", "verba"}, {"weak_forms", true}, {"options", {{"questions", 2}}}};
+  EXPECT_EQ(attempt("POST", in_lesson("/activity"), practice), "no_weak_forms");
+  begin("verba", {{"vocabulary", "farm"}, {"kinds", {"meaning"}}});
+  deal = verba_deal(*this);
+  while (!ada.at("/state/question").is_null()) answer(ada, ada.at("/state/question/prompt") != "carbō");
+
+  teach("POST", in_lesson("/activity"), practice);
+  std::set<std::string> prompts;
+  for (const auto& question : verba_deal(*this).questions) prompts.insert(question.prompt);
+  EXPECT_THAT(prompts, ElementsAre("carbō", "coal"));
+}
+
 TEST_F(Verba, AClassIsFirstAskedWhatItHasNotBeenAsked) {
   enter({&ada});
   std::set<std::string> asked;

@@ -21,6 +21,7 @@ ludus_test(school_test
     school/led_test.cpp
     school/library_test.cpp
     school/lifetime_test.cpp
+    school/marking_test.cpp
     school/pace_test.cpp
     school/privacy_test.cpp
     school/recovery_test.cpp
@@ -34,6 +35,7 @@ ludus_test(school_test
     school/team_scores_test.cpp
     school/teams_test.cpp
     school/together_test.cpp
+    school/typed_privacy_test.cpp
     school/unruly_test.cpp
     school/walk/ledger.cpp
     school/walk/pupil_steps.cpp

@@ -15,8 +15,9 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ca-certificates)
 
 string(CONCAT CPACK_PACKAGE_DESCRIPTION
-  "Ludus has two word games in English or Latin, Target Word and Bog, and two\n"
-  "games of Latin forms, Dracones and Parimpar. Pupils join by a short code.\n\n")
+  "Ludus has two word games in English or Latin, Target Word and Bog, two\n"
+  "games of Latin forms, Dracones and Parimpar, and the vocabulary game Verba.\n"
+  "Pupils join by a short code.\n\n")
 if(LUDUS_SERVER)
   set(CPACK_PACKAGE_NAME ludus)
   set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "game server for the classroom")

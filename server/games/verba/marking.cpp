@@ -24,10 +24,9 @@ bool share_a_key(std::span<const Wording> some, std::span<const Wording> others)
   return std::ranges::find_first_of(some, others, {}, &Wording::key, &Wording::key) != some.end();
 }
 
-Fit fit_of_sense(std::string_view sense, std::span<const Wording> right, const Question& question, bool is_english) {
-  const std::vector<Wording> typed = wordings_of(sense, is_english);
+Fit fit_of_sense(std::span<const Wording> typed, std::span<const Wording> right, std::span<const Wording> too_near) {
   if (share_a_key(typed, right)) return Fit::exact;
-  if (share_a_key(typed, wordings_of(question.too_near, is_english))) return Fit::none;
+  if (share_a_key(typed, too_near)) return Fit::none;
   const auto is_slip = [](const Wording& one, const Wording& other) { return one.is_a_slip_from(other); };
   return std::ranges::find_first_of(typed, right, is_slip) != typed.end() ? Fit::slip : Fit::none;
 }
@@ -42,17 +41,17 @@ Texts alternatives_in(std::string sense) {
 // Every sense that was typed must be right, or a list of guesses would do.
 Fit fit_of_meaning(const Question& question, bool is_english, std::string_view typed) {
   const std::vector<Wording> right = wordings_of(question.accepted, is_english);
-  const Texts senses = senses_in(typed);
-  Fit worst = senses.empty() ? Fit::none : Fit::exact;
-  for (const std::string& sense : senses) {
+  const std::vector<Wording> too_near = wordings_of(question.too_near, is_english);
+  std::optional<Fit> worst;
+  for (const std::string& sense : senses_in(typed)) {
     const std::vector<Wording> whole = wordings_of(sense, is_english);
-    if (!whole.empty() && share_a_key(std::span(whole).first(1), right)) continue;
-    for (const std::string& one : alternatives_in(sense)) {
-      worst = std::min(worst, fit_of_sense(one, right, question, is_english));
+    const bool is_one_sense = !whole.empty() && share_a_key(std::span(whole).first(1), right);
+    for (const std::string& one : is_one_sense ? Texts{sense} : alternatives_in(sense)) {
+      worst = std::min(worst.value_or(Fit::exact), fit_of_sense(wordings_of(one, is_english), right, too_near));
+      if (worst == Fit::none) return Fit::none;
     }
-    if (alternatives_in(sense).empty()) return Fit::none;
   }
-  return worst;
+  return worst.value_or(Fit::none);
 }
 
 // Latin.
@@ -69,38 +68,45 @@ Texts latin_words_in(std::string_view text) {
   return words;
 }
 
-// Takes one of the right answers off the front of the words. The two words of a form may come in either order.
-bool take_answer(std::span<const std::string>& words, const Texts& accepted) {
-  size_t longest = 0;
+// Each right answer as words, in every spelling of its prefix.
+std::vector<Texts> spellings_of(const Texts& accepted) {
+  std::vector<Texts> spellings;
   for (const std::string& answer : accepted) {
-    Texts wanted = latin_words_in(answer);
-    if (wanted.size() <= longest || wanted.size() > words.size()) continue;
-    for (const std::string& spelling : latin::with_other_prefixes(wanted.front())) {
-      wanted.front() = spelling;
-      if (std::ranges::is_permutation(wanted, words.first(wanted.size()))) longest = wanted.size();
+    const Texts words = latin_words_in(answer);
+    for (const std::string& first : words.empty() ? words : latin::with_other_prefixes(words.front())) {
+      spellings.emplace_back(words).front() = first;
     }
   }
-  words = words.subspan(longest);
-  return longest > 0;
+  return spellings;
+}
+
+// How many of the first words are a right answer. Those of one answer may come in any order.
+size_t length_of_answer(std::span<const std::string> words, std::span<const Texts> right) {
+  size_t longest = 0;
+  for (const Texts& answer : right) {
+    if (answer.size() > longest && answer.size() <= words.size() &&
+        std::ranges::is_permutation(answer, words.first(answer.size()))) {
+      longest = answer.size();
+    }
+  }
+  return longest;
 }
 
 // "rēx, rēgis, m." and "amō, -āre" are as right as their first words.
-bool is_quoted_from(const Texts& entries, const std::string& word) {
-  if (is_listed(word, "m f n sg pl gen dat acc abl")) return true;
-  return std::ranges::any_of(entries, [&word](const std::string& entry) {
-    return std::ranges::any_of(latin_words_in(entry),
-                               [&word](const std::string& part) { return part.ends_with(word); });
-  });
-}
-
 bool is_right_latin(const Question& question, std::string_view typed) {
-  const Texts all = latin_words_in(typed);
-  std::span<const std::string> words = all;
-  if (!take_answer(words, question.accepted)) return false;
-  while (!words.empty()) {
-    if (take_answer(words, question.accepted)) continue;
-    if (question.entries.empty() || !is_quoted_from(question.entries, words.front())) return false;
-    words = words.subspan(1);
+  const std::vector<Texts> right = spellings_of(question.accepted);
+  const Texts words = latin_words_in(typed);
+  size_t place = length_of_answer(words, right);
+  if (place == 0 || place == words.size()) return place > 0;
+  const Texts quotable =
+      question.entries.empty()
+          ? Texts()
+          : latin_words_in(fmt::format("{} m f n sg pl gen dat acc abl", fmt::join(question.entries, " ")));
+  while (place < words.size()) {
+    const size_t length = length_of_answer(std::span(words).subspan(place), right);
+    const auto ends_in_it = [&word = words[place]](const std::string& part) { return part.ends_with(word); };
+    if (length == 0 && std::ranges::none_of(quotable, ends_in_it)) return false;
+    place += std::max<size_t>(length, 1);
   }
   return true;
 }
@@ -152,21 +158,26 @@ Mark mark_reading(const Question& question, std::string_view typed) {
 
 // What a wrong answer really is.
 
-bool says_the_same(Kind kind, bool is_english, std::string_view typed, const std::string& text) {
-  if (kind == Kind::parse) return terms_in(typed) == terms_in(text);
-  if (kind != Kind::meaning) return latin_words_in(typed) == latin_words_in(text);
-  return share_a_key(wordings_of(typed, is_english), wordings_of(senses_in(text), is_english));
+// Gives a test of whether a text says what was typed.
+std::function<bool(const std::string&)> same_as(std::string_view typed, Kind kind, bool is_english) {
+  if (kind == Kind::parse)
+    return [terms = terms_in(typed)](const std::string& text) { return terms_in(text) == terms; };
+  if (kind != Kind::meaning) {
+    return [words = latin_words_in(typed)](const std::string& text) { return latin_words_in(text) == words; };
+  }
+  return [wordings = wordings_of(typed, is_english), is_english](const std::string& text) {
+    return share_a_key(wordings, wordings_of(senses_in(text), is_english));
+  };
 }
 
 Omittable<std::string> taken_for(const Question& question, const QuestionSet& set, std::string_view typed) {
+  const auto was_typed = same_as(typed, question.kind, set.english);
   for (const Decoy& decoy : question.decoys) {
-    if (says_the_same(question.kind, set.english, typed, decoy.text)) return decoy.is;
+    if (was_typed(decoy.text)) return decoy.is;
   }
   if (!is_about_a_word(question.kind)) return std::nullopt;
   for (const auto& [word, meaning] : set.words) {
-    if (says_the_same(question.kind, set.english, typed, question.kind == Kind::meaning ? meaning : word)) {
-      return fmt::format("{}: {}", word, meaning);
-    }
+    if (was_typed(question.kind == Kind::meaning ? meaning : word)) return fmt::format("{}: {}", word, meaning);
   }
   return std::nullopt;
 }

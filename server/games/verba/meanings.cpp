@@ -123,25 +123,31 @@ bool is_more_than_a_letter(char32_t character) {
   return is_digit(character) || (character >= 0x3400 && character <= 0x9FFF) || character >= 0x10000;
 }
 
-// One letter is changed, added or left out, or two change places.
-bool differ_by_a_slip(const std::string& first, const std::string& second) {
+bool continues_a_letter(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80; }
+
+size_t letters_in(std::string_view text) {
+  return text.size() - static_cast<size_t>(std::ranges::count_if(text, continues_a_letter));
+}
+
+// One letter is changed, added or left out, or two change places. A whole list is searched with this, so it decodes
+// only what differs.
+bool differ_by_a_slip(std::string_view first, std::string_view second) {
   constexpr size_t most_bytes_in_a_letter = 3;
-  if (first == second) return true;
-  if (std::max(first.size(), second.size()) - std::min(first.size(), second.size()) > most_bytes_in_a_letter) {
-    return false;
-  }
-  // A slip leaves the start or the end as it was, unless there are only two letters.
-  if (first.front() != second.front() && first.back() != second.back() && first.size() > 2) return false;
-  std::u32string one = to_code_points(first);
-  std::u32string other = to_code_points(second);
-  if (std::min(one.size(), other.size()) < 2) return false;
-  while (!one.empty() && !other.empty() && one.back() == other.back()) {
-    one.pop_back();
-    other.pop_back();
-  }
-  const auto same = static_cast<size_t>(std::ranges::mismatch(one, other).in1 - one.begin());
-  one.erase(0, same);
-  other.erase(0, same);
+  if (first.size() > second.size()) std::swap(first, second);
+  if (second.size() - first.size() > most_bytes_in_a_letter) return false;
+  auto start = static_cast<size_t>(std::ranges::mismatch(first, second).in1 - first.begin());
+  if (start == second.size()) return true;
+  while (continues_a_letter(second[start])) --start;
+  auto end = static_cast<size_t>(
+      std::mismatch(first.rbegin(), first.rend() - static_cast<std::ptrdiff_t>(start), second.rbegin()).first -
+      first.rbegin());
+  while (end > 0 && continues_a_letter(first[first.size() - end])) --end;
+  const std::string_view rest_of_first = first.substr(start, first.size() - start - end);
+  const std::string_view rest_of_second = second.substr(start, second.size() - start - end);
+  if (letters_in(rest_of_second) > 2 || letters_in(first) < 2) return false;
+
+  const std::u32string one = to_code_points(rest_of_first);
+  const std::u32string other = to_code_points(rest_of_second);
   if (std::ranges::any_of(one + other, is_more_than_a_letter)) return false;
   return std::max(one.size(), other.size()) == 1 || (one.size() == 2 && other == std::u32string{one[1], one[0]});
 }
@@ -192,7 +198,6 @@ std::string shortened(std::string_view meaning) {
 }
 
 bool Wording::is_a_slip_from(const Wording& other) const {
-  if (plain.empty() || other.plain.empty()) return false;
   return differ_by_a_slip(plain, other.plain) || differ_by_a_slip(plain_with_article, other.plain_with_article);
 }
 

@@ -116,6 +116,20 @@ TEST(VerbaMeanings, TheyMayBeInAnyLanguageAndScript) {
   marking.expect("dōnum", "wrong", "Gift");
 }
 
+TEST(VerbaMarking, TakesAnyText) {
+  const verba::Dealt deal =
+      deal_verba({{"answering", "type"}, {"kinds", {"meaning", "latin", "parse", "form"}}, {"questions", 8}});
+  const std::u32string_view pieces = U" /,()+?.1q\u0304\u200Déж水🌙";
+  Random random = Random::seeded(1);
+  for (const verba::Question& question : deal.questions) {
+    for (int text = 0; text < 60; ++text) {
+      std::u32string typed(random.below(12), U' ');
+      for (char32_t& piece : typed) piece = pieces[random.below(pieces.size())];
+      EXPECT_THAT(mark_of(deal, question, to_utf8(typed)), testing::AnyOf("wrong", "incomplete")) << to_utf8(typed);
+    }
+  }
+}
+
 TEST(VerbaLatin, AnyWordWithThatSenseIsRightInItsDictionaryForms) {
   Marking marking(english, "latin");
   marking.expect("king", "right", "rex|RĒX|rêx|rex, regis|rex regis m.|rex, -is");

@@ -69,6 +69,28 @@ test("only the code of the room's game is fetched, and a reload mends a failure 
   expect(scripts.filter(Boolean)).toEqual(["bog", "bog"]);
 });
 
+for (const [part, pattern] of [
+  ["a game's styles", "**/assets/verba-*.css"],
+  ["the screens after the first", "**/assets/named-screens-*.js"],
+]) {
+  test(`${part} are no part of the first load, and a reload mends a failure to fetch them`, async ({
+    page,
+    server,
+  }) => {
+    let requests = 0;
+    await page.route(pattern, (route) => (requests++ === 0 ? route.abort() : route.continue()));
+    const host = await Bot.host(server, "verba", {});
+    await page.goto(`${server.url}/${host.room}`);
+    await page.getByLabel("Your name").fill("Ada");
+    expect(requests).toBe(0);
+    await page.keyboard.press("Enter");
+    await expect(heading(page, "This page needs a reload")).toBeVisible();
+    await host.send("room.start");
+    await button(page, "Reload").click();
+    await expect(page.getByRole("group", { name: "Choices" })).toHaveCSS("display", "grid");
+  });
+}
+
 test("a game's code that a dead network has swallowed is fetched again", async ({ page, network }) => {
   await page.route("**/assets/bog-*.js", () => undefined, { times: 1 });
   await arrive(page, network.url, "Ada");

@@ -28,7 +28,11 @@ export function Ranking({ view, seats, onlyLeaders }: Props): VNode {
     one.rank && other.rank
       ? one.rank - other.rank
       : Number(one.gaveUp) - Number(other.gaveUp) || other.value - one.value;
-  const all = seats.flatMap((standing, seat) => (view.seats[seat]?.struck ? [] : { ...standing, seat })).sort(compare);
+  const isOwn = ({ seat }: { seat: number }): number => Number(seat === view.you);
+  const all = seats
+    .flatMap((standing, seat) => (view.seats[seat]?.struck ? [] : { ...standing, seat }))
+    // Among equals the viewer comes first, so that a cut does not leave them out of a lead that they share.
+    .sort((one, other) => compare(one, other) || (onlyLeaders ? isOwn(other) - isOwn(one) : 0));
   const order = onlyLeaders ? leadersOf(all, ({ value, gaveUp }) => value > 0 && !gaveUp) : all;
   if (order.length === 0) return <p class="empty">Nobody has scored.</p>;
   const most = Math.max(1, ...order.map(({ value }) => value));

@@ -91,9 +91,10 @@ export function Results({ game, screens, player, view }: Seen & { game: Game; sc
   const standings: Tab[] = isOnProjector
     ? [[ranking, () => <FinalRanking view={view} onlyLeaders={onlyLeaders} />]]
     : [];
-  const transcript: Tab[] = showsStandings(view)
-    ? [["Transcript", () => <Transcript player={player} view={view} />]]
-    : [];
+  // A spectator's transcript has everybody's score, which is then for the host alone.
+  const isWithheld = onlyLeaders && view.you === null && !view.hosting;
+  const transcript: Tab[] =
+    showsStandings(view) && !isWithheld ? [["Transcript", () => <Transcript player={player} view={view} />]] : [];
   const tabs = [...standings, ...(screens.pages?.({ player, view }) ?? []), ...transcript];
   return (
     <div class={classes("results", useSettling() && "settling", isOnProjector && "projected")}>

@@ -56,6 +56,12 @@ export function FormTable({ table: { title, columns, rows, row, column } }: { ta
   );
 }
 
+/** The other half of `taken_for`: "queen" for rēgīna, if it is "rēgīna: queen". */
+function counterpartOf(given: string, takenFor: string): string {
+  if (takenFor.startsWith(`${given}: `)) return takenFor.slice(given.length + 2);
+  return takenFor.endsWith(`: ${given}`) ? takenFor.slice(0, -given.length - 2) : takenFor;
+}
+
 function OwnAnswer({ kind, given, taken_for }: Verba.Verdict): VNode {
   return (
     <p class="theirs">
@@ -63,7 +69,7 @@ function OwnAnswer({ kind, given, taken_for }: Verba.Verdict): VNode {
       {taken_for && (
         <>
           {" "}
-          (<bdi dir="ltr">{taken_for}</bdi>)
+          (<bdi dir="auto">{counterpartOf(given, taken_for)}</bdi>)
         </>
       )}
     </p>
@@ -97,7 +103,7 @@ export function VerdictCard({ verdict }: { verdict: Verba.Verdict }): VNode {
           </p>
         )}
         {result === "wrong" && given && <OwnAnswer {...verdict} />}
-        <p class="aside">
+        <p class="aside headword">
           <span lang="la">{entry}</span>
           {meaning && (kind === "parse" || kind === "form") && (
             <>

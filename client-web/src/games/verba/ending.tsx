@@ -32,7 +32,7 @@ export function describeResult({ state }: ViewOf<Verba.Types>, { outcome }: Mess
   const sentences = [
     gains.length > 0 && `You ${listOf(gains)}.`,
     gains.length === 0 && itemsWith(state, "to_learn").length > 0 && "You have met some new words.",
-    score > 0 && `That makes ${count(score, "point", "points")}.`,
+    score > 0 && `You scored ${count(score, "point", "points")}.`,
     best_streak >= streakWorthTelling && `Your best streak was ${best_streak}.`,
     outcome === "gave_up" && "You stopped early.",
   ];

@@ -45,29 +45,39 @@ export function Streak({ state }: { state: Verba.State }): VNode {
   );
 }
 
-function LastVerdict({ last, streak }: { last: Verba.Verdict; streak: number }): VNode {
+/** Whether the last verdict would answer the question: it is the same one, or the same word the other way round. */
+const givesAway = (last: Verba.Verdict, question: Verba.Question | null): boolean =>
+  question !== null && (last.question === question.id || last.answers.includes(question.prompt));
+
+function LastVerdict({ last, state: { question, streak } }: { last: Verba.Verdict; state: Verba.State }): VNode {
   const { result, kind, slip, points, answers } = last;
   const cheer = cheerFor(streak);
-  const praise = slip ? "Right, but spelt" : cheer ? <span lang="la">{cheer}</span> : "Right";
+  const praise = slip ? "Right, but spelt:" : cheer ? <span lang="la">{cheer}</span> : "Right!";
+  const isTold = !givesAway(last, question);
   return (
     <p class={classes("glimpse", result)}>
       {result === "right" && (
         <b>
           <Icon name="tick" /> {points > 0 && `${signed(points)} `}
-          {praise}{" "}
+          {slip && !isTold ? "Right!" : praise}{" "}
         </b>
       )}
-      <Asked {...last} />: <Answer kind={kind} text={answers[0] ?? ""} />
+      {isTold && !slip && (
+        <>
+          <Asked {...last} />:{" "}
+        </>
+      )}
+      {isTold && <Answer kind={kind} text={answers[0] ?? ""} />}
     </p>
   );
 }
 
 /** One line above the card: a refusal, the wait in a led game, or a glimpse of the last verdict. */
 export function News({ step: { key, state, verdict, sent, refusal } }: { step: Step }): VNode {
-  const { question, last, led, streak } = state;
+  const { question, last, led } = state;
   const news = (): VNode | null => {
     if (refusal) return <p class="refused">{refusal}</p>;
-    if (led?.revealed) return <p>Your teacher goes on.</p>;
+    if (led?.revealed) return <p>Wait for your teacher to go on.</p>;
     if (led && question && sent !== undefined) {
       return (
         <p class="glimpse">
@@ -75,7 +85,7 @@ export function News({ step: { key, state, verdict, sent, refusal } }: { step: S
         </p>
       );
     }
-    return last && !verdict ? <LastVerdict key={key} last={last} streak={streak} /> : null;
+    return last && !verdict ? <LastVerdict key={key} last={last} state={state} /> : null;
   };
   return <div role="status">{news()}</div>;
 }

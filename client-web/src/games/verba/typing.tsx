@@ -12,7 +12,7 @@ const keyCodeOfInputMethod = 229;
 const placeholders = {
   meaning: "One meaning is enough",
   latin: "No macrons needed",
-  parse: "In words, or short: gen pl",
+  parse: "In full, or in short",
   form: "No macrons needed",
 };
 

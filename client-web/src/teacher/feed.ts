@@ -1,6 +1,7 @@
 import { refusalFrom } from "../protocol/refusal";
 
-const pollMs = 1000;
+const usualPollMs = 1000;
+const quickPollMs = 250;
 const patienceMs = 8000;
 const endings = ["not_found", "no_such_room", "bad_token"];
 
@@ -23,6 +24,8 @@ export class Feed<T> {
   constructor(
     private readonly load: (signal: AbortSignal) => Promise<T>,
     private readonly changed: () => void,
+    /** While this holds, it asks four times a second. */
+    private readonly isUrgent: (value: T) => boolean = () => false,
   ) {
     document.addEventListener("visibilitychange", this.wake);
     void this.poll();
@@ -67,7 +70,8 @@ export class Feed<T> {
 
   private pollLater(): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => void this.poll(), pollMs);
+    const isUrgent = this.state === "live" && this.value !== undefined && this.isUrgent(this.value);
+    this.timer = setTimeout(() => void this.poll(), isUrgent ? quickPollMs : usualPollMs);
   }
 
   private dropPoll(): void {

@@ -1,7 +1,8 @@
 import { fetchGames } from "../protocol/games";
 import { mount } from "../ui/frame";
 import { TeacherPage } from "./page";
-import { ProjectorApp, ProjectorPage } from "./projector/projector-page";
+import { ProjectorApp } from "./projector/projector-app";
+import { ProjectorPage } from "./projector/projector-page";
 import { TeacherApp } from "./teacher-app";
 
 // The server gives this one page at /teach and at /projector.

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import type { Http } from "../../protocol/types";
 import { Name } from "../name";
+import { teamsOf } from "./shown";
+import { TeamSheets } from "./team-sheets";
 
 const fewestRows = 7;
 
@@ -8,38 +10,44 @@ const fewestRows = 7;
 const fewestLetters = 9;
 const mostLetters = 16;
 
-/** Who has joined. The names are as large as their number and length allow. */
-export function Arrivals({ projection }: { projection: Http.Projection }): VNode {
-  const { names, present } = projection;
+/** The names are as large as their number and length allow. */
+function Names({ names }: { names: string[] }): VNode {
+  if (names.length === 0) return <p class="big-words soft">Who will be first?</p>;
   const columns = names.length > 36 ? 4 : names.length > 16 ? 3 : 2;
   const rows = Math.max(fewestRows, Math.ceil(names.length / columns));
   const letters = Math.min(mostLetters, Math.max(fewestLetters, ...names.map(({ length }) => length)));
   return (
-    <section class="show">
+    <ul
+      class="arrivals"
+      aria-label="Who has joined"
+      style={{ "--columns": columns, "--rows": rows, "--letters": letters }}
+    >
+      {names.map((name) => (
+        <li key={name}>
+          <Name name={name} among={names} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Who has joined, and in which team. */
+export function Arrivals({ projection }: { projection: Http.Projection }): VNode {
+  const teams = teamsOf(projection);
+  return (
+    <section class="show gathering">
       <div class="show-head">
         <h1>
           <bdi>{projection.class}</bdi>
+          {teams.length > 0 && <small>Find your team</small>}
+          {projection.together && <small>We all play together, for one goal</small>}
         </h1>
         <p class="head-count">
-          <b>{present}</b> here
+          <b>{projection.present}</b> here
         </p>
       </div>
       <div class="show-body">
-        {names.length === 0 ? (
-          <p class="big-words soft">Who will be first?</p>
-        ) : (
-          <ul
-            class="arrivals"
-            aria-label="Who has joined"
-            style={{ "--columns": columns, "--rows": rows, "--letters": letters }}
-          >
-            {names.map((name) => (
-              <li key={name}>
-                <Name name={name} among={names} />
-              </li>
-            ))}
-          </ul>
-        )}
+        {teams.length > 0 ? <TeamSheets teams={teams} /> : <Names names={projection.names} />}
       </div>
     </section>
   );

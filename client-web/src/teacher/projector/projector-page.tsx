@@ -1,53 +1,11 @@
 import type { VNode } from "preact";
-import { call } from "../../protocol/http";
-import type { Http } from "../../protocol/types";
 import { Broken } from "../../screens/interruptions";
-import { Invitation } from "../../screens/invitation";
 import { Button } from "../../ui/controls";
 import { classes } from "../../ui/format";
 import { Frame, type Screen, useRedrawing } from "../../ui/frame";
-import { Icon, Logo } from "../../ui/icon";
-import { Shell } from "../../ui/shell";
-import { Feed } from "../feed";
-import { Arrivals } from "./arrivals";
-import { Podium } from "./podium";
-import { Race } from "./race";
-
-/** The state of the projector's page. It never reads the teacher's key: its own is the end of its address. */
-export class ProjectorApp extends Shell {
-  readonly feed?: Feed<Http.Projection>;
-
-  constructor() {
-    super();
-    const key = location.hash.slice(1);
-    if (key) {
-      this.feed = new Feed(
-        (signal) => call("get", "/projector", { token: key, signal, cache: "no-store" }),
-        () => this.changed(),
-      );
-    }
-    addEventListener("hashchange", () => location.reload());
-  }
-}
-
-function Lesson({ projection, receivedAt }: { projection: Http.Projection; receivedAt: number }): VNode {
-  const { activity, code, locked } = projection;
-  return (
-    <div class={classes("projected-lesson", !activity && "is-gathering")}>
-      {!activity && <Arrivals projection={projection} />}
-      {activity?.phase === "playing" && <Race projection={projection} activity={activity} receivedAt={receivedAt} />}
-      {activity?.phase === "finished" && <Podium activity={activity} />}
-      <div class="way-in">
-        <Invitation code={code} />
-        {locked && (
-          <p class="locked-door">
-            <Icon name="lock" /> The door is locked
-          </p>
-        )}
-      </div>
-    </div>
-  );
-}
+import { Logo } from "../../ui/icon";
+import { ProjectedLesson } from "./projected-lesson";
+import type { ProjectorApp } from "./projector-app";
 
 function message(title: string, text: string): Screen {
   const body = (
@@ -60,7 +18,8 @@ function message(title: string, text: string): Screen {
   return { key: title, title, body };
 }
 
-function screenOf({ feed }: ProjectorApp): Screen {
+function screenOf(app: ProjectorApp): Screen {
+  const { feed } = app;
   if (!feed || (feed.state === "gone" && !feed.value)) {
     return message(
       "No lesson here",
@@ -74,12 +33,15 @@ function screenOf({ feed }: ProjectorApp): Screen {
     );
   }
   if (!feed.value) return message("One moment", "Looking for the lesson…");
-  return { key: "lesson", title: "Projector", body: <Lesson projection={feed.value} receivedAt={feed.receivedAt} /> };
+  return { key: "lesson", title: "Projector", body: <ProjectedLesson app={app} projection={feed.value} /> };
 }
 
 function FullScreen({ app }: { app: ProjectorApp }): VNode {
-  const toggle = (): Promise<void> =>
-    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  const toggle = (): Promise<void> => {
+    // Or the Space that is meant to move a led game on would press this button again.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  };
   return (
     <header class="full-screen">
       {document.fullscreenEnabled && (

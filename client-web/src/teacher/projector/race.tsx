@@ -1,17 +1,19 @@
 import type { VNode } from "preact";
 import { describeChapters } from "../../options/chapters";
 import { gameCalled } from "../../protocol/games";
-import type { Http } from "../../protocol/types";
 import { GameArt } from "../../screens/showcase";
-import { number } from "../../ui/format";
+import { classes, number } from "../../ui/format";
 import { Icon } from "../../ui/icon";
 import { Bar, Place } from "../../ui/table";
 import { isAtTables, titleOf } from "../activity-title";
 import { ActivityClock } from "../clock";
 import { describeFinishers } from "../outcomes";
-import { describeProgress, shareOf } from "../progress";
-
-export type ShownActivity = NonNullable<Http.Projection["activity"]>;
+import { shareOf } from "../progress";
+import { Building } from "./building";
+import { Circus } from "./circus";
+import { ClassProgress } from "./class-progress";
+import { type ShownActivity, type ShowProps, teamsOf } from "./shown";
+import { TeamSheets } from "./team-sheets";
 
 const mostLeaders = 5;
 
@@ -57,12 +59,26 @@ function Leaders({ activity }: { activity: ShownActivity }): VNode {
   );
 }
 
-export function Race(props: { projection: Http.Projection; activity: ShownActivity; receivedAt: number }): VNode {
-  const { projection, activity, receivedAt } = props;
-  const { done, total, finished, stopped, players } = activity;
+export function PauseSign(): VNode {
+  return (
+    <p class="big-words pause-sign">
+      <Icon name="pause" /> Paused
+    </p>
+  );
+}
+
+function Contest({ projection, activity }: ShowProps): VNode {
+  const teams = teamsOf(projection);
+  if (activity.goal) return <Building activity={activity} goal={activity.goal} />;
+  if (teams.length === 0) return <Leaders activity={activity} />;
+  return projection.standings ? <Circus teams={teams} activity={activity} /> : <TeamSheets teams={teams} />;
+}
+
+export function Race({ projection, activity, receivedAt }: ShowProps & { receivedAt: number }): VNode {
+  const { goal, finished, stopped, players } = activity;
   const chapters = describeChapters(activity.chapters);
   return (
-    <section class="show">
+    <section class={classes("show", (goal !== null || projection.teams.length > 0) && "has-picture")}>
       <div class="show-head">
         <h1>
           {titleOf(activity)} {chapters && <small>{chapters}</small>}
@@ -70,21 +86,9 @@ export function Race(props: { projection: Http.Projection; activity: ShownActivi
         <ActivityClock clock={activity.clock} receivedAt={receivedAt} />
       </div>
       <div class="show-body">
-        {projection.paused ? (
-          <p class="big-words pause-sign">
-            <Icon name="pause" /> Paused
-          </p>
-        ) : (
-          <Leaders activity={activity} />
-        )}
+        {projection.paused ? <PauseSign /> : <Contest projection={projection} activity={activity} />}
       </div>
-      <div class="class-progress">
-        <p>
-          <b>Together: {describeProgress(activity, activity.progress_unit)}</b>
-          <span>{describeFinishers(finished, stopped, players)}</span>
-        </p>
-        {!!total && <Bar share={done / total} />}
-      </div>
+      <ClassProgress activity={activity} remark={!goal && describeFinishers(finished, stopped, players)} />
     </section>
   );
 }

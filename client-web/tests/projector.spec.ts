@@ -1,38 +1,11 @@
 import { Bot } from "./support/bot";
 import { button, dialog, expect, heading, status } from "./support/fixtures";
 import { inspect } from "./support/inspect";
+import { beamers, inspectProjected, leastLetterShare, unreadable } from "./support/projector";
 import { BotPupil } from "./support/pupils";
 import { thirtyNames } from "./support/school";
 import { deals, movesOf } from "./support/script";
 import { apiOf, lessonWith, pictureOf, pupilTile, readableNames, test, visit } from "./support/teacher";
-
-const beamers = [
-  { width: 1024, height: 768 },
-  { width: 1920, height: 1080 },
-];
-const leastLetterShare = 0.02;
-
-/** The texts that are too small for the back of the room, or are not wholly on the screen. */
-function unreadable(leastShare) {
-  return [...document.querySelectorAll("main *")]
-    .filter((part) => !part.closest(".art") && [...part.childNodes].some((node) => node.nodeValue?.trim()))
-    .filter((part) => {
-      const { top, left, right, bottom } = part.getBoundingClientRect();
-      const isSmall = parseFloat(getComputedStyle(part).fontSize) < innerHeight * leastShare;
-      return isSmall || top < 0 || left < 0 || right > innerWidth || bottom > innerHeight;
-    })
-    .map((part) => part.textContent);
-}
-
-async function inspectProjected(page, name) {
-  await inspect(page, `projector-${name}`);
-  for (const size of beamers) {
-    await page.setViewportSize(size);
-    await expect(page.getByRole("img", { name: "QR code" })).toBeInViewport({ ratio: 1 });
-    await expect(page.locator(".big-code")).toBeInViewport({ ratio: 1 });
-    expect(await page.evaluate(unreadable, leastLetterShare), `${name} at ${size.width}`).toEqual([]);
-  }
-}
 
 test("the projector shows 64 arrivals, the race, a pause, the podium and the end", async ({ page, server, api }) => {
   const { code, path, projector, bots } = await lessonWith({ server, api }, thirtyNames);

@@ -23,6 +23,7 @@ ludus_test(school_test
     school/lifetime_test.cpp
     school/marking_test.cpp
     school/pace_test.cpp
+    school/paper_test.cpp
     school/privacy_test.cpp
     school/recovery_test.cpp
     school/reports_test.cpp

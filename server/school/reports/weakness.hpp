@@ -13,7 +13,8 @@ SkillTallies tallies_by_skill(const MoveTallies& moves);
 // From 0 to 1, for a skill that was tested alone.
 double weakness_of(const Tally& tally);
 
-// The same for each skill of those moves.
+// The same for each skill of those moves. A wrong move does not say which of its skills failed, so most of the blame
+// goes to those that fail elsewhere too. A sound skill is then not called weak for the company that it kept.
 std::map<std::string, double> weaknesses_in(const MoveTallies& moves);
 
 }  // namespace ludus::school

@@ -102,7 +102,7 @@ TEST_F(Reports, VerbsAreCountedByTenseVoiceAndConjugationButNotForAWrongColour) 
   EXPECT_EQ(made.at("pairs").size(), 1U);
 }
 
-TEST_F(Reports, AnAttemptFromBeforeSkillsGetsThoseThatItWouldGetToday) {
+TEST_F(Reports, AnAttemptFromBeforeSkillsGetsThoseOfItsForms) {
   play_nouns();
   play_verbs();
   const Json made = report();
@@ -110,10 +110,10 @@ TEST_F(Reports, AnAttemptFromBeforeSkillsGetsThoseThatItWouldGetToday) {
   EXPECT_EQ(moves.at(0).at("skills"), Json({"noun:gen/3", "noun:acc/adj12"}));
   EXPECT_EQ(moves.at(6).at("skills"), Json({"verb:pres.pass/1", "verb:pres.pass/2", "verb:impf.act/4"}));
 
-  database().run_script("UPDATE attempts SET skills = ''");
   const std::string_view migration = embedded::migrations()[7].content;
-  database().run_script(std::string(migration.substr(0, migration.find("CREATE INDEX attempts_by_lesson"))));
-  database().run_script("ALTER TABLE attempts ADD COLUMN answer TEXT");
+  database().run_script(std::string(migration.substr(0, migration.find("DROP TABLE attempts"))));
+  database().run_script(
+      "UPDATE attempts SET skills = (SELECT skills FROM attempts_with_skills AS old WHERE old.id = attempts.id)");
   EXPECT_EQ(teach("GET", in_class("/export")).at("moves"), moves);
   EXPECT_EQ(report(), made);
 }

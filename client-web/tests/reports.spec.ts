@@ -88,7 +88,7 @@ test("a report without Latin says what would fill it", async ({ teacher, api, se
   await lesson.start("bog");
   await lesson.stop();
   await teacher.reload();
-  await expect(teacher.getByText("has not played Dracones or Parimpar yet")).toBeVisible();
+  await expect(teacher.getByText("has not played Dracones, Parimpar or Verba yet")).toBeVisible();
   await choose(teacher, "Lessons", { index: 1 });
   await expect(teacher.getByRole("table", { name: "Results of activity 1, Bog" })).toContainText("Noah");
 });
@@ -250,7 +250,7 @@ for (const [locale, separator] of [
       await button(teacher, "Download").click();
       if (separator === ",") await inspect(teacher, "report-download");
       const headers = new Set();
-      for (const table of ["mistakes", "grammar", "pupils", "results"]) {
+      for (const table of ["mistakes", "words", "grammar", "pupils", "results"]) {
         const { name, text } = await savedBy(button(dialog(teacher), `Download ${table}`));
         expect(name).toBe(`Latin 7b - Zoë - ${table}.csv`);
         expect(text).toMatch(new RegExp(`^\ufeff[^,;]+${separator}`));
@@ -258,7 +258,7 @@ for (const [locale, separator] of [
         if (table === "mistakes") expect(text.match(/Zoë/g)).toHaveLength(6);
         headers.add(text.split("\r\n")[0]);
       }
-      expect(headers.size).toBe(4);
+      expect(headers.size).toBe(5);
     });
   });
 }

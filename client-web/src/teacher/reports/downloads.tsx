@@ -10,7 +10,8 @@ import { fileName } from "../class/managed-class";
 import type { ClassRoute } from "../routes";
 
 const tables = [
-  ["mistakes", "Mistakes", "A row for each wrong move and each hint."],
+  ["mistakes", "Mistakes", "A row for each wrong move, wrong answer and hint."],
+  ["words", "Words", "Each word that was asked, and what it was taken for."],
   ["grammar", "Grammar", "The numbers in the two grids."],
   ["pupils", "Pupils", "The totals of each pupil."],
   ["results", "Results", "Each pupil’s score in each game."],

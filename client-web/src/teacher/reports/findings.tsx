@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { games } from "../../protocol/games";
 import type { Http } from "../../protocol/types";
-import { Button } from "../../ui/controls";
 import { count, listOf, number } from "../../ui/format";
 import { Bar, Table } from "../../ui/table";
 import { Section } from "../class/section";
+import { useFirstFew } from "./first-few";
 import { HeatGrid } from "./heat-grid";
 
 const movesShownFirst = 5;
@@ -17,7 +16,8 @@ const grids = [
     gridLabel: "Case by declension",
     corner: "Case",
     moves: "pairs",
-    counting: "Both tiles of a pair count, each under its own form, so the cells add up to more than the totals.",
+    counting:
+      "Both tiles of a pair count, each under every reading that it has, so the cells add up to more than the totals.",
   },
   {
     grid: "verbs",
@@ -26,7 +26,7 @@ const grids = [
     corner: "Tense and voice",
     moves: "groups",
     counting:
-      "All three tiles of a group count, each under its own form, so the cells add up to more than the totals. Groups that were wrong in colour alone are left out.",
+      "All three tiles of a group count, each under every reading that it has, so the cells add up to more than the totals. Groups that were wrong in colour alone are left out.",
   },
 ] as const;
 
@@ -38,10 +38,17 @@ export const subjects = (): Subject[] =>
     games.filter(({ practises }) => practises === each.grid).map(({ id }) => ({ ...each, game: id })),
   );
 
+/** The game that asks about single words and forms. */
+export const gameOfWords = (): string | undefined => games.find(({ practises }) => practises === "words")?.id;
+
 interface Props {
   report: Http.Report;
   subject: Subject;
 }
+
+// Answers fill the grids too, so the game of a grid may not have been played at all.
+const showsGame = ({ totals, pairs }: Http.Report, { game }: Subject): boolean =>
+  !totals.answers || pairs.some((pair) => pair.game === game);
 
 function Fails({ report, subject }: Props): VNode | null {
   const fails = report.fails.filter(({ game }) => game === subject.game).sort((one, other) => other.count - one.count);
@@ -77,20 +84,23 @@ export function Grammar({ report, subject }: Props): VNode {
           weak={report.weak.map(({ cell }) => cell)}
         />
       )}
-      <small>{subject.counting}</small>
+      {showsGame(report, subject) && <small>{subject.counting}</small>}
       <Fails report={report} subject={subject} />
     </Section>
   );
 }
 
-export function WrongMoves({ report, subject }: Props): VNode {
-  const [showsAll, setShowsAll] = useState(false);
-  const moves = report.pairs.filter(({ game }) => game === subject.game);
+export function WrongMoves({ report, subject }: Props): VNode | null {
+  const [moves, showAll] = useFirstFew(
+    report.pairs.filter(({ game }) => game === subject.game),
+    movesShownFirst,
+  );
+  if (!showsGame(report, subject)) return null;
   return (
     <Section title={`The commonest wrong ${subject.moves}`} game={subject.game}>
       {moves.length === 0 && <p class="empty">None was wrong.</p>}
       <ol class="wrong-moves">
-        {moves.slice(0, showsAll ? undefined : movesShownFirst).map(({ forms, fails, count: times, pupils }, place) => (
+        {moves.map(({ forms, fails, count: times, pupils }, place) => (
           <li key={place}>
             <dl>
               {forms.map(({ text, reading }, index) => (
@@ -110,13 +120,7 @@ export function WrongMoves({ report, subject }: Props): VNode {
           </li>
         ))}
       </ol>
-      {moves.length > movesShownFirst && (
-        <div class="actions">
-          <Button look="quiet" onClick={() => setShowsAll(!showsAll)}>
-            {showsAll ? "Show fewer" : `Show all ${moves.length}`}
-          </Button>
-        </div>
-      )}
+      {showAll && <div class="actions">{showAll}</div>}
     </Section>
   );
 }

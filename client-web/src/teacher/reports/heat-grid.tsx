@@ -15,7 +15,7 @@ function shadeOf(tally: Tally): number | undefined {
   return shades.filter((least) => Math.round(shareWrong(tally) * 100) >= least).length;
 }
 
-function Cell({ tally, isWeak }: { tally?: Tally; isWeak: boolean }): VNode {
+function Cell({ tally, isWeak }: { tally?: Http.Grid["cells"][number]; isWeak: boolean }): VNode {
   if (!tally)
     return (
       <td>

@@ -1,23 +1,16 @@
-import type { VNode } from "preact";
+import type { ComponentChild, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Http } from "../../protocol/types";
 import { OneOf } from "../../ui/choices";
 import { Scroller } from "../../ui/controls";
 import { number } from "../../ui/format";
-import { Bar, Table } from "../../ui/table";
+import { Bar, type Column, Table } from "../../ui/table";
 import { byName } from "../class/managed-class";
 import { Section } from "../class/section";
 import { classLink } from "../routes";
-import { percentWrong, shareWrong } from "./tally";
+import { percentRight, percentWrong, shareWrong, timeForAnAnswer } from "./tally";
 
 type Totals = Http.Report["pupils"][number];
-
-const orders = {
-  "By name": () => 0,
-  "Most wrong": (one: Totals, other: Totals) => shareWrong(other) - shareWrong(one),
-  "Most hints": (one: Totals, other: Totals) => other.hints - one.hints,
-};
-type Order = keyof typeof orders;
 
 /** A pupil's name, which leads to their report on the same lessons. */
 export function PupilLink({ report, id, name }: { report: Http.Report; id: string; name: string }): VNode {
@@ -28,50 +21,91 @@ export function PupilLink({ report, id, name }: { report: Http.Report; id: strin
   );
 }
 
-export function PupilTotals({ report }: { report: Http.Report }): VNode {
-  const [order, setOrder] = useState<Order>("By name");
-  const rows = byName(report.pupils)
-    .sort(orders[order])
+interface Props<Pupil> {
+  report: Http.Report;
+  title: string;
+  about: string;
+  pupils: Pupil[];
+  /** The orders besides that by name, each with the figure that puts a pupil first. */
+  orders: Record<string, (pupil: Pupil) => number>;
+  /** Those after the name. */
+  columns: Column[];
+  cellsOf: (pupil: Pupil) => ComponentChild[];
+}
+
+function PupilTable<Pupil extends Totals>(props: Props<Pupil>): VNode {
+  const { report, title, about, pupils, orders, columns, cellsOf } = props;
+  const [order, setOrder] = useState("By name");
+  const figureOf = orders[order] ?? (() => 0);
+  const rows = byName(pupils)
+    .sort((one, other) => figureOf(other) - figureOf(one))
     .map((pupil) => ({
       key: pupil.id,
-      cells: [
-        <PupilLink report={report} id={pupil.id} name={pupil.name} />,
-        <span class="share">
-          <b>{percentWrong(pupil)}</b>
-          <Bar share={shareWrong(pupil)} />
-        </span>,
-        ...[pupil.wrong, pupil.right, pupil.hints, pupil.missed, pupil.games].map(number),
-      ],
+      cells: [<PupilLink report={report} id={pupil.id} name={pupil.name} />, ...cellsOf(pupil)],
     }));
+  const choices = ["By name", ...Object.keys(orders)].map((each) => [each, each] as const);
   return (
     <Section
-      title="Pupil by pupil"
-      about="“Overlooked” counts the times a pupil said “no more matches” when there was one."
-      actions={
-        <OneOf
-          label="Order"
-          choices={(Object.keys(orders) as Order[]).map((each) => [each, each] as const)}
-          value={order}
-          onChange={setOrder}
-        />
-      }
+      title={title}
+      about={about}
+      actions={<OneOf label="Order" choices={choices} value={order} onChange={setOrder} />}
       class="pupil-totals"
     >
-      <Scroller label="The pupils’ totals">
-        <Table
-          label="Pupil by pupil"
-          columns={[
-            ["Pupil"],
-            ["Share wrong"],
-            ["Wrong", "figure"],
-            ["Right", "figure"],
-            ["Hints", "figure"],
-            ["Overlooked", "figure"],
-            ["Games", "figure"],
-          ]}
-          rows={rows}
-        />
+      <Scroller label={`${title}: the table`}>
+        <Table label={title} columns={[["Pupil"], ...columns]} rows={rows} />
       </Scroller>
     </Section>
+  );
+}
+
+function Share({ text, share }: { text: string; share: number }): VNode {
+  return (
+    <span class="share">
+      <b>{text}</b>
+      <Bar share={share} />
+    </span>
+  );
+}
+
+const figures = (...headings: string[]): Column[] => headings.map((heading) => [heading, "figure"]);
+
+export function PupilMatches({ report }: { report: Http.Report }): VNode {
+  return (
+    <PupilTable
+      report={report}
+      title={report.totals.answers ? "Matches, pupil by pupil" : "Pupil by pupil"}
+      about="“Overlooked” counts the times a pupil said “no more matches” when there was one."
+      pupils={report.pupils}
+      orders={{ "Most wrong": shareWrong, "Most hints": ({ hints }) => hints }}
+      columns={[["Share wrong"], ...figures("Wrong", "Right", "Hints", "Overlooked", "Games")]}
+      cellsOf={(pupil) => [
+        <Share text={percentWrong(pupil)} share={shareWrong(pupil)} />,
+        ...[pupil.wrong, pupil.right, pupil.hints, pupil.missed, pupil.games].map(number),
+      ]}
+    />
+  );
+}
+
+/** There is no order by time, since a slow pupil is not a weak one. */
+export function PupilAnswers({ report }: { report: Http.Report }): VNode {
+  return (
+    <PupilTable
+      report={report}
+      title="Answers, pupil by pupil"
+      about="Only first tries count. The time is the median for one answer, and has no part in the accuracy."
+      pupils={report.pupils}
+      orders={{ "Lowest accuracy": ({ answers }) => (answers ? shareWrong(answers) : -1) }}
+      columns={[["Accuracy"], ...figures("Time", "Right", "Wrong")]}
+      cellsOf={({ answers }) =>
+        answers
+          ? [
+              <Share text={percentRight(answers)} share={1 - shareWrong(answers)} />,
+              timeForAnAnswer(answers),
+              number(answers.right),
+              number(answers.wrong),
+            ]
+          : ["–", "–", "0", "0"]
+      }
+    />
   );
 }

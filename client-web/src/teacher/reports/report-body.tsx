@@ -3,21 +3,37 @@ import { games } from "../../protocol/games";
 import type { Http } from "../../protocol/types";
 import { number } from "../../ui/format";
 import { titlesOf } from "../activity-title";
+import { TypedAnswers } from "../answers/typed-answers";
 import { Activities } from "./activities";
-import { AskedForms, Grammar, subjects, WrongMoves } from "./findings";
-import { PupilTotals } from "./pupil-totals";
-import { percentWrong, triesOf } from "./tally";
+import { AskedForms, gameOfWords, Grammar, subjects, WrongMoves } from "./findings";
+import { MissedWords } from "./missed-words";
+import { PupilAnswers, PupilMatches } from "./pupil-totals";
+import { type Answers, hasMatches, percentRight, percentWrong, timeForAnAnswer, triesOf } from "./tally";
 import { TeachNext } from "./teach-next";
 import { Trend } from "./trend";
 
-function Totals({ totals }: Pick<Http.Report, "totals">): VNode {
-  const figures = {
-    "Right matches": number(totals.right),
-    "Wrong matches": number(totals.wrong),
-    "Share wrong": percentWrong(totals),
-    Hints: number(totals.hints),
-    "Matches overlooked": number(totals.missed),
-  };
+interface Props {
+  report: Http.Report;
+  /** The marks have changed, so the report is out of date. */
+  onMended: () => void;
+}
+
+const figuresOfAnswers = (answers: Answers): Record<string, string> => ({
+  "Right answers": number(answers.right),
+  "Wrong answers": number(answers.wrong),
+  Accuracy: percentRight(answers),
+  "Time for an answer": timeForAnAnswer(answers),
+});
+
+const figuresOfMatches = (totals: Http.Report["totals"]): Record<string, string> => ({
+  "Right matches": number(totals.right),
+  "Wrong matches": number(totals.wrong),
+  "Share wrong": percentWrong(totals),
+  Hints: number(totals.hints),
+  "Matches overlooked": number(totals.missed),
+});
+
+function Totals({ figures }: { figures: Record<string, string> }): VNode {
   return (
     <dl class="card totals">
       {Object.entries(figures).map(([label, figure]) => (
@@ -30,14 +46,19 @@ function Totals({ totals }: Pick<Http.Report, "totals">): VNode {
   );
 }
 
-function LatinFindings({ report }: { report: Http.Report }): VNode {
+function LatinFindings({ report, onMended }: Props): VNode {
+  const { totals, pupil } = report;
+  const game = gameOfWords();
   const played = subjects().filter(
-    ({ game, grid }) => report[grid].cells.length > 0 || report.fails.some((fail) => fail.game === game),
+    (subject) => report[subject.grid].cells.length > 0 || report.fails.some((fail) => fail.game === subject.game),
   );
   return (
     <>
       <TeachNext report={report} />
-      <Totals totals={report.totals} />
+      {totals.answers && <Totals figures={figuresOfAnswers(totals.answers)} />}
+      {!pupil && <TypedAnswers classId={report.class.id} lesson={report.lesson ?? undefined} onMended={onMended} />}
+      {game && report.words.length > 0 && <MissedWords report={report} game={game} />}
+      {hasMatches(totals) && <Totals figures={figuresOfMatches(totals)} />}
       <div class="halves findings">
         {played.map((subject) => (
           <Fragment key={subject.game}>
@@ -45,10 +66,11 @@ function LatinFindings({ report }: { report: Http.Report }): VNode {
             <WrongMoves report={report} subject={subject} />
           </Fragment>
         ))}
-        {triesOf(report.totals) > 0 && <Trend report={report} />}
+        {(totals.answers ?? triesOf(totals) > 0) && <Trend report={report} />}
         {report.hints.length > 0 && <AskedForms hints={report.hints} />}
       </div>
-      {!report.pupil && <PupilTotals report={report} />}
+      {!pupil && totals.answers && <PupilAnswers report={report} />}
+      {!pupil && hasMatches(totals) && <PupilMatches report={report} />}
     </>
   );
 }
@@ -65,16 +87,16 @@ function whyNoLatin({ lessons, lesson, pupil }: Http.Report): string {
     : `Nothing to report yet. Start a lesson, and play ${latin}.`;
 }
 
-export function ReportBody({ report }: { report: Http.Report }): VNode {
+export function ReportBody({ report, onMended }: Props): VNode {
   const { totals } = report;
   return (
     <>
-      {triesOf(totals) + totals.hints + totals.missed > 0 ? (
-        <LatinFindings report={report} />
+      {hasMatches(totals) || totals.answers ? (
+        <LatinFindings report={report} onMended={onMended} />
       ) : (
         <div class="empty">
           <p class="lead">{whyNoLatin(report)}</p>
-          <p>Those games note each wrong match and hint, and this page then shows which forms to teach next.</p>
+          <p>Those games note each mistake and hint, and this page then shows which words and forms to teach next.</p>
         </div>
       )}
       <Activities report={report} />

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { Http } from "../../protocol/types";
 import { dayOf } from "../../screens/top-ten";
 import { type Choices, Select } from "../../ui/choices";
@@ -28,7 +29,12 @@ export function ReportPage({ schoolClass, ...route }: ClassProps & ClassRoute): 
   const search = JSON.stringify(query);
   const getReport = (narrowing: ReportQuery): Promise<Http.Report> =>
     request("get", "/classes/{class}/report", { path, query: narrowing });
-  const loaded = useLoaded(search, () => getReport(query), schoolClass.lesson ? liveRefreshMs : undefined);
+  const [mendings, setMendings] = useState(0);
+  const loaded = useLoaded(
+    `${search} ${mendings}`,
+    () => getReport(query),
+    schoolClass.lesson ? liveRefreshMs : undefined,
+  );
   // A pupil's report lists only the lessons that they were at.
   const lessons = useLoaded("", () => getReport({})).value?.lessons ?? [];
   useChange(search, () => scrollTo(0, 0));
@@ -69,7 +75,7 @@ export function ReportPage({ schoolClass, ...route }: ClassProps & ClassRoute): 
               <bdi>{report.pupil?.name ?? "The whole class"}</bdi>{" "}
               <small>{choices.find(([id]) => id === (report.lesson ?? undefined))?.[1]}</small>
             </h2>
-            <ReportBody report={report} />
+            <ReportBody report={report} onMended={() => setMendings((before) => before + 1)} />
           </>
         )}
       </Await>

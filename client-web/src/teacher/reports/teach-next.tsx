@@ -1,15 +1,29 @@
 import type { VNode } from "preact";
-import { gameCalled } from "../../protocol/games";
+import { type Game, games } from "../../protocol/games";
 import { Refusal } from "../../protocol/refusal";
 import type { Http } from "../../protocol/types";
-import { Button, Problem } from "../../ui/controls";
+import { Button, LinkButton, Problem } from "../../ui/controls";
 import { useTask } from "../../ui/hooks";
 import { Bar } from "../../ui/table";
 import { request } from "../api";
 import { Section } from "../class/section";
-import { goTo, lessonLink } from "../routes";
-import { type Subject, subjects } from "./findings";
+import { goTo, lessonLink, paperLink } from "../routes";
+import { subjects } from "./findings";
+import { useFirstFew } from "./first-few";
 import { describeTally, percentWrong, shareWrong } from "./tally";
+
+type Weak = Http.Report["weakest"][number];
+
+const weakShownFirst = 6;
+
+const isWord = ({ skill }: Weak): boolean => skill.startsWith("meaning:");
+
+function headingOver(weak: Weak[], game: string): string {
+  const subject = subjects().find((each) => each.game === game);
+  if (subject) return subject.title;
+  if (weak.every(isWord)) return "Words";
+  return weak.some(isWord) ? "Words and single forms" : "Single forms";
+}
 
 /** Starts the game if it can start now. If not, the lesson's page has it ready. */
 async function practise({ class: { id }, lesson }: Http.Report, game: string): Promise<void> {
@@ -24,34 +38,39 @@ async function practise({ class: { id }, lesson }: Http.Report, game: string): P
   }
 }
 
-function WeakForms({ report, subject: { game, title } }: { report: Http.Report; subject: Subject }): VNode | null {
+function WeakSkills({ report, game: { id, title } }: { report: Http.Report; game: Game }): VNode | null {
   const task = useTask();
-  const forms = report.weak.filter((form) => form.game === game);
-  if (forms.length === 0) return null;
+  const weak = report.weakest.filter(({ game }) => game === id);
+  const [shown, showAll] = useFirstFew(weak, weakShownFirst);
+  if (weak.length === 0) return null;
   return (
-    <div class="stack" data-game={game}>
-      <h3 class="eyebrow">{title}</h3>
+    <div class="stack" data-game={id}>
+      <h3 class="eyebrow">{headingOver(weak, id)}</h3>
       <ol class="weak-forms">
-        {forms.map((form) => (
-          <li key={form.cell}>
+        {shown.map((each) => (
+          <li key={each.skill}>
             <p>
-              <b>{form.name}</b> <small>{describeTally(form)}</small>
+              {isWord(each) ? <b lang="la">{each.name}</b> : <b class="topic">{each.name}</b>}{" "}
+              <small>{describeTally(each)}</small>
             </p>{" "}
-            <strong>{percentWrong(form)}</strong>
-            <Bar share={shareWrong(form)} />
+            <strong>{percentWrong(each)}</strong>
+            <Bar share={shareWrong(each)} />
           </li>
         ))}
       </ol>
-      {!report.pupil && (
+      {(!report.pupil || showAll) && (
         <div class="actions">
-          <Button
-            look="main"
-            icon="play"
-            unavailable={task.isBusy}
-            onClick={() => task.run(() => practise(report, game))}
-          >
-            Practise these in {gameCalled(game)?.title}
-          </Button>
+          {!report.pupil && (
+            <Button
+              look="main"
+              icon="play"
+              unavailable={task.isBusy}
+              onClick={() => task.run(() => practise(report, id))}
+            >
+              Practise these in {title}
+            </Button>
+          )}
+          {showAll}
         </div>
       )}
       <Problem refusal={task.refusal} />
@@ -61,21 +80,25 @@ function WeakForms({ report, subject: { game, title } }: { report: Http.Report; 
 
 export function TeachNext({ report }: { report: Http.Report }): VNode {
   const period = report.lesson === null ? "the last five lessons" : "this lesson";
-  const hasWeak = report.weak.length > 0;
+  const hasWeak = report.weakest.length > 0;
+  const paper = paperLink({ classId: report.class.id, weakForms: true, lesson: report.lesson ?? undefined });
   return (
     <Section
       title="What to teach next"
-      about={hasWeak && `The forms with the most mistakes and hints for their tries in ${period}, weakest first.`}
+      about={
+        hasWeak && `The words and forms behind the most mistakes and hints for their tries in ${period}, weakest first.`
+      }
+      actions={hasWeak && !report.pupil && <LinkButton href={paper}>Print a test on these</LinkButton>}
       class="crowned"
     >
       {hasWeak ? (
         <div class="halves">
-          {subjects().map((subject) => (
-            <WeakForms key={subject.game} report={report} subject={subject} />
+          {games.map((game) => (
+            <WeakSkills key={game.id} report={report} game={game} />
           ))}
         </div>
       ) : (
-        <p class="empty">No form has caused a mistake or needed a hint.</p>
+        <p class="empty">No word or form has caused a mistake or needed a hint.</p>
       )}
     </Section>
   );

@@ -12,15 +12,23 @@ const mostLessons = 10;
 // Or a good class's 3% would fill the chart.
 const lowestCeiling = 0.25;
 
-/** The share of wrong matches in each lesson that had any Latin. Each column leads to its lesson. */
+type Lesson = Http.Report["lessons"][number];
+
+const withAnswers = ({ answers, ...lesson }: Lesson): Omit<Lesson, "answers"> => ({
+  ...lesson,
+  right: lesson.right + (answers?.right ?? 0),
+  wrong: lesson.wrong + (answers?.wrong ?? 0),
+});
+
+/** The share of wrong matches and answers in each lesson that had any Latin. Each column leads to its lesson. */
 export function Trend({ report }: { report: Http.Report }): VNode {
-  const withLatin = report.lessons.filter((lesson) => triesOf(lesson) > 0);
+  const withLatin = report.lessons.map(withAnswers).filter((lesson) => triesOf(lesson) > 0);
   const lessons = withLatin.slice(-mostLessons);
   const ceiling = Math.max(lowestCeiling, ...lessons.map(shareWrong));
   const sharesDay = new Set(lessons.map(({ started_at }) => dayOf(started_at))).size < lessons.length;
   const which = withLatin.length > lessons.length ? `each of the last ${mostLessons} lessons` : "each lesson";
   return (
-    <Section title="Over time" about={`How many of the matches were wrong in ${which} with Latin. Lower is better.`}>
+    <Section title="Over time" about={`How many of the tries were wrong in ${which} with Latin. Lower is better.`}>
       <ol class="trend">
         {lessons.map((lesson) => (
           <li key={lesson.id}>

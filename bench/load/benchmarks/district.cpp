@@ -17,6 +17,7 @@ Json district_options(const std::string& game, size_t room) {
   // Rounds that began together should not all end together.
   if (game == "bog") return {{"size", 4 + room % 2}, {"seconds", 120 + room % 61}};
   if (game == "dracones") return {{"layout", std::array{"standard", "medium", "small"}.at(room % 3)}};
+  if (game == "verba") return {{"answering", room % 3 == 2 ? "type" : "choose"}};
   return {{"level", 1 + room % 7}, {"table", room % 4 == 3 ? "shared" : "own"}};
 }
 

@@ -34,6 +34,7 @@ std::unique_ptr<Bot> target_word_bot(const std::vector<std::string>& targets);
 std::unique_ptr<Bot> bog_bot(const std::vector<std::string>& dictionary, size_t mean_words);  // until it is done
 std::unique_ptr<Bot> dracones_bot();
 std::unique_ptr<Bot> parimpar_bot();
+std::unique_ptr<Bot> verba_bot();
 
 inline const Json& own_standing(const Json& view) {
   return view.at("state").at("players").at(view.at("you").get<size_t>());

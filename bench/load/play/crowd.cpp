@@ -14,6 +14,10 @@ Json draw_options(const std::string& game, Random& random) {
   if (game == "target-word") return {{"turn_seconds", 0}};
   if (game == "bog") return {{"size", 4 + random.below(2)}};
   if (game == "dracones") return {{"layout", any_of(std::array{"standard", "medium", "small"}, random)}};
+  if (game == "verba") {
+    if (one_in(4, random)) return {{"kinds", {"meaning", "latin", "parse", "form"}}};
+    return {{"answering", one_in(3, random) ? "type" : "choose"}};
+  }
   return {{"level", 1 + random.below(7)}, {"table", one_in(4, random) ? "shared" : "own"}};
 }
 

@@ -8,7 +8,7 @@
 
 namespace ludus::load {
 
-// Parties that play all four games as fast as they can. Each opens a room, plays a few games, and leaves; then some
+// Parties that play all the games as fast as they can. Each opens a room, plays a few games, and leaves; then some
 // of its players go for good, and new ones come. One party for each game stays in its room as long as it can.
 class Crowd {
  public:

@@ -21,7 +21,7 @@ class Lesson {
   Task<> open();
   const std::string& code() const { return code_; }
 
-  // The teacher starts each of the four games in turn, and a latecomer joins each.
+  // The teacher starts each game in turn, and a latecomer joins each.
   Task<Times> play(Clock::duration time);
 
  private:

@@ -21,6 +21,7 @@ Task<> Stage::make_bots(size_t mean_bog_words) {
   bots["bog"] = bog_bot(dictionary, mean_bog_words);
   bots["dracones"] = dracones_bot();
   bots["parimpar"] = parimpar_bot();
+  bots["verba"] = verba_bot();
 }
 
 Task<> Stage::watch_progress() const {

@@ -9,7 +9,7 @@
 
 namespace ludus::load {
 
-inline constexpr auto game_ids = std::to_array<const char*>({"target-word", "bog", "dracones", "parimpar"});
+inline constexpr auto game_ids = std::to_array<const char*>({"target-word", "bog", "dracones", "parimpar", "verba"});
 inline constexpr auto target_lengths = std::to_array<size_t>({3, 4, 5, 6});
 
 struct Counts {

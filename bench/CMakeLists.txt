@@ -1,4 +1,5 @@
 add_subdirectory(load)
+add_subdirectory(weaknesses)
 
 ludus_library(ludus_probe_counts SOURCES probe_counts.cpp PUBLIC ludus_games)
 
@@ -10,7 +11,7 @@ add_executable(bench_bog bog.cpp pointer_trie.cpp)
 target_link_libraries(bench_bog PRIVATE ludus_bog)
 
 add_executable(bench_latin latin.cpp)
-target_link_libraries(bench_latin PRIVATE ludus_games)
+target_link_libraries(bench_latin PRIVATE ludus_words)
 
 add_executable(bench_lists lists.cpp)
 target_link_libraries(bench_lists PRIVATE ludus_words)

@@ -1,15 +1,17 @@
-// Measures how long a deal of Dracones, Parimpar or Latin Target Word takes: from checking the options to a game that
-// can be played. Fails if the slowest misses the target.
+// Measures how long a deal of Dracones, Parimpar, Verba or Latin Target Word takes: from checking the options to a game
+// that can be played. Fails if the slowest misses the target.
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "bench/long_list.hpp"
 #include "bench/timing.hpp"
 #include "common/latin/lexicon.hpp"
 #include "server/games/catalogue.hpp"
 #include "server/games/tiles/dracones/layout.hpp"
 #include "server/games/tiles/parimpar/level.hpp"
+#include "server/words/lists/list.hpp"
 
 namespace ludus::bench {
 namespace {
@@ -28,8 +30,8 @@ constexpr auto syllabuses = std::to_array<std::pair<std::string_view, const char
 });
 
 // Gives the slowest.
-double measure(const games::GameType& type, const Json& options, const std::string& label) {
-  const games::Library& library = games::Library::built_in();
+double measure(const games::GameType& type, const Json& options, const std::string& label,
+               const games::Library& library = games::Library::built_in()) {
   std::vector<double> times(deals);
   std::ranges::generate(times, [&] {
     return 1000 * seconds_for([&] {
@@ -38,14 +40,30 @@ double measure(const games::GameType& type, const Json& options, const std::stri
            });
   });
   std::ranges::sort(times);
-  fmt::print("{:<22} {:>9.2f} {:>10.2f}\n", label, times[deals / 2], times.back());
+  fmt::print("{:<28} {:>9.2f} {:>10.2f}\n", label, times[deals / 2], times.back());
   return times.back();
+}
+
+// Gives the slowest. Typed answers need the list's synonyms and near spellings in the deal.
+double measure_verba() {
+  words::List list{.name = "Long", .source = {.text = list_of_rows(latin::max_vocabulary_rows, false)}};
+  list.reading = words::vocabularies.read(list.source);
+  const games::Library library = words::vocabularies.ready_to_play(list)(games::Library::built_in());
+  const games::GameType& verba = games::game_named("verba");
+  double slowest = 0;
+  for (const char* answering : {"choose", "type"}) {
+    Json options = {{"kinds", {"meaning", "latin", "parse", "form"}}, {"answering", answering}};
+    slowest = std::max(slowest, measure(verba, options, fmt::format("Verba, {}", answering)));
+    options["vocabulary"] = list.name;
+    slowest = std::max(slowest, measure(verba, options, fmt::format("Verba, {}, longest list", answering), library));
+  }
+  return slowest;
 }
 
 int run() {
   games::Library::built_in();
   fmt::print("Inflecting the built-in vocabulary, once: {:.0f} ms\n\n", 1000 * seconds_for(latin::Lexicon::built_in));
-  fmt::print("{:<22} {:>9} {:>10}\n", fmt::format("{} deals of", deals), "median ms", "slowest ms");
+  fmt::print("{:<28} {:>9} {:>10}\n", fmt::format("{} deals of", deals), "median ms", "slowest ms");
   double slowest = 0;
   for (const std::string_view layout : games::dracones::layout_names) {
     slowest = std::max(
@@ -62,6 +80,7 @@ int run() {
                                           fmt::format("{}, {}", type.description().title, name)));
     }
   }
+  slowest = std::max(slowest, measure_verba());
   // The longest words have the most forms.
   Json hunt = {{"language", "latin"}, {"length", games::longest_target}};
   slowest = std::max(slowest, measure(games::game_named("target-word"), hunt, "Target Word, Latin"));

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "bench/long_list.hpp"
 #include "bench/timing.hpp"
-#include "common/latin/built_in.hpp"
 #include "server/words/lists/list.hpp"
 
 namespace ludus::bench {
@@ -13,23 +13,6 @@ namespace {
 
 constexpr size_t runs = 5;
 constexpr double longest_preview_seconds = 1;
-
-// A spreadsheet of the built-in words. After the first round each gets a new first syllable, so that none is known.
-std::string list_of_rows(size_t rows, bool has_only_verbs) {
-  std::vector<latin::Word> words = latin::built_in_words();
-  std::erase_if(words, [&](const latin::Word& word) { return has_only_verbs && word.part != latin::Part::verb; });
-  std::string text = "Latin,English,Part of speech,Chapter\n";
-  for (size_t row = 0; row + 1 < rows; ++row) {
-    latin::Word word = words[row % words.size()];
-    const size_t round = row / words.size();
-    for (std::string& part : word.parts) {
-      if (round > 0 && !part.empty()) part.insert(0, {"bcdfglmnprst"[round % 12], "aou"[round / 12], 'l'});
-    }
-    text += fmt::format("\"{}\",\"{}\",{},{}\n", latin::entry_of(word), word.meaning, latin::name_of(word.part),
-                        1 + row / 50);
-  }
-  return text;
-}
 
 // Gives the median.
 double measure(size_t rows, bool has_only_verbs) {

@@ -6,6 +6,9 @@ ludus_command_test(Crashes.LoseNothing ${crashes} --rounds 4)
 ludus_command_test(Crashes.TheLedgerNoticesALoss ${crashes} --rounds 2 --sabotage old-database
                    PROPERTIES PASS_REGULAR_EXPRESSION "FAILED: [^\n]* lost")
 
+# The first lessons of `scripts/bench weaknesses`, with the same targets.
+ludus_command_test(Reports.FindPlantedWeaknesses NEEDS bench_weaknesses COMMAND bench_weaknesses 20)
+
 # The benchmarks check every answer too. These runs are too short to measure anything.
 ludus_command_test(Benchmarks.Moves ${load} moves --rooms 100 --rounds 1 --seconds 1 --warm-up 0)
 ludus_command_test(Benchmarks.District ${load} district --players 24 --seconds 2 --pace-ms 300)

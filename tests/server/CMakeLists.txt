@@ -26,6 +26,8 @@ ludus_test(school_test
     school/paper_test.cpp
     school/privacy_test.cpp
     school/recovery_test.cpp
+    school/report_answers_test.cpp
+    school/report_blame_test.cpp
     school/reports_test.cpp
     school/screens_test.cpp
     school/standings_test.cpp

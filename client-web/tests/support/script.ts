@@ -10,8 +10,8 @@ const forms = {
   bonam: { kind: "adjective", cell: "acc/adj12" },
   magnōs: { kind: "adjective", cell: "acc/adj12" },
   bonārum: { kind: "adjective", cell: "gen/adj12" },
-  magnō: { kind: "adjective", cell: "dat/adj12" },
-  fortis: { kind: "adjective", cell: "gen/adj3" },
+  magnō: { kind: "adjective", cell: "dat/adj12 abl/adj12" },
+  fortis: { kind: "adjective", cell: "nom/adj3 gen/adj3" },
   amō: { colour: "red", cell: "pres.act/1" },
   vidēs: { colour: "green", cell: "pres.act/2" },
   audit: { colour: "blue", cell: "pres.act/4" },
@@ -96,7 +96,8 @@ export function expectedReport(moves) {
     if (kind === "hint") countUp(report.hints, texts[0]);
     // Colour is no grammar.
     if (fails.join() === "colour") continue;
-    for (const text of texts) (report.cells[forms[text].cell] ??= { right: 0, wrong: 0, hints: 0 })[fieldOf(made)]++;
+    for (const cell of texts.flatMap((text) => forms[text].cell.split(" ")))
+      (report.cells[cell] ??= { right: 0, wrong: 0, hints: 0 })[fieldOf(made)]++;
     if (kind !== "wrong") continue;
     const isSame = (other) => other.kind === kind && other.texts.join() === texts.join();
     report.pairs[pairKey(game, texts, fails)] = {

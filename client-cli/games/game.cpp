@@ -11,7 +11,7 @@ namespace {
 
 bool tells_place(const Room& room, const Result& result) {
   if (room.hides_standings()) return false;
-  if (!game_of(room).shows_only_leaders) return true;
+  if (!game_of(room).shows_only_leaders || room.seats.size() == 1) return true;
   const auto place = std::ranges::find(room.results, result.seat, &Result::seat) - room.results.begin();
   return room.phase == Phase::finished && result.score > 0 && result.outcome != "gave_up" &&
          std::cmp_less(place, leaders_among(room.results.size()));

@@ -33,6 +33,12 @@ Option::Choice chosen_value(const App& app, const Option& option) {
   return option.all_choices().at(chosen_index(app, option));
 }
 
+// A number speaks for itself, but a word such as `choose` reads better by its label.
+std::string chosen_text(const App& app, const Option& option) {
+  const Option::Choice choice = chosen_value(app, option);
+  return choice.value.is_string() && !gloss_of(choice).empty() ? ascii_lower(choice.label) : option_text(choice.value);
+}
+
 void choose_next(App& app, const Option& option, bool forwards) {
   const std::vector<Option::Choice> choices = option.all_choices();
   const size_t next = cycle(chosen_index(app, option), choices.size(), forwards);
@@ -78,7 +84,7 @@ class MainMenu : public Screen {
     lower.part(games_width + 1, 0, 1, lower.height()).fill("│", Style::faint);
     const Area beside = lower.right_of(games_width + 4);
     const Option& option = main_option(app_);
-    Texts chosen{ascii_lower(option.label) + " " + option_text(chosen_value(app_, option).value)};
+    Texts chosen{ascii_lower(option.label) + " " + chosen_text(app_, option)};
     if (const auto language = other_language(app_)) chosen.push_back(language->label);
     beside.write(2, 0, describe_game(app_.description().title, chosen), Style::title);
     menu_.draw(beside.below(2), app_.menu_items());
@@ -117,8 +123,7 @@ class MainMenu : public Screen {
     const int rows = language == nullptr ? 1 : 2;
     const Area summary = area.part(0, y + 1, area.width(), area.height() - y - 1 - rows);
     y = std::min(y + 2 + summary.write_paragraph(0, app_.description().summary, Style::faint), area.height() - rows);
-    area.write(0, y, fmt::format("{}  < {} >", option.label, option_text(chosen_value(app_, option).value)),
-               Style::strong);
+    area.write(0, y, fmt::format("{}  < {} >", option.label, chosen_text(app_, option)), Style::strong);
     if (language == nullptr) return;
     const size_t place = chosen_index(app_, *language);
     const int x =

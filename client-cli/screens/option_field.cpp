@@ -1,6 +1,7 @@
 #include "client-cli/screens/option_field.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -26,9 +27,14 @@ OptionField::OptionField(Option option, const Json& value)
 }
 
 std::string OptionField::about() const {
-  const std::string gloss = has_ticks() ? gloss_of(option_.choices.at(place_)) : "";
-  if (!gloss.empty())
-    return fmt::format("{}: {}. {}", option_text(option_.choices[place_].value), gloss, option_.about);
+  if (has_ticks()) {
+    const std::string gloss = gloss_of(option_.choices.at(place_));
+    Texts sentences{gloss.empty() ? "" : fmt::format("{}: {}.", option_text(option_.choices[place_].value), gloss),
+                    option_.about,
+                    option_.when_empty.empty() ? "" : fmt::format("With no tick: {}.", option_.when_empty)};
+    std::erase(sentences, "");
+    return fmt::format("{}", fmt::join(sentences, " "));
+  }
   return entries_.empty() || entries_[place_].about.empty() ? option_.about + remark_ : entries_[place_].about;
 }
 

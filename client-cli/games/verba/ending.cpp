@@ -28,6 +28,11 @@ Texts questions_that_went(const State& state, std::string_view outcome, const st
 
 }  // namespace
 
+// Whether the clock or the teacher stopped a player does not matter here.
+std::string describe_result(const Room&, const Result& result) {
+  return (result.outcome == "gave_up" ? "gave up at " : "scored ") + count_of(result.score, "point");
+}
+
 Texts sum_up(const Room& room) {
   const State state = read_state(room);
   if (state.learnt.empty()) return {};

@@ -26,6 +26,7 @@ Game game() {
           "Answer on one line. Give a choice by its number. If there are no choices, /skip says that you do not know.",
       .pose_question = pose_question,
       .shows_only_leaders = true,
+      .describe_result = describe_result,
       .sum_up = sum_up,
       .debrief = what_was_learnt,
       .play_screen = [](Party& party, MessageBar& messages) { return make_play_screen(party, messages, Clock::now); },

@@ -43,7 +43,7 @@ Texts tell_wait(const State& state) {
   if (!state.led || !state.question || state.is_open()) return {};
   if (!state.led->revealed) return {answer_is_held};
   Texts sentences = state.last ? tell_verdict(*state.last) : Texts();
-  sentences.emplace_back("Wait for the teacher to go on.");
+  sentences.emplace_back(teacher_goes_on);
   return sentences;
 }
 

@@ -23,6 +23,7 @@ Answer answer_to(const Json& action, const Reply& reply);
 std::vector<GameCommand> commands();
 
 // ending.cpp
+std::string describe_result(const Room& room, const Result& result);
 Texts sum_up(const Room& room);
 // The viewer's questions by how they went; nothing until the viewer has finished.
 Texts what_was_learnt(const Room& room);

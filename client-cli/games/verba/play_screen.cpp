@@ -55,7 +55,7 @@ class QuestionScreen : public Screen {
       case Shown::correction:
         return draw_verdict(area, correction_.value(), "Press Enter to go on.");
       case Shown::reveal:
-        return draw_verdict(area, state_.last.value(), "The teacher goes on.");
+        return draw_verdict(area, state_.last.value(), teacher_goes_on);
       case Shown::ending:
         return draw_ending(area);
       case Shown::question:
@@ -122,7 +122,7 @@ class QuestionScreen : public Screen {
     is_typed() ? draw_typing(answer) : choices_.draw(answer, held_choice());
     const Area foot = area.row(std::min(rows.height() - answer.height() + answer_height, area.height() - 1));
     if (!state_.is_open()) {
-      foot.write(0, 0, state_.led->revealed ? "The teacher goes on." : answer_is_held, Style::title);
+      foot.write(0, 0, state_.led->revealed ? teacher_goes_on : answer_is_held, Style::title);
     } else if (state_.last && state_.last->is_right()) {
       const Line praise = praise_of(*state_.last);
       foot.right_of(foot.write(0, 0, praise.front().text, praise.front().style)).write_ends(praise.back(), {});

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "client-cli/games/game.hpp"
 #include "common/text/ascii.hpp"
@@ -36,7 +37,8 @@ std::string headline_of(const Verdict& verdict) {
   std::string headline = verdict.given.empty() ? "No answer" : "Not quite";
   if (verdict.is_right()) headline = "Right";
   if (verdict.points == 0) return headline + ".";
-  return fmt::format("{}: {}{}.", headline, verdict.points > 0 ? "+" : "", count_of(verdict.points, "point"));
+  return fmt::format("{}: {}{}.", headline, verdict.points > 0 ? '+' : '-',
+                     count_of(std::abs(verdict.points), "point"));
 }
 
 Texts leaders_of(const Room& room, const State& state, size_t name_width) {

@@ -9,6 +9,7 @@ namespace ludus::client::verba {
 inline constexpr const char* question_is_hidden = "The question is hidden.";
 inline constexpr const char* answer_is_held = "Your answer is in. Wait for the others.";
 
+inline constexpr const char* teacher_goes_on = "Wait for the teacher to go on.";
 inline constexpr const char* must_choose = "Give your best guess. If it is wrong, you are shown the answer.";
 
 // The text with a full stop, unless it ends as a sentence does already.

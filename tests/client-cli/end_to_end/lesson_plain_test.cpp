@@ -9,7 +9,7 @@ namespace {
 using LessonPlain = WithLesson;
 using testing::ContainsRegex;
 
-TEST_F(LessonPlain, PupilsPlayAllFourGamesUnderOneCodeAndTheReportHasTheirMistakes) {
+TEST_F(LessonPlain, PupilsPlayFourGamesUnderOneCodeAndTheReportHasTheirMistakes) {
   Process ada(pupil("Ada"));
   EXPECT_THAT(ada.wait_for_line("You are in lesson"), HasSubstr("of 7B, with Teacher. You are called Ada."));
   teach({"class", "target-list", "add", "Tiny"}, "see\ncat\ndog\n");

@@ -69,7 +69,7 @@ TEST_F(VerbaPlain, ARaceTellsNobodyWhoWasLastAndTheReportHasItsWords) {
   bob.write("elephant\n/giveup\n");
   bob.wait_for_line("Bob gave up");
   answer_all(ada);
-  for (Process* player : {&ada, &bob}) player->wait_for_line("In place 1, Ada finished with 50 points.");
+  for (Process* player : {&ada, &bob}) player->wait_for_line("In place 1, Ada scored 50 points.");
   for (Process* player : {&ada, &bob}) player->wait_for_line("starts the next game");
   EXPECT_THAT(ada.output(), Not(HasSubstr("Bob gave up")));
   EXPECT_THAT(bob.output(), Not(HasSubstr("place 2")));

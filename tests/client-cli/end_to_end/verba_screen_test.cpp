@@ -49,7 +49,9 @@ TEST_F(VerbaOnScreen, IsChosenByMouseAndHasHelp) {
 TEST_F(VerbaOnScreen, IsOpenedFromTheFormWithItsGrammarLeftOpen) {
   PseudoTerminal ada(client({"--name", "Ada"}));
   ada.wait_for("5  Verba");
-  ada.type("5n");
+  ada.type("5");
+  ada.wait_for("Verba, answer by choosing");
+  ada.type("n");
   ada.wait_for("New room for Verba");
   ada.wait_for("Only watch");
   ada.type("\r");

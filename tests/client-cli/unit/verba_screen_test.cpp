@@ -182,7 +182,7 @@ TEST_F(VerbaScreen, ALedAnswerIsHeldUntilTheReveal) {
   EXPECT_THAT(picture(), AllOf(HasSubstr("Question 4 of 20"), ContainsRegex("> +queen +<"), HasSubstr("answer is in")));
   show_game(led_by_teacher(race, "queen", wrong_form_verdict()));
   type(U"2");
-  EXPECT_THAT(picture(), AllOf(HasSubstr("> rēgum <"), HasSubstr("The teacher goes on.")));
+  EXPECT_THAT(picture(), AllOf(HasSubstr("> rēgum <"), HasSubstr("Wait for the teacher")));
 
   // A key that was meant for the last question does not answer the teacher's next.
   show_game(led_by_teacher(race));

@@ -84,8 +84,8 @@ TEST(VerbaResults, HaveTheLeadersAndTheViewerWithoutAPlace) {
   const Room room = room_of(at_the_end(sample_verba_view(5)));
   const std::vector<Result> shown = shown_results(room);
   ASSERT_THAT(shown, ElementsAre(Field(&Result::seat, 4), Field(&Result::seat, 3), Field(&Result::seat, 0)));
-  EXPECT_EQ(place_sentence(room, shown[1]), "In place 2, P3 finished with 30 points.");
-  EXPECT_EQ(place_sentence(room, shown[2]), "P0 finished with 0 points.");
+  EXPECT_EQ(place_sentence(room, shown[1]), "In place 2, P3 scored 30 points.");
+  EXPECT_EQ(place_sentence(room, shown[2]), "P0 scored 0 points.");
   EXPECT_EQ(place_text(room, shown[2]), "");
   EXPECT_FALSE(volunteers_top_ten(room));
 }

@@ -14,7 +14,7 @@ TEST(ReleasedFormats, EachMigrationIsUnchangedAndHasASampleDatabase) {
   for (const EmbeddedFile& file : embedded::migrations()) hashes.push_back(hash_token(file.content).substr(0, 16));
   EXPECT_THAT(hashes, ElementsAre("76f3664fc02872a8", "7edd9390d2e3d16b", "7a6f255adeb2ebc0", "1a346e510a2d48b5",
                                   "78521ec57655f97b", "e5d5f511fdd6200c", "c99e5da950b22f2b", "044b535614d86ec2",
-                                  "cdc8ee2d71d18687"));
+                                  "cdc8ee2d71d18687", "ca012fe94caa67ef"));
   EXPECT_EQ(embedded::released_formats().size(), hashes.size());
 }
 
@@ -46,6 +46,13 @@ class Format4 : public Format<4> {
  protected:
   Json teach(const std::string& method, const std::string& target, const std::string& body = "") {
     return http({method, "/api/v1/" + target, "Bearer 35445c81a6ab8b416e6a324a0643c37e", body}).json();
+  }
+};
+
+class Format10 : public Format<10> {
+ protected:
+  Json teach(const std::string& method, const std::string& target, const std::string& body = "") {
+    return http({method, "/api/v1/" + target, "Bearer 6b58cde41360da43074500c66443f629", body}).json();
   }
 };
 
@@ -262,6 +269,39 @@ TEST_F(Format9, AClassKeepsItsSyllabusAndItsTableAndItsGameGoesOn) {
   EXPECT_EQ(ada.at("/ranked"), true);
   EXPECT_EQ(ada.ok("game.act", {{"action", {{"type", "match"}, {"tiles", {17, 3}}}}, {"key", "a1"}}).at("result"),
             "right");
+}
+
+TEST_F(Format10, ARaceOfVerbaInTeamsGoesOnAndItsAnswersCanStillBeAccepted) {
+  const std::string path = "classes/ee01c22e9ea9";
+  EXPECT_EQ(teach("GET", path + "/answers").at("accepted").size(), 2U);
+  Client& ada = returning("d94b691e1fa222675bed1b57e0a71d03");
+  EXPECT_EQ(returning("580d5fb74cf7624a51fa2af157e0e8d4").at("/state/score"), 50);
+  EXPECT_EQ(ada.at("/state/last/given"), "xyzzy");
+  for (const Json& wrong : Json(teach("GET", path + "/answers").at("wrong"))) {
+    EXPECT_EQ(teach("POST", path + "/answers/accepted", to_text(wrong)).at("mended"), 1);
+  }
+  EXPECT_EQ(ada.at("/state/score"), 10);
+  EXPECT_EQ(database().number("SELECT sum(score) FROM results WHERE lesson = 1 AND activity = 1"), 100);
+  EXPECT_EQ(teach("GET", "lessons/TXDN").at("teams").size(), 2U);
+}
+
+TEST_F(Format10, ALedGameKeepsItsHeldAnswerAndItsGoal) {
+  Client& cy = returning("74b71ec2ec2c45cd0f8f691f9bdf2c41");
+  Client& dee = returning("6975508cf4efb488551f672970f93c2d");
+  EXPECT_EQ(cy.at("/state/led/given"), "ablative singular");
+  EXPECT_EQ(dee.at("/state/question/prompt"), "templī");
+  dee.ok("game.act", {{"action", {{"type", "answer"}, {"question", 1}, {"choice", 1}}}});
+  EXPECT_EQ(dee.at("/state/last/result"), "right");
+  EXPECT_EQ(cy.at("/state/last/result"), "wrong");
+  EXPECT_EQ(teach("GET", "lessons/TDMK").at("together"), true);
+}
+
+TEST_F(Format10, AFinishedGameKeepsTheRulingsOfItsOvertimeAndOfAfterItsEnd) {
+  EXPECT_EQ(returning("9b00ace30302cbada78c09e77d1ef9d2").at("/state/score"), 50);
+  const Client& flo = returning("5ef2280e8440ad54d03b31e7a3c98f12");
+  EXPECT_EQ(flo.at("/state/score"), 50);
+  const rooms::RoomState& shown = rooms().at("KDRW/1/1").stored().seen_by({});
+  EXPECT_EQ(shown.game->result(0).value().score + shown.game->result(1).value().score, 90);
 }
 
 }  // namespace

@@ -165,7 +165,7 @@ TEST_P(ScrubbingFormats, TheCopyFromBeforeAMigrationIsScrubbedInItsFormat) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Released, ScrubbingFormats, testing::ValuesIn(embedded::released_formats()),
-                         [](const auto& tested) { return std::to_string(tested.index + 1); });
+                         [](const auto& tested) { return std::to_string(std::stoi(std::string(tested.param.name))); });
 
 }  // namespace
 }  // namespace ludus::test

@@ -2,7 +2,7 @@ import { Bot } from "./support/bot";
 import { button, expect, heading, status } from "./support/fixtures";
 import { inspectProjected } from "./support/projector";
 import { thirtyNames } from "./support/school";
-import { lessonWith, test } from "./support/teacher";
+import { apiOf, lessonWith, test } from "./support/teacher";
 import { answer, playThrough, textFor, twelveWords } from "./support/verba";
 
 const wide = { hasQrCode: false };
@@ -24,6 +24,12 @@ async function project({ page, server, api }, names, list = twelveWords) {
 /** The names in each team. */
 function membersOf({ teams, pupils }) {
   return teams.map((team) => team.pupils.map((id) => pupils.find((pupil) => pupil.id === id).name));
+}
+
+/** The numbers of the teams, from the front of the race. */
+async function orderOfChariots(page) {
+  const places = await page.locator(".chariot").evaluateAll((all) => all.map((one) => one.getBoundingClientRect().x));
+  return [...places.keys()].sort((one, other) => places[other] - places[one]);
 }
 
 test("teams find their names, race, and the winners are crowned", async ({ page, server, api }) => {
@@ -49,8 +55,7 @@ test("teams find their names, race, and the winners are crowned", async ({ page,
   await expect(page.getByText("Best streak: 3")).toBeVisible();
   await expect(page.locator("main")).not.toContainText("Ada");
   await inspectProjected(page, "circus");
-  const places = await lanes.locator(".chariot").evaluateAll((all) => all.map((one) => one.getBoundingClientRect().x));
-  expect([0, 1, 2, 3].sort((one, other) => places[other] - places[one])).toEqual([1, 0, 2, 3]);
+  expect(await orderOfChariots(page)).toEqual([1, 0, 2, 3]);
   expect(await page.evaluate(() => document.getAnimations().length), "with reduced motion").toBe(0);
 
   await api("PATCH", path, { standings: false });
@@ -88,6 +93,22 @@ test("eight teams of eight fit, in a game whose scores are secret", async ({ pag
   await api("DELETE", `${path}/activity`);
   await expect(listed(page, "The winners").first()).toBeVisible();
   await inspectProjected(page, "winners-of-eight");
+});
+
+test("where few probes win, the team with the lowest score is in front", async ({ page, server, api }) => {
+  const names = ["Ada", "Amir", "Bea", "Caleb"];
+  const { classId, path, projector, bots } = await project({ page, server, api }, names);
+  const [, second] = membersOf(await api("PATCH", path, { teams: 2 }));
+  await api("PUT", `classes/${classId}/target-lists/Two`, "fox\nhen");
+  await api("POST", `${path}/activity`, { game: "target-word", options: { target_list: "Two" } });
+  await Promise.all(bots.map((bot) => bot.sees(({ phase }) => phase === "playing")));
+  // The targets are secret, so the server's answer is changed to that of a game in which each team has found one.
+  const projection = await apiOf(server, projector)("GET", "projector");
+  projection.teams.forEach((team, at) => Object.assign(team, { done: 0.5, score: [19, 16.5][at], rank: 2 - at }));
+  await page.route("**/api/v1/projector", (route) => route.fulfill({ json: projection }));
+  await expect(page.getByText("probes for each pupil")).toBeVisible();
+  await expect.poll(() => orderOfChariots(page)).toEqual([1, 0]);
+  await expect(page.locator("main")).not.toContainText(second[0]);
 });
 
 test("the class builds a monument together, and nobody is named", async ({ page, server, api }) => {

@@ -14,8 +14,8 @@ const halfWay = 6;
  */
 function waysOf(teams: Team[], activity: ShownActivity): number[] {
   const board = gameCalled(activity.game)?.boards.find(({ unit }) => unit === activity.score_unit);
-  const goesByScore = !board?.low_wins && teams.some(({ score }) => score !== null);
-  const merits = teams.map(({ score, done }) => Math.max(0, goesByScore ? (score ?? 0) : done));
+  const meritOf = (score: number): number => (board?.low_wins ? 1 / Math.max(1, score) : Math.max(0, score));
+  const merits = teams.map(({ score, done }) => (score === null ? done : meritOf(score)));
   const front = Math.max(...teams.map(({ done, total }) => done / Math.max(1, total ?? done + halfWay)));
   return merits.map((merit) => (merit > 0 ? (Math.min(1, front) * merit) / Math.max(...merits) : 0));
 }

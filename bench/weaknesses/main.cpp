@@ -73,7 +73,11 @@ int run(size_t runs) {
   fmt::print("{:<18} {:>6} {:>13} {:>10} {:>11}\n", fmt::format("{} lessons of", runs), "skills", "all came up",
              "all first", "mean found");
   bool has_missed = false;
-  for (const Trial& trial : trials) has_missed = !measure(trial, library, runs) || has_missed;
+  for (const Trial& trial : trials) {
+    // A short run is a test, and has no use for a figure without a target.
+    if (trial.target_percent == 0 && runs < usual_runs) continue;
+    if (!measure(trial, library, runs)) has_missed = true;
+  }
   return has_missed ? 1 : 0;
 }
 

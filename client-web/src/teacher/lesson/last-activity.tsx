@@ -16,7 +16,7 @@ const namedAtOnce = 3;
 function Outcome({ lesson, activity }: { lesson: Http.Lesson; activity: Activity }): VNode {
   if (activity.goal) return <p class="summary">{describeGoal(activity)}.</p>;
   if (lesson.teams.length > 0) {
-    const ranked = teamsByRank(lesson).filter(({ rank }) => rank !== null);
+    const ranked = teamsByRank(lesson).filter(({ rank, score }) => rank !== null && (score ?? 0) > 0);
     return (
       <ol class="summary leaders" aria-label="The best teams">
         {ranked.slice(0, namedAtOnce).map((team) => (

@@ -13,7 +13,10 @@ import { type Seated, seatedIn, standingsOf } from "./status";
 import { GoalProgress } from "./teams/goal";
 import { TeamResults } from "./teams/team-results";
 
-const headingFor = ({ phase }: Activity): string => (phase === "playing" ? "Standings" : "Results");
+function headingFor({ phase, goal }: Activity): string {
+  if (phase !== "playing") return "Results";
+  return goal ? "Scores" : "Standings";
+}
 
 export const placeOf = ({ play: { rank, score } }: Seated): VNode | null =>
   rank === null ? null : <Place rank={rank} isEarned={score > 0} />;

@@ -181,10 +181,8 @@ TEST_F(Marking, OnlyTheSeatThatCountsGainsWhenAPupilHasPlayedTwice) {
   play_until(ada, "rēx");
   type(ada, "overlord");
   order("Ada", "remove");
-  Client& again = player("Ada");
-  knock(again);
-  teach("POST", in_lesson("/knocks/" + to_text(lesson().at("knocks").back().at("id")) + "/admit"));
-  play(again, {{"rēx", "overlord"}, {"via", "street lamp"}});
+  order("Ada", "readmit");
+  play(ada, {{"rēx", "overlord"}, {"via", "street lamp"}});
   ASSERT_EQ(stored("Ada"), Json::array({30}));
   next_lesson();
   EXPECT_EQ(accept("overlord"), 2);

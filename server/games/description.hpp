@@ -65,6 +65,13 @@ struct RulesSection {
 };
 using RulesText = std::vector<RulesSection>;
 
+// What an ordinary pupil gets done, in a game's unit of progress. It is low on purpose, since a class should reach a
+// goal that is made of it.
+struct UsualProgress {
+  double share = 0.5;     // of all that there is to do
+  double per_minute = 4;  // where the time is limited, or the game has no end
+};
+
 struct Description {
   std::string id;
   std::string title;
@@ -73,6 +80,7 @@ struct Description {
   size_t max_seats = 1;  // a lesson with more pupils has several tables
   std::vector<Board> boards;
   std::string progress_unit;
+  UsualProgress usual_progress;
 
   bool is_in_turns = false;
   bool has_computer_players = false;

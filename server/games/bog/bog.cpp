@@ -42,6 +42,7 @@ class Bog final : public GameTypeWith<Options, Round> {
                                  {.id = "bog-latin-4", .title = "Latin Bog, 4 by 4"},
                                  {.id = "bog-latin-5", .title = "Latin Bog, 5 by 5"}},
                       .progress_unit = "words",
+                      .usual_progress = {.per_minute = 1.5},
                       .ends_together = true,
                       .takes_proposals = true}) {}
 

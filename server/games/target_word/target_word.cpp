@@ -80,6 +80,7 @@ class TargetWord final : public GameTypeWith<Options, Hunt> {
                       .max_seats = max_hunters,
                       .boards = board_for_each_length(),
                       .progress_unit = "targets",
+                      .usual_progress = {.share = 0.6},
                       .is_in_turns = true,
                       .has_computer_players = true,
                       .cost_of_giving_up =

@@ -172,14 +172,12 @@ void Quiz::apply(const MovedOn& /*moved_on*/, const Moment& moment) {
   }
 }
 
-// A copy that was made when the time ran out lacks the answers that came later.
 void Quiz::apply(const Accepted& accepted, const Moment& /*moment*/) {
   auto changed = std::make_shared<Dealt>(*dealt_);
   for (const QuestionId id : accepted.questions) changed->questions.at(id).ruled.push_back(accepted.text);
   dealt_ = std::move(changed);
   for (const auto& [seat, place] : accepted.mended) {
-    if (seat >= seats() || place >= players_[seat].sheet.all().size()) continue;
-    players_[seat].sheet.mend(place);
+    players_.at(seat).sheet.mend(place);
     players_[seat].queue.drop_return_of(players_[seat].sheet.all()[place].question);
   }
 }

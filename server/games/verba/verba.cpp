@@ -38,6 +38,7 @@ class Verba final : public GameTypeWith<Options, Quiz> {
                       .boards = {{.id = "verba", .title = "Verba", .time_breaks_ties = true},
                                  {.id = "verba-typed", .title = "Verba, typed", .time_breaks_ties = true}},
                       .progress_unit = "questions",
+                      .usual_progress = {.share = 0.75},
                       .practises = "words",
                       .figures = {{"question_points", points_for_a_question}}}) {}
 

@@ -5,26 +5,14 @@
 namespace ludus::school {
 namespace {
 
-// What an ordinary pupil gets done. These are low on purpose, since a class should reach its goal.
-struct Expectation {
-  std::string_view game;
-  double share = 0.5;     // of all that there is to do
-  double per_minute = 4;  // where the time is limited, or the game has no end
-};
-
-constexpr std::array expectations{Expectation{"target-word", 0.6}, Expectation{"verba", 0.75},
-                                  Expectation{.game = "bog", .per_minute = 1.5}};
-
 constexpr double minutes_of_endless_game = 5;
 
 // It goes by the time that was dealt, so adding time brings the goal nearer.
-double expected_of(const Entrant& entrant, std::string_view game) {
-  const auto* const listed = std::ranges::find(expectations, game, &Expectation::game);
-  const Expectation expectation = listed == expectations.end() ? Expectation() : *listed;
+double expected_of(const Entrant& entrant, const games::UsualProgress& usual) {
   const double minutes = std::chrono::duration<double, std::ratio<60>>(entrant.seat.state().game->time_limit()).count();
-  if (!entrant.progress.total) return expectation.per_minute * (minutes > 0 ? minutes : minutes_of_endless_game);
-  const double untimed = expectation.share * static_cast<double>(*entrant.progress.total);
-  return minutes > 0 ? std::min(untimed, expectation.per_minute * minutes) : untimed;
+  if (!entrant.progress.total) return usual.per_minute * (minutes > 0 ? minutes : minutes_of_endless_game);
+  const double untimed = usual.share * static_cast<double>(*entrant.progress.total);
+  return minutes > 0 ? std::min(untimed, usual.per_minute * minutes) : untimed;
 }
 
 int64_t round_target(double expected) {
@@ -42,7 +30,7 @@ Goal goal_of(const Activity& activity, std::span<const Entrant> entrants) {
     if (entrant.seat.occupant().is_struck) continue;
     done += entrant.progress.done;
     if (entrant.seat.late_by() <= time_until_target_stands)
-      expected += expected_of(entrant, activity.options.game().id);
+      expected += expected_of(entrant, activity.options.game().usual_progress);
   }
   return {static_cast<int64_t>(done), activity.goal > 0 ? activity.goal : round_target(expected)};
 }

@@ -153,6 +153,8 @@ test("the whole class works towards a goal, and nobody is ranked", async ({ teac
   await expect(alert(teacher, "A goal is a whole number up to 100,000.")).toBeVisible();
   await setGoal("3");
   await expect(status(teacher, "The next game’s goal is 3.")).toBeVisible();
+  await teacher.reload();
+  await expect(teacher.getByRole("textbox", { name: "Goal" })).toHaveValue("3");
 
   await api("POST", `${path}/activity`, bog);
   const find = async (bot, word) => {

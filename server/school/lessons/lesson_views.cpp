@@ -173,6 +173,7 @@ Json view_for_teacher(School& school, const Lesson& lesson) {
                {"standings", lesson.shows_standings},
                {"teams", teams_for_teacher(lesson, its, *school_class, entrants)},
                {"together", lesson.grouping.is_together},
+               {"goal", its.is_class_playing() ? lesson.activity->goal : lesson.grouping.next_goal},
                {"at_rest", school.timetable().is_at_rest(lesson)},
                {"projector", lesson.projector_key},
                {"activity", nullptr},

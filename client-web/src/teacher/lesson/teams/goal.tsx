@@ -4,7 +4,7 @@ import { inUnit } from "../../../protocol/games";
 import { Refusal } from "../../../protocol/refusal";
 import { Button, Form, Problem, TextField } from "../../../ui/controls";
 import { number } from "../../../ui/format";
-import { useTask } from "../../../ui/hooks";
+import { useChange, useTask } from "../../../ui/hooks";
 import { useShell } from "../../../ui/shell";
 import { Bar } from "../../../ui/table";
 import { request } from "../../api";
@@ -19,9 +19,11 @@ function goalIn(text: string): number {
   throw new Refusal("bad_request", `A goal is a whole number up to ${number(highestGoal)}.`);
 }
 
-export function GoalForm({ live, lesson: { activity } }: LessonProps): VNode {
+export function GoalForm({ live, lesson: { activity, goal: ownGoal } }: LessonProps): VNode {
   const shell = useShell();
-  const [text, setText] = useState("");
+  const shownGoal = ownGoal > 0 ? String(ownGoal) : "";
+  const [text, setText] = useState(shownGoal);
+  useChange(ownGoal, () => setText(shownGoal));
   const task = useTask();
   const isRunning = activity?.phase === "playing";
   const save = async (): Promise<void> => {

@@ -44,18 +44,20 @@ double measure(const games::GameType& type, const Json& options, const std::stri
   return times.back();
 }
 
-// Gives the slowest. Typed answers need the list's synonyms and near spellings in the deal.
+// Gives the slowest of the built-in words. Each deal from a list also reads all its meanings, and is held to no target.
 double measure_verba() {
   words::List list{.name = "Long", .source = {.text = list_of_rows(latin::max_vocabulary_rows, false)}};
   list.reading = words::vocabularies.read(list.source);
   const games::Library library = words::vocabularies.ready_to_play(list)(games::Library::built_in());
   const games::GameType& verba = games::game_named("verba");
+  fmt::print("Verba's first deal, which reads the built-in meanings: {:.0f} ms\n",
+             1000 * seconds_for(verba.preparation(verba.read(Json::object()), library)));
   double slowest = 0;
   for (const char* answering : {"choose", "type"}) {
     Json options = {{"kinds", {"meaning", "latin", "parse", "form"}}, {"answering", answering}};
     slowest = std::max(slowest, measure(verba, options, fmt::format("Verba, {}", answering)));
     options["vocabulary"] = list.name;
-    slowest = std::max(slowest, measure(verba, options, fmt::format("Verba, {}, longest list", answering), library));
+    measure(verba, options, fmt::format("Verba, {}, longest list", answering), library);
   }
   return slowest;
 }

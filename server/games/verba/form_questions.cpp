@@ -46,6 +46,13 @@ std::string note_for(const Question& question, std::span<const std::string> secr
   return question.meaning.empty() ? question.entry : fmt::format("{}: {}", question.entry, question.meaning);
 }
 
+// American books call the gerundive the future passive participle.
+Parsing as_a_participle(Parsing gerundive) {
+  std::erase(gerundive.needs, latin::tags_of({.mood = latin::Mood::gerundive}));
+  gerundive.needs.insert(gerundive.needs.end(), {"fut", "pass", "ptc"});
+  return gerundive;
+}
+
 // Whether every term of one name is in the other. "3rd person singular present" is then no wrong choice for a passive.
 bool is_part_of(const Terms& terms, const Slot& slot) {
   const Texts tags = tags_in(slot);
@@ -143,6 +150,7 @@ std::optional<Question> FormQuestioner::ask_reading(const Cells& cells, const Re
     if (!stock_.is_typed()) continue;
     Parsing& parsing = question.parsings.emplace_back(parsing_of(reading, readings));
     if (reading.word == cell.word && is_fit_to_ask(reading, grammar_)) parsing.skill = skill_of(reading);
+    if (reading.slot.mood == latin::Mood::gerundive) question.parsings.push_back(as_a_participle(parsing));
   }
 
   Texts features;

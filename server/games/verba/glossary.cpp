@@ -7,6 +7,7 @@
 #include "common/latin/spelling.hpp"
 #include "common/text/ascii.hpp"
 #include "server/games/latin_gloss.hpp"
+#include "server/games/verba/english_verbs.hpp"
 
 namespace ludus::games::verba {
 namespace {
@@ -17,6 +18,16 @@ using latin::Word;
 Texts built_in_senses(size_t place) {
   Texts senses = senses_in(latin::built_in_words()[place].meaning);
   std::ranges::move(senses_in(latin::further_senses()[place]), std::back_inserter(senses));
+  return senses;
+}
+
+// Those of a verb are there with and without the ending of the third person.
+Texts senses_in_english(const Word& word) {
+  const Texts own = senses_in(word.meaning);
+  Texts senses = own;
+  for (const std::string& sense : word.part == latin::Part::verb ? std::span(own) : std::span<const std::string>()) {
+    senses.push_back(from_third_person(sense).value_or(in_third_person(sense)));
+  }
   return senses;
 }
 
@@ -79,7 +90,7 @@ bool Glossary::agrees_with_built_in() const {
   for (const Word& word : words_.listed().words()) {
     const Texts keys = word.meaning.empty() ? Texts() : english_keys(word);
     if (keys.empty()) continue;
-    const std::vector<Wording> own = wordings_of(senses_in(word.meaning), true);
+    const std::vector<Wording> own = wordings_of(senses_in_english(word), true);
     if (std::ranges::find_first_of(own, keys, {}, &Wording::key) != own.end()) ++agreeing;
     if (++shared == enough_to_tell) break;
   }
@@ -116,13 +127,20 @@ Texts Glossary::english_keys(const Word& word) const {
 }
 
 Texts Glossary::accepted_senses(const Word& word) const {
-  Texts senses = words_.listed().has(word) ? senses_in(word.meaning) : Texts();
+  Texts senses;
+  if (words_.listed().has(word)) senses = is_english_ ? senses_in_english(word) : senses_in(word.meaning);
   for (const size_t twin : is_english_ ? built_in_twins_of(word) : std::vector<size_t>()) {
     for (std::string& sense : built_in_senses(twin)) {
       if (std::ranges::count(senses, sense) == 0) senses.push_back(std::move(sense));
     }
   }
   return senses;
+}
+
+bool Glossary::is_in_third_person(const Word& word) const {
+  if (!is_english_ || word.part != latin::Part::verb || word.is_impersonal()) return false;
+  const Texts senses = senses_in(word.meaning);
+  return !senses.empty() && from_third_person(senses.front());
 }
 
 // "To lead" is half right for "to lead out", so it is no wrong choice either.
@@ -142,7 +160,7 @@ bool Glossary::may_mean_the_same(const Word& one, const Word& other) const {
   return std::ranges::find_first_of(keys, all_keys(other)) != keys.end();
 }
 
-// Amor does not mean "to love".
+// Amor does not mean "to love", nor vōs "you (one person)".
 Glossary::Synonyms Glossary::synonyms_of(const Word& word) const {
   std::set<size_t> listed;
   std::set<size_t> further;
@@ -151,14 +169,26 @@ Glossary::Synonyms Glossary::synonyms_of(const Word& word) const {
     if (is_english_) add_places(further, built_in().words_by_key, wording.key);
   }
   const bool needs_a_verb = word.part == latin::Part::verb && ascii_lower(word.meaning).starts_with("to ");
-  Synonyms synonyms{.listed = {&word}};
-  const auto offer = [&](std::vector<const Word*>& words, const Word& other) {
-    if (&other != &word && (!needs_a_verb || other.part == latin::Part::verb)) words.push_back(&other);
+  const auto is_told_apart = [&word](const Word& other) {
+    const std::string aside = aside_in(word.meaning);
+    const std::string its_aside = aside_in(other.meaning);
+    return !aside.empty() && !its_aside.empty() && aside != its_aside && senses_in(word.meaning).size() == 1 &&
+           senses_in(other.meaning).size() == 1;
   };
-  for (const size_t place : listed) offer(synonyms.listed, words_.listed().words()[place]);
+  Synonyms synonyms{.listed = {&word}};
+  for (const size_t place : listed) {
+    const Word& other = words_.listed().words()[place];
+    if (&other == &word || (needs_a_verb && other.part != latin::Part::verb)) continue;
+    if (!is_told_apart(other)) {
+      synonyms.listed.push_back(&other);
+      continue;
+    }
+    for (const size_t twin : built_in_twins_of(other)) further.erase(twin);
+  }
   for (const size_t place : further) {
     const Word& other = latin::built_in_words()[place];
-    if (are_of_a_kind(word, other)) offer(synonyms.further, other);
+    if (&other != &word && (needs_a_verb ? other.part == word.part : are_of_a_kind(word, other)))
+      synonyms.further.push_back(&other);
   }
   return synonyms;
 }

@@ -19,6 +19,7 @@ class Glossary {
   // These take a word of the list, or a built-in one.
   Texts accepted_senses(const latin::Word& word) const;
   bool may_mean_the_same(const latin::Word& one, const latin::Word& other) const;
+  bool is_in_third_person(const latin::Word& word) const;  // as its meaning has it
 
   // The words whose own meaning has a sense of that word's come first. The others are right, but are not listed.
   struct Synonyms {

@@ -39,6 +39,7 @@ constexpr auto known_terms = std::to_array<Term>({
     {"perf", "pf", "perf parf"},
     {"plup", "plpf pqp pqpf", "plup plusq plq piucch"},
     {"futp", "", "futp"},
+    {"perf impf", "past", ""},
     {"ind", "", "ind"},
     {"subj", "conj sbj", "subj konj conjunc coniunc congiunt"},
     {"imp", "impv", "impera"},
@@ -74,6 +75,16 @@ std::string_view tags_called(std::string_view word) {
   return tags;
 }
 
+// Some names of tenses are two words.
+std::string_view tense_called(const std::string& first, const std::string& second) {
+  const std::string_view tags = tags_called(first);
+  if (tags == "fut" && is_listed(second, "ii ex exactum anterieur")) return "futp";
+  if (tags_called(second) != "perf") return "";
+  if (is_listed(first, "past plu plus plusquam")) return "plup";
+  if (tags == "pres") return "perf";
+  return tags == "fut" ? "futp" : "";
+}
+
 // A digit is a word of its own, as in "3pl", and accents are dropped. The "p" of "3p sg" stands for "person".
 Texts words_of_reading(std::string_view typed) {
   std::string text;
@@ -102,8 +113,8 @@ Terms terms_in(std::string_view typed) {
   for (size_t place = 0; place < words.size(); ++place) {
     const std::string next = place + 1 < words.size() ? words[place + 1] : "";
     std::string_view tags = tags_called(words[place]);
-    if (tags == "fut" && (tags_called(next) == "perf" || is_listed(next, "ii ex exactum anterieur"))) {
-      tags = "futp";
+    if (const std::string_view tense = tense_called(words[place], next); !tense.empty()) {
+      tags = tense;
       ++place;
     }
     // The number of a declension or a conjugation is no person.

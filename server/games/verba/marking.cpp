@@ -95,7 +95,12 @@ size_t length_of_answer(std::span<const std::string> words, std::span<const Text
 // "rēx, rēgis, m." and "amō, -āre" are as right as their first words.
 bool is_right_latin(const Question& question, std::string_view typed) {
   const std::vector<Texts> right = spellings_of(question.accepted);
-  const Texts words = latin_words_in(typed);
+  Texts words = latin_words_in(typed);
+  std::erase(words, "or");
+  // Books print "monitus, -a, -um erās".
+  if (question.kind == Kind::form && std::ranges::any_of(right, [](const Texts& one) { return one.size() > 1; })) {
+    std::erase_if(words, [](const std::string& word) { return is_listed(word, "a um ae am as"); });
+  }
   size_t place = length_of_answer(words, right);
   if (place == 0 || place == words.size()) return place > 0;
   const Texts quotable =

@@ -12,16 +12,24 @@ constexpr std::u32string_view sense_separators = U",;\n、，；،؛•|";
 constexpr std::u32string_view opening_brackets = U"([{（【";
 constexpr std::u32string_view closing_brackets = U")]}）】";
 
-// They include the words that mark an infinitive, and the "I" of "I love".
-constexpr std::string_view english_articles = "a an the to i";
+// They include the words that mark an infinitive, and those that a verb is quoted with.
+constexpr std::string_view english_articles = "a an the to i he she it";
 constexpr std::string_view other_articles =
-    "der die das ein eine zu de het een te le la les l un une el los las una il lo gli uno o os as um uma en ett att "
-    "ο η το οι τα";
+    "der die das ein eine zu ich er sie es de het een te ik hij le la les l un une je j el los las una il lo gli uno o "
+    "os "
+    "as um uma en ett att ο η το οι τα";
+
+// These stand among the senses in many books.
+constexpr std::string_view grammar_labels =
+    "sg. sing. pl. plur. m. f. n. adj. adv. conj. prep. pron. indecl. gen. dat. acc. abl.";
 
 constexpr size_t longest_shown_meaning = 70;
 constexpr size_t longest_shown_sense = 110;
 
-bool is_in(std::u32string_view set, char32_t character) { return set.find(character) != std::u32string_view::npos; }
+// Most characters are small letters, which are in none of the sets.
+bool is_in(std::u32string_view set, char32_t character) {
+  return (character < 'a' || character > 'z') && set.find(character) != std::u32string_view::npos;
+}
 
 bool is_ascii(std::string_view text) {
   return std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
@@ -68,6 +76,7 @@ std::string without_marks(const std::string& text) {
 
 Texts words_in(std::u32string_view text) {
   std::u32string spaced(text);
+  std::erase_if(spaced, [](char32_t one) { return one == '(' || one == ')'; });  // as in "(an)schauen"
   std::ranges::replace_if(spaced, [](char32_t one) { return !is_letter(one) && !is_digit(one); }, U' ');
   const std::string joined = to_utf8(spaced);
   Texts words;
@@ -88,8 +97,10 @@ void add_wording(std::vector<Wording>& wordings, const Texts& words, bool is_eng
     if (wording.key.empty() && &word != &words.back() && is_article(word)) {
       articles += word;
     } else {
-      wording.words += word + ' ';
-      wording.key += word;
+      const bool is_to_be =
+          is_english && wording.key.empty() && (word == "am" || word == "is" || (word == "m" && articles == "i"));
+      wording.words += (is_to_be ? "be" : word) + ' ';
+      wording.key += is_to_be ? "be" : word;
     }
   }
   if (std::ranges::count(wordings, wording.key, &Wording::key) > 0) return;
@@ -181,9 +192,17 @@ Texts senses_in(std::string_view meaning) {
   }
   Texts senses;
   for (const std::u32string& piece : pieces) {
-    if (std::string sense = trim(to_utf8(piece)); !sense.empty()) senses.push_back(std::move(sense));
+    std::string sense = trim(to_utf8(piece));
+    if (!sense.empty() && !(sense.ends_with('.') && is_listed(sense, grammar_labels)))
+      senses.push_back(std::move(sense));
   }
   return senses;
+}
+
+std::string aside_in(std::string_view meaning) {
+  const size_t start = meaning.find('(');
+  if (start == std::string_view::npos || meaning.substr(start).starts_with("(+")) return "";
+  return ascii_lower(meaning.substr(start, meaning.find(')', start) - start));
 }
 
 std::string shortened(std::string_view meaning) {

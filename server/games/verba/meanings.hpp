@@ -11,6 +11,9 @@ namespace ludus::games::verba {
 // "road, way (of life)" has two senses. They keep their spelling.
 Texts senses_in(std::string_view meaning);
 
+// What its first brackets hold, unless that is the case that the word takes.
+std::string aside_in(std::string_view meaning);
+
 // As many of the senses as a phone has room for.
 std::string shortened(std::string_view meaning);
 

@@ -78,7 +78,8 @@ class Verba final : public GameTypeWith<Options, Quiz> {
   std::function<Event()> preparation(const games::Options& options, const Library& library) const override {
     return [options, library] {
       const auto& chosen = options.as<Options>();
-      return Event::of(deal_questions(chosen, library, random_from(chosen.seed)));
+      // A deal takes thousands of random numbers, which the system gives slowly.
+      return Event::of(deal_questions(chosen, library, Random::seeded(random_from(chosen.seed).next())));
     };
   }
 

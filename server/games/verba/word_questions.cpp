@@ -21,14 +21,6 @@ uint32_t letter_set(std::string_view letters) {
   return set;
 }
 
-// Pupils mix up words that start alike, and that are made of the same letters.
-int likeness(std::string_view one, std::string_view other) {
-  const auto same_start = std::ranges::mismatch(one, other).in1 - one.begin();
-  const auto same_end = std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first - one.rbegin();
-  const auto lengths = std::abs(std::ssize(one) - std::ssize(other));
-  return static_cast<int>(3 * same_start + same_end - lengths) - std::popcount(letter_set(one) ^ letter_set(other));
-}
-
 void add_new(Texts& texts, const Texts& more) {
   for (const std::string& text : more) {
     if (std::ranges::count(texts, text) == 0) texts.push_back(text);
@@ -47,25 +39,28 @@ WordQuestioner::WordQuestioner(const Stock& stock, Random& random)
   for (const std::string& skill : stock.options().focus) {
     if (skill.starts_with(family_of_words)) focus.insert(letters_of(skill.substr(family_of_words.size())));
   }
-  std::vector<const latin::Word*> words = stock.asked_words();
-  shuffle(words, random);
-  for (const latin::Word* word : words) {
-    std::string letters = latin::skeleton(word->headword());
+  candidates_.reserve(stock.asked_words().size());
+  for (const latin::Word* word : stock.asked_words()) {
+    if (!has_a_meaning(*word)) continue;
+    const std::string letters = latin::skeleton(word->headword());
     const bool is_in_focus = !focus.empty() && focus.contains(letters_of(word->headword()));
-    if (has_a_meaning(*word))
-      candidates_.push_back({word, std::move(letters), is_in_focus, stock.last_asked(skill_of_word(*word))});
+    candidates_.push_back({word, letters, letter_set(letters), is_in_focus, stock.last_asked(skill_of_word(*word))});
   }
-  std::ranges::stable_sort(candidates_, {}, &Candidate::last_asked);
+  shuffle(candidates_, random);
+  for (Candidate& candidate : candidates_) turns_.push_back(&candidate);
+  std::ranges::stable_sort(turns_, {}, &Candidate::last_asked);
 }
 
 std::optional<Question> WordQuestioner::next(Kind kind, bool only_focus) {
-  for (auto turn = candidates_.begin(); turn != candidates_.end(); ++turn) {
-    if (only_focus && !turn->is_in_focus) continue;
-    if (std::exchange(turn->was_tried.at(static_cast<size_t>(kind)), true)) continue;
-    Question question = kind == Kind::meaning ? ask_meaning(*turn) : ask_latin(*turn);
+  for (auto turn = turns_.begin(); turn != turns_.end(); ++turn) {
+    Candidate& asked = **turn;
+    if (only_focus && !asked.is_in_focus) continue;
+    if (std::exchange(asked.was_tried.at(static_cast<size_t>(kind)), true)) continue;
+    Question question = kind == Kind::meaning ? ask_meaning(asked) : ask_latin(asked);
     if ((!stock_.is_typed() && question.decoys.empty()) || !is_new(question)) continue;
-    question.skill = skill_of_word(*turn->word);
-    std::rotate(turn, turn + 1, candidates_.end());
+    question.skill = skill_of_word(*asked.word);
+    turns_.erase(turn);
+    turns_.push_back(&asked);
     return question;
   }
   return std::nullopt;
@@ -73,8 +68,8 @@ std::optional<Question> WordQuestioner::next(Kind kind, bool only_focus) {
 
 std::vector<Entry> WordQuestioner::likely_words() const {
   std::vector<Entry> words;
-  for (const Candidate& one : candidates_ | std::views::reverse | std::views::take(most_likely_words)) {
-    words.push_back({stock_.shown_headword(*one.word), shortened(one.word->meaning)});
+  for (const Candidate* one : turns_ | std::views::reverse | std::views::take(most_likely_words)) {
+    words.push_back({name_of(*one->word), shortened(one->word->meaning)});
   }
   return words;
 }
@@ -88,10 +83,17 @@ std::vector<const latin::Word*> WordQuestioner::words_spelt(const std::string& h
   return words;
 }
 
+// Melior is a form of bonus, but does not mean "good".
+bool WordQuestioner::is_in_a_degree(const latin::Word& word, const std::string& form) const {
+  return std::ranges::all_of(stock_.readings_of_shown(form), [&word](const latin::Reading& reading) {
+    return reading.word != &word || reading.slot.degree;
+  });
+}
+
 Question WordQuestioner::ask_meaning(const Candidate& asked) const {
   const latin::Word& word = *asked.word;
   Question question = stock_.question_about(word, Kind::meaning);
-  question.prompt = stock_.shown_headword(word);
+  question.prompt = name_of(word);
   question.ask = "Give the meaning";
   if (question.entry != question.prompt) question.note = question.entry;
   question.answers = {question.meaning};
@@ -99,9 +101,10 @@ Question WordQuestioner::ask_meaning(const Candidate& asked) const {
   std::vector<const latin::Word*> right = words_spelt(question.prompt);
   right.insert(right.begin(), &word);
   for (const latin::Word* one : right) {
-    const bool is_namesake = stock_.words().listed().has(*one) && stock_.shown_headword(*one) == question.prompt;
+    const bool is_namesake = stock_.words().listed().has(*one) && name_of(*one) == question.prompt;
     if (is_namesake) add_new(question.answers, senses_in(one->meaning));
-    if (stock_.is_typed()) add_new(question.accepted, glossary_.accepted_senses(*one));
+    if (stock_.is_typed() && (one == &word || is_namesake || !is_in_a_degree(*one, question.prompt)))
+      add_new(question.accepted, glossary_.accepted_senses(*one));
   }
   if (stock_.is_typed()) question.too_near = glossary_.senses_near(question.accepted);
   for (const latin::Word* other : near_misses(asked, right)) question.decoys.push_back(decoy_of(*other, Kind::meaning));
@@ -116,7 +119,7 @@ Question WordQuestioner::ask_latin(const Candidate& asked) const {
   if (word.part != latin::Part::other) question.note = latin::name_of(word.part);
 
   auto [right, further] = glossary_.synonyms_of(word);
-  for (const latin::Word* one : right) add_new(question.answers, {stock_.shown_headword(*one)});
+  for (const latin::Word* one : right) add_new(question.answers, {name_of(*one)});
   for (const latin::Word* one : right) add_new(question.answers, dictionary_forms(*one));
   right.insert(right.end(), further.begin(), further.end());
   for (const latin::Word* one : stock_.is_typed() ? std::span(right) : std::span<const latin::Word*>()) {
@@ -127,9 +130,22 @@ Question WordQuestioner::ask_latin(const Candidate& asked) const {
   return question;
 }
 
+// A verb whose meaning is "carries" is portat, and not portō.
+std::string WordQuestioner::name_of(const latin::Word& word) const {
+  std::optional<std::string> name;
+  if (stock_.words().listed().has(word) && glossary_.is_in_third_person(word)) {
+    stock_.words().listed().for_each_form(word, [&](const latin::Reading& reading) {
+      const latin::Slot& slot = reading.slot;
+      if (!name && slot.person == 3 && slot.tense == latin::Tense::present) name = stock_.shown_form(reading);
+    });
+  }
+  return name.value_or(stock_.shown_headword(word));
+}
+
 // A verb may be named by its infinitive, an adjective by any gender, and a small word by any of its spellings.
 Texts WordQuestioner::dictionary_forms(const latin::Word& word) const {
   Texts forms{stock_.shown_headword(word)};
+  add_new(forms, {name_of(word)});
   if (latin::is_a_phrase(word)) add_new(forms, {trim(forms.front().substr(0, forms.front().find_first_of(",([+", 1)))});
   const latin::Lexicon& lexicon =
       stock_.words().listed().has(word) ? stock_.words().listed() : latin::Lexicon::built_in();
@@ -151,28 +167,34 @@ Texts WordQuestioner::dictionary_forms(const latin::Word& word) const {
   return forms;
 }
 
+// Pupils mix up words that start alike, and that are made of the same letters.
+int WordQuestioner::likeness(const Candidate& first, const Candidate& second) {
+  constexpr int for_same_part = 1000;
+  const std::string& one = first.letters;
+  const std::string& other = second.letters;
+  const auto same_start = std::ranges::mismatch(one, other).in1 - one.begin();
+  const auto same_end = std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first - one.rbegin();
+  const auto lengths = std::abs(std::ssize(one) - std::ssize(other));
+  return static_cast<int>(3 * same_start + same_end - lengths) - std::popcount(first.letter_set ^ second.letter_set) +
+         (first.word->part == second.word->part ? for_same_part : 0);
+}
+
 // They look like the word, and are of its part of speech where the list has enough. No word of their spelling may mean
 // what a right one does, and no two may mean the same.
 std::vector<const latin::Word*> WordQuestioner::near_misses(const Candidate& asked,
                                                             const std::vector<const latin::Word*>& right) const {
-  constexpr int for_same_part = 1000;
   constexpr size_t luck = 4;
-  std::vector<std::pair<int, size_t>> ranked;
+  std::vector<std::pair<int, const Candidate*>> ranked;
   ranked.reserve(candidates_.size());
-  Random dice = Random::seeded(random_.next());  // it is quicker than the system's
-  for (size_t place = 0; place < candidates_.size(); ++place) {
-    const Candidate& other = candidates_[place];
-    const auto chance = static_cast<int>(dice.below(luck));
-    ranked.emplace_back(
-        likeness(asked.letters, other.letters) + chance + (other.word->part == asked.word->part ? for_same_part : 0),
-        place);
+  for (const Candidate& other : candidates_) {
+    ranked.emplace_back(likeness(asked, other) + static_cast<int>(random_.below(luck)), &other);
   }
   std::ranges::make_heap(ranked);
 
   std::vector<const latin::Word*> taken = right;
   while (!ranked.empty() && taken.size() < right.size() + most_choices - 1) {
     std::ranges::pop_heap(ranked);
-    const Candidate& other = candidates_[ranked.back().second];
+    const Candidate& other = *ranked.back().second;
     ranked.pop_back();
     std::vector<const latin::Word*> spelt_alike{other.word};
     for (const latin::Reading& reading : stock_.readings_of_letters(other.letters)) {
@@ -187,7 +209,7 @@ std::vector<const latin::Word*> WordQuestioner::near_misses(const Candidate& ask
 }
 
 Decoy WordQuestioner::decoy_of(const latin::Word& word, Kind kind) const {
-  const std::string headword = stock_.shown_headword(word);
+  const std::string headword = name_of(word);
   const std::string meaning = shortened(word.meaning);
   return {kind == Kind::meaning ? meaning : headword, fmt::format("{}: {}", headword, meaning)};
 }

@@ -7,7 +7,9 @@
 
 namespace ludus::games::verba {
 
-inline bool has_a_meaning(const latin::Word& word) { return !senses_in(word.meaning).empty(); }
+inline bool has_a_meaning(const latin::Word& word) {
+  return word.meaning.find_first_not_of(" ,;") != std::string::npos;
+}
 
 // Asks for meanings, both ways. Every word has its turn before any has a second.
 class WordQuestioner final : public Questioner {
@@ -25,23 +27,28 @@ class WordQuestioner final : public Questioner {
   struct Candidate {
     const latin::Word* word = nullptr;
     std::string letters;
+    uint32_t letter_set = 0;
     bool is_in_focus = false;
     int64_t last_asked = 0;
     std::array<bool, 2> was_tried{};  // by kind
   };
 
+  static int likeness(const Candidate& first, const Candidate& second);
   Question ask_meaning(const Candidate& asked) const;
   Question ask_latin(const Candidate& asked) const;
   std::vector<const latin::Word*> words_spelt(const std::string& headword) const;
   std::vector<const latin::Word*> near_misses(const Candidate& asked,
                                               const std::vector<const latin::Word*>& right) const;
+  bool is_in_a_degree(const latin::Word& word, const std::string& form) const;
+  std::string name_of(const latin::Word& word) const;
   Texts dictionary_forms(const latin::Word& word) const;
   Decoy decoy_of(const latin::Word& word, Kind kind) const;
 
   const Stock& stock_;
   Random& random_;
   Glossary glossary_;
-  std::deque<Candidate> candidates_;  // in the order of their turns
+  std::vector<Candidate> candidates_;
+  std::deque<Candidate*> turns_;
 };
 
 }  // namespace ludus::games::verba

@@ -35,6 +35,11 @@ bool share_a_sense(const std::set<std::string>& some, const std::set<std::string
   return std::ranges::find_first_of(some, others) != some.end();
 }
 
+// Such as "you (one person)".
+bool is_one_qualified_sense(const std::string& meaning) {
+  return meaning.ends_with(')') && meaning.find(',') == std::string::npos;
+}
+
 std::set<std::string> terms_of(std::string reading) {
   if (const size_t place = reading.find("future perfect"); place != std::string::npos) reading.erase(place + 6, 1);
   std::erase(reading, ',');
@@ -61,7 +66,10 @@ class Oracle {
       if (question.kind == Kind::meaning && is_asked) right.insert(senses.begin(), senses.end());
       const bool fits =
           !question.prompt.starts_with("to ") || question.note != "verb" || word->part == latin::Part::verb;
-      if (question.kind == Kind::latin && fits && share_a_sense(senses, asked)) right.insert(headword);
+      const bool is_told_apart = word->meaning != question.prompt && is_one_qualified_sense(word->meaning) &&
+                                 is_one_qualified_sense(question.prompt);
+      if (question.kind == Kind::latin && fits && !is_told_apart && share_a_sense(senses, asked))
+        right.insert(headword);
       if (question.kind != Kind::form || !is_asked || shown(latin::entry_of(*word)) != question.entry) continue;
       for (const latin::Cell& cell : latin::paradigm_of(*word)) {
         if (cell.tags == question.tags) right.insert(cell.forms.begin(), cell.forms.end());

@@ -116,6 +116,62 @@ TEST(VerbaMeanings, TheyMayBeInAnyLanguageAndScript) {
   marking.expect("dōnum", "wrong", "Gift");
 }
 
+TEST(VerbaMeanings, AVerbMayBeQuotedWithItsPerson) {
+  Marking marking(
+      std::string(english) + "possum, posse, potuī: to be able\nportō, portāre, portāvī, portātum: to carry\n",
+      "meaning");
+  marking.expect("possum", "right", "I am able|I'm able|be able|he is able");
+  marking.expect("portō", "right", "I carry|he carries|he/she/it carries");
+  marking.expect("eō", "right", "she goes");
+}
+
+TEST(VerbaMeanings, AVerbWhoseMeaningIsInTheThirdPersonIsAskedInIt) {
+  const char* list =
+      "portō, portāre, portāvī, portātum: carries\n"
+      "currō, currere, cucurrī, cursum: runs\n"
+      "sum, esse, fuī, futūrus: is\n"
+      "morior, morī, mortuus sum: he dies\n"
+      "premō, premere, pressī, pressum: press\n";
+  Marking meanings(list, "meaning");
+  meanings.expect("portat", "right", "carries|he carries|to carry");
+  meanings.expect("est", "right", "he is|to be");
+  meanings.expect("moritur", "right", "die");
+  meanings.expect("premō", "right", "presses");
+  Marking latin(list, "latin");
+  latin.expect("runs", "right", "currit|curro|currere");
+  EXPECT_EQ(latin.find("carries").second.answers.front(), "portat");
+}
+
+TEST(VerbaMeanings, NotesAreNoSenses) {
+  const std::string list = std::string(english) +
+                           "locus, locī, m.: place; pl., region\n"
+                           "cōpia, cōpiae, f.: plenty; pl., troops\n"
+                           "servus, servī, m.: (male) slave\n"
+                           "serva, servae, f.: (female) slave\n"
+                           "spectō, spectāre, spectāvī, spectātum: (an)schauen\n"
+                           "melior, melius: better\n";
+  Marking meanings(list, "meaning");
+  meanings.expect("locus", "wrong", "pl|pl.");
+  meanings.expect("spectō", "right", "anschauen|schauen");
+  meanings.expect("servus", "right", "slave");
+  meanings.expect("melior", "wrong", "good");
+  Marking latin(list, "latin");
+  latin.expect("place; pl., region", "wrong", "copia");
+  latin.expect("(male) slave", "wrong", "serva");
+}
+
+TEST(VerbaMeanings, SemicolonsBetweenRunOnSensesPartNoColumns) {
+  Marking marking(
+      "fāma, -ae, f., talk, gossip; good name\n"
+      "honor, honōris, m., respect; a post in the state\n"
+      "tum, adv., then, at that time; next\n"
+      "mare, maris, n., sea\n"
+      "vincō, vincere, vīcī, victum, to beat\n",
+      "meaning");
+  marking.expect("fāma", "right", "gossip|good name");
+  EXPECT_EQ(marking.find("tum").second.meaning, "then, at that time; next");
+}
+
 TEST(VerbaMarking, TakesAnyText) {
   const verba::Dealt deal =
       deal_verba({{"answering", "type"}, {"kinds", {"meaning", "latin", "parse", "form"}}, {"questions", 8}});
@@ -178,16 +234,25 @@ TEST(VerbaParsing, WhatIsUsualInAVerbNeedNotBeSaid) {
   marking.expect("amābant", "right", "3p imp|third plural imperfect");
   marking.expect("amāverit", "right", "3 sg future perfect|3 sg perf subj|3 sg Futur II");
   marking.expect("amāverit", "wrong", "3 sg future");
+  marking.expect("amāverat", "right", "3 sg past perfect|3 sg plu perfect");
+  marking.expect("amāvit", "right", "3 sg present perfect|3 sg past");
+  marking.expect("amāvit", "wrong", "3 sg plu perfect");
   marking.expect("amātur", "incomplete", "3 sg pres");
   marking.expect("hortātur", "right", "3 sg pres|3 sg pres deponent|3 sg pres passive|3 sg pres active");
+}
+
+TEST(VerbaParsing, AGerundiveIsAlsoAFuturePassiveParticiple) {
+  Marking marking(inflected, "parse", {{"moods", {"gdv"}}});
+  marking.expect("amandam", "right", "gerundive acc sg f|future passive participle, accusative singular feminine");
 }
 
 TEST(VerbaForms, AnyAcceptedFormIsRightAndNoSlipIs) {
   Marking marking(inflected, "form", with_all_grammar(Json::object()));
   marking.expect("rēx gen.pl", "right", "regum|RĒGUM| regum. ");
   marking.expect("rēx gen.pl", "wrong", "regium|regom|regum regis|regis");
-  marking.expect("amō perf.ind.act.3.pl", "right", "amaverunt|amauere|amāvērunt, amāvēre");
-  marking.expect("amō perf.ind.pass.3.sg", "right", "amatus est|amata est|est amatum");
+  marking.expect("amō perf.ind.act.3.pl", "right", "amaverunt|amauere|amāvērunt, amāvēre|amaverunt or amavere");
+  marking.expect("amō perf.ind.pass.3.sg", "right",
+                 "amatus est|amata est|est amatum|amatus, -a, -um est|amatus/a/um est");
   marking.expect("amō perf.ind.pass.3.sg", "wrong", "amatus|amati est");
   EXPECT_EQ(marking.taken_for("rēx gen.pl", "regis"), "rēgis: genitive singular");
 }

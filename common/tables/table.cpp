@@ -76,6 +76,16 @@ bool spaces_every_comma(std::string_view text) {
   return spaced > 0 && 2 * spaced >= occurrences(text, "\",");
 }
 
+// Some books run the meaning on after the entry, and part its senses with semicolons. Then each of those has a space
+// after it, and many long lines have none.
+bool has_semicolons_in_prose(std::string_view text, const std::vector<Line>& lines) {
+  const auto runs_on = [](const Line& line) {
+    return occurrences(line.text, ", ") >= 3 && occurrences(line.text, ";") == 0;
+  };
+  return occurrences(text, ";") == occurrences(text, "; ") &&
+         4 * std::ranges::count_if(lines, runs_on) >= std::ssize(lines);
+}
+
 // Each row counts for being parted, for having two cells filled, and for having as many cells as most.
 size_t merit_of(const std::vector<Row>& rows) {
   const size_t width = usual_width(rows);
@@ -106,7 +116,7 @@ Table with_best_separator(std::string_view text, const std::vector<Line>& lines)
   // A sign that prose has too must part a third of the rows, each of which has a merit of up to three.
   const auto count = static_cast<size_t>(std::ranges::count(best.table.rows, false, &Row::is_comment));
   for (const char sign : {'\t', ';', '|', ','}) {
-    if (text.find(sign) == std::string_view::npos) continue;
+    if (text.find(sign) == std::string_view::npos || (sign == ';' && has_semicolons_in_prose(text, lines))) continue;
     best.consider({.rows = csv_rows(lines, sign, sign == ',' && !spaces_every_comma(text)), .separator = {sign}},
                   sign == '\t' ? 0 : count);
   }

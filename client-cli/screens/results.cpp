@@ -78,6 +78,7 @@ class Results : public Screen {
   // The names get the room that the other columns leave.
   Texts results_table(const std::vector<Result>& results, int width) const {
     std::vector<Texts> rows;
+    rows.reserve(results.size());
     for (const Result& result : results) {
       rows.push_back(
           {place_text(room(), result), "", game().describe_result(room(), result), stopwatch_text(result.play_ms)});

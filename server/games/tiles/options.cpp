@@ -5,6 +5,7 @@
 #include "common/latin/spelling.hpp"
 #include "common/text/unicode.hpp"
 #include "protocol/refusal.hpp"
+#include "server/games/race_options.hpp"
 
 namespace ludus::games::tiles {
 
@@ -15,22 +16,8 @@ std::vector<Option<CommonOptions>> common_rows(TopicKind kind) {
       within(&CommonOptions::latin, chapters_option(&LatinOptions::chapters, {{"from_mistakes", true}})),
       within(&CommonOptions::latin, syllabus_option()),
       within(&CommonOptions::latin, case_order_option()),
-      flag(&CommonOptions::macrons, {.name = "macrons",
-                                     .label = "Show macrons",
-                                     .about = "Without them a spelling has more readings, and the game is unranked.",
-                                     .is_rare = true,
-                                     .unranked = "The macrons are hidden.",
-                                     .phrase = "no macrons",
-                                     .form = {{"from_mistakes", true}}}),
-      integer(&CommonOptions::seconds, 0, 3600,
-              {.name = "seconds",
-               .label = "Seconds",
-               .about = "A time limit of up to 3600. Unranked.",
-               .when_empty = "No limit",
-               .is_rare = true,
-               .unranked = "The game has a time limit.",
-               .form = {{"lesson_rare", false}}})
-          .said([](const CommonOptions& chosen) { return chosen.seconds == 0 ? "" : duration_text(chosen.seconds); }),
+      macrons_option(&CommonOptions::macrons),
+      time_limit_option(&CommonOptions::seconds),
       custom(
           &CommonOptions::focus, OptionKind::names,
           {.name = "focus",

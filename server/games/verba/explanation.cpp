@@ -32,7 +32,7 @@ std::string explanation_of(const Question& question, const Answered& answer) {
 }  // namespace
 
 ShownQuestion shown_question(const Dealt& dealt, QuestionId id, size_t earlier_askings) {
-  ShownQuestion shown{dealt.questions[id], id, earlier_askings > 0};
+  ShownQuestion shown{dealt.questions[id].asked(), id, earlier_askings > 0};
   if (shown.choices) {
     std::ranges::rotate(*shown.choices,
                         shown.choices->begin() + static_cast<std::ptrdiff_t>(earlier_askings % shown.choices->size()));
@@ -43,7 +43,7 @@ ShownQuestion shown_question(const Dealt& dealt, QuestionId id, size_t earlier_a
 Verdict verdict_on(const Dealt& dealt, const Answered& answer) {
   const Question& question = dealt.questions[answer.question];
   const int64_t points = answer.right ? points_for_a_question : -dealt.cost;
-  Verdict verdict{question,          answer.right ? "right" : "wrong",
+  Verdict verdict{question.solved(), answer.right ? "right" : "wrong",
                   answer.question,   question.kind,
                   question.prompt,   question.reading,
                   answer.given,      answer.slip,
@@ -82,7 +82,7 @@ std::string mistakes_in_words(const Dealt& dealt, const Sheet& sheet) {
 
 Stage::Solution solution_of(const Question& question, const ShownQuestion& shown,
                             std::span<const Answered* const> answers) {
-  Stage::Solution solution{question};
+  Stage::Solution solution{question.solved()};
   std::map<std::string, size_t> mistakes;
   for (const Answered* answer : answers) {
     ++(answer->right ? solution.right : solution.wrong);

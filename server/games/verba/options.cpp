@@ -6,6 +6,7 @@
 
 #include "common/latin/topic.hpp"
 #include "common/text/ascii.hpp"
+#include "server/games/race_options.hpp"
 
 namespace ludus::games::verba {
 namespace {
@@ -109,22 +110,8 @@ const OptionTable<Options>& Options::table() {
                   {.name = "moods", .label = "Moods", .when_empty = "The syllabus's, or the indicative"}),
       grammar_row(&Options::voices, latin::voice_tags,
                   {.name = "voices", .label = "Voices", .when_empty = "The syllabus's, or the active"}),
-      flag(&Options::macrons, {.name = "macrons",
-                               .label = "Show macrons",
-                               .about = "Typing never needs them. Without them the game is unranked.",
-                               .is_rare = true,
-                               .unranked = "The macrons are hidden.",
-                               .phrase = "no macrons",
-                               .form = {{"from_mistakes", true}}}),
-      integer(&Options::seconds, 0, 3600,
-              {.name = "seconds",
-               .label = "Seconds",
-               .about = "A time limit of up to 3600. Unranked.",
-               .when_empty = "No limit",
-               .is_rare = true,
-               .unranked = "The game has a time limit.",
-               .form = {{"lesson_rare", false}}})
-          .said([](const Options& chosen) { return chosen.seconds == 0 ? "" : duration_text(chosen.seconds); }),
+      macrons_option(&Options::macrons),
+      time_limit_option(&Options::seconds),
       custom(&Options::focus, OptionKind::names,
              {.name = "focus",
               .label = "Focus",

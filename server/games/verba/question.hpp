@@ -89,6 +89,9 @@ struct Question : Asked, Solved {
   Texts entries;                  // of the right words, which an answer may go on to quote
   std::vector<Parsing> parsings;  // every reading of the form
   Texts ruled;                    // what the teacher has accepted
+
+  const Asked& asked() const { return *this; }
+  const Solved& solved() const { return *this; }
 };
 BOOST_DESCRIBE_STRUCT(Question, (Asked, Solved), (skill, form, decoys, accepted, too_near, entries, parsings, ruled))
 

@@ -23,10 +23,6 @@ class Verba : public Classroom {
     while (!client.at("/state/question").is_null()) answer(client, true);
   }
 
-  std::string refusal_of(const Json& options) {
-    return ada.request("room.create", {{"game", "verba"}, {"options", options}}).value("message", "");
-  }
-
   games::verba::Dealt deal;
 };
 

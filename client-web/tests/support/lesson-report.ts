@@ -2,6 +2,8 @@ import { expect } from "./fixtures";
 import { pairKey } from "./script";
 
 const rowIds = {
+  nominative: "nom",
+  ablative: "abl",
   genitive: "gen",
   dative: "dat",
   accusative: "acc",

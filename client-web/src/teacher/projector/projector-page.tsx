@@ -37,15 +37,19 @@ function screenOf(app: ProjectorApp): Screen {
 }
 
 function FullScreen({ app }: { app: ProjectorApp }): VNode {
-  const toggle = (): Promise<void> => {
+  // This is no `attempt`, which would swallow a step that is taken while the screen is still growing.
+  const toggle = (): void => {
     // Or the Space that is meant to move a led game on would press this button again.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+    const change = document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+    change.catch((error: unknown) => app.report(error));
   };
   return (
     <header class="full-screen">
       {document.fullscreenEnabled && (
-        <Button look="bare" icon="expand" onClick={() => app.attempt(toggle)}>
+        <Button look="bare" icon="expand" onClick={toggle}>
           Full screen
         </Button>
       )}

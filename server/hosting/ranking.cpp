@@ -7,7 +7,7 @@ namespace {
 
 std::string describe(Advantage advantage) {
   if (advantage == Advantage::own_pause) return "You paused the game.";
-  if (advantage == Advantage::help) return "Somebody on your network was shown an answer that you could use.";
+  if (advantage == Advantage::help) return "Somebody on your network took help, or saw an answer, that you could use.";
   return fmt::format("The clock stood still for more than {} seconds.", free_time_off_clock.count());
 }
 

@@ -216,7 +216,11 @@ std::string shortened(std::string_view meaning) {
   return letters.size() <= longest_shown_sense ? shown : to_utf8(letters.substr(0, longest_shown_sense)) + "…";
 }
 
+// A slip in a word of more than two letters leaves its start or its end as it was.
 bool Wording::is_a_slip_from(const Wording& other) const {
+  const bool share_an_edge =
+      !plain.empty() && (other.plain.starts_with(plain.front()) || other.plain.ends_with(plain.back()));
+  if (!share_an_edge && letters_in(plain) > 2) return false;
   return differ_by_a_slip(plain, other.plain) || differ_by_a_slip(plain_with_article, other.plain_with_article);
 }
 

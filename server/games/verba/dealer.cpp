@@ -33,9 +33,6 @@ bool has_enough_meanings(const Stock& stock) {
   });
 }
 
-bool has_words(const std::vector<Kind>& kinds) { return std::ranges::any_of(kinds, is_about_a_word); }
-bool has_forms(const std::vector<Kind>& kinds) { return !std::ranges::all_of(kinds, is_about_a_word); }
-
 // The kinds take turns until there are enough questions, or no kind has another.
 class Questioners {
  public:
@@ -102,6 +99,9 @@ Texts adjustments_of(const Options& options, const std::vector<Question>& questi
 }
 
 }  // namespace
+
+bool has_words(const std::vector<Kind>& kinds) { return std::ranges::any_of(kinds, is_about_a_word); }
+bool has_forms(const std::vector<Kind>& kinds) { return !std::ranges::all_of(kinds, is_about_a_word); }
 
 std::vector<Kind> possible_kinds(const Stock& stock) {
   const LatinWords& words = stock.words();

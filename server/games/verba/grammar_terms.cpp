@@ -5,6 +5,7 @@
 #include "common/latin/grammar.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
+#include "server/games/verba/meanings.hpp"
 
 namespace ludus::games::verba {
 namespace {
@@ -96,10 +97,8 @@ Texts words_of_reading(std::string_view typed) {
     else if (!is_accent(character))
       text += ' ';
   }
-  Texts words;
-  for (const std::string_view word : split(text, ' ')) {
-    if (!word.empty() && !is_listed(word, "st nd rd th")) words.emplace_back(word);
-  }
+  Texts words = words_between_spaces(text);
+  std::erase_if(words, [](const std::string& word) { return is_listed(word, "st nd rd th"); });
   const auto is_number = [](const std::string& word) { return word != "p" && is_listed(tags_called(word), "sg pl"); };
   if (std::ranges::any_of(words, is_number)) std::erase(words, "p");
   return words;

@@ -60,12 +60,7 @@ Fit fit_of_meaning(const Question& question, bool is_english, std::string_view t
 Texts latin_words_in(std::string_view text) {
   std::u32string letters = to_code_points(letters_of(text));
   std::ranges::replace_if(letters, std::not_fn(is_letter), U' ');
-  const std::string spaced = to_utf8(letters);
-  Texts words;
-  for (const std::string_view word : split(spaced, ' ')) {
-    if (!word.empty()) words.emplace_back(word);
-  }
-  return words;
+  return words_between_spaces(to_utf8(letters));
 }
 
 // Each right answer as words, in every spelling of its prefix.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/latin/spelling.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 
@@ -78,12 +79,7 @@ Texts words_in(std::u32string_view text) {
   std::u32string spaced(text);
   std::erase_if(spaced, [](char32_t one) { return one == '(' || one == ')'; });  // as in "(an)schauen"
   std::ranges::replace_if(spaced, [](char32_t one) { return !is_letter(one) && !is_digit(one); }, U' ');
-  const std::string joined = to_utf8(spaced);
-  Texts words;
-  for (const std::string_view word : split(joined, ' ')) {
-    if (!word.empty()) words.emplace_back(word);
-  }
-  return words;
+  return words_between_spaces(to_utf8(spaced));
 }
 
 void add_wording(std::vector<Wording>& wordings, const Texts& words, bool is_english) {
@@ -136,10 +132,6 @@ bool is_more_than_a_letter(char32_t character) {
 
 bool continues_a_letter(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80; }
 
-size_t letters_in(std::string_view text) {
-  return text.size() - static_cast<size_t>(std::ranges::count_if(text, continues_a_letter));
-}
-
 // One letter is changed, added or left out, or two change places. A whole list is searched with this, so it decodes
 // only what differs.
 bool differ_by_a_slip(std::string_view first, std::string_view second) {
@@ -155,7 +147,7 @@ bool differ_by_a_slip(std::string_view first, std::string_view second) {
   while (end > 0 && continues_a_letter(first[first.size() - end])) --end;
   const std::string_view rest_of_first = first.substr(start, first.size() - start - end);
   const std::string_view rest_of_second = second.substr(start, second.size() - start - end);
-  if (letters_in(rest_of_second) > 2 || letters_in(first) < 2) return false;
+  if (latin::letter_count(rest_of_second) > 2 || latin::letter_count(first) < 2) return false;
 
   const std::u32string one = to_code_points(rest_of_first);
   const std::u32string other = to_code_points(rest_of_second);
@@ -169,6 +161,14 @@ bool starts_with_a_number(std::u32string_view text) {
 }
 
 }  // namespace
+
+Texts words_between_spaces(std::string_view text) {
+  Texts words;
+  for (const std::string_view word : split(text, ' ')) {
+    if (!word.empty()) words.emplace_back(word);
+  }
+  return words;
+}
 
 Texts senses_in(std::string_view meaning) {
   const std::u32string text = to_code_points(meaning);
@@ -220,7 +220,7 @@ std::string shortened(std::string_view meaning) {
 bool Wording::is_a_slip_from(const Wording& other) const {
   const bool share_an_edge =
       !plain.empty() && (other.plain.starts_with(plain.front()) || other.plain.ends_with(plain.back()));
-  if (!share_an_edge && letters_in(plain) > 2) return false;
+  if (!share_an_edge && latin::letter_count(plain) > 2) return false;
   return differ_by_a_slip(plain, other.plain) || differ_by_a_slip(plain_with_article, other.plain_with_article);
 }
 

@@ -8,6 +8,8 @@
 // How the meanings of a list, in any language, are taken apart and compared.
 namespace ludus::games::verba {
 
+Texts words_between_spaces(std::string_view text);
+
 // "road, way (of life)" has two senses. They keep their spelling.
 Texts senses_in(std::string_view meaning);
 

@@ -48,8 +48,8 @@ class Verba final : public GameTypeWith<Options, Quiz> {
     if (!played.empty() && !aimed.contains("vocabulary")) aimed["vocabulary"] = "";  // and not the syllabus's
     const bool has_kinds = !aimed.value("kinds", Json()).is_null();
     const std::vector<Kind> kinds = Options::table().read(aimed).kinds;
-    const bool wants_words = !has_kinds || std::ranges::any_of(kinds, is_about_a_word);
-    const bool wants_forms = !has_kinds || !std::ranges::all_of(kinds, is_about_a_word);
+    const bool wants_words = !has_kinds || has_words(kinds);
+    const bool wants_forms = !has_kinds || has_forms(kinds);
     Texts focus;
     size_t topics = 0;
     for (const std::string& skill : weak.first(std::min(weak.size(), most_focus_skills))) {

@@ -19,6 +19,8 @@ void keep_only_flags(std::vector<Json>& played, const games::Description& game) 
   }
 }
 
+bool practises_words(const games::Description& game) { return game.practises == "words"; }
+
 // Weak words are in the list that they were asked from, which need not be the syllabus's.
 Json aimed_at_words(store::Database& database, const NewActivity& request) {
   const Report report(database, *request.weak_forms);
@@ -32,7 +34,7 @@ Json aimed_at_words(store::Database& database, const NewActivity& request) {
 
 Json options_for_class(store::Database& database, const SchoolClass& school_class, const NewActivity& request) {
   const games::Description& game = request.type->description();
-  if (request.weak_forms && game.practises == "words") {
+  if (request.weak_forms && practises_words(game)) {
     return with_syllabus(game, aimed_at_words(database, request), school_class);
   }
   Json options = with_syllabus(game, games::with_lesson_defaults(game, request.options), school_class);
@@ -74,7 +76,7 @@ PreparedActivity prepare_activity(store::Database& database, const ClassWords& w
   if (warning && warning->stops_games) throw warning->as_refusal();
 
   games::Library library = words.library_for(database, asked);
-  if (!type.description().practises.empty()) {
+  if (practises_words(type.description())) {
     library = library.with_last_asked(store::load_last_asked(database, school_class.id, type.description().id));
   }
   const games::Options options = type.checked(type.read(asked), library).in_a_class();

@@ -80,15 +80,12 @@ int64_t cost_of_a_wrong_answer(const std::vector<Question>& questions) {
   return (points_for_a_question * 3 / 2 * chances + misses - 1) / misses;
 }
 
-Texts adjustments_of(const Options& options, const std::vector<Question>& questions, bool has_meanings) {
-  std::vector<Kind> kinds;
-  kinds.reserve(questions.size());
-  for (const Question& question : questions) kinds.push_back(question.kind);
+Texts adjustments_of(const Options& options, const std::vector<Kind>& kinds, const std::vector<Question>& questions) {
   Texts sentences;
-  if (has_words(options.kinds) && !has_words(kinds) && !has_meanings) {
+  if (has_words(options.kinds) && !has_words(kinds)) {
     sentences.emplace_back("Fewer than five of the words have a meaning, so all questions are about forms.");
   }
-  if (has_forms(options.kinds) && !has_forms(kinds) && questions.size() >= options.kinds.size()) {
+  if (has_forms(options.kinds) && !has_forms(kinds)) {
     sentences.emplace_back("The words have no forms to ask in this grammar, so all questions are about meanings.");
   }
   if (questions.size() < options.questions) {
@@ -150,7 +147,7 @@ Dealt deal_questions(const Options& options, const Library& library, Random rand
     dealt.english = questioners.of_words->is_english();
     dealt.words = questioners.of_words->likely_words();
   }
-  dealt.adjustments = adjustments_of(options, dealt.questions, has_words(kinds));
+  dealt.adjustments = adjustments_of(options, kinds, dealt.questions);
   dealt.cost = cost_of_a_wrong_answer(dealt.questions);
   dealt.seconds = options.seconds;
   dealt.led = options.led;

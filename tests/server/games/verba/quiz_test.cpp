@@ -166,6 +166,17 @@ TEST_F(Verba, ItNeedsFiveWordsAndFitsItselfToFew) {
   EXPECT_THAT(to_text(ben.at("/state/adjustments")), HasSubstr("all questions are about forms"));
 }
 
+TEST_F(Verba, ItSaysThatThereAreNoFormsToAskOnlyIfThereAreNone) {
+  as_admin("PUT", "vocabularies/farm", farm);
+  Json options = {{"vocabulary", "farm"}, {"kinds", {"meaning", "form"}}, {"questions", 2}};
+  options["focus"] = Json::array({"meaning:hircus", "meaning:vacca"});
+  play({&ada}, options);
+  EXPECT_EQ(ada.at("/state/adjustments"), Json::array());
+  options["tenses"] = {"perf"};
+  play({&ben}, options);
+  EXPECT_THAT(to_text(ben.at("/state/adjustments")), HasSubstr("no forms to ask"));
+}
+
 TEST_F(Verba, ASeedRepeatsTheDealAndOnlyTheDefaultsAreRanked) {
   const Json options = {{"seed", 7}, {"kinds", {"meaning", "latin", "parse", "form"}}};
   play({&ada}, options);

@@ -23,7 +23,7 @@ int status_for(const std::string& code) {
       {"rate_limited", 429}, {"internal_error", 500}, {"server_full", 503},        {"storage_failed", 503}};
   static const std::set<std::string> conflicts = {"already_started", "in_a_game",  "limit_reached", "locked",
                                                   "name_taken",      "no_players", "no_time_limit", "no_weak_forms",
-                                                  "not_playing",     "paused",     "room_full"};
+                                                  "not_playing",     "paused",     "room_full",     "archived"};
   if (conflicts.contains(code)) return 409;
   return statuses.contains(code) ? statuses.at(code) : 400;
 }

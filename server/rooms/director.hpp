@@ -10,6 +10,7 @@ class Room;
 struct Customs {
   Pool pool = Pool::rooms;
   bool shares_mistakes = true;  // a transcript has those of the others too
+  bool binds_players = true;    // or else they can leave a game, and take it up again later
   const char* while_paused = "";
   const char* (*farewell)(LeaveReason) = nullptr;
 };

@@ -42,6 +42,7 @@ class Players {
   // them.
   std::vector<PlayerPtr> erase(const store::ErasedPlayers& erased);
 
+  const auto& all() const { return by_token_hash_; }
   void push_to_all(std::string_view message) const;
 
   // Makes the link the player's one connection, and sends it a view if the player is in a room.

@@ -5,7 +5,7 @@
 namespace ludus::rooms {
 
 void require_not_in_a_game(const Player& player) {
-  if (!player.room) return;
+  if (!player.room || !player.room->director().customs().binds_players) return;
   if (const auto seat = player.room->seating().seat_of(player); seat && player.room->working().is_playing(*seat)) {
     throw Refusal("in_a_game", "You are playing in room {room}. Finish or give up first.",
                   {{"room", player.room->code()}});
@@ -45,6 +45,13 @@ std::string Room::act(const Player& player, const Json& action, std::optional<st
   commit(std::move(change));
   director_->after_action(*seat, decision);
   return std::move(decision.reply);
+}
+
+void Room::leave(const Player& player) {
+  if (director_->customs().binds_players) return send_out(player, LeaveReason::left, games::Outcome::gave_up);
+  Seating rest = seating();
+  rest.release(player);
+  reseat(std::move(rest), {}, LeaveReason::left);
 }
 
 void Room::presence_changed(Player& player) {

@@ -10,7 +10,7 @@ namespace ludus::rooms {
 
 using MakeDirector = std::function<std::unique_ptr<Director>(Room&)>;
 
-// Throws an `in_a_game` Refusal while the player is playing.
+// Throws an `in_a_game` Refusal while the player is playing a game that they would lose by leaving.
 void require_not_in_a_game(const Player& player);
 
 // A room plays one game, and its director knows why. It turns each request into one Change, and leads its parts
@@ -37,7 +37,7 @@ class Room : public std::enable_shared_from_this<Room> {
 
   // Players ask these. An action gives its reply as a JSON object, or throws a Refusal.
   std::string act(const Player& player, const Json& action, std::optional<std::string_view> key);
-  void leave(const Player& player) { send_out(player, LeaveReason::left, games::Outcome::gave_up); }
+  void leave(const Player& player);
   void presence_changed(Player& player);
 
   // Directors order these, so nothing is refused. The first event of a new game is its deal.

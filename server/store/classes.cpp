@@ -30,11 +30,12 @@ void save_teacher(Database& database, const TeacherRow& teacher) {
 std::vector<ClassRow> load_classes(Database& database) {
   std::vector<ClassRow> classes;
   Rows rows = database.query(
-      "SELECT id, teacher, name, roster_only, handed_out_names, public_scores, listed, syllabus, case_order"
-      " FROM classes");
+      "SELECT id, teacher, name, roster_only, handed_out_names, public_scores, listed, syllabus, case_order, year,"
+      " archived FROM classes");
   while (rows.next()) {
     classes.push_back({rows.text(0), rows.text(1), rows.text(2), rows.flag(3), rows.flag(4), rows.flag(5), rows.flag(6),
-                       rows.is_null(7) ? std::nullopt : std::optional(rows.text(7)), rows.text(8)});
+                       rows.is_null(7) ? std::nullopt : std::optional(rows.text(7)), rows.text(8), rows.integer(9),
+                       rows.flag(10)});
   }
   return classes;
 }
@@ -42,9 +43,10 @@ std::vector<ClassRow> load_classes(Database& database) {
 void save_class(Database& database, const ClassRow& row) {
   database.run(
       "REPLACE INTO classes (id, teacher, name, roster_only, handed_out_names, public_scores, listed, syllabus,"
-      " case_order) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      " case_order, year, archived) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
       row.id, row.teacher, row.name, int64_t{row.roster_only}, int64_t{row.handed_out_names},
-      int64_t{row.public_scores}, int64_t{row.listed}, row.syllabus, row.case_order);
+      int64_t{row.public_scores}, int64_t{row.listed}, row.syllabus, row.case_order, row.year,
+      int64_t{row.is_archived});
   // A board with settings is never public.
   database.run(
       "UPDATE results SET ranked = ?2 WHERE class = ?1 AND class_ranked AND ranked != ?2 AND NOT instr(board, '/')",

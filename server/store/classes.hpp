@@ -25,6 +25,8 @@ struct ClassRow {
   bool listed = false;
   std::optional<std::string> syllabus;  // JSON
   std::string case_order = "american";
+  int64_t year = 1;
+  bool is_archived = false;
 };
 
 // A player who has joined as a pupil. A player who was renamed has a row for each name, alike in all else.

@@ -37,10 +37,11 @@ void save_activity(Database& database, const ActivityRow& activity) {
 
 void save_attempt(Database& database, const AttemptRow& attempt) {
   database.run(
-      "INSERT INTO attempts (lesson, activity, pupil, game, kind, skills, forms, fails, at, answer, device, game_id,"
-      " seat, in_overtime) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-      attempt.lesson, attempt.activity, attempt.pupil, attempt.game, attempt.kind, attempt.skills, attempt.forms,
-      attempt.fails, attempt.at, attempt.answer, attempt.device, attempt.game_id, attempt.seat,
+      "INSERT INTO attempts (lesson, activity, assignment, pupil, game, kind, skills, forms, fails, at, answer, device,"
+      " game_id, seat, in_overtime) VALUES (nullif(?, 0), nullif(?, 0), nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+      "?)",
+      attempt.lesson, attempt.activity, attempt.assignment, attempt.pupil, attempt.game, attempt.kind, attempt.skills,
+      attempt.forms, attempt.fails, attempt.at, attempt.answer, attempt.device, attempt.game_id, attempt.seat,
       int64_t{attempt.is_in_overtime});
 }
 

@@ -33,6 +33,7 @@ struct AttemptRow {
   std::string fails;   // JSON
   WallTime at{};
   std::optional<std::string> answer;  // JSON
+  int64_t assignment = 0;             // it has either this, or a lesson and an activity
 
   // These are not read back.
   std::string device;
@@ -56,6 +57,7 @@ struct Scope {
   std::string class_id;
   std::optional<int64_t> lesson;
   std::optional<std::string> pupil;
+  std::optional<int64_t> assignment;
 };
 
 struct HeldLesson {

@@ -91,7 +91,8 @@ std::string load_record(Database& database, int64_t game) {
 // Results and clocks outlive the rows of their games, so their ids are in use too.
 LastIds load_last_ids(Database& database) {
   return {std::max({database.number("SELECT max(id) FROM games"), database.number("SELECT max(game) FROM results"),
-                    database.number("SELECT max(game) FROM room_clocks")}),
+                    database.number("SELECT max(game) FROM room_clocks"),
+                    database.number("SELECT max(game) FROM homework_games")}),
           database.number("SELECT max(id) FROM journal")};
 }
 

@@ -48,6 +48,9 @@ ludus_test(school_test
     school/walk/walk_test.cpp
   LINK ludus_test_rig)
 
+file(GLOB homework_tests CONFIGURE_DEPENDS homework/*.cpp)
+ludus_test(homework_test SOURCES ${homework_tests} LINK ludus_test_rig)
+
 ludus_test(server_test
   SOURCES
     api/access_test.cpp

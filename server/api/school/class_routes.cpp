@@ -130,6 +130,8 @@ void send_class(Context& context, const Call& call, const std::string& id) {
                 {"handed_out_names", one->handed_out_names},
                 {"public_scores", one->public_scores},
                 {"listed", one->listed},
+                {"archived", one->is_archived},
+                {"year", one->year},
                 {"lesson", lesson ? Json(lesson->code) : Json()},
                 {"lesson_at_rest", lesson && context.school.timetable().is_at_rest(*lesson)},
                 {"pupils", std::move(pupils)},

@@ -55,6 +55,7 @@ void export_data(Context& context, Call& call) {
 
 Json shown_pupil(const school::SchoolClass& school_class, const school::Pupil& pupil) {
   Json shown = school::pupil_of_class(school_class, pupil);
+  shown["card"] = nullptr;
   Json& devices = shown["devices"] = Json::array();
   for (const store::DeviceRow& device : pupil.devices) {
     if (pupil.find_device(device.player) != &device) continue;

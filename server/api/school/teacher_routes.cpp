@@ -63,6 +63,8 @@ void get_teacher(Context& context, Call& call) {
                        {"name", one->name},
                        {"teacher", school.teachers().named(one->teacher)->name},
                        {"pupils", one->pupils.size()},
+                       {"archived", one->is_archived},
+                       {"attention", Json::array()},
                        {"lesson", lesson ? Json(lesson->code) : Json()},
                        {"lesson_at_rest", lesson && school.timetable().is_at_rest(*lesson)}});
   }

@@ -1,0 +1,70 @@
+-- A class that moves up stays the same class, in its next year. Each earlier year keeps the name that the class then had.
+ALTER TABLE classes ADD COLUMN year INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE classes ADD COLUMN archived INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE past_years (
+  class    TEXT NOT NULL,
+  year     INTEGER NOT NULL,
+  name     TEXT NOT NULL,
+  ended_at INTEGER NOT NULL,
+  PRIMARY KEY (class, year)
+) STRICT, WITHOUT ROWID;
+
+-- A pupil has at most one card. Its code is stored nowhere.
+CREATE TABLE cards (
+  pupil     TEXT PRIMARY KEY,
+  code_hash TEXT NOT NULL,
+  issued_at INTEGER NOT NULL,
+  used_at   INTEGER
+) STRICT, WITHOUT ROWID;
+
+-- The players who are signed in with a pupil's card. Unless the device is the pupil's own, that ends soon after seen_at.
+CREATE TABLE sign_ins (
+  player  TEXT PRIMARY KEY,
+  pupil   TEXT NOT NULL,
+  own     INTEGER NOT NULL,
+  seen_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX sign_ins_by_pupil ON sign_ins (pupil);
+
+-- The options are JSON, with the syllabus as it stood when the work was set. The goal's unit is right, games or minutes.
+-- A class's practice is its one row of year 0. It is never due, and has no options and no marks.
+CREATE TABLE assignments (
+  id         INTEGER PRIMARY KEY AUTOINCREMENT,
+  class      TEXT NOT NULL,
+  year       INTEGER NOT NULL,
+  title      TEXT NOT NULL,
+  game       TEXT NOT NULL,
+  options    TEXT NOT NULL,
+  goal_unit  TEXT NOT NULL,
+  goal_count INTEGER NOT NULL,
+  set_at     INTEGER NOT NULL,
+  due_at     INTEGER
+) STRICT;
+CREATE INDEX assignments_by_class ON assignments (class, year);
+
+-- Each game that a pupil has been dealt for an assignment or as practice. played_at is the time of its last move, and
+-- active_ms leaves out long waits. Only a game that asks no questions has `found`: its words or targets.
+CREATE TABLE homework_games (
+  game       INTEGER PRIMARY KEY,
+  assignment INTEGER NOT NULL,
+  pupil      TEXT NOT NULL,
+  started_at INTEGER NOT NULL,
+  played_at  INTEGER,
+  active_ms  INTEGER NOT NULL DEFAULT 0,
+  found      INTEGER NOT NULL DEFAULT 0,
+  finished   INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX homework_games_by_pupil ON homework_games (pupil, assignment);
+
+-- A mark sums up a pupil's games and attempts, and can always be made again from them. Work not started has none.
+CREATE TABLE homework_marks (
+  assignment  INTEGER NOT NULL,
+  pupil       TEXT NOT NULL,
+  tries       INTEGER NOT NULL,
+  right_tries INTEGER NOT NULL,
+  progress    INTEGER NOT NULL,
+  done_at     INTEGER,
+  PRIMARY KEY (assignment, pupil)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX attempts_by_assignment ON attempts (assignment, pupil, kind, at) WHERE assignment IS NOT NULL;

@@ -1,6 +1,17 @@
 import type { OptionValues } from "../protocol/games";
 
-export const classTabs = ["pupils", "syllabus", "reports", "paper", "words", "top-tens", "settings"] as const;
+/** These share one place in the class's row of tabs. */
+export const homeworkTabs = ["homework", "gradebook", "cards"] as const;
+export const classTabs = [
+  "pupils",
+  "syllabus",
+  ...homeworkTabs,
+  "reports",
+  "paper",
+  "words",
+  "top-tens",
+  "settings",
+] as const;
 export type ClassTab = (typeof classTabs)[number];
 
 /** A test to print. With a seed among Verba's options, it is always the same one. */
@@ -16,6 +27,12 @@ export interface ClassRoute extends PaperRoute {
   tab: ClassTab;
   /** This and the lesson narrow a report. */
   pupil?: string;
+  /** It narrows a report, or is pointed out in the gradebook. */
+  assignment?: number;
+  /** The number of the school year that is shown, if it is not the present one. */
+  year?: number;
+  /** Whether the homework tab shows the games from which to set some. */
+  setsHomework?: boolean;
 }
 
 /** A game to be dealt towards the weak forms of one lesson, or else of the latest few. */
@@ -44,8 +61,10 @@ function queryOf(fields: Record<string, string | number | undefined>): string {
 export const lessonLink = (code: string, plan?: Plan): string =>
   `#/lesson/${code}${queryOf({ weak: plan?.game, lesson: plan?.lesson })}`;
 
-export const classLink = ({ classId, tab, lesson, pupil }: ClassRoute): string =>
-  `#/class/${classId}/${tab}${queryOf({ lesson, pupil })}`;
+export const classLink = ({ classId, tab, lesson, pupil, assignment, year }: ClassRoute): string =>
+  `#/class/${classId}/${tab}${queryOf({ lesson, pupil, assignment, year })}`;
+
+export const setHomeworkLink = (classId: string): string => `#/class/${classId}/homework?new`;
 
 export function paperLink({ classId, options, weakForms, lesson }: PaperRoute): string {
   const query = queryOf({ options: options && JSON.stringify(options), weak: weakForms ? "yes" : undefined, lesson });
@@ -66,7 +85,9 @@ export function routeOf(hash: string): Route {
   const [path = "", search] = hash.split("?");
   const [, page, id, part] = path.split("/");
   const query = new URLSearchParams(search);
-  const lesson = Number(query.get("lesson")) || undefined;
+  const [lesson, assignment, year] = ["lesson", "assignment", "year"].map(
+    (name) => Number(query.get(name)) || undefined,
+  );
   const game = query.get("weak");
   if (page === "top-tens" || page === "library") return { page };
   if (page === "lesson" && id) return { page, code: id, plan: game ? { game, lesson } : undefined };
@@ -81,7 +102,8 @@ export function routeOf(hash: string): Route {
       options: optionsInLink(query.get("options")),
       weakForms: query.has("weak"),
     };
-  return { page, classId: id, tab, lesson, pupil: query.get("pupil") ?? undefined };
+  const pupil = query.get("pupil") ?? undefined;
+  return { page, classId: id, tab, lesson, pupil, assignment, year, setsHomework: query.has("new") };
 }
 
 export const goTo = (link: string): void => location.assign(link);

@@ -4,7 +4,7 @@ import { count } from "../../ui/format";
 import { LessonButtons } from "../lesson-buttons";
 import { PaperPage } from "../paper/paper-page";
 import { ReportPage } from "../reports/report-page";
-import { classLink, type ClassRoute, deskLink, type ClassTab, classTabs } from "../routes";
+import { classLink, type ClassRoute, deskLink, type ClassTab, classTabs, homeworkTabs } from "../routes";
 import { SyllabusSummary } from "../syllabus/summary";
 import { SyllabusPage } from "../syllabus/syllabus-page";
 import { ClassTopTens } from "./class-top-tens";
@@ -13,15 +13,48 @@ import { Pupils } from "./pupils";
 import { Settings } from "./settings";
 import { Words } from "./words";
 
+const Empty = (): VNode => <p class="empty">Nothing yet.</p>;
+
 const pages: Record<ClassTab, [label: string, page: (props: ClassProps & ClassRoute) => VNode]> = {
   pupils: ["Pupils", Pupils],
   syllabus: ["Syllabus", SyllabusPage],
+  homework: ["Assignments", Empty],
+  gradebook: ["Gradebook", Empty],
+  cards: ["Cards", Empty],
   reports: ["Reports", ReportPage],
   paper: ["Paper", PaperPage],
   words: ["Words", Words],
   "top-tens": ["Top tens", ClassTopTens],
   settings: ["Settings", Settings],
 };
+
+const isAboutHomework = (tab: ClassTab): boolean => homeworkTabs.some((each) => each === tab);
+
+function ClassTabs({ classId, tab }: ClassRoute): VNode {
+  const linkTo = (
+    each: ClassTab,
+    label = pages[each][0],
+    current: "page" | boolean = each === tab && "page",
+  ): VNode => (
+    <a key={each} href={classLink({ classId, tab: each })} aria-current={current}>
+      {label}
+    </a>
+  );
+  return (
+    <>
+      <nav class="tabs" aria-label="This class">
+        {classTabs.map((each) =>
+          each === "homework" ? linkTo(each, "Homework", isAboutHomework(tab)) : !isAboutHomework(each) && linkTo(each),
+        )}
+      </nav>
+      {isAboutHomework(tab) && (
+        <nav class="tabs inner" aria-label="Homework">
+          {homeworkTabs.map((each) => linkTo(each))}
+        </nav>
+      )}
+    </>
+  );
+}
 
 export function ClassPage(route: ClassRoute): VNode {
   const { classId, tab } = route;
@@ -46,13 +79,7 @@ export function ClassPage(route: ClassRoute): VNode {
       <Problem refusal={refusal} />
       {schoolClass ? (
         <>
-          <nav class="tabs" aria-label="This class">
-            {classTabs.map((each) => (
-              <a key={each} href={classLink({ classId, tab: each })} aria-current={each === tab && "page"}>
-                {pages[each][0]}
-              </a>
-            ))}
-          </nav>
+          <ClassTabs {...route} />
           {sumsUpSyllabus && <SyllabusSummary schoolClass={schoolClass} />}
           <Page schoolClass={schoolClass} {...route} />
         </>

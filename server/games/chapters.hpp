@@ -29,6 +29,10 @@ class Chapters {
   // It does nothing for a name that is no chapter's.
   void add(const std::string& chapter, size_t word);
 
+  // They are in course order, and a chapter is known by its place among them.
+  const std::vector<std::string>& names() const { return names_; }
+  const std::vector<size_t>& words_of(size_t chapter) const { return words_.at(chapter); }
+
   // Takes the items of the option `chapters`: names, and ranges such as "1-8" or "1 to 8". Throws a `bad_option`
   // Refusal that starts with the list's title, in which the place {list} stands for its name.
   ChosenChapters choose(std::span<const std::string> items, const std::string& title,

@@ -35,8 +35,7 @@ LatinWords::LatinWords(const LatinOptions& options, const Library& library, Unch
 
 LatinWords::LatinWords(std::shared_ptr<const Vocabulary> vocabulary, const LatinOptions& options, Unchosen unchosen)
     : vocabulary_(std::move(vocabulary)), syllabus_(options.syllabus), is_dealt_(listed().words().size()) {
-  ChosenChapters chosen = vocabulary_ ? vocabulary_->chapters.choose(options.chapters, title(), vocabulary_->name)
-                                      : chapters_of_built_in_words().choose(options.chapters, title());
+  ChosenChapters chosen = listed_chapters().choose(options.chapters, title(), vocabulary_ ? vocabulary_->name : "");
   const auto offer = [&](size_t place) {
     const latin::Word& word = listed().words()[place];
     if (!chosen.have(place)) return;
@@ -55,6 +54,10 @@ LatinWords::LatinWords(std::shared_ptr<const Vocabulary> vocabulary, const Latin
 std::vector<const latin::Lexicon*> LatinWords::lexicons() const {
   if (!vocabulary_) return {&listed()};
   return {&listed(), &latin::Lexicon::built_in()};
+}
+
+const Chapters& LatinWords::listed_chapters() const {
+  return vocabulary_ ? vocabulary_->chapters : chapters_of_built_in_words();
 }
 
 bool LatinWords::is_known(const latin::Reading& reading) const {

@@ -25,7 +25,8 @@ class LatinWords {
   const latin::Lexicon& listed() const { return vocabulary_ ? vocabulary_->lexicon : latin::Lexicon::built_in(); }
   std::vector<const latin::Lexicon*> lexicons() const;
 
-  const std::vector<std::string>& chapters() const { return chapters_; }
+  const Chapters& listed_chapters() const;
+  const std::vector<std::string>& chapters() const { return chapters_; }  // those that were chosen
   const std::optional<latin::Syllabus>& syllabus() const { return syllabus_; }
 
   // The words of the chosen chapters whose declension or conjugation the class has met.

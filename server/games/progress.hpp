@@ -43,13 +43,17 @@ struct Attempt {
   };
 
   Seat seat = 0;
-  std::string kind;  // right, wrong, hint, or missed for a wrong "no more matches"
+  std::string kind;  // right, wrong, hint, missed for a wrong "no more matches", or met if it tests nothing
 
   // Reports count the move once for each of these. A skill is named FAMILY:WHAT, as in "noun:gen/3".
   std::vector<std::string> skills;
   std::vector<Form> forms;
   std::vector<std::string> fails;
   std::optional<Answer> answer;
+
+  static Attempt meeting(Seat its_seat, const std::string& text, const std::string& entry) {
+    return {.seat = its_seat, .kind = "met", .forms = {{.text = text, .entry = entry}}};
+  }
 };
 
 BOOST_DESCRIBE_STRUCT(Attempt::Answer, (), (kind, prompt, entry, meaning, expected, given, taken_for, key, worth, ms))

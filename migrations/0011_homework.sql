@@ -68,3 +68,6 @@ CREATE TABLE homework_marks (
 ) STRICT, WITHOUT ROWID;
 
 CREATE INDEX attempts_by_assignment ON attempts (assignment, pupil, kind, at) WHERE assignment IS NOT NULL;
+
+-- What a pupil remembers is replayed from this alone. In the table, their attempts lie scattered among everybody's.
+CREATE INDEX attempts_by_pupil ON attempts (pupil, at, id, kind, skills, forms);

@@ -9,13 +9,16 @@ import { request } from "../api";
 import { fileName } from "../class/managed-class";
 import type { ClassRoute } from "../routes";
 
-const tables = [
+type TableName = "mistakes" | "words" | "grammar" | "pupils" | "results" | "gradebook";
+type Tables = readonly (readonly [name: TableName, title: string, about: string])[];
+
+const reportTables: Tables = [
   ["mistakes", "Mistakes", "A row for each wrong move, wrong answer and hint."],
   ["words", "Words", "Each word that was asked, and what it was taken for."],
   ["grammar", "Grammar", "The numbers in the two grids."],
   ["pupils", "Pupils", "The totals of each pupil."],
   ["results", "Results", "Each pupil’s score in each game."],
-] as const;
+];
 
 // Where a comma is the decimal mark, Excel expects semicolons between the columns.
 const writesDecimalCommas = (): boolean =>
@@ -28,16 +31,19 @@ export type ReportQuery = Pick<ClassRoute, "lesson" | "pupil">;
 interface Props {
   classId: string;
   /** Narrows the report. */
-  query: ReportQuery;
+  query: ReportQuery & Pick<ClassRoute, "year">;
   /** What the files' names start with. */
   names: (string | undefined)[];
+  /** The files on offer, if they are not those of a report, and a sentence about them. */
+  tables?: Tables;
+  intro?: string;
   close: () => void;
 }
 
-export function Downloads({ classId, query, names, close }: Props): VNode {
+export function Downloads({ classId, query, names, tables = reportTables, intro, close }: Props): VNode {
   const [usesSemicolons, setUsesSemicolons] = useState(writesDecimalCommas);
   const task = useTask();
-  const save = async (table: (typeof tables)[number][0]): Promise<void> => {
+  const save = async (table: TableName): Promise<void> => {
     const file = await request("get", "/classes/{class}/report.csv", {
       path: { class: classId },
       query: { ...query, table, separator: usesSemicolons ? "semicolon" : "comma" },
@@ -48,7 +54,7 @@ export function Downloads({ classId, query, names, close }: Props): VNode {
   return (
     <Dialog title="Download for a spreadsheet" close={close}>
       <div class="stack">
-        <p>Each is a CSV file with the same lessons and pupils as this report.</p>
+        <p>{intro ?? "Each is a CSV file with the same lessons and pupils as this report."}</p>
         <ul class="item-rows">
           {tables.map(([table, title, about]) => (
             <li key={table}>

@@ -6,7 +6,7 @@ import { useLoaded } from "../ui/hooks";
 // A scanner needs this many light modules around the code.
 const quietZone = 4;
 
-function QrCode({ rows, url }: { rows: string[]; url: string }): VNode {
+export function QrCode({ rows, url }: { rows: string[]; url: string }): VNode {
   const runs = rows.flatMap((row, y) =>
     Array.from(row.matchAll(/1+/g), ({ index, 0: { length } }) => `M${index} ${y}h${length}v1h-${length}z`),
   );

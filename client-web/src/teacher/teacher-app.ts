@@ -1,5 +1,6 @@
 import { Shell, useShell } from "../ui/shell";
 import { whenKeyIsRefused } from "./api";
+import { FreshCards } from "./cards/fresh-cards";
 import { keyInLink, teacherKey } from "./key";
 import { LiveLesson } from "./lesson/live-lesson";
 import { deskLink, type Route, routeOf } from "./routes";
@@ -9,6 +10,7 @@ export class TeacherApp extends Shell {
   route: Route = { page: "desk" };
   /** The lesson that the route leads to, while somebody is signed in. */
   lesson?: LiveLesson;
+  readonly freshCards = new FreshCards(() => this.changed());
   wasKeyRefused = false;
   /** Counts the keys that were given, since each has screens of its own. */
   signIns = 0;
@@ -49,6 +51,7 @@ export class TeacherApp extends Shell {
   private startAfresh(): void {
     this.wasKeyRefused = false;
     this.signIns++;
+    this.freshCards.dropAll();
     this.lesson?.stop();
     this.lesson = undefined;
     this.notify("");

@@ -1,6 +1,9 @@
 import type { VNode } from "preact";
 import { LinkButton, Problem } from "../../ui/controls";
 import { count } from "../../ui/format";
+import { UnprintedCards } from "../cards/card-sheet";
+import { CardsPage } from "../cards/cards-page";
+import { HomeworkPage } from "../homework/homework-page";
 import { LessonButtons } from "../lesson-buttons";
 import { PaperPage } from "../paper/paper-page";
 import { ReportPage } from "../reports/report-page";
@@ -18,9 +21,9 @@ const Empty = (): VNode => <p class="empty">Nothing yet.</p>;
 const pages: Record<ClassTab, [label: string, page: (props: ClassProps & ClassRoute) => VNode]> = {
   pupils: ["Pupils", Pupils],
   syllabus: ["Syllabus", SyllabusPage],
-  homework: ["Assignments", Empty],
+  homework: ["Assignments", HomeworkPage],
   gradebook: ["Gradebook", Empty],
-  cards: ["Cards", Empty],
+  cards: ["Cards", CardsPage],
   reports: ["Reports", ReportPage],
   paper: ["Paper", PaperPage],
   words: ["Words", Words],
@@ -71,7 +74,7 @@ export function ClassPage(route: ClassRoute): VNode {
           <>
             <p class="soft on-wide">{count(schoolClass.pupils.length, "pupil", "pupils")}</p>
             <div class="actions">
-              <LessonButtons schoolClass={schoolClass} />
+              {schoolClass.archived ? <p class="note">Archived</p> : <LessonButtons schoolClass={schoolClass} />}
             </div>
           </>
         )}
@@ -81,6 +84,7 @@ export function ClassPage(route: ClassRoute): VNode {
         <>
           <ClassTabs {...route} />
           {sumsUpSyllabus && <SyllabusSummary schoolClass={schoolClass} />}
+          {tab !== "cards" && <UnprintedCards schoolClass={schoolClass} />}
           <Page schoolClass={schoolClass} {...route} />
         </>
       ) : (

@@ -8,6 +8,7 @@ import { useTask } from "../../ui/hooks";
 import { saveFile } from "../../ui/save-file";
 import { useShell } from "../../ui/shell";
 import { changePupil, request } from "../api";
+import { PupilCard } from "../cards/pupil-card";
 import { PaceFields } from "../pace";
 import { Devices } from "./devices";
 import { EraseDialog } from "./erase-dialog";
@@ -79,6 +80,7 @@ export function PupilDialog({ close, ...props }: PupilProps & { close: () => voi
     <Dialog title={props.pupil.name} close={close}>
       <div class="sections">
         <Details {...props} close={close} />
+        {!props.schoolClass.archived && <PupilCard {...props} />}
         {props.pupil.devices.length > 0 && <Devices {...props} />}
         {props.schoolClass.pupils.length > 1 && <Merge {...props} />}
         <PupilData {...props} />

@@ -54,7 +54,8 @@ export function Pupils({ schoolClass }: ClassProps): VNode {
       <Section
         title="Pupils"
         about={
-          !isEmpty && `${whoJoins} “Edit” renames a pupil, gives extra time, shows their devices, merges or erases.`
+          !isEmpty &&
+          `${whoJoins} “Edit” renames a pupil, gives extra time, shows their card and devices, merges or erases.`
         }
         actions={!isAdding && !isEmpty && <Button onClick={() => setIsAdding(true)}>Add pupils</Button>}
       >

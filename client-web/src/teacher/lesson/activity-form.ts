@@ -3,6 +3,8 @@ import { isListOption } from "../../options/list-field";
 import { applies, type Game, offersLatin, type Option, type OptionValues, without } from "../../protocol/games";
 import type { Http } from "../../protocol/types";
 import {
+  homeworkOf,
+  isOnlyForLessons,
   keepOptions,
   keepOptionsOnSyllabus,
   lastOptions,
@@ -46,13 +48,13 @@ function forPastedWords(game: Game, chosen: OptionValues, vocabulary?: string): 
 export function useActivityForm(
   schoolClass: Http.SchoolClass,
   game: Game,
-  start: { isPlanned: boolean; startsPasting: boolean },
+  start: { isPlanned?: boolean; startsPasting?: boolean; isHomework?: boolean },
 ): ActivityForm {
-  const { id } = schoolClass;
+  const id = start.isHomework ? homeworkOf(schoolClass.id) : schoolClass.id;
   const hasSyllabus = startsFromSyllabus(schoolClass, game);
   const onSyllabus = useState(hasSyllabus);
-  const pasting = useState(start.startsPasting);
-  const [wantsWeakForms, setWeakForms] = useState(start.isPlanned);
+  const pasting = useState(start.startsPasting ?? false);
+  const [wantsWeakForms, setWeakForms] = useState(start.isPlanned ?? false);
   const [[isOnSyllabus], [isPasting]] = [onSyllabus, pasting];
   // New words have no past.
   const weakForms = wantsWeakForms && !isPasting;
@@ -61,7 +63,9 @@ export function useActivityForm(
   const [chosen, change] = isOnSyllabus ? valuesOnSyllabus : valuesOffSyllabus;
   const valuesWith = (pasted?: string): OptionValues => (isPasting ? forPastedWords(game, chosen, pasted) : chosen);
   const isSettled = (option: Option): boolean =>
-    (weakForms && option.from_mistakes === true) || isIdleInVerba(option, game, chosen);
+    (weakForms && option.from_mistakes === true) ||
+    isIdleInVerba(option, game, chosen) ||
+    (start.isHomework === true && isOnlyForLessons(option));
   // A syllabus would leave out the pasted words of a new declension, although their meanings need no grammar.
   const offersSyllabus = hasSyllabus && !(isPasting && asksOnlyMeanings(game, chosen));
   const syllabus = offersSyllabus && isOnSyllabus ? schoolClass.syllabus : null;

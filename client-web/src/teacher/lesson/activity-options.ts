@@ -3,7 +3,7 @@ import { chosenList, isListOption, type OfferedList, usesBuiltInList } from "../
 import { type Game, offersLatin, type Option, type OptionValues, without, withoutSecrets } from "../../protocol/games";
 import type { Http } from "../../protocol/types";
 import { tabStorage } from "../../session/storage";
-import { isGrammarOption } from "./verba-options";
+import { isGrammarOption, isLedOption } from "./verba-options";
 
 const sources = { vocabulary: "vocabularies", target_list: "target_lists" } as const;
 
@@ -18,6 +18,12 @@ export const practisesWords = ({ practises }: Game): boolean => practises === "w
 
 /** What the game can be aimed at. */
 export const weaknessesIn = (game: Game): string => (practisesWords(game) ? "weak words and forms" : "weak forms");
+
+/** Nobody leads homework, and each pupil has a deal of their own. */
+export const isOnlyForLessons = (option: Option): boolean => isLedOption(option) || option.secret;
+
+/** It takes the place of a class's id, so that the options of its homework are remembered apart. */
+export const homeworkOf = (classId: string): string => `${classId}.homework`;
 
 const storageKey = (classId: string, game: Game): string => `activity.${classId}.${game.id}`;
 

@@ -1,24 +1,16 @@
 import type { VNode } from "preact";
-import { useRules } from "../../options/rules";
-import { type Game, offersLatin, type OptionValues } from "../../protocol/games";
+import { type Game, offersLatin } from "../../protocol/games";
 import type { Http } from "../../protocol/types";
-import { GameArt, offeredGames } from "../../screens/showcase";
+import { offeredGames } from "../../screens/showcase";
 import { Button } from "../../ui/controls";
-import { classes } from "../../ui/format";
 import { getClass } from "../api";
 import { useReloadable } from "../reloadable";
 import { SyllabusSummary } from "../syllabus/summary";
 import { usePreviewOf } from "../syllabus/syllabus";
 import { useTeacherApp } from "../teacher-app";
 import { ActivityDialog } from "./activity-dialog";
-import {
-  lastOptions,
-  lastOptionsOnSyllabus,
-  listsOf,
-  practisesWords,
-  startsFromSyllabus,
-  weaknessesIn,
-} from "./activity-options";
+import { lastOptions, listsOf, practisesWords, startsFromSyllabus, weaknessesIn } from "./activity-options";
+import { type ChoiceProps, GameTile, usualOptions } from "./game-tile";
 import { LastActivity } from "./last-activity";
 import type { LessonProps } from "./live-lesson";
 import { isHere } from "./status";
@@ -29,33 +21,10 @@ export function usePlannedGame(): Game | undefined {
   return offeredGames().find((game) => route.page === "lesson" && game.id === route.plan?.game && game.practises);
 }
 
-/** What one click starts the game with. */
-const usualOptions = (schoolClass: Http.SchoolClass, game: Game): OptionValues =>
-  startsFromSyllabus(schoolClass, game)
-    ? lastOptionsOnSyllabus(schoolClass.id, game)
-    : lastOptions(schoolClass.id, game, listsOf(schoolClass));
-
-interface ChoiceProps extends LessonProps {
-  game: Game;
-  /** These two are missing until they have been loaded. */
-  schoolClass?: Http.SchoolClass;
-  trial?: Http.GameTrial;
-}
-
-function useSummary({ game, schoolClass, trial }: ChoiceProps): string {
-  const isOnSyllabus = schoolClass && startsFromSyllabus(schoolClass, game);
-  const options = schoolClass && { ...(isOnSyllabus && trial?.options), ...usualOptions(schoolClass, game) };
-  const isKnown = !isOnSyllabus || trial?.problem === null;
-  const phrases = useRules(game, isKnown ? options : undefined)?.options_text;
-  return isKnown && phrases ? phrases.join(" · ") : "";
-}
-
-function GameChoice(props: ChoiceProps): VNode {
+function GameChoice(props: LessonProps & ChoiceProps): VNode {
   const { live, lesson, game, schoolClass, trial } = props;
   const app = useTeacherApp();
   const isPlanned = usePlannedGame() === game;
-  const usual = useSummary(props);
-  const summary = isPlanned ? `${weaknessesIn(game)}, in the class’s words` : usual;
   const weak = practisesWords(game) ? "words" : "forms";
   // A click may come before the class has been loaded, or just after its syllabus was set in another tab.
   const withClass = (act: (latest: Http.SchoolClass) => unknown) => (): void =>
@@ -83,14 +52,7 @@ function GameChoice(props: ChoiceProps): VNode {
       )),
     );
   return (
-    <li class={classes("game-choice", isPlanned && "planned")} data-game={game.id}>
-      <div class="game-name">
-        <GameArt game={game} />
-        <h3>{game.title}</h3>
-      </div>
-      <small class="game-summary" title={summary}>
-        {summary}
-      </small>
+    <GameTile {...props} plan={isPlanned ? `${weaknessesIn(game)}, in the class’s words` : undefined}>
       <div class="actions">
         <Button look="main" label={`Start ${game.title}`} onClick={start(isPlanned)}>
           Start
@@ -116,8 +78,7 @@ function GameChoice(props: ChoiceProps): VNode {
           </Button>
         )}
       </div>
-      {trial?.problem && <small class="hindrance">{trial.problem}</small>}
-    </li>
+    </GameTile>
   );
 }
 

@@ -8,7 +8,7 @@ import { useLoaded } from "../../ui/hooks";
 import { useShell } from "../../ui/shell";
 import { request } from "../api";
 import { LessonButtons } from "../lesson-buttons";
-import { classLink, libraryLink, publicTopTensLink, type ClassTab } from "../routes";
+import { classLink, libraryLink, publicTopTensLink, setHomeworkLink, type ClassTab } from "../routes";
 import { BookmarkOffer } from "./bookmark";
 import { FirstClass, setUpClass } from "./first-class";
 
@@ -39,6 +39,9 @@ function ClassCard({ schoolClass }: { schoolClass: Http.Desk["classes"][number] 
         </p>
       </div>
       <LessonButtons schoolClass={schoolClass} namesClass />
+      <LinkButton label={`Set homework: ${name}`} href={setHomeworkLink(id)}>
+        Set homework
+      </LinkButton>
       <div class="actions">
         {shortcuts.map(([tab, text]) => (
           <LinkButton key={tab} look="quiet" label={`${text} of ${name}`} href={classLink({ classId: id, tab })}>

@@ -4,6 +4,7 @@ import { count } from "../../ui/format";
 import { UnprintedCards } from "../cards/card-sheet";
 import { CardsPage } from "../cards/cards-page";
 import { HomeworkPage } from "../homework/homework-page";
+import { Gradebook } from "../gradebook/gradebook";
 import { LessonButtons } from "../lesson-buttons";
 import { PaperPage } from "../paper/paper-page";
 import { ReportPage } from "../reports/report-page";
@@ -22,7 +23,7 @@ const pages: Record<ClassTab, [label: string, page: (props: ClassProps & ClassRo
   pupils: ["Pupils", Pupils],
   syllabus: ["Syllabus", SyllabusPage],
   homework: ["Assignments", HomeworkPage],
-  gradebook: ["Gradebook", Empty],
+  gradebook: ["Gradebook", Gradebook],
   cards: ["Cards", CardsPage],
   reports: ["Reports", ReportPage],
   paper: ["Paper", PaperPage],

@@ -71,3 +71,10 @@ CREATE INDEX attempts_by_assignment ON attempts (assignment, pupil, kind, at) WH
 
 -- What a pupil remembers is replayed from this alone. In the table, their attempts lie scattered among everybody's.
 CREATE INDEX attempts_by_pupil ON attempts (pupil, at, id, kind, skills, forms);
+
+-- An attempt has the lesson and the assignment of one of these, so a join finds all of a class's typed answers.
+CREATE VIEW occasions (class, lesson, assignment) AS
+  SELECT class, id, NULL FROM lessons UNION ALL SELECT class, NULL, id FROM assignments;
+DROP INDEX typed_attempts;
+CREATE INDEX typed_attempts ON attempts (lesson, assignment, json_extract(skills, '$[0]'))
+  WHERE json_extract(answer, '$.key') != '';

@@ -22,7 +22,7 @@ games::Event Lesson::seeded_deal() {
 
 void Lesson::start(const games::Event& deal) {
   game_ = type_.start(deal);
-  activity_ = {1, activity_.number + 1, type_.description().id};
+  activity_ = {{}, activity_.number + 1, type_.description().id};
 }
 
 games::Events Lesson::act(games::Seat seat, const Json& action) {

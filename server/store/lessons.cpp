@@ -1,6 +1,16 @@
 #include "server/store/lessons.hpp"
 
 namespace ludus::store {
+namespace {
+
+void visit_attempts(Rows rows, const AttemptVisitor& visit) {
+  while (rows.next()) {
+    visit({rows.integer(0), rows.integer(1), rows.text(2), rows.text(3), rows.text(4), rows.text(5), rows.text(6),
+           rows.text(7), rows.time(8), rows.is_null(9) ? std::nullopt : std::optional(rows.text(9)), rows.integer(10)});
+  }
+}
+
+}  // namespace
 
 std::vector<std::string> load_open_lessons(Database& database) {
   return database.query("SELECT state FROM lessons WHERE state IS NOT NULL").texts();
@@ -82,16 +92,27 @@ std::optional<std::string> load_options(Database& database, int64_t lesson, int6
   return rows.next() ? std::optional(rows.text(0)) : std::nullopt;
 }
 
-void read_attempts(Database& database, const Scope& scope, const std::function<void(const AttemptRow&)>& visit) {
-  Rows rows = database.query(
-      "SELECT lesson, activity, pupil, game, kind, skills, forms, fails, at, answer FROM attempts"
-      " WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1 AND (?2 IS NULL OR id = ?2))"
-      " AND (?3 IS NULL OR pupil = ?3) ORDER BY lesson, id",
-      scope.class_id, scope.lesson, scope.pupil);
-  while (rows.next()) {
-    visit({rows.integer(0), rows.integer(1), rows.text(2), rows.text(3), rows.text(4), rows.text(5), rows.text(6),
-           rows.text(7), rows.time(8), rows.is_null(9) ? std::nullopt : std::optional(rows.text(9))});
-  }
+// Picking the ids first spares SQLite from sorting whole rows.
+void read_attempts(Database& database, const Scope& scope, const AttemptVisitor& visit) {
+  visit_attempts(database.query(R"(
+      SELECT lesson, activity, pupil, game, kind, skills, forms, fails, at, answer, assignment FROM attempts
+      WHERE kind != 'met' AND id IN (
+        SELECT id FROM attempts WHERE ?4 IS NULL AND (?3 IS NULL OR pupil = ?3)
+          AND lesson IN (SELECT id FROM lessons WHERE class = ?1 AND (?2 IS NULL OR id = ?2))
+        UNION ALL
+        SELECT id FROM attempts WHERE ?2 IS NULL AND (?3 IS NULL OR pupil = ?3)
+          AND assignment IN (SELECT id FROM assignments WHERE class = ?1 AND (?4 IS NULL OR id = ?4)))
+      ORDER BY id)",
+                                scope.class_id, scope.lesson, scope.pupil, scope.assignment),
+                 visit);
+}
+
+void read_attempts_of_all_lessons(Database& database, const Scope& scope, const AttemptVisitor& visit) {
+  visit_attempts(database.query(R"(
+      SELECT lesson, activity, pupil, game, kind, skills, forms, fails, at, answer, assignment FROM attempts
+      WHERE kind != 'met' AND (?2 IS NULL OR pupil = ?2) AND lesson IN (SELECT id FROM lessons WHERE class = ?1))",
+                                scope.class_id, scope.pupil),
+                 visit);
 }
 
 std::vector<ActivityRow> load_ranked_settings(Database& database, const std::string& class_id) {

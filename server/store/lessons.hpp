@@ -52,7 +52,7 @@ void save_attendance(Database& database, int64_t lesson, const std::string& pupi
 void save_activity(Database& database, const ActivityRow& activity);
 void save_attempt(Database& database, const AttemptRow& attempt);
 
-// What a report is about.
+// What a report is about. With neither a lesson nor an assignment, that is all lessons, homework and practice.
 struct Scope {
   std::string class_id;
   std::optional<int64_t> lesson;
@@ -83,7 +83,11 @@ struct LessonResult {
 std::vector<HeldLesson> load_lessons(Database& database, const std::string& class_id);
 std::vector<LessonResult> load_results(Database& database, const std::string& class_id, std::optional<int64_t> lesson);
 std::optional<std::string> load_options(Database& database, int64_t lesson, int64_t activity);
-void read_attempts(Database& database, const Scope& scope, const std::function<void(const AttemptRow&)>& visit);
+
+// These leave out the words that were only met. The first goes oldest first, and only the pupil narrows the second.
+using AttemptVisitor = std::function<void(const AttemptRow&)>;
+void read_attempts(Database& database, const Scope& scope, const AttemptVisitor& visit);
+void read_attempts_of_all_lessons(Database& database, const Scope& scope, const AttemptVisitor& visit);
 
 // The board, the settings and the start of the class's last ranked activity on each of its tables, latest first.
 std::vector<ActivityRow> load_ranked_settings(Database& database, const std::string& class_id);

@@ -1,5 +1,9 @@
 #include "server/store/typed_answers.hpp"
 
+#include <set>
+
+#include "server/store/homework.hpp"
+
 // Each query of the attempts repeats the condition of the index `typed_attempts`, or SQLite could not use it.
 namespace ludus::store {
 namespace {
@@ -8,18 +12,24 @@ TypedAnswer typed_answer_in(const Rows& row) {
   return {row.text(0), row.text(1), row.text(2), row.text(3), row.text(4)};
 }
 
+struct AttemptToMend {
+  int64_t id = 0;
+  Work work;  // its assignment is 0 in a lesson
+};
+
 // One text can have two keys, since a deal drops articles only if its meanings are English.
-std::vector<int64_t> attempts_to_mend(Database& database, const std::string& teacher, const TypedAnswer& answer) {
-  std::vector<int64_t> ids;
+std::vector<AttemptToMend> attempts_to_mend(Database& database, const std::string& teacher, const TypedAnswer& answer) {
+  std::vector<AttemptToMend> attempts;
   Rows rows = database.query(R"(
-      SELECT id FROM attempts INDEXED BY typed_attempts
-      WHERE lesson IN (SELECT id FROM lessons WHERE class IN (SELECT id FROM classes WHERE teacher = ?))
+      SELECT attempts.id, attempts.assignment, pupil FROM occasions CROSS JOIN attempts INDEXED BY typed_attempts
+        ON attempts.lesson IS occasions.lesson AND attempts.assignment IS occasions.assignment
+      WHERE class IN (SELECT id FROM classes WHERE teacher = ?)
         AND json_extract(answer, '$.key') != '' AND kind = 'wrong' AND json_extract(answer, '$.kind') = ?
         AND json_extract(skills, '$[0]') = ?
         AND (json_extract(answer, '$.key') = ? OR json_extract(answer, '$.given') = ?))",
                              teacher, answer.kind, answer.skill, answer.key, answer.text);
-  while (rows.next()) ids.push_back(rows.integer(0));
-  return ids;
+  while (rows.next()) attempts.push_back({rows.integer(0), {rows.integer(1), rows.text(2)}});
+  return attempts;
 }
 
 // High scores win in a game of typed answers, so the sort key falls. The triggers then put `bests` right.
@@ -44,11 +54,12 @@ std::vector<WrongAnswer> load_wrong_answers(Database& database, const Scope& sco
       SELECT json_extract(answer, '$.kind'), json_extract(skills, '$[0]'), json_extract(answer, '$.key'),
         json_extract(answer, '$.given'), json_extract(answer, '$.prompt'), json_extract(answer, '$.expected'),
         json_extract(answer, '$.taken_for'), count(*) AS times, count(DISTINCT pupil) AS pupils, min(id) AS earliest
-      FROM attempts INDEXED BY typed_attempts
-      WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1 AND (?2 IS NULL OR id = ?2))
+      FROM occasions CROSS JOIN attempts INDEXED BY typed_attempts
+        ON attempts.lesson IS occasions.lesson AND attempts.assignment IS occasions.assignment
+      WHERE class = ?1 AND (?2 IS NULL OR occasions.lesson = ?2) AND (?4 IS NULL OR occasions.assignment = ?4)
         AND json_extract(answer, '$.key') != '' AND kind = 'wrong'
       GROUP BY 1, 2, 3 ORDER BY pupils DESC, times DESC, earliest DESC LIMIT ?3)",
-                             scope.class_id, scope.lesson, most);
+                             scope.class_id, scope.lesson, most, scope.assignment);
   while (rows.next()) {
     answers.push_back({typed_answer_in(rows), rows.text(5), rows.text(6), rows.integer(7), rows.integer(8)});
   }
@@ -59,8 +70,9 @@ std::optional<TypedAnswer> find_typed_answer(Database& database, const std::stri
                                              const TypedAnswer& asked) {
   Rows rows = database.query(R"(
       SELECT ?2, ?3, json_extract(answer, '$.key'), ?4, json_extract(answer, '$.prompt')
-      FROM attempts INDEXED BY typed_attempts
-      WHERE lesson IN (SELECT id FROM lessons WHERE class = ?1) AND json_extract(answer, '$.key') != ''
+      FROM occasions CROSS JOIN attempts INDEXED BY typed_attempts
+        ON attempts.lesson IS occasions.lesson AND attempts.assignment IS occasions.assignment
+      WHERE class = ?1 AND json_extract(answer, '$.key') != ''
         AND json_extract(answer, '$.kind') = ?2 AND json_extract(skills, '$[0]') = ?3
         AND ?4 IN (json_extract(answer, '$.given'), json_extract(answer, '$.key')))",
                              class_id, asked.kind, asked.skill, asked.text);
@@ -95,14 +107,17 @@ bool delete_accepted_answer(Database& database, const std::string& teacher, int6
 }
 
 int64_t mend_marks(Database& database, const std::string& teacher, const TypedAnswer& answer) {
-  const std::vector<int64_t> attempts = attempts_to_mend(database, teacher, answer);
-  for (const int64_t attempt : attempts) {
+  const std::vector<AttemptToMend> attempts = attempts_to_mend(database, teacher, answer);
+  std::set<std::pair<int64_t, std::string>> homework;
+  for (const auto& [attempt, work] : attempts) {
+    if (work.assignment != 0) homework.emplace(work.assignment, work.pupil);
     add_worth_to_result(database, attempt);
     database.run(
         "UPDATE attempts SET kind = 'right', fails = '[]', answer = json_set(answer, '$.taken_for', '', '$.worth', 0)"
         " WHERE id = ?",
         attempt);
   }
+  for (const auto& [assignment, pupil] : homework) update_mark(database, {assignment, pupil});
   return std::ssize(attempts);
 }
 

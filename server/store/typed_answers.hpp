@@ -44,7 +44,8 @@ void save_accepted_answer(Database& database, const std::string& teacher, const 
 // Says whether the teacher had it.
 bool delete_accepted_answer(Database& database, const std::string& teacher, int64_t id);
 
-// Makes those attempts right in all the teacher's classes, and adds their worth to the results. Gives their number.
+// Makes those attempts right in all the teacher's classes, and mends the results and the marks of homework. Gives the
+// number of attempts.
 int64_t mend_marks(Database& database, const std::string& teacher, const TypedAnswer& answer);
 
 }  // namespace ludus::store

@@ -75,8 +75,7 @@ void start_activity(Context& context, Call& call) {
   school::NewActivity request{&games::game_named(fields.required_text("game")), Json::object()};
   if (const Json* options = fields.object("options")) request.options = *options;
   if (fields.flag("weak_forms").value_or(false)) {
-    request.weak_forms = scope_of(*context.school.classes().named(lesson->class_id),
-                                  fields.integer("lesson", 1, INT64_MAX), fields.text("pupil"));
+    request.weak_forms = scope_in(*context.school.classes().named(lesson->class_id), fields);
   }
   get_lesson_after(context.school.activities().start(lesson, std::move(request)), context, call);
 }

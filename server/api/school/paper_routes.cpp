@@ -21,9 +21,7 @@ school::NewActivity paper_asked_for(const school::SchoolClass& school_class, con
   if (request.options.value("seed", Json()).is_null()) {
     request.options["seed"] = Random::unpredictable().below(paper_seeds);
   }
-  if (fields.flag("weak_forms").value_or(false)) {
-    request.weak_forms = scope_of(school_class, fields.integer("lesson", 1, INT64_MAX), std::nullopt);
-  }
+  if (fields.flag("weak_forms").value_or(false)) request.weak_forms = scope_in(school_class, fields);
   return request;
 }
 

@@ -34,13 +34,13 @@ void write_mistakes(Sheet& sheet) {
     for (const char* part : {"Form", "Entry", "Reading", "Topic"}) head.emplace_back(fmt::format("{} {}", part, form));
   }
   const size_t end_of_forms = head.size();
-  head.insert(head.end(), {"Question", "Asked", "Word", "Expected", "Given", "Which is"});
+  head.insert(head.end(), {"Question", "Asked", "Word", "Expected", "Given", "Which is", "Homework"});
   sheet.csv.add_row(head);
   store::read_attempts(sheet.database, sheet.scope, [&](const store::AttemptRow& row) {
     if (row.kind == "right") return;
     const games::Attempt attempt = school::attempt_in(row);
     std::vector<CsvWriter::Cell> cells{spreadsheet_time(row.at),
-                                       sheet.report.number_of(row.lesson),
+                                       row.lesson == 0 ? CsvWriter::Cell() : sheet.report.number_of(row.lesson),
                                        sheet.school_class.name_of(row.pupil),
                                        row.game,
                                        row.kind,
@@ -52,8 +52,8 @@ void write_mistakes(Sheet& sheet) {
     }
     cells.resize(end_of_forms);
     const games::Attempt::Answer answer = attempt.answer.value_or(games::Attempt::Answer());
-    cells.insert(cells.end(),
-                 {answer.kind, answer.prompt, answer.entry, answer.expected, answer.given, answer.taken_for});
+    cells.insert(cells.end(), {answer.kind, answer.prompt, answer.entry, answer.expected, answer.given,
+                               answer.taken_for, sheet.report.title_of(row.assignment)});
     sheet.csv.add_row(cells);
   });
 }

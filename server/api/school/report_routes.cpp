@@ -140,6 +140,21 @@ Json activities_in(const Report& report, const school::SchoolClass& school_class
   return activities;
 }
 
+Json homework_in(const Report& report) {
+  const auto shown_time = [](std::optional<WallTime> time) { return time ? Json(format_time(*time)) : Json(); };
+  Json homework = Json::array();
+  for (const store::SetWork& work : report.homework) {
+    homework.push_back({{"id", work.id},
+                        {"title", work.title},
+                        {"due", shown_time(work.due)},
+                        {"worked_at", shown_time(work.worked)},
+                        {"pupils", work.pupils},
+                        {"right", work.right},
+                        {"wrong", work.wrong}});
+  }
+  return homework;
+}
+
 Json shown_report(Report report, const school::SchoolClass& school_class, const store::Scope& scope) {
   Json pupils = Json::array();
   for (const school::Pupil& pupil : school_class.pupils) {
@@ -160,10 +175,12 @@ Json shown_report(Report report, const school::SchoolClass& school_class, const 
       {{"class", {{"id", school_class.id}, {"name", school_class.name}}},
        {"lesson", value_or_null(scope.lesson)},
        {"lesson_number", scope.lesson ? Json(report.number_of(*scope.lesson)) : Json()},
+       {"assignment", value_or_null(scope.assignment)},
        {"pupil", scope.pupil ? Json{{"id", *scope.pupil}, {"name", school_class.name_of(*scope.pupil)}} : Json()},
        {"words", missed_words_in(report)},
        {"pupils", std::move(pupils)},
        {"lessons", std::move(lessons)},
+       {"homework", homework_in(report)},
        {"activities", scope.lesson || scope.pupil ? activities_in(report, school_class) : Json::array()}});
   return shown;
 }

@@ -3,6 +3,15 @@
 #include "server/api/access.hpp"
 
 namespace ludus::api {
+namespace {
+
+store::Scope checked_scope(const school::SchoolClass& school_class, std::optional<int64_t> lesson,
+                           std::optional<std::string_view> pupil, std::optional<int64_t> assignment) {
+  if (lesson && assignment) throw Refusal("bad_request", "Choose a lesson or an assignment, not both.");
+  return {school_class.id, lesson, pupil ? std::optional(school_class.pupil(*pupil).id) : std::nullopt, assignment};
+}
+
+}  // namespace
 
 school::ClassPtr class_in(Context& context, const Call& call) {
   const school::ClassPtr found = context.school.classes().find(call.class_id);
@@ -16,15 +25,17 @@ school::LessonPtr lesson_in(Context& context, const Call& call) {
   return found;
 }
 
-store::Scope scope_of(const school::SchoolClass& school_class, std::optional<int64_t> lesson,
-                      std::optional<std::string_view> pupil) {
-  return {school_class.id, lesson, pupil ? std::optional(school_class.pupil(*pupil).id) : std::nullopt};
+store::Scope scope_in(const school::SchoolClass& school_class, const Fields& body) {
+  return checked_scope(school_class, body.integer("lesson", 1, INT64_MAX), body.text("pupil"),
+                       body.integer("assignment", 1, INT64_MAX));
 }
 
 store::Scope scope_in(const school::SchoolClass& school_class, const Query& query) {
-  return scope_of(school_class,
-                  query.contains("lesson") ? std::optional(number_in(query.at("lesson"), "lesson")) : std::nullopt,
-                  query.contains("pupil") ? std::optional<std::string_view>(query.at("pupil")) : std::nullopt);
+  const auto number = [&query](const char* name) {
+    return query.contains(name) ? std::optional(number_in(query.at(name), name)) : std::nullopt;
+  };
+  const auto pupil = query.contains("pupil") ? std::optional<std::string_view>(query.at("pupil")) : std::nullopt;
+  return checked_scope(school_class, number("lesson"), pupil, number("assignment"));
 }
 
 void send_once_erased(Context& context, const Call& call) {

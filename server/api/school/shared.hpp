@@ -9,9 +9,8 @@ namespace ludus::api {
 school::ClassPtr class_in(Context& context, const Call& call);
 school::LessonPtr lesson_in(Context& context, const Call& call);
 
-// What the query's or the body's `lesson` and `pupil` narrow a report to.
-store::Scope scope_of(const school::SchoolClass& school_class, std::optional<int64_t> lesson,
-                      std::optional<std::string_view> pupil);
+// What the body's or the query's `lesson`, `assignment` and `pupil` narrow a report to.
+store::Scope scope_in(const school::SchoolClass& school_class, const Fields& body);
 store::Scope scope_in(const school::SchoolClass& school_class, const Query& query);
 
 // Answers "done" once an erasure has reached every file, or after a few seconds if big copies are still being scrubbed.

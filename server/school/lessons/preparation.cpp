@@ -22,12 +22,13 @@ void keep_only_flags(std::vector<Json>& played, const games::Description& game) 
 bool practises_words(const games::Description& game) { return game.practises == "words"; }
 
 // Weak words are in the list that they were asked from, which need not be the syllabus's.
-Json aimed_at_words(store::Database& database, const NewActivity& request) {
+Json aimed_at_words(store::Database& database, const SchoolClass& school_class, const NewActivity& request) {
   const Report report(database, *request.weak_forms);
   Json asked = request.options;
   asked.erase("syllabus");
-  asked = request.type->aimed_at(asked, report.weak_skills(),
-                                 report.options_behind_weak_skills(database, request.type->description().id));
+  asked =
+      request.type->aimed_at(asked, report.weak_skills(),
+                             report.options_behind_weak_skills(database, request.type->description().id, school_class));
   if (request.options.contains("syllabus")) asked["syllabus"] = request.options.at("syllabus");
   return asked;
 }
@@ -35,7 +36,7 @@ Json aimed_at_words(store::Database& database, const NewActivity& request) {
 Json options_for_class(store::Database& database, const SchoolClass& school_class, const NewActivity& request) {
   const games::Description& game = request.type->description();
   if (request.weak_forms && practises_words(game)) {
-    return with_syllabus(game, aimed_at_words(database, request), school_class);
+    return with_syllabus(game, aimed_at_words(database, school_class, request), school_class);
   }
   Json options = with_syllabus(game, games::with_lesson_defaults(game, request.options), school_class);
   const bool is_on_syllabus = !options.value("syllabus", Json()).is_null();
@@ -45,7 +46,7 @@ Json options_for_class(store::Database& database, const SchoolClass& school_clas
       games::with_saved_level(game, options, has_level ? hosting::rules_of(school_class.levels) : games::SavedLevels());
   if (!request.weak_forms) return options;
   const Report report(database, *request.weak_forms);
-  std::vector<Json> played = report.options_behind_weak_skills(database, game.id);
+  std::vector<Json> played = report.options_behind_weak_skills(database, game.id, school_class);
   if (is_on_syllabus) keep_only_flags(played, game);
   return request.type->aimed_at(options, report.weak_skills(), played);
 }

@@ -2,14 +2,13 @@
 
 #include <algorithm>
 #include <ranges>
-#include <utility>
 
 #include "common/latin/topic.hpp"
 
 namespace ludus::school {
 namespace {
 
-constexpr size_t lessons_for_weak_skills = 5;
+constexpr size_t occasions_for_weak_skills = 5;
 
 // A topic has many forms to practise, but a word makes only a question or two.
 constexpr size_t weak_topics_of_a_family = 6;
@@ -40,7 +39,7 @@ void Findings::add(const Activity& activity, const std::string& pupil, const gam
   }
   for (auto& [family, skills] : families) {
     std::ranges::sort(skills);
-    by_family_[family][activity.lesson][skills].count(attempt.kind);
+    by_family_[family][activity.occasion][skills].count(attempt.kind);
   }
   if (!attempt.answer && !attempt.forms.empty()) add_tiles(activity.game, pupil, attempt);
 }
@@ -57,8 +56,8 @@ void Findings::add_tiles(const std::string& game, const std::string& pupil, cons
 
 SkillTallies Findings::skills() const {
   SkillTallies all;
-  for (const auto& [family, of_lessons] : by_family_) {
-    for (const auto& [lesson, moves] : of_lessons) {
+  for (const auto& [family, tested] : by_family_) {
+    for (const auto& [occasion, moves] : tested) {
       for (const auto& [skill, tally] : tallies_by_skill(moves)) all[skill] += tally;
     }
   }
@@ -79,10 +78,25 @@ std::string Findings::name_of(const std::string& skill) const {
   return word == words_.end() ? skill.substr(skill.find(':') + 1) : word->second.entry;
 }
 
-std::vector<Findings::WeakSkill> Findings::weak_among(const MovesByLesson& of_lessons) const {
+// Weeks of practice are counted apart, or one keen pupil could push out all that the whole class has done.
+std::set<Findings::Occasion> Findings::latest_of(const MovesByOccasion& tested) {
+  std::set<Occasion> latest;
+  for (const Occasion& occasion : tested | std::views::keys | std::views::reverse) {
+    if (!occasion.is_practice && latest.size() < occasions_for_weak_skills) latest.insert(occasion);
+  }
+  const WallTime since = latest.size() == occasions_for_weak_skills ? latest.begin()->at : WallTime::min();
+  size_t weeks = 0;
+  for (const Occasion& occasion : tested | std::views::keys | std::views::reverse) {
+    const bool is_recent_practice = occasion.is_practice && occasion.at + std::chrono::weeks(1) > since;
+    if (is_recent_practice && ++weeks <= occasions_for_weak_skills) latest.insert(occasion);
+  }
+  return latest;
+}
+
+std::vector<Findings::WeakSkill> Findings::weak_among(const MovesByOccasion& tested) const {
   MoveTallies recent;
-  for (const auto& [lesson, moves] : of_lessons | std::views::reverse | std::views::take(lessons_for_weak_skills)) {
-    for (const auto& [skills, tally] : moves) recent[skills] += tally;
+  for (const Occasion& occasion : latest_of(tested)) {
+    for (const auto& [skills, tally] : tested.at(occasion)) recent[skills] += tally;
   }
   const std::map<std::string, double> weaknesses = weaknesses_in(recent);
   std::vector<WeakSkill> weakest;
@@ -96,8 +110,8 @@ std::vector<Findings::WeakSkill> Findings::weak_among(const MovesByLesson& of_le
 
 std::vector<Findings::WeakSkill> Findings::weak() const {
   std::vector<WeakSkill> all;
-  for (const auto& [family, of_lessons] : by_family_) {
-    std::vector<WeakSkill> weakest = weak_among(of_lessons);
+  for (const auto& [family, tested] : by_family_) {
+    std::vector<WeakSkill> weakest = weak_among(tested);
     weakest.resize(std::min(weakest.size(), family == family_of_words ? weak_words : weak_topics_of_a_family));
     all.insert(all.end(), weakest.begin(), weakest.end());
   }
@@ -113,13 +127,13 @@ std::vector<std::string> Findings::weak_skills() const {
 
 std::vector<Findings::Activity> Findings::activities_behind_weak_skills(const std::string& game) const {
   const std::vector<std::string> weakest = weak_skills();
+  std::map<std::string, std::set<Occasion>> latest;
+  for (const auto& [family, tested] : by_family_) latest[family] = latest_of(tested);
   std::vector<Activity> activities;
   for (const auto& [activity, missed] : setbacks_ | std::views::reverse) {
     const auto skill = std::ranges::find_first_of(missed, weakest);
     if (activity.game != game || skill == missed.end()) continue;
-    const MovesByLesson& of_lessons = by_family_.at(family_of(*skill));
-    const auto lessons_since = std::distance(of_lessons.find(activity.lesson), of_lessons.end());
-    if (std::cmp_less_equal(lessons_since, lessons_for_weak_skills)) activities.push_back(activity);
+    if (latest.at(family_of(*skill)).contains(activity.occasion)) activities.push_back(activity);
   }
   return activities;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/runtime/runtime.hpp"
 #include "server/school/reports/asked_word.hpp"
 #include "server/school/reports/weakness.hpp"
 
@@ -8,10 +9,20 @@ namespace ludus::school {
 // What a number of attempts show. It only counts, and needs no database.
 class Findings {
  public:
+  // A lesson, an assignment, or a week of practice. The earlier is the less.
+  struct Occasion {
+    WallTime at{};
+    int64_t lesson = 0;
+    int64_t assignment = 0;
+    bool is_practice = false;
+
+    auto operator<=>(const Occasion&) const = default;
+  };
+
   // A game that a class played.
   struct Activity {
-    int64_t lesson = 0;
-    int64_t number = 0;
+    Occasion occasion;
+    int64_t number = 0;  // in a lesson
     std::string game;
 
     auto operator<=>(const Activity&) const = default;
@@ -40,7 +51,7 @@ class Findings {
   // All that were asked, weakest first.
   std::vector<const AskedWord*> words() const;
 
-  // These come weakest first, from the latest lessons that tested each family of skills.
+  // These come weakest first, from the latest occasions that tested each family of skills.
   std::vector<WeakSkill> weak() const;
   std::vector<std::string> weak_skills() const;
 
@@ -54,13 +65,14 @@ class Findings {
   std::map<std::pair<std::string, std::string>, int64_t> hints;  // by text and entry
 
  private:
-  using MovesByLesson = std::map<int64_t, MoveTallies>;
+  using MovesByOccasion = std::map<Occasion, MoveTallies>;
 
+  static std::set<Occasion> latest_of(const MovesByOccasion& tested);
   void add_tiles(const std::string& game, const std::string& pupil, const games::Attempt& attempt);
-  std::vector<WeakSkill> weak_among(const MovesByLesson& of_lessons) const;
+  std::vector<WeakSkill> weak_among(const MovesByOccasion& tested) const;
   std::string name_of(const std::string& skill) const;
 
-  std::map<std::string, MovesByLesson> by_family_;
+  std::map<std::string, MovesByOccasion> by_family_;
   std::map<std::string, std::string> game_by_skill_;
   std::map<std::string, AskedWord> words_;              // by skill
   std::map<Activity, std::set<std::string>> setbacks_;  // the skills that went wrong

@@ -4,7 +4,7 @@ namespace ludus::school {
 namespace {
 
 // Pupils change, and the reading stays quick however old the class is.
-constexpr int64_t lessons_that_count = 20;
+constexpr int64_t latest_that_count = 20;
 
 // Everybody starts with so many tries at the accuracy of the class.
 constexpr double tries_taken_for_granted = 10;
@@ -26,7 +26,7 @@ Accuracies::Accuracies(std::span<const store::TriesRow> rows) {
 }
 
 Accuracies Accuracies::load(store::Database& database, const std::string& class_id) {
-  return Accuracies(store::load_tries(database, class_id, lessons_that_count));
+  return Accuracies(store::load_tries(database, class_id, latest_that_count));
 }
 
 double Accuracies::edge_of(const std::string& pupil) const {

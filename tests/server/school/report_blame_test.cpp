@@ -39,7 +39,7 @@ TEST_F(ReportBlame, AReadingOutsideTheLevelIsNotBlamedForComingNearest) {
 TEST(Findings, ASkillIsNotCalledWeakForTheCompanyThatItKept) {
   school::Findings findings;
   const auto add = [&findings](int times, const char* kind, const std::vector<std::string>& skills) {
-    for (int time = 0; time < times; ++time) findings.add({1, 1, "dracones"}, "Ada", {.kind = kind, .skills = skills});
+    for (int time = 0; time < times; ++time) findings.add({{}, 1, "dracones"}, "Ada", {.kind = kind, .skills = skills});
   };
   // Half of the pairs with acc/adj3 are wrong, but only ever beside gen/3. Of those with dat/1, a third are.
   add(20, "wrong", {"noun:gen/3", "noun:acc/adj3"});

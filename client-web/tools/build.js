@@ -1,5 +1,6 @@
 // node tools/build.js BUNDLE NOTICES builds the client, and writes those two files.
 import { readdir, readFile, writeFile } from "node:fs/promises";
+import { basename } from "node:path";
 import { build } from "esbuild";
 import { Bundle } from "./bundle.js";
 import { findGames } from "./find-games.js";
@@ -30,7 +31,7 @@ const bundle = new Bundle();
 /** @type {Map<string, string>} */
 const paths = new Map();
 /** @type {Record<string, string | undefined>} */
-const gameStyleSheets = {};
+const styleSheets = {};
 
 /**
  * Replaces each /assets/NAME with the path of that asset.
@@ -61,7 +62,7 @@ async function compile(name, entry) {
     minify: true,
     charset: "utf8",
     target: browsers,
-    define: { gameStyleSheets: JSON.stringify(gameStyleSheets) },
+    define: { styleSheets: JSON.stringify(styleSheets) },
     external: ["/assets/*"],
     write: false,
   });
@@ -82,9 +83,10 @@ function add(name, content) {
 
 for (const font of await cutFonts()) add(font.name, font.content);
 add("icon.svg", await readFile("src/icon.svg"));
-for (const id of await findGames()) {
-  await compile(`${id}.css`, `src/games/${id}/${id}.css`);
-  gameStyleSheets[id] = paths.get(`${id}.css`);
+for (const folder of ["homework", ...(await findGames()).map((id) => `games/${id}`)]) {
+  const name = basename(folder);
+  await compile(`${name}.css`, `src/${folder}/${name}.css`);
+  styleSheets[name] = paths.get(`${name}.css`);
 }
 const html = await readFile("src/index.html", "utf8");
 for (const { path, name, script, styles } of pages) {

@@ -47,11 +47,13 @@ interface Props {
   title: string;
   player: Player;
   view: View;
+  /** What stands in place of the game's name. */
+  heading?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** The top of a game: its name, the game's own figures, the clock, and the host's pause. */
-export function PlayBar({ title, player, view, children }: Props): VNode {
+export function PlayBar({ title, player, view, heading, children }: Props): VNode {
   const app = useApp();
   usePageClass("in-play");
   useChange(view.paused, (isPaused) => announce(isPaused ? "The game is paused." : "The game goes on."));
@@ -66,12 +68,14 @@ export function PlayBar({ title, player, view, children }: Props): VNode {
   return (
     <>
       <div class="play-bar">
-        <h1>
-          {title}{" "}
-          <small>
-            <TeamTag view={view} /> {remarks.filter(Boolean).join(", ")}
-          </small>
-        </h1>
+        {heading ?? (
+          <h1>
+            {title}{" "}
+            <small>
+              <TeamTag view={view} /> {remarks.filter(Boolean).join(", ")}
+            </small>
+          </h1>
+        )}
         {children}
         {view.clock.pace !== "none" && <Clock player={player} view={view} />}
         {app.party.host && (

@@ -12,10 +12,15 @@ const retryMs = 1500;
 /** All the server's games. They are fetched before a page is drawn. */
 export const games: Game[] = [];
 
+/** Where the server last saw this device. Outside the school, a published server wants a card for nearly everything. */
+export const place = { isOutside: false };
+
 /** It waits for the server, however long. */
 export async function fetchGames(): Promise<void> {
   try {
-    games.push(...(await call("get", "/games", {})).games);
+    const answer = await call("get", "/games", {});
+    games.push(...answer.games);
+    place.isOutside = Boolean(answer.outside);
   } catch {
     await new Promise((resolve) => setTimeout(resolve, retryMs)).then(fetchGames);
   }

@@ -34,8 +34,15 @@ const client = createClient<paths>({
   bodySerializer: (body) => (typeof body === "string" ? body : JSON.stringify(body)),
 });
 
+let usualToken = (): string | undefined => undefined;
+
+/** Gives the token for calls that name none. A published server answers an outsider only with a card's. */
+export function authorizeWith(token: () => string | undefined): void {
+  usualToken = token;
+}
+
 export const call: Call = async (method, route, options) => {
-  const { path, query, token, contentType, ...init } = options as Record<string, string | undefined>;
+  const { path, query, token = usualToken(), contentType, ...init } = options as Record<string, string | undefined>;
   const headers = { Authorization: token && `Bearer ${token}`, "Content-Type": contentType };
   const sending = client.request(
     method as "get",

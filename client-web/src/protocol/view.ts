@@ -23,8 +23,9 @@ export const isOwnTurn = (view: View): boolean => !("turn" in view.state) || vie
 
 export const nameAt = (view: View, seat: number): string => view.seats[seat]?.name ?? "";
 
-/** False in a lesson whose teacher wants no screen to show the others' scores and places. */
-export const showsStandings = ({ lesson }: View): boolean => !lesson || (lesson.standings && !lesson.together);
+/** False in homework, and in a lesson whose teacher wants no screen to show the others' scores and places. */
+export const showsStandings = ({ lesson, homework }: View): boolean =>
+  !homework && (!lesson || (lesson.standings && !lesson.together));
 
 const mostLeaders = 5;
 

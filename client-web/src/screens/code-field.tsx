@@ -6,7 +6,7 @@ export const isWatchable = (code?: string): boolean => code === "already_started
 
 export function CodeField(props: { value: string; onCode: (code: string) => void; isOptional?: boolean }): VNode {
   // Somebody may paste the whole link.
-  const read = (text: string): string => text.replace(/\s|\/$/g, "").replace(/.*\//, "");
+  const read = (text: string): string => text.replace(/\s|\/$/g, "").replace(/.*(\/|card=)/, "");
   return (
     <TextField
       label="Room code"

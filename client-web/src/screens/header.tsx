@@ -2,13 +2,14 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { useApp } from "../app";
 import type { Game } from "../protocol/games";
-import { showsStandings } from "../protocol/view";
+import { isPlaying, showsStandings } from "../protocol/view";
 import { Button } from "../ui/controls";
 import { useLatest } from "../ui/hooks";
 import { Logo } from "../ui/icon";
 import { preferences } from "../ui/preferences";
 import { Help } from "./help";
 import { Menu } from "./menu";
+import { putAside } from "./room-actions";
 import { TopTens } from "./top-tens";
 
 export function Header({ game }: { game?: Game }): VNode {
@@ -31,17 +32,22 @@ export function Header({ game }: { game?: Game }): VNode {
   return (
     <header class="masthead">
       <Logo />
-      {view && !app.entrance && (
+      {view && !view.homework && !app.entrance && (
         <p class="room-tag">
           <span class="spoken">Room </span>
           {view.code}
         </p>
       )}
       <nav aria-label="Ludus">
+        {player && view?.homework && isPlaying(view) && (
+          <Button look="quiet" onClick={() => putAside(app, player)}>
+            Finish later
+          </Button>
+        )}
         <Button look="brief" icon="help" onClick={showHelp.current}>
           How to play
         </Button>
-        {(!view || showsStandings(view)) && (
+        {!app.needsCard && (!view || showsStandings(view)) && (
           <Button
             look="brief"
             icon="cup"

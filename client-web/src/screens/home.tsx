@@ -4,6 +4,7 @@ import { useApp } from "../app";
 import { NewRoom, playAlone } from "../options/forms";
 import { type Game, gameCalled, offersLatin } from "../protocol/games";
 import type { Message } from "../protocol/types";
+import { isCardCode } from "../session/card-code";
 import type { Player } from "../session/player";
 import { Await, Button, Form, Problem } from "../ui/controls";
 import { count } from "../ui/format";
@@ -50,9 +51,11 @@ function GameCard({ game, player }: { game: Game; player: Player }): VNode {
 }
 
 function JoinByCode({ player }: { player: Player }): VNode {
+  const app = useApp();
   const [room, setRoom] = useState("");
   const task = useTask();
-  const join = (wait: boolean): void => task.run(() => player.join(room, { wait }));
+  const join = (wait: boolean): void =>
+    isCardCode(room) ? app.tryCard(room) : task.run(() => player.join(room, { wait }));
   return (
     <Form class="join" onSubmit={() => join(false)}>
       <CodeField value={room} onCode={setRoom} />
@@ -98,9 +101,17 @@ function OpenRoom({ room, player }: { room: Message.RoomSummary; player: Player 
 }
 
 export function Home({ player }: { player: Player }): VNode {
+  const app = useApp();
   const list = useLoaded("", () => player.request({ type: "room.list" }), roomListMs);
   return (
     <div class="home">
+      {player.card && (
+        <div class="actions">
+          <Button icon="back" onClick={() => app.showGames(false)}>
+            Back to my page
+          </Button>
+        </div>
+      )}
       <div class="greeting">
         <h1>
           <span lang="la">Salve</span>, <bdi>{player.name}</bdi>!

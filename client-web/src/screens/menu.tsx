@@ -9,7 +9,8 @@ import { Button } from "../ui/controls";
 import { confirmation, Dialog, NameDialog } from "../ui/dialog";
 import { prefer, preferences } from "../ui/preferences";
 import { ThemeChoice } from "../ui/theme-choice";
-import { endGame, giveUp, leaveRoom, leaving, roomToShare } from "./room-actions";
+import { CardDialog } from "./card-form";
+import { abandonDeal, endGame, giveUp, leaveRoom, leaving, roomToShare, signOut } from "./room-actions";
 import { Seats } from "./seats";
 
 interface PartProps {
@@ -17,12 +18,22 @@ interface PartProps {
   close: () => void;
 }
 
-function RoomPart({ view, player, close }: PartProps & { view: View }): VNode {
+function RoomPart({ view, player, close }: PartProps & { view: View }): VNode | null {
   const app = useApp();
   const instead = (act: () => void) => (): void => {
     close();
     act();
   };
+  if (view.homework) {
+    return isPlaying(view) ? (
+      <section class="stack">
+        <h3>Stuck?</h3>
+        <div class="actions">
+          <Button onClick={instead(() => abandonDeal(app, player))}>End this game</Button>
+        </div>
+      </section>
+    ) : null;
+  }
   return (
     <section class="stack">
       <h3>
@@ -36,6 +47,25 @@ function RoomPart({ view, player, close }: PartProps & { view: View }): VNode {
         <Button onClick={instead(() => leaveRoom(app))}>{leaving(view)}</Button>
       </div>
       {view.phase !== "lobby" && !view.lesson && view.seats.length > 1 && <Seats view={view} />}
+    </section>
+  );
+}
+
+function PupilPart({ player }: PartProps): VNode {
+  const app = useApp();
+  return (
+    <section class="stack">
+      <h3>
+        Signed in as <bdi>{player.name}</bdi>
+      </h3>
+      <div class="actions">
+        <Button onClick={() => signOut(app, player)}>Sign out</Button>
+        {player.card?.own && (
+          <Button onClick={() => app.attempt(() => app.changePlayer(roomToShare(app, player.view)))}>
+            Play as somebody else
+          </Button>
+        )}
+      </div>
     </section>
   );
 }
@@ -68,6 +98,7 @@ function PlayerPart({ player, close }: PartProps): VNode {
         <Button onClick={() => app.attempt(() => app.changePlayer(roomToShare(app, player.view)))}>
           Play as somebody else
         </Button>
+        <Button onClick={() => app.open((closeCard) => <CardDialog close={closeCard} />)}>I have a card</Button>
         {!player.view && (
           <Button onClick={() => app.open(confirmation("Forget me", warning, () => app.attempt(forgetMe)))}>
             Forget me
@@ -81,6 +112,7 @@ function PlayerPart({ player, close }: PartProps): VNode {
 export function Menu({ close }: { close: () => void }): VNode {
   const app = useApp();
   const player = app.party.active;
+  const Who = player?.card ? PupilPart : PlayerPart;
   const choose = (change: Partial<typeof preferences>): void => {
     prefer(change);
     app.redraw();
@@ -89,7 +121,7 @@ export function Menu({ close }: { close: () => void }): VNode {
     <Dialog title="Menu" close={close}>
       <div class="sections">
         {player?.view && !app.entrance && <RoomPart view={player.view} player={player} close={close} />}
-        {player && !app.entrance && <PlayerPart player={player} close={close} />}
+        {player && !app.entrance && <Who player={player} close={close} />}
         <section class="stack">
           <ThemeChoice />
           <Check

@@ -4,13 +4,13 @@ import type { App } from "../app";
 import { screensOf } from "../games/fetched-screens";
 import { type Game, gameCalled } from "../protocol/games";
 import { roundOf } from "../protocol/view";
-import { FetchedPart, isFetching } from "../ui/fetched";
+import { FetchedPart, isFetching, withStyles } from "../ui/fetched";
 import { Frame, type Screen, useRedrawing } from "../ui/frame";
 import { useChange } from "../ui/hooks";
-import { Entrance } from "./entrance";
+import { CardEntrance, Entrance } from "./entrance";
 import { Header } from "./header";
 import { useHostNotice } from "./host-notice";
-import { Broken, Replaced, Returning } from "./interruptions";
+import { Broken, Replaced, Returning, StillThere } from "./interruptions";
 import { offeredGames } from "./showcase";
 import { AtTheDoor, WaitingForGame } from "./waiting";
 
@@ -20,17 +20,28 @@ const loading = { key: "loading", title: "Loading", body: <p class="empty">Loadi
 const broken: PlayerScreen = { key: "broken", title: "Reload", body: <Broken /> };
 
 const namedScreens = new FetchedPart(() => import("./named-screens"));
+const pupilScreens = new FetchedPart(() => withStyles("homework", import("../homework/homework")));
 
 /** Nothing while the code that it needs is on its way. */
 function screenOf(app: App): PlayerScreen | undefined {
   const { entrance, party } = app;
   const player = party.active;
+  const forPupils = app.cardCode || player?.card ? pupilScreens.get(app) : undefined;
+  if (forPupils === "missing") return broken;
+  if (forPupils === "coming") return undefined;
+  if (forPupils && app.cardCode) {
+    return { key: `card-${app.cardCode}`, title: "Sign in", body: <forPupils.SigningIn code={app.cardCode} /> };
+  }
   if (player?.status === "replaced") return { key: "replaced", title: "Paused", body: <Replaced player={player} /> };
   if (player?.arrivals === 0) return { key: "returning", title: "Connecting", body: <Returning player={player} /> };
+  if (app.needsCard) return { key: "card-entrance", title: "Sign in", body: <CardEntrance {...entrance} /> };
   if (entrance || !player) return { key: "entrance", title: "Join", body: <Entrance {...entrance} /> };
   if (player.door) return { key: "door", title: "At the door", body: <AtTheDoor player={player} {...player.door} /> };
 
   const { view } = player;
+  if (forPupils && !view && !app.isAtGames) {
+    return { key: `page-${player.card?.pupil ?? ""}`, title: "My page", body: <forPupils.OwnPage player={player} /> };
+  }
   const shared = namedScreens.get(app);
   // A lesson has no lobby in which to fetch a game, and its start should wait for no download.
   if (view?.lesson) for (const { id } of offeredGames()) screensOf(id, app);
@@ -44,21 +55,28 @@ function screenOf(app: App): PlayerScreen | undefined {
   if (!view || !screens) return { key: "home", title: "Games", body: <Home player={player} /> };
   const game = gameCalled(view.game);
   if (!game) return broken;
+  const homework = view.homework && forPupils;
+  const Ending = homework?.Results ?? Results;
   const bodies = {
     lobby: () => <Lobby game={game} player={player} view={view} />,
     playing: () => (
       <>
-        <PlayBar title={game.title} player={player} view={view}>
+        <PlayBar
+          title={game.title}
+          player={player}
+          view={view}
+          heading={homework && <homework.Heading player={player} view={view} />}
+        >
           {screens.Figures && <screens.Figures player={player} view={view} />}
         </PlayBar>
         <screens.Board player={player} view={view} />
       </>
     ),
-    finished: () => <Results game={game} screens={screens} player={player} view={view} />,
+    finished: () => <Ending game={game} screens={screens} player={player} view={view} />,
   };
   return {
     key: `${roundOf(view)}-${view.phase}`,
-    title: `${game.title} ${view.code}`,
+    title: homework ? game.title : `${game.title} ${view.code}`,
     game,
     body: bodies[view.phase](),
   };
@@ -78,7 +96,12 @@ export function Page({ app }: { app: App }): VNode {
       shell={app}
       screen={screen}
       game={screen.game?.id}
-      header={<Header game={screen.game} />}
+      header={
+        <>
+          <Header game={screen.game} />
+          {app.visit.isEnding && <StillThere />}
+        </>
+      }
       whileAway={isAway && "Your seat and moves are kept."}
     />
   );

@@ -20,7 +20,7 @@ const lateTapMs = 800;
 const longestSettlingMs = 3000;
 
 /** True until the taps that were meant for the game have stopped, so that none of them starts a rematch. */
-function useSettling(): boolean {
+export function useSettling(): boolean {
   const [isSettling, setIsSettling] = useState(true);
   const isOverdue = useDelay(longestSettlingMs);
   useEffect(() => {

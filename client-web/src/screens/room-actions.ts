@@ -14,6 +14,32 @@ export function giveUp(app: App, player: Player, view: View): void {
   app.open(confirmation("Give up", costOfGivingUp(view), () => player.outbox.add({ type: "quit" })));
 }
 
+/** Leaves homework or practice, which waits for the pupil as it is. */
+export function putAside(app: App, player: Player): void {
+  app.attempt(async () => {
+    await player.outbox.drain();
+    await player.request({ type: "room.leave" });
+  });
+}
+
+/** The way out of a deal of homework in which a pupil is stuck. */
+export function abandonDeal(app: App, player: Player): void {
+  const comfort = "What you have done in it still counts, and you can then play a new one.";
+  app.open(confirmation("End this game", comfort, () => player.outbox.add({ type: "quit" })));
+}
+
+export function signOut(app: App, player: Player): void {
+  const leave = (): void => player.signOut("You have signed out. Your work is saved.");
+  const { view, card } = player;
+  const costs = [
+    player.outbox.moves.length > 0 && "Your last moves have not reached the server, and will be lost.",
+    view && !view.homework && isPlaying(view) && "You will leave this game.",
+    card?.own && "You will need your card to sign in again.",
+  ].filter(Boolean);
+  if (costs.length === 0) leave();
+  else app.open(confirmation("Sign out", costs.join(" "), leave));
+}
+
 export function endGame(app: App): void {
   const own = app.party.host?.view;
   const cost = `It ends for everybody, and those still playing are not ranked.${own && isPlaying(own) ? " You give up." : ""}`;
@@ -35,7 +61,7 @@ const hasCompany = (app: App, { seats }: View): boolean =>
 
 /** The room that the next person at this device is likely to want: one that others are in. */
 export const roomToShare = (app: App, view: View | null): string =>
-  view && (view.lesson ?? (hasCompany(app, view) || !app.party.host)) ? view.code : "";
+  view && !view.homework && (view.lesson ?? (hasCompany(app, view) || !app.party.host)) ? view.code : "";
 
 export const leaving = (view: View): string => (view.lesson ? "Leave the lesson" : "Leave the room");
 
@@ -45,7 +71,8 @@ export function leaveRoom(app: App): void {
   if (!view) return;
   const ask = (cost: string): void => app.open(confirmation(leaving(view), cost, leave));
   if (isPlaying(view)) ask(`That is giving up. ${costOfGivingUp(view)}`);
-  else if (view.lesson) ask("You will need the code to come back.");
+  else if (view.lesson)
+    ask(`You ${app.party.active.card ? "can come back from your page" : "will need the code to come back"}.`);
   else if (hasCompany(app, view) && view.hosting) ask("One of the players will become the host.");
   else if (hasCompany(app, view) && view.phase !== "lobby" && view.you !== null)
     ask("You will have no seat in a rematch.");

@@ -14,7 +14,9 @@ export function AtTheDoor({ player, room, message }: { player: Player; room: str
       <p class="lead">{message}</p>
       <p class="soft">Keep this page open. It goes on by itself if you are let in.</p>
       <div class="actions">
-        <Button onClick={() => app.attempt(() => app.changePlayer(room, player.name))}>Correct my name</Button>
+        {!player.card && (
+          <Button onClick={() => app.attempt(() => app.changePlayer(room, player.name))}>Correct my name</Button>
+        )}
         <Button onClick={() => app.attempt(() => player.stopWaiting())}>Stop waiting</Button>
       </div>
     </section>

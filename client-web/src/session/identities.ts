@@ -1,11 +1,20 @@
 import { readKeepsake, writeKeepsake } from "./keepsake";
 import { browserStorage, hasTexts, tabStorage } from "./storage";
 
+/** A sign-in with a pupil's card. Unless the device is their `own`, it is a visit, and only its tab knows of it. */
+export interface Card {
+  pupil: string;
+  own: boolean;
+}
+
 export interface Identity {
   id: string;
   name: string;
   token: string;
+  card?: Card;
 }
+
+export const isVisitor = (who?: { card?: Card }): boolean => who?.card?.own === false;
 
 const mostRemembered = 40;
 
@@ -18,8 +27,12 @@ export const isSameName = (one: string, other: string): boolean => folded(one) =
 /** The players who have used this browser, the latest first. */
 export const rememberedPlayers = (): Identity[] => browserStorage.readList("players", isIdentity);
 
+/** The pupils who have called this device their own. */
+export const rememberedPupils = (): Identity[] => rememberedPlayers().filter(({ card }) => card);
+
+/** Anybody can type a name, so a name never leads to a card. */
 export const rememberedAs = (name: string): Identity | undefined =>
-  rememberedPlayers().find((player) => isSameName(player.name, name));
+  rememberedPlayers().find((player) => !player.card && isSameName(player.name, name));
 
 function keepRemembered(identities: Identity[]): void {
   browserStorage.write("players", identities);
@@ -34,11 +47,13 @@ export async function recoverRemembered(): Promise<void> {
 }
 
 export function remember(identity: Identity): void {
+  if (isVisitor(identity)) return;
   const others = rememberedPlayers().filter((player) => player.id !== identity.id);
   keepRemembered([identity, ...others].slice(0, mostRemembered));
 }
 
 export function forget(identity: Identity): void {
+  if (isVisitor(identity)) return;
   keepRemembered(rememberedPlayers().filter((player) => player.id !== identity.id));
 }
 
@@ -49,11 +64,17 @@ export function playersOfTab(): Identity[] {
   return tabStorage.readList("players", isIdentity);
 }
 
+let lastKept = "";
+
 export function keepPlayersOfTab(identities: Identity[]): void {
-  if (JSON.stringify(identities) === JSON.stringify(history.state)) return;
+  const text = JSON.stringify(identities);
+  if (text === lastKept) return;
+  lastKept = text;
   tabStorage.write("players", identities);
-  history.replaceState(identities, "");
-  keepCompanions(identities.map(({ id }) => id));
+  // An earlier entry of the history cannot be wiped, so no entry ever holds a card's token.
+  const named = identities.some(({ card }) => card) ? [] : identities;
+  history.replaceState(named, "");
+  keepCompanions(named.map(({ id }) => id));
 }
 
 const isGroup = (value: unknown): value is string[] => Array.isArray(value);

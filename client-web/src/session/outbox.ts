@@ -2,7 +2,7 @@ import { type Refusal, refusalFrom } from "../protocol/refusal";
 import type { Action, Message, Request, View } from "../protocol/types";
 import { isOwnTurn, isPlaying, roundOf } from "../protocol/view";
 import { listOf, plural } from "../ui/format";
-import { browserStorage, hasTexts } from "./storage";
+import { hasTexts, type JsonStorage } from "./storage";
 
 const mostMoves = 200;
 const mostAnswers = 100;
@@ -37,6 +37,8 @@ interface Sender {
 
 const isMove = (value: unknown): value is Move => hasTexts(value, ["key", "round"]) && "action" in (value as object);
 
+const storageKeyOf = (player: string): string => `moves.${player}`;
+
 // A page on plain HTTP has no crypto.randomUUID.
 const newKey = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
@@ -57,8 +59,9 @@ function nameOf(moves: Move[]): string {
 export class Outbox {
   moves: Move[] = [];
   answers: Answer[] = [];
-  private storageKey?: string;
+  private shelf?: { storage: JsonStorage; key: string };
   private isSending = false;
+  private lastSending?: Promise<void>;
   /** The moves of this round that the server has refused because it was over. */
   private late: Move[] = [];
 
@@ -69,22 +72,22 @@ export class Outbox {
   ) {}
 
   /** Takes over what an earlier page, or another tab, has left unanswered. */
-  adopt(player: string): void {
-    this.storageKey = `moves.${player}`;
-    const left = browserStorage.readList(this.storageKey, isMove);
+  adopt(player: string, storage: JsonStorage): void {
+    this.shelf = { storage, key: storageKeyOf(player) };
+    const left = storage.readList(this.shelf.key, isMove);
     this.moves = [...left, ...this.moves.filter((move) => left.every(({ key }) => key !== move.key))];
   }
 
   /** Leaves the stored moves to the tab that has taken the player over. */
   release(): void {
-    this.storageKey = undefined;
+    this.shelf = undefined;
     this.moves = [];
   }
 
-  /** Drops the stored moves of a player who has been erased. */
-  erase(player: string): void {
+  /** Drops the stored moves of a player who has been erased or signed out. */
+  erase(player: string, storage: JsonStorage): void {
     this.release();
-    browserStorage.write(`moves.${player}`, null);
+    storage.write(storageKeyOf(player), null);
   }
 
   /** A game without a schema names the type of its own actions. */
@@ -118,7 +121,12 @@ export class Outbox {
       this.keep(this.moves.filter(isCurrent));
     }
     const next = view && !this.isSending && this.moves.find((move) => isDue(move, view));
-    if (next) void this.send(next);
+    if (next) this.lastSending = this.send(next);
+  }
+
+  /** Waits until no move is on its way. */
+  async drain(): Promise<void> {
+    while (this.isSending) await this.lastSending;
   }
 
   private async send(move: Move): Promise<void> {
@@ -166,7 +174,7 @@ export class Outbox {
 
   private keep(moves: Move[]): void {
     this.moves = moves;
-    if (this.storageKey) browserStorage.write(this.storageKey, moves.length > 0 ? moves : null);
+    this.shelf?.storage.write(this.shelf.key, moves.length > 0 ? moves : null);
     this.changed();
   }
 }

@@ -1,6 +1,6 @@
 import { Refusal } from "../protocol/refusal";
 import { isOwnTurn, isPlaying } from "../protocol/view";
-import { companionsOf, type Identity, isSameName, keepPlayersOfTab, rememberedAs } from "./identities";
+import { type Card, companionsOf, type Identity, isSameName, keepPlayersOfTab, rememberedAs } from "./identities";
 import { type Observer, Player } from "./player";
 import { RollCall } from "./roll-call";
 
@@ -32,15 +32,24 @@ export class Party {
     const returning = identities.map((identity) => this.newPlayer(identity));
     this.members = leader ? [leader, ...returning] : returning;
     for (const member of returning) member.connect();
+    for (const { id, card } of identities) if (card) this.rollCall.claim(id);
     this.changed();
   }
 
   /** A name that this browser has played under is that player again, with whoever shared the device in that room. */
   async signIn(name: string): Promise<Player> {
-    if (this.leader?.isOnline && isSameName(this.leader.name, name)) return this.leader;
+    const { leader } = this;
+    if (leader?.isOnline && !leader.card && isSameName(leader.name, name)) return leader;
     this.signOut();
     const player = await this.arrival(name);
     this.resume(await this.companionsInRoom(player), player);
+    return player;
+  }
+
+  /** A player who is not yet one of the party. */
+  newPlayer(identity: Identity | undefined, card?: Card): Player {
+    const signedOut = (why: string): void => void (this.members.includes(player) && this.observer.signedOut(why));
+    const player = new Player(identity, { ...this.observer, changed: () => this.changed(), signedOut }, card);
     return player;
   }
 
@@ -101,10 +110,6 @@ export class Party {
     if (companions.length === 0) return [];
     const elsewhere = await this.rollCall.take();
     return companions.filter(({ id }) => !elsewhere.has(id));
-  }
-
-  private newPlayer(identity: Identity | undefined): Player {
-    return new Player(identity, { changed: () => this.changed(), notify: this.observer.notify });
   }
 
   private hasGone({ status, isOnline, view }: Player): boolean {

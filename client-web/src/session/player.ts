@@ -1,10 +1,13 @@
+import { place } from "../protocol/games";
 import { offline, Refusal, refusalFrom } from "../protocol/refusal";
 import type { Message, Push, Request, View } from "../protocol/types";
 import { patched, runsWithoutViewer } from "../protocol/view";
-import { forget, type Identity, remember } from "./identities";
+import { type Card, forget, type Identity, isVisitor, remember } from "./identities";
 import { Connection } from "./connection";
 import { ServerFinder } from "./server-finder";
 import { Outbox } from "./outbox";
+import { browserStorage, type JsonStorage, tabStorage } from "./storage";
+import { lapseOf } from "./visit";
 
 const firstRetryMs = 200;
 const longestRetryMs = 1500;
@@ -14,6 +17,13 @@ const erasedMessage = "Your teacher has erased this player. Type a name to start
 export interface Observer {
   changed: () => void;
   notify: (text: string) => void;
+  /** A pupil's sign-in has ended. */
+  signedOut: (why: string) => void;
+}
+
+function nameOfRoom({ lesson, homework, code }: View): string {
+  if (homework) return "that game";
+  return lesson ? "the lesson" : `room ${code}`;
 }
 
 /** One player's presence on the server. It comes back by itself after any loss of the connection. */
@@ -27,6 +37,8 @@ export class Player {
   view: View | null = null;
   /** Set while the player waits for a teacher to let them into a lesson. */
   door: { room: string; message: string } | null = null;
+  /** The last that the server has told of the pupil's mark. */
+  marked?: Message.MarkPush;
   readonly outbox: Outbox;
 
   private connection?: Connection;
@@ -40,6 +52,8 @@ export class Player {
   constructor(
     public identity: Identity | undefined,
     private readonly observer: Observer,
+    /** Its `pupil` is empty while a card is being tried. */
+    public card: Card | undefined = identity?.card,
   ) {
     this.outbox = new Outbox(this, observer.changed, observer.notify);
   }
@@ -71,6 +85,7 @@ export class Player {
   /** A refusal that a teacher can overrule is no failure: the player waits at the door. */
   async join(room: string, how: { watch?: boolean; wait?: boolean } = {}): Promise<void> {
     try {
+      if (this.view?.homework) await this.request({ type: "room.leave" });
       await this.request({ type: "room.join", room, ...how });
     } catch (error) {
       const { code, details, message } = refusalFrom(error);
@@ -101,7 +116,7 @@ export class Player {
         hasOpened = true;
         void this.greet(connection);
       },
-      pushed: (push) => this.receive(push),
+      pushed: (push) => this.connection === connection && this.receive(push),
       closed: () => {
         if (this.connection !== connection) return;
         this.stop("connecting");
@@ -131,22 +146,49 @@ export class Player {
     this.stop("ended");
   }
 
+  /** Notes a sign-in that the server has taken. */
+  keepCard(card: Card): void {
+    this.card = card;
+    if (this.identity) this.keep(this.identity);
+    this.observer.changed();
+  }
+
+  /** Forgets the pupil at once, without waiting for a server that may be out of reach. */
+  signOut(why: string): void {
+    const { connection } = this;
+    this.connection = undefined;
+    const close = (): void => connection?.close();
+    connection?.request({ type: "class.leave" }).then(close, close);
+    this.vanish(why);
+  }
+
+  private get storage(): JsonStorage {
+    return isVisitor(this) ? tabStorage : browserStorage;
+  }
+
+  private keep({ id, name, token }: Identity): void {
+    this.identity = { id, name, token, card: this.card };
+    remember(this.identity);
+    this.outbox.adopt(id, this.storage);
+  }
+
   private lookForServer(): void {
     this.serverFinder?.stop();
     this.serverFinder = new ServerFinder(() => this.connect());
   }
 
   /** Keeps nothing of the player, and does not come back under the name. */
-  private vanish(): void {
+  private vanish(why: string): void {
     const { identity, greeting } = this;
     if (identity) {
       forget(identity);
-      this.outbox.erase(identity.id);
+      this.outbox.erase(identity.id, this.storage);
     }
     this.view = this.door = null;
+    if (this.card) this.observer.signedOut(why);
     this.stop("erased");
-    if (greeting && this.arrivals === 0) greeting.reject(new Refusal("erased", erasedMessage));
-    else this.observer.notify(erasedMessage);
+    if (greeting && (this.card ?? this.arrivals === 0)) greeting.reject(new Refusal("erased", why));
+    else if (!this.card) this.observer.notify(why);
   }
 
   private waitAt(door: Player["door"]): void {
@@ -174,7 +216,8 @@ export class Player {
       if (this.connection === connection) this.arrive(reply);
     } catch (error) {
       const refusal = refusalFrom(error);
-      if (refusal.code === "bad_token" && refusal.details.reason === "erased") return this.vanish();
+      if (refusal.code === "bad_token" && refusal.details.reason === "erased") return this.vanish(erasedMessage);
+      if (refusal.code === "bad_token" && this.card?.pupil) return this.vanish(lapseOf(this.card));
       if (refusal.code === "bad_token" && identity) {
         // The server has lost this player. The name starts afresh.
         forget(identity);
@@ -192,11 +235,12 @@ export class Player {
     }
   }
 
-  private arrive({ player = "", name = "", token = "", room }: Message.Ok): void {
-    this.identity = { id: player, name, token };
-    remember(this.identity);
+  private arrive({ player = "", name = "", token = "", room, signed_in, outside }: Message.Ok): void {
+    place.isOutside = Boolean(outside);
+    if (this.card?.pupil && !signed_in) return this.vanish(lapseOf(this.card));
+    this.keep({ id: player, name, token });
     if (!room && this.view) {
-      this.observer.notify(`You are no longer in ${this.view.lesson ? "the lesson" : `room ${this.view.code}`}.`);
+      this.observer.notify(`You are no longer in ${nameOfRoom(this.view)}.`);
       this.view = null;
     }
     this.status = "online";
@@ -206,7 +250,6 @@ export class Player {
     this.lostAt = null;
     this.greeting?.resolve();
     this.greeting = undefined;
-    this.outbox.adopt(player);
     this.outbox.flush();
     if (this.door && !room) void this.knockAgain(this.door.room);
     this.observer.changed();
@@ -241,8 +284,13 @@ export class Player {
       case "stale":
         this.revision += 1;
         break;
+      case "mark":
+        this.marked = push;
+        break;
+      case "signed_out":
+        return this.vanish(push.message);
       case "closing":
-        return push.reason === "erased" ? this.vanish() : this.giveWay();
+        return push.reason === "erased" ? this.vanish(erasedMessage) : this.giveWay();
     }
     this.outbox.flush();
     this.observer.changed();

@@ -1,5 +1,5 @@
 /** JSON in Web Storage. A browser may refuse storage or be out of room, and play must go on without it. */
-class JsonStorage {
+export class JsonStorage {
   constructor(private readonly area: () => Storage) {}
 
   read(key: string): unknown {

@@ -4,6 +4,21 @@ let partsComing = 0;
 
 export const isFetching = (): boolean => partsComing > 0;
 
+/** The path of each style sheet that is fetched with its code, which tools/build.js fills in. */
+declare const styleSheets: Record<string, string | undefined>;
+
+function fetchStyles(href: string): Promise<unknown> {
+  return new Promise((onload, onerror) =>
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror })),
+  );
+}
+
+/** Gives that code once the style sheet of that name, if there is one, has come too. */
+export async function withStyles<T>(name: string, code: Promise<T>): Promise<T> {
+  const styles = styleSheets[name];
+  return (await Promise.all([code, styles && fetchStyles(styles)]))[0];
+}
+
 /** A part of the client that is fetched when it is first asked for, and so is no part of the first load. */
 export class FetchedPart<T> {
   private part?: T | "coming" | "missing";

@@ -25,6 +25,7 @@ struct Context {
   store::Backups& backups;
   Metrics& metrics;
   WrongGuessLimit code_guesses{runtime, "room codes", limits.wrong_codes_per_minute};
+  WrongGuessLimit card_guesses{runtime, "card codes", limits.wrong_codes_per_minute};
   WrongGuessLimit token_guesses{runtime, "tokens", limits.wrong_tokens_per_minute};
 };
 

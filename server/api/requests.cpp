@@ -3,6 +3,7 @@
 #include <array>
 
 #include "server/api/level_requests.hpp"
+#include "server/api/pupil_requests.hpp"
 #include "server/school/lessons/lesson_views.hpp"
 
 namespace ludus::api {
@@ -102,6 +103,11 @@ constexpr auto all_request_types = std::to_array<RequestType>({
     {"level.save", save_level},
     {"level.lock", lock_level},
     {"level.reset", reset_level},
+    {"assignment.start", start_assignment},
+    {"class.enter", enter_class},
+    {"class.leave", leave_class},
+    {"class.page", show_pupils_page},
+    {"practice.start", start_practice},
     {"ping", answer_ping},
     {"room.list", list_rooms},
     {"room.create", create_room},

@@ -91,15 +91,20 @@ void Session::dispatch(const Fields& request) {
       });
     });
   }
-  context_.runtime.in_background(
-      std::get<PoolAnswer>(std::move(answer)),
-      [self = shared_from_this()](std::future<std::string> fields) {
-        self->run_or_refuse([&] { self->reply(reply_of(self->id_, "ok", fields.get())); });
-      },
-      player_->room ? player_->room->pool() : Pool::rooms);
+  const auto send = [self = shared_from_this()](std::future<std::string> fields) {
+    self->run_or_refuse([&] { self->reply(reply_of(self->id_, "ok", fields.get())); });
+  };
+  if (auto* query = std::get_if<DatabaseAnswer>(&answer)) {
+    return context_.store.when_settled([self = shared_from_this(), query = std::move(*query), send](bool stored) {
+      stored ? self->context_.store.read(query, send) : self->refuse_for_storage();
+    });
+  }
+  context_.runtime.in_background(std::get<PoolAnswer>(std::move(answer)), send,
+                                 player_->room ? player_->room->pool() : Pool::rooms);
 }
 
 Answer Session::answer_to(const RequestType& type, const Fields& request) {
+  if (type.name == "class.enter") count_guess_at_card(request.required_text("code"));
   const bool is_join = type.name == "room.join";
   const rooms::Room* room = player_->room;
   const games::GameType* game =
@@ -133,6 +138,17 @@ Answer Session::join(const RequestType& type, const Fields& request) {
     context_.school.erasure().note_refusal(request.required_text("room"), *player_);
     throw;
   }
+}
+
+// Here too, a right code is refused past a limit.
+void Session::count_guess_at_card(std::string_view code) {
+  const Instant now = context_.runtime.now();
+  if (!wrong_guesses_.has_room(now) || context_.card_guesses.are_spent(client_)) {
+    throw context_.card_guesses.refuse(client_);
+  }
+  if (context_.school.cards().with_code(code)) return;
+  wrong_guesses_.allow(now);
+  context_.card_guesses.count_wrong(client_);
 }
 
 void Session::hello(const Fields& request) {
@@ -186,9 +202,11 @@ void Session::welcome(const rooms::PlayerPtr& player, const std::string& token) 
   player_ = player;
   player->network = client_.network;
   context_.rooms.players().note_visit(player);
+  context_.school.sign_ins().welcome(*player);
   rooms::Players::connect(*player, *this);
   Json fields = {{"player", player->id}, {"token", token}, {"name", player->name}};
   if (player->shown_room) fields["room"] = player->shown_room->code();
+  if (context_.school.cards().of_player(player->id)) fields["signed_in"] = true;
   reply(reply_of(id_, "ok", to_text(fields)));
 }
 

@@ -31,6 +31,7 @@ class Session final : public net::SocketHandler, rooms::Link, public std::enable
   void dispatch(const Fields& request);
   Answer answer_to(const RequestType& type, const Fields& request);
   Answer join(const RequestType& type, const Fields& request);
+  void count_guess_at_card(std::string_view code);
   void note_room_as_known() const;
   void hello(const Fields& request);
   rooms::PlayerPtr token_owner(const std::function<rooms::PlayerPtr()>& found);

@@ -9,7 +9,7 @@
 
 namespace ludus::api {
 
-// This counts wrong room codes and tokens together.
+// This counts wrong room codes, card codes and tokens together.
 inline constexpr int wrong_guesses_per_connection_minute = 30;
 
 // More networks than this, all guessing within a minute, share one allowance.

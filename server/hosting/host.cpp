@@ -13,12 +13,17 @@ Awaited<games::Event> prepare_deal(rooms::Services& services, const games::Optio
   return services.store.reading(work, Pool::rooms);
 }
 
-bool is_for_lessons(const games::OptionDescription& option, const Json& value) {
-  return option.kind == games::OptionKind::flag && option.form.value("only_in", "") == "lessons" && !value.is_null() &&
-         value != option.default_value;
-}
-
 }  // namespace
+
+void require_no_teacher_needed(const games::Options& options) {
+  for (const games::OptionDescription& option : options.game().options) {
+    if (option.kind != games::OptionKind::flag || option.form.value("only_in", "") != "lessons") continue;
+    if (const Json value = options.json().value(option.name, Json()); value.is_null() || value == option.default_value)
+      continue;
+    throw Refusal("bad_option", "The option \"{option}\" needs a teacher, so it works only in a lesson.",
+                  {{"option", option.name}});
+  }
+}
 
 games::SavedLevels rules_of(const std::map<int64_t, store::SavedLevel>& levels) {
   games::SavedLevels rules;
@@ -30,12 +35,9 @@ games::SavedLevels rules_of(const std::map<int64_t, store::SavedLevel>& levels) 
 void choose_options(Seating& seating, const games::GameType& type, const Json& asked, const games::Library& library) {
   const Json with_level = games::with_saved_level(type.description(), asked, rules_of(host_of(seating)->levels));
   seating.options = type.checked(type.read(with_level), library);
+  require_no_teacher_needed(seating.options);
   for (const games::OptionDescription& option : type.description().options) {
     const Json value = seating.options.json().value(option.name, Json());
-    if (is_for_lessons(option, value)) {
-      throw Refusal("bad_option", "The option \"{option}\" needs a teacher, so it works only in a lesson.",
-                    {{"option", option.name}});
-    }
     if (option.kind == games::OptionKind::letters && value.is_string() && is_rude_name(value.get<std::string>())) {
       seating.notes.edit<HostNotes>().is_private = true;
     }

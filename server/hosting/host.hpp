@@ -5,6 +5,9 @@
 
 namespace ludus::hosting {
 
+// Throws a Refusal for an option that works only in a lesson.
+void require_no_teacher_needed(const games::Options& options);
+
 games::SavedLevels rules_of(const std::map<int64_t, store::SavedLevel>& levels);
 
 // Gives the seating the options that its host has sent. Throws a `bad_option` Refusal.

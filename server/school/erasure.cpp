@@ -45,6 +45,8 @@ void send_out_the_erased(rooms::Room& room) {
 void Erasure::erase_pupil(const std::string& class_id, const std::string& pupil) {
   classes_.named(class_id)->pupil(pupil);
   attendance_.strike_off(class_id, pupil);
+  homework_.close_games_of_pupil(pupil);
+  sign_ins_.withdraw_card(pupil);
   carry_out(store::ErasedIds::pupils, pupil);
   classes_.erase_pupil(class_id, pupil);
   usher_.class_changed(class_id);
@@ -52,6 +54,10 @@ void Erasure::erase_pupil(const std::string& class_id, const std::string& pupil)
 
 void Erasure::erase_class(const std::string& class_id) {
   if (const LessonPtr lesson = lessons_.of_class(class_id)) timetable_.end(*lesson);
+  homework_.close_games_of_class(class_id);
+  sign_ins_.end_all_of(class_id);
+  const ClassPtr school_class = classes_.named(class_id);
+  for (const Pupil& pupil : school_class->pupils) sign_ins_.withdraw_card(pupil.id);
   carry_out(store::ErasedIds::classes, class_id);
   classes_.erase(class_id);
 }

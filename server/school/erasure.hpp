@@ -1,5 +1,7 @@
 #pragma once
 
+#include "server/school/cards/sign_ins.hpp"
+#include "server/school/homework/homework.hpp"
 #include "server/school/lessons/timetable.hpp"
 #include "server/store/erased_players.hpp"
 
@@ -10,13 +12,15 @@ namespace ludus::school {
 class Erasure {
  public:
   Erasure(Lessons& lessons, Classes& classes, Knocks& knocks, const Usher& usher, const Attendance& attendance,
-          Timetable& timetable)
+          Timetable& timetable, const Homework& homework, SignIns& sign_ins)
       : lessons_(lessons),
         classes_(classes),
         knocks_(knocks),
         usher_(usher),
         attendance_(attendance),
-        timetable_(timetable) {}
+        timetable_(timetable),
+        homework_(homework),
+        sign_ins_(sign_ins) {}
   Erasure(const Erasure&) = delete;
   Erasure& operator=(const Erasure&) = delete;
 
@@ -42,6 +46,8 @@ class Erasure {
   const Usher& usher_;
   const Attendance& attendance_;
   Timetable& timetable_;
+  const Homework& homework_;
+  SignIns& sign_ins_;
   store::Store& store_ = lessons_.services().store;
   rooms::Rooms& rooms_ = lessons_.all_rooms();
   std::list<store::ErasedPlayers> unfinished_;

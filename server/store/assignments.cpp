@@ -63,9 +63,12 @@ void delete_assignment(Database& database, int64_t id) {
 }
 
 // It is in no year, so that it lasts through all of them.
+int64_t find_practice(Database& database, const std::string& class_id) {
+  return database.number("SELECT id FROM assignments WHERE class = ? AND year = 0", class_id);
+}
+
 int64_t practice_of_class(Database& database, const std::string& class_id, const std::string& game, WallTime now) {
-  if (const int64_t id = database.number("SELECT id FROM assignments WHERE class = ? AND year = 0", class_id))
-    return id;
+  if (const int64_t id = find_practice(database, class_id)) return id;
   database.run(
       "INSERT INTO assignments (class, year, title, game, options, goal_unit, goal_count, set_at)"
       " VALUES (?, 0, 'Practice', ?, '{}', 'games', 0, ?)",

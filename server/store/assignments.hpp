@@ -39,7 +39,8 @@ int64_t insert_assignment(Database& database, const AssignmentRow& assignment); 
 void save_title_and_due(Database& database, const AssignmentRow& assignment);
 void delete_assignment(Database& database, int64_t id);  // with all the work on it
 
-// The id under which a class's practice is stored. The first call makes it.
+// The id under which a class's practice is stored. If there is none yet, the first gives 0 and the second makes it.
+int64_t find_practice(Database& database, const std::string& class_id);
 int64_t practice_of_class(Database& database, const std::string& class_id, const std::string& game, WallTime now);
 
 }  // namespace ludus::store

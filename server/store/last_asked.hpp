@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "server/store/database.hpp"
+#include "server/store/homework.hpp"
 
 namespace ludus::store {
 
@@ -10,5 +10,8 @@ namespace ludus::store {
 // activity.
 std::map<std::string, int64_t> load_last_asked(Database& database, const std::string& class_id,
                                                const std::string& game);
+
+// The same for one pupil, in one assignment.
+std::map<std::string, int64_t> load_last_asked(Database& database, const Work& work);
 
 }  // namespace ludus::store

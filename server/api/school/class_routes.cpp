@@ -123,7 +123,7 @@ void send_class(Context& context, const Call& call, const std::string& id) {
   const school::ClassPtr one = context.school.classes().named(id);
   const school::LessonPtr lesson = context.school.lessons().of_class(id);
   Json pupils = Json::array();
-  for (const school::Pupil& pupil : one->pupils) pupils.push_back(shown_pupil(*one, pupil));
+  for (const school::Pupil& pupil : one->pupils) pupils.push_back(shown_pupil(context, *one, pupil));
   Json shown = {{"id", id},
                 {"name", one->name},
                 {"roster_only", one->roster_only},

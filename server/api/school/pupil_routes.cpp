@@ -33,7 +33,7 @@ void change_pupil(Context& context, Call& call) {
 void merge_pupil(Context& context, Call& call) {
   const Json body = body_of(call);
   const std::string into(Fields::of_request(body).required_text("into"));
-  context.school.attendance().merge_pupil(call.class_id, call.parameter(), into);
+  context.school.merge_pupil(call.class_id, call.parameter(), into);
   send_pupil(context, call, into);
 }
 
@@ -53,9 +53,14 @@ void export_data(Context& context, Call& call) {
 
 }  // namespace
 
-Json shown_pupil(const school::SchoolClass& school_class, const school::Pupil& pupil) {
+Json shown_pupil(const Context& context, const school::SchoolClass& school_class, const school::Pupil& pupil) {
   Json shown = school::pupil_of_class(school_class, pupil);
   shown["card"] = nullptr;
+  if (const school::CardPtr card = context.school.cards().of_pupil(pupil.id)) {
+    shown["card"] = {{"issued_at", format_time(card->issued)},
+                     {"used_at", card->used ? Json(format_time(*card->used)) : Json()},
+                     {"devices", card->sign_ins.size()}};
+  }
   Json& devices = shown["devices"] = Json::array();
   for (const store::DeviceRow& device : pupil.devices) {
     if (pupil.find_device(device.player) != &device) continue;
@@ -69,7 +74,7 @@ Json shown_pupil(const school::SchoolClass& school_class, const school::Pupil& p
 
 void send_pupil(Context& context, const Call& call, std::string_view id) {
   const school::ClassPtr school_class = class_in(context, call);
-  call.responder.send_once_stored(json_response(shown_pupil(*school_class, school_class->pupil(id))));
+  call.responder.send_once_stored(json_response(shown_pupil(context, *school_class, school_class->pupil(id))));
 }
 
 Routes pupil_routes() {

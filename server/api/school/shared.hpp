@@ -18,8 +18,8 @@ void send_once_erased(Context& context, const Call& call);
 
 void send_class(Context& context, const Call& call, const std::string& id);
 
-// A pupil of a class, with their nicknames and devices.
-Json shown_pupil(const school::SchoolClass& school_class, const school::Pupil& pupil);
+// A pupil of a class, with their nicknames, devices and card.
+Json shown_pupil(const Context& context, const school::SchoolClass& school_class, const school::Pupil& pupil);
 void send_pupil(Context& context, const Call& call, std::string_view id);
 
 }  // namespace ludus::api

@@ -68,7 +68,7 @@ SlowRequest Activities::start(LessonPtr asked_in, NewActivity request) const {
   const PreparedActivity prepared = outcome.get();
   Activity activity{lesson->activity ? lesson->activity->number + 1 : 1, prepared.options};
   activity.adjustments = prepared.adjustments;
-  if (activity.needs_its_list_in_play()) activity.library = prepared.library;
+  if (needs_its_list_in_play(activity.options)) activity.library = prepared.library;
   seat_everybody(*lesson, std::move(activity), prepared.library, prepared.deal);
 }
 

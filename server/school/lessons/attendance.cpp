@@ -19,11 +19,12 @@ void Attendance::enter(const Lesson& before, const rooms::PlayerPtr& player, std
   const auto yielding = is_full ? std::optional(seat_to_yield(before, is_new && vouched == Vouched::no)) : std::nullopt;
   if (is_new) pupil_id = classes_.add_pupils(before.class_id, {player->name}, vouched == Vouched::yes);
   if (yielding) yielding->send_out(rooms::LeaveReason::left);
-  classes_.add_device(before.class_id, pupil_id,
-                      {.player = player->id,
-                       .typed = player->name,
-                       .is_confirmed = is_new || vouched == Vouched::yes,
-                       .first_seen = lessons_.now()});
+  classes_.add_device(
+      before.class_id, pupil_id,
+      {.player = player->id,
+       .typed = vouched == Vouched::by_card ? classes_.named(before.class_id)->name_of(pupil_id) : player->name,
+       .is_confirmed = is_new || vouched != Vouched::no,
+       .first_seen = lessons_.now()});
   player->is_device = true;
 
   Lesson changed = before;
@@ -97,13 +98,16 @@ void Attendance::strike_off(const std::string& class_id, const std::string& pupi
   lessons_.save(std::move(changed));
 }
 
-void Attendance::merge_pupil(const std::string& class_id, const std::string& pupil, const std::string& into) const {
+void Attendance::require_mergeable(const std::string& class_id, const std::string& pupil,
+                                   const std::string& into) const {
+  const ClassPtr school_class = classes_.named(class_id);
+  if (&school_class->pupil(pupil) == &school_class->pupil(into)) {
+    throw Refusal("bad_request", "Choose two different pupils to merge.");
+  }
   if (const LessonPtr lesson = lessons_.of_class(class_id); lesson && lesson->attendees.contains(pupil)) {
     throw Refusal("in_a_game", "{name} has joined the lesson that is open. End it, and then merge them.",
-                  {{"name", classes_.named(class_id)->pupil(pupil).name}});
+                  {{"name", school_class->name_of(pupil)}});
   }
-  classes_.merge_pupil(class_id, pupil, into);
-  lessons_.top_tens().follow_change();
 }
 
 }  // namespace ludus::school

@@ -5,8 +5,8 @@
 
 namespace ludus::school {
 
-// The teacher may have said who somebody is.
-enum class Vouched { no, yes };
+// The teacher may have said who somebody is, or their card may.
+enum class Vouched { no, yes, by_card };
 
 // Keeps the list of those who have joined a lesson in step with its class.
 class Attendance {
@@ -20,8 +20,8 @@ class Attendance {
   // The pupil is about to be erased.
   void strike_off(const std::string& class_id, const std::string& pupil) const;
 
-  // Throws a Refusal if the pupil has joined the class's open lesson.
-  void merge_pupil(const std::string& class_id, const std::string& pupil, const std::string& into) const;
+  // Throws a Refusal unless they are two pupils of the class, and the first has not joined its open lesson.
+  void require_mergeable(const std::string& class_id, const std::string& pupil, const std::string& into) const;
 
  private:
   LessonSeat seat_to_yield(const Lesson& lesson, bool is_for_stranger) const;

@@ -38,7 +38,8 @@ void Door::join(const Lesson& lesson, const rooms::PlayerPtr& player, bool watch
   if (watch) throw Refusal("not_allowed", "That is a lesson, which has no spectators. Join it as a pupil.");
   rooms::require_not_in_a_game(*player);
   const ClassPtr school_class = classes_.named(lesson.class_id);
-  const Pupil* pupil = recognise(*school_class, player->id, player->name);
+  const Pupil* holder = card_holder(*school_class, *player);
+  const Pupil* pupil = holder ? holder : recognise(*school_class, player->id, player->name);
   const std::string id = pupil ? pupil->id : "";
   const auto knock = [&](const char* reason) { return Knock{.player = player, .reason = reason, .pupil = id}; };
 
@@ -54,6 +55,7 @@ void Door::join(const Lesson& lesson, const rooms::PlayerPtr& player, bool watch
         "bad_name",
         "That name cannot be used in a lesson. If it is your real one, ask your teacher to put it on the class list.");
   }
+  if (holder && is_name_held(lesson, id)) return attendance_.enter(lesson, player, id, Vouched::by_card);
   if (is_movable(lesson, id)) return attendance_.enter(lesson, player, id, Vouched::yes);
   if (is_name_held(lesson, id)) {
     turn_away(lesson, knock("name_taken"),
@@ -70,11 +72,17 @@ void Door::join(const Lesson& lesson, const rooms::PlayerPtr& player, bool watch
   }
   if (const Attendee* attendee = lesson.find_attendee(id); lesson.is_locked && !(attendee && attendee->is_readmitted))
     turn_away(lesson, knock("door_locked"), "The door is locked. Wait for your teacher to let you in.");
+  if (holder) return attendance_.enter(lesson, player, id, Vouched::by_card);
   if (is_one_too_many(*school_class, player->id, pupil)) {
     turn_away(lesson, knock("too_many_names"),
               "Too many new names or devices have joined this class. Wait for your teacher to let you in.");
   }
   attendance_.enter(lesson, player, id, Vouched::no);
+}
+
+const Pupil* Door::card_holder(const SchoolClass& school_class, const rooms::Player& player) const {
+  const CardPtr card = cards_.of_player(player.id);
+  return card ? school_class.find_pupil(card->pupil) : nullptr;
 }
 
 // Yesterday's computer must not keep a pupil out today.
@@ -103,14 +111,15 @@ void Door::admit(const Lesson& lesson, int64_t knock, std::optional<std::string_
   if (found == all.end()) throw Refusal("not_found", "They are no longer at the door. Ask them to join again.");
   const rooms::PlayerPtr player = found->player;
   const ClassPtr school_class = classes_.named(lesson.class_id);
-  std::string id = as_pupil ? school_class->pupil(*as_pupil).id : found->pupil;
+  const std::string id = as_pupil ? school_class->pupil(*as_pupil).id : found->pupil;
   // A pupil of that name may have joined since the knock.
   if (const Pupil* namesake = id.empty() ? school_class->pupil_called(player->name) : nullptr) {
     throw Refusal("name_taken", "The class already has a pupil called {name}. Choose who this is.",
                   {{"name", namesake->name}});
   }
   rooms::require_not_in_a_game(*player);
-  attendance_.enter(lesson, player, std::move(id), Vouched::yes);
+  const Pupil* holder = card_holder(*school_class, *player);
+  attendance_.enter(lesson, player, id, holder && holder->id == id ? Vouched::by_card : Vouched::yes);
 }
 
 void Door::dismiss(const Lesson& lesson, int64_t knock) const {

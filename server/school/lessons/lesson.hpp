@@ -33,13 +33,13 @@ struct Activity {
   std::string title() const;
   std::vector<std::string> chapters() const { return options.json().value("chapters", std::vector<std::string>()); }
   bool is_led() const { return options.json().value("led", false); }
-
-  // A latecomer to a game of several tables needs a new deal from the list, and a target list also gives probes.
-  bool needs_its_list_in_play() const {
-    return options.json().contains("target_list") ||
-           (options.json().contains("vocabulary") && options.game().is_in_turns);
-  }
 };
+
+// A latecomer to a game of several tables needs a new deal from the list, and a target list also gives probes.
+inline bool needs_its_list_in_play(const games::Options& options) {
+  return options.json().contains("target_list") ||
+         (options.json().contains("vocabulary") && options.game().is_in_turns);
+}
 
 // An open lesson. Its pupils sit in rooms: at the tables of its activity, or else in its hall.
 struct Lesson {

@@ -3,6 +3,7 @@
 #include "server/hosting/ranking.hpp"
 #include "server/rooms/director.hpp"
 #include "server/school/lessons/lesson.hpp"
+#include "server/store/classes.hpp"
 
 // A lesson's hall and its tables have these in common.
 namespace ludus::school {
@@ -44,6 +45,10 @@ struct SeatedPupil final : hosting::Contender {
 
 inline const LessonFacts& facts_of(const rooms::Seating& seating) { return seating.notes.as<LessonNotes>().facts; }
 inline const std::string& pupil_of(const rooms::Occupant& occupant) { return occupant.notes.as<SeatedPupil>().pupil; }
+
+inline rooms::Pace pace_of(const store::PupilRow& pupil) {
+  return {pupil.untimed ? 0 : pupil.extra_time, pupil.untimed};
+}
 
 rooms::Occupant new_occupant(const Lesson& lesson, rooms::PlayerPtr player, std::string name, std::string pupil);
 

@@ -31,7 +31,7 @@ Lessons::Lessons(rooms::Rooms& rooms, hosting::Competition& competition, const T
     try {
       Lesson lesson = Lesson::parse(state);
       const std::string& teacher = teachers.named(classes.named(lesson.class_id)->teacher)->id;
-      if (auto& activity = lesson.activity; activity && activity->needs_its_list_in_play()) {
+      if (auto& activity = lesson.activity; activity && needs_its_list_in_play(activity->options)) {
         activity->library = words.lists().with_chosen_lists(database, words::owners_for_class(lesson.class_id, teacher),
                                                             activity->options.json(), words.library());
       }

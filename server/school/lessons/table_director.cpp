@@ -1,7 +1,7 @@
 #include "server/school/lessons/table_director.hpp"
 
+#include "server/school/lessons/attempt_rows.hpp"
 #include "server/store/leaderboards.hpp"
-#include "server/store/lessons.hpp"
 
 namespace ludus::school {
 
@@ -61,25 +61,9 @@ void TableDirector::tick() {
 }
 
 void TableDirector::write_attempts(const games::Events& events) const {
-  const rooms::Seating& seating = room().seating();
-  for (const games::Event& event : events) {
-    const auto attempt = room().working().game->attempt_in(event);
-    if (!attempt) continue;
-    const rooms::Occupant& occupant = seating.seats[attempt->seat];
-    store::AttemptRow row{.lesson = facts_of(seating).id,
-                          .activity = seating.round,
-                          .pupil = pupil_of(occupant),
-                          .game = seating.options.game().id,
-                          .kind = attempt->kind,
-                          .skills = to_text(attempt->skills),
-                          .forms = to_text(attempt->forms),
-                          .fails = to_text(attempt->fails),
-                          .at = room().services().runtime.wall_time(),
-                          .device = occupant.player->id,
-                          .game_id = seating.game_id,
-                          .seat = static_cast<int64_t>(attempt->seat),
-                          .is_in_overtime = room().working().is_in_overtime(attempt->seat)};
-    if (attempt->answer) row.answer = json_text(*attempt->answer);
+  for (store::AttemptRow& row : attempt_rows(room(), events)) {
+    row.lesson = facts_of(room().seating()).id;
+    row.activity = room().seating().round;
     room().services().store.write([row = std::move(row)](store::Database& db) { store::save_attempt(db, row); });
   }
 }

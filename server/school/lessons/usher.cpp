@@ -15,9 +15,7 @@ void add_pace_events(games::Events& events, const SchoolClass& school_class, con
     const Pupil* pupil = school_class.find_pupil(pupil_of(seats[seat]));
     const bool is_new = seat >= state.timing.seats();
     if (!pupil || (!is_new && !state.is_playing(seat))) continue;
-    const rooms::Pace pace = pupil->trusts(seats[seat].player->id)
-                                 ? rooms::Pace{pupil->untimed ? 0 : pupil->extra_time, pupil->untimed}
-                                 : rooms::Pace();
+    const rooms::Pace pace = pupil->trusts(seats[seat].player->id) ? pace_of(*pupil) : rooms::Pace();
     if (pace != (is_new ? rooms::Pace() : state.timing.pace(seat))) {
       events.push_back(rooms::Timing::pace_event(seat, pace));
     }

@@ -68,6 +68,11 @@ std::set<std::string> nicknames_of(const Pupil& pupil) {
   return nicknames;
 }
 
+void require_not_archived(const store::ClassRow& school_class) {
+  if (!school_class.is_archived) return;
+  throw Refusal("archived", "{class} is archived. Restore it first.", {{"class", school_class.name}});
+}
+
 const Pupil* SchoolClass::find_pupil(std::string_view pupil_id) const {
   const auto found = std::ranges::find(pupils, pupil_id, &Pupil::id);
   return found == pupils.end() ? nullptr : &*found;
@@ -206,7 +211,6 @@ void Classes::save_pupil(const std::string& id, const Pupil& pupil) {
 void Classes::merge_pupil(const std::string& id, const std::string& pupil, const std::string& into) {
   SchoolClass changed = *named(id);
   Pupil staying = changed.pupil(into);
-  if (pupil == into) throw Refusal("bad_request", "Choose two different pupils to merge.");
   std::ranges::copy(changed.pupil(pupil).devices, std::back_inserter(staying.devices));
   staying.extra_time = std::max(staying.extra_time, changed.pupil(pupil).extra_time);
   staying.untimed = staying.untimed || changed.pupil(pupil).untimed;

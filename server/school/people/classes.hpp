@@ -44,6 +44,8 @@ struct SchoolClass : store::ClassRow {
   std::string shown_name(const Pupil& pupil, std::string_view player = {}) const;
 };
 
+void require_not_archived(const store::ClassRow& school_class);  // throws a Refusal
+
 using ClassPtr = std::shared_ptr<const SchoolClass>;
 
 // All classes. The functions throw a Refusal; names have been checked. A change does not reach a lesson that is open:

@@ -1,5 +1,8 @@
 #include "common/text/csv.hpp"
 
+#include <algorithm>
+
+#include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
 
 namespace ludus {
@@ -22,7 +25,34 @@ std::string quoted_cell(std::string_view text) {
   return cell + '"';
 }
 
+bool is_month(std::string_view word) {
+  constexpr size_t shortest = 3;
+  const auto months =
+      split("january february march april may june july august september october november december", ' ');
+  return word.size() >= shortest &&
+         std::ranges::any_of(months, [word](std::string_view month) { return month.starts_with(word); });
+}
+
+// A number, a date or a time has no words but a month, or the letters of "1e5", "2 pm" and "2027-01-08T16:00".
+bool reads_as_a_value(std::string_view text) {
+  const std::string folded = fold(trim(text));
+  if (!has_digit(folded)) return is_listed(folded, "true false");
+  std::u32string letters = to_code_points(folded);
+  const bool starts_with_a_word = is_letter(letters.front());
+  std::ranges::replace_if(letters, [](char32_t character) { return !is_letter(character); }, U' ');
+  const std::string words = to_utf8(letters);
+  return std::ranges::all_of(split(words, ' '), [starts_with_a_word](std::string_view word) {
+    return word.empty() || is_month(word) || (!starts_with_a_word && is_listed(word, "e am pm t"));
+  });
+}
+
 }  // namespace
+
+CsvWriter::Cell cell_or_blank(std::optional<int64_t> number) {
+  return number ? CsvWriter::Cell(*number) : CsvWriter::Cell();
+}
+
+CsvWriter::Cell name_cell(std::string_view name) { return (reads_as_a_value(name) ? "'" : "") + std::string(name); }
 
 void CsvWriter::add_row(const std::vector<Cell>& cells) {
   for (const Cell& cell : cells) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -22,5 +24,11 @@ class CsvWriter {
   char separator_;
   std::string text_ = "\xEF\xBB\xBF";
 };
+
+CsvWriter::Cell cell_or_blank(std::optional<int64_t> number);
+
+// Quotes do not keep a spreadsheet from making a number or a date of "007" or "May 2", so such a name gets an
+// apostrophe too.
+CsvWriter::Cell name_cell(std::string_view name);
 
 }  // namespace ludus

@@ -24,5 +24,14 @@ TEST(Csv, NoTextStartsAFormula) {
   EXPECT_EQ(csv_row({"\t=A1\r\n=A2"}).find_first_of("\t\r\n"), csv_row({"\t=A1\r\n=A2"}).size() - 2);
 }
 
+TEST(Csv, ANameIsNeverANumberOrADate) {
+  for (const std::string name : {"007", "3/4", "1,5", "50%", "(5)", "1E5", "2 PM", "May 2", "2-Sept", "True", "-1"}) {
+    EXPECT_EQ(csv_row({name_cell(name)}), "\"'" + name + "\"\r\n");
+  }
+  for (const std::string name : {"May", "Pupil 2", "E1", "Mayu 2", "7b", "李 2", ""}) {
+    EXPECT_EQ(csv_row({name_cell(name)}), "\"" + name + "\"\r\n");
+  }
+}
+
 }  // namespace
 }  // namespace ludus

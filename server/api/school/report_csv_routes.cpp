@@ -5,6 +5,7 @@
 #include "common/text/csv.hpp"
 #include "server/api/calendar.hpp"
 #include "server/api/routes.hpp"
+#include "server/api/school/gradebook_csv.hpp"
 #include "server/api/school/shared.hpp"
 #include "server/school/reports/report.hpp"
 #include "server/school/syllabus/class_syllabus.hpp"
@@ -41,7 +42,7 @@ void write_mistakes(Sheet& sheet) {
     const games::Attempt attempt = school::attempt_in(row);
     std::vector<CsvWriter::Cell> cells{spreadsheet_time(row.at),
                                        row.lesson == 0 ? CsvWriter::Cell() : sheet.report.number_of(row.lesson),
-                                       sheet.school_class.name_of(row.pupil),
+                                       name_cell(sheet.school_class.name_of(row.pupil)),
                                        row.game,
                                        row.kind,
                                        fmt::format("{}", fmt::join(attempt.fails, ", "))};
@@ -88,19 +89,23 @@ void write_words(Sheet& sheet) {
   }
 }
 
-CsvWriter::Cell cell_or_blank(std::optional<int64_t> number) {
-  return number ? CsvWriter::Cell(*number) : CsvWriter::Cell();
+// As in a mark, an overlooked match is a try, and a hint is none.
+std::optional<int64_t> percent_right_in(const school::Totals& totals) {
+  const int64_t right = totals.matches.right + totals.answers.right;
+  const int64_t tries = right + totals.matches.wrong + totals.matches.missed + totals.answers.wrong;
+  return tries == 0 ? std::nullopt : std::optional((200 * right + tries) / (2 * tries));
 }
 
 void write_pupils(Sheet& sheet) {
-  sheet.csv.add_row(
-      {"Pupil", "Games", "Right", "Wrong", "Hints", "Missed", "Right answers", "Wrong answers", "Median ms an answer"});
+  sheet.csv.add_row({"Pupil", "Games", "Right", "Wrong", "Hints", "Missed", "Right answers", "Wrong answers",
+                     "Median ms an answer", "% right"});
   for (const school::Pupil& pupil : sheet.school_class.pupils) {
-    if (!sheet.report.by_pupil.contains(pupil.id)) continue;
+    if (pupil.id != sheet.scope.pupil.value_or(pupil.id)) continue;
     const school::Totals& totals = sheet.report.by_pupil[pupil.id];
     const auto& [right, wrong, hints, missed] = totals.matches;
-    sheet.csv.add_row({pupil.name, sheet.report.games_by_pupil[pupil.id], right, wrong, hints, missed,
-                       totals.answers.right, totals.answers.wrong, cell_or_blank(totals.median_answer_ms())});
+    sheet.csv.add_row({name_cell(pupil.name), sheet.report.games_by_pupil[pupil.id], right, wrong, hints, missed,
+                       totals.answers.right, totals.answers.wrong, cell_or_blank(totals.median_answer_ms()),
+                       cell_or_blank(percent_right_in(totals))});
   }
 }
 
@@ -109,10 +114,16 @@ void write_scores(Sheet& sheet) {
   for (const school::PlacedResult& result : sheet.report.results) {
     const store::ActivityRow& activity = result.activity;
     sheet.csv.add_row({spreadsheet_time(activity.started), sheet.report.number_of(activity.lesson), activity.number,
-                       activity.title, sheet.school_class.name_of(result.pupil), result.score, activity.score_unit,
-                       result.outcome, std::chrono::floor<std::chrono::seconds>(result.play_time).count(),
-                       cell_or_blank(result.rank)});
+                       activity.title, name_cell(sheet.school_class.name_of(result.pupil)), result.score,
+                       activity.score_unit, result.outcome,
+                       std::chrono::floor<std::chrono::seconds>(result.play_time).count(), cell_or_blank(result.rank)});
   }
+}
+
+net::HttpResponse csv_response(const CsvWriter& csv, const std::string& table) {
+  return {.body = csv.text(),
+          .content_type = "text/csv; charset=utf-8",
+          .headers = {{"Content-Disposition", fmt::format("attachment; filename=\"{}.csv\"", table)}}};
 }
 
 void get_report_csv(Context& context, Call& call) {
@@ -124,18 +135,25 @@ void get_report_csv(Context& context, Call& call) {
   const school::ClassPtr school_class = class_in(context, call);
   const std::string table = call.query_or("table", "mistakes");
   const std::string separator = call.query_or("separator", "comma");
-  if (!writers.contains(table))
-    throw Refusal("bad_request", "The table must be mistakes, words, grammar, pupils or results.");
+  if (!writers.contains(table) && table != "gradebook")
+    throw Refusal("bad_request", "The table must be mistakes, words, grammar, pupils, results or gradebook.");
   if (separator != "comma" && separator != "semicolon")
     throw Refusal("bad_request", "The separator must be comma or semicolon.");
 
-  call.responder.send_from_database([=, scope = scope_in(*school_class, call.query)](store::Database& db) {
-    Sheet sheet{db, *school_class, scope, school::Report(db, scope), CsvWriter(separator == "comma" ? ',' : ';')};
+  const CsvWriter empty(separator == "comma" ? ',' : ';');
+  const store::Scope scope = scope_in(*school_class, call.query);
+  if (table == "gradebook") {
+    call.responder.send_from_database([=, request = gradebook_request_in(context, call)](store::Database& db) {
+      CsvWriter csv = empty;
+      write_gradebook(csv, Gradebook(db, request), scope.pupil);
+      return csv_response(csv, table);
+    });
+    return;
+  }
+  call.responder.send_from_database([=](store::Database& db) {
+    Sheet sheet{db, *school_class, scope, school::Report(db, scope), empty};
     writers.at(table)(sheet);
-    return net::HttpResponse{
-        .body = sheet.csv.text(),
-        .content_type = "text/csv; charset=utf-8",
-        .headers = {{"Content-Disposition", fmt::format("attachment; filename=\"{}.csv\"", table)}}};
+    return csv_response(sheet.csv, table);
   });
 }
 

@@ -8,7 +8,7 @@ import { request } from "../api";
 import type { ClassProps } from "../class/managed-class";
 import { useReloadable } from "../reloadable";
 import { Downloads } from "../reports/downloads";
-import { classLink, type ClassRoute, goTo } from "../routes";
+import { classLink, type ClassRoute, goTo, setHomeworkLink } from "../routes";
 import { Marks } from "./marks";
 import { isPresentYear } from "./marks-table";
 
@@ -58,6 +58,7 @@ const hasMarks = ({ pupils, assignments }: Http.Gradebook): boolean => pupils.le
 
 function NoMarks({ book, isOpen }: { book: Http.Gradebook; isOpen: boolean }): VNode {
   if (!isOpen) return <p class="empty">There are no marks from this school year.</p>;
+  const classId = book.class.id;
   const hasPupils = book.pupils.length > 0;
   return (
     <div class="empty stack no-marks">
@@ -66,7 +67,7 @@ function NoMarks({ book, isOpen }: { book: Http.Gradebook; isOpen: boolean }): V
           ? "No homework has been set yet. It marks itself, and each pupil’s marks appear here."
           : "The class has no pupils yet. Add their names, and then set homework."}
       </p>
-      <LinkButton look="main" href={classLink({ classId: book.class.id, tab: hasPupils ? "homework" : "pupils" })}>
+      <LinkButton look="main" href={hasPupils ? setHomeworkLink(classId) : classLink({ classId, tab: "pupils" })}>
         {hasPupils ? "Set homework" : "Add pupils"}
       </LinkButton>
     </div>

@@ -10,12 +10,11 @@ const Routes& routes() {
   static const Routes all = [] {
     Routes joined;
     for (Feature* feature :
-         {answer_routes,     assignment_routes,  card_routes,       catalogue_routes,  class_routes,
-          cookie_routes,     device_routes,      dictionary_routes, form_routes,       game_routes,
-          invitation_routes, leaderboard_routes, lesson_routes,     list_routes,       operation_routes,
-          paper_routes,      proposal_routes,    pupil_routes,      report_csv_routes, report_routes,
-          roster_routes,     syllabus_routes,    target_routes,     teacher_routes,    top_ten_page_routes,
-          web_routes,        word_routes}) {
+         {answer_routes,      assignment_routes,   card_routes,   catalogue_routes, class_routes,     cookie_routes,
+          device_routes,      dictionary_routes,   form_routes,   game_routes,      gradebook_routes, invitation_routes,
+          leaderboard_routes, lesson_routes,       list_routes,   operation_routes, paper_routes,     proposal_routes,
+          pupil_routes,       report_csv_routes,   report_routes, roster_routes,    syllabus_routes,  target_routes,
+          teacher_routes,     top_ten_page_routes, web_routes,    word_routes}) {
       std::ranges::move(feature(), std::back_inserter(joined));
     }
     return joined;

@@ -36,9 +36,9 @@ using Routes = std::vector<Route>;
 
 using Feature = Routes();
 Feature answer_routes, assignment_routes, card_routes, catalogue_routes, class_routes, cookie_routes, device_routes,
-    dictionary_routes, form_routes, game_routes, invitation_routes, leaderboard_routes, lesson_routes, list_routes,
-    operation_routes, paper_routes, proposal_routes, pupil_routes, report_csv_routes, report_routes, roster_routes,
-    syllabus_routes, target_routes, teacher_routes, top_ten_page_routes, web_routes, word_routes;
+    dictionary_routes, form_routes, game_routes, gradebook_routes, invitation_routes, leaderboard_routes, lesson_routes,
+    list_routes, operation_routes, paper_routes, proposal_routes, pupil_routes, report_csv_routes, report_routes,
+    roster_routes, syllabus_routes, target_routes, teacher_routes, top_ten_page_routes, web_routes, word_routes;
 
 const Routes& routes();
 const Route* find_route(std::string_view method, std::string_view path);

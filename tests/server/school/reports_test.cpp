@@ -265,7 +265,7 @@ TEST_F(Reports, TheCsvHasMacronsForExcelAndNoNameIsAFormula) {
   EXPECT_THAT(mistakes.body, testing::StartsWith("\xEF\xBB\xBF\"Time\","));
   EXPECT_THAT(mistakes.body, HasSubstr(R"("Ada","dracones","wrong","case, gender","rēgis")"));
   EXPECT_EQ(std::ranges::count(mistakes.body, '\r'), 6);
-  EXPECT_THAT(csv("?table=pupils&separator=semicolon").body, HasSubstr("\r\n\"'=1+1\";1;0;2;0;1;0;0;\"\"\r\n"));
+  EXPECT_THAT(csv("?table=pupils&separator=semicolon").body, HasSubstr("\r\n\"'=1+1\";1;0;2;0;1;0;0;\"\";0\r\n"));
   EXPECT_THAT(csv("?table=results").body, HasSubstr(R"("'=1+1",-45,)"));
   EXPECT_THAT(csv("?table=grammar").body, HasSubstr(",0,3,1\r\n"));
   EXPECT_EQ(csv("?table=secrets").status, 400);

@@ -14,6 +14,22 @@ Json rows_of(std::string_view csv) {
   return rows;
 }
 
+// The CSV has those who did not play too. A walk asks no single questions, so there are no answers and no time.
+Json rows_of_register(const Json& pupils, const Json& totals) {
+  Json rows = Json::array();
+  for (const Json& pupil : pupils) {
+    Json row = {pupil.at("name"), 0, 0, 0, 0, 0};
+    for (const Json& played : totals) {
+      if (played.at(0) == row.at(0)) row = played;
+    }
+    const int64_t right = row.at(2);
+    const int64_t tries = right + row.at(3).get<int64_t>();
+    row.insert(row.end(), {0, 0, "", tries == 0 ? Json("") : Json((200 * right + tries) / (2 * tries))});
+    rows.push_back(row);
+  }
+  return rows;
+}
+
 }  // namespace
 
 void Walk::check_report() {
@@ -52,9 +68,8 @@ void Walk::check_totals(const Json& pupils) {
   }
   EXPECT_EQ(Json(totals), Json::object()) << "are missing from the report";
   EXPECT_EQ(reported, expected);
-  // A walk asks no single questions, so there are no answers and no time for them.
-  for (Json& row : expected) row.insert(row.end(), {0, 0, ""});
-  EXPECT_EQ(rows_of(look(in_class("/report.csv?table=pupils"))), expected);
+  const Json school_class = Json::parse(look(in_class()));
+  EXPECT_EQ(rows_of(look(in_class("/report.csv?table=pupils"))), rows_of_register(school_class.at("pupils"), expected));
 }
 
 void Walk::check_results_in_csv(const Json& lessons) {

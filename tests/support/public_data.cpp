@@ -10,4 +10,6 @@ std::filesystem::path attested_latin() { return LUDUS_SOURCE_DIR "/../shared/lat
 
 std::filesystem::path teachers_files() { return LUDUS_SOURCE_DIR "/../shared/files"; }
 
+std::filesystem::path fsrs_reference() { return LUDUS_SOURCE_DIR "/client-web/tests/support/fsrs-reference.js"; }
+
 }  // namespace ludus::test

@@ -16,4 +16,7 @@ std::filesystem::path attested_latin();
 // Likewise, the folder of small files as teachers bring them, with their right readings in expected.json.
 std::filesystem::path teachers_files();
 
+// The script that asks the ts-fsrs package, which scripts/test installs.
+std::filesystem::path fsrs_reference();
+
 }  // namespace ludus::test

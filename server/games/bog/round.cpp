@@ -236,6 +236,13 @@ std::optional<std::string> Round::why_unranked(Seat seat) const {
   return std::nullopt;
 }
 
+// Finding a form shows nothing about its meaning. Its first sense is the one that the class knows best.
+std::optional<Attempt> Round::attempt_in(const Found& find) const {
+  if (!solution_.glossary() || solution_.is_unfit(find.word)) return std::nullopt;
+  const std::vector<Sense> senses = solution_.glossary()->senses_of(find.word);
+  return senses.empty() ? std::nullopt : std::optional(Attempt::meeting(find.seat, find.word, senses.front().entry));
+}
+
 Totals Round::totals(Seat seat) const {
   const Solution::Worth board = solution_.worth_for(finds_of(seat));
   return {.words = std::ssize(finds_of(seat)),

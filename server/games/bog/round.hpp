@@ -42,6 +42,7 @@ class Round {
   std::optional<Result> result(Seat seat) const;
   Progress progress(Seat seat) const;
   std::optional<std::string> why_unranked(Seat seat) const;
+  std::optional<Attempt> attempt_in(const Found& find) const;
   Totals totals(Seat seat) const;
   auto guard_against_copies() const { return guard_against_copies_of(terms_.board); }
 

@@ -179,6 +179,12 @@ std::optional<std::string> Hunt::why_unranked(Seat seat) const {
   return "So few unused words were left that the target could be worked out.";
 }
 
+std::optional<Attempt> Hunt::attempt_in(const Probed& probed) const {
+  const Omittable<Meanings>& glosses = hunters_[probed.seat].glosses;
+  if (probed.result != Answer::found || !glosses || glosses->empty()) return std::nullopt;
+  return Attempt::meeting(probed.seat, probed.word, glosses->front().entry);
+}
+
 OwnView Hunt::view(const Viewer& viewer) const {
   return viewer.seat ? OwnView{hunters_[*viewer.seat].notes} : OwnView();
 }

@@ -41,6 +41,7 @@ class Hunt {
   std::optional<Result> result(Seat seat) const;
   Progress progress(Seat seat) const;
   std::optional<std::string> why_unranked(Seat seat) const;
+  std::optional<Attempt> attempt_in(const Probed& probed) const;
 
   OwnView view(const Viewer& viewer) const;
   CommonView common_view(const Viewer& viewer) const;

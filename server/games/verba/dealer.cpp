@@ -55,6 +55,23 @@ class Questioners {
     }
   }
 
+  // One question for each skill, of any kind that it has left.
+  void add_about(std::vector<Question>& questions, size_t wanted, const Texts& skills, Random& random) {
+    for (const std::string& skill : skills) {
+      const bool is_word = skill.starts_with(family_of_words);
+      std::vector<Kind> kinds = kinds_;
+      std::erase_if(kinds, [is_word](Kind kind) { return is_about_a_word(kind) != is_word; });
+      shuffle(kinds, random);
+      for (const Kind kind : kinds) {
+        if (questions.size() == wanted) return;
+        std::optional<Question> question = is_word ? of_words->about(skill, kind) : of_forms->about(skill, kind);
+        if (!question) continue;
+        questions.push_back(std::move(*question));
+        break;
+      }
+    }
+  }
+
   std::optional<WordQuestioner> of_words;
   std::optional<FormQuestioner> of_forms;
 
@@ -122,6 +139,7 @@ Dealt deal_questions(const Options& options, const Library& library, Random rand
   const std::vector<Kind> kinds = possible_kinds(stock);
   Questioners questioners(stock, kinds, random);
   Dealt dealt;
+  questioners.add_about(dealt.questions, options.questions, options.practice, random);
   if (!options.focus.empty()) {
     questioners.add_to(dealt.questions, options.questions, true);
     if (dealt.questions.empty()) {
@@ -136,7 +154,7 @@ Dealt deal_questions(const Options& options, const Library& library, Random rand
                                       Json::object());
   }
 
-  shuffle(dealt.questions, random);
+  if (options.practice.empty()) shuffle(dealt.questions, random);
   for (Question& question : dealt.questions) {
     if (!stock.is_typed()) lay_out_choices(question, random);
     for (const Ruling& ruling : stock.is_typed() ? std::span(library.rulings()) : std::span<const Ruling>()) {
@@ -160,6 +178,8 @@ Dealt deal_questions(const Options& options, const Library& library, Random rand
 QuestionOrder order_for(Seat seat, const Dealt& dealt, const Options& options) {
   QuestionOrder order(dealt.led ? 0 : dealt.questions.size());
   std::iota(order.begin(), order.end(), 0);
+  // A pupil who stops early has then done what mattered most.
+  if (!options.practice.empty()) return order;
   Random random = Random::seeded(random_from(options.seed).next() + seat + 1);
   shuffle(order, random);
   return order;

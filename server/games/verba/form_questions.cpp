@@ -97,18 +97,30 @@ bool FormQuestioner::is_asked(const Reading& reading) const {
 
 std::optional<Question> FormQuestioner::next(Kind kind, bool only_focus) {
   for (auto turn = topics_.begin(); turn != topics_.end(); ++turn) {
-    std::vector<const latin::Word*>& words = turn->words.at(kind == Kind::parse ? 0 : 1);
-    while (!words.empty() && (!only_focus || turn->turns_in_focus > 0)) {
-      std::swap(words[random_.below(words.size())], words.back());
-      std::optional<Question> question = ask_about(*words.back(), turn->skill, kind);
-      if (!question) {
-        words.pop_back();
-        continue;
-      }
-      if (only_focus) --turn->turns_in_focus;
-      std::rotate(turn, turn + 1, topics_.end());
-      return question;
-    }
+    if (only_focus && turn->turns_in_focus == 0) continue;
+    std::optional<Question> question = ask_topic(*turn, kind);
+    if (!question) continue;
+    if (only_focus) --turn->turns_in_focus;
+    std::rotate(turn, turn + 1, topics_.end());
+    return question;
+  }
+  return std::nullopt;
+}
+
+std::optional<Question> FormQuestioner::about(const std::string& skill, Kind kind) {
+  const auto topic = std::ranges::find(topics_, skill, &Topic::skill);
+  return topic == topics_.end() ? std::nullopt : ask_topic(*topic, kind);
+}
+
+std::vector<const latin::Word*> FormQuestioner::words_with(const std::string& skill) const {
+  const auto topic = std::ranges::find(topics_, skill, &Topic::skill);
+  return topic == topics_.end() ? std::vector<const latin::Word*>() : topic->words.front();
+}
+
+std::optional<Question> FormQuestioner::ask_topic(Topic& topic, Kind kind) {
+  for (auto& words = topic.words.at(kind == Kind::parse ? 0 : 1); !words.empty(); words.pop_back()) {
+    std::swap(words[random_.below(words.size())], words.back());
+    if (auto question = ask_about(*words.back(), topic.skill, kind)) return question;
   }
   return std::nullopt;
 }

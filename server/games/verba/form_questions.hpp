@@ -13,6 +13,10 @@ class FormQuestioner final : public Questioner {
   FormQuestioner(const Stock& stock, Random& random);
 
   std::optional<Question> next(Kind kind, bool only_focus) override;
+  std::optional<Question> about(const std::string& skill, Kind kind) override;
+
+  // The words that have forms of that skill, until one is asked.
+  std::vector<const latin::Word*> words_with(const std::string& skill) const;
 
  private:
   struct Topic {
@@ -22,6 +26,7 @@ class FormQuestioner final : public Questioner {
   };
 
   bool is_asked(const latin::Reading& reading) const;
+  std::optional<Question> ask_topic(Topic& topic, Kind kind);
   std::optional<Question> ask_about(const latin::Word& word, const std::string& skill, Kind kind);
   std::optional<Question> ask_reading(const Cells& cells, const latin::Reading& cell) const;
   std::optional<Question> ask_form(const Cells& cells, const latin::Reading& cell) const;

@@ -121,6 +121,16 @@ const OptionTable<Options>& Options::table() {
               .phrase = "weak words and forms",
               .form = {{"source", "topics"}, {"in_forms", false}}},
              read_skills),
+      custom(&Options::practice, OptionKind::names,
+             {.name = "practice",
+              .label = "Practice",
+              .about = "The words and forms of a pupil's practice, one for each question. Unranked.",
+              .is_rare = true,
+              .secret = Secret::until_the_end,
+              .unranked = "The questions were chosen for practice.",
+              .phrase = "chosen for you",
+              .form = {{"source", "topics"}, {"in_forms", false}}},
+             read_skills),
       option::seed(&Options::seed),
   };
   return rows;
@@ -133,7 +143,9 @@ latin::Syllabus Options::known_grammar() const {
   add_to(grammar.tenses, tenses);
   add_to(grammar.moods, moods);
   add_to(grammar.voices, voices);
-  for (const latin::Topic& topic : latin::topics_among(focus)) {
+  Texts named = focus;
+  named.insert(named.end(), practice.begin(), practice.end());
+  for (const latin::Topic& topic : latin::topics_among(named)) {
     const latin::Slot slot = latin::slot_of(topic.row);
     if (slot.grammatical_case) add_to(grammar.cases, {*slot.grammatical_case});
     if (slot.tense) add_to(grammar.tenses, {*slot.tense});

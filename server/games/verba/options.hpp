@@ -26,6 +26,7 @@ struct Options {
   bool macrons = true;
   int64_t seconds = 0;
   Texts focus;
+  Texts practice;  // a skill for each question
   std::optional<int64_t> seed;
 
   static const OptionTable<Options>& table();

@@ -57,6 +57,9 @@ class Questioner {
   // Nothing once it has no more of that kind. With `only_focus` it keeps to the skills of that option.
   virtual std::optional<Question> next(Kind kind, bool only_focus) = 0;
 
+  // The same for one skill.
+  virtual std::optional<Question> about(const std::string& skill, Kind kind) = 0;
+
  protected:
   bool is_new(const Question& question) {
     return made_.emplace(question.kind, question.prompt, question.reading.value_or("")).second;

@@ -9,6 +9,7 @@
 #include "common/latin/phrase.hpp"
 #include "common/latin/spelling.hpp"
 #include "common/random/draw.hpp"
+#include "server/games/verba/skills.hpp"
 
 namespace ludus::games::verba {
 namespace {
@@ -27,10 +28,6 @@ void add_new(Texts& texts, const Texts& more) {
   }
 }
 
-std::string skill_of_word(const latin::Word& word) {
-  return std::string(family_of_words) + word.spelt(word.headword());
-}
-
 }  // namespace
 
 WordQuestioner::WordQuestioner(const Stock& stock, Random& random)
@@ -44,7 +41,8 @@ WordQuestioner::WordQuestioner(const Stock& stock, Random& random)
     if (!has_a_meaning(*word)) continue;
     const std::string letters = latin::skeleton(word->headword());
     const bool is_in_focus = !focus.empty() && focus.contains(letters_of(word->headword()));
-    candidates_.push_back({word, letters, letter_set(letters), is_in_focus, stock.last_asked(skill_of_word(*word))});
+    const std::string skill = skill_of_word(*word);
+    candidates_.push_back({word, skill, letters, letter_set(letters), is_in_focus, stock.last_asked(skill)});
   }
   shuffle(candidates_, random);
   for (Candidate& candidate : candidates_) turns_.push_back(&candidate);
@@ -52,13 +50,21 @@ WordQuestioner::WordQuestioner(const Stock& stock, Random& random)
 }
 
 std::optional<Question> WordQuestioner::next(Kind kind, bool only_focus) {
+  return ask_first(kind, [only_focus](const Candidate& one) { return !only_focus || one.is_in_focus; });
+}
+
+std::optional<Question> WordQuestioner::about(const std::string& skill, Kind kind) {
+  return ask_first(kind, [&skill](const Candidate& one) { return one.skill == skill; });
+}
+
+std::optional<Question> WordQuestioner::ask_first(Kind kind, const std::function<bool(const Candidate&)>& is_wanted) {
   for (auto turn = turns_.begin(); turn != turns_.end(); ++turn) {
     Candidate& asked = **turn;
-    if (only_focus && !asked.is_in_focus) continue;
+    if (!is_wanted(asked)) continue;
     if (std::exchange(asked.was_tried.at(static_cast<size_t>(kind)), true)) continue;
     Question question = kind == Kind::meaning ? ask_meaning(asked) : ask_latin(asked);
     if ((!stock_.is_typed() && question.decoys.empty()) || !is_new(question)) continue;
-    question.skill = skill_of_word(*asked.word);
+    question.skill = asked.skill;
     turns_.erase(turn);
     turns_.push_back(&asked);
     return question;

@@ -17,6 +17,7 @@ class WordQuestioner final : public Questioner {
   WordQuestioner(const Stock& stock, Random& random);
 
   std::optional<Question> next(Kind kind, bool only_focus) override;
+  std::optional<Question> about(const std::string& skill, Kind kind) override;
 
   bool is_english() const { return glossary_.is_english(); }
 
@@ -26,6 +27,7 @@ class WordQuestioner final : public Questioner {
  private:
   struct Candidate {
     const latin::Word* word = nullptr;
+    std::string skill;
     std::string letters;
     uint32_t letter_set = 0;
     bool is_in_focus = false;
@@ -34,6 +36,7 @@ class WordQuestioner final : public Questioner {
   };
 
   static int likeness(const Candidate& first, const Candidate& second);
+  std::optional<Question> ask_first(Kind kind, const std::function<bool(const Candidate&)>& is_wanted);
   Question ask_meaning(const Candidate& asked) const;
   Question ask_latin(const Candidate& asked) const;
   std::vector<const latin::Word*> words_spelt(const std::string& headword) const;

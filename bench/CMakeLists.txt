@@ -1,4 +1,5 @@
 add_subdirectory(load)
+add_subdirectory(practice)
 add_subdirectory(weaknesses)
 
 ludus_library(ludus_probe_counts SOURCES probe_counts.cpp PUBLIC ludus_games)

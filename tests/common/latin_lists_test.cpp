@@ -47,6 +47,18 @@ auto asked(const char* line, const char* suggestion) {
   return testing::AllOf(testing::StartsWith(line), testing::EndsWith(std::string(" => ") + suggestion));
 }
 
+TEST(LatinLists, NotesOnGrammarInRunOnLinesStayOutOfTheMeanings) {
+  const VocabularyReading reading = reading_of(
+      "in, prep. + abl., in, on\nad, prep. + acc., at, to\nmē, pron., me, myself\ntē, abl. and acc. sg., you\n"
+      "et, conj., and; adv., even\nporta, portae, f., gate; entrance\namō, amāre, amāvī, amātum, to love, like\n"
+      "fīlia, fīliae, f., dat. and abl. pl. fīliābus, daughter\nnōn, adv., not\n");
+  Texts meanings;
+  for (const ListedWord& word : reading.words) meanings.push_back(word.meaning);
+  EXPECT_THAT(meanings, ElementsAre("in, on", "at, to", "me, myself", "you", "and; adv., even", "gate; entrance",
+                                    "to love, like", "not"));
+  EXPECT_THAT(notes_in(reading.problems), ElementsAre(HasSubstr("8: \"fīliābus\" does not fit")));
+}
+
 TEST(LatinLists, FilesAsSpreadsheetsAndFlashcardsSaveThemReadAlike) {
   const char* anki =
       "#separator:tab\n#html:true\n<b>cūria</b>,&nbsp;-ae, f. [sound:a.mp3]\thall,<br>senate\n"

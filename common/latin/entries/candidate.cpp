@@ -35,6 +35,14 @@ void Candidate::find_marks() {
     std::fill_n(is_mark_.begin() + static_cast<std::ptrdiff_t>(place), length, true);
     place += std::max<size_t>(length, 1);
   }
+  // In "abl. and acc.", the middle word starts no meaning.
+  for (size_t place = 2; place + 1 < tokens_.size(); ++place) {
+    const Token& word = tokens_[place];
+    const Token& next = tokens_[place + 1];
+    const bool joins = is_one_of(word.text, "and und") && !next.follows_comma && next.bracket == word.bracket &&
+                       next.piece == tokens_[place - 1].piece;
+    if (joins && is_mark_[place - 1] && is_mark_[place + 1]) is_mark_[place] = true;
+  }
 }
 
 // "I" is the ending -ī after a spreadsheet has corrected it, unless it starts a meaning such as "I love".

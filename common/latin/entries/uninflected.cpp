@@ -21,10 +21,14 @@ size_t end_of_latin(const Candidate& candidate) {
   const size_t piece = first_where([&candidate](const Token& token) { return token.piece != candidate.head().piece; });
   if (piece < tokens.size() || tokens.size() < 2 || !(candidate.is_mark(1) || tokens[1].follows_comma)) return piece;
   const TabledWord* tabled = tabled_word_headed(candidate.head().text);
+  const std::string& head = candidate.head().text;
   return first_where([&](const Token& token) {
-    if (tabled && is_form_of(token, *tabled)) return false;
-    return !token.is_bracketed() && !token.has_hyphen && !has_macron(token.text) && !class_of_small_word(token.text) &&
-           !token.text.starts_with(first_letters(candidate.head().text, 2));
+    if (token.is_bracketed() || token.has_hyphen || has_macron(token.text)) return false;
+    // After a label, "in", "at" and "me" are English.
+    const bool follows_label =
+        token.follows_comma && candidate.is_mark(static_cast<size_t>(&token - tokens.data()) - 1);
+    if (tabled && is_form_of(token, *tabled)) return follows_label && token.text == without_macrons(head);
+    return follows_label || (!class_of_small_word(token.text) && !token.text.starts_with(first_letters(head, 2)));
   });
 }
 

@@ -78,3 +78,13 @@ CREATE VIEW occasions (class, lesson, assignment) AS
 DROP INDEX typed_attempts;
 CREATE INDEX typed_attempts ON attempts (lesson, assignment, json_extract(skills, '$[0]'))
   WHERE json_extract(answer, '$.key') != '';
+
+-- A visitor that a pupil's card has signed in may bear that pupil's name for longer than the sign-in lasts.
+ALTER TABLE visitors ADD COLUMN by_card INTEGER NOT NULL DEFAULT 0;
+DROP TRIGGER device_added;
+CREATE TRIGGER device_added AFTER INSERT ON pupil_devices BEGIN
+  DELETE FROM visitors WHERE player = new.player AND pupil != '' AND pupil NOT IN (SELECT id FROM pupils)
+    AND (SELECT count(*) FROM visitors WHERE player = new.player) >= 20;
+  INSERT INTO visitors (class, player, pupil) SELECT class, new.player, id FROM pupils WHERE id = new.pupil
+    ON CONFLICT DO NOTHING;
+END;

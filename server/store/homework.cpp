@@ -17,6 +17,19 @@ std::optional<WallTime> time_of_right_answer(Database& database, const Work& wor
   return row.next() ? std::optional(row.time(0)) : std::nullopt;
 }
 
+// The last move of the game that brought the work to its goal. That is the latest of all, unless two pupils' games have
+// just been merged.
+std::optional<WallTime> time_of_game_that_did_it(Database& database, const Work& work) {
+  Rows row = database.query(
+      "SELECT played_at FROM (SELECT played_at, goal_count, CASE goal_unit WHEN 'right' THEN sum(found) OVER so_far"
+      "  WHEN 'games' THEN sum(finished) OVER so_far ELSE sum(active_ms) OVER so_far / 60000 END AS progress"
+      "  FROM assignments JOIN homework_games ON assignment = id WHERE id = ? AND pupil = ?"
+      "  WINDOW so_far AS (ORDER BY played_at))"
+      " WHERE progress >= goal_count ORDER BY played_at LIMIT 1",
+      work.assignment, work.pupil);
+  return row.next() ? std::optional(row.time(0)) : std::nullopt;
+}
+
 std::optional<MarkRow> made_mark(Database& database, const Work& work) {
   Rows games = database.query(
       "SELECT goal_count, goal_unit = 'right', max(played_at), CASE goal_unit WHEN 'right' THEN sum(found)"
@@ -37,7 +50,8 @@ std::optional<MarkRow> made_mark(Database& database, const Work& work) {
   if (mark.progress < goal) return mark;
 
   if (counts_right) mark.done = time_of_right_answer(database, work, goal);
-  if (!mark.done) mark.done = find_mark(database, work).value_or(mark).done.value_or(games.time(2));
+  if (!mark.done) mark.done = find_mark(database, work).value_or(mark).done;
+  if (!mark.done) mark.done = time_of_game_that_did_it(database, work).value_or(games.time(2));
   return mark;
 }
 

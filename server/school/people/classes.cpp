@@ -4,7 +4,7 @@
 
 #include "common/names/handed_out.hpp"
 #include "common/names/matching.hpp"
-#include "common/text/name.hpp"
+#include "common/names/seat_name.hpp"
 #include "common/text/unicode.hpp"
 #include "protocol/refusal.hpp"
 #include "server/school/people/teachers.hpp"
@@ -112,16 +112,12 @@ std::string SchoolClass::name_of(std::string_view pupil_id) const {
   return found ? found->name : "";
 }
 
-// A long name loses its middle, since brothers and sisters differ at the start and namesakes at the end.
 std::string SchoolClass::shown_name(const Pupil& pupil, std::string_view player) const {
   if (handed_out_names) {
     const store::DeviceRow* used = pupil.find_device(player);
     return used && !used->is_confirmed ? used->stand_in : pupil.handed_out_name;
   }
-  std::u32string letters = to_code_points(pupil.name);
-  constexpr size_t half = max_name_characters / 2;
-  if (letters.size() > max_name_characters) letters.replace(half, letters.size() - 2 * half + 1, U"…");
-  return to_utf8(letters);
+  return fitted_to_a_seat(pupil.name);
 }
 
 Classes::Classes(store::Store& store) : registry_(store) {

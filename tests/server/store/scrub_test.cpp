@@ -148,7 +148,7 @@ TEST_P(ScrubbingFormats, TheCopyFromBeforeAMigrationIsScrubbedInItsFormat) {
   for (const std::string& id : database().query("SELECT id FROM classes").texts()) teach("DELETE", "classes/" + id);
   class_id = teach("POST", "classes", {{"name", "New"}}).at("id");
   teach("POST", in_class("/roster"), "Ada");
-  database().run("INSERT INTO visitors SELECT class, ?, id FROM pupils", ada_id);
+  database().run("INSERT INTO visitors (class, player, pupil) SELECT class, ?, id FROM pupils", ada_id);
   const int64_t players = ask(copy, "SELECT count(*) FROM players");
 
   teach("DELETE", in_class("/pupils/" + teach("GET", in_class()).at("pupils").at(0).value("id", "")));

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "server/api/calendar.hpp"
-#include "tests/server/support/classroom.hpp"
+#include "tests/server/support/erasing.hpp"
 #include "tests/server/support/verba_player.hpp"
 
 namespace ludus::test {
 
 // A Classroom whose lesson has ended. Ada, Ben and Cy are on its register, and each has a card.
-class HomeworkClass : public Classroom {
+class HomeworkClass : public Erasing {
  protected:
   HomeworkClass() {
     teach("DELETE", in_lesson());

@@ -6,7 +6,8 @@
 
 namespace ludus::store {
 
-// What one device did under one pupil's name: results, Latin moves and attendance.
+// What one device did in lessons under one pupil's name: results, Latin moves and attendance. Homework is no part of
+// it. That takes the pupil's card, so it is theirs even if a classmate later types their name on the same computer.
 struct DeviceWork {
   std::string class_id;
   std::string pupil;

@@ -22,6 +22,7 @@ class ErasedIds {
   static constexpr const char* results = "result";         // PLAYER@TIME, of a shared player
   static constexpr const char* tokens = "token";           // hashes
   static constexpr const char* keys = "key";               // hashes
+  static constexpr const char* cards = "card";             // hashes
 
   static std::filesystem::path file_beside(const std::filesystem::path& database);
 

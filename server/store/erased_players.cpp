@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/names/matching.hpp"
+#include "common/names/seat_name.hpp"
 #include "common/text/ascii.hpp"
 #include "server/store/players.hpp"
 
@@ -13,7 +14,7 @@ bool fits_any(const std::string& typed, std::span<const std::string> names) {
   return !names_that_fit(typed, names).empty();
 }
 
-// A pupil who has joined as a player.
+// A pupil who has joined as a player, or signed it in with their card.
 struct Use {
   std::string pupil_name;
   std::string typed;
@@ -26,7 +27,8 @@ class NameJudge {
   NameJudge(Database& database, const ErasedIds& erased_ids, const std::string& class_id)
       : database_(database),
         erased_pupils_(erased_ids.of(ErasedIds::pupils)),
-        is_class_erased_(erased_ids.of(ErasedIds::classes).contains(class_id)) {
+        is_class_erased_(erased_ids.of(ErasedIds::classes).contains(class_id)),
+        has_cards_(database.has_table("cards")) {
     for (Rows rows = database.query("SELECT id, class, name FROM pupils"); rows.next();) {
       const bool is_erased = erased_pupils_.contains(rows.text(0));
       if (!is_erased) staying_keys_.insert(name_key(rows.text(2)));
@@ -78,7 +80,20 @@ class NameJudge {
     Rows rows =
         database_.query("SELECT name, typed, id FROM pupil_devices JOIN pupils ON id = pupil WHERE player = ?", player);
     while (rows.next()) uses.push_back({rows.text(0), rows.text(1), erased_pupils_.contains(rows.text(2))});
+    if (has_cards_) add_uses_of_cards(uses, player);
     return uses;
+  }
+
+  // A client that has signed in may give its player the name that the class sees, which can be either of these.
+  void add_uses_of_cards(std::vector<Use>& uses, const std::string& player) const {
+    Rows rows = database_.query(
+        "SELECT name, handed_out_name, id FROM visitors JOIN pupils ON id = pupil WHERE player = ? AND by_card",
+        player);
+    while (rows.next()) {
+      for (const std::string& shown : {fitted_to_a_seat(rows.text(0)), rows.text(1)}) {
+        uses.push_back({rows.text(0), shown, erased_pupils_.contains(rows.text(2))});
+      }
+    }
   }
 
   ErasedPlayer judge(const std::string& player, bool is_own) const {
@@ -122,6 +137,7 @@ class NameJudge {
   Database& database_;
   const ErasedIds::Ids& erased_pupils_;
   bool is_class_erased_;
+  bool has_cards_;
 
   std::vector<std::string> erased_names_;
   std::vector<std::string> classmates_;

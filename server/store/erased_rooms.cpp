@@ -4,7 +4,6 @@
 
 #include "common/text/ascii.hpp"
 #include "protocol/json.hpp"
-#include "server/store/given_texts.hpp"
 #include "server/store/pupil_data.hpp"
 #include "server/store/rooms.hpp"
 
@@ -34,22 +33,11 @@ StoredTexts texts_that_mention(Rows rows, const SoughtIds& ids) {
   return found;
 }
 
-StoredTexts rosters_that_mention(Database& database, const SoughtIds& ids) {
-  return texts_that_mention(database.query("SELECT code, roster FROM rooms"), ids);
-}
-
-// A seat in a lesson is its pupil's. Any other seat is its player's, under that name.
-SeatNumbers erased_seats(const Json& roster, const ErasedIds& erased_ids, const ErasedPlayers& players) {
-  const auto is_erased = [&](const Json& seat) {
-    if (seat.contains("pupil")) return erased_ids.of(ErasedIds::pupils).contains(seat.at("pupil"));
-    const auto erased = seat.at("player").is_null() ? players.end() : players.find(seat.at("player"));
-    return erased != players.end() && erased->second.covers(seat.at("name"));
-  };
-  SeatNumbers seats;
-  for (size_t seat = 0; roster.at("game_id") != 0 && seat < roster.at("seats").size(); ++seat) {
-    if (is_erased(roster.at("seats").at(seat))) seats.insert(seat);
-  }
-  return seats;
+// A seat in a lesson or in homework is its pupil's. Any other place is its player's, under that name.
+bool is_erased_occupant(const Json& occupant, const ErasedIds& erased_ids, const ErasedPlayers& players) {
+  if (occupant.contains("pupil")) return erased_ids.of(ErasedIds::pupils).contains(occupant.at("pupil"));
+  const auto erased = occupant.at("player").is_null() ? players.end() : players.find(occupant.at("player"));
+  return erased != players.end() && erased->second.covers(occupant.at("name"));
 }
 
 // A room keeps its last replies after a game, and a verdict quotes the answer.
@@ -62,10 +50,16 @@ void erase_replies(Database& database, const SoughtIds& players) {
   }
 }
 
-void delete_lesson_room(Database& database, const std::string& key, int64_t game) {
-  delete_room(database, key);
-  database.run("DELETE FROM journal WHERE game = ?", game);
-  delete_game(database, game);
+// The journal has no index by game, so it is read once for all of them.
+void delete_rooms(Database& database, const std::vector<RoomOfErased>& rooms) {
+  if (rooms.empty()) return;
+  Json games = Json::array();
+  for (const RoomOfErased& room : rooms) {
+    delete_room(database, room.key);
+    delete_game(database, room.game());
+    games.push_back(room.game());
+  }
+  database.run("DELETE FROM journal WHERE game IN (SELECT value FROM json_each(?))", to_text(games));
 }
 
 void strike_pupils(Json& roster, const ErasedIds::Ids& pupils) {
@@ -91,16 +85,23 @@ void strike_players(Json& roster, const ErasedPlayers& players) {
   }
 }
 
-void erase_from_roster(Database& database, const std::string& key, Json roster, const ErasedIds& erased_ids,
-                       const ErasedPlayers& players) {
-  if (!roster.contains("lesson")) {
-    strike_players(roster, players);
-  } else if (erased_ids.of(ErasedIds::classes).contains(roster.at("lesson").at("class_id"))) {
-    return delete_lesson_room(database, key, roster.at("game_id"));
+// A room of homework is one pupil's alone.
+bool goes_whole(const RoomOfErased& room, const ErasedIds& erased_ids) {
+  if (room.roster.contains("homework")) return !room.seats.empty();
+  return room.roster.contains("lesson") &&
+         erased_ids.of(ErasedIds::classes).contains(room.roster.at("lesson").at("class_id"));
+}
+
+void erase_from_room(Database& database, RoomOfErased& room, const ErasedIds& erased_ids,
+                     const ErasedPlayers& players) {
+  if (room.roster.contains("homework")) return;  // a classmate's, who has used the same player
+  if (room.game() != 0 && !room.seats.empty()) erase_given_texts(database, room.game(), room.seats);
+  if (room.roster.contains("lesson")) {
+    strike_pupils(room.roster, erased_ids.of(ErasedIds::pupils));
   } else {
-    strike_pupils(roster, erased_ids.of(ErasedIds::pupils));
+    strike_players(room.roster, players);
   }
-  database.run("UPDATE rooms SET roster = ? WHERE code = ?", to_text(roster), key);
+  database.run("UPDATE rooms SET roster = ? WHERE code = ?", to_text(room.roster), room.key);
 }
 
 Json without_pupils(Json lesson, const ErasedIds::Ids& pupils) {
@@ -119,22 +120,24 @@ Json without_pupils(Json lesson, const ErasedIds::Ids& pupils) {
 
 }  // namespace
 
-std::vector<std::string> answers_in_rooms(Database& database, const ErasedIds& erased_ids,
-                                          const ErasedPlayers& players) {
-  std::vector<std::string> answers;
-  for (const auto& [key, text] : rosters_that_mention(database, ids_to_seek(erased_ids, players))) {
-    const Json roster = Json::parse(text);
-    const SeatNumbers seats = erased_seats(roster, erased_ids, players);
-    if (seats.empty()) continue;
-    for (const Json& event : load_given_texts(database, roster.at("game_id"), seats)) {
-      const Json& seat = roster.at("seats").at(event.at("seat").get<size_t>());
-      answers.push_back(to_text({{"game", roster.at("game")},
-                                 {"pupil", seat.value("pupil", Json())},
-                                 {"player", seat.at("player")},
-                                 {"given", event.at("given")}}));
+std::vector<RoomOfErased> find_rooms_of_erased(Database& database, const ErasedIds& erased_ids,
+                                               const ErasedPlayers& players) {
+  std::vector<RoomOfErased> rooms;
+  for (const auto& [key, text] :
+       texts_that_mention(database.query("SELECT code, roster FROM rooms"), ids_to_seek(erased_ids, players))) {
+    RoomOfErased room{.key = key, .roster = Json::parse(text)};
+    const Json& seats = room.roster.at("seats");
+    for (size_t seat = 0; seat < seats.size(); ++seat) {
+      if (!is_erased_occupant(seats.at(seat), erased_ids, players)) continue;
+      room.seats.insert(seat);
+      room.occupants.push_back(seats.at(seat));
     }
+    for (const Json& spectator : room.roster.at("spectators")) {
+      if (is_erased_occupant(spectator, erased_ids, players)) room.occupants.push_back(spectator);
+    }
+    rooms.push_back(std::move(room));
   }
-  return answers;
+  return rooms;
 }
 
 void erase_from_rooms(Database& database, const ErasedIds& erased_ids, const ErasedPlayers& players) {
@@ -142,13 +145,15 @@ void erase_from_rooms(Database& database, const ErasedIds& erased_ids, const Era
   const SoughtIds ids = ids_to_seek(erased_ids, players);
   if (ids.empty()) return;
   try {
-    for (const auto& [key, text] : rosters_that_mention(database, ids)) {
-      Json roster = Json::parse(text);
-      if (const SeatNumbers seats = erased_seats(roster, erased_ids, players); !seats.empty()) {
-        erase_given_texts(database, roster.at("game_id"), seats);
+    std::vector<RoomOfErased> going;
+    for (RoomOfErased& room : find_rooms_of_erased(database, erased_ids, players)) {
+      if (goes_whole(room, erased_ids)) {
+        going.push_back(std::move(room));
+      } else {
+        erase_from_room(database, room, erased_ids, players);
       }
-      erase_from_roster(database, key, std::move(roster), erased_ids, players);
     }
+    delete_rooms(database, going);
     erase_replies(database, ids);
     if (!database.has_table("lessons")) return;
     for (const auto& [id, text] :

@@ -1,5 +1,6 @@
 #include "server/store/erasure.hpp"
 
+#include "server/store/cards.hpp"
 #include "server/store/erased_rooms.hpp"
 #include "server/store/players.hpp"
 #include "server/store/pupil_data.hpp"
@@ -98,6 +99,21 @@ void erase_from_school(Database& database, const ErasedIds& erased_ids) {
   }
 }
 
+// The devices that such a card has signed in are no longer the pupil's, in lessons either.
+void revoke_cards(Database& database, const ErasedIds::Ids& hashes) {
+  if (hashes.empty() || !database.has_table("cards")) return;
+  std::vector<std::string> holders;
+  for (Rows rows = database.query("SELECT pupil, code_hash FROM cards"); rows.next();) {
+    if (hashes.contains(rows.text(1))) holders.push_back(rows.text(0));
+  }
+  for (const std::string& pupil : holders) {
+    database.run(
+        "DELETE FROM pupil_devices WHERE pupil = ?1 AND player IN (SELECT player FROM sign_ins WHERE pupil = ?1)",
+        pupil);
+    delete_card(database, pupil);
+  }
+}
+
 // A copy may have a shared player under the erased name, and not know it. So the name goes unless a pupil has it. That
 // costs nothing, for a client gives its name again.
 void blank_unclaimed_name(Database& database, const std::string& id, ErasedPlayer& erased) {
@@ -124,6 +140,7 @@ ErasedPlayers carry_out(Database& database, ErasedIds erased_ids) {
   add_players(database, erased_ids, players, shared);
 
   if (has_classes) erase_from_school(database, erased_ids);
+  revoke_cards(database, erased_ids.of(ErasedIds::cards));
   erase_players(database, players);
   for (const std::string& id : shared) blank_unclaimed_name(database, id, players.at(id));
   erase_from_rooms(database, erased_ids, players);
@@ -136,6 +153,7 @@ void erase_players(Database& database, const ErasedPlayers& players) {
   const bool has_levels = database.has_table("saved_levels");
   const bool has_classes = database.has_table("classes");
   const bool has_visitors = database.has_table("visitors");
+  const bool has_sign_ins = database.has_table("sign_ins");
   for (const auto& [id, erased] : players) {
     const auto erase_name = [&, &player = id](const std::optional<std::string>& name) {  // with no name, all of them
       database.run(has_classes ? "DELETE FROM results WHERE player = ?1 AND class IS NULL AND name = coalesce(?2, name)"
@@ -154,12 +172,18 @@ void erase_players(Database& database, const ErasedPlayers& players) {
     database.run("UPDATE players SET name = ?, token_hash = ? WHERE id = ?", erased_name, dead_hash_of(id), id);
     database.run("DELETE FROM suspensions WHERE player = ?", id);
     if (has_levels) database.run("DELETE FROM saved_levels WHERE player = ?", id);
+    if (has_sign_ins) database.run("DELETE FROM sign_ins WHERE player = ?", id);
   }
 }
 
 void note_visitor(Database& database, const std::string& class_id, const std::string& player,
                   const std::string& pupil) {
   database.run("INSERT OR IGNORE INTO visitors (class, player, pupil) VALUES (?, ?, ?)", class_id, player, pupil);
+}
+
+void note_use_of_card(Database& database, const std::string& class_id, const std::string& player,
+                      const std::string& pupil) {
+  database.run("REPLACE INTO visitors (class, player, pupil, by_card) VALUES (?, ?, ?, 1)", class_id, player, pupil);
 }
 
 }  // namespace ludus::store

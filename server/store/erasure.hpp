@@ -16,4 +16,9 @@ void erase_players(Database& database, const ErasedPlayers& players);
 // Notes that a player has come to a class's door, as that pupil or as nobody.
 void note_visitor(Database& database, const std::string& class_id, const std::string& player, const std::string& pupil);
 
+// Notes that the pupil's card has signed a player in. That outlasts the sign-in, as the pupil's name on the player
+// does.
+void note_use_of_card(Database& database, const std::string& class_id, const std::string& player,
+                      const std::string& pupil);
+
 }  // namespace ludus::store

@@ -35,18 +35,6 @@ bool blank_answers(Json& events, const SeatNumbers& seats) {
 
 }  // namespace
 
-std::vector<Json> load_given_texts(Database& database, int64_t game, const SeatNumbers& seats) {
-  std::vector<Json> answers;
-  const auto add_from = [&](const Json& events) {
-    for (const Json& event : events) {
-      if (is_answer_of(event, seats)) answers.push_back(event);
-    }
-  };
-  for (const Json& entry : record_with_answers(database, game)) add_from(entry.at(1));
-  for (const auto& [id, events] : moves_with_answers(database, game)) add_from(events);
-  return answers;
-}
-
 void erase_given_texts(Database& database, int64_t game, const SeatNumbers& seats) {
   for (auto& [id, events] : moves_with_answers(database, game)) {
     if (!blank_answers(events, seats)) continue;

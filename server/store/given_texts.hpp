@@ -11,10 +11,7 @@ namespace ludus::store {
 
 using SeatNumbers = std::set<size_t>;
 
-// The answers of those seats, oldest first.
-std::vector<Json> load_given_texts(Database& database, int64_t game, const SeatNumbers& seats);
-
-// Blanks their texts, and drops the replies that quote them.
+// Blanks the texts of those seats, and drops the replies that quote them.
 void erase_given_texts(Database& database, int64_t game, const SeatNumbers& seats);
 
 }  // namespace ludus::store

@@ -23,6 +23,7 @@ std::vector<std::string> find_spare_players(Database& database, const std::unord
       "SELECT id, token_hash, coalesce(seen_at, created_at) AS at,"
       "  EXISTS (SELECT 1 FROM saved_levels WHERE player = players.id) FROM players"
       " WHERE NOT EXISTS (SELECT 1 FROM pupil_devices WHERE player = players.id)"
+      "  AND NOT EXISTS (SELECT 1 FROM sign_ins WHERE player = players.id)"
       "  AND NOT EXISTS (SELECT 1 FROM results WHERE player = players.id AND ranked) ORDER BY at");
   while (rows.next()) {
     const std::string id = rows.text(0);

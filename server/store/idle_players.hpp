@@ -5,7 +5,7 @@
 #include "server/store/database.hpp"
 
 // Anybody can make players, so those whom nothing needs have a limit. A pupil's device, a player on a table and one who
-// is connected or in a room are never dropped.
+// is signed in, connected or in a room are never dropped.
 namespace ludus::store {
 
 // Players who hold nothing but a name. Past this many, the oldest are dropped.

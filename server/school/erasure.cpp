@@ -94,9 +94,11 @@ void Erasure::clear_memory() {
   needs_clearing_ = false;
   for (const store::ErasedPlayers& players : unfinished_) {
     for (const rooms::PlayerPtr& player : rooms_.players().erase(players)) knocks_.drop(*player);
+    sign_out_the_erased(players);
   }
   for (const auto& [key, room] : rooms_.all()) {
     if (!room->seating().is_open) continue;
+    if (HomeworkDirector::directs(*room)) put_aside_unless_signed_in(HomeworkDirector::of(*room));
     if (hosting::HostDirector::directs(*room)) strike_seats(*room);
     send_out_the_erased(*room);
   }
@@ -113,6 +115,23 @@ void Erasure::clear_memory() {
     unfinished_.insert(unfinished_.end(), erasures.begin(), erasures.end());
     needs_clearing_ = true;
   });
+}
+
+// A player with an erased name may be signed in as a classmate.
+void Erasure::sign_out_the_erased(const store::ErasedPlayers& players) {
+  std::set<std::string> signed_in;
+  for (const auto& [id, erased] : players) {
+    if (erased.loses_token && cards_.of_player(id)) signed_in.insert(id);
+  }
+  sign_ins_.sign_out(signed_in, "Sign in with your card again.");
+}
+
+// A restored database may have a player at the homework of a pupil whose card has since been replaced.
+void Erasure::put_aside_unless_signed_in(const HomeworkDirector& game) const {
+  if (!game.occupant().is_member()) return;
+  const rooms::PlayerPtr player = game.occupant().player;
+  const CardPtr card = cards_.of_player(player->id);
+  if (!card || card->pupil != game.pupil()) game.room().leave(*player);
 }
 
 // A classmate who has joined under an erased name keeps the device, under their own.

@@ -12,7 +12,7 @@ namespace ludus::school {
 class Erasure {
  public:
   Erasure(Lessons& lessons, Classes& classes, Knocks& knocks, const Usher& usher, const Attendance& attendance,
-          Timetable& timetable, const Homework& homework, SignIns& sign_ins)
+          Timetable& timetable, const Homework& homework, const Cards& cards, SignIns& sign_ins)
       : lessons_(lessons),
         classes_(classes),
         knocks_(knocks),
@@ -20,6 +20,7 @@ class Erasure {
         attendance_(attendance),
         timetable_(timetable),
         homework_(homework),
+        cards_(cards),
         sign_ins_(sign_ins) {}
   Erasure(const Erasure&) = delete;
   Erasure& operator=(const Erasure&) = delete;
@@ -37,6 +38,8 @@ class Erasure {
  private:
   void carry_out(const char* kind, const std::string& id);
   void clear_memory();
+  void sign_out_the_erased(const store::ErasedPlayers& players);
+  void put_aside_unless_signed_in(const HomeworkDirector& game) const;
   void forget_typed_names();
   void strike_seats(rooms::Room& room) const;
 
@@ -47,6 +50,7 @@ class Erasure {
   const Attendance& attendance_;
   Timetable& timetable_;
   const Homework& homework_;
+  const Cards& cards_;
   SignIns& sign_ins_;
   store::Store& store_ = lessons_.services().store;
   rooms::Rooms& rooms_ = lessons_.all_rooms();

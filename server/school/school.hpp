@@ -57,6 +57,14 @@ class School {
     lessons_.top_tens().follow_change();
   }
 
+  // The device's work goes to that pupil, or is dropped. Throws a Refusal.
+  void reassign_device(const store::DeviceWork& work, const std::optional<std::string>& to) {
+    devices_.reassign(work, to);
+    if (const CardPtr card = cards_.of_player(work.device); card && card->pupil == work.pupil) {
+      sign_ins_.sign_out({work.device}, "Your teacher has signed this device out. Sign in with your own card.");
+    }
+  }
+
  private:
   Teachers teachers_;
   Classes classes_;
@@ -72,7 +80,7 @@ class School {
   Devices devices_{lessons_, classes_, knocks_, usher_, door_};
   Timetable timetable_{lessons_, knocks_, usher_, door_};
   SignIns sign_ins_{lessons_, classes_, cards_, knocks_, usher_};
-  Erasure erasure_{lessons_, classes_, knocks_, usher_, attendance_, timetable_, homework_, sign_ins_};
+  Erasure erasure_{lessons_, classes_, knocks_, usher_, attendance_, timetable_, homework_, cards_, sign_ins_};
 };
 
 }  // namespace ludus::school

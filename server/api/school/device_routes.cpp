@@ -30,13 +30,13 @@ void confirm_device(Context& context, Call& call) {
 void move_device(Context& context, Call& call) {
   const Json body = body_of(call);
   const store::DeviceWork work = work_in(call);
-  context.school.devices().reassign(work, pupil_to_move_to(context, work, Fields::of_request(body)));
+  context.school.reassign_device(work, pupil_to_move_to(context, work, Fields::of_request(body)));
   send_pupil(context, call, work.pupil);
 }
 
 void drop_device(Context& context, Call& call) {
   const store::DeviceWork work = work_in(call);
-  context.school.devices().reassign(work, std::nullopt);
+  context.school.reassign_device(work, std::nullopt);
   send_pupil(context, call, work.pupil);
 }
 

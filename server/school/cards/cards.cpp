@@ -1,6 +1,7 @@
 #include "server/school/cards/cards.hpp"
 
 #include "server/school/cards/card_code.hpp"
+#include "server/store/erased_ids.hpp"
 
 namespace ludus::school {
 namespace {
@@ -10,7 +11,7 @@ void write_nothing(store::Database& /*database*/) {}
 
 }  // namespace
 
-Cards::Cards(store::Store& store) : by_pupil_(store), pupil_by_hash_(store), pupil_by_player_(store) {
+Cards::Cards(store::Store& store) : store_(store), by_pupil_(store), pupil_by_hash_(store), pupil_by_player_(store) {
   for (const Card& card : store::load_cards(store.database())) {
     by_pupil_.load(card.pupil, card);
     pupil_by_hash_.load(card.code_hash, card.pupil);
@@ -42,6 +43,15 @@ void Cards::save(const Card& card) {
 void Cards::erase(const std::string& pupil) {
   drop_from_indexes(pupil);
   by_pupil_.erase(pupil, [pupil](store::Database& db) { store::delete_card(db, pupil); });
+}
+
+void Cards::revoke(const std::string& pupil) {
+  const CardPtr card = of_pupil(pupil);
+  if (!card) return;
+  store::ErasedIds revoked;
+  revoked.add(store::ErasedIds::cards, card->code_hash);
+  store_.erase([revoked](store::Database& db) { revoked.add_to(db); });
+  erase(pupil);
 }
 
 }  // namespace ludus::school

@@ -24,12 +24,16 @@ class Cards {
   void save(const Card& card);
   void erase(const std::string& pupil);
 
+  // Erases the pupil's card, if they have one, so that no restore brings it back.
+  void revoke(const std::string& pupil);
+
  private:
   using Index = store::Registry<std::string>;
 
   CardPtr found_in(const Index& index, std::string_view key) const;
   void drop_from_indexes(const std::string& pupil);
 
+  store::Store& store_;
   store::Registry<Card> by_pupil_;
   Index pupil_by_hash_;
   Index pupil_by_player_;

@@ -58,7 +58,7 @@ void SignIns::enter(const rooms::PlayerPtr& player, const CardPtr& card, bool is
   changed.sign_ins.push_back({player->id, is_own, lessons_.now()});
   cards_.save(changed);
   lessons_.services().store.write(
-      [card, id = player->id](store::Database& db) { store::note_visitor(db, card->class_id, id, card->pupil); });
+      [card, id = player->id](store::Database& db) { store::note_use_of_card(db, card->class_id, id, card->pupil); });
   if (seated_as == card->pupil && !school_class->pupil(card->pupil).trusts(player->id)) {
     classes_.add_device(card->class_id, card->pupil,
                         {.player = player->id, .typed = school_class->name_of(card->pupil), .is_confirmed = true});
@@ -84,6 +84,7 @@ std::vector<std::string> SignIns::issue_cards(const std::string& class_id, const
   sign_out(players, "Your teacher has replaced your card. Sign in with the new one.");
   std::vector<std::string> codes;
   for (const std::string& id : pupils) {
+    cards_.revoke(id);
     cards_.save({id, class_id, hash_of_card_code(codes.emplace_back(new_card_code())), lessons_.now()});
     if (!is_unlisted(id)) continue;
     // A name that has a card is no longer a passer-by's, to be forgotten.
@@ -98,7 +99,7 @@ void SignIns::withdraw_card(const std::string& pupil) {
   std::set<std::string> players;
   add_players_of(cards_.of_pupil(pupil), players);
   sign_out(players, "Your teacher has withdrawn your card.");
-  cards_.erase(pupil);
+  cards_.revoke(pupil);
 }
 
 void SignIns::end_all_of(const std::string& class_id) {

@@ -29,13 +29,14 @@ class SignIns {
   // The first pupil is about to be merged into the second, who takes over their card if they have none.
   void merge_cards(const std::string& pupil, const std::string& into);
 
+  // Each of the players is signed in, and is told the message.
+  void sign_out(const std::set<std::string>& players, const char* message);
+
   // The player is about to be connected.
   void welcome(const rooms::Player& player);
   void tick();
 
  private:
-  // Without a message, the player has asked for it.
-  void sign_out(const std::set<std::string>& players, const char* message);
   void end_sign_in(const std::string& player);
   void unseat(const rooms::Player& player, const Card& card, games::Outcome outcome) const;
   void note_present(const rooms::Player& player);

@@ -119,9 +119,7 @@ void HomeworkDirector::on_stored(const rooms::Change& change) {
   if (change.seating) told_mark_.clear();
 }
 
-// Scrubbing a copy of the database can take the pupil out of a room, but leaves the room.
 bool HomeworkDirector::has_outlived_its_use() const {
-  if (pupil().empty()) return true;
   if (occupant().is_connected()) return false;
   if (!is_running()) return occupant().left || room().clock().time_unattended() >= life_of_a_finished_game;
   const Millis life = facts().assignment ? Millis(life_of_a_homework_game) : life_of_a_practice;

@@ -46,9 +46,11 @@ class GradebookOfClass : public HomeworkClass {
     return mistakes;
   }
 
-  int64_t assign_two_words(const char* kind) {
-    as_admin("PUT", "vocabularies/Two", "rēx, rēgis, m.: king\nvia, viae, f.: road");
-    return assign({{"options", {{"vocabulary", "Two"}, {"kinds", Json::array({kind})}, {"answering", "type"}}}});
+  int64_t assign_five_words(const char* kind) {
+    as_admin("PUT", "vocabularies/Five",
+             "rēx, rēgis, m.: king\nvia, viae, f.: road\nurbs, urbis, f.: city\nequus, equī, m.: horse\nbellum, bellī, "
+             "n.: war");
+    return assign({{"options", {{"vocabulary", "Five"}, {"kinds", Json::array({kind})}, {"answering", "type"}}}});
   }
 
   // Three pairs, in which each form has one reading.
@@ -125,23 +127,30 @@ TEST_F(GradebookOfClass, ShowsNoWorkOfAnotherClass) {
 }
 
 TEST_F(GradebookOfClass, AMistakeAboutAWordSaysWhatItWasMixedUpWith) {
-  const int64_t meanings = assign_two_words("meaning");
-  Client& reader = at_work("Ada", meanings);
-  for (int asked = 0; asked < 2; ++asked)
-    type_in_verba(reader, reader.at("/state/question/prompt") == "via" ? "king" : "");
-  EXPECT_THAT(mistakes_in(meanings),
-              testing::UnorderedElementsAre(Json{"Give the meaning: via", "king", "road", "Mixed up with rēx: king"},
-                                            Json{"Give the meaning: rēx", nullptr, "king", nullptr}));
-
-  const int64_t latin = assign_two_words("latin");
-  Client& writer = at_work("Ada", latin);
-  for (int asked = 0; asked < 2; ++asked) type_in_verba(writer, "rex");
-  EXPECT_THAT(mistakes_in(latin), ElementsAre(Json{"Give the Latin: road", "rex", "via", "Mixed up with rēx: king"}));
+  const auto mistakes_of_typing = [this](const char* kind, const std::map<std::string, std::string>& by_prompt) {
+    const int64_t assignment = assign_five_words(kind);
+    Client& client = at_work("Ada", assignment);
+    while (client.at("/phase") == "playing") {
+      const auto typed = by_prompt.find(client.at("/state/question/prompt"));
+      if (typed != by_prompt.end() && client.at("/state/question/again") == false) {
+        type_in_verba(client, typed->second);
+      } else {
+        answer_next(client, true);
+      }
+    }
+    return mistakes_in(assignment);
+  };
+  EXPECT_THAT(mistakes_of_typing("meaning", {{"via", "king"}}),
+              ElementsAre(Json{"Give the meaning: via", "king", "road", "Mixed up with rēx: king"}));
+  EXPECT_THAT(mistakes_of_typing("latin", {{"road", "rex"}}),
+              ElementsAre(Json{"Give the Latin: road", "rex", "via", "Mixed up with rēx: king"}));
+  EXPECT_THAT(mistakes_of_typing("latin", {{"war", ""}}),
+              ElementsAre(Json{"Give the Latin: war", nullptr, "bellum", nullptr}));
 }
 
 TEST_F(GradebookOfClass, AMistakeAboutAFormNamesTheFormAndItsWord) {
   for (const char* kind : {"parse", "form"}) {
-    const int64_t assignment = assign_two_words(kind);
+    const int64_t assignment = assign_five_words(kind);
     Client& client = at_work("Ada", assignment);
     const games::verba::Question question = deal_of(client).questions.at(client.at("/state/question/id"));
     answer_next(client, false);
@@ -208,7 +217,7 @@ TEST_F(GradebookOfClass, OnlyTheLatestMistakesAreListed) {
 }
 
 TEST_F(GradebookOfClass, TheCsvHasARowForEveryPupilAndKeepsTextAsText) {
-  enrol("007");
+  teach("PATCH", in_class("/pupils/" + id_of("Ben")), {{"name", "007"}});
   const int64_t assignment = assign({{"title", "=1+1, \"λόγος\""}, {"due", "2099-03-04T12:00:00Z"}});
   play_out(at_work("Ada", assignment), 2);
   answer_next(at_work("Cy", assignment), false);
@@ -216,8 +225,7 @@ TEST_F(GradebookOfClass, TheCsvHasARowForEveryPupilAndKeepsTextAsText) {
       csv_lines("?table=gradebook"),
       ElementsAre(R"("Pupil","'=1+1, ""λόγος"" (due 2099-03-04) status",)"
                   R"("'=1+1, ""λόγος"" (due 2099-03-04) % right","Mean % right","Days of practice in the last 7")",
-                  R"("'007","not started","","",0)", R"("Ada","done",60,60,0)", R"("Ben","not started","","",0)",
-                  R"("Cy","started",0,0,0)"));
+                  R"("'007","not started","","",0)", R"("Ada","done",60,60,0)", R"("Cy","started",0,0,0)"));
   EXPECT_THAT(csv_lines("?table=gradebook&separator=semicolon&pupil=" + id_of("Ada")),
               ElementsAre(testing::_, R"("Ada";"done";60;60;0)"));
 }

@@ -15,10 +15,12 @@ interface Props {
   assignments: Http.Assignment[];
   /** The place among those of the one that is in sight at first. */
   opensAt: number;
+  /** The id of the one that a link points out. */
+  chosen?: number;
 }
 
 /** The marks on the screen. Each opens that pupil's mistakes. */
-export function Grid({ book, assignments, opensAt }: Props): VNode {
+export function Grid({ book, assignments, opensAt, chosen }: Props): VNode {
   const shell = useShell();
   const holder = useRef<HTMLDivElement>(null);
   const keys = useGridKeys(holder, [rowOfFirstPupil, opensAt + 1]);
@@ -46,8 +48,17 @@ export function Grid({ book, assignments, opensAt }: Props): VNode {
         <b>{figureIn(mark, assignment)}</b> <SignAndWord standing={standingOf(mark)} />
       </button>
     );
-    return <MarksTable role="grid" aria-label="Marks" book={book} assignments={assignments} drawMark={drawMark} />;
-  }, [book, assignments, shell]);
+    return (
+      <MarksTable
+        role="grid"
+        aria-label="Marks"
+        book={book}
+        assignments={assignments}
+        chosen={chosen}
+        drawMark={drawMark}
+      />
+    );
+  }, [book, assignments, chosen, shell]);
 
   return (
     <div ref={holder} class="marks-grid" {...keys}>

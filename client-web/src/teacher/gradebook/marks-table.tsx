@@ -12,6 +12,8 @@ interface Props extends TableHTMLAttributes<HTMLTableElement> {
   book: Http.Gradebook;
   /** Those that get a column. */
   assignments: Http.Assignment[];
+  /** The id of the one whose heading stands out. */
+  chosen?: number;
   drawMark: (mark: Http.Mark, assignment: Http.Assignment, pupil: GradedPupil) => ComponentChild;
 }
 
@@ -37,7 +39,7 @@ function WholeClass({ book, assignments }: Pick<Props, "book" | "assignments">):
 }
 
 /** Every pupil by those assignments, on the screen or on paper. */
-export function MarksTable({ book, assignments, drawMark, ...table }: Props): VNode {
+export function MarksTable({ book, assignments, chosen, drawMark, ...table }: Props): VNode {
   const isPresent = isPresentYear(book);
   return (
     <table class="marks" data-has-practice={isPresent} {...table}>
@@ -45,12 +47,12 @@ export function MarksTable({ book, assignments, drawMark, ...table }: Props): VN
         <tr>
           <th scope="col">Pupil</th>
           {assignments.map(({ id, title, due }) => (
-            <th key={id} scope="col" title={title}>
+            <th key={id} scope="col" title={title} aria-current={id === chosen}>
               <bdi>{title}</bdi> <small>Due {dayOf(due)}</small>
             </th>
           ))}
           <th scope="col" class="pupil-mean">
-            Mean
+            Mean <small>all year</small>
           </th>
           {isPresent && (
             <th scope="col" class="practice-days">

@@ -47,7 +47,7 @@ export function Marks({ book, chosen }: { book: Http.Gradebook; chosen?: number 
         </div>
       )}
       <PrintedSheets book={book} />
-      <Grid key={shown} book={book} assignments={assignments} opensAt={Math.max(0, opensAt)} />
+      <Grid key={shown} book={book} assignments={assignments} opensAt={Math.max(0, opensAt)} chosen={chosen} />
     </>
   );
 }

@@ -11,7 +11,7 @@ import { figureIn, Sign, SignAndWord, standingOf, standings } from "./standing";
 const assignmentsOnASheet = 8;
 
 const printedMark = (mark: Http.Mark, assignment: Http.Assignment): VNode => (
-  <span class="standing">
+  <span class="standing" data-standing={standingOf(mark)}>
     <Sign standing={standingOf(mark)} />
     {figureIn(mark, assignment)}
   </span>

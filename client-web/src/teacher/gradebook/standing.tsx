@@ -13,7 +13,7 @@ const looks: Record<Standing, { word: string; sign: string }> = {
   late: { word: "Late", sign: "M12 3a9 9 0 1 0 .01 0M12 7v5l3.5 2" },
   started: { word: "Started", sign: "M8 5l11 7-11 7z" },
   not_started: { word: "Not started", sign: "M12 7a5 5 0 1 0 .01 0" },
-  overdue: { word: "Overdue", sign: "M12 4v10M12 19.5v.2" },
+  overdue: { word: "Overdue", sign: "M12 3L2 21h20zM12 10v4.5M12 17.8v.2" },
 };
 
 export const standings = Object.keys(looks) as Standing[];
@@ -41,10 +41,10 @@ export function SignAndWord({ standing }: { standing: Standing }): VNode {
 
 export const percentText = (percent: number | null | undefined): string => (percent == null ? "–" : `${percent}%`);
 
-/** The percentage. Work that has been started and has none shows its way to the goal, as in "3/20". */
+/** The percentage. Unfinished work that has none shows its way to the goal, as in "3/20". */
 export function figureIn(mark: Http.Mark, { goal }: Http.Assignment): string {
-  if (mark.status === "not_started") return "";
-  return mark.percent === null ? `${mark.progress}/${goal.count}` : percentText(mark.percent);
+  if (mark.percent !== null) return percentText(mark.percent);
+  return mark.status === "started" ? `${mark.progress}/${goal.count}` : "";
 }
 
 /** Those who have no percentage are left out, and do not count as 0. */

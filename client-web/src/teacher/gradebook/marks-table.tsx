@@ -8,7 +8,7 @@ const daysOfPractice = 7;
 /** Cards and practice are as they are today, so an earlier year says nothing of them. */
 export const isPresentYear = ({ year, years }: Http.Gradebook): boolean => year.number === years.at(-1)?.number;
 
-interface Props extends TableHTMLAttributes<HTMLTableElement> {
+interface Props extends TableHTMLAttributes {
   book: Http.Gradebook;
   /** Those that get a column. */
   assignments: Http.Assignment[];

@@ -39,7 +39,7 @@ export function SignAndWord({ standing }: { standing: Standing }): VNode {
   );
 }
 
-export const percentText = (percent: number | null | undefined): string => (percent == null ? "–" : `${percent}%`);
+export const percentText = (percent: number | null): string => (percent === null ? "–" : `${percent}%`);
 
 /** The percentage. Unfinished work that has none shows its way to the goal, as in "3/20". */
 export function figureIn(mark: Http.Mark, { goal }: Http.Assignment): string {
@@ -49,6 +49,6 @@ export function figureIn(mark: Http.Mark, { goal }: Http.Assignment): string {
 
 /** Those who have no percentage are left out, and do not count as 0. */
 export function meanText(percents: (number | null | undefined)[]): string {
-  const known = percents.filter((percent) => percent != null);
+  const known = percents.filter((percent) => typeof percent === "number");
   return percentText(known.length > 0 ? Math.round(sum(known) / known.length) : null);
 }

@@ -18,27 +18,28 @@ export type ClassTab = (typeof classTabs)[number];
 export interface PaperRoute {
   classId: string;
   options?: OptionValues;
-  /** Whether it asks about the weak words and forms of the `lesson`, or else of the latest few. */
+  /** Whether it asks about the weak words and forms of the `lesson` or the `assignment`, or else of the latest few. */
   weakForms?: boolean;
   lesson?: number;
+  /** It also narrows a report, or is pointed out in the gradebook. */
+  assignment?: number;
 }
 
 export interface ClassRoute extends PaperRoute {
   tab: ClassTab;
   /** This and the lesson narrow a report. */
   pupil?: string;
-  /** It narrows a report, or is pointed out in the gradebook. */
-  assignment?: number;
   /** The number of the school year that is shown, if it is not the present one. */
   year?: number;
   /** Whether the homework tab shows the games from which to set some. */
   setsHomework?: boolean;
 }
 
-/** A game to be dealt towards the weak forms of one lesson, or else of the latest few. */
+/** A game to be dealt towards the weak forms of one lesson or assignment, or else of the latest few. */
 export interface Plan {
   game: string;
   lesson?: number;
+  assignment?: number;
 }
 
 export type Route =
@@ -59,15 +60,20 @@ function queryOf(fields: Record<string, string | number | undefined>): string {
 
 /** With a plan, the page has that game ready. */
 export const lessonLink = (code: string, plan?: Plan): string =>
-  `#/lesson/${code}${queryOf({ weak: plan?.game, lesson: plan?.lesson })}`;
+  `#/lesson/${code}${queryOf({ weak: plan?.game, lesson: plan?.lesson, assignment: plan?.assignment })}`;
 
 export const classLink = ({ classId, tab, lesson, pupil, assignment, year }: ClassRoute): string =>
   `#/class/${classId}/${tab}${queryOf({ lesson, pupil, assignment, year })}`;
 
 export const setHomeworkLink = (classId: string): string => `#/class/${classId}/homework?new`;
 
-export function paperLink({ classId, options, weakForms, lesson }: PaperRoute): string {
-  const query = queryOf({ options: options && JSON.stringify(options), weak: weakForms ? "yes" : undefined, lesson });
+export function paperLink({ classId, options, weakForms, lesson, assignment }: PaperRoute): string {
+  const query = queryOf({
+    options: options && JSON.stringify(options),
+    weak: weakForms ? "yes" : undefined,
+    lesson,
+    assignment,
+  });
   return `#/class/${classId}/paper${query}`;
 }
 
@@ -90,7 +96,7 @@ export function routeOf(hash: string): Route {
   );
   const game = query.get("weak");
   if (page === "top-tens" || page === "library") return { page };
-  if (page === "lesson" && id) return { page, code: id, plan: game ? { game, lesson } : undefined };
+  if (page === "lesson" && id) return { page, code: id, plan: game ? { game, lesson, assignment } : undefined };
   if (page !== "class" || !id) return { page: "desk" };
   const tab = classTabs.find((each) => each === part) ?? "pupils";
   if (tab === "paper")
@@ -99,6 +105,7 @@ export function routeOf(hash: string): Route {
       classId: id,
       tab,
       lesson,
+      assignment,
       options: optionsInLink(query.get("options")),
       weakForms: query.has("weak"),
     };

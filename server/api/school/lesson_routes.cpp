@@ -49,6 +49,7 @@ void rule_in_lesson(Context& context, Call& call, bool is_approved) {
 }
 
 void open_lesson(Context& context, Call& call) {
+  school::require_not_archived(*class_in(context, call));
   send_lesson(context, call, *context.school.timetable().open(call.class_id));
 }
 

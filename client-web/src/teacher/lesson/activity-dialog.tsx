@@ -49,6 +49,7 @@ export function ActivityDialog(props: Props): VNode {
       options: without(game.options.filter(isLedOption), form.optionsWith(pasted)),
       weakForms,
       lesson: weakForms ? planFor(game.id)?.lesson : undefined,
+      assignment: weakForms ? planFor(game.id)?.assignment : undefined,
     });
   const print = isPasting ? (
     <Button onClick={() => task.run(async () => goTo(linkToPaper(await list.save())))}>Print as a test</Button>

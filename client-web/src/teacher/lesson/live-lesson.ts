@@ -46,9 +46,9 @@ export class LiveLesson extends Feed<Http.Lesson> {
   /** If the address has a plan for this game, it then loses it. */
   async start(activity: Http.NewActivity): Promise<void> {
     const plan = planFor(activity.game);
-    const lesson = activity.weak_forms ? plan?.lesson : undefined;
+    const { lesson, assignment } = (activity.weak_forms && plan) || {};
     await this.change(() =>
-      request("post", "/lessons/{code}/activity", { path: this.path, body: { ...activity, lesson } }),
+      request("post", "/lessons/{code}/activity", { path: this.path, body: { ...activity, lesson, assignment } }),
     );
     const link = lessonLink(this.code);
     if (plan && location.hash.startsWith(`${link}?`)) goOnTo(link);

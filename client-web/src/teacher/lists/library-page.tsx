@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Http } from "../../protocol/types";
 import { Problem, TextField } from "../../ui/controls";
 import { request } from "../api";
 import { useReloadable } from "../reloadable";
@@ -38,6 +39,12 @@ function Library({ teacherId, page }: { teacherId: string; page: ListPage }): VN
   );
 }
 
+// An archived class may share its name with another.
+const namedInLibrary = ({ id, name, archived }: Http.Desk["classes"][number]): ListPage["classes"][number] => ({
+  id,
+  name: archived ? `${name} (archived)` : name,
+});
+
 export function LibraryPage(): VNode {
   const { value, refusal, reload } = useReloadable("", () =>
     Promise.all([request("get", "/teacher", {}), getLibrary()]),
@@ -51,7 +58,10 @@ export function LibraryPage(): VNode {
       </div>
       <Problem refusal={refusal} />
       {desk && library ? (
-        <Library teacherId={desk.id} page={{ lists: library.lists, classes: desk.classes, reload }} />
+        <Library
+          teacherId={desk.id}
+          page={{ lists: library.lists, classes: desk.classes.map(namedInLibrary), reload }}
+        />
       ) : (
         !refusal && <p class="empty">Loading…</p>
       )}

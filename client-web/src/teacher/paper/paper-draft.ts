@@ -31,11 +31,11 @@ function useInAddress(route: PaperRoute): void {
 
 /** The test that is being set. It starts from the route, and the address then follows it. */
 export function usePaperDraft(start: PaperRoute): PaperDraft {
-  const { classId, lesson } = start;
+  const { classId, lesson, assignment } = start;
   const [options, setOptions] = useState<OptionValues>(() => ({ seed: newSeed(), ...start.options }));
   const [weakForms, setWeakForms] = useState(start.weakForms ?? false);
   // Options with a focus have been aimed already.
-  const body = { options, weak_forms: weakForms && !options.focus, lesson };
+  const body = { options, weak_forms: weakForms && !options.focus, lesson, assignment };
   const key = JSON.stringify(body);
   const { value, refusal } = useLoaded(key, async () => ({
     key,
@@ -44,7 +44,7 @@ export function usePaperDraft(start: PaperRoute): PaperDraft {
   const isReady = value?.key === key;
   // The class's weak words change as it plays, so the address holds those that this test was aimed at.
   const lasting = weakForms && isReady ? value.paper.options : options;
-  useInAddress({ classId, options: lasting, weakForms, lesson });
+  useInAddress({ classId, options: lasting, weakForms, lesson, assignment });
   return {
     options,
     weakForms,

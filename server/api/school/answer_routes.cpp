@@ -73,7 +73,8 @@ void accept_typed_answer(Context& context, Call& call) {
   context.store.read(std::move(find), [&context, call, reply](std::future<store::TypedAnswer> found) {
     call.responder.run_or_refuse([&] {
       const std::string teacher = class_in(context, call)->teacher;
-      reply.send(school::accept_answer(context.school.lessons(), context.school.classes(), teacher, found.get()));
+      school::School& school = context.school;
+      reply.send(school::accept_answer(school.lessons(), school.homework(), school.classes(), teacher, found.get()));
     });
   });
 }

@@ -32,8 +32,8 @@ store::TypedAnswer answer_to_accept(store::Database& database, const store::Clas
 }
 
 // The stored results gain their points first. An open table then writes its own as they stand, so none gains twice.
-std::shared_ptr<const int64_t> accept_answer(Lessons& lessons, const Classes& classes, const std::string& teacher,
-                                             const store::TypedAnswer& answer) {
+std::shared_ptr<const int64_t> accept_answer(Lessons& lessons, const Homework& homework, const Classes& classes,
+                                             const std::string& teacher, const store::TypedAnswer& answer) {
   const auto mended = std::make_shared<int64_t>();  // filled on the writer thread
   lessons.services().store.write([teacher, answer, mended, now = lessons.now()](store::Database& db) {
     store::save_accepted_answer(db, teacher, answer, now);
@@ -45,6 +45,7 @@ std::shared_ptr<const int64_t> accept_answer(Lessons& lessons, const Classes& cl
       TableDirector::of(*table).follow_ruling(ruling_on(answer));
     }
   }
+  homework.follow_ruling(teacher, ruling_on(answer));
   lessons.top_tens().follow_change();
   return mended;
 }

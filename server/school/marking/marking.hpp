@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/school/homework/homework.hpp"
 #include "server/school/lessons/lessons.hpp"
 #include "server/store/typed_answers.hpp"
 
@@ -16,7 +17,7 @@ store::TypedAnswer answer_to_accept(store::Database& database, const store::Clas
 
 // Makes the answer right for good in all the teacher's classes, and mends their marks and open games in one commit.
 // Once that is stored, the number says how many marks there were.
-std::shared_ptr<const int64_t> accept_answer(Lessons& lessons, const Classes& classes, const std::string& teacher,
-                                             const store::TypedAnswer& answer);
+std::shared_ptr<const int64_t> accept_answer(Lessons& lessons, const Homework& homework, const Classes& classes,
+                                             const std::string& teacher, const store::TypedAnswer& answer);
 
 }  // namespace ludus::school

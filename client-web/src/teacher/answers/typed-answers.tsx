@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { number } from "../../ui/format";
 import { Section } from "../class/section";
+import { keyOf, type Narrowing } from "../reports/occasions";
 import { AcceptedRows, WrongRows } from "./answer-rows";
 import { useAnswers } from "./use-answers";
 
@@ -16,18 +17,17 @@ function Fold({ title, children }: { title: string; children: ComponentChildren 
   );
 }
 
-interface Props {
+/** Only the wrong answers of the lesson or the assignment are listed, if one is given. */
+interface Props extends Narrowing {
   classId: string;
-  /** The `id` of the only lesson whose wrong answers are listed. */
-  lesson?: number;
   /** It follows a running lesson. The class may see that page, so what pupils typed starts folded away. */
   live?: boolean;
   /** Marks and scores have changed. */
   onMended?: () => void;
 }
 
-function AnswersCard({ classId, lesson, live = false, onMended }: Props): VNode | null {
-  const answers = useAnswers(classId, lesson, live);
+function AnswersCard({ classId, lesson, assignment, live = false, onMended }: Props): VNode | null {
+  const answers = useAnswers(classId, { lesson, assignment }, live);
   const { value } = answers;
   // Neither part vanishes when its last answer has been dealt with.
   const had = useRef({ wrong: false, accepted: false }).current;
@@ -56,5 +56,5 @@ function AnswersCard({ classId, lesson, live = false, onMended }: Props): VNode 
 
 /** The typed answers that were marked wrong, for the teacher to overrule. It draws nothing if there are none. */
 export function TypedAnswers(props: Props): VNode {
-  return <AnswersCard key={`${props.classId} ${props.lesson}`} {...props} />;
+  return <AnswersCard key={`${props.classId} ${keyOf(props)}`} {...props} />;
 }

@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Http } from "../../protocol/types";
 import { useLoaded } from "../../ui/hooks";
 import { request } from "../api";
+import type { Narrowing } from "../reports/occasions";
 
 const pollMs = 2000;
 
@@ -13,7 +14,7 @@ export interface Answers {
 }
 
 /** A class's typed answers. Requests go one at a time, so that no older answer undoes a newer one. */
-export function useAnswers(classId: string, lesson: number | undefined, isLive: boolean): Answers {
+export function useAnswers(classId: string, query: Narrowing, isLive: boolean): Answers {
   const [value, setValue] = useState<Http.TypedAnswers>();
   const last = useRef<Promise<unknown>>(Promise.resolve());
   const inTurn = async (send: () => Promise<Http.TypedAnswers>): Promise<Http.TypedAnswers> => {
@@ -24,7 +25,6 @@ export function useAnswers(classId: string, lesson: number | undefined, isLive: 
     return answer;
   };
   const path = { class: classId };
-  const query = { lesson };
   useLoaded(
     "",
     () => inTurn(() => request("get", "/classes/{class}/answers", { path, query })),

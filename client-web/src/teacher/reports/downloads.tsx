@@ -17,7 +17,7 @@ const reportTables: Tables = [
   ["words", "Words", "Each word that was asked, and what it was taken for."],
   ["grammar", "Grammar", "The numbers in the two grids."],
   ["pupils", "Pupils", "The totals of each pupil."],
-  ["results", "Results", "Each pupil’s score in each game."],
+  ["results", "Results", "Each pupil’s score in each game of a lesson."],
 ];
 
 // Where a comma is the decimal mark, Excel expects semicolons between the columns.
@@ -26,7 +26,7 @@ const writesDecimalCommas = (): boolean =>
     .formatToParts(0.5)
     .some(({ type, value }) => type === "decimal" && value === ",");
 
-export type ReportQuery = Pick<ClassRoute, "lesson" | "pupil">;
+export type ReportQuery = Pick<ClassRoute, "lesson" | "assignment" | "pupil">;
 
 interface Props {
   classId: string;
@@ -54,7 +54,7 @@ export function Downloads({ classId, query, names, tables = reportTables, intro,
   return (
     <Dialog title="Download for a spreadsheet" close={close}>
       <div class="stack">
-        <p>{intro ?? "Each is a CSV file with the same lessons and pupils as this report."}</p>
+        <p>{intro ?? "Each is a CSV file with the same work and pupils as this report."}</p>
         <ul class="item-rows">
           {tables.map(([table, title, about]) => (
             <li key={table}>

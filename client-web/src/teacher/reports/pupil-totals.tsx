@@ -8,14 +8,15 @@ import { Bar, type Column, Table } from "../../ui/table";
 import { byName } from "../class/managed-class";
 import { Section } from "../class/section";
 import { classLink } from "../routes";
+import { narrowingOf } from "./occasions";
 import { percentRight, percentWrong, shareWrong, timeForAnAnswer } from "./tally";
 
 type Totals = Http.Report["pupils"][number];
 
-/** A pupil's name, which leads to their report on the same lessons. */
+/** A pupil's name, which leads to their report on the same work. */
 export function PupilLink({ report, id, name }: { report: Http.Report; id: string; name: string }): VNode {
   return (
-    <a href={classLink({ classId: report.class.id, tab: "reports", lesson: report.lesson ?? undefined, pupil: id })}>
+    <a href={classLink({ classId: report.class.id, tab: "reports", ...narrowingOf(report), pupil: id })}>
       <bdi>{name}</bdi>
     </a>
   );

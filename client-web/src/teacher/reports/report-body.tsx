@@ -7,6 +7,7 @@ import { TypedAnswers } from "../answers/typed-answers";
 import { Activities } from "./activities";
 import { AskedForms, gameOfWords, Grammar, subjects, WrongMoves } from "./findings";
 import { MissedWords } from "./missed-words";
+import { nameOfNarrowing, narrowingOf } from "./occasions";
 import { PupilAnswers, PupilMatches } from "./pupil-totals";
 import { type Answers, hasMatches, percentRight, percentWrong, timeForAnAnswer, triesOf } from "./tally";
 import { TeachNext } from "./teach-next";
@@ -14,6 +15,7 @@ import { Trend } from "./trend";
 
 interface Props {
   report: Http.Report;
+  isArchived: boolean;
   /** The marks have changed, so the report is out of date. */
   onMended: () => void;
 }
@@ -46,7 +48,7 @@ function Totals({ figures }: { figures: Record<string, string> }): VNode {
   );
 }
 
-function LatinFindings({ report, onMended }: Props): VNode {
+function LatinFindings({ report, isArchived, onMended }: Props): VNode {
   const { totals, pupil } = report;
   const game = gameOfWords();
   const played = subjects().filter(
@@ -54,9 +56,9 @@ function LatinFindings({ report, onMended }: Props): VNode {
   );
   return (
     <>
-      <TeachNext report={report} />
+      <TeachNext report={report} canPractise={!isArchived} />
       {totals.answers && <Totals figures={figuresOfAnswers(totals.answers)} />}
-      {!pupil && <TypedAnswers classId={report.class.id} lesson={report.lesson ?? undefined} onMended={onMended} />}
+      {!pupil && <TypedAnswers classId={report.class.id} {...narrowingOf(report)} onMended={onMended} />}
       {game && report.words.length > 0 && <MissedWords report={report} game={game} />}
       {hasMatches(totals) && <Totals figures={figuresOfMatches(totals)} />}
       <div class="halves findings">
@@ -75,24 +77,30 @@ function LatinFindings({ report, onMended }: Props): VNode {
   );
 }
 
-function whyNoLatin({ lessons, lesson, pupil }: Http.Report): string {
+function whyNoLatin(report: Http.Report): string {
+  const { lessons, homework, pupil } = report;
+  const occasion = nameOfNarrowing(report);
   const latin = titlesOf(
     games.filter(({ practises }) => practises),
     "disjunction",
   );
-  if (pupil) return `${pupil.name} has made no move in ${latin}${lesson === null ? " yet" : " in this lesson"}.`;
-  if (lesson !== null) return `Nobody made a move in ${latin} in this lesson.`;
+  if (pupil) return `${pupil.name} has made no move in ${latin}${occasion ? ` in ${occasion}` : " yet"}.`;
+  if (report.lesson !== null) return `Nobody made a move in ${latin} in this lesson.`;
+  if (occasion)
+    return `Nobody has made a move in ${latin} in ${occasion}. The marks of all games are in the gradebook.`;
+  if (homework.length > 0 && lessons.length === 0) return `Nobody has made a move in ${latin} yet.`;
   return lessons.length > 0
     ? `The class has not played ${latin} yet. For the results of other games, choose a lesson above.`
-    : `Nothing to report yet. Start a lesson, and play ${latin}.`;
+    : `Nothing to report yet. Play ${latin} in a lesson, or set one as homework.`;
 }
 
-export function ReportBody({ report, onMended }: Props): VNode {
+export function ReportBody(props: Props): VNode {
+  const { report } = props;
   const { totals } = report;
   return (
     <>
       {hasMatches(totals) || totals.answers ? (
-        <LatinFindings report={report} onMended={onMended} />
+        <LatinFindings {...props} />
       ) : (
         <div class="empty">
           <p class="lead">{whyNoLatin(report)}</p>

@@ -1,31 +1,24 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Http } from "../../protocol/types";
-import { dayOf } from "../../screens/top-ten";
-import { type Choices, Select } from "../../ui/choices";
+import { Select } from "../../ui/choices";
 import { Await, Button } from "../../ui/controls";
 import { useChange, useLoaded } from "../../ui/hooks";
 import { useShell } from "../../ui/shell";
 import { request } from "../api";
 import { byName, type ClassProps } from "../class/managed-class";
 import { classLink, type ClassRoute, goTo } from "../routes";
-import { momentOf } from "./dates";
 import { Downloads, type ReportQuery } from "./downloads";
+import { keyOf, nameOfNarrowing, narrowingOf, type Occasion, occasionsIn } from "./occasions";
 import { ReportBody } from "./report-body";
 
 const liveRefreshMs = 10_000;
 
-/** Newest first. The numbers are those of the downloads. */
-const lessonChoices = (lessons: Http.Report["lessons"]): Choices<number | undefined> => [
-  [undefined, "All lessons"],
-  ...lessons.map(({ id, number, started_at }) => [id, `Lesson ${number}: ${momentOf(started_at)}`] as const).reverse(),
-];
-
 export function ReportPage({ schoolClass, ...route }: ClassProps & ClassRoute): VNode {
   const { path, name, pupils } = schoolClass;
-  const { lesson, pupil } = route;
+  const { lesson, assignment, pupil } = route;
   const shell = useShell();
-  const query = { lesson, pupil };
+  const query = { lesson, assignment, pupil };
   const search = JSON.stringify(query);
   const getReport = (narrowing: ReportQuery): Promise<Http.Report> =>
     request("get", "/classes/{class}/report", { path, query: narrowing });
@@ -36,20 +29,24 @@ export function ReportPage({ schoolClass, ...route }: ClassProps & ClassRoute): 
     schoolClass.lesson ? liveRefreshMs : undefined,
   );
   // A pupil's report lists only the lessons that they were at.
-  const lessons = useLoaded("", () => getReport({})).value?.lessons ?? [];
+  const whole = useLoaded("", () => getReport({})).value;
   useChange(search, () => scrollTo(0, 0));
 
-  const choices = lessonChoices(lessons);
-  const startedAt = lessons.find(({ id }) => id === lesson)?.started_at;
-  const names = [name, pupils.find(({ id }) => id === pupil)?.name, startedAt && dayOf(startedAt)];
+  const occasions = whole ? occasionsIn(whole).reverse() : [];
+  const occasionOf = (key: string): Occasion | undefined => occasions.find((each) => keyOf(each.narrowing) === key);
+  const hasHomework = occasions.some(({ kind }) => kind !== "lesson");
+  const everything = hasHomework ? "All lessons, homework and practice" : "All lessons";
+  const choose = (key: string): void =>
+    goTo(classLink({ classId: route.classId, tab: "reports", pupil, ...occasionOf(key)?.narrowing }));
+  const names = [name, pupils.find(({ id }) => id === pupil)?.name, occasionOf(keyOf(route))?.shortName];
   return (
     <div class="stack report">
       <div class="report-bar">
         <Select
-          label="Lessons"
-          choices={choices}
-          value={lesson}
-          onChange={(chosen) => goTo(classLink({ ...route, lesson: chosen }))}
+          label={hasHomework ? "Lessons and homework" : "Lessons"}
+          choices={[[keyOf({}), everything], ...occasions.map((each) => [keyOf(each.narrowing), each.label] as const)]}
+          value={keyOf(route)}
+          onChange={choose}
         />
         <Select<string | undefined>
           label="Pupils"
@@ -73,9 +70,13 @@ export function ReportPage({ schoolClass, ...route }: ClassProps & ClassRoute): 
           <>
             <h2 class="report-title">
               <bdi>{report.pupil?.name ?? "The whole class"}</bdi>{" "}
-              <small>{choices.find(([id]) => id === (report.lesson ?? undefined))?.[1]}</small>
+              <small>{nameOfNarrowing(report) ? occasionOf(keyOf(narrowingOf(report)))?.label : everything}</small>
             </h2>
-            <ReportBody report={report} onMended={() => setMendings((before) => before + 1)} />
+            <ReportBody
+              report={report}
+              isArchived={schoolClass.archived}
+              onMended={() => setMendings((before) => before + 1)}
+            />
           </>
         )}
       </Await>

@@ -10,6 +10,7 @@ import { Section } from "../class/section";
 import { goTo, lessonLink, paperLink } from "../routes";
 import { subjects } from "./findings";
 import { useFirstFew } from "./first-few";
+import { nameOfNarrowing, narrowingOf } from "./occasions";
 import { describeTally, percentWrong, shareWrong } from "./tally";
 
 type Weak = Http.Report["weakest"][number];
@@ -26,9 +27,9 @@ function headingOver(weak: Weak[], game: string): string {
 }
 
 /** Starts the game if it can start now. If not, the lesson's page has it ready. */
-async function practise({ class: { id }, lesson }: Http.Report, game: string): Promise<void> {
-  const { code } = await request("post", "/classes/{class}/lessons", { path: { class: id } });
-  const plan = { game, lesson: lesson ?? undefined };
+async function practise(report: Http.Report, game: string): Promise<void> {
+  const { code } = await request("post", "/classes/{class}/lessons", { path: { class: report.class.id } });
+  const plan = { game, ...narrowingOf(report) };
   try {
     await request("post", "/lessons/{code}/activity", { path: { code }, body: { ...plan, weak_forms: true } });
     goTo(lessonLink(code));
@@ -38,11 +39,18 @@ async function practise({ class: { id }, lesson }: Http.Report, game: string): P
   }
 }
 
-function WeakSkills({ report, game: { id, title } }: { report: Http.Report; game: Game }): VNode | null {
+interface Props {
+  report: Http.Report;
+  /** Whether the class can have a lesson. */
+  canPractise: boolean;
+}
+
+function WeakSkills({ report, canPractise, game: { id, title } }: Props & { game: Game }): VNode | null {
   const task = useTask();
   const weak = report.weakest.filter(({ game }) => game === id);
   const [shown, showAll] = useFirstFew(weak, weakShownFirst);
   if (weak.length === 0) return null;
+  const offersGame = canPractise && !report.pupil;
   return (
     <div class="stack" data-game={id}>
       <h3 class="eyebrow">{headingOver(weak, id)}</h3>
@@ -58,9 +66,9 @@ function WeakSkills({ report, game: { id, title } }: { report: Http.Report; game
           </li>
         ))}
       </ol>
-      {(!report.pupil || showAll) && (
+      {(offersGame || showAll) && (
         <div class="actions">
-          {!report.pupil && (
+          {offersGame && (
             <Button
               look="main"
               icon="play"
@@ -78,10 +86,11 @@ function WeakSkills({ report, game: { id, title } }: { report: Http.Report; game
   );
 }
 
-export function TeachNext({ report }: { report: Http.Report }): VNode {
-  const period = report.lesson === null ? "the last five lessons" : "this lesson";
+export function TeachNext({ report, canPractise }: Props): VNode {
+  const lately = report.homework.length > 0 ? "the latest lessons, homework and practice" : "the last five lessons";
+  const period = nameOfNarrowing(report) ?? lately;
   const hasWeak = report.weakest.length > 0;
-  const paper = paperLink({ classId: report.class.id, weakForms: true, lesson: report.lesson ?? undefined });
+  const paper = paperLink({ classId: report.class.id, weakForms: true, ...narrowingOf(report) });
   return (
     <Section
       title="What to teach next"
@@ -94,7 +103,7 @@ export function TeachNext({ report }: { report: Http.Report }): VNode {
       {hasWeak ? (
         <div class="halves">
           {games.map((game) => (
-            <WeakSkills key={game.id} report={report} game={game} />
+            <WeakSkills key={game.id} report={report} canPractise={canPractise} game={game} />
           ))}
         </div>
       ) : (

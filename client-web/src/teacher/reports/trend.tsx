@@ -3,57 +3,54 @@ import type { Http } from "../../protocol/types";
 import { dayOf } from "../../screens/top-ten";
 import { Section } from "../class/section";
 import { classLink } from "../routes";
-import { momentOf, timeOf } from "./dates";
+import { timeOf } from "./dates";
+import { keyOf, narrowingOf, occasionsIn } from "./occasions";
 import { percentWrong, shareWrong, triesOf, wrongOfTries } from "./tally";
 
-// Older lessons would not fit a page. Each still has its own report.
-const mostLessons = 10;
+// Older ones would not fit a page. Each still has its own report.
+const mostColumns = 10;
 
 // Or a good class's 3% would fill the chart.
 const lowestCeiling = 0.25;
 
-type Lesson = Http.Report["lessons"][number];
-
-const withAnswers = ({ answers, ...lesson }: Lesson): Omit<Lesson, "answers"> => ({
-  ...lesson,
-  right: lesson.right + (answers?.right ?? 0),
-  wrong: lesson.wrong + (answers?.wrong ?? 0),
-});
-
-/** The share of wrong matches and answers in each lesson that had any Latin. Each column leads to its lesson. */
-export function Trend({ report }: { report: Http.Report }): VNode {
-  const withLatin = report.lessons.map(withAnswers).filter((lesson) => triesOf(lesson) > 0);
-  const lessons = withLatin.slice(-mostLessons);
-  const ceiling = Math.max(lowestCeiling, ...lessons.map(shareWrong));
-  const sharesDay = new Set(lessons.map(({ started_at }) => dayOf(started_at))).size < lessons.length;
-  const which = withLatin.length > lessons.length ? `each of the last ${mostLessons} lessons` : "each lesson";
+/**
+ * The share of wrong matches and answers in each lesson and assignment that had any Latin. Each column leads to its
+ * report. Practice has none, since it asks each pupil what is hard for them, however much they know.
+ */
+export function Trend({ report }: { report: Http.Report }): VNode | null {
+  const withLatin = occasionsIn(report).filter((each) => each.kind !== "practice" && triesOf(each) > 0);
+  const shown = withLatin.slice(-mostColumns);
+  if (shown.length === 0) return null;
+  const ceiling = Math.max(lowestCeiling, ...shown.map(shareWrong));
+  const lessons = shown.filter(({ kind }) => kind === "lesson");
+  const sharesDay = new Set(lessons.map(({ at }) => dayOf(at))).size < lessons.length;
+  const [one, many] =
+    lessons.length < shown.length ? ["lesson and assignment", "lessons and assignments"] : ["lesson", "lessons"];
+  const which = withLatin.length > shown.length ? `each of the last ${mostColumns} ${many}` : `each ${one}`;
   return (
     <Section title="Over time" about={`How many of the tries were wrong in ${which} with Latin. Lower is better.`}>
       <ol class="trend">
-        {lessons.map((lesson) => (
-          <li key={lesson.id}>
+        {shown.map((each) => (
+          <li key={keyOf(each.narrowing)} data-kind={each.kind}>
             <a
-              href={classLink({
-                classId: report.class.id,
-                tab: "reports",
-                lesson: lesson.id,
-                pupil: report.pupil?.id,
-              })}
-              aria-current={lesson.id === report.lesson}
-              title={momentOf(lesson.started_at)}
-              style={{ "--share": shareWrong(lesson) / ceiling }}
+              href={classLink({ classId: report.class.id, tab: "reports", ...each.narrowing, pupil: report.pupil?.id })}
+              aria-current={keyOf(each.narrowing) === keyOf(narrowingOf(report))}
+              title={each.label}
+              style={{ "--share": shareWrong(each) / ceiling }}
             >
               <span>
-                {dayOf(lesson.started_at)} {sharesDay && timeOf(lesson.started_at)}{" "}
-                <small>{wrongOfTries(lesson)}</small>
+                {dayOf(each.at)}{" "}
+                {each.kind === "lesson" ? sharesDay && timeOf(each.at) : <span class="spoken">homework</span>}{" "}
+                <small>{wrongOfTries(each)}</small>
               </span>
-              <i /> <b>{percentWrong(lesson)}</b>
+              <i /> <b>{percentWrong(each)}</b>
               <span class="spoken"> wrong</span>
             </a>
           </li>
         ))}
       </ol>
-      {lessons.length < 2 && <small>After the next lesson, you can compare them here.</small>}
+      {lessons.length < shown.length && <small>The striped bars are homework.</small>}
+      {shown.length < 2 && <small>After the next lesson or homework, you can compare them here.</small>}
     </Section>
   );
 }

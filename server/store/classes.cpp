@@ -53,6 +53,11 @@ void save_class(Database& database, const ClassRow& row) {
       row.id, int64_t{row.public_scores});
 }
 
+void save_past_year(Database& database, const ClassRow& row, WallTime ended) {
+  database.run("INSERT INTO past_years (class, year, name, ended_at) VALUES (?, ?, ?, ?)", row.id, row.year, row.name,
+               ended);
+}
+
 std::vector<PupilRow> load_pupils(Database& database, const std::string& class_id) {
   std::vector<PupilRow> pupils;
   Rows rows = database.query(

@@ -57,6 +57,9 @@ void save_teacher(Database& database, const TeacherRow& teacher);
 std::vector<ClassRow> load_classes(Database& database);
 void save_class(Database& database, const ClassRow& row);  // also shows or hides its scores
 
+// The row is the class as it was in the year that has ended.
+void save_past_year(Database& database, const ClassRow& row, WallTime ended);
+
 std::vector<PupilRow> load_pupils(Database& database, const std::string& class_id);
 void save_pupil(Database& database, const std::string& class_id, const PupilRow& pupil);
 

@@ -3,11 +3,12 @@
 #include "server/api/routes.hpp"
 #include "server/api/school/shared.hpp"
 #include "server/school/syllabus/class_words.hpp"
+#include "server/school/years/years.hpp"
 
 namespace ludus::api {
 namespace {
 
-void save_settings(Context& context, const Call& call, const Json& body, store::ClassRow settings) {
+void apply_settings(Context& context, const Call& call, const Json& body, store::ClassRow settings) {
   const Fields fields = Fields::of_request(body);
   settings.name = settings.name.empty() ? required_name(fields, school::max_class_name)
                                         : name_field(fields, school::max_class_name).value_or(settings.name);
@@ -20,9 +21,9 @@ void save_settings(Context& context, const Call& call, const Json& body, store::
   if (const auto order = fields.choice("case_order", latin::case_order_names)) {
     settings.case_order = latin::case_order_names.at(*order);
   }
-  context.school.classes().save(settings);
+  settings.is_archived = fields.flag("archived").value_or(settings.is_archived);
+  school::save_settings(context.school, settings);
   if (fields.flag("public_scores") || fields.flag("handed_out_names")) context.hosted.top_tens().follow_change();
-  context.school.usher().class_changed(settings.id);
   send_class(context, call, settings.id);
 }
 
@@ -39,7 +40,7 @@ void change_settings(Context& context, const Call& call) {
   const Json* change = Fields::of_request(body).object("syllabus");
   if (!change) {
     if (body.contains("syllabus")) before.syllabus.reset();
-    return save_settings(context, call, body, std::move(before));
+    return apply_settings(context, call, body, std::move(before));
   }
   auto check = [words = school::ClassWords(context.words, before), asked = *change](store::Database& db) {
     return words.syllabus_after(db, asked).to_text();
@@ -51,7 +52,7 @@ void change_settings(Context& context, const Call& call) {
           store::ClassRow settings = settings_in(context, call);
           if (settings.syllabus != changed) return change_settings(context, call);
           settings.syllabus = checked.get();
-          save_settings(context, call, body, std::move(settings));
+          apply_settings(context, call, body, std::move(settings));
         });
       },
       Pool::school);
@@ -81,6 +82,12 @@ int64_t level_slot_in(const Call& call) {
 }
 
 void get_class(Context& context, Call& call) { send_class(context, call, call.class_id); }
+
+void move_class_up(Context& context, Call& call) {
+  const Json body = body_of(call);
+  school::move_up(context.school, call.class_id, required_name(Fields::of_request(body), school::max_class_name));
+  get_class(context, call);
+}
 
 void erase_class(Context& context, Call& call) {
   context.school.erasure().erase_class(call.class_id);
@@ -152,6 +159,7 @@ Routes class_routes() {
       {"GET", "/api/v1/classes/{class}", Access::teacher_of_class, get_class},
       {"PATCH", "/api/v1/classes/{class}", Access::teacher_of_class, change_settings},
       {"DELETE", "/api/v1/classes/{class}", Access::teacher_of_class, erase_class},
+      {"POST", "/api/v1/classes/{class}/move-up", Access::teacher_of_class, move_class_up},
       {"DELETE", "/api/v1/classes/{class}/marks", Access::teacher_of_class, clear_class_marks},
       {"PUT", "/api/v1/classes/{class}/levels/{level}", Access::teacher_of_class, save_class_level},
       {"DELETE", "/api/v1/classes/{class}/levels/{level}", Access::teacher_of_class, reset_class_level},

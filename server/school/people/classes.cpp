@@ -7,6 +7,7 @@
 #include "common/names/seat_name.hpp"
 #include "common/text/unicode.hpp"
 #include "protocol/refusal.hpp"
+#include "server/school/people/class_limits.hpp"
 #include "server/school/people/teachers.hpp"
 #include "server/store/pupil_data.hpp"
 
@@ -143,18 +144,7 @@ ClassPtr Classes::put(SchoolClass changed, store::Store::Write write) {
 }
 
 ClassPtr Classes::save(const store::ClassRow& settings) {
-  size_t others = 0;
-  for (const auto& [id, other] : all()) {
-    if (other->teacher != settings.teacher || id == settings.id) continue;
-    ++others;
-    if (fold(other->name) == fold(settings.name)) {
-      throw Refusal("name_taken", "You already have a class called {name}.", {{"name", other->name}});
-    }
-  }
-  if (others >= max_classes_per_teacher) {
-    throw Refusal("limit_reached", "A teacher can have {limit} classes. Erase one first.",
-                  {{"limit", max_classes_per_teacher}});
-  }
+  require_place_for(settings, *this);
   const ClassPtr before = registry_.find(settings.id);
   SchoolClass changed = before ? *before : SchoolClass();
   static_cast<store::ClassRow&>(changed) = settings;

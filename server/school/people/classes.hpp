@@ -9,7 +9,6 @@
 
 namespace ludus::school {
 
-inline constexpr size_t max_classes_per_teacher = 100;
 inline constexpr size_t max_class_name = 40;
 inline constexpr size_t max_pupils = 200;  // who are enrolled
 inline constexpr size_t max_self_made_pupils = 1000;

@@ -4,7 +4,7 @@ import type { Http } from "../../protocol/types";
 import { Check } from "../../ui/choices";
 import { Button, Form, Problem, TextField } from "../../ui/controls";
 import { count } from "../../ui/format";
-import { useTask } from "../../ui/hooks";
+import { useChange, useTask } from "../../ui/hooks";
 import { saveFile } from "../../ui/save-file";
 import { useShell } from "../../ui/shell";
 import { changeClass, request } from "../api";
@@ -12,10 +12,11 @@ import { deskLink, goOnTo } from "../routes";
 import { EraseDialog } from "./erase-dialog";
 import { type ClassProps, fileName } from "./managed-class";
 import { keepRosterDraft } from "./roster-draft";
+import { SchoolYear } from "./school-year";
 import { Section } from "./section";
 import { dropDraft } from "../lists/draft";
 
-type Setting = Exclude<keyof Http.ClassChange, "name" | "syllabus" | "case_order">;
+type Setting = Exclude<keyof Http.ClassChange, "name" | "syllabus" | "case_order" | "archived">;
 
 const switches: [setting: Setting, label: string, about: string][] = [
   [
@@ -59,6 +60,7 @@ function Switch({ schoolClass, row: [setting, label, about] }: ClassProps & { ro
 function Rename({ schoolClass }: ClassProps): VNode {
   const shell = useShell();
   const [name, setName] = useState(schoolClass.name);
+  useChange(schoolClass.name, setName);
   const task = useTask();
   const rename = async (): Promise<void> => {
     await schoolClass.change(() => changeClass(schoolClass.id, { name }));
@@ -91,7 +93,7 @@ function ClassData({ schoolClass: { id, name, path, pupils, lesson } }: ClassPro
     shell.open((close) => (
       <EraseDialog
         action="Erase the class"
-        consequence={`${lesson ? "Its open lesson ends. " : ""}${name} is erased with its ${count(pupils.length, "pupil", "pupils")}, their results and mistakes, and its reports, top tens, word lists and levels.`}
+        consequence={`${lesson ? "Its open lesson ends. " : ""}${name} is erased with its ${count(pupils.length, "pupil", "pupils")}, their results and mistakes, and its homework, reports, top tens, word lists and levels.`}
         nameToType={name}
         saveExport={save}
         erase={erase}
@@ -107,7 +109,7 @@ function ClassData({ schoolClass: { id, name, path, pupils, lesson } }: ClassPro
       <div class="actions">
         <Button onClick={() => task.run(save)}>Export the class</Button>
       </div>
-      <p>When the year is over, erase the class. Its pupils and all their results go with it.</p>
+      <p>When you no longer need its records, erase the class. Its pupils and all their results go with it.</p>
       <div class="actions">
         <Button look="danger" onClick={ask}>
           Erase the class
@@ -127,7 +129,10 @@ export function Settings({ schoolClass }: ClassProps): VNode {
           <Switch key={row[0]} schoolClass={schoolClass} row={row} />
         ))}
       </Section>
-      <ClassData schoolClass={schoolClass} />
+      <div class="stack">
+        <SchoolYear schoolClass={schoolClass} />
+        <ClassData schoolClass={schoolClass} />
+      </div>
     </div>
   );
 }

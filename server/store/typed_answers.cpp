@@ -66,6 +66,16 @@ std::vector<WrongAnswer> load_wrong_answers(Database& database, const Scope& sco
   return answers;
 }
 
+int64_t count_doubtful_answers(Database& database, int64_t assignment) {
+  return database.number(R"(
+      SELECT count(*) FROM (
+        SELECT 1 FROM attempts INDEXED BY typed_attempts
+        WHERE lesson IS NULL AND assignment = ? AND json_extract(answer, '$.key') != '' AND kind = 'wrong'
+          AND json_extract(answer, '$.taken_for') = ''
+        GROUP BY json_extract(skills, '$[0]'), json_extract(answer, '$.kind', '$.key') HAVING min(pupil) != max(pupil)))",
+                         assignment);
+}
+
 std::optional<TypedAnswer> find_typed_answer(Database& database, const std::string& class_id,
                                              const TypedAnswer& asked) {
   Rows rows = database.query(R"(

@@ -29,6 +29,9 @@ struct AcceptedAnswer : TypedAnswer {
 // Those of the most pupils come first. Each has the spelling of its first attempt, so later ones do not change it.
 std::vector<WrongAnswer> load_wrong_answers(Database& database, const Scope& scope, int64_t most);
 
+// Counts the assignment's wrong answers that several pupils gave, and that are not known to be something else.
+int64_t count_doubtful_answers(Database& database, int64_t assignment);
+
 // Finds an attempt of the class with that kind, skill and text, even if it has been mended since.
 std::optional<TypedAnswer> find_typed_answer(Database& database, const std::string& class_id, const TypedAnswer& asked);
 

@@ -3,6 +3,7 @@
 #include "common/text/unicode.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/school/shared.hpp"
+#include "server/school/desk/concerns.hpp"
 
 namespace ludus::api {
 namespace {
@@ -13,7 +14,9 @@ void sort_by_name(Json& list) {
 }
 
 Json shown_teacher(Context& context, const store::TeacherRow& teacher) {
-  const auto is_theirs = [&teacher](const auto& entry) { return entry.second->teacher == teacher.id; };
+  const auto is_theirs = [&teacher](const auto& entry) {
+    return entry.second->teacher == teacher.id && !entry.second->is_archived;
+  };
   return {{"id", teacher.id},
           {"name", teacher.name},
           {"revoked", !teacher.key_hash},
@@ -53,25 +56,52 @@ void revoke_key(Context& context, Call& call) {
   call.responder.send_once_stored(json_response(shown_teacher(context, *teacher)));
 }
 
-void get_teacher(Context& context, Call& call) {
-  school::School& school = context.school;
-  Json classes = Json::array();
-  for (const auto& [id, one] : school.classes().all()) {
-    if (!call.caller.reaches(*one)) continue;
-    const school::LessonPtr lesson = school.lessons().of_class(id);
-    classes.push_back({{"id", id},
-                       {"name", one->name},
-                       {"teacher", school.teachers().named(one->teacher)->name},
-                       {"pupils", one->pupils.size()},
-                       {"archived", one->is_archived},
-                       {"attention", Json::array()},
-                       {"lesson", lesson ? Json(lesson->code) : Json()},
-                       {"lesson_at_rest", lesson && school.timetable().is_at_rest(*lesson)}});
+// A class on the desk, with all that the main thread knows of it.
+struct DeskClass {
+  school::ClassPtr school_class;
+  size_t pupils_without_cards = 0;
+  Json shown;
+};
+
+DeskClass on_desk(school::School& school, const school::ClassPtr& one) {
+  const school::LessonPtr lesson = school.lessons().of_class(one->id);
+  const auto lacks_card = [&school](const school::Pupil& pupil) { return !school.cards().of_pupil(pupil.id); };
+  return {one,
+          one->is_archived ? 0 : static_cast<size_t>(std::ranges::count_if(one->pupils, lacks_card)),
+          {{"id", one->id},
+           {"name", one->name},
+           {"teacher", school.teachers().named(one->teacher)->name},
+           {"pupils", one->pupils.size()},
+           {"archived", one->is_archived},
+           {"lesson", lesson ? Json(lesson->code) : Json()},
+           {"lesson_at_rest", lesson && school.timetable().is_at_rest(*lesson)}}};
+}
+
+Json with_attention(store::Database& database, const DeskClass& one, WallTime now) {
+  Json attention = Json::array();
+  for (const school::Concern& concern :
+       school::concerns_of(database, *one.school_class, one.pupils_without_cards, now)) {
+    attention.push_back({{"kind", concern.kind}, {"text", concern.text}});
+    if (concern.assignment) attention.back()["assignment"] = *concern.assignment;
   }
-  sort_by_name(classes);
-  const school::TeacherPtr teacher = school.teachers().named(call.caller.teacher);
-  call.responder.send_once_stored(
-      json_response({{"id", teacher->id}, {"name", teacher->name}, {"classes", std::move(classes)}}));
+  Json shown = one.shown;
+  shown["attention"] = std::move(attention);
+  return shown;
+}
+
+void get_teacher(Context& context, Call& call) {
+  std::vector<DeskClass> reached;
+  for (const auto& [id, one] : context.school.classes().all()) {
+    if (call.caller.reaches(*one)) reached.push_back(on_desk(context.school, one));
+  }
+  call.responder.send_from_database([teacher = context.school.teachers().named(call.caller.teacher),
+                                     desk = std::move(reached),
+                                     now = context.runtime.wall_time()](store::Database& db) {
+    Json classes = Json::array();
+    for (const DeskClass& one : desk) classes.push_back(with_attention(db, one, now));
+    sort_by_name(classes);
+    return json_response({{"id", teacher->id}, {"name", teacher->name}, {"classes", std::move(classes)}});
+  });
 }
 
 void rename_teacher(Context& context, Call& call) {

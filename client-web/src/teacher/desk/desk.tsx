@@ -9,6 +9,8 @@ import { useShell } from "../../ui/shell";
 import { request } from "../api";
 import { LessonButtons } from "../lesson-buttons";
 import { classLink, libraryLink, publicTopTensLink, setHomeworkLink, type ClassTab } from "../routes";
+import { Archive } from "./archive";
+import { Attention } from "./attention";
 import { BookmarkOffer } from "./bookmark";
 import { FirstClass, setUpClass } from "./first-class";
 
@@ -50,6 +52,26 @@ function ClassCard({ schoolClass }: { schoolClass: Http.Desk["classes"][number] 
         ))}
       </div>
     </li>
+  );
+}
+
+function Classes({ desk }: { desk: Http.Desk }): VNode {
+  const live = desk.classes.filter(({ archived }) => !archived);
+  if (desk.classes.length === 0) return <FirstClass />;
+  return (
+    <>
+      <Attention desk={desk} />
+      {live.length > 0 ? (
+        <ul class="class-cards" aria-label="Your classes">
+          {live.map((each) => (
+            <ClassCard key={each.id} schoolClass={each} />
+          ))}
+        </ul>
+      ) : (
+        <p class="empty">All your classes are archived. Press “New class” to begin the next year.</p>
+      )}
+      <Archive classes={desk.classes.filter(({ archived }) => archived)} />
+    </>
   );
 }
 
@@ -101,19 +123,7 @@ export function Desk(): VNode {
           </div>
         )}
       </div>
-      <Await loaded={desk}>
-        {({ classes }) =>
-          classes.length === 0 ? (
-            <FirstClass />
-          ) : (
-            <ul class="class-cards" aria-label="Your classes">
-              {classes.map((each) => (
-                <ClassCard key={each.id} schoolClass={each} />
-              ))}
-            </ul>
-          )
-        }
-      </Await>
+      <Await loaded={desk}>{(value) => <Classes desk={value} />}</Await>
       {desk.value && <BookmarkOffer />}
     </div>
   );

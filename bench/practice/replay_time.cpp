@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ctime>
 
-#include "bench/timing.hpp"
 #include "common/latin/built_in.hpp"
 #include "common/random/random.hpp"
 #include "server/games/progress.hpp"
@@ -43,9 +43,13 @@ store::AttemptRow made_up_attempt(const school::Course& course, size_t number, R
 }
 
 template <class Work>
-double median_ms_for(const Work& work) {
+double median_cpu_ms_for(const Work& work) {
   std::array<double, 9> times{};
-  for (double& time : times) time = 1000 * seconds_for(work);
+  for (double& time : times) {
+    const std::clock_t start = std::clock();
+    work();
+    time = 1000 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+  }
   std::ranges::sort(times);
   return times[times.size() / 2];
 }
@@ -55,8 +59,8 @@ double median_ms_for(const Work& work) {
 void time_replays() {
   const auto whole_course = [] { return school::Course({.syllabus = latin::Syllabus()}, games::Library::built_in()); };
   const school::Course course = whole_course();
-  fmt::print("Listing a course of {} words and endings: {:.1f} ms\n", course.skills().size(),
-             median_ms_for(whole_course));
+  fmt::print("Listing a course of {} words and endings: {:.1f} ms of CPU\n", course.skills().size(),
+             median_cpu_ms_for(whole_course));
 
   const auto folder = std::filesystem::temp_directory_path() / fmt::format("ludus-{}", Random::unpredictable().next());
   std::filesystem::create_directory(folder);
@@ -70,7 +74,7 @@ void time_replays() {
         store::save_attempt(database, made_up_attempt(course, count++, random));
     });
     const WallTime now{std::chrono::years(years)};
-    fmt::print("Replaying {} attempts: {:.1f} ms\n", count, median_ms_for([&] {
+    fmt::print("Replaying {} attempts: {:.1f} ms of CPU\n", count, median_cpu_ms_for([&] {
                  return school::Agenda(course, school::replayed_memory(database, "pupil", course), now);
                }));
   }

@@ -47,7 +47,7 @@ test("a visitor who is idle is warned and signed out, but not in a lesson", asyn
   const { id, cards } = await classWithCards(api);
   await page.clock.install();
   // Only the date moves, as when a device sleeps. The connection's timers are left alone.
-  const wait = async (minutes) => page.clock.setSystemTime((await page.evaluate(Date.now)) + minutes * 60_000);
+  const wait = async (minutes) => page.clock.setSystemTime((await page.evaluate(() => Date.now())) + minutes * 60_000);
   const isRenewed = () => Date.now() - JSON.parse(sessionStorage["ludus.visit"]).at < 60_000;
   await signIn(page, server, cards[0]);
   await wait(14);

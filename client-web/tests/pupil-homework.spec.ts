@@ -88,7 +88,7 @@ test("each game is played alone, without a room's trappings", async ({ page, ser
     dracones: () => expect(button(page, "Hint")).toBeVisible(),
     parimpar: () => expect(button(page, "Hint")).toBeVisible(),
   };
-  const trappings = /unranked|top ten|standings|rematch|room [A-Z]{4}|pause/i;
+  const trappings = /unranked|top ten|standings|rematch|room [A-Z]{4}|pause|gave up/i;
   await signIn(page, server, cards[0]);
   for (const [game, play] of Object.entries(plays)) {
     const title = `A rather long title for ${game}`;

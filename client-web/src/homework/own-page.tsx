@@ -45,7 +45,7 @@ function Parts({ player, page: { pupil, assignments, chapters, practice } }: { p
       <div class="own-parts">
         <div class="stack">
           <ToDo player={player} assignments={assignments.filter((each) => !isDone(each))} />
-          {chapters.length > 0 && <Practice player={player} practice={practice} />}
+          <Practice player={player} practice={practice} />
         </div>
         <div class="stack">
           <Marks player={player} assignments={assignments.filter(isDone).reverse()} />

@@ -48,7 +48,13 @@ export function Results({ game, screens, player, view }: Seen & { game: Game; sc
           </p>
           <h1>{headline(assignment === null, mark, result)}</h1>
         </div>
-        {result && <p class="lead">{screens.describeResult?.(view, result)}</p>}
+        {result && (
+          <p class="lead">
+            {result.outcome === "gave_up"
+              ? "What you did in this game still counts."
+              : screens.describeResult?.(view, result)}
+          </p>
+        )}
         {goal && mark && <MarkSoFar goal={goal} mark={mark} />}
         <div class="actions">
           <Button look={hasMoreToDo ? "main" : undefined} onClick={() => startWork(app, player, assignment)}>

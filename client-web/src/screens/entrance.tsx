@@ -101,7 +101,7 @@ export function Entrance({ link = "", name: likelyName = "", farewell }: Props):
             capitals="words"
             enterkeyhint="go"
             required={!card}
-            autofocus
+            autofocus={rememberedPupils().length === 0}
           />
           {asksForCode && <CodeField value={code} onCode={setCode} isOptional />}
           <Problem refusal={task.refusal} />

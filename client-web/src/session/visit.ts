@@ -26,11 +26,13 @@ interface Presence {
   inLesson: boolean;
 }
 
+const keptPresence = (): Presence | null => tabStorage.read("visit") as Presence | null;
+
 /** Signs out a pupil who has walked away from a device that is not their own. */
 export class Visit {
   /** Whether the pupil should be asked if they are still there. */
   isEnding = false;
-  private presence = tabStorage.read("visit") as Presence | null;
+  private presence = keptPresence();
 
   constructor(private readonly tab: { visitor(): Visitor | undefined; changed(): void }) {}
 
@@ -38,7 +40,11 @@ export class Visit {
   watch(hasComeBack: boolean): void {
     // A browser that has put the tab away to save memory loads it in the same way.
     this.check(hasComeBack && !("wasDiscarded" in document && document.wasDiscarded));
-    addEventListener("pageshow", ({ persisted }) => this.check(persisted));
+    addEventListener("pageshow", ({ persisted }) => {
+      // A page that the browser has held in memory knows nothing of what the tab has done since.
+      if (persisted) this.presence = keptPresence() ?? { at: Date.now(), inLesson: false };
+      this.check(persisted);
+    });
     document.addEventListener("visibilitychange", () => this.check());
     setInterval(() => this.check(), checkEveryMs);
     const notice = (): void => {

@@ -79,6 +79,7 @@ std::string banner(const Settings& settings, const api::Site& site, const std::s
   text += labelled("Or in a terminal:",
                    fmt::format("{} --server {}{}", settings.client_command, for_terminal, remark_on(browser)));
   text += other_addresses(site, browser);
+  if (settings.school_network.is_set()) text += labelled("Outside the school:", "only with a card or a key");
   const std::string admin_command =
       fmt::format("{} admin --data-dir {}", settings.client_command, quoted_for_shell(settings.folder.path.string()));
   text += labelled("Administer it with:", admin_command + " --help");

@@ -93,7 +93,7 @@ void run_server(const Settings& settings) {
   api::Metrics metrics(store, backups, rooms, [&listener] { return listener.traffic(); });
   api::Api api({loop, store, words, rooms, hosted, school, site, web_files, limits, backups, metrics},
                admin_token_for(settings));
-  listener.serve(api, limits, settings.proxies);
+  listener.serve(api, limits, settings.proxies, settings.school_network);
   const net::DiscoveryResponder responder(loop, settings.for_discovery, listener.bound_address(), listener.port(),
                                           settings.site.public_url ? settings.site.public_url->url() : "");
 

@@ -89,16 +89,31 @@ api::SiteSettings site_settings(const std::string& public_url, const std::vector
   return site;
 }
 
-net::Proxies proxies_in(const std::vector<std::string>& range_lists) {
-  net::Proxies proxies;
+template <class Ranges>
+Ranges ranges_for_flag(const char* flag, const std::vector<std::string>& range_lists) {
+  Ranges ranges;
   for (const std::string& range : items_in(range_lists)) {
     try {
-      proxies.add(range);
+      ranges.add(range);
     } catch (const std::invalid_argument& fault) {
-      throw CLI::ValidationError("--trusted-proxy", fmt::format("cannot use \"{}\": {}", excerpt(range), fault.what()));
+      throw CLI::ValidationError(flag, fmt::format("cannot use \"{}\": {}", excerpt(range), fault.what()));
     }
   }
-  return proxies;
+  return ranges;
+}
+
+// A published server does not start where a stranger could pass for the proxy, or read a card on its way.
+void check_publishing(const Settings& settings) {
+  const auto require = [](bool is_met, const char* need) {
+    if (!is_met) throw CLI::ValidationError("--school-network", need);
+  };
+  require(!settings.proxies.empty(), "it needs --trusted-proxy, since only a proxy's word puts a client inside");
+  require(settings.site.public_url && settings.site.public_url->is_https,
+          "it needs a --public-url with https, since cards and keys must not cross the internet without TLS");
+  const net::Peer bound = net::peer_at(settings.bind);
+  require(!settings.bind.empty() && !api::is_any_address(bound.address),
+          "it needs --bind with the one address that the proxy connects to, such as 127.0.0.1, since through a port "
+          "mapping such as Docker's a stranger could pass for the proxy");
 }
 
 CLI::Option* add_setting(CLI::App& app, const std::string& flag, const char* kind, auto& value, const char* help) {
@@ -166,6 +181,7 @@ std::variant<Settings, int> read_settings(int argc, const char* const* argv) {
   std::string public_url;
   std::vector<std::string> allowed_origins;
   std::vector<std::string> proxies;
+  std::vector<std::string> school_ranges;
 
   CLI::App app("The Ludus game server. Each setting is also an environment variable.", "ludus-server");
   app.set_version_flag("--version", "ludus-server " LUDUS_VERSION);
@@ -185,6 +201,8 @@ std::variant<Settings, int> read_settings(int argc, const char* const* argv) {
   add_list("--allow-origin", "ORIGIN", allowed_origins,
            "Other sites whose pages may play here, with commas between; * is any");
   add_list("--trusted-proxy", "ADDR[/BITS]", proxies, "Proxies whose X-Forwarded-For is believed, with commas between");
+  add_list("--school-network", "ADDR[/BITS]", school_ranges,
+           "The school's addresses, with commas between; anybody else then needs a card or a key");
   // LUDUS_NAME is the client's, and holds a player's name, which must not be told to the network.
   add("--name", "TEXT", settings.for_discovery.name,
       "What clients that look for a server call it (default: the host name)")
@@ -221,7 +239,13 @@ std::variant<Settings, int> read_settings(int argc, const char* const* argv) {
     app.parse(argc, argv);
     refuse_skipped_variables(app);
     settings.site = site_settings(trim(public_url), allowed_origins);
-    settings.proxies = proxies_in(proxies);
+    settings.proxies = ranges_for_flag<net::Proxies>("--trusted-proxy", proxies);
+    settings.school_network = ranges_for_flag<net::SchoolNetwork>("--school-network", school_ranges);
+    if (settings.school_network.is_set()) {
+      check_publishing(settings);
+    } else if (app.count("--school-network") > 0) {
+      throw CLI::ValidationError("--school-network", "it names no address");
+    }
   } catch (const CLI::Success& request_for_help) {
     return app.exit(request_for_help);
   } catch (const CLI::ParseError& error) {

@@ -10,7 +10,7 @@
 #include "server/hosting/hosted_rooms.hpp"
 #include "server/log.hpp"
 #include "server/net/discovery_responder.hpp"
-#include "server/net/proxies.hpp"
+#include "server/net/school_network.hpp"
 #include "server/runtime/limits.hpp"
 #include "server/store/backups.hpp"
 
@@ -26,6 +26,7 @@ struct Settings {
   bool hides_teacher_link = false;
   Limits limits;
   net::Proxies proxies;
+  net::SchoolNetwork school_network;
   size_t kept_backups = store::usual_daily_copies;
   hosting::RoomSettings rooms;
   int exit_when_idle_seconds = 0;

@@ -4,21 +4,26 @@
 
 namespace ludus::api {
 
-const std::string& WrongGuessLimit::key_for(const net::Peer& client) const {
+const std::string& WrongGuessLimit::key_for(const ByNetwork& all, const net::Peer& client) {
   static const std::string shared = "others";
-  return by_network_.size() < most_guessing_networks || by_network_.contains(client.network) ? client.network : shared;
+  return all.size() < most_guessing_networks || all.contains(client.network) ? client.network : shared;
 }
 
 bool WrongGuessLimit::are_spent(const net::Peer& client) const {
-  const auto found = by_network_.find(key_for(client));
-  return found != by_network_.end() && !found->second.has_room(runtime_.now());
+  const ByNetwork& all = client.is_outsider ? outsiders_ : insiders_;
+  const auto found = all.find(key_for(all, client));
+  return found != all.end() && !found->second.has_room(runtime_.now());
 }
 
 bool WrongGuessLimit::count_wrong(const net::Peer& client) {
   const Instant now = runtime_.now();
-  if (clearings_.allow(now))
-    std::erase_if(by_network_, [now](const auto& entry) { return entry.second.is_rested(now); });
-  return by_network_.try_emplace(key_for(client), unspent_).first->second.allow(now);
+  if (clearings_.allow(now)) {
+    const auto is_rested = [now](const auto& entry) { return entry.second.is_rested(now); };
+    std::erase_if(insiders_, is_rested);
+    std::erase_if(outsiders_, is_rested);
+  }
+  ByNetwork& all = client.is_outsider ? outsiders_ : insiders_;
+  return all.try_emplace(key_for(all, client), unspent_).first->second.allow(now);
 }
 
 Refusal WrongGuessLimit::refuse(const net::Peer& client) {

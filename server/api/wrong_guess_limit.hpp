@@ -34,13 +34,15 @@ class WrongGuessLimit {
   Refusal refuse(const net::Peer& client);
 
  private:
-  const std::string& key_for(const net::Peer& client) const;
+  using ByNetwork = std::unordered_map<std::string, RateLimit>;
+  static const std::string& key_for(const ByNetwork& all, const net::Peer& client);
 
   const Runtime& runtime_;
   std::string what_;
   int per_minute_;
   RateLimit unspent_;
-  std::unordered_map<std::string, RateLimit> by_network_;
+  ByNetwork insiders_;
+  ByNetwork outsiders_;  // they are counted apart, so that they cannot spend what the school shares
   RateLimit warnings_ = RateLimit::per_minute(1);
   RateLimit clearings_ = RateLimit::per_minute(1);
 };

@@ -10,7 +10,8 @@
 #include "server/net/flood_queue.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/open_connections.hpp"
-#include "server/net/proxies.hpp"
+#include "server/net/outside_connections.hpp"
+#include "server/net/school_network.hpp"
 #include "server/net/send_queue.hpp"
 
 // What the files of this folder share. Nothing outside it includes this.
@@ -35,19 +36,24 @@ class SweptSocket : public Socket {
 
 // What all connections have in common. They share it, since some outlive the listener by a moment.
 struct ConnectionContext {
-  ConnectionContext(Runtime& loop, Service& served, const Limits& set, Proxies trusted)
+  ConnectionContext(Runtime& loop, Service& served, const Limits& set, Proxies trusted, SchoolNetwork own)
       : runtime(loop),
         service(served),
         limits(set),
         proxies(std::move(trusted)),
+        school(std::move(own)),
         connections(loop),
+        outsiders(loop, set.max_connections),
         flood_queue(loop) {}
 
   Runtime& runtime;
   Service& service;
   Limits limits;
   Proxies proxies;
+  SchoolNetwork school;
+  RateLimit proxy_warnings = RateLimit::per_minute(1);
   OpenConnections connections;
+  OutsideConnections outsiders;
   FloodQueue flood_queue;
   SendQueue::Shared send_queues;
   std::vector<SweptSocket*> to_flush;  // one task sends all their output

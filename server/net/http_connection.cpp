@@ -1,3 +1,5 @@
+#include <spdlog/spdlog.h>
+
 #include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/parser.hpp>
@@ -35,11 +37,17 @@ class HttpConnection final : OpenConnections::Member, public std::enable_shared_
   Service& service() const { return context_->service; }
   void start_timeout() { deadline_->set(context_->limits.http_time()); }
 
-  bool is_in_use() const override { return is_answering_; }
+  // Outsiders cannot hold their places by sending bodies slowly.
+  bool is_in_use() const override { return is_answering_ && (!outside_place_ || parser_->is_done()); }
 
   void turn_out() override {
-    place_.reset();
+    give_up_places();
     close();
+  }
+
+  void give_up_places() {
+    place_.reset();
+    outside_place_.reset();
   }
 
   void close() {
@@ -61,7 +69,9 @@ class HttpConnection final : OpenConnections::Member, public std::enable_shared_
 
   void take_turn() {
     deadline_->clear();
-    if (pace_.allow(context_->runtime.now())) return on_head();
+    client_ = context_->school.client_behind(context_->proxies, sender_, header("X-Forwarded-For").value_or(""));
+    if (!take_outside_place()) return;
+    if (!client_.is_outsider && pace_.allow(context_->runtime.now())) return on_head();
     context_->flood_queue.join([self = shared_from_this()] { self->on_head(); });
   }
 
@@ -98,7 +108,29 @@ class HttpConnection final : OpenConnections::Member, public std::enable_shared_
     return joined;
   }
 
-  Peer client() const { return context_->proxies.client_behind(sender_, header("X-Forwarded-For").value_or("")); }
+  // Returns false if it has refused the request. Behind a proxy, only a request's head tells who an outsider is.
+  bool take_outside_place() {
+    if (outside_place_ || !client_.is_outsider) return true;
+    OutsideConnections& outsiders = context_->outsiders;
+    if (outsiders.make_room()) {
+      outsiders.seat(*this, outside_place_);
+    } else {
+      refuse(503, {"server_full",
+                   "The server has its limit of {most} connections from outside the school. Try again later.",
+                   {{"most", outsiders.limit()}}});
+    }
+    return outside_place_.has_value();
+  }
+
+  // Only players are told of, since health checks and the admin's commands rightly come by no proxy.
+  void warn_if_not_vouched_for() const {
+    const bool is_from_proxy = context_->proxies.includes(sender_);
+    if (!client_.is_outsider || (is_from_proxy && !context_->proxies.includes(client_))) return;
+    if (!context_->proxy_warnings.allow(context_->runtime.now())) return;
+    spdlog::warn("A player at {} counts as outside the school, since {}.", client_.address,
+                 is_from_proxy ? "that is a proxy, and X-Forwarded-For names nobody behind it"
+                               : "they did not come through a --trusted-proxy");
+  }
 
   HttpRequest head() const {
     const auto& request = parser_->get();
@@ -116,7 +148,7 @@ class HttpConnection final : OpenConnections::Member, public std::enable_shared_
                         .body_bytes =
                             parser_->chunked() ? std::nullopt : std::optional(parser_->content_length().value_or(0)),
                         .is_https = is_https},
-            .client = client()};
+            .client = client_};
   }
 
   void on_head() {
@@ -149,8 +181,9 @@ class HttpConnection final : OpenConnections::Member, public std::enable_shared_
     const auto& request = parser_->get();
     if (!beast::websocket::is_upgrade(request)) return refuse(400, {"bad_request", "Connect to /ws with a WebSocket."});
     if (auto refusal = service().screen_upgrade(head())) return respond(std::move(*refusal), false);
-    place_.reset();
-    serve_web_socket(std::move(socket_), client(), context_, request);
+    warn_if_not_vouched_for();
+    give_up_places();
+    serve_web_socket(std::move(socket_), client_, context_, request);
   }
 
   void read_body() {
@@ -218,7 +251,9 @@ class HttpConnection final : OpenConnections::Member, public std::enable_shared_
 
   std::shared_ptr<ConnectionContext> context_;
   std::optional<OpenConnections::Place> place_;
+  std::optional<OpenConnections::Place> outside_place_;
   Peer sender_;
+  Peer client_;  // of the latest request
   TcpSocket socket_;
   std::shared_ptr<Deadline> deadline_;
   beast::flat_buffer buffer_;

@@ -63,8 +63,8 @@ class Listener::Acceptor {
 
   const asio::ip::tcp::endpoint& endpoint() const { return endpoint_; }
 
-  void serve(Service& service, const Limits& limits, Proxies proxies) {
-    context_ = std::make_shared<ConnectionContext>(loop_, service, limits, std::move(proxies));
+  void serve(Service& service, const Limits& limits, Proxies proxies, SchoolNetwork school) {
+    context_ = std::make_shared<ConnectionContext>(loop_, service, limits, std::move(proxies), std::move(school));
     accept_limiter_.emplace(context_);
     accept();
     loop_.every(sweep_interval, [this] { sweep(); });
@@ -169,8 +169,8 @@ uint16_t Listener::port() const { return acceptor_->endpoint().port(); }
 
 bool Listener::takes_ipv6() const { return acceptor_->endpoint().address().is_v6(); }
 
-void Listener::serve(Service& service, const Limits& limits, Proxies proxies) {
-  acceptor_->serve(service, limits, std::move(proxies));
+void Listener::serve(Service& service, const Limits& limits, Proxies proxies, SchoolNetwork school) {
+  acceptor_->serve(service, limits, std::move(proxies), std::move(school));
 }
 
 Traffic Listener::traffic() const { return acceptor_->traffic(); }

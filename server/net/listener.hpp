@@ -5,7 +5,7 @@
 #include <string>
 
 #include "server/net/event_loop.hpp"
-#include "server/net/proxies.hpp"
+#include "server/net/school_network.hpp"
 #include "server/net/service.hpp"
 #include "server/runtime/limits.hpp"
 
@@ -28,7 +28,7 @@ class Listener {
   uint16_t port() const;
   bool takes_ipv6() const;
 
-  void serve(Service& service, const Limits& limits, Proxies proxies);
+  void serve(Service& service, const Limits& limits, Proxies proxies, SchoolNetwork school);
 
   Traffic traffic() const;
 

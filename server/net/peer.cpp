@@ -39,17 +39,19 @@ Peer peer_at(std::string_view address) {
   return {text, text};
 }
 
-void Proxies::add(std::string_view range) {
+void AddressRanges::add(std::string_view range, int least_bits) {
   const size_t slash = range.find('/');
   const auto start = as_ipv6(range.substr(0, slash));
   if (!start) throw std::invalid_argument("it must be an IP address, or a range such as 172.16.0.0/12");
   const int64_t most = range.find(':') == std::string_view::npos ? 32 : 128;
   const int64_t bits = slash == std::string_view::npos ? most : parse_integer(range.substr(slash + 1)).value_or(-1);
-  if (bits < 0 || bits > most) throw std::invalid_argument(fmt::format("the bits must be from 0 to {}", most));
+  if (bits < least_bits || bits > most) {
+    throw std::invalid_argument(fmt::format("the bits must be from {} to {}", least_bits, most));
+  }
   ranges_.emplace_back(*start, static_cast<unsigned short>(128 - most + bits));
 }
 
-bool Proxies::includes(const Peer& peer) const {
+bool AddressRanges::includes(const Peer& peer) const {
   const auto address = ranges_.empty() ? std::nullopt : as_ipv6(peer.address);
   return address && std::ranges::any_of(ranges_, [&address](const ip::network_v6& range) {
            return ip::network_v6(*address, range.prefix_length()).network() == range.network();

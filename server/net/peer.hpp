@@ -11,6 +11,8 @@ struct Peer {
 
   // What limits count by: an IPv4 address, or the /64 of an IPv6 one, in which a machine can take any address.
   std::string network;
+
+  bool is_outsider = false;  // to a school that has published its server
 };
 
 // An IPv4 address that is written as IPv6 counts as IPv4. Text that is no address gives an empty Peer.

@@ -44,8 +44,8 @@ void SendQueue::consume(size_t size) {
   }
 }
 
-bool SendQueue::is_too_long(size_t own_limit) const {
-  return bytes_.size() > own_limit || (shared_.total_bytes > max_queued_bytes_in_all && bytes_.size() > long_queue);
+bool SendQueue::is_too_long(size_t own_limit, size_t limit_of_all) const {
+  return bytes_.size() > own_limit || (shared_.total_bytes > limit_of_all && bytes_.size() > long_queue);
 }
 
 }  // namespace ludus::net

@@ -35,7 +35,7 @@ class SendQueue {
   void consume(size_t size);
 
   // Whether this queue is over its own limit, or is one of the long ones while all together are over theirs.
-  bool is_too_long(size_t own_limit) const;
+  bool is_too_long(size_t own_limit, size_t limit_of_all = max_queued_bytes_in_all) const;
 
  private:
   std::string bytes_;

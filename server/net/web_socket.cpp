@@ -48,6 +48,7 @@ class WebSocket final : public SweptSocket,
 
   void accept(const Peer& client, const http::request<http::string_body>& upgrade) {
     place_.emplace(context_->connections, static_cast<OpenConnections::Member&>(*this), client.network);
+    if (client.is_outsider) context_->outsiders.seat(*this, outside_place_);
     ErrorCode ignored;
     socket_.non_blocking(true, ignored);
     stream_.read_message_max(context_->limits.message_bytes);
@@ -99,7 +100,9 @@ class WebSocket final : public SweptSocket,
   // sent word of it, so this is called with all output.
   void note_use() {
     const bool is_used = handler_ && handler_->is_in_use();
-    if (std::exchange(was_in_use_, is_used) && !is_used && place_) place_->renew();
+    if (!std::exchange(was_in_use_, is_used) || is_used) return;
+    if (place_) place_->renew();
+    if (outside_place_) outside_place_->renew();
   }
 
   TcpSocket& socket_to_read() override {
@@ -135,7 +138,8 @@ class WebSocket final : public SweptSocket,
   }
 
   void take_turn(ErrorCode error) {
-    if (error || (input_.size() <= kept_read_buffer && pace_.allow(context_->runtime.now()))) return on_read(error);
+    const bool may_go_first = input_.size() <= kept_read_buffer && (!outside_place_ || is_in_use());
+    if (error || (may_go_first && pace_.allow(context_->runtime.now()))) return on_read(error);
     context_->flood_queue.join([self = shared_from_this()] { self->on_read({}); });
   }
 
@@ -160,7 +164,9 @@ class WebSocket final : public SweptSocket,
   }
 
   void flush_soon() {
-    if (queue_.is_too_long(context_->limits.send_queue_bytes)) return drop_for(Drop::not_reading);
+    // Outsiders give way long before the school's own clients would.
+    const size_t most_in_all = max_queued_bytes_in_all / (outside_place_ ? 4 : 1);
+    if (queue_.is_too_long(context_->limits.send_queue_bytes, most_in_all)) return drop_for(Drop::not_reading);
     if (std::exchange(flushing_, true)) return;
     // Or a commit of a thousand rooms would hold all its output in memory before any of it went.
     if (context_->to_flush.size() == most_unflushed_sockets) flush_all(*context_);
@@ -209,6 +215,7 @@ class WebSocket final : public SweptSocket,
   void drop() {
     end();
     place_.reset();
+    outside_place_.reset();
     queue_.consume(queue_.waiting().size());
     ErrorCode ignored;
     socket_.close(ignored);
@@ -217,6 +224,7 @@ class WebSocket final : public SweptSocket,
 
   std::shared_ptr<ConnectionContext> context_;
   std::optional<OpenConnections::Place> place_;
+  std::optional<OpenConnections::Place> outside_place_;
   TcpSocket socket_;
   SendQueue queue_;
   websocket::stream<QueuedStream, false> stream_;

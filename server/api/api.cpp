@@ -6,6 +6,8 @@
 #include "common/random/token.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
+#include "server/api/negotiation.hpp"
+#include "server/api/outsiders.hpp"
 #include "server/api/session.hpp"
 
 namespace ludus::api {
@@ -48,6 +50,15 @@ net::HttpResponse answer_to_other_method(std::string_view method, std::string_vi
   return response;
 }
 
+bool is_card_holder(const Context& context, const std::function<rooms::PlayerPtr()>& found) {
+  try {
+    const rooms::PlayerPtr player = found();
+    return player && context.school.cards().of_player(player->id);
+  } catch (const Refusal&) {
+    return false;
+  }
+}
+
 }  // namespace
 
 Refusal current_refusal() {
@@ -73,7 +84,10 @@ Api::Api(Context context, std::string_view admin_token)
 // others on its network have tried, unless it is so short that guessing must be stopped.
 Caller Api::caller_of(const net::HttpRequest& request) const {
   constexpr std::string_view scheme = "bearer ";
-  Caller caller{.has_authorization = !request.authorization.empty(), .network = request.client.network};
+  Caller caller{.has_authorization = !request.authorization.empty(),
+                .network = request.client.network,
+                .is_outsider = request.client.is_outsider,
+                .is_on_this_machine = is_local_host(request.client.address)};
   if (!ascii_lower(request.authorization).starts_with(scheme)) return caller;
   caller.token = trim(request.authorization.substr(scheme.size()));
   caller.is_admin = hash_token(caller.token) == admin_token_hash_ &&
@@ -87,9 +101,14 @@ Caller Api::caller_of(const net::HttpRequest& request) const {
 }
 
 net::HttpResponse Api::finished(net::HttpResponse response, const net::HttpRequest& request, const Route* route) {
-  if (response.refusal == "bad_token" && !request.authorization.empty() &&
-      !context_.token_guesses.count_wrong(request.client)) {
+  const bool is_wrong_token = response.refusal == "bad_token" || response.refusal == "no_card";
+  if (is_wrong_token && !request.authorization.empty() && !context_.token_guesses.count_wrong(request.client)) {
     response = error_response(context_.token_guesses.refuse(request.client));
+  }
+  if (response.refusal == "no_card" && names_type(request.headers.accept, "text/html")) {
+    response.body = "This page opens only in the school. To sign in with your card, go to " +
+                    context_.site.origin_for_others().url() + "\n";
+    response.content_type = "text/plain; charset=utf-8";
   }
   if (!response.refusal.empty()) context_.metrics.count_refusal(response.refusal);
   return with_access_headers(std::move(response), route);
@@ -101,7 +120,11 @@ std::optional<net::HttpResponse> Api::screen(const net::HttpRequest& head) {
   const Route* at_path = route ? route : route_for_any_method(path);
   try {
     if (route) {
-      check_access(context_, route->access, caller_of(head), *route->match(path));
+      const Caller caller = caller_of(head);
+      // Finding a card may take a read of the database, which is left to `handle`.
+      if (rests_on_card(*route, caller)) return std::nullopt;
+      check_outsider(*route, caller, false);
+      check_access(context_, route->access, caller, *route->match(path));
       if (route->extras.check_head) route->extras.check_head(head.headers);
       return std::nullopt;
     }
@@ -128,10 +151,18 @@ void Api::handle(net::HttpRequest request, Respond respond) {
   responder.run_or_refuse([&] {
     Call call{*route.match(path),         caller_of(request), "",        query_of(request.target),
               std::move(request.headers), std::move(body),    responder, context_.limits.nesting};
-    // The head has passed this check, but a key may have been revoked while the body was on its way.
-    call.class_id = check_access(context_, route.access, call.caller, call.parameters);
-    route.handle(context_, call);
+    if (!rests_on_card(route, call.caller)) return serve(route, std::move(call), false);
+    context_.rooms.players().find(call.caller.token, Pool::queries, [this, &route, call](const auto& found) {
+      call.responder.run_or_refuse([&] { serve(route, call, is_card_holder(context_, found)); });
+    });
   });
+}
+
+// The head has passed these checks, but a key may have been revoked while the body was on its way.
+void Api::serve(const Route& route, Call call, bool has_card) {
+  check_outsider(route, call.caller, has_card);
+  call.class_id = check_access(context_, route.access, call.caller, call.parameters);
+  route.handle(context_, call);
 }
 
 // A browser lets any page open a WebSocket to any server, and only says whose page it is. Other clients say nothing.

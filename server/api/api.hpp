@@ -25,6 +25,7 @@ class Api final : public net::Service {
 
  private:
   Caller caller_of(const net::HttpRequest& request) const;
+  void serve(const Route& route, Call call, bool has_card);
   net::HttpResponse finished(net::HttpResponse response, const net::HttpRequest& request, const Route* route);
 
   Context context_;

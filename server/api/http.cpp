@@ -19,8 +19,9 @@ boost::urls::pct_string_view with_whole_escapes(std::string_view text) {
 
 int status_for(const std::string& code) {
   static const std::map<std::string, int> statuses = {
-      {"bad_token", 401},    {"not_found", 404},      {"method_not_allowed", 405}, {"too_large", 413},
-      {"rate_limited", 429}, {"internal_error", 500}, {"server_full", 503},        {"storage_failed", 503}};
+      {"bad_token", 401},          {"no_card", 403},     {"not_found", 404},
+      {"method_not_allowed", 405}, {"too_large", 413},   {"rate_limited", 429},
+      {"internal_error", 500},     {"server_full", 503}, {"storage_failed", 503}};
   static const std::set<std::string> conflicts = {"already_started", "in_a_game",  "limit_reached", "locked",
                                                   "name_taken",      "no_players", "no_time_limit", "no_weak_forms",
                                                   "not_playing",     "paused",     "room_full",     "archived"};

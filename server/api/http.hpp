@@ -66,6 +66,8 @@ struct Caller {
   bool is_admin = false;
   std::string teacher;  // empty unless the token is the admin's or a teacher's key
   std::string network;
+  bool is_outsider = false;
+  bool is_on_this_machine = false;
 
   bool reaches(const school::SchoolClass& school_class) const { return is_admin || school_class.teacher == teacher; }
 };

@@ -8,13 +8,15 @@ namespace ludus::api {
 namespace {
 
 void get_health(Context& context, Call& call) {
-  context.store.examine([&store = context.store, responder = call.responder] {
+  const auto answer = [&store = context.store, responder = call.responder] {
     if (const auto trouble = store.trouble()) {
       return responder.send(error_response(
           {"storage_failed", "The server cannot save to its database: {cause}.", {{"cause", *trouble}}}));
     }
     responder.send(json_response({{"status", "ok"}, {"service", "ludus"}, {"version", LUDUS_VERSION}}));
-  });
+  };
+  // Examining makes a small write, which a stranger must not cause.
+  call.caller.is_outsider && !call.caller.is_on_this_machine ? answer() : context.store.examine(answer);
 }
 
 void get_metrics(Context& context, Call& call) {

@@ -5,7 +5,7 @@
 #include "common/text/name.hpp"
 #include "common/text/unicode.hpp"
 #include "protocol/protocol.hpp"
-#include "server/api/http.hpp"
+#include "server/api/outsiders.hpp"
 
 namespace ludus::api {
 namespace {
@@ -75,11 +75,19 @@ void Session::dispatch(const Fields& request) {
   const std::string_view name = request.required_text("type");
   if (name == "hello") return hello(request);
   if (!player_) throw Refusal("hello_first", "Send \"hello\" before any other request.");
+  // An erasure closes only the player's link.
+  if (player_->is_erased()) return erased();
   const auto type = std::ranges::find(request_types(), name, &RequestType::name);
   if (type == request_types().end()) {
     throw Refusal("bad_request", "There is no request of type \"{type}\".", {{"type", excerpt(name)}});
   }
+  const bool was_stranger = is_stranger();
+  if (was_stranger && !is_open_to_strangers(name)) throw card_needed();
+  // This may be a second connection with the token of somebody who has since signed in.
+  if (was_stranger && name == "class.leave") return reply(reply_of(id_, "ok", "{}"));
   Answer answer = answer_to(*type, request);
+  if (was_stranger && name == "class.enter") link_once_stored();
+  if (!was_stranger && is_stranger()) unlink_once_stored();
   if (const auto* fields = std::get_if<std::string>(&answer)) return reply_once_stored(reply_of(id_, "ok", *fields));
   if (const auto* late = std::get_if<LateAnswer>(&answer)) {
     return late->request.run([self = shared_from_this(), names_room = late->names_room](const Task& outcome) {
@@ -123,7 +131,8 @@ void Session::note_room_as_known() const {
 // the same network, so that network still gets into the rooms that it already knows.
 Answer Session::join(const RequestType& type, const Fields& request) {
   const Instant now = context_.runtime.now();
-  const rooms::Room* room = context_.rooms.find(request.required_text("room"));
+  const std::string_view code = request.required_text("room");
+  const rooms::Room* room = is_hidden_lesson(context_, *player_, code) ? nullptr : context_.rooms.find(code);
   const bool is_known = room && context_.rooms.is_known_to(room->code(), client_.network);
   if (!wrong_guesses_.has_room(now) || (!is_known && context_.code_guesses.are_spent(client_))) {
     throw context_.code_guesses.refuse(client_);
@@ -135,7 +144,7 @@ Answer Session::join(const RequestType& type, const Fields& request) {
   try {
     return type.handle(context_, player_, request);
   } catch (const Refusal&) {
-    context_.school.erasure().note_refusal(request.required_text("room"), *player_);
+    if (room) context_.school.erasure().note_refusal(code, *player_);
     throw;
   }
 }
@@ -163,18 +172,23 @@ void Session::hello(const Fields& request) {
   if (!token) {
     if (!name) throw Refusal("bad_name", "Give a name to play under.");
     const std::string made = new_token();
+    if (client_.is_outsider) return welcome(rooms::Players::draft(*name, made), made);
     return welcome_once_stored(players.create(*name, made), made);
   }
   if (!wrong_guesses_.has_room(context_.runtime.now())) throw context_.token_guesses.refuse(client_);
-  players.find(*token, [self = shared_from_this(), &players, name, token = std::string(*token)](const auto& found) {
-    self->run_or_refuse([&] {
-      const rooms::PlayerPtr player = self->token_owner(found);
-      // Coming back needs no write, so it works while storage does not.
-      if (!name || *name == player->name) return self->welcome(player, token);
-      players.rename(player, *name);
-      self->welcome_once_stored(player, token);
-    });
-  });
+  const Pool pool = client_.is_outsider ? Pool::queries : Pool::school;
+  players.find(
+      *token, pool, [self = shared_from_this(), &players, name, token = std::string(*token)](const auto& found) {
+        self->run_or_refuse([&] {
+          const rooms::PlayerPtr player = self->token_owner(found);
+          self->context_.school.sign_ins().welcome(*player);
+          const bool may_rename = !self->client_.is_outsider || self->context_.school.cards().of_player(player->id);
+          // Coming back needs no write, so it works while storage does not.
+          if (!name || *name == player->name || !may_rename) return self->welcome(player, token);
+          players.rename(player, *name);
+          self->welcome_once_stored(player, token);
+        });
+      });
 }
 
 rooms::PlayerPtr Session::token_owner(const std::function<rooms::PlayerPtr()>& found) {
@@ -200,14 +214,20 @@ void Session::welcome(const rooms::PlayerPtr& player, const std::string& token) 
   if (!socket_) return;
   if (player->is_erased()) return reply(error_reply(id_, erased_token()));
   player_ = player;
-  player->network = client_.network;
-  context_.rooms.players().note_visit(player);
-  context_.school.sign_ins().welcome(*player);
-  rooms::Players::connect(*player, *this);
+  if (!client_.is_outsider || is_signed_in()) link();
   Json fields = {{"player", player->id}, {"token", token}, {"name", player->name}};
-  if (player->shown_room) fields["room"] = player->shown_room->code();
-  if (context_.school.cards().of_player(player->id)) fields["signed_in"] = true;
+  if (is_linked() && player->shown_room) fields["room"] = player->shown_room->code();
+  if (is_signed_in()) fields["signed_in"] = true;
+  if (client_.is_outsider) fields["outside"] = true;
+  if (is_stranger()) fields["needs_card"] = true;
   reply(reply_of(id_, "ok", to_text(fields)));
+}
+
+void Session::link() {
+  player_->network = client_.network;
+  player_->is_outsider = client_.is_outsider;
+  context_.rooms.players().note_visit(player_);
+  rooms::Players::connect(*player_, *this);
 }
 
 void Session::reply_once_stored(std::string message, std::string refusal) {
@@ -232,7 +252,7 @@ void Session::reply(std::string_view message) {
   socket_->read_next();
 }
 
-void Session::push(std::string_view message) { socket_->send(message); }
+void Session::push(std::string_view message) { is_stranger() ? push_to_stranger(message) : socket_->send(message); }
 
 void Session::replaced() { close("replaced", close_code_replaced, "You have connected from somewhere else."); }
 
@@ -246,7 +266,8 @@ void Session::close(std::string_view reason, uint16_t code, std::string_view mes
 
 void Session::on_close() {
   socket_ = nullptr;
-  if (const rooms::PlayerPtr player = std::exchange(player_, nullptr)) rooms::Players::disconnect(*player);
+  if (is_linked()) rooms::Players::disconnect(*player_);
+  player_.reset();
 }
 
 }  // namespace ludus::api

@@ -19,7 +19,7 @@ class Session final : public net::SocketHandler, rooms::Link, public std::enable
       : context_(context), socket_(&socket), client_(std::move(client)), rate_(context.limits.requests_per_second) {}
 
   void on_message(std::string_view text) override;
-  bool is_in_use() const override { return player_ && player_->room; }
+  bool is_in_use() const override { return is_linked() && player_->room; }
   void on_close() override;
 
  private:
@@ -37,6 +37,16 @@ class Session final : public net::SocketHandler, rooms::Link, public std::enable
   rooms::PlayerPtr token_owner(const std::function<rooms::PlayerPtr()>& found);
   void welcome_once_stored(const rooms::PlayerPtr& player, const std::string& token);
   void welcome(const rooms::PlayerPtr& player, const std::string& token);
+
+  bool is_linked() const { return player_ && player_->link == this; }
+  void link();
+
+  // These are in session_outside.cpp.
+  bool is_signed_in() const;
+  bool is_stranger() const;
+  void link_once_stored();
+  void push_to_stranger(std::string_view message);
+  void unlink_once_stored();
 
   // Runs the step, and replies with the error if it throws.
   template <class Step>

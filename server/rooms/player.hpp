@@ -28,7 +28,11 @@ struct Player : store::PlayerRow {
   Room* room = nullptr;        // by the working state
   Room* shown_room = nullptr;  // by the stored state
   uint64_t last_seq = 0;
-  std::string network;  // of the latest connection; it is never stored
+  bool is_draft = false;  // see Players::draft
+
+  // These are of the latest connection, and are never stored.
+  bool is_outsider = false;
+  std::string network;
 };
 
 using PlayerPtr = std::shared_ptr<Player>;

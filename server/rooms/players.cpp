@@ -23,10 +23,30 @@ PlayerPtr Players::adopt(store::PlayerRow row) {
 }
 
 PlayerPtr Players::create(const std::string& name, std::string_view token) {
-  const store::PlayerRow row{.id = new_token().substr(0, 15), .token_hash = hash_token(token), .name = name};
-  store_.write([row, now = runtime_.wall_time()](store::Database& db) { store::insert_player(db, row, now); });
+  PlayerPtr player = draft(name, token);
+  keep(player);
+  return player;
+}
+
+PlayerPtr Players::draft(const std::string& name, std::string_view token) {
+  store::PlayerRow row{.id = new_token().substr(0, 15), .token_hash = hash_token(token), .name = name};
+  auto player = std::make_shared<Player>(Player{std::move(row)});
+  player->is_draft = true;
+  return player;
+}
+
+void Players::keep(const PlayerPtr& player) {
+  if (!std::exchange(player->is_draft, false)) return;
+  store_.write([row = static_cast<const store::PlayerRow&>(*player), now = runtime_.wall_time()](store::Database& db) {
+    store::insert_player(db, row, now);
+  });
   limits_.note_new_player();
-  return adopt(row);
+  by_token_hash_[player->token_hash] = player;
+  store_.when_settled([this, player](bool stored) {
+    if (stored) return;
+    by_token_hash_.erase(player->token_hash);
+    player->is_draft = true;
+  });
 }
 
 PlayerPtr Players::in_memory(std::string_view token) const {
@@ -34,7 +54,8 @@ PlayerPtr Players::in_memory(std::string_view token) const {
   return known == by_token_hash_.end() ? nullptr : known->second;
 }
 
-void Players::find(std::string_view token, const std::function<void(const std::function<PlayerPtr()>&)>& done) {
+void Players::find(std::string_view token, Pool pool,
+                   const std::function<void(const std::function<PlayerPtr()>&)>& done) {
   if (PlayerPtr known = in_memory(token)) return done([known] { return known; });
   struct Found {
     std::optional<store::PlayerRow> row;
@@ -44,12 +65,13 @@ void Players::find(std::string_view token, const std::function<void(const std::f
     auto row = store::find_player_by_token(db, hash);
     return Found{row, !row && store::is_erased_token(db, hash)};
   };
-  store_.read(query, [this, done, kept_token = std::string(token),
-                      removals = erasures_ + limits_.drops()](std::future<Found> found) {
+  const auto on_read = [this, pool, done, kept_token = std::string(token),
+                        removals = erasures_ + limits_.drops()](std::future<Found> found) {
     // The row may have gone since it was read.
     if (limits_.is_dropping() || removals != erasures_ + limits_.drops()) {
-      return store_.when_settled(
-          [this, done, kept_token](bool) { runtime_.on_main([this, done, kept_token] { find(kept_token, done); }); });
+      return store_.when_settled([this, pool, done, kept_token](bool) {
+        runtime_.on_main([this, pool, done, kept_token] { find(kept_token, pool, done); });
+      });
     }
     done([this, &found] {
       auto [row, is_erased] = found.get();
@@ -57,7 +79,8 @@ void Players::find(std::string_view token, const std::function<void(const std::f
       if (!row) throw Refusal("bad_token", "This server does not know your token. Join as a new player.");
       return adopt(std::move(*row));
     });
-  });
+  };
+  store_.read(query, on_read, pool);
 }
 
 PlayerPtr Players::load(const std::string& id) {

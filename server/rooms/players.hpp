@@ -20,9 +20,13 @@ class Players {
 
   PlayerPtr create(const std::string& name, std::string_view token);
 
+  // A draft is known only to whoever holds it, and not even its token finds it. Keeping it makes it a stored player.
+  static PlayerPtr draft(const std::string& name, std::string_view token);
+  void keep(const PlayerPtr& player);
+
   // Calls back with a function that gives the token's player, or null if they were erased. It throws a `bad_token`
   // Refusal for a token that is unknown.
-  void find(std::string_view token, const std::function<void(const std::function<PlayerPtr()>&)>& done);
+  void find(std::string_view token, Pool pool, const std::function<void(const std::function<PlayerPtr()>&)>& done);
 
   PlayerPtr in_memory(std::string_view token) const;  // null if not
 

@@ -121,14 +121,18 @@ void SignIns::merge_cards(const std::string& pupil, const std::string& into) {
 void SignIns::sign_out(const std::set<std::string>& players, const char* message) {
   if (players.empty()) return;
   rooms::Services& services = lessons_.services();
+  std::vector<rooms::PlayerPtr> in_memory;
   for (const auto& [hash, player] : services.players.all()) {
     if (!players.contains(player->id)) continue;
     unseat(*player, *cards_.of_player(player->id), games::Outcome::ended);
-    services.store.when_settled([told = player, message](bool stored) {
-      if (stored && told->link) told->link->push(to_text({{"type", "signed_out"}, {"message", message}}));
-    });
+    in_memory.push_back(player);
   }
   for (const std::string& player : players) end_sign_in(player);
+  services.store.when_settled([told = std::move(in_memory), message](bool stored) {
+    for (const rooms::PlayerPtr& player : told) {
+      if (stored && player->link) player->link->push(to_text({{"type", "signed_out"}, {"message", message}}));
+    }
+  });
 }
 
 void SignIns::unseat(const rooms::Player& player, const Card& card, games::Outcome outcome) const {

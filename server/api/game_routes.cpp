@@ -52,15 +52,19 @@ Json shown_game(const games::GameType& type) {
   return shown;
 }
 
-std::string text_of_all_games() {
+std::string text_of_all_games(bool is_outside) {
   Json shown;
   for (const games::GameType* type : games::catalogue()) shown.push_back(shown_game(*type));
-  return to_text({{"games", shown}});
+  return is_outside ? to_text({{"games", shown}, {"outside", true}}) : to_text({{"games", shown}});
 }
 
 // It is part of every pupil's first load, and never changes while the server runs.
 void get_games(Context& /*context*/, Call& call) {
-  static const FixedJson all(text_of_all_games());
+  if (call.caller.is_outsider) {
+    static const FixedJson for_outsiders(text_of_all_games(true));
+    return call.responder.send(for_outsiders.answer(call.headers));
+  }
+  static const FixedJson all(text_of_all_games(false));
   call.responder.send(all.answer(call.headers));
 }
 

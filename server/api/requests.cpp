@@ -3,6 +3,7 @@
 #include <array>
 
 #include "server/api/level_requests.hpp"
+#include "server/api/outsiders.hpp"
 #include "server/api/pupil_requests.hpp"
 #include "server/school/lessons/lesson_views.hpp"
 
@@ -17,8 +18,11 @@ constexpr const char* no_fields = "{}";
 
 Answer answer_ping(Context&, const PlayerPtr&, const Fields&) { return no_fields; }
 
-Answer list_rooms(Context& context, const PlayerPtr&, const Fields&) {
-  return to_text({{"rooms", context.hosted.list(school::listed_lessons(context.school))}});
+Answer list_rooms(Context& context, const PlayerPtr& player, const Fields&) {
+  Json lessons = school::listed_lessons(context.school);
+  std::erase_if(lessons.get_ref<Json::array_t&>(),
+                [&](const Json& one) { return is_hidden_lesson(context, *player, one.value("code", "")); });
+  return to_text({{"rooms", context.hosted.list(std::move(lessons))}});
 }
 
 Answer create_room(Context& context, const PlayerPtr& player, const Fields& request) {
@@ -35,7 +39,9 @@ Answer join_room(Context& context, const PlayerPtr& player, const Fields& reques
   hosting::Wish wish = watch ? hosting::Wish::watch : hosting::Wish::play;
   if (request.flag("wait").value_or(false)) wish = hosting::Wish::wait;
   const school::LessonPtr lesson = context.school.lessons().find(code);
-  if (!lesson) return to_text({{"room", context.hosted.join(player, code, wish).code()}});
+  if (!lesson || is_hidden_lesson(context, *player, code)) {
+    return to_text({{"room", context.hosted.join(player, code, wish).code()}});
+  }
   context.school.door().join(*lesson, player, wish == hosting::Wish::watch);
   return to_text({{"room", lesson->code}});
 }

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Http } from "../../protocol/types";
 import { LinkButton } from "../../ui/controls";
 import { Section } from "../class/section";
-import { useFirstFew } from "../reports/first-few";
+import { useFirstFew } from "../../ui/first-few";
 import { classLink, type ClassTab } from "../routes";
 
 type DeskClass = Http.Desk["classes"][number];

@@ -4,7 +4,7 @@ import type { Http } from "../../protocol/types";
 import { count, listOf, number } from "../../ui/format";
 import { Bar, Table } from "../../ui/table";
 import { Section } from "../class/section";
-import { useFirstFew } from "./first-few";
+import { useFirstFew } from "../../ui/first-few";
 import { HeatGrid } from "./heat-grid";
 
 const movesShownFirst = 5;

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Http } from "../../protocol/types";
 import { count, number } from "../../ui/format";
 import { Section } from "../class/section";
-import { useFirstFew } from "./first-few";
+import { useFirstFew } from "../../ui/first-few";
 import { percentWrong, wrongOfTries } from "./tally";
 
 type Word = Http.Report["words"][number];

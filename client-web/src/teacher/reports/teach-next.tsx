@@ -9,7 +9,7 @@ import { request } from "../api";
 import { Section } from "../class/section";
 import { goTo, lessonLink, paperLink } from "../routes";
 import { subjects } from "./findings";
-import { useFirstFew } from "./first-few";
+import { useFirstFew } from "../../ui/first-few";
 import { nameOfNarrowing, narrowingOf } from "./occasions";
 import { describeTally, percentWrong, shareWrong } from "./tally";
 

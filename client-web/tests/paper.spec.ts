@@ -1,6 +1,6 @@
 import { alert, button, expect, link, region, status } from "./support/fixtures";
 import { inspect } from "./support/inspect";
-import { lessonWith, openClass, test, visit } from "./support/teacher";
+import { lessonWith, openClass, pagesOf, test, visit } from "./support/teacher";
 import { playThrough, textFor, twelveWords } from "./support/verba";
 
 /** The questions of a version, as a pupil reads them. */
@@ -24,12 +24,6 @@ async function openPaper(teacher, api, options, list = twelveWords) {
   await visit(teacher, `class/${id}/paper?${query}`);
   await isReady(teacher);
   return id;
-}
-
-/** Prints to PDF, and gives the number of pages. */
-async function pagesOf(page, format, name) {
-  const path = process.env.LUDUS_SCREENSHOTS && `${process.env.LUDUS_SCREENSHOTS}/${name}-${format}.pdf`;
-  return (await page.pdf({ format, path })).toString("latin1").match(/\/Type \/Page\b/g).length;
 }
 
 test("a class's page leads to a test in two orders, whose key is right", async ({ teacher, api }) => {

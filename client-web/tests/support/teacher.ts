@@ -104,3 +104,22 @@ export const readableNames = (names) =>
 export async function pictureOf(page, name) {
   if (process.env.LUDUS_SCREENSHOTS) await page.screenshot({ path: `${process.env.LUDUS_SCREENSHOTS}/${name}.png` });
 }
+
+/** Prints to PDF, and gives the number of pages. */
+export async function pagesOf(page, format, name) {
+  const path = process.env.LUDUS_SCREENSHOTS && `${process.env.LUDUS_SCREENSHOTS}/${name}-${format}.pdf`;
+  return (await page.pdf({ format, path })).toString("latin1").match(/\/Type \/Page\b/g).length;
+}
+
+/** A bot that has signed in with that card. */
+export async function botWithCard(server, code) {
+  const bot = await Bot.arrive(server, "Guest");
+  await bot.send("class.enter", { code });
+  return bot;
+}
+
+/** Gives a class a syllabus on a list of its own. */
+export async function teachWords(api, classId, list) {
+  await api("PUT", `classes/${classId}/vocabularies/Words`, list);
+  await api("PATCH", `classes/${classId}`, { syllabus: { vocabulary: "Words" } });
+}

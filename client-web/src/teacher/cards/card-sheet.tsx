@@ -13,7 +13,9 @@ import type { NamedCard } from "./fresh-cards";
 
 // Twelve rows of three fit A4, and Letter too, which is shorter.
 const cardsOnPage = 36;
-const longestLargeName = 20;
+// Longer ones are set smaller, and may take two lines.
+const longestLargeName = 17;
+const longestLargeAddress = 24;
 
 function Card({ card, className }: { card: NamedCard; className: string }): VNode {
   const { name, address, code, link, qr } = card;
@@ -26,7 +28,7 @@ function Card({ card, className }: { card: NamedCard; className: string }): VNod
         <span class="card-class">
           Ludus · <bdi>{className}</bdi>
         </span>
-        <span class="card-address">{address}</span>
+        <span class={classes("card-address", address.length > longestLargeAddress && "is-long")}>{address}</span>
         <code>{code}</code>
       </div>
       <QrCode rows={qr} url={link} />

@@ -17,8 +17,6 @@ import { Pupils } from "./pupils";
 import { Settings } from "./settings";
 import { Words } from "./words";
 
-const Empty = (): VNode => <p class="empty">Nothing yet.</p>;
-
 const pages: Record<ClassTab, [label: string, page: (props: ClassProps & ClassRoute) => VNode]> = {
   pupils: ["Pupils", Pupils],
   syllabus: ["Syllabus", SyllabusPage],

@@ -3,7 +3,7 @@ import { gameCalled } from "../../protocol/games";
 import type { Http } from "../../protocol/types";
 import { Button, LinkButton } from "../../ui/controls";
 import { confirmation } from "../../ui/dialog";
-import { count, sum } from "../../ui/format";
+import { count } from "../../ui/format";
 import { useShell } from "../../ui/shell";
 import { Bar } from "../../ui/table";
 import type { ClassProps } from "../class/managed-class";
@@ -21,11 +21,12 @@ interface Props extends ClassProps {
 function Tally({ pupils }: Pick<Http.Assignment, "pupils">): VNode {
   const { done, late, started, not_started } = pupils;
   return (
-    <div class="assignment-tally">
+    <div>
       <p>
-        <b>{done}</b> done · <b>{late}</b> late · <b>{started}</b> started · <b>{not_started}</b> not started
+        <b>{done}</b>&nbsp;done · <b>{late}</b>&nbsp;late · <b>{started}</b>&nbsp;started · <b>{not_started}</b>
+        &nbsp;not&nbsp;started
       </p>
-      <Bar share={(done + late) / Math.max(1, sum([done, late, started, not_started]))} />
+      <Bar share={(done + late) / Math.max(1, done + late + started + not_started)} />
     </div>
   );
 }

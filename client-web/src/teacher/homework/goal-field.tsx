@@ -14,6 +14,7 @@ export interface GoalDraft {
 }
 
 const usualCounts: Record<Unit, string> = { right: "20", games: "2", minutes: "10" };
+const highestCounts: Record<Unit, number> = { right: 500, games: 20, minutes: 120 };
 
 /** The games that practise words or forms are the ones that ask questions. */
 export function usualGoal({ practises }: Game): GoalDraft {
@@ -21,11 +22,11 @@ export function usualGoal({ practises }: Game): GoalDraft {
   return { unit, count: usualCounts[unit] };
 }
 
-/** The server knows how large a goal can be. */
 export function goalOf({ unit, count }: GoalDraft): Http.HomeworkGoal {
-  if (!/^0*[1-9]\d{0,8}$/.test(count.trim()))
-    throw new Refusal("bad_request", "Under “How many”, give a whole number from 1 up.");
-  return { unit, count: Number(count) };
+  const wanted = /^\d+$/.test(count.trim()) ? Number(count) : 0;
+  if (wanted < 1 || wanted > highestCounts[unit])
+    throw new Refusal("bad_request", `Under “How many”, give a whole number from 1 to ${highestCounts[unit]}.`);
+  return { unit, count: wanted };
 }
 
 function aboutUnit(unit: Unit, { practises }: Game): string {

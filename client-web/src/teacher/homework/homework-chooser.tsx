@@ -4,7 +4,6 @@ import { Button, LinkButton } from "../../ui/controls";
 import { useShell } from "../../ui/shell";
 import type { ClassProps } from "../class/managed-class";
 import { Section } from "../class/section";
-import { homeworkOf } from "../lesson/activity-options";
 import { GameTile } from "../lesson/game-tile";
 import { classLink } from "../routes";
 import { SyllabusSummary } from "../syllabus/summary";
@@ -39,7 +38,7 @@ export function HomeworkChooser({ schoolClass, set }: ClassProps & Pick<SettingP
           const choice = { schoolClass, game, trial: trials?.find((each) => each.game === game.id) };
           const setUp = (): void => shell.open((close) => <SetDialog {...choice} set={set} close={close} />);
           return (
-            <GameTile key={game.id} {...choice} keptAs={homeworkOf(schoolClass.id)}>
+            <GameTile key={game.id} {...choice} isHomework>
               <Button look="main" label={`Choose ${game.title}`} onClick={setUp}>
                 Choose
               </Button>

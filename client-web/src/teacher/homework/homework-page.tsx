@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Http } from "../../protocol/types";
 import { Await, LinkButton, Problem } from "../../ui/controls";
 import { count, plural } from "../../ui/format";
+import { useShell } from "../../ui/shell";
 import type { ClassProps } from "../class/managed-class";
 import { Section } from "../class/section";
 import { momentOf } from "../reports/dates";
@@ -29,7 +30,13 @@ function MissingCards({ schoolClass: { id, pupils } }: ClassProps): VNode | null
 function JustSet({ assignment }: { assignment: Http.Assignment }): VNode {
   const { title, due, adjustments = [], also = [] } = assignment;
   const note = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => note.current?.focus(), []);
+  const hasHadFocus = useRef(false);
+  const isBehindDialog = useShell().dialogs.length > 0;
+  useLayoutEffect(() => {
+    if (isBehindDialog || hasHadFocus.current) return;
+    hasHadFocus.current = true;
+    note.current?.focus();
+  }, [isBehindDialog]);
   return (
     <div ref={note} class="note" role="status" tabIndex={-1}>
       <p>

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { describeChapters } from "../../options/chapters";
 import { withLabel } from "../../options/plain-field";
 import type { Http } from "../../protocol/types";
-import { Button, Form, FormEnd } from "../../ui/controls";
+import { Form } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
 import { useChange, useTask } from "../../ui/hooks";
 import { ActivityFields, unsavedWords } from "../lesson/activity-fields";
@@ -10,7 +10,7 @@ import { type ActivityForm, useActivityForm } from "../lesson/activity-form";
 import { weaknessesIn } from "../lesson/activity-options";
 import { nameFor, type PastedList, usePastedList } from "../lists/pasted-list";
 import { usualGoal } from "./goal-field";
-import { longestTitle, sentTerms, type SettingProps, TermsFields, useTerms } from "./terms";
+import { longestTitle, sentTerms, SetButton, type SettingProps, TermsFields, useTerms } from "./terms";
 
 interface Props extends SettingProps {
   trial?: Http.GameTrial;
@@ -69,15 +69,10 @@ export function SetDialog(props: Props): VNode {
           />
           <section class="stack">
             <h3>What they play</h3>
-            <p class="soft">{game.summary}</p>
             <ActivityFields schoolClass={schoolClass} game={game} trial={trial} form={form} list={list} />
           </section>
         </div>
-        <FormEnd refusal={withLabel(form.fields, form.values, task.refusal)} isPinned>
-          <Button look="main" icon="tick" unavailable={task.isBusy}>
-            Set the homework
-          </Button>
-        </FormEnd>
+        <SetButton refusal={withLabel(form.fields, form.values, task.refusal)} isBusy={task.isBusy} />
       </Form>
     </Dialog>
   );

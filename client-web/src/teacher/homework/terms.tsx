@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import type { Game } from "../../protocol/games";
 import type { Http } from "../../protocol/types";
 import { SomeOf } from "../../ui/choices";
-import { TextField } from "../../ui/controls";
-import { useLoaded } from "../../ui/hooks";
+import { Button, FormEnd, TextField } from "../../ui/controls";
+import { type Task, useLoaded } from "../../ui/hooks";
 import { request } from "../api";
 import { type Due, DueField, instantOf, usualDue } from "./due-field";
 import { type GoalDraft, GoalField, goalOf } from "./goal-field";
@@ -72,5 +72,15 @@ export function TermsFields({ schoolClass, game, terms, change, usualTitle, abou
         />
       )}
     </div>
+  );
+}
+
+export function SetButton({ refusal, isBusy }: Pick<Task, "refusal" | "isBusy">): VNode {
+  return (
+    <FormEnd refusal={refusal} isPinned>
+      <Button look="main" icon="tick" unavailable={isBusy}>
+        Set the homework
+      </Button>
+    </FormEnd>
   );
 }

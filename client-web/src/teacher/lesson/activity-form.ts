@@ -10,8 +10,10 @@ import {
   lastOptions,
   lastOptionsOnSyllabus,
   listsOf,
+  optionsInHomework,
   optionsInLesson,
   practisesWords,
+  settledInHomework,
   startsFromSyllabus,
 } from "./activity-options";
 import { asksOnlyMeanings, isIdleInVerba, shownInVerba } from "./verba-options";
@@ -69,7 +71,8 @@ export function useActivityForm(
   // A syllabus would leave out the pasted words of a new declension, although their meanings need no grammar.
   const offersSyllabus = hasSyllabus && !(isPasting && asksOnlyMeanings(game, chosen));
   const syllabus = offersSyllabus && isOnSyllabus ? schoolClass.syllabus : null;
-  const fields = optionsInLesson(game).filter((option) => !isSettled(option) && !(isPasting && choosesWords(option)));
+  const offered = start.isHomework ? optionsInHomework(game) : optionsInLesson(game);
+  const fields = offered.filter((option) => !isSettled(option) && !(isPasting && choosesWords(option)));
   return {
     onSyllabus: offersSyllabus ? onSyllabus : undefined,
     pasting,
@@ -79,6 +82,7 @@ export function useActivityForm(
     change,
     optionsWith: (pasted) => ({
       ...without(game.options.filter(isSettled), valuesWith(pasted)),
+      ...(start.isHomework && settledInHomework(game)),
       syllabus: hasSyllabus && !syllabus ? false : undefined,
     }),
     keep: (pasted) => {

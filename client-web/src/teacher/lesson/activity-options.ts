@@ -19,8 +19,22 @@ export const practisesWords = ({ practises }: Game): boolean => practises === "w
 /** What the game can be aimed at. */
 export const weaknessesIn = (game: Game): string => (practisesWords(game) ? "weak words and forms" : "weak forms");
 
-/** Nobody leads homework, and each pupil has a deal of their own. */
-export const isOnlyForLessons = (option: Option): boolean => isLedOption(option) || option.secret;
+const needingCompany = ["cancel_shared", "table"];
+const aboutTopTens = /[^.]*(top ten|ranked)[^.]*\./gi;
+
+const limitsTurn = ({ name }: Option): boolean => name === "turn_seconds";
+
+/** Homework is played alone, with nobody to lead, and each pupil has a deal of their own. */
+export const isOnlyForLessons = (option: Option): boolean =>
+  isLedOption(option) || limitsTurn(option) || needingCompany.includes(option.name) || option.secret;
+
+/** Homework is never ranked, so nothing is said of that. */
+export const optionsInHomework = (game: Game): Option[] =>
+  optionsInLesson(game).map((option) => ({ ...option, about: option.about.replace(aboutTopTens, "").trim() }));
+
+/** Left alone, a turn would get the limit that it has in a lesson. */
+export const settledInHomework = ({ options }: Game): OptionValues =>
+  Object.fromEntries(options.filter(limitsTurn).map(({ name }) => [name, 0]));
 
 /** It takes the place of a class's id, so that the options of its homework are remembered apart. */
 export const homeworkOf = (classId: string): string => `${classId}.homework`;

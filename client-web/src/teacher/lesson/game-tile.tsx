@@ -4,7 +4,14 @@ import type { Game, OptionValues } from "../../protocol/games";
 import type { Http } from "../../protocol/types";
 import { GameArt } from "../../screens/showcase";
 import { classes } from "../../ui/format";
-import { lastOptions, lastOptionsOnSyllabus, listsOf, startsFromSyllabus } from "./activity-options";
+import {
+  homeworkOf,
+  lastOptions,
+  lastOptionsOnSyllabus,
+  listsOf,
+  settledInHomework,
+  startsFromSyllabus,
+} from "./activity-options";
 
 export interface ChoiceProps {
   game: Game;
@@ -14,8 +21,7 @@ export interface ChoiceProps {
 }
 
 interface Props extends ChoiceProps {
-  /** Under which id the last options were kept, if not under the class's. */
-  keptAs?: string;
+  isHomework?: boolean;
   /** What a report has asked for. It marks the game, and takes the place of its summary. */
   plan?: string;
   children: ComponentChildren;
@@ -27,9 +33,15 @@ export const usualOptions = (schoolClass: Http.SchoolClass, game: Game, keptAs =
     ? lastOptionsOnSyllabus(keptAs, game)
     : lastOptions(keptAs, game, listsOf(schoolClass));
 
-function useSummary({ game, schoolClass, trial, keptAs }: Props): string {
+const usualInHomework = (schoolClass: Http.SchoolClass, game: Game): OptionValues => ({
+  ...usualOptions(schoolClass, game, homeworkOf(schoolClass.id)),
+  ...settledInHomework(game),
+});
+
+function useSummary({ game, schoolClass, trial, isHomework }: Props): string {
   const isOnSyllabus = schoolClass && startsFromSyllabus(schoolClass, game);
-  const options = schoolClass && { ...(isOnSyllabus && trial?.options), ...usualOptions(schoolClass, game, keptAs) };
+  const usual = isHomework ? usualInHomework : usualOptions;
+  const options = schoolClass && { ...(isOnSyllabus && trial?.options), ...usual(schoolClass, game) };
   const isKnown = !isOnSyllabus || trial?.problem === null;
   const phrases = useRules(game, isKnown ? options : undefined)?.options_text;
   return isKnown && phrases ? phrases.join(" · ") : "";

@@ -1,4 +1,3 @@
-import jsQR from "jsqr";
 import { Bot } from "./support/bot";
 import {
   arrive,
@@ -14,23 +13,9 @@ import {
   status,
   test,
 } from "./support/fixtures";
+import { scan } from "./support/qr";
 
 const seats = (page) => page.getByRole("list", { name: "Players" }).getByRole("listitem");
-
-/** Reads the QR code from a picture of it, as a camera would. */
-async function scan(page, context) {
-  const picture = await page.getByRole("img", { name: "QR code" }).screenshot();
-  const blank = await context.newPage();
-  const { pixels, width, height } = await blank.evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
-    canvas.drawImage(image, 0, 0);
-    const { data } = canvas.getImageData(0, 0, image.width, image.height);
-    return { pixels: data.join(), width: image.width, height: image.height };
-  }, Array.from(picture));
-  await blank.close();
-  return jsQR(Uint8ClampedArray.from(pixels.split(",")), width, height, { inversionAttempts: "dontInvert" })?.data;
-}
 
 test("a lobby's QR code leads to one field and into the room, and two tabs are two players", async ({
   page,
@@ -42,7 +27,7 @@ test("a lobby's QR code leads to one field and into the room, and two tabs are t
   await button(page, "Set up a room for Bog").click();
   await button(page, "Open the room").click();
   await expect(page.getByText(`school.test:${server.port}`)).toBeVisible();
-  const link = await scan(page, context);
+  const link = await scan(page.getByRole("img", { name: "QR code" }));
   expect(link).toBe(`${server.url}/${codeOf(page)}`);
 
   const second = await context.newPage();

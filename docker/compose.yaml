@@ -12,6 +12,7 @@ services:
     environment:
       LUDUS_PUBLIC_URL: ${LUDUS_PUBLIC_URL:?set it in docker/.env to the address that pupils open, as in example.env}
       LUDUS_TRUSTED_PROXY: ${LUDUS_TRUSTED_PROXY:-}
+      LUDUS_SCHOOL_NETWORK: ${LUDUS_SCHOOL_NETWORK:-}
       TZ: ${TZ:-UTC}
       # A search of the school's network does not reach a container.
       LUDUS_NO_DISCOVERY: "1"

@@ -43,11 +43,9 @@ function Parts({ player, page: { pupil, assignments, chapters, practice } }: { p
     <>
       <div role="status">{pupil.lesson && <LessonCall player={player} code={pupil.lesson} />}</div>
       <div class="own-parts">
+        <ToDo player={player} assignments={assignments.filter((each) => !isDone(each))} />
         <div class="stack">
-          <ToDo player={player} assignments={assignments.filter((each) => !isDone(each))} />
           <Practice player={player} practice={practice} />
-        </div>
-        <div class="stack">
           <Marks player={player} assignments={assignments.filter(isDone).reverse()} />
           <Chapters chapters={chapters} />
           <OtherGames />

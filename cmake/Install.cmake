@@ -39,5 +39,6 @@ install(DIRECTORY docs DESTINATION share/doc/ludus)
 if(LUDUS_SERVER)
   install(FILES packaging/systemd/ludus.service DESTINATION lib/systemd/system)
   install(FILES packaging/systemd/ludus.conf DESTINATION lib/sysusers.d)
-  install(FILES packaging/systemd/settings packaging/nginx/ludus.conf DESTINATION share/doc/ludus/examples)
+  install(FILES packaging/systemd/settings packaging/systemd/published packaging/nginx/ludus.conf
+    DESTINATION share/doc/ludus/examples)
 endif()

@@ -5,7 +5,7 @@ import type { Game } from "../protocol/games";
 import type { Message } from "../protocol/types";
 import { ownResult } from "../protocol/view";
 import { useSettling } from "../screens/results";
-import { putAside } from "../screens/room-actions";
+import { putAside, whatCounts } from "../screens/room-actions";
 import { Button } from "../ui/controls";
 import { classes } from "../ui/format";
 import { Tabs } from "../ui/tabs";
@@ -49,11 +49,7 @@ export function Results({ game, screens, player, view }: Seen & { game: Game; sc
           <h1>{headline(assignment === null, mark, result)}</h1>
         </div>
         {result && (
-          <p class="lead">
-            {result.outcome === "gave_up"
-              ? "What you did in this game still counts."
-              : screens.describeResult?.(view, result)}
-          </p>
+          <p class="lead">{result.outcome === "gave_up" ? whatCounts(view) : screens.describeResult?.(view, result)}</p>
         )}
         {goal && mark && <MarkSoFar goal={goal} mark={mark} />}
         <div class="actions">

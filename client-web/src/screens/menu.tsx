@@ -29,7 +29,7 @@ function RoomPart({ view, player, close }: PartProps & { view: View }): VNode | 
       <section class="stack">
         <h3>Stuck?</h3>
         <div class="actions">
-          <Button onClick={instead(() => abandonDeal(app, player))}>End this game</Button>
+          <Button onClick={instead(() => abandonDeal(app, player, view))}>End this game</Button>
         </div>
       </section>
     ) : null;

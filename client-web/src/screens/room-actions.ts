@@ -22,9 +22,15 @@ export function putAside(app: App, player: Player): void {
   });
 }
 
+/** What becomes of a game of homework that is ended early. */
+export const whatCounts = ({ homework }: View): string =>
+  homework?.goal?.unit === "games"
+    ? "Your answers are kept, but only a whole game counts towards the goal."
+    : "What you did in this game still counts.";
+
 /** The way out of a deal of homework in which a pupil is stuck. */
-export function abandonDeal(app: App, player: Player): void {
-  const comfort = "What you have done in it still counts, and you can then play a new one.";
+export function abandonDeal(app: App, player: Player, view: View): void {
+  const comfort = `${whatCounts(view)} You can then play a new one.`;
   app.open(confirmation("End this game", comfort, () => player.outbox.add({ type: "quit" })));
 }
 

@@ -89,6 +89,8 @@ std::string ending_question(const Mode& mode) {
 }
 
 std::string giving_up_question(const Mode& mode) {
+  if (mode.room().homework)
+    return "This game ends, and your answers so far still count. To finish it later, leave instead. Give up?";
   return fmt::format("{}, you will be placed last. {}Give up?", mode.party().active().shown_name(),
                      warning_of_cost(mode));
 }
@@ -99,7 +101,8 @@ std::string leaving_question(const Mode& mode) {
     return fmt::format("{}To come back you will need the code, {}. Leave the lesson?",
                        room->still_playing() ? "Leaving now is giving up. " : "", room->code);
   }
-  if (room == nullptr || room->phase != Phase::playing || !mode.party().has_player_in_game()) return "";
+  if (room == nullptr || room->homework || room->phase != Phase::playing || !mode.party().has_player_in_game())
+    return "";
   if (!mode.description().in_turns) return "Leaving now is giving up. Leave?";
   return fmt::format("Leaving now is giving up, for everybody at this keyboard. {}Leave?", warning_of_cost(mode));
 }

@@ -1,11 +1,12 @@
 #include "client-cli/commands/table.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "client-cli/commands/actions.hpp"
+#include "client-cli/commands/moment.hpp"
+#include "client-cli/commands/pupil_commands.hpp"
 #include "client-cli/games/pause.hpp"
 #include "client-cli/plain/actions.hpp"
 #include "client-cli/screens/screens.hpp"
@@ -16,46 +17,6 @@ namespace ludus::client {
 namespace {
 
 using Binding = Command::Binding;
-
-// The facts that decide what is offered.
-struct Moment {
-  explicit Moment(const Mode& mode)
-      : party(mode.party()),
-        passes_lobby(mode.session().starting_game),
-        description(mode.description()),
-        game(mode.game()) {}
-
-  const Party& party;
-  bool passes_lobby;  // on the way to a game, while the menu still shows
-  const Description& description;
-  const Game& game;
-
-  bool in_room = party.room() != nullptr && !passes_lobby;
-  Room no_room;
-  const Room& room = in_room ? *party.room() : no_room;
-
-  bool at_menu = !in_room && party.doorstep() == nullptr;
-  bool at_door = !in_room && !at_menu;  // of a lesson
-  bool waiting = room.waits_for_teacher();
-  bool in_lobby = in_room && room.phase == Phase::lobby && !waiting;
-  bool in_game = room.phase == Phase::playing;
-  bool after_game = room.phase == Phase::finished;
-  bool hosting = party.hosting();
-  bool can_seat = in_lobby && room.has_free_seat();
-  bool can_finish = room.still_playing() && game.can_finish_early;
-
-  // The sentence, unless the user is in a room and the command is `possible` there.
-  std::string unless(bool possible, const char* sentence) const {
-    if (!in_room) return in_no_room;
-    return possible ? "" : sentence;
-  }
-
-  std::string strengths() const {
-    return description.computer_strengths.empty()
-               ? ""
-               : fmt::format(" [{}]", fmt::join(description.computer_strengths, "|"));
-  }
-};
 
 Binding only_if(bool wanted, char key, std::string text) { return wanted ? Binding{key, std::move(text)} : Binding(); }
 
@@ -214,7 +175,7 @@ Commands own_commands(const Moment& now) {
 
 Commands playing_commands(const Moment& now) {
   const bool hosts_game = now.in_game && now.hosting;
-  const bool pauses_by_key = !now.description.in_turns && (!now.in_game || has_pause_key(now.room));
+  const bool pauses_by_key = !now.in_homework && !now.description.in_turns && (!now.in_game || has_pause_key(now.room));
   const bool is_playing = now.room.still_playing();
   return {
       {.usage = "yes",
@@ -269,6 +230,22 @@ Binding top_tens_item(const Moment& now) {
   return only_if(now.at_menu || now.waiting, 't', now.waiting ? "Top tens of the class" : "Top tens");
 }
 
+std::string why_no_top_tens(const Moment& now) {
+  if (now.in_homework) return "Homework has no top ten.";
+  return now.room.hides_standings() ? standings_are_hidden : "";
+}
+
+Command again_command(const Moment& now) {
+  if (now.in_homework) return homework_again_command(now);
+  return {.usage = "again",
+          .about = "starts a rematch",
+          .offered = now.after_game && now.hosting,
+          .menu_item = {'r', "Rematch"},
+          .reminder = "again for a rematch",
+          .barred_in_lesson = true,
+          .run = sending("room.again")};
+}
+
 Commands results_commands(const Moment& now) {
   const bool has_transcript =
       (now.in_game && now.game.transcript_so_far != nullptr) || (now.after_game && offers_transcript(now.room));
@@ -288,18 +265,12 @@ Commands results_commands(const Moment& now) {
        .in_plain_mode = plain::save},
       {.usage = "top [BOARD] [day|week|month] [games]",
        .about = "reads out top tens",
-       .offered = !now.room.hides_standings(),
+       .offered = why_no_top_tens(now).empty(),
        .menu_item = top_tens_item(now),
-       .obstacle = now.room.hides_standings() ? standings_are_hidden : "",
+       .obstacle = why_no_top_tens(now),
        .in_full_screen = open_top_tens,
        .in_plain_mode = plain::top},
-      {.usage = "again",
-       .about = "starts a rematch",
-       .offered = hosts_results,
-       .menu_item = {'r', "Rematch"},
-       .reminder = "again for a rematch",
-       .barred_in_lesson = true,
-       .run = sending("room.again")},
+      again_command(now),
       {.usage = "reopen",
        .about = "goes back to the lobby",
        .offered = hosts_results,
@@ -318,11 +289,14 @@ Commands results_commands(const Moment& now) {
 
 Binding leaving_item(const Moment& now) {
   if (now.at_door) return {'s', "Stop waiting"};
+  if (now.in_homework) return {'l', now.after_game ? "My page" : "Leave, and finish it later"};
   return {'l', fmt::format("Leave {}{}", now.after_game ? "" : "the ", now.room.lesson ? "lesson" : "room")};
 }
 
 const char* quitting_label(const Moment& now) {
+  if (now.party.is_visit()) return now.after_game ? "Quit" : "Quit, and sign out";
   if (now.waiting) return "Quit, and keep my place";
+  if (now.in_homework && now.in_game) return "Quit, and finish it later";
   return now.in_game && (now.room.still_playing() || now.room.lesson) ? "Quit, and keep my seat for later" : "Quit";
 }
 
@@ -332,12 +306,13 @@ Commands general_commands(const Moment& now) {
       {.offered = now.at_door, .menu_item = {'t', "Try again"}, .run = actions::knock_again},
       {.usage = "name NAME",
        .about = "changes your name",
-       .offered = now.at_menu || name_is_refused,
+       .offered = (now.at_menu && !now.has_card) || name_is_refused,
        .menu_item = now.at_door ? Binding{'n', "Try another name"} : Binding{'m', "Change my name"},
        .barred_in_lesson = true,
        .in_full_screen = ask_for_new_name,
        .in_plain_mode = [](Console& console, const std::string& name) { console.rename(valid_name(name)); }},
-      {.offered = now.at_menu,
+      sign_out_command(now),
+      {.offered = now.at_menu && !now.has_card,
        .menu_item = {'s', "Play as somebody else"},
        .run = [](Mode& mode, const std::string&) { mode.party().sign_out(); }},
       {.usage = "look",
@@ -350,7 +325,7 @@ Commands general_commands(const Moment& now) {
        .in_plain_mode = plain::wait},
       {.usage = "help", .about = "lists the commands that fit the moment", .in_plain_mode = plain::help},
       {.usage = "leave",
-       .about = "leaves the room",
+       .about = now.in_homework ? "goes back to your page, and keeps an unfinished game for later" : "leaves the room",
        .offered = !now.at_menu,
        .menu_item = leaving_item(now),
        .reminder = now.room.lesson ? "" : "leave",
@@ -358,8 +333,9 @@ Commands general_commands(const Moment& now) {
        .question = actions::leaving_question,
        .run = actions::leave},
       {.usage = "quit",
-       .about = "quits, and keeps your seat in a running game",
+       .about = now.party.is_visit() ? "quits, and signs you out" : "quits, and keeps your seat in a running game",
        .menu_item = {'q', quitting_label(now)},
+       .page_key = {'q', "quit"},
        .reminder = now.room.lesson ? "" : "quit",
        .run = [](Mode& mode, const std::string&) { mode.quit(); }},
   };
@@ -370,14 +346,15 @@ Commands general_commands(const Moment& now) {
 Commands command_table(const Mode& mode) {
   const Moment now(mode);
   Commands table;
-  for (const auto part : {opening_commands, lobby_commands, entering_commands, own_commands, playing_commands,
-                          results_commands, general_commands}) {
+  for (const auto part : {opening_commands, lobby_commands, entering_commands, pupil_commands, own_commands,
+                          playing_commands, results_commands, general_commands}) {
     std::ranges::move(part(now), std::back_inserter(table));
   }
   for (Command& command : table) {
-    if (!command.barred_in_lesson || !now.room.lesson) continue;
+    if (!command.barred_in_lesson || (!now.room.lesson && !now.in_homework)) continue;
     command.offered = false;
-    command.obstacle = "In a lesson that is up to the teacher. Type /leave to leave the lesson.";
+    command.obstacle = now.in_homework ? "That is not a part of homework. Type /leave to stop, and finish it later."
+                                       : "In a lesson that is up to the teacher. Type /leave to leave the lesson.";
   }
   return table;
 }

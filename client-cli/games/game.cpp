@@ -57,6 +57,7 @@ std::vector<Result> shown_results(const Room& room) {
 }
 
 bool volunteers_top_ten(const Room& room) {
+  if (room.homework) return false;
   return !game_of(room).shows_only_leaders || (room.is_lone() && !room.lesson);
 }
 

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "client-cli/games/game.hpp"
+#include "client-cli/session/homework_text.hpp"
 #include "client-cli/text/phrases.hpp"
 
 namespace ludus::client {
@@ -50,8 +51,9 @@ int draw_remarks(const Area& area, const Room& room) {
   Texts remarks;
   if (!room.spectators.empty()) remarks.push_back(fmt::format("{} watching", room.spectators.size()));
   if (room.tells_of_ranking()) remarks.emplace_back(room.ranked ? "ranked" : "unranked");
+  if (room.homework) remarks.push_back(brief_progress(*room.homework));
   const std::string text = fmt::format("{}", fmt::join(remarks, " · "));
-  area.write_right(0, text, Style::faint);
+  area.write_right(0, text, room.homework ? Style::title : Style::faint);
   return width_of(text);
 }
 

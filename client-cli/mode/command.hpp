@@ -31,9 +31,10 @@ struct Command {
   // Whether menus and `help` list it now. Plain mode also tries one that is not offered, and the server judges.
   bool offered = true;
   Binding menu_item;
-  Binding game_key;      // which works on a play screen, and is explained in the help
-  std::string reminder;  // how plain mode suggests it when a game is over
-  bool barred_in_lesson = false;
+  Binding game_key;               // which works on a play screen, and is explained in the help
+  Binding page_key;               // which works on a pupil's own page
+  std::string reminder;           // how plain mode suggests it when a game is over
+  bool barred_in_lesson = false;  // and in homework
 
   std::string obstacle;  // why it cannot be done now, if the client can tell
   // What is asked before a step that cannot be undone. Nothing is asked if it gives an empty text.

@@ -38,6 +38,11 @@ OnReply Mode::answering(OnFields then) {
   };
 }
 
+void Mode::start_homework(std::optional<int64_t> assignment) {
+  party().owner().request(assignment ? "assignment.start" : "practice.start",
+                          assignment ? Json{{"assignment", *assignment}} : Json(), answering());
+}
+
 Texts Mode::default_rules(const Description& wanted) {
   return rule_paragraphs(wanted, {.rules = wanted.rules}, find_game(wanted.id)->example(Json::object()));
 }

@@ -38,6 +38,9 @@ class Mode {
   // A reply handler that either says why the request was refused, or goes on.
   OnReply answering(OnFields then = nullptr);
 
+  // Starts that assignment, or else the pupil's practice, or returns to its game.
+  void start_homework(std::optional<int64_t> assignment);
+
   // The rules of a game as paragraphs. The second gives them under the room's options, in a room for that game.
   static Texts default_rules(const Description& wanted);
   void request_rules(const Description& wanted, const std::function<void(const Texts&)>& done);

@@ -25,6 +25,12 @@ void rules(Console& console, const std::string& rest);
 void help(Console& console, const std::string& rest);
 void run_own_command(Console& console, const GameCommand& command, const std::string& rest);
 
+// homework_actions.cpp
+Texts describe_page(const PupilPage& page, const Descriptions& games, bool lists_all = false);
+void card(Console& console, const std::string& rest);
+void homework(Console& console, const std::string& rest);
+void progress(Console& console, const std::string& rest);
+
 // latin_actions.cpp
 void list_vocabularies(Console& console, const std::string& rest);
 void paste_vocabulary(Console& console, const std::string& rest);

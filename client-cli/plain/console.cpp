@@ -6,6 +6,7 @@
 
 #include "client-cli/plain/actions.hpp"
 #include "client-cli/server/leaderboard_formats.hpp"
+#include "client-cli/session/homework_text.hpp"
 #include "client-cli/session/lesson.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/unicode.hpp"
@@ -27,7 +28,7 @@ Console::Console(Session& session, CommandTable table, std::ostream& output, boo
   if (session.server.is_private()) say(private_server_notice);
   if (party().signed_in()) return;
   // A script must mean the same on its first run as on later ones, so none of its lines is taken for a name.
-  person_is_typing_ && !session.quick_start ? say("What is your name?") : party().sign_in(login_name());
+  person_is_typing_ && !session.quick_start ? tell_way_in() : party().sign_in(login_name());
 }
 
 void Console::say(const std::string& sentence) { output_ << printable(sentence) << '\n' << std::flush; }
@@ -40,12 +41,13 @@ void Console::enter(const std::string& line) { lines_.push_back({.text = trim(li
 
 void Console::update() {
   do {
-    const bool was_signed_in = party().signed_in();
+    const bool is_forgotten = party().signed_in() && party().owner().forgotten();
+    has_player_ = has_player_ || party().signed_in();
     session().update();
     if (party().signed_in()) {
       tell_news();
-    } else if (was_signed_in) {
-      start_over();
+    } else if (std::exchange(has_player_, false)) {
+      start_over(is_forgotten);
     }
   } while (!has_quit() && handle_next_line());
 }
@@ -66,7 +68,10 @@ void Console::tell_connection() {
   if (owner.online() && !session().busy() && !std::exchange(greeted_, true)) {
     say(fmt::format("Hello, {}. You are connected to {}.", owner.name(),
                     session().server.is_private() ? "the private server" : session().server.name()));
-    if (party().room() == nullptr && !session().invitation) {
+    const bool is_at_menu = party().room() == nullptr && !session().invitation;
+    if (is_at_menu && party().page() != nullptr) {
+      say_all(plain::describe_page(*party().page(), session().games()));
+    } else if (is_at_menu) {
       say("Type play to play alone, new to open a room, join and a code to join one, or help for more.");
       say(plain::list_games(session()));
     }
@@ -98,16 +103,44 @@ void Console::tell_news() {
     read_out_top_tens({.board = entered->board_rank ? entered->board : entered->overall_board});
 }
 
-// The player has been erased. A script cannot be asked for another name, and must not bring the old one back.
-void Console::start_over() {
+void Console::tell_way_in() {
+  if (party().needs_card()) return say(std::string(card_is_needed) + " Type card and its code, or quit.");
+  say("What is your name? If you have a card for homework, type card and its code instead.");
+}
+
+// The player has gone. If the server ended that, a script cannot be asked for another name, and must not bring the old
+// one back.
+void Console::start_over(bool is_forgotten) {
   const Texts notices = party().take_notices();
-  if (!person_is_typing_) throw std::runtime_error(notices.front());
+  if (is_forgotten && !person_is_typing_) throw std::runtime_error(notices.front());
   say_all(notices);
-  say("What is your name?");
-  lines_.clear();
-  if_confirmed_ = nullptr;
+  if (is_forgotten) lines_.clear();
+  person_is_typing_ || party().needs_card() ? tell_way_in() : party().sign_in(login_name());
+  narrator_.forget_room();
+  on_answer_ = nullptr;
   awaited_ = nullptr;
   awaits_verdict_ = greeted_ = cut_off_ = false;
+}
+
+// Nobody is signed in, so the line is a card or a name.
+void Console::let_in(const std::string& text) {
+  const std::string command = without_slash(text);
+  const std::string name = first_word(command);
+  if (name == "card") return plain::card(*this, command.substr(name.size()));
+  if (looks_like_card(text)) return plain::card(*this, text);
+  if (name == "quit" && (party().needs_card() || text.starts_with('/'))) return quit();
+  party().needs_card() ? tell_way_in() : party().sign_in(valid_name(text));
+}
+
+void Console::enter_card(const std::string& code, bool is_own) {
+  session().enter_card(code, is_own, [this](const Reply& reply) {
+    if (reply.ok()) {
+      greeted_ = cut_off_ = false;
+      return;
+    }
+    say(reply.message);
+    if (!party().signed_in()) tell_way_in();
+  });
 }
 
 void Console::tell_doorstep() {
@@ -128,7 +161,7 @@ void Console::follow_sitting() {
   const std::string sitting = room != nullptr && room->lesson ? room->sitting() : "";
   if (std::exchange(sitting_, sitting) == sitting) return;
   if_yes_ = nullptr;
-  if_confirmed_ = nullptr;
+  on_answer_ = nullptr;
   std::erase_if(lines_, [&](const PendingLine& line) {
     const bool is_stale = !line.sitting.empty() && line.sitting != sitting;
     if (is_stale) say(fmt::format("That game is over, so {} was not played.", excerpt(line.text)));
@@ -192,7 +225,7 @@ bool Console::is_move(const std::string& text) const {
 }
 
 bool Console::must_wait(PendingLine& line) {
-  if (on_text_ || line.text.empty() || (if_confirmed_ && !line.is_held_move)) return false;
+  if (on_text_ || line.text.empty() || (on_answer_ && !line.is_held_move)) return false;
   if (awaits_admission()) return !is_for_doorstep(line.text);
   const Room* room = party().room();
   if (!is_move(line.text) || awaits_move(*room) || !party().has_player_in_game()) return false;
@@ -210,12 +243,11 @@ void Console::handle(const PendingLine& line) {
   if (on_text_) return collect(line);
   if (line.text.empty()) return;
   try {
-    if (!party().signed_in()) {
-      party().sign_in(valid_name(line.text));
-    } else if (if_confirmed_ && !line.is_held_move) {
-      const Task action = std::exchange(if_confirmed_, nullptr);
+    if (on_answer_ && !line.is_held_move) {
       const std::string answer = ascii_lower(line.text);
-      answer == "yes" || answer == "y" ? action() : say("Nothing was done.");
+      std::exchange(on_answer_, nullptr)(answer == "yes" || answer == "y");
+    } else if (!party().signed_in()) {
+      let_in(line.text);
     } else if (is_move(line.text) && party().room()->still_playing()) {
       play_line(line.text);
     } else if (is_move(line.text) || line.is_held_move) {
@@ -305,7 +337,8 @@ std::optional<Command> Console::command_in(std::string_view line) const {
 }
 
 void Console::run_command(const std::string& line) {
-  const std::string text = without_slash(line);
+  const std::string text =
+      looks_like_card(line) && !command_in(without_slash(line)) ? "card " + line : without_slash(line);
   const std::string name = first_word(text);
   const std::string rest = trim(text.substr(name.size()));
   if (name == "?") {
@@ -327,8 +360,13 @@ void Console::confirm(const std::string&, const std::string& question, Task if_y
     if_yes();
     return;
   }
+  ask(question, [this, if_yes = std::move(if_yes)](bool is_yes) { is_yes ? if_yes() : say("Nothing was done."); });
+}
+
+void Console::ask(const std::string& question, std::function<void(bool is_yes)> then) {
+  if (!person_is_typing_) return then(false);
   say(question + " Type yes or no.");
-  if_confirmed_ = std::move(if_yes);
+  on_answer_ = std::move(then);
 }
 
 void Console::hold_input_until(std::function<bool()> condition) { awaited_ = std::move(condition); }

@@ -36,6 +36,8 @@ class Console final : public Mode {
 
   void expect_end() override { words_may_be_late_ = false; }
   void confirm(const std::string& title, const std::string& question, Task if_yes) override;
+  // A script is not asked, and its answer is no.
+  void ask(const std::string& question, std::function<void(bool is_yes)> then);
   void hold_input_until(std::function<bool()> condition);
   // Takes the lines up to one that holds only a full stop as a text, and not as commands.
   void collect_text(std::function<void(const std::string&)> then);
@@ -56,6 +58,7 @@ class Console final : public Mode {
   // If the name will not do there, `rename` tries again.
   void join(const Invitation& invitation) override { try_joining(invitation, false); }
   void rename(const std::string& name);
+  void enter_card(const std::string& code, bool is_own);
 
  private:
   struct PendingLine {
@@ -72,7 +75,9 @@ class Console final : public Mode {
   void run_command(const std::string& line);
   void tell_news();
   void tell_connection();
-  void start_over();
+  void tell_way_in();
+  void start_over(bool is_forgotten);
+  void let_in(const std::string& text);
   void tell_doorstep();
   void follow_sitting();
   void follow_race();
@@ -92,7 +97,7 @@ class Console final : public Mode {
   bool person_is_typing_;
   Narrator narrator_;
   std::deque<PendingLine> lines_;
-  Task if_confirmed_;
+  std::function<void(bool is_yes)> on_answer_;
   std::function<void(const std::string&)> on_text_;
   std::string collected_;
   bool awaits_verdict_ = false;  // on tiles or an answer; it is told before the news that it brings
@@ -106,6 +111,7 @@ class Console final : public Mode {
   std::optional<Invitation> refused_invitation_;
   int fetches_ = 0;
   std::string top_ten_shown_for_;
+  bool has_player_ = false;  // as of the last update
   bool greeted_ = false;
   bool cut_off_ = false;
 };

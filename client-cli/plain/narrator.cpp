@@ -6,6 +6,7 @@
 
 #include "client-cli/games/game.hpp"
 #include "client-cli/games/status_line.hpp"
+#include "client-cli/session/homework_text.hpp"
 #include "client-cli/session/lesson.hpp"
 #include "client-cli/session/room_news.hpp"
 #include "client-cli/text/phrases.hpp"
@@ -42,7 +43,8 @@ std::string commands_after(const Mode& mode) {
 }
 
 std::string how_to_play(const Room& room) {
-  return game_of(room).how_to_move + " Type ? for help, or * to give up. During a game, commands start with a slash.";
+  return fmt::format("{} Type ? for help, or {}. During a game, commands start with a slash.",
+                     game_of(room).how_to_move, room.homework ? "/leave to finish later" : "* to give up");
 }
 
 // No full stop follows a link, where it would be taken for a part of it.
@@ -118,14 +120,28 @@ Texts changes_of_company(const Room& before, const Room& room) {
 }
 
 std::string whereabouts(const Room& room, const Player& player) {
+  if (room.homework) return fmt::format("You are playing \"{}\".", room.homework->title);
   if (!room.lesson) return fmt::format("You are {} room {}.", room.you ? "in" : "watching", room.code);
   return fmt::format("You are in lesson {} of {}, with {}. You are called {}.", room.code, room.lesson->name,
                      room.host_name, player.shown_name());
 }
 
+std::string parting_sentence(const Room& room) {
+  if (room.homework) return fmt::format("You have left \"{}\". Type homework for your page.", room.homework->title);
+  return room.lesson ? "You are out of the lesson." : fmt::format("You are out of room {}.", room.code);
+}
+
+Texts describe_progress(const Room& room) {
+  return room.homework && room.homework->mark ? Texts{progress_sentence(*room.homework)} : Texts();
+}
+
 // The game and who plays it.
 Texts describe_table(const Description& game, const Room& room) {
   Texts sentences{options_sentence(game, room)};
+  if (room.homework) {
+    if (room.phase == Phase::playing) append(sentences, describe_progress(room));
+    return sentences;
+  }
   if (room.lesson && room.lesson->table) sentences.push_back(fmt::format("You are at table {}.", *room.lesson->table));
   if (const std::string team = team_sentence(room); !team.empty()) sentences.push_back(team);
   append(sentences, describe_people(room));
@@ -170,8 +186,7 @@ Texts Narrator::changes() {
   const auto before = std::exchange(told_, room != nullptr ? std::optional(*room) : std::nullopt);
   if (room == nullptr || !before || before->stage() != room->stage()) warn_at_.reset();
   if (room == nullptr && !before) return {};
-  if (room == nullptr)
-    return {before->lesson ? "You are out of the lesson." : fmt::format("You are out of room {}.", before->code)};
+  if (room == nullptr) return {parting_sentence(*before)};
   if (!before || before->code != room->code) return situation();
 
   Texts sentences = changes_of_company(*before, *room);
@@ -187,6 +202,9 @@ Texts Narrator::changes() {
   }
   if (before->stage() != room->stage()) {
     append(sentences, new_stage(*before, *room));
+  } else if (room->phase == Phase::finished && describe_progress(*before) != describe_progress(*room)) {
+    // The mark can come just after the end of the game.
+    append(sentences, describe_progress(*room));
   } else if (room->phase == Phase::lobby && !room->lesson) {
     if (before->options != room->options) sentences.push_back(options_sentence(mode_.description(), *room));
     if (ranking_sentence(*before) != ranking_sentence(*room)) sentences.push_back(ranking_sentence(*room));
@@ -288,6 +306,7 @@ Texts Narrator::describe_results(const Room& room, bool with_debrief) const {
   if (const auto sum_up = game_of(room).sum_up) append(sentences, sum_up(room));
   if (with_debrief) append(sentences, read_aloud(debrief_of(room)));
   if (room.tells_of_ranking() && !room.ranked) sentences.push_back(ranking_sentence(room));
+  append(sentences, describe_progress(room));
   sentences.push_back(commands_after(mode_));
   return sentences;
 }

@@ -24,6 +24,9 @@ class Narrator {
   // How soon there will be news of a race's clock, if ever.
   std::optional<std::chrono::milliseconds> next_warning() const;
 
+  // For when the player has gone, and their room is nobody else's news.
+  void forget_room() { told_.reset(); }
+
   // How things stand.
   Texts situation() const;
 

@@ -34,7 +34,7 @@ void run_plain(Session& session, CommandTable table) {
     console.update();
     if (console.has_quit()) break;
     // Somebody who has pressed Ctrl-D, or whose terminal has gone, does not wait for their turn or a lost server.
-    const bool answer_is_near = session.busy() && session.party.owner().trouble().empty();
+    const bool answer_is_near = session.busy() && !session.party.is_cut_off();
     const bool is_done = console.is_idle() && !console.awaits_admission();
     if (!input_is_open && (is_done || (person_is_typing && !answer_is_near))) {
       if (console.is_collecting_text()) console.say("The list was not stored: its last line must be a full stop.");

@@ -51,7 +51,7 @@ void App::press(Key key) {
 // is so only at a shared keyboard, where the answer may pass the turn on, and where it brings new tiles.
 bool App::is_between_screens() const {
   const bool in_play = party().room() != nullptr && party().room()->phase == Phase::playing;
-  return session().busy() && party().owner().trouble().empty() &&
+  return session().busy() && !party().is_cut_off() &&
          (session().starting_game || is_starting() || !in_play || party().size() > 1 || plays_tiles());
 }
 
@@ -59,7 +59,10 @@ void App::dispatch(Key key) {
   messages_.clear();
   // A tile's letter is a whole key press, and no part of a word whose end could be waited for.
   if (late_keys_.take(plays_tiles() && key.is_letter() ? Key{.code = Key::enter} : key, Clock::now())) {
-    messages_.say("The game is over, and typing does nothing now. Press ↑ or ↓ to use the menu.");
+    // Homework may have gone on to another device.
+    const bool is_on_page = party().has_card() && party().room() == nullptr;
+    messages_.say(fmt::format("The game {}, and typing does nothing now. Press ↑ or ↓ to use the menu.",
+                              is_on_page ? "has closed here" : "is over"));
     return;
   }
   // An end that was asked for may have been refused.
@@ -101,11 +104,11 @@ void App::open_game_menu() {
   }));
 }
 
-MenuItems App::menu_items() {
+MenuItems App::items_bound_by(Command::Binding Command::* binding) {
   MenuItems items;
   for (const Command& command : commands()) {
-    if (!command.offered || command.menu_item.key == 0) continue;
-    items.emplace_back(command.menu_item.key, command.menu_item.text, [this, command] { run(command); });
+    const auto& [key, text] = command.*binding;
+    if (command.offered && key != 0) items.emplace_back(key, text, [this, command] { run(command); });
   }
   return items;
 }
@@ -144,7 +147,7 @@ void App::follow_connection() {
 
 void App::follow_room() {
   if (session().starting_game) return;
-  std::string stage = party().signed_in() ? "menu" : "name";
+  std::string stage = fmt::format("{} {}", party().signed_in() ? "menu" : "name", party().owner_count());
   const Room* room = is_starting() ? nullptr : party().room();
   if (party().doorstep() != nullptr) stage = "outside";
   if (room != nullptr) stage = room->stage();
@@ -162,11 +165,14 @@ void App::follow_room() {
   screens_.clear();
   open(make_bottom_screen());
   if (room != nullptr && room->phase == Phase::finished) open_debrief(*this);
+  // A pupil comes back from a game of their own choice to the menu, and from all else to their page.
+  const bool is_at_menu = room == nullptr && party().doorstep() == nullptr && !is_starting();
+  if (is_at_menu && party().has_card() && (!seen_ || was_in_schoolwork())) open_own_page(*this);
 }
 
 // The menu comes back with the game that was played last, and with the options that the user chose for it.
 void App::offer_in_menu(const Room& room) {
-  if (room.waits_for_teacher()) return;
+  if (room.waits_for_teacher() || room.homework) return;
   choose_game(room.game);
   if (room.hosting) keep_menu_options(*this, room.options);
 }
@@ -209,7 +215,8 @@ void App::follow_news() {
 
 void App::guard_against_late_keys(const Room* room) {
   const auto was_foreseen = room != nullptr && room->phase == Phase::finished ? game().ended_by_own_move : nullptr;
-  const bool takes_keys = room == nullptr ? !was_in_lesson() : room->phase == Phase::playing;
+  const bool takes_keys = room == nullptr ? !was_in_schoolwork() || (seen_->homework && !party().signed_in())
+                                          : room->phase == Phase::playing;
   if (takes_keys || (was_foreseen != nullptr && was_foreseen(*room))) {
     late_keys_.end();
   } else if (is_playing_) {
@@ -225,6 +232,7 @@ bool App::uses_mouse() const {
 }
 
 std::unique_ptr<Screen> App::make_bottom_screen() {
+  if (party().needs_card()) return make_card_entry(*this);
   if (!party().signed_in()) return make_welcome(*this);
   if (is_starting()) return make_starting(*this);
   const Room* room = party().room();
@@ -244,7 +252,9 @@ void App::draw_screens(Canvas& canvas) {
   size_t lowest = screens_.size() - 1;
   while (lowest > 0 && screens_[lowest]->is_dialog()) --lowest;
   std::string title = screens_[lowest]->title();
-  if (title.empty()) title = fmt::format("{} · {}", description().title, room().label());
+  // Homework is named after its game, unless the teacher has given it a title.
+  if (title.empty())
+    title = description().title + (room().label() == description().title ? "" : " · " + room().label());
   // A page that covers a game must not hide that its clock runs, or that the turn has come.
   if (const std::string status = lowest > 0 ? brief_status(party()) : ""; !status.empty()) title += " · " + status;
   const auto body =

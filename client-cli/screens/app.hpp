@@ -31,7 +31,8 @@ class App final : public Mode {
   void open(std::unique_ptr<Screen> screen) { screens_.push_back(std::move(screen)); }
   void close_top();
   // The commands that are offered now, as the items of a menu.
-  MenuItems menu_items();
+  MenuItems menu_items() { return items_bound_by(&Command::menu_item); }
+  MenuItems page_items() { return items_bound_by(&Command::page_key); }
 
   // For commands.
   void say(const std::string& sentence) override { messages_.say(sentence); }
@@ -41,6 +42,7 @@ class App final : public Mode {
 
  private:
   void report(const Reply& reply) override;
+  MenuItems items_bound_by(Command::Binding Command::* binding);
   void run(const Command& command);
   bool is_starting() const { return session().quick_start || !session().knows_games(); }
   bool plays_tiles() const { return session().knows_games() && game().has_tiles; }
@@ -52,6 +54,7 @@ class App final : public Mode {
   void follow_erasures();
   void note_unsent_words();
   bool was_in_lesson() const { return seen_ && seen_->lesson; }
+  bool was_in_schoolwork() const { return seen_ && (seen_->lesson || seen_->homework); }
   void offer_in_menu(const Room& room);
   std::unique_ptr<Screen> make_bottom_screen();
   void guard_against_late_keys(const Room* room);

@@ -87,7 +87,9 @@ class MainMenu : public Screen {
     Texts chosen{ascii_lower(option.label) + " " + chosen_text(app_, option)};
     if (const auto language = other_language(app_)) chosen.push_back(language->label);
     beside.write(2, 0, describe_game(app_.description().title, chosen), Style::title);
-    menu_.draw(beside.below(2), app_.menu_items());
+    // The longest menu needs the blank row too.
+    const MenuItems items = app_.menu_items();
+    menu_.draw(beside.below(std::ssize(items) + 2 > beside.height() ? 1 : 2), items);
   }
 
   bool press(Key key) override {

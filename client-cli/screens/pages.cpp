@@ -72,8 +72,11 @@ class HelpPage : public Page {
     append(text, keys);
     append(text, {"", "# Quitting and coming back"});
     text.emplace_back(
-        "Ctrl-C quits from anywhere. Quitting is not giving up: your seat is kept, and you are back in it when "
-        "you start ludus again. If the connection drops, ludus reconnects by itself.");
+        app().party().is_visit()
+            ? "Ctrl-C quits from anywhere, and signs you out. Your homework is kept until you sign in with your card "
+              "again. If the connection drops, ludus reconnects by itself."
+            : "Ctrl-C quits from anywhere. Quitting is not giving up: your seat is kept, and you are back in it when "
+              "you start ludus again. If the connection drops, ludus reconnects by itself.");
     show(std::move(text));
   }
 };

@@ -4,6 +4,7 @@
 
 #include "client-cli/screens/screens.hpp"
 #include "client-cli/server/leaderboard_formats.hpp"
+#include "client-cli/session/homework_text.hpp"
 #include "client-cli/session/lesson.hpp"
 #include "client-cli/session/room_news.hpp"
 #include "client-cli/text/phrases.hpp"
@@ -24,7 +25,7 @@ class Results : public Screen {
   }
 
   void update() override {
-    if (asked_ || !app_.party().owner().online()) return;
+    if (asked_ || room().homework || !app_.party().owner().online()) return;
     asked_ = true;
     app_.session().request_top_tens({.board = room().own_board()}, while_open([this](const FetchedBoards& fetched) {
                                       if (fetched.problem.empty()) top_ten_ = fetched.value.front();
@@ -63,7 +64,11 @@ class Results : public Screen {
     page.rule(y);
     const Area lower = page.below(y + 1);
     const Area pane = lower.part(0, 0, pane_width, lower.height());
-    shows_top_ten ? draw_top_ten(pane) : draw_standings(pane, results);
+    if (room().homework) {
+      draw_homework(pane.part(0, 0, pane_width - 2, pane.height()));
+    } else {
+      shows_top_ten ? draw_top_ten(pane) : draw_standings(pane, results);
+    }
     menu_.draw(lower.right_of(pane_width + 1), items());
   }
 
@@ -109,6 +114,14 @@ class Results : public Screen {
               scroll_, own_place);
   }
 
+  void draw_homework(const Area& area) const {
+    const Homework& homework = *room().homework;
+    int y = area.write_paragraph(0, homework.title, Style::title) + 1;
+    if (const Result* result = room().own_result()) y = area.write_paragraph(y, result_sentence(room(), *result)) + 1;
+    area.write_paragraph(y, progress_sentence(homework),
+                         homework.mark && homework.mark->is_done() ? Style::good : Style::strong);
+  }
+
   std::vector<Line> notes(int width, const Texts& summary) const {
     std::vector<Line> lines;
     const auto add = [&](const std::string& sentence, Style style) {
@@ -128,7 +141,7 @@ class Results : public Screen {
     if (const std::string seating = seating_sentence(room()); !seating.empty()) add(seating, Style::title);
     if (room().lesson) {
       add(next_game_sentence(room()), Style::title);
-    } else if (!app_.party().hosting()) {
+    } else if (!app_.party().hosting() && !room().homework) {
       add(fmt::format("{} can start a rematch.", room().host_name), Style::faint);
     }
     return lines;

@@ -15,6 +15,11 @@ std::unique_ptr<Screen> make_qr_page(JoinLinks links);
 std::unique_ptr<Screen> make_results(App& app);
 void open_room_list(App& app);
 void open_top_tens(App& app);
+void open_own_page(App& app);
+
+// card_entry.cpp. Given a code, it starts at its second question.
+inline constexpr size_t longest_card_link = 400;
+std::unique_ptr<Screen> make_card_entry(App& app, const std::string& code = "");
 
 // main_menu.cpp. All of these go by the game that is chosen there, and by its main option and its language.
 std::unique_ptr<Screen> make_main_menu(App& app);

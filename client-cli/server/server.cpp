@@ -72,7 +72,9 @@ bool Server::runs_in(const DataFolder& folder) const {
   return running && running->name() == name();
 }
 
-HttpResponse Server::send(const HttpRequest& request) const {
+HttpResponse Server::send(HttpRequest request) const {
+  if (request.bearer_token.empty() && !request.target.starts_with("/api/v1/admin/"))
+    request.bearer_token = player_token_;
   // The private server may have been about to end for idleness when it was located.
   constexpr int attempts_on_private_server = 20;
   for (int attempt = 1;; ++attempt) {

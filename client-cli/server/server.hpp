@@ -38,6 +38,10 @@ class Server {
   // Whether this is the server that runs in that folder.
   bool runs_in(const DataFolder& folder) const;
 
+  // A published server answers outsiders only if they have a card, so requests go with that player's token. Empty for
+  // none.
+  void ask_as(std::string player_token) { player_token_ = std::move(player_token); }
+
   // The body of a successful answer. Blocks. Throws a Refusal with the server's own code and message, or
   // std::runtime_error if the server cannot be reached.
   std::string fetch(const HttpRequest& request) const;
@@ -50,12 +54,13 @@ class Server {
   explicit Server(std::optional<Address> address, bool was_found = false)
       : address_(std::move(address)), was_found_(was_found) {}
 
-  HttpResponse send(const HttpRequest& request) const;
+  HttpResponse send(HttpRequest request) const;
   std::string body_of(HttpResponse response) const;
   Json json_of(HttpResponse response) const;
 
   std::optional<Address> address_;
   bool was_found_;
+  std::string player_token_;
 };
 
 }  // namespace ludus::client

@@ -18,6 +18,8 @@ bool is_host(const std::unique_ptr<Player>& player) { return player->room() && p
 }  // namespace
 
 std::string valid_name(std::string_view typed) {
+  if (looks_like_card(typed))
+    throw std::invalid_argument("That is the code of a card, so keep it secret. Give a name.");
   const CheckedName checked = check_name(typed);
   if (!checked.problem.empty()) throw std::invalid_argument(checked.problem);
   return checked.name;
@@ -41,7 +43,8 @@ void Party::resume() {
 void Party::sign_in(const std::string& name) { seat_owner(profiles_.claim_named(name)); }
 
 void Party::rename(const std::string& name) {
-  std::optional<ProfileSlot> known = fold(name) == fold(owner().name()) ? std::nullopt : profiles_.claim_known(name);
+  const bool stays_the_same = has_card() || fold(name) == fold(owner().name());
+  std::optional<ProfileSlot> known = stays_the_same ? std::nullopt : profiles_.claim_known(name);
   if (!known) return owner().rename(name);
   if (owner().room()) {
     throw std::invalid_argument(fmt::format("{} is another player on this computer. Choose a different name.", name));
@@ -53,22 +56,57 @@ void Party::rename(const std::string& name) {
 }
 
 void Party::sign_out() {
+  if (signed_in()) server_needs_card_ = owner().is_outside();
+  if (has_card()) {
+    if (!is_visit()) profiles_.forget_cards();
+    visits_.depart(std::move(players_.front()));
+  }
   active_ = nullptr;
   players_.clear();
+}
+
+void Party::enter_card(const std::string& code, bool is_own, OnReply done) {
+  visits_.arrive(make_player({{.name = "Pupil"}, ""}), code, is_own, std::move(done));
+}
+
+void Party::seat_pupil(std::unique_ptr<Player> pupil, PupilPage page) {
+  sign_out();
+  const CheckedName shown = check_name(page.pupil.shown_name);
+  const Profile profile{
+      .name = shown.problem.empty() ? shown.name : pupil->name(), .token = pupil->token(), .has_card = true};
+  // An account is one pupil's own.
+  if (page.pupil.own) profiles_.forget_cards();
+  ProfileSlot slot = page.pupil.own ? profiles_.claim_new(profile) : ProfileSlot(profile, "");
+  pupil->become_pupil(std::move(page), std::move(slot));
+  active_ = players_.emplace_back(std::move(pupil)).get();
+  ++owner_count_;
+}
+
+void Party::follow_cards() {
+  if (auto arrival = visits_.update()) {
+    if (arrival->player) seat_pupil(std::move(arrival->player), read_pupil_page(arrival->reply.fields));
+    arrival->done(arrival->reply);
+  }
+  if (signed_in() && owner().needs_card()) sign_out();
 }
 
 void Party::seat_owner(ProfileSlot slot) {
   const int number = slot.number();
   active_ = &add_player(std::move(slot), 0);
   for (ProfileSlot& guest : profiles_.claim_guests_of(number)) add_player(std::move(guest), number);
+  ++owner_count_;
+}
+
+std::unique_ptr<Player> Party::make_player(ProfileSlot slot) {
+  auto player = std::make_unique<Player>(dial_, games_, std::move(slot), [this](const auto& notice) {
+    if (std::ranges::find(notices_, notice) == notices_.end()) notices_.push_back(notice);
+  });
+  player->learn(descriptions_);
+  return player;
 }
 
 Player& Party::add_player(ProfileSlot slot, int guest_of) {
-  Player& player =
-      *players_.emplace_back(std::make_unique<Player>(dial_, games_, std::move(slot), [this](const auto& notice) {
-        if (std::ranges::find(notices_, notice) == notices_.end()) notices_.push_back(notice);
-      }));
-  player.learn(descriptions_);
+  Player& player = *players_.emplace_back(make_player(std::move(slot)));
   player.set_guest_of(guest_of);
   return player;
 }
@@ -97,14 +135,16 @@ Player* Party::next_active() const {
 }
 
 bool Party::busy() const {
+  if (visits_.busy()) return true;
   if (!signed_in()) return false;
   return next_active() != active_ ||
          std::ranges::any_of(players_, [](const auto& player) { return player->busy() || !player->ever_online(); });
 }
 
 void Party::update() {
+  follow_cards();
   if (!signed_in()) return;
-  if (owner().erased()) {
+  if (owner().forgotten()) {
     notices_ = {owner().trouble()};
     return sign_out();
   }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "client-cli/session/card_visits.hpp"
 #include "client-cli/session/player.hpp"
 
 namespace ludus::client {
@@ -44,8 +45,22 @@ class Party {
   // Gives the owner another name. If another player on this computer has it, that one plays instead, so that neither
   // hides the other. Throws std::invalid_argument with a sentence if the owner is then in a room.
   void rename(const std::string& name);
-  // Frees the players here for somebody else, or for later.
+  // Frees the players here for somebody else, or for later. A card's sign-in ends.
   void sign_out();
+
+  // If the card is good, its pupil takes the place of the players here. Only an own account stores anything of that.
+  void enter_card(const std::string& code, bool is_own, OnReply done);
+  bool has_card() const { return signed_in() && owner().has_card(); }
+  // Whether that sign-in lasts only as long as this run.
+  bool is_visit() const { return has_card() && owner().slot_number() == 0; }
+  // Null without a card, and until the server has given the page.
+  const PupilPage* page() const { return signed_in() && owner().page() ? &*owner().page() : nullptr; }
+  // Whether nobody is signed in because the server wants a card.
+  bool needs_card() const { return !signed_in() && server_needs_card_; }
+  // Counts the owners so far, so that a mode can tell when there is another.
+  int owner_count() const { return owner_count_; }
+  // Whether the owner has failed to connect, or to reconnect.
+  bool is_cut_off() const { return signed_in() && !owner().trouble().empty(); }
 
   // All that follows needs this, except `room`, `doorstep`, `busy`, `update` and `take_notices`.
   bool signed_in() const { return !players_.empty(); }
@@ -92,6 +107,9 @@ class Party {
   std::optional<Json> chosen_options() const;
 
  private:
+  std::unique_ptr<Player> make_player(ProfileSlot slot);
+  void seat_pupil(std::unique_ptr<Player> pupil, PupilPage page);
+  void follow_cards();
   Player& add_player(ProfileSlot slot, int guest_of);
   void seat_owner(ProfileSlot slot);
   Player* next_active() const;
@@ -104,6 +122,9 @@ class Party {
   ProfileStore profiles_;
   std::vector<std::unique_ptr<Player>> players_;
   Player* active_ = nullptr;
+  CardVisits visits_;
+  bool server_needs_card_ = false;
+  int owner_count_ = 0;
   Texts notices_;
   Json chosen_options_;
   std::string chosen_for_stage_;

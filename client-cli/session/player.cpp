@@ -19,6 +19,10 @@ constexpr std::chrono::milliseconds shortest_retry{50};
 constexpr std::chrono::milliseconds longest_retry{600};
 constexpr const char* greeting_id = "hello";
 constexpr const char* replaced_reason = "You have connected from somewhere else, so this client has stopped.";
+constexpr const char* erased_reason =
+    "This player has been erased from the server, and is forgotten on this computer too.";
+constexpr const char* signed_out_reason =
+    "You have been signed out. Your work is kept: sign in with your card to go on.";
 
 Reply read_reply(const Json& message) {
   if (message.at("type") == "ok") return {.fields = message};
@@ -44,10 +48,17 @@ bool touches(const Json& operations, std::string_view field) {
 void diagnose_message(const std::string& player, std::string_view direction, const Json& message) {
   constexpr size_t longest = 300;
   if (!are_diagnostics_enabled()) return;
-  const std::string text =
-      to_text(message.contains("token") ? message.patch({{{"op", "remove"}, {"path", "/token"}}}) : message);
+  Json without_secrets = message;
+  without_secrets.erase("token");
+  if (message.at("type") == "class.enter") without_secrets.erase("code");
+  const std::string text = to_text(without_secrets);
   diagnose(fmt::format("{} {} {}{}", player, direction, text.substr(0, longest),
                        text.size() > longest ? fmt::format("... ({} bytes)", text.size()) : ""));
+}
+
+std::string lost_room_sentence(const Room& room) {
+  if (room.homework) return fmt::format("You are no longer playing \"{}\" here.", room.homework->title);
+  return fmt::format("You are no longer in {} {}.", room.lesson ? "lesson" : "room", room.code);
 }
 
 }  // namespace
@@ -115,6 +126,37 @@ void Player::rename(const std::string& name) {
   remember(profile);
   // Only a greeting carries a name, and a connection has only one.
   connect({});
+}
+
+void Player::fetch_page(OnReply done) {
+  request("class.page", {}, [this, done = std::move(done)](const Reply& reply) {
+    if (reply.ok()) keep_page(read_pupil_page(reply.fields));
+    done(reply);
+  });
+}
+
+void Player::keep_page(PupilPage page) {
+  for (const Assignment& assignment : page.assignments) marks_[assignment.id] = assignment.mark;
+  page_ = std::move(page);
+  set_room(room_);
+}
+
+void Player::become_pupil(PupilPage page, ProfileSlot slot) {
+  keep_page(std::move(page));
+  slot_ = std::move(slot);
+  if (!slot_.problem().empty()) tell_(slot_.problem());
+  // The server learns the name from the next greeting, and the player is busy until then.
+  connect({});
+  request("ping", {}, [](const Reply&) {});
+}
+
+void Player::sign_out() {
+  const Profile profile = slot_.profile();
+  slot_.save({});
+  slot_ = {profile, ""};
+  tell_ = [](const std::string&) {};
+  for (Request& waiting : queue_) waiting.done = [](const Reply&) {};
+  request("class.leave", {}, [](const Reply&) {});
 }
 
 void Player::set_guest_of(int slot_number) {
@@ -199,10 +241,15 @@ void Player::receive_push(const std::string& type, const Json& message) {
                        touches(operations, "/state") ? nullptr : room_->state));
   } else if (type == "left") {
     receive_leaving(message);
+  } else if (type == "mark") {
+    marks_[message.at("assignment").get<int64_t>()] = read_as<Mark>(message.at("mark"));
+    set_room(room_);
+  } else if (type == "signed_out") {
+    forget(message.at("message"));
   } else if (type == "stale") {
     ++erasures_;
   } else if (type == "closing") {
-    message.value("reason", "") == "erased" ? forget() : dismiss(replaced_reason);
+    message.value("reason", "") == "erased" ? forget(erased_reason) : dismiss(replaced_reason);
   }
 }
 
@@ -221,21 +268,27 @@ void Player::receive_leaving(const Json& message) {
 
 void Player::receive_greeting(const Reply& reply) {
   Profile profile = slot_.profile();
-  if (reply.ok()) {
-    profile.token = reply.fields.at("token");
+  if (reply.ok()) is_outside_ = reply.fields.value("outside", false);
+  if (reply.error == "bad_token" && reply.reason == "erased") {
+    forget(erased_reason);
+  } else if (has_card() && (reply.ok() ? !reply.fields.value("signed_in", false) : reply.error == "bad_token")) {
+    forget(signed_out_reason);
+  } else if (reply.ok()) {
+    // The server keeps no new token of an outsider's until a card signs it in, so that one is not worth storing.
+    if (!needs_card() || slot_.number() == 0) profile.token = reply.fields.at("token");
     remember(profile);
     if (!optional_field<std::string>(reply.fields, "room")) {
-      if (room_) tell_(fmt::format("You are no longer in {} {}.", room_->lesson ? "lesson" : "room", room_->code));
+      if (room_) tell_(lost_room_sentence(*room_));
       set_room(std::nullopt);
     }
     online_ = ever_online_ = true;
     trouble_.clear();
     retry_delay_ = {};
     if (doorstep_ && !busy()) knock_again();
-  } else if (reply.error == "bad_token" && reply.reason == "erased") {
-    forget();
+    // The page also has the mark of the homework that the player comes back to.
+    if (has_card() && (!page_ || (room_ && room_->homework))) fetch_page([](const Reply&) {});
   } else if (reply.error == "bad_token" && !profile.token.empty()) {
-    tell_(fmt::format("The server no longer knows {}, so you start afresh as a new player.", name()));
+    if (!is_outside_) tell_(fmt::format("The server no longer knows {}, so you start afresh as a new player.", name()));
     profile.token.clear();
     remember(profile);
     connect({});
@@ -266,10 +319,10 @@ void Player::dismiss(const std::string& reason) {
   link_.reset();
 }
 
-void Player::forget() {
+void Player::forget(const std::string& reason) {
   slot_.save({});
-  erased_ = true;
-  dismiss("This player has been erased from the server, and is forgotten on this computer too.");
+  forgotten_ = true;
+  dismiss(reason);
 }
 
 void Player::send_next() {
@@ -303,6 +356,10 @@ void Player::finish_request(const Reply& reply) {
 void Player::set_room(std::optional<Room> room) {
   if (room && (!room_ || room_->code != room->code)) doorstep_.reset();
   room_ = std::move(room);
+  if (room_ && room_->homework && room_->homework->assignment) {
+    if (const auto mark = marks_.find(*room_->homework->assignment); mark != marks_.end())
+      room_->homework->mark = mark->second;
+  }
   if (descriptions_ != nullptr) learn(*descriptions_);
   Profile profile = slot_.profile();
   profile.stake = Stake::none;

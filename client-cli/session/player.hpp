@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -79,8 +80,22 @@ class Player {
 
   // Whether the player has stopped reconnecting for good, for the reason in `trouble`.
   bool dismissed() const { return !link_; }
-  // Whether that is because a teacher has erased the player, whose name and token are then forgotten here too.
-  bool erased() const { return erased_; }
+  // Whether that is because a teacher has erased the player, or their card's sign-in has ended. Their name and token
+  // are then forgotten here too.
+  bool forgotten() const { return forgotten_; }
+
+  bool has_card() const { return slot_.profile().has_card; }
+  // Whether the server is a published one, which serves nothing here without a card.
+  bool is_outside() const { return is_outside_; }
+  bool needs_card() const { return is_outside_ && !has_card() && !forgotten_; }
+  // The pupil's page as it was last fetched.
+  const std::optional<PupilPage>& page() const { return page_; }
+  void fetch_page(OnReply done);
+
+  // For a player whom `class.enter` has just signed in. The slot holds their token and new name.
+  void become_pupil(PupilPage page, ProfileSlot slot);
+  // Wipes the stored profile, and asks the server to end the sign-in.
+  void sign_out();
 
   // Gives each room its game's description. The descriptions must outlive the player.
   void learn(const Descriptions& descriptions);
@@ -123,8 +138,9 @@ class Player {
   void receive_push(const std::string& type, const Json& message);
   void receive_leaving(const Json& message);
   void receive_greeting(const Reply& reply);
+  void keep_page(PupilPage page);
   void knock_again();
-  void forget();
+  void forget(const std::string& reason);
 
   void lose_link(const std::string& cause);
   void send_next();
@@ -141,7 +157,8 @@ class Player {
   std::unique_ptr<Link> link_;
   bool online_ = false;
   bool ever_online_ = false;
-  bool erased_ = false;
+  bool forgotten_ = false;
+  bool is_outside_ = false;
   int64_t erasures_ = 0;
   std::string trouble_;
   std::chrono::milliseconds retry_delay_{};
@@ -151,6 +168,8 @@ class Player {
   std::optional<Room> room_;
   std::optional<Doorstep> doorstep_;
   LateWords late_words_;
+  std::optional<PupilPage> page_;
+  std::map<int64_t, Mark> marks_;  // by assignment: the latest that the server has told
 };
 
 }  // namespace ludus::client

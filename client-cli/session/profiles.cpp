@@ -22,7 +22,8 @@ Profile read_profile(const std::filesystem::path& file) {
             .started_as = stored.value("started_as", ""),
             .stake = stored.value("stake", Stake::none),
             .guest_of = stored.value("guest_of", 0),
-            .menu_choices = stored.value("menu_choices", Profile().menu_choices)};
+            .menu_choices = stored.value("menu_choices", Profile().menu_choices),
+            .has_card = stored.value("has_card", false)};
   } catch (const std::exception&) {
     return {};
   }
@@ -40,8 +41,10 @@ ProfileSlot::ProfileSlot(int number, std::filesystem::path file, FileLock lock)
 void ProfileSlot::save(const Profile& profile) {
   profile_ = profile;
   if (!lock_) return;
-  const Json stored{{"name", profile.name},   {"token", profile.token},       {"started_as", profile.started_as},
-                    {"stake", profile.stake}, {"guest_of", profile.guest_of}, {"menu_choices", profile.menu_choices}};
+  const Json stored{
+      {"name", profile.name},        {"token", profile.token},       {"started_as", profile.started_as},
+      {"stake", profile.stake},      {"guest_of", profile.guest_of}, {"menu_choices", profile.menu_choices},
+      {"has_card", profile.has_card}};
   try {
     write_private_file(file_, to_text(stored) + "\n");
     problem_.clear();
@@ -67,13 +70,14 @@ std::filesystem::file_time_type ProfileStore::last_used() const {
 std::filesystem::path ProfileStore::file_of(int number) const { return folder_ / fmt::format("{}.json", number); }
 
 std::vector<int> ProfileStore::numbers_by_preference() const {
-  std::vector<std::tuple<bool, Stake, std::filesystem::file_time_type, int>> ranking;
+  std::vector<std::tuple<bool, bool, Stake, std::filesystem::file_time_type, int>> ranking;
   std::error_code ignored;
   for (const auto& entry : std::filesystem::directory_iterator(folder_, ignored)) {
     const auto number = static_cast<int>(parse_integer(entry.path().stem().string()).value_or(0));
     if (number <= 0 || entry.path() != file_of(number)) continue;
     const Profile profile = read_profile(entry.path());
-    ranking.emplace_back(profile.guest_of == 0, profile.stake, entry.last_write_time(ignored), number);
+    ranking.emplace_back(profile.has_card, profile.guest_of == 0, profile.stake, entry.last_write_time(ignored),
+                         number);
   }
   std::ranges::sort(ranking, std::greater());
   std::vector<int> numbers(ranking.size());
@@ -107,28 +111,38 @@ std::optional<ProfileSlot> ProfileStore::claim_any() const {
 
 ProfileSlot ProfileStore::claim_named(const std::string& name) const {
   auto known = claim_first([&](const Profile& profile) {
-    return fold(profile.name) == fold(name) || (profile.stake != Stake::none && profile.started_as == name);
+    return !profile.has_card &&
+           (fold(profile.name) == fold(name) || (profile.stake != Stake::none && profile.started_as == name));
   });
-  if (known) return std::move(*known);
+  return known ? std::move(*known) : claim_new({.name = name, .started_as = name});
+}
 
-  const Profile fresh{.name = name, .started_as = name};
-  if (folder_.empty()) return {fresh, cannot_remember("HOME is not set")};
+ProfileSlot ProfileStore::claim_new(const Profile& profile) const {
+  if (folder_.empty()) return {profile, cannot_remember("HOME is not set")};
   try {
     create_private_folder(folder_);
     for (int number = 1;; ++number) {
       if (!read_profile(file_of(number)).name.empty()) continue;
       if (auto slot = try_claim(number); slot && slot->profile().name.empty()) {
-        slot->save(fresh);
+        slot->save(profile);
         return std::move(*slot);
       }
     }
   } catch (const std::system_error& error) {
-    return {fresh, cannot_remember(error.what())};
+    return {profile, cannot_remember(error.what())};
   }
 }
 
 std::optional<ProfileSlot> ProfileStore::claim_known(const std::string& name) const {
-  return claim_first([&](const Profile& profile) { return fold(profile.name) == fold(name); });
+  return claim_first([&](const Profile& profile) { return !profile.has_card && fold(profile.name) == fold(name); });
+}
+
+void ProfileStore::forget_cards() const {
+  // Each is held to the end, so one that cannot be written is not found again.
+  std::vector<ProfileSlot> held;
+  while (auto slot = claim_first([](const Profile& profile) { return profile.has_card; })) {
+    held.emplace_back(std::move(*slot)).save({});
+  }
 }
 
 std::vector<ProfileSlot> ProfileStore::claim_guests_of(int number) const {

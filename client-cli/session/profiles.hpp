@@ -21,6 +21,7 @@ struct Profile {
   Stake stake = Stake::none;
   int guest_of = 0;                                 // the slot of the player whose keyboard this one shares, or 0
   std::map<std::string, std::string> menu_choices;  // by game: the length, size, layout or level that was chosen last
+  bool has_card = false;                            // the token is a pupil's sign-in, so no name finds this profile
 
   bool operator==(const Profile&) const = default;
 };
@@ -58,11 +59,17 @@ class ProfileStore {
   // When a profile last changed, or the earliest time if there is none.
   std::filesystem::file_time_type last_used() const;
 
-  // The free profile with the most at stake; among equals, the one used last.
+  // The free profile with a card, or else with the most at stake; among equals, the one used last.
   std::optional<ProfileSlot> claim_any() const;
 
   // The same among the profiles of that name, or else a new one.
   ProfileSlot claim_named(const std::string& name) const;
+
+  // A new slot that holds this profile.
+  ProfileSlot claim_new(const Profile& profile) const;
+
+  // Wipes the free profiles that have a card.
+  void forget_cards() const;
 
   // A free profile of that name, if there is one.
   std::optional<ProfileSlot> claim_known(const std::string& name) const;

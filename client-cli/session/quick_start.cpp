@@ -26,6 +26,9 @@ void carry_out_quick_start(Session& session) {
   if (room != nullptr && room->lesson) {
     session.quick_start_news = "You are in a lesson, so you are back there. Leave it to start a game of your own.";
     session.quick_start.reset();
+  } else if (room != nullptr && room->homework && room->still_playing()) {
+    session.quick_start_news = "You have homework under way, so you are back there. Leave it to start another game.";
+    session.quick_start.reset();
   } else if (room == nullptr || room->phase != Phase::playing || !party.has_player_in_game()) {
     session.play_at_once(wanted.game, wanted.options, "", [&session](const Reply& reply) {
       insist_on(reply);

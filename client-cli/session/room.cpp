@@ -74,6 +74,8 @@ std::string Room::short_name(size_t seat, size_t columns) const {
 
 std::string Room::label() const {
   constexpr size_t widest_class_name = 20;
+  constexpr size_t widest_title = 28;
+  if (homework) return shorten(homework->title, widest_title);
   if (!lesson) return "room " + code;
   return shorten(lesson->name, widest_class_name) + (lesson->table ? fmt::format(", table {}", *lesson->table) : "") +
          (lesson->team ? ", team " + lesson->team->name : "");

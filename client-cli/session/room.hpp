@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "client-cli/server/descriptions.hpp"
+#include "client-cli/session/homework.hpp"
 #include "client-cli/text/layout.hpp"
 
 namespace ludus::client {
@@ -98,6 +99,7 @@ struct Room {
   std::optional<size_t> turn;         // in a game that has turns
   std::vector<Result> results;        // only the viewer's, if the standings are hidden
   std::optional<Lesson> lesson;
+  std::optional<Homework> homework;
 
   Pace pace = Pace::usual;
   bool clock_running = false;
@@ -137,7 +139,7 @@ struct Room {
   std::string short_name(size_t seat, size_t columns) const;
 
   // In a lesson no screen does: "unranked" would tell the neighbours who has extra time.
-  bool tells_of_ranking() const { return you && !lesson; }
+  bool tells_of_ranking() const { return you && !lesson && !homework; }
 
   // Whether there are too many players to tell of each.
   bool is_crowded() const { return seats.size() > 8; }
@@ -150,7 +152,7 @@ struct Room {
   // Whether the viewer could make a move now.
   bool may_move() const { return still_playing() && !paused && (!turn || turn == you); }
 
-  // "room HRMC", or the name of the class with the viewer's table and team.
+  // "room HRMC", the homework's title, or the name of the class with the viewer's table and team.
   std::string label() const;
 
   // Equal for two views of one game, from its start to its results.
@@ -162,7 +164,7 @@ struct Room {
 BOOST_DESCRIBE_STRUCT(Room, (),
                       (code, game, phase, round, private_, options, options_text, board, fixed_deal, ranked,
                        unranked_reason, you, host, host_name, hosting, away_host, seats, max_seats, spectators, waiting,
-                       next_game, shown_as, paused, results, lesson))
+                       next_game, shown_as, paused, results, lesson, homework))
 
 // Throws Json::exception if a field has the wrong type. `same_state` spares copying the view's.
 Room read_room(const Json& view, Clock::time_point clock_read_at, std::shared_ptr<const Json> same_state = nullptr);

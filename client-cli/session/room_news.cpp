@@ -16,10 +16,18 @@ std::string change_of_host(const Room& before, const Room& after, const std::str
   return subject + (before.away_host == after.host_name ? " the host again." : " the host now.");
 }
 
+Texts homework_news(const Room& before, const Room& after) {
+  const std::optional<Mark>& was = before.homework->mark;
+  const std::optional<Mark>& is = after.homework->mark;
+  if (!was || !is || was->is_done() || !is->is_done() || !after.still_playing()) return {};
+  return {"You have reached the goal, so this homework is done. You can leave, or play on."};
+}
+
 }  // namespace
 
 Texts room_news(const Room& before, const Room& after, const std::string& viewers_name) {
   if (after.lesson || before.code != after.code) return {};
+  if (before.homework && after.homework) return homework_news(before, after);
   Texts sentences{change_of_host(before, after, viewers_name)};
   if (seating_sentence(before) != seating_sentence(after)) sentences.push_back(seating_sentence(after));
   // At a shared keyboard the two views can be different players'.
@@ -43,7 +51,7 @@ std::string watching_sentence(const Room& room) {
 }
 
 std::string stand_in_name_sentence(const Room& room) {
-  if (room.shown_as.empty()) return "";
+  if (room.shown_as.empty() || room.homework) return "";
   return fmt::format("Outside lessons you are shown as {}. To use your own name, add your surname.", room.shown_as);
 }
 

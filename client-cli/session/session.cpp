@@ -41,7 +41,11 @@ bool Session::awaits_links() const {
 }
 
 std::string Session::farewell() const {
+  if (party.is_visit()) return "You are signed out. Your work is kept: sign in with your card to carry on.";
   const Room* room = party.room();
+  if (room != nullptr && room->homework && room->still_playing()) {
+    return "Your game is kept. Start ludus again in the same way to carry on.";
+  }
   if (room != nullptr && room->lesson) {
     return "Your place in the lesson is kept. Start ludus again in the same way to carry on.";
   }
@@ -106,22 +110,45 @@ void Session::request_variant(const Description& game, const Json& options, std:
              });
 }
 
+void Session::enter_card(std::string_view typed, bool is_own, const OnReply& done) {
+  party.enter_card(card_code_in(typed), is_own, [this, done](Reply reply) {
+    if (reply.error == "bad_card" && server.is_private()) {
+      reply.message =
+          "This is your private server, which does not know that card. Start ludus with --server and the address on "
+          "the card.";
+    }
+    done(reply);
+  });
+}
+
 void Session::leave_unless_playing() {
   if (party.room() == nullptr || party.room()->lesson || party.room()->phase == Phase::playing) return;
   party.leave([](const Reply&) {});
+  await_last_answers();
+}
+
+void Session::end_visit() {
+  // To leave a lesson would give up its game. The token ends with this run, and the card leads back to the seat.
+  const Room* room = party.room();
+  if (party.is_visit() && (room == nullptr || !room->lesson || !room->still_playing())) party.sign_out();
+  if (!party.signed_in()) await_last_answers();
+}
+
+void Session::await_last_answers() {
   const auto deadline = Clock::now() + std::chrono::seconds(1);
-  for (auto now = Clock::now(); party.busy() && party.owner().online() && now < deadline; now = Clock::now()) {
+  for (auto now = Clock::now(); party.busy() && !party.is_cut_off() && now < deadline; now = Clock::now()) {
     loop.wait(-1, std::chrono::ceil<std::chrono::milliseconds>(deadline - now));
     party.update();
   }
 }
 
 void Session::update() {
-  if (party.signed_in() && party.owner().erased()) {
+  if (party.signed_in() && (party.owner().forgotten() || party.owner().needs_card())) {
     quick_start.reset();
     starting_game = false;
   }
   party.update();
+  server.ask_as(party.has_card() ? party.owner().token() : "");
   if (party.signed_in() && party.owner().dismissed()) throw std::runtime_error(party.owner().trouble());
   const bool is_online = party.signed_in() && party.owner().online();
   if (is_online && !knows_games() && !is_asking_for_games_) ask_for_games();

@@ -57,9 +57,15 @@ struct Session {
   // In the background. If the server does not answer, the game has its default rules.
   void request_variant(const Description& game, const Json& options, std::function<void(const Variant&)> done);
 
+  // Signs in with a card's code or link.
+  void enter_card(std::string_view typed, bool is_own, const OnReply& done);
+
   // For somebody who quits on purpose: frees their seat, unless its game is running or it is in a lesson. Waits a
   // second at most.
   void leave_unless_playing();
+
+  // Signs out a pupil whose account this is not. Waits a second at most.
+  void end_visit();
 
   // Takes in what has happened, and carries out `quick_start`. Throws std::runtime_error if that is refused, or if the
   // server will not have the owner any longer.
@@ -79,6 +85,7 @@ struct Session {
 
  private:
   void ask_for_games();
+  void await_last_answers();
   const Option* word_list_option(std::string_view game) const;
 
   Texts playable_;

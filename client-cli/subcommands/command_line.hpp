@@ -34,10 +34,17 @@ struct SchoolArguments {
   std::string lesson;
   std::string pupil;
 
-  // lesson start
+  // lesson start and homework set
   std::string chapters;
 
-  // report
+  // homework and gradebook
+  std::string title;
+  std::string due;
+  Json goal;
+  std::vector<std::string> further_classes;
+  std::string year;
+
+  // report and gradebook
   std::string csv_file;
   std::string table = "mistakes";
   std::string separator = "comma";

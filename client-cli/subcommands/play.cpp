@@ -72,7 +72,9 @@ int run_play(const CommandLine& command_line) {
   } else {
     run_plain(session, command_table);
   }
-  if (const std::string farewell = session.farewell(); !farewell.empty()) std::puts(printable(farewell).c_str());
+  const std::string farewell = session.farewell();
+  session.end_visit();
+  if (!farewell.empty()) std::puts(printable(farewell).c_str());
   return status;
 }
 

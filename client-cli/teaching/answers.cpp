@@ -3,9 +3,8 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
-#include <ctime>
-
 #include "client-cli/games/options.hpp"
+#include "client-cli/text/dates.hpp"
 #include "client-cli/text/phrases.hpp"
 #include "common/names/matching.hpp"
 #include "common/text/ascii.hpp"
@@ -52,7 +51,8 @@ Json find_named(const Json& items, std::string_view typed, std::string_view kind
   }
   Texts ids;
   for (const Json& item : found) {
-    ids.push_back(text_of(item, "id") + (item.contains("teacher") ? " of " + text_of(item, "teacher") : ""));
+    ids.push_back(text_of(item, "id") + (item.contains("teacher") ? " of " + text_of(item, "teacher") : "") +
+                  (is_archived(item) ? " (archived)" : ""));
   }
   throw std::runtime_error(
       fmt::format("More than one {} is called \"{}\". Give its id: {}.", kind, excerpt(typed), list_of(ids, "or")));
@@ -67,9 +67,8 @@ Json find_pupil(const Json& pupils, std::string_view typed) {
 }
 
 std::string local_time(const std::string& rfc_3339) {
-  std::tm parts{};
-  if (::strptime(rfc_3339.c_str(), "%Y-%m-%dT%H:%M:%S", &parts) == nullptr) return rfc_3339;
-  return fmt::format("{:%Y-%m-%d %H:%M}", ludus::local_time(std::chrono::system_clock::from_time_t(::timegm(&parts))));
+  const auto time = read_server_time(rfc_3339);
+  return time ? fmt::format("{:%Y-%m-%d %H:%M}", ludus::local_time(*time)) : rfc_3339;
 }
 
 Texts section(const std::string& heading, const Texts& lines) {

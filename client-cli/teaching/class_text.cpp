@@ -72,12 +72,18 @@ Texts describe_teachers(const Json& teachers) {
 
 Texts describe_desk(const Json& desk) {
   std::vector<Texts> rows;
+  Texts attention;
   for (const Json& entry : desk.at("classes")) {
-    rows.push_back({text_of(entry, "name"), text_of(entry, "teacher"), text_of(entry, "pupils"),
-                    text_of(entry, "lesson") + (is_at_rest(entry) ? " (at rest)" : ""), text_of(entry, "id")});
+    const std::string name = text_of(entry, "name");
+    for (const Json& item : entry.at("attention")) attention.push_back(name + ": " + text_of(item, "text"));
+    rows.push_back({name + (is_archived(entry) ? " (archived)" : ""), text_of(entry, "teacher"),
+                    text_of(entry, "pupils"), text_of(entry, "lesson") + (is_at_rest(entry) ? " (at rest)" : ""),
+                    text_of(entry, "id")});
   }
   if (rows.empty()) return {"There is no class yet. Make one with: ludus admin class add NAME"};
-  return titled_table({"Class", "Teacher", "Pupils", "Lesson", "Id"}, rows, "llrll");
+  Texts lines = titled_table({"Class", "Teacher", "Pupils", "Lesson", "Id"}, rows, "llrll");
+  append(lines, section("Needs attention", attention));
+  return lines;
 }
 
 Texts describe_class(const Json& school_class) {
@@ -85,6 +91,7 @@ Texts describe_class(const Json& school_class) {
   Texts lines{fmt::format("{} has {}. {} is open.", text_of(school_class, "name"),
                           count_of(std::ssize(school_class.at("pupils")), "pupil"),
                           lesson.empty() ? "No lesson" : "Lesson " + lesson)};
+  if (is_archived(school_class)) lines.emplace_back("It is archived.");
   if (is_at_rest(school_class))
     lines.emplace_back("It is at rest, so ludus admin lesson open ends it and opens a new one.");
   append(lines, describe_settings(school_class));

@@ -6,6 +6,7 @@ ludus_test(client_unit_tests
     unit/bog_play_test.cpp
     unit/bog_results_test.cpp
     unit/drawing_test.cpp
+    unit/homework_test.cpp
     unit/join_links_test.cpp
     unit/late_keys_test.cpp
     unit/latin_input_test.cpp
@@ -36,6 +37,9 @@ ludus_test(client_end_to_end_tests
     end_to_end/device_admin_test.cpp
     end_to_end/fixture.cpp
     end_to_end/full_screen_test.cpp
+    end_to_end/homework_admin_test.cpp
+    end_to_end/homework_plain_test.cpp
+    end_to_end/homework_screen_test.cpp
     end_to_end/keyboard_test.cpp
     end_to_end/latin_commands_test.cpp
     end_to_end/latin_plain_test.cpp

@@ -225,7 +225,7 @@ TEST_F(PlayerTest, NamesEveryWordThatTheEndOvertook) {
 TEST_F(PlayerTest, ForgetsItselfWhenItIsErased) {
   accept();
   push({{"type", "closing"}, {"reason", "erased"}});
-  EXPECT_TRUE(player.erased() && player.dismissed());
+  EXPECT_TRUE(player.forgotten() && player.dismissed());
   EXPECT_EQ(player.name() + player.token(), "");
 }
 

@@ -21,6 +21,20 @@ TEST_F(Profiles, ANameFindsItsOwnTokenAndNoOther) {
   EXPECT_EQ(store.claim_named("ada").profile().token, "a");
 }
 
+TEST_F(Profiles, NoNameFindsACardsSignIn) {
+  store.claim_new({.name = "Ada", .token = "card", .started_as = "Ada", .stake = Stake::game, .has_card = true});
+  EXPECT_FALSE(store.claim_known("Ada"));
+  EXPECT_EQ(store.claim_named("Ada").profile().token, "");
+}
+
+TEST_F(Profiles, ACardComesFirstUntilItIsForgotten) {
+  store.claim_new({.name = "Ada", .token = "card", .has_card = true});
+  remember({.name = "Bob", .token = "b", .stake = Stake::game});
+  EXPECT_EQ(store.claim_any().value().profile().token, "card");
+  store.forget_cards();
+  EXPECT_EQ(store.claim_any().value().profile().token, "b");
+}
+
 TEST_F(Profiles, AHeldSlotIsNotGivenOutTwice) {
   remember({.name = "Ada", .token = "a"});
   const auto first = store.claim_any();

@@ -20,15 +20,16 @@ struct AttemptToMend {
 // One text can have two keys, since a deal drops articles only if its meanings are English.
 std::vector<AttemptToMend> attempts_to_mend(Database& database, const std::string& teacher, const TypedAnswer& answer) {
   std::vector<AttemptToMend> attempts;
-  Rows rows = database.query(R"(
-      SELECT attempts.id, attempts.assignment, pupil FROM occasions CROSS JOIN attempts INDEXED BY typed_attempts
-        ON attempts.lesson IS occasions.lesson AND attempts.assignment IS occasions.assignment
-      WHERE class IN (SELECT id FROM classes WHERE teacher = ?)
-        AND json_extract(answer, '$.key') != '' AND kind = 'wrong' AND json_extract(answer, '$.kind') = ?
-        AND json_extract(skills, '$[0]') = ?
-        AND (json_extract(answer, '$.key') = ? OR json_extract(answer, '$.given') = ?))",
-                             teacher, answer.kind, answer.skill, answer.key, answer.text);
-  while (rows.next()) attempts.push_back({rows.integer(0), {rows.integer(1), rows.text(2)}});
+  for (const std::string& class_id : database.query("SELECT id FROM classes WHERE teacher = ?", teacher).texts()) {
+    Rows rows = database.query(R"(
+        SELECT id, attempts.assignment, pupil FROM occasions CROSS JOIN attempts INDEXED BY typed_attempts
+          ON attempts.lesson IS occasions.lesson AND attempts.assignment IS occasions.assignment
+        WHERE class = ? AND json_extract(answer, '$.key') != '' AND kind = 'wrong'
+          AND json_extract(answer, '$.kind') = ? AND json_extract(skills, '$[0]') = ?
+          AND (json_extract(answer, '$.key') = ? OR json_extract(answer, '$.given') = ?))",
+                               class_id, answer.kind, answer.skill, answer.key, answer.text);
+    while (rows.next()) attempts.push_back({rows.integer(0), {rows.integer(1), rows.text(2)}});
+  }
   return attempts;
 }
 
@@ -72,7 +73,8 @@ int64_t count_doubtful_answers(Database& database, int64_t assignment) {
         SELECT 1 FROM attempts INDEXED BY typed_attempts
         WHERE lesson IS NULL AND assignment = ? AND json_extract(answer, '$.key') != '' AND kind = 'wrong'
           AND json_extract(answer, '$.taken_for') = ''
-        GROUP BY json_extract(skills, '$[0]'), json_extract(answer, '$.kind', '$.key') HAVING min(pupil) != max(pupil)))",
+        GROUP BY json_extract(skills, '$[0]'), json_extract(answer, '$.kind', '$.key')
+        HAVING min(pupil) != max(pupil)))",
                          assignment);
 }
 

@@ -31,7 +31,11 @@ class ConcernFinder {
     if (!on_hand.empty() && on_hand.back().due >= now_) look_at_register(pupils_without_cards);
     for (const store::DueWork& work : on_hand) {
       if (work.done < pupils_) look_at_lists(work);
-      work.due >= now_ ? look_at_coming(work) : look_at_past(work);
+      if (work.due >= now_) {
+        look_at_coming(work);
+      } else {
+        look_at_past(work);
+      }
     }
     std::ranges::stable_sort(found_, {}, &Concern::kind);
     return std::move(found_);
@@ -91,8 +95,7 @@ class ConcernFinder {
     if (work.done >= pupils_) note(ConcernKind::marked, work, "has been done by everybody, and its marks are ready.");
     if (const int64_t answers = store::count_doubtful_answers(database_, work.id)) {
       note(ConcernKind::answers, work,
-           fmt::format("has {} that several pupils gave, and that you may want to accept.",
-                       count_of(answers, "typed answer")));
+           fmt::format("has {} that you may want to accept.", count_of(answers, "typed answer")));
     }
   }
 

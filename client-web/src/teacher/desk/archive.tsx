@@ -8,7 +8,7 @@ import { classLink } from "../routes";
 export function Archive({ classes }: { classes: Http.Desk["classes"] }): VNode | null {
   if (classes.length === 0) return null;
   return (
-    <details class="card archive">
+    <details class="card">
       <summary>Archived classes ({number(classes.length)})</summary>
       <ul class="item-rows" aria-label="Archived classes">
         {classes.map(({ id, name, pupils }) => (
@@ -19,16 +19,22 @@ export function Archive({ classes }: { classes: Http.Desk["classes"] }): VNode |
               </b>
               <small>{count(pupils, "pupil", "pupils")}</small>
             </div>
-            <LinkButton look="quiet" label={`Gradebook of ${name}`} href={classLink({ classId: id, tab: "gradebook" })}>
-              Gradebook
-            </LinkButton>
-            <LinkButton
-              look="quiet"
-              label={`Restore or erase ${name}`}
-              href={classLink({ classId: id, tab: "settings" })}
-            >
-              Restore or erase
-            </LinkButton>
+            <span class="actions">
+              <LinkButton
+                look="quiet"
+                label={`Gradebook of ${name}`}
+                href={classLink({ classId: id, tab: "gradebook" })}
+              >
+                Gradebook
+              </LinkButton>
+              <LinkButton
+                look="quiet"
+                label={`Restore or erase ${name}`}
+                href={classLink({ classId: id, tab: "settings" })}
+              >
+                Restore or erase
+              </LinkButton>
+            </span>
           </li>
         ))}
       </ul>

@@ -32,7 +32,7 @@ export function Attention({ desk }: { desk: Http.Desk }): VNode | null {
   const [shown, showAll] = useFirstFew(all, shownFirst);
   if (all.length === 0) return null;
   return (
-    <Section title="Needs attention" class="attention" actions={showAll}>
+    <Section title="Needs attention" actions={showAll}>
       <ul class="item-rows">
         {shown.map(({ schoolClass: { id, name, teacher }, kind, text, assignment }) => {
           const [tab, action] = places[kind];

@@ -20,16 +20,21 @@ export function ReportPage({ schoolClass, ...route }: ClassProps & ClassRoute): 
   const shell = useShell();
   const query = { lesson, assignment, pupil };
   const search = JSON.stringify(query);
-  const getReport = (narrowing: ReportQuery): Promise<Http.Report> =>
-    request("get", "/classes/{class}/report", { path, query: narrowing });
+  // A report is slow to make, so the choices come from the one that is shown. But a pupil's lists only their lessons.
+  const [whole, setWhole] = useState<Http.Report>();
+  const getReport = async (narrowing: ReportQuery): Promise<Http.Report> => {
+    const report = await request("get", "/classes/{class}/report", { path, query: narrowing });
+    if (!report.pupil) setWhole(report);
+    return report;
+  };
   const [mendings, setMendings] = useState(0);
   const loaded = useLoaded(
     `${search} ${mendings}`,
     () => getReport(query),
     schoolClass.lesson ? liveRefreshMs : undefined,
   );
-  // A pupil's report lists only the lessons that they were at.
-  const whole = useLoaded("", () => getReport({})).value;
+  const lacksChoices = !whole && (pupil !== undefined || loaded.refusal !== undefined);
+  useLoaded(String(lacksChoices), async () => lacksChoices && getReport({}));
   useChange(search, () => scrollTo(0, 0));
 
   const occasions = whole ? occasionsIn(whole).reverse() : [];

@@ -81,6 +81,7 @@ ludus_test(server_test
     store/player_limits_test.cpp
     store/released_files_test.cpp
     store/released_formats_test.cpp
+    store/released_homework_test.cpp
     store/released_rooms_test.cpp
     store/rereading_test.cpp
     store/scrub_test.cpp

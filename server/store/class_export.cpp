@@ -190,14 +190,16 @@ std::string export_class(Database& database, const std::string& class_id,
     end_part(json);
   }
   // Outside lessons, a pupil's own is whatever erasing them would take.
-  const ErasedIds pupils = pupils_to_export(database, class_id, only_pupil);
-  const ErasedPlayers players = find_erased_players(database, pupils);
-  const ExportedRooms rooms = export_rooms(database, pupils, players);
+  ErasedIds ids = pupils_to_export(database, class_id, only_pupil);
+  const ErasedPlayers players = find_erased_players(database, ids);
+  const ExportedRooms rooms = export_rooms(database, ids, players);
   add_part(json, "rooms", rooms.rooms);
   add_part(json, "answers_in_rooms", rooms.answers);
-  add_players(json, database, players);
   add_own_results(json, database, players);
   add_own_levels(json, database, players);
+  // A class also has the names of those whom its door has refused.
+  if (!only_pupil) ids.add(ErasedIds::classes, class_id);
+  add_players(json, database, only_pupil ? players : find_erased_players(database, ids));
   return json + "\n}\n";
 }
 

@@ -88,6 +88,13 @@ TEST_F(CardPrivacy, AShortenedNameOnASharedComputerGoesAndTheClassmateSignsInAga
   }
 }
 
+TEST_F(CardPrivacy, OnlyTheClassesExportHasAStrangerWhoWasRefusedAtTheDoor) {
+  code = teach("POST", in_class("/lessons")).at("code");
+  EXPECT_EQ(knock(player("Xanthe")), "not_on_roster");
+  EXPECT_EQ(column(teach("GET", in_class("/export")).at("players"), "name"), Json::array({"Xanthe"}));
+  EXPECT_EQ(teach("GET", in_class("/pupils/" + id_of("Ada") + "/export")).at("players"), Json::array());
+}
+
 TEST_F(CardPrivacy, AFailedCommitLeavesTheCardAndTheGame) {
   Client& device = signed_in("Zebedee Quill");
   start_work(device, assign());

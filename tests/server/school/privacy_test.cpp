@@ -1,5 +1,6 @@
 #include <fstream>
 
+#include "tests/server/support/census.hpp"
 #include "tests/server/support/classroom.hpp"
 
 namespace ludus::test {
@@ -31,17 +32,7 @@ class Privacy : public Classroom {
     return bytes.view().find(text) != std::string_view::npos;
   }
 
-  std::set<std::string> tables_with(const std::string& text) {
-    static std::set<std::string> queries;  // the database knows a statement by its address
-    std::set<std::string> tables;
-    store::Rows columns = database().query(
-        "SELECT t.name, printf('SELECT 1 FROM %s WHERE instr(%s, ?)', t.name, c.name)"
-        " FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table'");
-    while (columns.next()) {
-      if (database().number(queries.insert(columns.text(1)).first->c_str(), text) != 0) tables.insert(columns.text(0));
-    }
-    return tables;
-  }
+  Census::Tables tables_with(const std::string& text) const { return Census(database_file()).tables_that_hold({text}); }
 
   Client& zebedee = joined("Zebedee");
 };

@@ -4,7 +4,7 @@
 #include "common/random/token.hpp"
 #include "server/store/migrate.hpp"
 #include "server/store/results.hpp"
-#include "tests/server/support/rig.hpp"
+#include "tests/server/support/verba_player.hpp"
 
 namespace ludus::test {
 namespace {
@@ -14,7 +14,7 @@ TEST(ReleasedFormats, EachMigrationIsUnchangedAndHasASampleDatabase) {
   for (const EmbeddedFile& file : embedded::migrations()) hashes.push_back(hash_token(file.content).substr(0, 16));
   EXPECT_THAT(hashes, ElementsAre("76f3664fc02872a8", "7edd9390d2e3d16b", "7a6f255adeb2ebc0", "1a346e510a2d48b5",
                                   "78521ec57655f97b", "e5d5f511fdd6200c", "c99e5da950b22f2b", "044b535614d86ec2",
-                                  "cdc8ee2d71d18687", "ca012fe94caa67ef"));
+                                  "cdc8ee2d71d18687", "ca012fe94caa67ef", "b7e7d1bdbeaf4d04"));
   EXPECT_EQ(embedded::released_formats().size(), hashes.size());
 }
 
@@ -53,6 +53,29 @@ class Format10 : public Format<10> {
  protected:
   Json teach(const std::string& method, const std::string& target, const std::string& body = "") {
     return http({method, "/api/v1/" + target, "Bearer 6b58cde41360da43074500c66443f629", body}).json();
+  }
+};
+
+class Format11 : public Format<11> {
+ protected:
+  static constexpr const char* teacher_key = "69e360ab45a001bff773eefb8d038e59";
+  static constexpr const char* gradebook = "/api/v1/classes/f6ac4a959384/gradebook";
+  static constexpr const char* ada_token = "4a7f731433b56121a17d7a8690668f6e";
+  static constexpr const char* ben_token = "6c253d7eb87897772e5e6942cfaf6af5";
+  static constexpr const char* cy_token = "02b90b8f6e9a133e012484635f076162";
+  static constexpr const char* dee_token = "6264e9956f3119bd03433d2ead572b81";
+  static constexpr const char* lost_card = "JTW3-888F-6DNH";
+  static constexpr const char* new_card = "4T4B-3Q9N-PXHP";
+
+  // Each pupil's status and percentage in the assignment.
+  Json marks_in(const char* assignment, const std::string& query = "") {
+    const Json book = http({"GET", gradebook + query, std::string("Bearer ") + teacher_key}).json();
+    Json marks = Json::array();
+    for (const Json& pupil : book.at("pupils")) {
+      const Json& mark = pupil.at("marks").at(assignment);
+      marks.push_back(mark.value("status", "") + ' ' + to_text(mark.at("percent")));
+    }
+    return marks;
   }
 };
 
@@ -302,6 +325,37 @@ TEST_F(Format10, AFinishedGameKeepsTheRulingsOfItsOvertimeAndOfAfterItsEnd) {
   EXPECT_EQ(flo.at("/state/score"), 50);
   const rooms::RoomState& shown = rooms().at("KDRW/1/1").stored().seen_by({});
   EXPECT_EQ(shown.game->result(0).value().score + shown.game->result(1).value().score, 90);
+}
+
+TEST_F(Format11, TheMarksOfBothYearsAreKept) {
+  EXPECT_EQ(marks_in("1", "?year=1"), Json({"late 100", "not_started null", "not_started null", "not_started null"}));
+  EXPECT_EQ(marks_in("2"), Json({"done 80", "started 100", "started 100", "not_started null"}));
+}
+
+TEST_F(Format11, HomeworkAndPracticeGoOnAtTheDevicesThatWereSignedIn) {
+  Client& ben = returning(ben_token);
+  EXPECT_EQ(ben.at("/homework/title"), "Five words");
+  EXPECT_EQ(ben.ok("game.act", {{"action", {{"type", "quit"}}}, {"key", "k2"}}).at("result"), "right");
+  EXPECT_EQ(type_in_verba(ben, "xyzzy").at("result"), "wrong");
+  EXPECT_EQ(marks_in("2").at(1), "started 67");
+
+  Client& ada = returning(ada_token);
+  EXPECT_EQ(ada.at("/state/words"), Json::array({"debit"}));
+  ada.ok("game.act", {{"action", {{"type", "word"}, {"word", "vat"}}}});
+  EXPECT_EQ(marks_in("3").at(0), "done null");
+
+  Client& dee = returning(dee_token);
+  EXPECT_EQ(dee.at("/homework/title"), "Practice");
+  EXPECT_EQ(dee.ok("class.page").at("practice").at("running"), true);
+}
+
+TEST_F(Format11, OnlyTheNewCardLeadsToTheGameThatWasPutAside) {
+  Client& cy = returning(cy_token);
+  EXPECT_EQ(cy.outcome("class.page"), "no_card");
+  EXPECT_EQ(cy.outcome("class.enter", {{"code", lost_card}}), "bad_card");
+  EXPECT_EQ(cy.ok("class.enter", {{"code", new_card}}).at("pupil").at("class"), "Latin 8b");
+  cy.ok("assignment.start", {{"assignment", 2}});
+  EXPECT_EQ(cy.at("/state/score"), 10);
 }
 
 }  // namespace

@@ -60,6 +60,7 @@ void Activities::require_ready(const Lesson& lesson) const {
 
 SlowRequest Activities::start(LessonPtr asked_in, NewActivity request) const {
   require_ready(*asked_in);
+  request.options = games::with_lesson_defaults(request.type->description(), request.options);
   auto preparing = prepare_on_pool(lessons_.services(), classes_.named(asked_in->class_id), request);
   std::future<PreparedActivity> outcome = co_await preparing;
 

@@ -38,7 +38,7 @@ Json options_for_class(store::Database& database, const SchoolClass& school_clas
   if (request.weak_forms && practises_words(game)) {
     return with_syllabus(game, aimed_at_words(database, school_class, request), school_class);
   }
-  Json options = with_syllabus(game, games::with_lesson_defaults(game, request.options), school_class);
+  Json options = with_syllabus(game, request.options, school_class);
   const bool is_on_syllabus = !options.value("syllabus", Json()).is_null();
   // Where the weak forms choose the level, it is one that the class has played, as it then was. A syllabus needs none.
   const bool has_level = !options.value("level", Json()).is_null() || !(request.weak_forms || is_on_syllabus);

@@ -149,6 +149,12 @@ TEST_F(Assignments, EveryGameCanBeSetAndComesBackAfterACrash) {
   }
 }
 
+TEST_F(Assignments, TargetWordHasNoClockForItsTurns) {
+  Client& client = signed_in("Ada");
+  start_work(client, assign({{"game", "target-word"}}));
+  EXPECT_EQ(client.at("/clock/ms_left"), nullptr);
+}
+
 TEST_F(Assignments, BogCountsWordsAndAnIdleGameIsNone) {
   const Json options = {{"board", "acdtcreovbioatwl"}, {"seconds", 60}};
   const int64_t words = assign({{"game", "bog"}, {"options", options}, {"goal", goal_of("right", 2)}});

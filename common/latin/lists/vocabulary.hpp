@@ -14,7 +14,7 @@ inline constexpr size_t max_vocabulary_rows = 3000;
 inline constexpr size_t max_corrections = 2 * max_vocabulary_rows;
 
 // Raise it when the reader improves, and stored lists are read again from their text and corrections.
-inline constexpr int reader_version = 3;
+inline constexpr int reader_version = 4;
 
 // What the teacher says that a line is. It holds for every row with that text, wherever the row moves. Several with one
 // source give several words.

@@ -60,28 +60,6 @@ void clear_class_marks(const School& school) {
               {fmt::format("Used targets{} can be drawn again.", length.empty() ? "" : " of " + length + " letters")});
 }
 
-void archive_class(const School& school) {
-  const Json archived = school.send("PATCH", school.class_route(), {{"archived", true}});
-  school.show(archived, {text_of(archived, "name") + " is archived. Its data is kept, and its cards do not work.",
-                         "To undo this, use: ludus admin class restore " + text_of(archived, "id")});
-}
-
-void restore_class(const School& school) {
-  school.choose_among_all_classes();
-  Json change{{"archived", false}};
-  if (!school.typed().value.empty()) change["name"] = school.typed().value;
-  const Json restored = school.send("PATCH", school.class_route(), change);
-  school.show(restored, {text_of(restored, "name") + " is in use."});
-}
-
-void move_class_up(const School& school) {
-  const std::string old_name = text_of(school.chosen_class(), "name");
-  school.confirm(fmt::format("Move {} up as {}, and close this year's homework?", old_name, school.typed().value));
-  const Json moved = school.send("POST", school.class_route() + "/move-up", {{"name", school.typed().value}});
-  school.show(moved, {fmt::format("{} is {} now, in its year {}. Its pupils keep their cards and their progress.",
-                                  old_name, text_of(moved, "name"), text_of(moved, "year"))});
-}
-
 void export_class(const School& school) { print_json(school.send("GET", school.class_route() + "/export")); }
 
 void offer_export(const School& school) {
@@ -98,7 +76,6 @@ void offer_export(const School& school) {
 }
 
 void erase_class(const School& school) {
-  school.choose_among_all_classes();
   const std::string name = text_of(school.chosen_class(), "name");
   const std::string what = fmt::format("{}, with its {}, results, mistakes and lists", name,
                                        count_of(school.chosen_class().at("pupils"), "pupil"));
@@ -126,7 +103,7 @@ SchoolSubject add_class(CLI::App& admin, CommandLine& line) {
   const SchoolSubject subject(admin, "class", "Classes, with their rosters, lists and top tens",
                               "class roster pupils.csv --class 7B --preview", line);
   subject.command().alias("classes");
-  subject.add("list", "Print your classes, and what needs attention", list_classes);
+  subject.add("list", "Print your classes", list_classes);
   subject.add("add", "Make a class", create_class)
       .needs("NAME", line.school.value, "Up to 40 characters")
       .takes_words("SETTING", "As NAME=VALUE", false)
@@ -145,15 +122,6 @@ SchoolSubject add_class(CLI::App& admin, CommandLine& line) {
   add_class_levels(subject.command(), line);
   subject.add("clear-marks", "Let its used targets be drawn again", clear_class_marks)
       .may_have("LENGTH", line.school.value, "A word length, 3 to 6; all if left out");
-  subject.add("move-up", "Begin its next school year", move_class_up)
-      .needs("CLASS", line.school.school_class, "Its name or id")
-      .needs("NAME", line.school.value, "Its name in the new year")
-      .asks_first();
-  subject.add("archive", "Put it away, and keep its data", archive_class)
-      .needs("CLASS", line.school.school_class, "Its name or id");
-  subject.add("restore", "Bring it back from the archive", restore_class)
-      .needs("CLASS", line.school.school_class, "Its name or id")
-      .may_have("NAME", line.school.value, "A new name, if another class has taken its own");
   subject.add("export", "Print all that is stored about it, as JSON", export_class).may_name_class();
   subject.add("erase", "Erase it, with all that is stored about it", erase_class)
       .needs("CLASS", line.school.school_class, "Its name or id")

@@ -68,13 +68,12 @@ void add_proposals(CLI::App& admin, CommandLine& line) {
 }  // namespace
 
 CLI::App* add_admin(CLI::App& app, CommandLine& line) {
-  CLI::App* admin = app.add_subcommand("admin", "Administer a server, keep classes, run lessons and set homework");
+  CLI::App* admin = app.add_subcommand("admin", "Administer a server, keep classes and run lessons");
   admin->require_subcommand(1);
   admin->footer(
       "For a server of your own, ludus finds the token. Otherwise pass --server with\n"
       "--token (or LUDUS_ADMIN_TOKEN), or pass the server's --data-dir. A teacher\n"
-      "passes --key instead, for class, pupil, library, lesson, card, homework,\n"
-      "gradebook, report and scores.\n\n"
+      "passes --key instead, for class, pupil, library, lesson, report and scores.\n\n"
       "Examples: ludus admin targets add 5 words.txt\n"
       "          ludus admin lesson open 7B");
   add_format_flag(*admin, "--json", OutputFormat::json, line);
@@ -86,9 +85,6 @@ CLI::App* add_admin(CLI::App& app, CommandLine& line) {
   add_pupil(*admin, line);
   add_library(*admin, line);
   add_lesson(*admin, line);
-  add_cards(*admin, line);
-  add_homework(*admin, line);
-  add_gradebook(*admin, line);
   add_report(*admin, line);
   add_scores(*admin, school_class, line);
   add_targets(*admin, line);

@@ -17,6 +17,10 @@ std::string game_ids() {
   return list_of(ids, "or");
 }
 
+Description typed_game(const School& school) {
+  return description_named(fetch_descriptions(school.server()), school.typed().subject);
+}
+
 void explain_options(const School& school) {
   Texts sentences;
   for (const Option& option : typed_game(school).lesson_options()) sentences.push_back(describe_option(option));
@@ -29,7 +33,10 @@ void show_activity(const School& school, const Json& lesson) {
 
 void start_activity(const School& school) {
   const Description game = typed_game(school);
-  Json activity = typed_activity(school, game);
+  Texts settings = school.line().words;
+  if (!school.typed().chapters.empty()) settings.push_back("chapters=" + school.typed().chapters);
+  Json activity{{"game", game.id}, {"options", apply_settings(game.lesson_options(), Json::object(), settings)}};
+  if (school.typed().weak_forms) activity["weak_forms"] = true;
   activity.update(school.report_scope());
   const Json lesson = school.send("POST", school.lesson_route() + "/activity", activity);
   const Json& started = lesson.at("activity");
@@ -81,30 +88,15 @@ void decide_on_word(const School& school, const char* decision, const char* outc
 
 }  // namespace
 
-SchoolAction& takes_activity(SchoolAction& action, CommandLine& line) {
-  return action.needs("GAME", line.school.subject, game_ids().c_str())
-      .takes_words("OPTION", "As NAME=VALUE; ludus admin lesson options explains them", false)
-      .option("--chapters", "WHICH", line.school.chapters, "Play only these of the list: 1-8, \"1 to 8\" or 3,5")
-      .flag("--weak-forms", line.school.weak_forms, "Deal a Latin game towards the class's weak words and forms");
-}
-
-Description typed_game(const School& school) {
-  return description_named(fetch_descriptions(school.server()), school.typed().subject);
-}
-
-Json typed_activity(const School& school, const Description& game) {
-  Texts settings = school.line().words;
-  if (!school.typed().chapters.empty()) settings.push_back("chapters=" + school.typed().chapters);
-  Json activity{{"game", game.id}, {"options", apply_settings(game.lesson_options(), Json::object(), settings)}};
-  if (school.typed().weak_forms) activity["weak_forms"] = true;
-  return activity;
-}
-
 void add_lesson_activity(const SchoolSubject& lesson, CommandLine& line) {
   SchoolArguments& typed = line.school;
   const std::string games = game_ids();
   SchoolAction start = lesson.add("start", "Seat everybody, and start a game", start_activity);
-  takes_activity(start, line).takes_report_scope(start.command().get_option("--weak-forms"));
+  start.needs("GAME", typed.subject, games.c_str())
+      .takes_words("OPTION", "As NAME=VALUE; ludus admin lesson options explains them", false)
+      .option("--chapters", "WHICH", typed.chapters, "Play only these of the list: 1-8, \"1 to 8\" or 3,5")
+      .flag("--weak-forms", typed.weak_forms, "Deal a Latin game towards the class's weak words and forms");
+  start.takes_report_scope(start.command().get_option("--weak-forms"));
   lesson.add("options", "Explain the options of a game", explain_options).needs("GAME", typed.subject, games.c_str());
   lesson.add("pause", "Pause everybody", [](const School& school) { set_pause(school, true); });
   lesson.add("resume", "Let the game go on", [](const School& school) { set_pause(school, false); });

@@ -34,17 +34,10 @@ struct SchoolArguments {
   std::string lesson;
   std::string pupil;
 
-  // lesson start and homework set
+  // lesson start
   std::string chapters;
 
-  // homework and gradebook
-  std::string title;
-  std::string due;
-  Json goal;
-  std::vector<std::string> further_classes;
-  std::string year;
-
-  // report and gradebook
+  // report
   std::string csv_file;
   std::string table = "mistakes";
   std::string separator = "comma";

@@ -4,7 +4,6 @@
 
 #include <CLI/CLI.hpp>
 
-#include "client-cli/server/descriptions.hpp"
 #include "client-cli/subcommands/subcommands.hpp"
 
 namespace ludus::client {
@@ -48,7 +47,6 @@ class SchoolAction {
   SchoolAction& needs_list();
   SchoolAction& takes_words(const char* name, const char* about, bool required);
   SchoolAction& takes_report_scope(CLI::Option* needed = nullptr);
-  SchoolAction& takes_year();
   SchoolAction& asks_first();
 
   CLI::App& command() const { return *command_; }
@@ -84,19 +82,9 @@ void add_pupil_devices(const SchoolSubject& pupil, CommandLine& line);
 void add_lesson(CLI::App& admin, CommandLine& line);
 void add_lesson_activity(const SchoolSubject& lesson, CommandLine& line);
 void add_lesson_door(const SchoolSubject& lesson, CommandLine& line);
-void add_cards(CLI::App& admin, CommandLine& line);
-void add_homework(CLI::App& admin, CommandLine& line);
+void add_report(CLI::App& admin, CommandLine& line);
 void add_scores(CLI::App& admin, const SchoolSubject& school_class, CommandLine& line);
 void add_list_corrections(const SchoolSubject& lists, CommandLine& line);
-
-// admin_report.cpp
-void add_report(CLI::App& admin, CommandLine& line);
-void add_gradebook(CLI::App& admin, CommandLine& line);
-
-// admin_lesson_activity.cpp. A game and its options are typed in the same way for a lesson and for homework.
-SchoolAction& takes_activity(SchoolAction& action, CommandLine& line);
-Description typed_game(const School& school);
-Json typed_activity(const School& school, const Description& game);
 
 // admin_lists.cpp. The first adds the subjects `vocabulary` and `target-list` for that owner.
 void add_lists(CLI::App& parent, ListOwner owner, CommandLine& line);

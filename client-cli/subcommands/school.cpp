@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <iostream>
 
 #include "client-cli/server/admin_token.hpp"
@@ -16,13 +15,6 @@
 
 namespace ludus::client {
 namespace {
-
-// Those that are in use, or all if none is.
-Json without_archived(const Json& classes) {
-  Json in_use = Json::array();
-  std::copy_if(classes.begin(), classes.end(), std::back_inserter(in_use), std::not_fn(teaching::is_archived));
-  return in_use.empty() ? classes : in_use;
-}
 
 Json obvious_class(const Json& classes) {
   if (classes.empty()) throw std::runtime_error("There is no class yet. Make one with: ludus admin class add NAME");
@@ -126,23 +118,10 @@ std::string School::save(const std::filesystem::path& file,
 
 const Json& School::chosen_class() const {
   if (chosen_class_.is_null()) {
-    chosen_class_ = typed().school_class.empty() ? obvious_class(without_archived(send("GET", "teacher").at("classes")))
-                                                 : class_named(typed().school_class);
+    const Json classes = send("GET", "teacher").at("classes");
+    chosen_class_ = typed().school_class.empty() ? obvious_class(classes) : class_called(classes, typed().school_class);
   }
   return chosen_class_;
-}
-
-void School::choose_among_all_classes() const {
-  chosen_class_ = class_called(send("GET", "teacher").at("classes"), typed().school_class);
-}
-
-Json School::class_named(const std::string& name) const {
-  const Json classes = send("GET", "teacher").at("classes");
-  try {
-    return class_called(without_archived(classes), name);
-  } catch (const std::runtime_error&) {
-    return class_called(classes, name);
-  }
 }
 
 std::string School::class_route() const { return route_to("classes", text_of(chosen_class(), "id")); }

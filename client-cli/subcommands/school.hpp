@@ -36,9 +36,6 @@ class School {
 
   // The class that was named, or else the only one, or else the only one in a lesson; as the list of classes has it.
   const Json& chosen_class() const;
-  // An archived class gives way to one of its name that is in use, unless this is called first.
-  void choose_among_all_classes() const;
-  Json class_named(const std::string& name) const;
   std::string class_route() const;
   std::string lesson_route() const;
 

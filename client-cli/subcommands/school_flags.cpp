@@ -63,10 +63,6 @@ SchoolAction& SchoolAction::takes_report_scope(CLI::Option* needed) {
   return *this;
 }
 
-SchoolAction& SchoolAction::takes_year() {
-  return option("--year", "N", line_.school.year, "An earlier school year of the class, counted from 1");
-}
-
 SchoolAction& SchoolAction::asks_first() { return flag("-y,--yes", line_.school.yes, "Do it without asking"); }
 
 SchoolSubject::SchoolSubject(CLI::App& parent, const char* name, const char* about, const char* example,

@@ -1,14 +1,11 @@
 #include "client-cli/teaching/answers.hpp"
 
-#include <fmt/chrono.h>
 #include <fmt/format.h>
 
 #include "client-cli/games/options.hpp"
-#include "client-cli/text/dates.hpp"
 #include "client-cli/text/phrases.hpp"
 #include "common/names/matching.hpp"
 #include "common/text/ascii.hpp"
-#include "common/text/local_time.hpp"
 #include "common/text/unicode.hpp"
 
 namespace ludus::client::teaching {
@@ -51,8 +48,7 @@ Json find_named(const Json& items, std::string_view typed, std::string_view kind
   }
   Texts ids;
   for (const Json& item : found) {
-    ids.push_back(text_of(item, "id") + (item.contains("teacher") ? " of " + text_of(item, "teacher") : "") +
-                  (is_archived(item) ? " (archived)" : ""));
+    ids.push_back(text_of(item, "id") + (item.contains("teacher") ? " of " + text_of(item, "teacher") : ""));
   }
   throw std::runtime_error(
       fmt::format("More than one {} is called \"{}\". Give its id: {}.", kind, excerpt(typed), list_of(ids, "or")));
@@ -64,11 +60,6 @@ Json find_pupil(const Json& pupils, std::string_view typed) {
   const std::vector<size_t> fitting = names_that_fit(typed, names);
   if (fitting.size() == 1 && items_called(pupils, typed).empty()) return pupils.at(fitting.front());
   return find_named(pupils, typed, "pupil");
-}
-
-std::string local_time(const std::string& rfc_3339) {
-  const auto time = read_server_time(rfc_3339);
-  return time ? fmt::format("{:%Y-%m-%d %H:%M}", ludus::local_time(*time)) : rfc_3339;
 }
 
 Texts section(const std::string& heading, const Texts& lines) {

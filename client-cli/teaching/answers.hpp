@@ -23,11 +23,6 @@ Json find_pupil(const Json& pupils, std::string_view typed);
 // Whether nothing has happened in a class's open lesson for a long time.
 inline bool is_at_rest(const Json& school_class) { return school_class.value("lesson_at_rest", false); }
 
-inline bool is_archived(const Json& school_class) { return school_class.value("archived", false); }
-
-// "2026-09-14 08:30", in this computer's time zone.
-std::string local_time(const std::string& rfc_3339);
-
 // A blank line, the heading and the lines; nothing if there are no lines.
 Texts section(const std::string& heading, const Texts& lines);
 

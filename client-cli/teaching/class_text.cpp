@@ -6,6 +6,7 @@
 
 #include "client-cli/games/parimpar/levels.hpp"
 #include "client-cli/teaching/answers.hpp"
+#include "client-cli/text/dates.hpp"
 #include "client-cli/text/list_text.hpp"
 #include "common/text/ascii.hpp"
 
@@ -72,18 +73,12 @@ Texts describe_teachers(const Json& teachers) {
 
 Texts describe_desk(const Json& desk) {
   std::vector<Texts> rows;
-  Texts attention;
   for (const Json& entry : desk.at("classes")) {
-    const std::string name = text_of(entry, "name");
-    for (const Json& item : entry.at("attention")) attention.push_back(name + ": " + text_of(item, "text"));
-    rows.push_back({name + (is_archived(entry) ? " (archived)" : ""), text_of(entry, "teacher"),
-                    text_of(entry, "pupils"), text_of(entry, "lesson") + (is_at_rest(entry) ? " (at rest)" : ""),
-                    text_of(entry, "id")});
+    rows.push_back({text_of(entry, "name"), text_of(entry, "teacher"), text_of(entry, "pupils"),
+                    text_of(entry, "lesson") + (is_at_rest(entry) ? " (at rest)" : ""), text_of(entry, "id")});
   }
   if (rows.empty()) return {"There is no class yet. Make one with: ludus admin class add NAME"};
-  Texts lines = titled_table({"Class", "Teacher", "Pupils", "Lesson", "Id"}, rows, "llrll");
-  append(lines, section("Needs attention", attention));
-  return lines;
+  return titled_table({"Class", "Teacher", "Pupils", "Lesson", "Id"}, rows, "llrll");
 }
 
 Texts describe_class(const Json& school_class) {
@@ -91,7 +86,6 @@ Texts describe_class(const Json& school_class) {
   Texts lines{fmt::format("{} has {}. {} is open.", text_of(school_class, "name"),
                           count_of(std::ssize(school_class.at("pupils")), "pupil"),
                           lesson.empty() ? "No lesson" : "Lesson " + lesson)};
-  if (is_archived(school_class)) lines.emplace_back("It is archived.");
   if (is_at_rest(school_class))
     lines.emplace_back("It is at rest, so ludus admin lesson open ends it and opens a new one.");
   append(lines, describe_settings(school_class));
@@ -154,7 +148,7 @@ Texts describe_devices(const Pupil& pupil) {
   std::vector<Texts> rows;
   rows.reserve(pupil.devices.size());
   for (const Device& device : pupil.devices) {
-    rows.push_back({device.typed_name, local_time(device.first_seen_at), option_text(device.confirmed), device.id});
+    rows.push_back({device.typed_name, date_and_time(device.first_seen_at), option_text(device.confirmed), device.id});
   }
   if (rows.empty()) return {pupil.name + " has not joined yet."};
   return titled_table({"Joined as", "First seen", "Confirmed", "Id"}, rows, "llll");

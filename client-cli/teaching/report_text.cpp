@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "client-cli/teaching/answers.hpp"
+#include "client-cli/text/dates.hpp"
 #include "client-cli/text/phrases.hpp"
 #include "common/text/ascii.hpp"
 
@@ -111,7 +112,7 @@ Texts table_of(const Json& items, const std::vector<Column>& columns) {
     alignment += column.alignment;
     for (size_t i = 0; i < rows.size(); ++i) {
       const std::string text = text_of(items[i], column.field);
-      rows[i].push_back(std::string_view(column.field) == "started_at" ? local_time(text) : text);
+      rows[i].push_back(std::string_view(column.field) == "started_at" ? date_and_time(text) : text);
     }
   }
   return titled_table(titles, rows, alignment);

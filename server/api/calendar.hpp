@@ -14,7 +14,4 @@ std::optional<WallTime> start_of_period(std::string_view period, WallTime now);
 // The time is written as RFC 3339 has it, to the second, with the server's offset.
 std::string format_time(WallTime time);
 
-// Reads any time of RFC 3339 in the years 2000 to 2999, to the second. Nothing for other text.
-std::optional<WallTime> parse_time(std::string_view text);
-
 }  // namespace ludus::api

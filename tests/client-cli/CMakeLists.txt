@@ -37,7 +37,6 @@ ludus_test(client_end_to_end_tests
     end_to_end/device_admin_test.cpp
     end_to_end/fixture.cpp
     end_to_end/full_screen_test.cpp
-    end_to_end/homework_admin_test.cpp
     end_to_end/homework_plain_test.cpp
     end_to_end/homework_screen_test.cpp
     end_to_end/keyboard_test.cpp

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "common/text/name.hpp"
-#include "server/api/calendar.hpp"
+#include "common/text/parse_time.hpp"
 #include "server/games/catalogue.hpp"
 #include "server/games/game_type.hpp"
 

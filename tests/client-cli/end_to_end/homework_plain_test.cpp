@@ -23,7 +23,7 @@ TEST_F(HomeworkPlain, EveryGameCanBePlayedAndNoneHasAHostOrATopTen) {
   std::string lines;
   int number = 0;
   for (const char* game : {"target-word", "bog", "dracones", "parimpar", "verba"}) {
-    set_homework(game, {game});
+    set_homework(game, {{"game", game}});
     lines += fmt::format("homework {}\n/pause\n/top\n*\n/leave\n", ++number);
   }
   const std::string output = as_ada(lines + "homework 6\n");
@@ -76,7 +76,7 @@ TEST_F(HomeworkPlain, AnOwnAccountComesBackToItsGameAndItsMark) {
 
 TEST_F(HomeworkPlain, ACardThatWasReplacedMeanwhileIsForgotten) {
   script("Visitor", "card " + adas_code + " own\n");
-  teach({"card", "replace", "Ada", "--yes"});
+  replace_adas_card();
   const Finished next = run(client({}), "homework\n");
   EXPECT_EQ(next.status, 1);
   EXPECT_THAT(next.errors, HasSubstr("You have been signed out."));

@@ -58,7 +58,7 @@ TEST_F(HomeworkOnScreen, AWrongCodeCanBeMendedAndAReplacedCardClearsTheScreen) {
   ada.wait_for("Ada Lovelace, 7B");
   ada.type("p");
   ada.wait_for("Question 1");
-  teach({"card", "replace", "Ada", "--yes"});
+  replace_adas_card();
   ada.wait_for("What is your name?");
   EXPECT_FALSE(ada.shows("Ada")) << ada.screen();
   EXPECT_THAT(stored(), Not(HasSubstr("Ada")));

@@ -224,11 +224,12 @@ TEST_F(Assignments, AreRefusedWholeWithTheCause) {
   EXPECT_EQ(teach("GET", in_class("/assignments")).at("assignments"), Json::array());
 }
 
-TEST(DueDates, AreReadInAnyZone) {
-  const WallTime moment(1'893'484'800s);
-  for (const char* text : {"2030-01-01T08:00:00Z", "2030-01-01t08:00:00.123456z", "2030-01-01T13:30:00+05:30",
-                           "2029-12-31T23:00:00.5-09:00"}) {
-    EXPECT_EQ(api::parse_time(text), moment) << text;
+TEST_F(Assignments, AreDueAtATimeInAnyZone) {
+  for (const char* due : {"2030-01-01T08:00:00Z", "2030-01-01t08:00:00.123456z", "2030-01-01T13:30:00+05:30",
+                          "2029-12-31T23:00:00.5-09:00"}) {
+    EXPECT_EQ(database().number("SELECT due_at FROM assignments WHERE id = ?", assign({{"due", due}})),
+              1'893'484'800'000)
+        << due;
   }
 }
 

@@ -29,21 +29,9 @@ games::Library ListLoader::with_chosen_lists(store::Database& database, std::spa
   return library;
 }
 
-// The lock is not held during the slow part, so that no room can keep a lesson waiting.
 ListKind::Addition ListLoader::ready(const store::ListRow& row) {
-  const std::pair key(row.head.id, row.head.reader);
-  {
-    const std::scoped_lock lock(mutex_);
-    if (const auto found = std::ranges::find(latest_, key, &Ready::id_and_reader); found != latest_.end()) {
-      latest_.splice(latest_.begin(), latest_, found);
-      return found->add_to;
-    }
-  }
-  ListKind::Addition add_to = kind_of(row.head).ready_to_play(list_in(row));
-  const std::scoped_lock lock(mutex_);
-  latest_.push_front({key, add_to});
-  if (latest_.size() > max_lists_kept_ready) latest_.pop_back();
-  return add_to;
+  return ready_.find_or_make({row.head.id, row.head.reader},
+                             [&row] { return kind_of(row.head).ready_to_play(list_in(row)); });
 }
 
 }  // namespace ludus::words

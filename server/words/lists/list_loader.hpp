@@ -1,8 +1,6 @@
 #pragma once
 
-#include <list>
-#include <mutex>
-
+#include "server/runtime/recently_used.hpp"
 #include "server/store/lists.hpp"
 #include "server/words/lists/list.hpp"
 
@@ -27,15 +25,11 @@ class ListLoader {
   }
 
  private:
-  struct Ready {
-    std::pair<int64_t, int64_t> id_and_reader;
-    ListKind::Addition add_to;
-  };
+  using IdAndReader = std::pair<int64_t, int64_t>;
 
   ListKind::Addition ready(const store::ListRow& row);
 
-  std::mutex mutex_;
-  std::list<Ready> latest_;  // newest first
+  RecentlyUsed<IdAndReader, ListKind::Addition, max_lists_kept_ready> ready_;
 };
 
 }  // namespace ludus::words

@@ -12,7 +12,8 @@ MarkRow mark_in(const Rows& row) {
 // When the work came to that many right answers. A teacher's ruling can make this earlier than it seemed.
 std::optional<WallTime> time_of_right_answer(Database& database, const Work& work, int64_t number) {
   Rows row = database.query(
-      "SELECT at FROM attempts WHERE assignment = ? AND pupil = ? AND kind = 'right' ORDER BY at LIMIT 1 OFFSET ?",
+      "SELECT at FROM attempts WHERE assignment = ? AND pupil = ? AND kind = 'right' AND fails = '[]'"
+      " ORDER BY at LIMIT 1 OFFSET ?",
       work.assignment, work.pupil, number - 1);
   return row.next() ? std::optional(row.time(0)) : std::nullopt;
 }
@@ -40,8 +41,9 @@ std::optional<MarkRow> made_mark(Database& database, const Work& work) {
   const int64_t goal = games.integer(0);
   const bool counts_right = games.flag(1);
 
+  // A right match that needed a hint has that among its `fails`.
   Rows tries = database.query(
-      "SELECT count(*), total(kind = 'right') FROM attempts"
+      "SELECT count(*), total(kind = 'right' AND fails = '[]') FROM attempts"
       " WHERE assignment = ? AND pupil = ? AND kind IN ('right', 'wrong', 'missed')",
       work.assignment, work.pupil);
   tries.next();

@@ -42,15 +42,17 @@ std::string tiles_with_readings(const games::Attempt& attempt) {
 }
 
 // A tile may have other readings, so those that were judged are called only the closest.
-WordedMistake wrong_match_in_words(const games::Attempt& attempt) {
+WordedMistake match_in_words(const games::Attempt& attempt) {
   std::vector<std::string> texts;
   texts.reserve(attempt.forms.size());
   for (const games::Attempt::Form& form : attempt.forms) texts.push_back(form.text);
 
   const bool is_pair = texts.size() == 2;
+  const std::string asked = fmt::format("{} {}", is_pair ? "Paired" : "Grouped", list_of(texts));
+  if (attempt.kind == "right") return {.asked = asked, .note = "That is right, but it needed a hint."};
   const bool is_grammar_right = attempt.fails == std::vector<std::string>{"colour"};
   return {
-      .asked = fmt::format("{} {}", is_pair ? "Paired" : "Grouped", list_of(texts)),
+      .asked = asked,
       .note = fmt::format(
           "They {} in {}. {}.", is_pair ? "differ" : "are neither all alike nor all different", list_of(attempt.fails),
           is_grammar_right ? "The grammar was right" : "The closest readings are " + tiles_with_readings(attempt))};
@@ -65,7 +67,7 @@ WordedMistake overlooked_match_in_words(const games::Attempt& attempt) {
 
 WordedMistake mistake_in_words(const games::Attempt& attempt) {
   if (attempt.answer) return wrong_answer_in_words(*attempt.answer);
-  return attempt.kind == "missed" ? overlooked_match_in_words(attempt) : wrong_match_in_words(attempt);
+  return attempt.kind == "missed" ? overlooked_match_in_words(attempt) : match_in_words(attempt);
 }
 
 }  // namespace

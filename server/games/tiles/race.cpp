@@ -197,7 +197,12 @@ Progress Race::progress(Seat seat) const {
 }
 
 std::optional<Attempt> Race::attempt_in(const Success& success) const {
-  return success.tiles ? attempt_of(*this, success.seat, "right", judge_match(*success.tiles)) : std::nullopt;
+  if (!success.tiles) return std::nullopt;
+  std::optional<Attempt> attempt = attempt_of(*this, success.seat, "right", judge_match(*success.tiles));
+  // A hint has told the tile's readings, so the match is no proof of knowing them.
+  const TileIds& hinted = racers_[success.seat].hinted;
+  if (attempt && std::ranges::find_first_of(hinted, *success.tiles) != hinted.end()) attempt->fails = {"hint"};
+  return attempt;
 }
 
 std::optional<Attempt> Race::attempt_in(const Mistake& mistake) const {

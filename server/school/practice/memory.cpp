@@ -1,7 +1,6 @@
 #include "server/school/practice/memory.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace ludus::school {
 namespace {
@@ -33,16 +32,10 @@ bool Memory::Trace::is_known(WallTime now) const {
 
 // Only the grades `good` and `again` are given, since only speed could tell the others.
 void Memory::note_attempt(std::string_view kind, std::span<const std::string> skills, WallTime at) {
-  const std::vector<std::string> hinted = std::exchange(hinted_, {});
   if (skills.empty()) return;
   for (const std::string& skill : skills) note_meeting(skill);
 
-  if (kind == "hint") {
-    // The game chose the tile, so a hint is no failure in its skills. But the match that it gives away is no success.
-    hinted_.assign(skills.begin(), skills.end());
-  } else if (kind == "right") {
-    const bool is_match = skills.size() > 1;
-    if (is_match && std::ranges::find_first_of(skills, hinted) != skills.end()) return;
+  if (kind == "right") {
     for (auto skill = skills.begin(); skill != skills.end(); ++skill) {
       if (std::find(skills.begin(), skill, *skill) == skill) review(*skill, fsrs::Grade::good, at);
     }

@@ -34,7 +34,6 @@ class Memory {
   void review(const std::string& skill, fsrs::Grade grade, WallTime at);
 
   std::unordered_map<std::string, Trace> traces_;
-  std::vector<std::string> hinted_;  // the skills of the last attempt, if it was a hint
 };
 
 }  // namespace ludus::school

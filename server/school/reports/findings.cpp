@@ -25,7 +25,9 @@ std::string family_of(const std::string& skill) { return skill.substr(0, skill.f
 void Findings::add(const Activity& activity, const std::string& pupil, const games::Attempt& attempt) {
   totals.count(attempt);
   by_pupil[pupil].count(attempt);
-  for (const std::string& property : attempt.fails) ++fails[{activity.game, property}];
+  if (attempt.kind != "right") {
+    for (const std::string& property : attempt.fails) ++fails[{activity.game, property}];
+  }
   if (attempt.skills.empty()) return;
 
   std::map<std::string, std::vector<std::string>> families;

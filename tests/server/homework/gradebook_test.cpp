@@ -162,7 +162,7 @@ TEST_F(GradebookOfClass, AMistakeAboutAFormNamesTheFormAndItsWord) {
   }
 }
 
-TEST_F(GradebookOfClass, AMistakeInDraconesHasTheReadingsAndAHintIsNone) {
+TEST_F(GradebookOfClass, AMistakeInDraconesHasTheReadingsAndAHintedMatchIsNotRightAtFirstTry) {
   const int64_t assignment = assign_three_pairs();
   Client& client = at_work("Ada", assignment);
   take(client, "rēgis,bonam");
@@ -174,10 +174,11 @@ TEST_F(GradebookOfClass, AMistakeInDraconesHasTheReadingsAndAHintIsNone) {
               ElementsAre(Json{"Paired rēgis and bonam", nullptr, nullptr,
                                "They differ in case and gender. The closest readings are rēgis (genitive singular "
                                "masculine) and bonam (accusative singular feminine)."},
+                          Json{"Paired rēgis and fortis", nullptr, nullptr, "That is right, but it needed a hint."},
                           Json{"Said “no more matches”", nullptr, nullptr,
                                "There was still a match: puellam (accusative singular feminine) and bonam (accusative "
                                "singular feminine)."}));
-  EXPECT_EQ(marks_in(assignment, "percent").at(0), 50);
+  EXPECT_EQ(marks_in(assignment, "percent").at(0), 25);
 }
 
 TEST_F(GradebookOfClass, AMistakeInParimparSaysWhetherTheGrammarWasRight) {

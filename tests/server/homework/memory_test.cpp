@@ -46,13 +46,9 @@ TEST_F(PupilsMemory, AWrongMatchIsHeldAgainstItsShakiestSkillAlone) {
   EXPECT_LT(stability_of("noun:gen/3"), shaky);
 }
 
-TEST_F(PupilsMemory, NeitherAHintNorTheMatchThatItGivesAwayIsATest) {
-  const SkillNames match{"noun:acc/1", "noun:acc/adj12"};
-  note("hint", {match[0]});
-  note("right", match);
-  EXPECT_FALSE(was_tested(match[0]) || was_tested(match[1]));
-  note("right", match);
-  EXPECT_TRUE(was_tested(match[0]) && was_tested(match[1]));
+TEST_F(PupilsMemory, AHintIsNoTest) {
+  note("hint", {"noun:acc/1"});
+  EXPECT_FALSE(was_tested("noun:acc/1"));
 }
 
 TEST_F(PupilsMemory, AMistakeRestsForAnHourAndASuccessForDays) {

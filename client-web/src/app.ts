@@ -69,7 +69,7 @@ export class App extends Shell {
     if (returning[0]?.card) this.destination = roomIn(link);
     else if (link || own.length === 0) this.entrance = { link, name: likely?.name ?? "" };
     this.party.resume(returning);
-    this.visit.watch(navigation?.type === "back_forward");
+    this.visit.watch(navigation?.type);
 
     const wake = (): void => this.party.members.forEach((member) => member.wake());
     addEventListener("online", wake);

@@ -35,12 +35,16 @@ test("a visit outlives a reload, and leaves nothing for the next child", async (
   await expect(button(page, "Back to my page")).toBeHidden();
 });
 
-test("Back does not lead into a visit that has been left", async ({ page, server, api }) => {
-  await signIn(page, server, (await classWithCards(api)).cards[0]);
-  await page.goto(`${server.url}/healthz`);
-  await page.goBack();
-  await expect(alert(page, "You left this page")).toBeVisible();
-  expect(await traces(page)).not.toContain("Ada");
+test("neither Back nor the address leads into a visit that has been left", async ({ page, server, api }) => {
+  const { id, cards } = await classWithCards(api);
+  for (const comeBack of [() => page.goBack(), () => page.goto(server.url)]) {
+    await signIn(page, server, cards[0]);
+    await page.goto(`${server.url}/healthz`);
+    await comeBack();
+    await expect(alert(page, "You left this page")).toBeVisible();
+    expect(await traces(page)).not.toContain("Ada");
+    await expect.poll(async () => (await api("GET", `classes/${id}`)).pupils[0].card.devices).toBe(0);
+  }
 });
 
 test("a visitor who is idle is warned and signed out, but not in a lesson", async ({ page, server, api }) => {

@@ -4,6 +4,7 @@ import type { Message, Push, Request, View } from "../protocol/types";
 import { patched, runsWithoutViewer } from "../protocol/view";
 import { type Card, forget, type Identity, isVisitor, remember } from "./identities";
 import { Connection } from "./connection";
+import { endSignIn } from "./end-sign-in";
 import { ServerFinder } from "./server-finder";
 import { Outbox } from "./outbox";
 import { browserStorage, type JsonStorage, tabStorage } from "./storage";
@@ -155,10 +156,7 @@ export class Player {
 
   /** Forgets the pupil at once, without waiting for a server that may be out of reach. */
   signOut(why: string): void {
-    const { connection } = this;
-    this.connection = undefined;
-    const close = (): void => connection?.close();
-    connection?.request({ type: "class.leave" }).then(close, close);
+    if (this.identity) endSignIn(this.identity.token);
     this.vanish(why);
   }
 

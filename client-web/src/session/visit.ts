@@ -24,6 +24,8 @@ interface Visitor {
 interface Presence {
   at: number;
   inLesson: boolean;
+  /** When the tab last went on to another page. */
+  leftAt?: number;
 }
 
 const keptPresence = (): Presence | null => tabStorage.read("visit") as Presence | null;
@@ -36,10 +38,14 @@ export class Visit {
 
   constructor(private readonly tab: { visitor(): Visitor | undefined; changed(): void }) {}
 
-  /** `hasComeBack` means that Back or Forward has loaded the page, or that a closed tab has been opened again. */
-  watch(hasComeBack: boolean): void {
-    // A browser that has put the tab away to save memory loads it in the same way.
-    this.check(hasComeBack && !("wasDiscarded" in document && document.wasDiscarded));
+  /** It takes the way in which the page was loaded. */
+  watch(load?: NavigationTimingType): void {
+    // A page that leads straight to this one, as by a lesson's link, is left only after this load has begun.
+    const wasElsewhere = load === "navigate" && (this.presence?.leftAt ?? 0) < performance.timeOrigin;
+    // A tab that the browser has put away to save memory is loaded as if by Back.
+    const wasDiscarded = "wasDiscarded" in document && document.wasDiscarded;
+    this.check((wasElsewhere || load === "back_forward") && !wasDiscarded);
+    addEventListener("pagehide", () => this.keep(this.presence && { ...this.presence, leftAt: Date.now() }));
     addEventListener("pageshow", ({ persisted }) => {
       // A page that the browser has held in memory knows nothing of what the tab has done since.
       if (persisted) this.presence = keptPresence() ?? { at: Date.now(), inLesson: false };

@@ -90,7 +90,8 @@ std::string ending_question(const Mode& mode) {
 
 std::string giving_up_question(const Mode& mode) {
   if (mode.room().homework)
-    return "This game ends, and your answers so far still count. To finish it later, leave instead. Give up?";
+    return "This game ends, and your answers so far still count. Where there is a mark, giving up is one wrong try. To "
+           "finish it later, leave instead. Give up?";
   return fmt::format("{}, you will be placed last. {}Give up?", mode.party().active().shown_name(),
                      warning_of_cost(mode));
 }

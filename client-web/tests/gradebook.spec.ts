@@ -60,9 +60,9 @@ test("the gradebook has each pupil's status and share right, and a mark opens th
   server,
 }) => {
   await visit(teacher, `class/${await smallClass(api, server)}/gradebook`);
-  await expect(cellsOf(teacher, "Class mean")).toHaveText(["100% 1/3 done", "71% 1/3 done", "73%", ""]);
+  await expect(cellsOf(teacher, "Class mean")).toHaveText(["100% 1/3 done", "92% 1/3 done", "96%", ""]);
   await expect(cellsOf(teacher, "Ada")).toHaveText(["100% Late", "92% Done", "96%", "0 of 7"]);
-  await expect(cellsOf(teacher, "Ben")).toHaveText(["Overdue", "50% Started", "50%", "0 of 7"]);
+  await expect(cellsOf(teacher, "Ben")).toHaveText(["Overdue", "50% Started", "–", "0 of 7"]);
   await expect(cellsOf(teacher, "Cy No card")).toHaveText(["Overdue", "Not started", "–", "0 of 7"]);
   await expect(teacher.getByText("1 pupil has no card")).toBeVisible();
   await inspect(teacher, "gradebook");

@@ -15,7 +15,8 @@ std::vector<AttemptRow> load_latest_mistakes(Database& database, const Work& wor
   std::vector<AttemptRow> mistakes;
   Rows rows = database.query(
       "SELECT kind, skills, forms, fails, at, answer FROM attempts"
-      " WHERE assignment = ? AND pupil = ? AND (kind IN ('wrong', 'missed') OR kind = 'right' AND fails != '[]')"
+      " WHERE assignment = ? AND pupil = ? AND (kind IN ('wrong', 'missed', 'skipped') OR kind = 'right' AND fails != "
+      "'[]')"
       " ORDER BY at DESC, id DESC LIMIT ?",
       work.assignment, work.pupil, most);
   while (rows.next()) {

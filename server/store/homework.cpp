@@ -44,7 +44,7 @@ std::optional<MarkRow> made_mark(Database& database, const Work& work) {
   // A right match that needed a hint has that among its `fails`.
   Rows tries = database.query(
       "SELECT count(*), total(kind = 'right' AND fails = '[]') FROM attempts"
-      " WHERE assignment = ? AND pupil = ? AND kind IN ('right', 'wrong', 'missed')",
+      " WHERE assignment = ? AND pupil = ? AND kind IN ('right', 'wrong', 'missed', 'skipped')",
       work.assignment, work.pupil);
   tries.next();
   MarkRow mark{.tries = tries.integer(0), .right = tries.integer(1)};

@@ -96,7 +96,7 @@ std::optional<std::string> load_options(Database& database, int64_t lesson, int6
 void read_attempts(Database& database, const Scope& scope, const AttemptVisitor& visit) {
   visit_attempts(database.query(R"(
       SELECT lesson, activity, pupil, game, kind, skills, forms, fails, at, answer, assignment FROM attempts
-      WHERE kind != 'met' AND id IN (
+      WHERE kind NOT IN ('met', 'skipped') AND id IN (
         SELECT id FROM attempts WHERE ?4 IS NULL AND (?3 IS NULL OR pupil = ?3)
           AND lesson IN (SELECT id FROM lessons WHERE class = ?1 AND (?2 IS NULL OR id = ?2))
         UNION ALL

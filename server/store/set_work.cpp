@@ -7,7 +7,7 @@ std::vector<SetWork> load_set_work(Database& database, const Scope& scope) {
   Rows rows = database.query(R"(
       SELECT assignments.id, title, due_at, avg(at), count(DISTINCT pupil), total(kind = 'right'), total(kind = 'wrong')
       FROM assignments LEFT JOIN attempts
-        ON assignment = assignments.id AND kind != 'met' AND (?2 IS NULL OR pupil = ?2)
+        ON assignment = assignments.id AND kind NOT IN ('met', 'skipped') AND (?2 IS NULL OR pupil = ?2)
       WHERE class = ?1 GROUP BY year, assignments.id ORDER BY due_at, assignments.id)",
                              scope.class_id, scope.pupil);
   const auto time_in = [&rows](int column) {

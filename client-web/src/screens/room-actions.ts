@@ -30,7 +30,9 @@ export const whatCounts = ({ homework }: View): string =>
 
 /** The way out of a deal of homework in which a pupil is stuck. */
 export function abandonDeal(app: App, player: Player, view: View): void {
-  const comfort = `${whatCounts(view)} You can then play a new one.`;
+  const isMarked = view.homework?.goal && gameCalled(view.game)?.practises;
+  const cost = isMarked ? " Ending it early counts as one try that is not right." : "";
+  const comfort = `${whatCounts(view)}${cost} You can then play a new one.`;
   app.open(confirmation("End this game", comfort, () => player.outbox.add({ type: "quit" })));
 }
 

@@ -6,13 +6,14 @@
 namespace ludus::api {
 namespace {
 
-// Work without a percentage is left out, and does not count as 0.
+// Unfinished work is left out, since one right answer would make it look perfect.
 std::optional<int64_t> mean_percent_of(const std::vector<school::Mark>& marks) {
   int64_t total = 0;
   int64_t counted = 0;
   for (const school::Mark& mark : marks) {
-    total += mark.percent.value_or(0);
-    counted += mark.percent ? 1 : 0;
+    if (!mark.percent || mark.status == school::WorkStatus::started) continue;
+    total += *mark.percent;
+    ++counted;
   }
   return counted == 0 ? std::nullopt : std::optional((2 * total + counted) / (2 * counted));
 }

@@ -66,6 +66,8 @@ WordedMistake overlooked_match_in_words(const games::Attempt& attempt) {
 }
 
 WordedMistake mistake_in_words(const games::Attempt& attempt) {
+  if (attempt.kind == "skipped")
+    return {.asked = "Gave up a game", .note = "That counts as one try that is not right."};
   if (attempt.answer) return wrong_answer_in_words(*attempt.answer);
   return attempt.kind == "missed" ? overlooked_match_in_words(attempt) : match_in_words(attempt);
 }

@@ -73,8 +73,26 @@ void HomeworkDirector::on_commit(const rooms::Change& change) {
     });
   }
   if (change.finished.empty()) return;
+  if (room().working().game->result(0)->outcome == games::Outcome::gave_up) write_skip();
   count_time();
   write_step();
+}
+
+// Or else a pupil could end the game at each question that they do not know, and keep a full mark.
+void HomeworkDirector::write_skip() const {
+  const games::Description& game = room().seating().options.game();
+  if (!facts().assignment || !asks_questions(game)) return;
+  const store::AttemptRow row{.pupil = pupil(),
+                              .game = game.id,
+                              .kind = "skipped",
+                              .skills = "[]",
+                              .forms = "[]",
+                              .fails = "[]",
+                              .at = room().services().runtime.wall_time(),
+                              .assignment = *facts().assignment,
+                              .device = occupant().player->id,
+                              .game_id = room().seating().game_id};
+  room().services().store.write([row](store::Database& db) { store::save_attempt(db, row); });
 }
 
 void HomeworkDirector::after_action(games::Seat /*seat*/, const games::Decision& /*decision*/) {

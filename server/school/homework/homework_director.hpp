@@ -71,6 +71,7 @@ class HomeworkDirector final : public rooms::Director {
 
  private:
   void write_for_work(std::function<void(store::Database&, const store::Work&)> write) const;
+  void write_skip() const;
   void count_time();
   void write_step();
   bool has_outlived_its_use() const;

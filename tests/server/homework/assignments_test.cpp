@@ -93,7 +93,7 @@ TEST_F(Assignments, EachPupilHasTheirOwnDealAndNoWayIntoAnothers) {
   EXPECT_THAT(to_text(second.ok("class.page")), testing::Not(HasSubstr("Ada")));
 }
 
-TEST_F(Assignments, GivingUpKeepsTheWrongAnswersAndIsNoGame) {
+TEST_F(Assignments, GivingUpKeepsTheWrongAnswersAndCostsATry) {
   const int64_t id = assign();
   Client& client = signed_in("Ada");
   start_work(client, id);
@@ -102,7 +102,8 @@ TEST_F(Assignments, GivingUpKeepsTheWrongAnswersAndIsNoGame) {
   EXPECT_EQ(on_page(client, id).at("status"), "started");
   start_work(client, id);
   play_out(client);
-  EXPECT_EQ(on_page(client, id).at("percent"), 63);
+  EXPECT_EQ(on_page(client, id).at("percent"), 56);
+  EXPECT_EQ(teach("GET", in_class("/report")).at("totals").at("answers").at("wrong"), 3);
 }
 
 TEST_F(Assignments, AGoalOfRightAnswersRunsOverGamesWithNewWords) {

@@ -45,8 +45,8 @@ class Fortnight : public HomeworkClass {
     teach("PATCH", in_class(), {{"syllabus", {{"vocabulary", "Primer"}, {"cases", {"nom"}}, {"numbers", {"sg"}}}}});
   }
 
-  Task set_task(int days, int right_needed, const Json& options) {
-    const Millis time = std::chrono::days(days) - 1h;
+  Task set_task(int days_given, int right_needed, const Json& options) {
+    const Millis time = std::chrono::days(days_given) - 1h;
     Json fields = {{"due", from_now(time)}, {"options", options}};
     if (right_needed > 0) fields["goal"] = {{"unit", "right"}, {"count", right_needed}};
     return {assign(fields), runtime().wall_time() + time, right_needed};

@@ -62,9 +62,9 @@ TEST(Fsrs, AgreesWithThePackageOnSeededHistories) {
     for (size_t place = 0; place < histories[history].size(); ++place, ++reviews) {
       const Json& review = histories[history][place];
       const auto grade = static_cast<fsrs::Grade>(review[1].get<int>());
-      const double days = static_cast<double>(review[0].get<int64_t>() - std::exchange(last, review[0])) / 86'400'000;
-      const double recall = place == 0 ? 0 : fsrs::retrievability(state, days);
-      state = place == 0 ? fsrs::after_first_review(grade) : fsrs::after_review(state, days, grade);
+      const double gap = static_cast<double>(review[0].get<int64_t>() - std::exchange(last, review[0])) / 86'400'000;
+      const double recall = place == 0 ? 0 : fsrs::retrievability(state, gap);
+      state = place == 0 ? fsrs::after_first_review(grade) : fsrs::after_review(state, gap, grade);
       for (const auto& [name, ours] :
            {std::pair("recall", recall), std::pair("stability", state.stability),
             std::pair("fast_stability", state.fast_stability), std::pair("difficulty", state.difficulty)}) {

@@ -82,7 +82,7 @@ TEST_F(GradebookOfClass, HasEveryPupilByEveryAssignment) {
   EXPECT_EQ(marks_in(later, "percent"), Json({nullptr, 100, nullptr, nullptr}));
   const Json pupils = book().at("pupils");
   EXPECT_EQ(column(pupils, "name"), Json({"Ada", "Ben", "Cy", "Dido"}));
-  EXPECT_EQ(column(pupils, "percent"), Json({80, 70, 0, nullptr}));
+  EXPECT_EQ(column(pupils, "percent"), Json({80, 70, nullptr, nullptr}));
   EXPECT_EQ(column(pupils, "has_card"), Json({true, true, true, false}));
 }
 
@@ -181,6 +181,18 @@ TEST_F(GradebookOfClass, AMistakeInDraconesHasTheReadingsAndAHintedMatchIsNotRig
   EXPECT_EQ(marks_in(assignment, "percent").at(0), 25);
 }
 
+TEST_F(GradebookOfClass, AGroupThatParimparHasShownIsNotRightAtFirstTry) {
+  Json tiles;
+  for (const char* text : {"amō", "amās", "amat"}) tiles.push_back({{"text", text}, {"colour", "red"}});
+  const int64_t assignment = assign({{"game", "parimpar"}, {"options", {{"tiles", tiles}}}});
+  Client& helped = at_work("Ben", assignment);
+  for (int claims = 0; claims < 2; ++claims) EXPECT_EQ(claim(helped).value("result", ""), "wrong");
+  for (Client* client : {&at_work("Ada", assignment), &helped}) {
+    EXPECT_EQ(take(*client, "amō,amās,amat").value("result", ""), "right");
+  }
+  EXPECT_EQ(marks_in(assignment, "right"), Json({1, 0, 0}));
+}
+
 TEST_F(GradebookOfClass, AMistakeInParimparSaysWhetherTheGrammarWasRight) {
   Json tiles = {{{"text", "audītur"}, {"colour", "blue"}}};
   for (const char* text : {"portātur", "vidētur", "dūcitur", "vocābātur"})
@@ -226,7 +238,7 @@ TEST_F(GradebookOfClass, TheCsvHasARowForEveryPupilAndKeepsTextAsText) {
       csv_lines("?table=gradebook"),
       ElementsAre(R"("Pupil","'=1+1, ""λόγος"" (due 2099-03-04) status",)"
                   R"("'=1+1, ""λόγος"" (due 2099-03-04) % right","Mean % right","Days of practice in the last 7")",
-                  R"("'007","not started","","",0)", R"("Ada","done",60,60,0)", R"("Cy","started",0,0,0)"));
+                  R"("'007","not started","","",0)", R"("Ada","done",60,60,0)", R"("Cy","started",0,"",0)"));
   EXPECT_THAT(csv_lines("?table=gradebook&separator=semicolon&pupil=" + id_of("Ada")),
               ElementsAre(testing::_, R"("Ada";"done";60;60;0)"));
 }

@@ -24,7 +24,7 @@ function WholeClass({ book, assignments }: Pick<Props, "book" | "assignments">):
       <th scope="row">Class mean</th>
       {assignments.map(({ id, pupils: { done, late } }) => (
         <td key={id}>
-          <b>{meanText(pupils.map(({ marks }) => marks[id]?.percent))}</b>{" "}
+          <b>{meanText(pupils.map(({ marks }) => (marks[id]?.status === "started" ? null : marks[id]?.percent)))}</b>{" "}
           <small>
             {done + late}/{pupils.length} done
           </small>

@@ -16,9 +16,9 @@ export interface GoalDraft {
 const usualCounts: Record<Unit, string> = { right: "20", games: "2", minutes: "10" };
 const highestCounts: Record<Unit, number> = { right: 500, games: 20, minutes: 120 };
 
-/** The games that practise words or forms are the ones that ask questions. */
-export function usualGoal({ practises }: Game): GoalDraft {
-  const unit = practises ? "right" : "games";
+/** A game that is played in turns finds one word. Any other could be ended after one, so its goal counts them. */
+export function usualGoal({ in_turns }: Game): GoalDraft {
+  const unit = in_turns ? "games" : "right";
   return { unit, count: usualCounts[unit] };
 }
 

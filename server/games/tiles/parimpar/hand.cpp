@@ -112,6 +112,13 @@ Hand::Decision Hand::decide(const TakeGroup& action, const Occasion& occasion) c
   return right_move(success, list_of(reasons) + ".");
 }
 
+// A group earns nothing after help, and proves nothing either.
+std::optional<Attempt> Hand::attempt_in(const tiles::Success& success) const {
+  std::optional<Attempt> attempt = Race::attempt_in(success);
+  if (attempt && success.points == (success.ends ? bonus_for_clearing : 0)) attempt->fails = {"hint"};
+  return attempt;
+}
+
 std::optional<tiles::TileIds> Hand::group_inside_level(const Table& table) const {
   TileIds open;
   for (const auto& [place, id] : table.open()) open.push_back(id);

@@ -19,7 +19,7 @@ class Hand final : public tiles::Race {
  public:
   using Dealt = parimpar::Dealt;
   using Action = std::variant<TakeGroup, Claim, tiles::AskHint>;
-  using Race::apply, Race::decide, Race::describe, Race::read;
+  using Race::apply, Race::attempt_in, Race::decide, Race::describe, Race::read;
 
   explicit Hand(Dealt dealt);
 
@@ -36,6 +36,7 @@ class Hand final : public tiles::Race {
   void describe(const tiles::Success& success, Changes& changes) const override;
   void describe(const tiles::Mistake& mistake, Changes& changes) const override;
 
+  std::optional<Attempt> attempt_in(const tiles::Success& success) const;
   OwnView view(const Viewer& viewer) const;
   CommonView common_view(const Viewer& viewer) const { return {common_race_view(viewer), dealt_->level, level_about_}; }
 

@@ -41,7 +41,7 @@ export class Visit {
   /** It takes the way in which the page was loaded. */
   watch(load?: NavigationTimingType): void {
     // A page that leads straight to this one, as by a lesson's link, is left only after this load has begun.
-    const wasElsewhere = load === "navigate" && (this.presence?.leftAt ?? 0) < performance.timeOrigin;
+    const wasElsewhere = load === "navigate" && (this.presence?.leftAt ?? Infinity) < performance.timeOrigin;
     // A tab that the browser has put away to save memory is loaded as if by Back.
     const wasDiscarded = "wasDiscarded" in document && document.wasDiscarded;
     this.check((wasElsewhere || load === "back_forward") && !wasDiscarded);

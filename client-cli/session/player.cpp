@@ -274,19 +274,7 @@ void Player::receive_greeting(const Reply& reply) {
   } else if (has_card() && (reply.ok() ? !reply.fields.value("signed_in", false) : reply.error == "bad_token")) {
     forget(signed_out_reason);
   } else if (reply.ok()) {
-    // The server keeps no new token of an outsider's until a card signs it in, so that one is not worth storing.
-    if (!needs_card() || slot_.number() == 0) profile.token = reply.fields.at("token");
-    remember(profile);
-    if (!optional_field<std::string>(reply.fields, "room")) {
-      if (room_) tell_(lost_room_sentence(*room_));
-      set_room(std::nullopt);
-    }
-    online_ = ever_online_ = true;
-    trouble_.clear();
-    retry_delay_ = {};
-    if (doorstep_ && !busy()) knock_again();
-    // The page also has the mark of the homework that the player comes back to.
-    if (has_card() && (!page_ || (room_ && room_->homework))) fetch_page([](const Reply&) {});
+    come_online(reply);
   } else if (reply.error == "bad_token" && !profile.token.empty()) {
     if (!is_outside_) tell_(fmt::format("The server no longer knows {}, so you start afresh as a new player.", name()));
     profile.token.clear();
@@ -297,6 +285,23 @@ void Player::receive_greeting(const Reply& reply) {
   } else {
     lose_link(reply.message);
   }
+}
+
+void Player::come_online(const Reply& reply) {
+  Profile profile = slot_.profile();
+  // The server keeps no new token of an outsider's until a card signs it in, so that one is not worth storing.
+  if (!needs_card() || slot_.number() == 0) profile.token = reply.fields.at("token");
+  remember(profile);
+  if (!optional_field<std::string>(reply.fields, "room")) {
+    if (room_) tell_(lost_room_sentence(*room_));
+    set_room(std::nullopt);
+  }
+  online_ = ever_online_ = true;
+  trouble_.clear();
+  retry_delay_ = {};
+  if (doorstep_ && !busy()) knock_again();
+  // The page also has the mark of the homework that the player comes back to.
+  if (has_card() && (!page_ || (room_ && room_->homework))) fetch_page([](const Reply&) {});
 }
 
 void Player::lose_link(const std::string& cause) {

@@ -138,6 +138,7 @@ class Player {
   void receive_push(const std::string& type, const Json& message);
   void receive_leaving(const Json& message);
   void receive_greeting(const Reply& reply);
+  void come_online(const Reply& reply);
   void keep_page(PupilPage page);
   void knock_again();
   void forget(const std::string& reason);

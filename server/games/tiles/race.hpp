@@ -47,7 +47,7 @@ class Race : public Referee {
     return racers_[seat].points - played / time_that_costs_a_point;
   }
 
-  std::optional<Attempt> attempt_in(const Success& success) const;
+  virtual std::optional<Attempt> attempt_in(const Success& success) const;
   std::optional<Attempt> attempt_in(const Mistake& mistake) const;
   std::optional<Attempt> attempt_in(const Hinted& hinted) const;
 

@@ -65,7 +65,7 @@ class ConcernFinder {
     if (pupils_ == 0) found_.push_back({ConcernKind::pupils, "Homework is set, but the class has no pupils."});
     if (pupils_without_cards == 0) return;
     found_.push_back({ConcernKind::cards, fmt::format("{} cannot do the homework without a card.",
-                                                      count_of(pupils_without_cards, "pupil"))});
+                                                      count_of(static_cast<int64_t>(pupils_without_cards), "pupil"))});
   }
 
   void look_at_lists(const store::DueWork& work) {

@@ -28,9 +28,12 @@ class Fortnight : public HomeworkClass {
     std::set<int64_t> seen;  // the questions of the game that is running
   };
 
+  enum class Habit : uint8_t { steady, absent, late, half_hearted };
+
   struct Child {
     std::string name;
     size_t skill = 0;  // in percent
+    Habit habit = Habit::steady;
     Client* own_device = nullptr;
     std::map<int64_t, Entry> ledger;
     std::set<int> days_practised;
@@ -91,6 +94,18 @@ class Fortnight : public HomeworkClass {
     child.days_practised.insert(day);
   }
 
+  void spend_day(Child& child, const std::vector<Task>& tasks, int day) {
+    if (child.habit == Habit::absent) return;
+    Client& device = device_of(child);
+    for (const Task& task : tasks) {
+      if (child.habit == Habit::late && runtime().wall_time() <= task.due) continue;
+      if (child.habit == Habit::half_hearted && child.ledger.contains(task.id)) continue;
+      work(child, device, task, child.habit == Habit::late ? 100 : 2 + random.below(6));
+    }
+    if (random.below(4) > 0) practise(child, device, day);
+    device.disconnect();
+  }
+
   // The server dies before it has stored a move. The client sends it again, twice.
   void crash_under(Child& child, const Task& task) {
     Client& device = signed_in(child.name);
@@ -125,9 +140,9 @@ class Fortnight : public HomeworkClass {
 
 TEST_F(Fortnight, TheGradebookEqualsTheLedger) {
   ASSERT_EQ(children.size(), 30);
-  const Child* const absent = &children[0];
-  const Child* const late = &children[1];
-  const Child* const half_hearted = &children[2];
+  children[0].habit = Habit::absent;
+  children[1].habit = Habit::late;
+  children[2].habit = Habit::half_hearted;
   std::vector<Task> tasks;
   for (int day = 0; day < 14; ++day) {
     if (day == 0) tasks.push_back(set_task(5, 0, {{"questions", 8}}));
@@ -135,17 +150,7 @@ TEST_F(Fortnight, TheGradebookEqualsTheLedger) {
     if (day == 3) lose_card(children[3]);
     if (day == 6) crash_under(children[4], tasks.back());
 
-    for (Child& child : children) {
-      if (&child == absent) continue;
-      Client& device = device_of(child);
-      for (const Task& task : tasks) {
-        if (&child == late && runtime().wall_time() <= task.due) continue;
-        if (&child == half_hearted && child.ledger.contains(task.id)) continue;
-        work(child, device, task, &child == late ? 100 : 2 + random.below(6));
-      }
-      if (random.below(4) > 0) practise(child, device, day);
-      device.disconnect();
-    }
+    for (Child& child : children) spend_day(child, tasks, day);
     if (day < 13) wait(24h);
   }
 

@@ -36,7 +36,7 @@ class Hand final : public tiles::Race {
   void describe(const tiles::Success& success, Changes& changes) const override;
   void describe(const tiles::Mistake& mistake, Changes& changes) const override;
 
-  std::optional<Attempt> attempt_in(const tiles::Success& success) const;
+  std::optional<Attempt> attempt_in(const tiles::Success& success) const override;
   OwnView view(const Viewer& viewer) const;
   CommonView common_view(const Viewer& viewer) const { return {common_race_view(viewer), dealt_->level, level_about_}; }
 

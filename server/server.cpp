@@ -118,7 +118,13 @@ void run_server(const Settings& settings) {
     if (patience.count() > 0 && loop.now() - listener.idle_since().value_or(loop.now()) >= patience) stop();
   });
   // The allocator looks at its emptied pages only when it needs another, so a server at rest would keep them.
-  loop.every(std::chrono::seconds(1), [] { mi_collect(false); });
+  // Each thread has its own, and those that deal games have many. A pool's idle threads take tasks by turns.
+  loop.every(std::chrono::seconds(1), [&loop] {
+    const Task free_emptied_pages = [] { mi_collect(false); };
+    free_emptied_pages();
+    for (const Pool pool : {Pool::school, Pool::school, Pool::rooms, Pool::rooms})
+      loop.on_pool(pool, free_emptied_pages);
+  });
 
   write_private_file(settings.folder.url_file(), local_url(listener.address(), listener.port()) + '\n');
   announce(settings, site, teacher_key);

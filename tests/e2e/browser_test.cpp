@@ -34,17 +34,20 @@ std::string upgrade_from(const ServerProcess& server, std::string_view origin, s
   return head.starts_with("HTTP/1.1 101") ? head : head + wire.read_to_end();
 }
 
-// The page, and every asset that it names, directly or through another, but for a script that is imported on demand.
+// The page, and every asset that it names, directly or through another, but for the scripts and style sheets that
+// a script fetches on demand.
 std::set<std::string> files_of_page(const ServerProcess& server) {
   constexpr std::string_view name_letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-_";
   constexpr std::string_view folder = "/assets/";
   std::set<std::string> found{"/"};
   for (std::vector<std::string> unread{"/"}; !unread.empty();) {
     const std::string text = fetch_whole(server, unread.back());
+    const bool is_script = unread.back().ends_with(".js");
     unread.pop_back();
     for (size_t at = text.find(folder); at != std::string::npos; at = text.find(folder, at + 1)) {
       const std::string path = text.substr(at, text.find_first_not_of(name_letters, at + folder.size()) - at);
-      if (std::string_view(text).substr(0, at).ends_with("import(\"")) continue;
+      if (std::string_view(text).substr(0, at).ends_with("import(\"") || (is_script && path.ends_with(".css")))
+        continue;
       if (found.insert(path).second) unread.push_back(path);
     }
   }

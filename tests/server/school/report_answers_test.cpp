@@ -118,8 +118,8 @@ TEST_F(ReportOfAnswers, TheCsvHasEveryWordAndEachWrongAnswerAndNoneIsAFormula) {
   EXPECT_THAT(csv("words"), HasSubstr(R"("girl",2,0,0,"",)"));
   EXPECT_THAT(csv("words"), HasSubstr(R"("'=bird+1")"));
   EXPECT_THAT(csv("mistakes"),
-              HasSubstr(",\"meaning\",\"rēx\",\"rēx, rēgis, m.\",\"king\",\"a slave\",\"servus: slave\"\r\n"));
-  EXPECT_THAT(csv("pupils"), HasSubstr("\r\n\"Ada\",1,0,0,0,0,4,1,4000\r\n"));
+              HasSubstr(",\"meaning\",\"rēx\",\"rēx, rēgis, m.\",\"king\",\"a slave\",\"servus: slave\",\"\"\r\n"));
+  EXPECT_THAT(csv("pupils"), HasSubstr("\r\n\"Ada\",1,0,0,0,0,4,1,4000,80\r\n"));
 }
 
 }  // namespace

@@ -75,13 +75,12 @@ WordedMistake mistake_in_words(const games::Attempt& attempt) {
 }  // namespace
 
 Json shown_mistake(const store::AttemptRow& row) {
-  const auto unless_empty = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
   const WordedMistake mistake = mistake_in_words(school::attempt_in(row));
   return {{"at", format_time(row.at)},
           {"asked", mistake.asked},
-          {"given", unless_empty(mistake.given)},
-          {"expected", unless_empty(mistake.expected)},
-          {"note", unless_empty(mistake.note)}};
+          {"given", games::null_if_empty(mistake.given)},
+          {"expected", games::null_if_empty(mistake.expected)},
+          {"note", games::null_if_empty(mistake.note)}};
 }
 
 }  // namespace ludus::api

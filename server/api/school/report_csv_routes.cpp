@@ -89,7 +89,7 @@ void write_words(Sheet& sheet) {
   }
 }
 
-// As in a mark, an overlooked match is a try, and a hint is none.
+// An overlooked match is a try, and a hint is none. Unlike a mark, this takes a match after a hint as right.
 std::optional<int64_t> percent_right_in(const school::Totals& totals) {
   const int64_t right = totals.matches.right + totals.answers.right;
   const int64_t tries = right + totals.matches.wrong + totals.matches.missed + totals.answers.wrong;
